@@ -1,0 +1,1 @@
+"""Customer chat in; checked facts, a funnel and agent workflows out."""

@@ -1,0 +1,59 @@
+"""What goes into an extractor and what comes out."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from elo.domain.values import Json, Value
+
+Level = Literal["global", "domain", "vertical"]
+FoundBy = Literal["rule", "model"]
+
+
+class Message(Value):
+    """All that an extractor may see. No history: it would bring back corrected facts."""
+
+    text: str
+    sent_at: datetime  # in the tenant's time zone
+    language: str = "en"
+    region: str = "US"  # how to read phone numbers and numeric dates
+    asked: tuple[str, ...] = ()  # paths of the fields in the open question
+    question: str | None = None
+    context: Json = {}
+    last_changed: tuple[str, ...] = ()
+
+
+class Found(Value):
+    """One field's value and the customer's words that it came from."""
+
+    value: Any
+    words: str
+    by: FoundBy = "rule"
+
+
+class Doubt(Value):
+    """The customer spoke of a field, but not in a way that can be stored."""
+
+    reason: str  # a key of `refusals` in the wording, such as "no_such_date"
+    words: str
+    options: tuple[str, ...] = ()  # for "ambiguous": answers that would settle it
+
+
+class Usage(Value):
+    calls: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    cost: float = 0.0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(**{name: spent + getattr(other, name) for name, spent in self})
+
+
+class Outcome(Value):
+    """What one context type made of one message, by field name. A failure is a value too."""
+
+    code: str
+    found: dict[str, Found] = {}
+    doubts: dict[str, Doubt] = {}
+    error: str | None = None  # never holds the customer's words
+    usage: Usage = Usage()
+    duration_ms: int = 0

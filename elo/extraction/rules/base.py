@@ -1,0 +1,53 @@
+"""What every rule extractor is."""
+
+from abc import abstractmethod
+from typing import Any
+
+from elo.domain.context_types import ContextType
+from elo.domain.entities import Doubt, Found, Message
+from elo.domain.paths import value_at
+from elo.domain.values import Value
+
+Findings = dict[str, Found | Doubt]
+"""By field name. A field that the message does not speak of is left out."""
+
+
+class Reading:
+    """One message, as seen from one context type's fields."""
+
+    def __init__(self, context_type: ContextType, message: Message) -> None:
+        self.context_type = context_type
+        self.message = message
+
+    def is_asked(self, field: str) -> bool:
+        return self.context_type.path_of(field) in self.message.asked
+
+    def just_changed(self, field: str) -> bool:
+        return self.context_type.path_of(field) in self.message.last_changed
+
+    def current(self, field: str) -> Any:
+        return value_at(self.message.context, self.context_type.path_of(field))
+
+
+class Rule(Value):
+    """An extractor's options, as written under `rule:` in YAML, and the extractor itself."""
+
+    @property
+    @abstractmethod
+    def fills(self) -> tuple[str, ...]:
+        """The names of the fields that it can fill."""
+
+    @abstractmethod
+    def read(self, reading: Reading) -> Findings:
+        """What the message says. When unsure, a doubt or nothing: never a guess."""
+
+    @abstractmethod
+    def vet(self, reading: Reading, field: str, value: Any, quote: str | None) -> Found | None:
+        """A model's value in canonical form, if it is valid and the message bears it out.
+
+        `quote` is the model's evidence, already known to stand in the message.
+        """
+
+    def may_hold(self, reading: Reading) -> bool:
+        """Whether a message that `read` left open is worth a model call, asked or not."""
+        return False

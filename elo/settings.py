@@ -1,0 +1,66 @@
+"""What the operator sets through the environment."""
+
+from functools import cache
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import AliasChoices, Field, SecretStr, field_validator, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+PACKAGE = Path(__file__).parent
+SHIPPED_CONFIG = PACKAGE / "config"
+
+ExtractionMode = Literal["rules", "auto", "model"]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="ELO_", env_ignore_empty=True, populate_by_name=True, hide_input_in_errors=True
+    )
+
+    home: Path = Field(default_factory=lambda: Path.home() / ".local/share/elo")
+    config: Path = SHIPPED_CONFIG
+    database_url: str | None = Field(
+        None, validation_alias=AliasChoices("ELO_DATABASE_URL", "DATABASE_URL")
+    )
+    redis_url: str | None = Field(None, validation_alias=AliasChoices("ELO_REDIS_URL", "REDIS_URL"))
+
+    host: str = "127.0.0.1"
+    port: int = Field(8000, validation_alias="PORT")
+    flower_port: int = 5555
+    api_key: SecretStr | None = None
+
+    llm_base_url: str | None = None
+    llm_api_key: SecretStr | None = None
+    llm_model: str | None = None
+    llm_timeout: float = Field(20, gt=0, le=25)  # leaves room to commit inside a turn's 30 s
+    extraction: ExtractionMode | None = None
+
+    block3_url: str | None = None
+    events_url: str | None = None
+    live_data: bool = False
+
+    @field_validator("database_url")
+    @classmethod
+    def _name_the_driver(cls, url: str | None) -> str | None:
+        scheme, _, rest = (url or "").strip().partition("://")
+        return f"postgresql+psycopg2://{rest}" if scheme in ("postgres", "postgresql") else url
+
+    @model_validator(mode="after")
+    def _have_a_model_if_needed(self) -> Self:
+        if self.extraction in ("auto", "model") and not self.has_model:
+            raise ValueError(f"ELO_EXTRACTION={self.extraction} needs ELO_LLM_BASE_URL")
+        return self
+
+    @property
+    def has_model(self) -> bool:
+        return self.llm_base_url is not None
+
+    @property
+    def extraction_mode(self) -> ExtractionMode:
+        return self.extraction or ("auto" if self.has_model else "rules")
+
+
+@cache
+def settings() -> Settings:
+    return Settings()
