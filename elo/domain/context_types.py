@@ -1,7 +1,8 @@
 """Context types: the things to look for in a message."""
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar, cast
 
 from jsonschema import Draft202012Validator, SchemaError
 from jsonschema.exceptions import best_match
@@ -10,6 +11,8 @@ from pydantic import Field, field_validator
 from elo.domain.entities import Level
 from elo.domain.templates import Condition, Text
 from elo.domain.values import Json, Value
+
+Built = TypeVar("Built")
 
 
 class Check(Value):
@@ -70,6 +73,16 @@ class ContextType(ContextTypeDefinition):
             return "additionalProperties"
         error = best_match(self._validators[field].iter_errors(value))
         return str(error.validator) if error else None
+
+    def built_once(self, name: str, build: Callable[[], Built]) -> Built:
+        """Keeps what an extractor compiles from this type for as long as the type lives."""
+        if name not in self._built:
+            self._built[name] = build()
+        return cast(Built, self._built[name])
+
+    @cached_property
+    def _built(self) -> dict[str, object]:
+        return {}
 
     @cached_property
     def _validators(self) -> dict[str, Draft202012Validator]:

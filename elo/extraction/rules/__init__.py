@@ -1,0 +1,24 @@
+"""Rule extractors, chosen and configured in YAML by `rule: {use: NAME, ...}`."""
+
+from elo.domain.context_types import ContextType
+from elo.extraction.rules.base import Rule
+
+RULES: dict[str, type[Rule]] = {}
+
+
+def rule_of(context_type: ContextType) -> Rule | None:
+    """Raises ValueError, or pydantic's ValidationError, for options that are wrong."""
+    return context_type.built_once("rule", lambda: _build(context_type))
+
+
+def _build(context_type: ContextType) -> Rule | None:
+    if context_type.rule is None:
+        return None
+    options = dict(context_type.rule)
+    name = str(options.pop("use", "")).strip().lower()
+    if name not in RULES:
+        raise ValueError(f"`use` must be one of {', '.join(sorted(RULES))}")
+    rule = RULES[name].model_validate(options)
+    if unknown := set(rule.fills) - set(context_type.properties):
+        raise ValueError(f"fills `{min(unknown)}`, which the schema's properties lack")
+    return rule
