@@ -1,0 +1,129 @@
+"""What all rules know about language: word lists, lemmas, typos, negation and correction."""
+
+import gzip
+import re
+from collections.abc import Collection, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pymorphy3 import MorphAnalyzer
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from elo.domain.words import Word, fold, split
+
+DATA = Path(__file__).parent / "data"
+
+_RUSSIAN = re.compile("[а-я]{1,40}")
+_SHORTEST_TYPO = 5
+_SHORTEST_DOUBLE_TYPO = 9
+_NEGATION_REACH = 4
+
+
+@cache
+def language_data(name: str) -> dict[str, Any]:
+    """The file `data/NAME.yaml`, by language. Every scalar is a string, `no` and `1` too."""
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return dict(yaml.load((DATA / f"{name}.yaml").read_text("utf-8"), loader))
+
+
+@cache
+def listed(name: str, key: str) -> frozenset[str]:
+    """One list of a data file, all languages together, folded."""
+    sections = language_data(name).values()
+    return frozenset(fold(entry) for section in sections for entry in section.get(key, ()))
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    return frozenset(gzip.decompress((DATA / f"{name}.txt.gz").read_bytes()).decode().split())
+
+
+@cache
+def _morphology() -> Any:
+    return MorphAnalyzer()
+
+
+@lru_cache(maxsize=16384)
+def _analyses(word: str) -> tuple[tuple[str, frozenset[str]], ...]:
+    """Dictionary forms only: guessing at an unknown word is slow and often wrong."""
+    if not _RUSSIAN.fullmatch(word) or not _morphology().word_is_known(word):
+        return ()
+    return tuple(
+        (fold(parse.normal_form), frozenset(map(str, parse.tag.grammemes)))
+        for parse in _morphology().parse(word)
+    )
+
+
+def lemma(word: str) -> str:
+    """The likeliest dictionary form of a folded Russian word; any other word as it is."""
+    analyses = _analyses(word)
+    return analyses[0][0] if analyses else word
+
+
+def lemmas(word: str) -> frozenset[str]:
+    """A folded word and every dictionary form that it may have."""
+    return frozenset({word, *(form for form, _ in _analyses(word))})
+
+
+def grammemes(word: str) -> tuple[frozenset[str], ...]:
+    """OpenCorpora's tags for each reading of a folded Russian word, likeliest first."""
+    return tuple(tags for _, tags in _analyses(word))
+
+
+def is_known(word: str) -> bool:
+    """Whether a folded word is in the Russian dictionary or is a common English word."""
+    return bool(_analyses(word)) or word in word_list("english_words")
+
+
+def closest(word: str, candidates: Collection[str]) -> str | None:
+    """The candidate that a folded word is, or is a typo of. A real word is never a typo."""
+    if word in candidates:
+        return word
+    if len(word) < _SHORTEST_TYPO or not word.isalpha() or is_known(word):
+        return None
+    slips = 2 if len(word) >= _SHORTEST_DOUBLE_TYPO else 1
+    best = process.extractOne(word, candidates, scorer=OSA.distance, score_cutoff=slips)
+    return best[0] if best else None
+
+
+def stands_at(phrases: Collection[str], words: Sequence[Word], index: int) -> int:
+    """The length of the longest folded phrase, of up to three words, that ends at `index`."""
+    for length in range(min(3, index + 1), 0, -1):
+        if " ".join(word.text for word in words[index + 1 - length : index + 1]) in phrases:
+            return length
+    return 0
+
+
+def says(phrases: Collection[str], text: str) -> bool:
+    """Whether any folded phrase of up to three words stands in the text."""
+    words = split(text)
+    return any(stands_at(phrases, words, index) for index in range(len(words)))
+
+
+@lru_cache(maxsize=256)
+def has_correction(text: str) -> bool:
+    """Whether the customer takes something back: "no wait", "make that", "ой", "14*"."""
+    starred = text.strip().startswith("*") or text.strip().endswith("*")
+    return starred or says(listed("marks", "corrections"), text)
+
+
+def is_denied(words: Sequence[Word], index: int) -> bool:
+    """Whether "not", "не" or the like governs the word: "not to Rome", but not "no, Rome"."""
+    for before in range(index - 1, max(index - 1 - _NEGATION_REACH, -1), -1):
+        word = words[before]
+        if word.clause != words[index].clause:
+            return False
+        if stands_at(listed("marks", "negations"), words, before):
+            # "no the 14" is a correction whose comma was not typed.
+            return word.text not in listed("marks", "interjections")
+        if word.text not in listed("marks", "fillers"):
+            return False
+    return False
+
+
+def quoted(text: str, words: Sequence[Word]) -> str:
+    """The customer's own spelling of a run of words."""
+    return text[words[0].start : words[-1].end]
