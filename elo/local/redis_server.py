@@ -1,0 +1,58 @@
+"""The embedded Redis."""
+
+from pathlib import Path
+
+import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from elo.local import programs
+from elo.local.children import Child
+from elo.local.files import kept_secret, private_folder, write_private
+from elo.local.ports import LOOPBACK, kept_port
+
+CONFIGURATION = """\
+bind {host}
+port {port}
+requirepass {password}
+appendonly yes
+save ""
+databases 256
+"""
+
+
+class RedisServer:
+    def __init__(self, folder: Path, nursery: Path, logs: Path) -> None:
+        private_folder(folder)
+        self._port = kept_port(folder / "port")
+        self._password = kept_secret(folder / "password")
+        write_private(
+            folder / "redis.conf",
+            CONFIGURATION.format(host=LOOPBACK, port=self._port, password=self._password),
+        )
+        self.child = Child(
+            name="redis",
+            command=[str(programs.redis_server()), "redis.conf"],
+            environment={"LC_ALL": "C"},
+            nursery=nursery,
+            log=logs / "redis.log",
+            options={"cwd": folder},
+        )
+
+    def url(self, database: int = 0) -> str:
+        return f"redis://:{self._password}@{LOOPBACK}:{self._port}/{database}"
+
+    def start(self) -> None:
+        self.child.start()
+        self.child.wait_until(self._answers)
+
+    def close(self) -> None:
+        self.child.stop()
+
+    def _answers(self) -> bool:
+        no_retry = Retry(NoBackoff(), 0)
+        try:
+            with redis.Redis.from_url(self.url(), socket_timeout=2, retry=no_retry) as client:
+                return bool(client.ping())
+        except redis.RedisError:
+            return False
