@@ -1,0 +1,45 @@
+"""The Procfile's processes, as honcho would start them but with this interpreter."""
+
+import re
+import shlex
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from honcho.environ import expand_processes, parse_procfile
+
+from elo.local.children import Child
+from elo.settings import PACKAGE
+
+
+def commands() -> dict[str, str]:
+    """Each kind of process and its shell command, in the Procfile's order."""
+    return dict(parse_procfile((PACKAGE / "Procfile").read_text()).processes)
+
+
+def processes(
+    kinds: Mapping[str, str],
+    counts: Mapping[str, int],
+    environment: Mapping[str, str],
+    nursery: Path,
+    logs: Path,
+) -> list[Child]:
+    """Not yet started, and named `web.1`, `worker.2`... A kind with no count gets one process.
+
+    The first gets the environment's PORT. The others get a PORT of their own, which only serves
+    to tell workers' names apart.
+    """
+    return [
+        Child(
+            name=process.name,
+            command=["/bin/sh", "-c", f"exec {_with_this_python(process.cmd)}"],
+            environment=process.env | {"PYTHONUNBUFFERED": "1"},
+            nursery=nursery,
+            log=logs / f"{process.name}.log",
+        )
+        for process in expand_processes(kinds, concurrency=counts, env=environment)
+    ]
+
+
+def _with_this_python(command: str) -> str:
+    return re.sub(r"^python(?= )", lambda _: shlex.quote(sys.executable), command)

@@ -1,0 +1,148 @@
+"""A whole stack in ELO_HOME: the servers that have no URL, and the Procfile's processes."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from types import FrameType
+
+import httpx
+
+from elo.local import ports, procfile
+from elo.local.children import Child, nursery, stop_together, wait_until
+from elo.local.errors import LocalError
+from elo.local.home import Home
+from elo.local.servers import DATABASE_URL, REDIS_URL, adopt, embedded, given_urls
+from elo.local.supervisor import Supervisor
+from elo.settings import Settings
+
+Prepare = Callable[[], object]  # migrates and loads the configuration, once the servers are up
+
+
+@dataclass(frozen=True)
+class Stack:
+    """How to reach a running stack."""
+
+    environment: Mapping[str, str]
+
+    @property
+    def url(self) -> str:
+        host = self.environment["ELO_HOST"]
+        host = {"0.0.0.0": ports.LOOPBACK, "::": "::1"}.get(host, host)
+        return str(httpx.URL(scheme="http", host=host, port=int(self.environment["PORT"])))
+
+    @property
+    def api_key(self) -> str:
+        return self.environment["ELO_API_KEY"]
+
+    def is_healthy(self) -> bool:
+        try:
+            # Plain HTTP: not loading certificates makes polling cheap.
+            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
+        except httpx.TransportError:
+            return False
+
+
+def find(given: Settings) -> Stack | None:
+    """The stack that runs in ELO_HOME now."""
+    running = Home(given.home).running()
+    return Stack(running) if running else None
+
+
+def run(given: Settings, prepare: Prepare, on_ready: Callable[[Stack], None]) -> None:
+    """Run a stack in the foreground, showing its output, until a signal stops it."""
+    home = Home(given.home)
+    with _stopping_on_signals(), home.enter() as running:
+        if running:
+            raise LocalError(
+                f"elo is already running in {home.path}, at {Stack(running).url}. "
+                "Stop it first, or set another ELO_HOME."
+            )
+        ports.require_free(given.host, given.port, "PORT")
+        ports.require_free(ports.LOOPBACK, given.flower_port, "ELO_FLOWER_PORT")
+        if given.port == given.flower_port:
+            raise LocalError(f"PORT and ELO_FLOWER_PORT are both {given.port}. Change one.")
+        supervisor = Supervisor()
+        try:
+            with _started(home, given, prepare, supervisor, {}) as stack:
+                supervisor.watch(until=stack.is_healthy, revive=False)
+                on_ready(stack)
+                supervisor.watch(until=lambda: False, revive=True)
+        finally:
+            supervisor.relay()
+
+
+@contextmanager
+def background(given: Settings, prepare: Prepare) -> Iterator[Stack]:
+    """A healthy stack: the one that runs in ELO_HOME, or else a quiet one for as long as this
+    lasts, on a free port, with no Flower, logging to ELO_HOME/logs."""
+    home = Home(given.home)
+    with _stopping_on_signals(), home.enter() as running:
+        if running:
+            stack = Stack(running)
+            wait_until(stack.is_healthy, [], f"{stack.url}/healthz")
+            yield stack
+            return
+        private = given.model_copy(update={"host": ports.LOOPBACK, "port": ports.free_port()})
+        supervisor = Supervisor()
+        with _started(home, private, prepare, supervisor, {"flower": 0}) as stack:
+            wait_until(stack.is_healthy, supervisor.children, f"{stack.url}/healthz")
+            yield stack
+
+
+@contextmanager
+def _started(
+    home: Home, given: Settings, prepare: Prepare, supervisor: Supervisor, counts: dict[str, int]
+) -> Iterator[Stack]:
+    urls = given_urls(given)
+    with ExitStack() as cleanup:
+        servers = cleanup.enter_context(embedded(home, {DATABASE_URL, REDIS_URL} - urls.keys()))
+        environment = urls | {name: server.url() for name, server in servers.items()}
+        environment |= {
+            "ELO_CONFIG": str(given.config.absolute()),
+            "ELO_HOST": given.host,
+            "PORT": str(given.port),
+            "ELO_FLOWER_PORT": str(given.flower_port),
+            "ELO_API_KEY": given.api_key.get_secret_value() if given.api_key else home.admin_key(),
+        }
+        adopt(environment)
+        prepare()
+        folder = cleanup.enter_context(nursery(home.nurseries))
+        children = procfile.processes(procfile.commands(), counts, os.environ, folder, home.logs)
+        cleanup.callback(_drain, children)
+        for server in servers.values():
+            supervisor.add(server.child, server.start)
+        for child in children:
+            supervisor.add(child, child.start)
+            child.start()
+        cleanup.enter_context(home.announce(environment))
+        yield Stack(environment)
+
+
+def _drain(children: list[Child]) -> None:
+    """The web goes first, since the requests that it is finishing may wait for the workers."""
+    stop_together(child for child in children if child.name.startswith("web."))
+    stop_together(children)
+
+
+@contextmanager
+def _stopping_on_signals() -> Iterator[None]:
+    """Treat SIGTERM and a closed terminal as Ctrl-C. Only a second Ctrl-C cuts the drain short."""
+    stopping = False
+
+    def stop(number: int, _frame: FrameType | None) -> None:
+        nonlocal stopping
+        if number == signal.SIGINT or not stopping:
+            stopping = True
+            raise KeyboardInterrupt
+
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
+        numbers.append(signal.SIGHUP)
+    before = {number: signal.signal(number, stop) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
