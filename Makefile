@@ -1,0 +1,40 @@
+# Needs only Python 3.11+ and make. Everything is installed into .venv/.
+
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+	&& echo $$python && break; done)
+
+.PHONY: demo test lint install lock
+
+demo: $(INSTALLED)
+	$(BIN)/elo demo
+
+test: lint
+	$(BIN)/pytest
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+install: $(INSTALLED)
+
+# Keeps the pins that still fit pyproject.toml. `make lock LOCK_FLAGS=--upgrade` moves them all.
+lock: | $(BIN)/pip
+	test -x $(BIN)/uv || $(BIN)/pip install --quiet uv
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+		--system-certs --quiet --no-annotate --custom-compile-command 'make lock' \
+		--output-file requirements.lock $(LOCK_FLAGS)
+
+$(INSTALLED): requirements.lock | $(BIN)/pip
+	@echo 'Installing the pinned packages into .venv/'
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps -r requirements.lock
+	test -x $(BIN)/elo || $(BIN)/pip install --quiet --disable-pip-version-check \
+		--no-deps --no-build-isolation --editable .
+	@touch $@
+
+$(BIN)/pip:
+	$(or $(PYTHON),$(error elo needs Python 3.11 or newer; name one with PYTHON=...)) -m venv .venv
