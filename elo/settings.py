@@ -28,6 +28,7 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(8000, validation_alias="PORT")
     flower_port: int = 5555
+    flower_password: SecretStr | None = None  # the admin key, unless set
     api_key: SecretStr | None = None
 
     llm_base_url: str | None = None
