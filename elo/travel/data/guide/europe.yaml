@@ -1,0 +1,280 @@
+# Model-written and unverified: prices, visit lengths, seasons and coordinates are estimates.
+# `usd` is an adult ticket (0 if entry is free); `months` is given only for a seasonal sight.
+
+- city: Paris
+  country: "FR"
+  transport:
+    en: "The Métro and RER reach nearly every sight, and the centre is a pleasure to walk."
+    ru: "Метро и RER идут почти ко всем достопримечательностям, а по центру приятно ходить пешком."
+  sights:
+    - {name: {en: Eiffel Tower, ru: Эйфелева башня}, latitude: 48.8584, longitude: 2.2945, interests: [architecture, family], indoor: false, hours: 2.5, usd: 40}
+    - {name: {en: Louvre, ru: Лувр}, latitude: 48.8606, longitude: 2.3376, interests: [museums, art, history], indoor: true, hours: 4, usd: 35}
+    - {name: {en: Musée d'Orsay, ru: Музей Орсе}, latitude: 48.8600, longitude: 2.3266, interests: [museums, art], indoor: true, hours: 2.5, usd: 18}
+    - {name: {en: Notre-Dame, ru: Собор Парижской Богоматери}, latitude: 48.8530, longitude: 2.3499, interests: [architecture, history], indoor: true, hours: 1, usd: 0}
+    - {name: {en: Sacré-Cœur and Montmartre, ru: Сакре-Кёр и Монмартр}, latitude: 48.8867, longitude: 2.3431, interests: [architecture, art], indoor: false, hours: 2.5, usd: 0}
+    - {name: {en: Arc de Triomphe, ru: Триумфальная арка}, latitude: 48.8738, longitude: 2.2950, interests: [history, architecture], indoor: false, hours: 1, usd: 20}
+    - {name: {en: Sainte-Chapelle, ru: Сент-Шапель}, latitude: 48.8554, longitude: 2.3450, interests: [architecture, history], indoor: true, hours: 1, usd: 20}
+    - {name: {en: Luxembourg Gardens, ru: Люксембургский сад}, latitude: 48.8462, longitude: 2.3372, interests: [relaxation, nature, family], indoor: false, hours: 1.5, usd: 0}
+    - {name: {en: Palace of Versailles, ru: Версальский дворец}, latitude: 48.8049, longitude: 2.1204, interests: [history, architecture, museums], indoor: true, hours: 5, usd: 35}
+    - {name: {en: Le Marais, ru: Квартал Маре}, latitude: 48.8575, longitude: 2.3600, interests: [food, shopping, nightlife], indoor: false, hours: 2.5, usd: 0}
+    - {name: {en: Galeries Lafayette, ru: «Галери Лафайет»}, latitude: 48.8736, longitude: 2.3321, interests: [shopping], indoor: true, hours: 1.5, usd: 0}
+
+- city: London
+  country: "GB"
+  transport:
+    en: "Tap a contactless card on the Tube and the buses; fares are capped each day."
+    ru: "В метро и автобусах платят бесконтактной картой; дневная сумма ограничена."
+  sights:
+    - {name: {en: British Museum, ru: Британский музей}, latitude: 51.5194, longitude: -0.1270, interests: [museums, history], indoor: true, hours: 3, usd: 0}
+    - {name: {en: Tower of London, ru: Лондонский Тауэр}, latitude: 51.5081, longitude: -0.0759, interests: [history, architecture, family], indoor: false, hours: 3, usd: 46}
+    - {name: {en: Westminster Abbey, ru: Вестминстерское аббатство}, latitude: 51.4993, longitude: -0.1273, interests: [history, architecture], indoor: true, hours: 1.5, usd: 39}
+    - {name: {en: National Gallery, ru: Национальная галерея}, latitude: 51.5089, longitude: -0.1283, interests: [museums, art], indoor: true, hours: 2.5, usd: 0}
+    - {name: {en: Tate Modern, ru: Галерея Тейт Модерн}, latitude: 51.5076, longitude: -0.0994, interests: [museums, art], indoor: true, hours: 2, usd: 0}
+    - {name: {en: Natural History Museum, ru: Музей естественной истории}, latitude: 51.4967, longitude: -0.1764, interests: [museums, family], indoor: true, hours: 3, usd: 0}
+    - {name: {en: London Eye, ru: Колесо обозрения «Лондонский глаз»}, latitude: 51.5033, longitude: -0.1196, interests: [family], indoor: true, hours: 1, usd: 42}
+    - {name: {en: Hyde Park, ru: Гайд-парк}, latitude: 51.5073, longitude: -0.1657, interests: [nature, relaxation], indoor: false, hours: 1.5, usd: 0}
+    - {name: {en: Borough Market, ru: Рынок Боро}, latitude: 51.5055, longitude: -0.0910, interests: [food], indoor: true, hours: 1.5, usd: 0}
+    - {name: {en: Covent Garden, ru: Ковент-Гарден}, latitude: 51.5120, longitude: -0.1227, interests: [shopping, food, nightlife], indoor: false, hours: 2, usd: 0}
+    - {name: {en: St Paul's Cathedral, ru: Собор Святого Павла}, latitude: 51.5138, longitude: -0.0984, interests: [architecture, history], indoor: true, hours: 1.5, usd: 33}
+
+- city: Rome
+  country: "IT"
+  transport:
+    en: "Walk the historic centre, and take the metro to the Vatican and the Colosseum."
+    ru: "Исторический центр лучше обойти пешком, а до Ватикана и Колизея доехать на метро."
+  sights:
+    - {name: {en: Colosseum, ru: Колизей}, latitude: 41.8902, longitude: 12.4922, interests: [history, architecture], indoor: false, hours: 2, usd: 20}
+    - {name: {en: Roman Forum, ru: Римский форум}, latitude: 41.8925, longitude: 12.4853, interests: [history], indoor: false, hours: 2.5, usd: 20}
+    - {name: {en: Vatican Museums, ru: Музеи Ватикана}, latitude: 41.9065, longitude: 12.4536, interests: [museums, art], indoor: true, hours: 3.5, usd: 27}
+    - {name: {en: St Peter's Basilica, ru: Собор Святого Петра}, latitude: 41.9022, longitude: 12.4539, interests: [architecture, art, history], indoor: true, hours: 2, usd: 0}
+    - {name: {en: Pantheon, ru: Пантеон}, latitude: 41.8986, longitude: 12.4769, interests: [history, architecture], indoor: true, hours: 1, usd: 6}
+    - {name: {en: Trevi Fountain, ru: Фонтан Треви}, latitude: 41.9009, longitude: 12.4833, interests: [architecture, art], indoor: false, hours: 0.5, usd: 0}
+    - {name: {en: Borghese Gallery, ru: Галерея Боргезе}, latitude: 41.9142, longitude: 12.4921, interests: [museums, art], indoor: true, hours: 2, usd: 19}
+    - {name: {en: Villa Borghese gardens, ru: Парк виллы Боргезе}, latitude: 41.9129, longitude: 12.4852, interests: [nature, relaxation, family], indoor: false, hours: 1.5, usd: 0}
+    - {name: {en: Trastevere, ru: Трастевере}, latitude: 41.8894, longitude: 12.4700, interests: [food, nightlife], indoor: false, hours: 2.5, usd: 0}
+    - {name: {en: Spanish Steps and Via Condotti, ru: Испанская лестница и улица Кондотти}, latitude: 41.9060, longitude: 12.4828, interests: [shopping, architecture], indoor: false, hours: 1.5, usd: 0}
+
+- city: Barcelona
+  country: "ES"
+  transport:
+    en: "The metro is quick and reaches the airport; the old town is for walking."
+    ru: "Метро быстрое и идёт в аэропорт; по старому городу ходят пешком."
+  sights:
+    - {name: {en: Sagrada Família, ru: Саграда Фамилия}, latitude: 41.4036, longitude: 2.1744, interests: [architecture, art], indoor: true, hours: 2, usd: 29}
+    - {name: {en: Park Güell, ru: Парк Гуэль}, latitude: 41.4145, longitude: 2.1527, interests: [architecture, nature], indoor: false, hours: 2, usd: 20}
+    - {name: {en: Casa Batlló, ru: Дом Бальо}, latitude: 41.3917, longitude: 2.1649, interests: [architecture, art], indoor: true, hours: 1.5, usd: 38}
+    - {name: {en: Gothic Quarter, ru: Готический квартал}, latitude: 41.3839, longitude: 2.1763, interests: [history, architecture, shopping], indoor: false, hours: 2, usd: 0}
+    - {name: {en: La Boqueria, ru: Рынок Бокерия}, latitude: 41.3817, longitude: 2.1716, interests: [food], indoor: true, hours: 1, usd: 0}
+    - {name: {en: Picasso Museum, ru: Музей Пикассо}, latitude: 41.3852, longitude: 2.1809, interests: [museums, art], indoor: true, hours: 2, usd: 16}
+    - {name: {en: Barceloneta Beach, ru: Пляж Барселонета}, latitude: 41.3784, longitude: 2.1925, interests: [beach, relaxation], indoor: false, hours: 3, usd: 0, months: [5, 6, 7, 8, 9, 10]}
+    - {name: {en: Montjuïc Castle, ru: Крепость Монжуик}, latitude: 41.3634, longitude: 2.1661, interests: [history, hiking], indoor: false, hours: 2.5, usd: 13}
+    - {name: {en: FC Barcelona Museum, ru: Музей футбольного клуба «Барселона»}, latitude: 41.3809, longitude: 2.1228, interests: [sports, museums, family], indoor: true, hours: 2, usd: 32}
+    - {name: {en: El Born, ru: Квартал Эль-Борн}, latitude: 41.3846, longitude: 2.1829, interests: [nightlife, food], indoor: false, hours: 2.5, usd: 0}
+
+- city: Madrid
+  country: "ES"
+  transport:
+    en: "The metro runs from the airport to the centre, where most sights are a walk apart."
+    ru: "Метро идёт из аэропорта в центр, где до большинства мест можно дойти пешком."
+  sights:
+    - {name: {en: Prado Museum, ru: Музей Прадо}, latitude: 40.4138, longitude: -3.6921, interests: [museums, art], indoor: true, hours: 3, usd: 17}
+    - {name: {en: Royal Palace, ru: Королевский дворец}, latitude: 40.4180, longitude: -3.7143, interests: [history, architecture], indoor: true, hours: 2, usd: 18}
+    - {name: {en: Retiro Park, ru: Парк Ретиро}, latitude: 40.4153, longitude: -3.6845, interests: [nature, relaxation, family], indoor: false, hours: 2, usd: 0}
+    - {name: {en: Reina Sofía Museum, ru: Центр искусств королевы Софии}, latitude: 40.4080, longitude: -3.6946, interests: [museums, art], indoor: true, hours: 2, usd: 13}
+    - {name: {en: Plaza Mayor, ru: Пласа-Майор}, latitude: 40.4155, longitude: -3.7074, interests: [history, architecture], indoor: false, hours: 1, usd: 0}
+    - {name: {en: San Miguel Market, ru: Рынок Сан-Мигель}, latitude: 40.4154, longitude: -3.7090, interests: [food], indoor: true, hours: 1, usd: 0}
+    - {name: {en: Gran Vía, ru: Гран-Виа}, latitude: 40.4200, longitude: -3.7056, interests: [shopping, architecture], indoor: false, hours: 1.5, usd: 0}
+    - {name: {en: Bernabéu Stadium, ru: Стадион «Сантьяго Бернабеу»}, latitude: 40.4531, longitude: -3.6883, interests: [sports, family], indoor: true, hours: 2, usd: 39}
+    - {name: {en: Temple of Debod, ru: Храм Дебод}, latitude: 40.4240, longitude: -3.7178, interests: [history], indoor: false, hours: 1, usd: 0}
+    - {name: {en: Malasaña, ru: Квартал Маласанья}, latitude: 40.4262, longitude: -3.7040, interests: [nightlife, food], indoor: false, hours: 2.5, usd: 0}
+
+- city: Lisbon
+  country: "PT"
+  transport:
+    en: "The metro and trams spare you the steep hills, and trains run to Belém, Sintra and the beaches."
+    ru: "Метро и трамваи избавят от крутых подъёмов, а в Белен, Синтру и на пляжи ходят электрички."
+  sights:
+    - {name: {en: Jerónimos Monastery, ru: Монастырь Жеронимуш}, latitude: 38.6979, longitude: -9.2067, interests: [history, architecture], indoor: true, hours: 2, usd: 20}
+    - {name: {en: Belém Tower, ru: Башня Белен}, latitude: 38.6916, longitude: -9.2160, interests: [history, architecture], indoor: false, hours: 1, usd: 17}
+    - {name: {en: São Jorge Castle, ru: Замок Святого Георгия}, latitude: 38.7139, longitude: -9.1335, interests: [history], indoor: false, hours: 2, usd: 17}
+    - {name: {en: Alfama, ru: Алфама}, latitude: 38.7118, longitude: -9.1300, interests: [history, food], indoor: false, hours: 2, usd: 0}
+    - {name: {en: Lisbon Oceanarium, ru: Лиссабонский океанариум}, latitude: 38.7635, longitude: -9.0937, interests: [family, nature], indoor: true, hours: 2.5, usd: 28}
+    - {name: {en: Calouste Gulbenkian Museum, ru: Музей Галуста Гюльбенкяна}, latitude: 38.7378, longitude: -9.1535, interests: [museums, art], indoor: true, hours: 2, usd: 15}
+    - {name: {en: Time Out Market, ru: Рынок Time Out}, latitude: 38.7070, longitude: -9.1459, interests: [food], indoor: true, hours: 1.5, usd: 0}
+    - {name: {en: Bairro Alto, ru: Байрру-Алту}, latitude: 38.7128, longitude: -9.1450, interests: [nightlife, food], indoor: false, hours: 2.5, usd: 0}
+    - {name: {en: LX Factory, ru: Квартал LX Factory}, latitude: 38.7034, longitude: -9.1789, interests: [shopping, art], indoor: false, hours: 1.5, usd: 0}
+    - {name: {en: "Pena Palace, Sintra", ru: Дворец Пена в Синтре}, latitude: 38.7876, longitude: -9.3906, interests: [architecture, history, hiking], indoor: false, hours: 5, usd: 22}
+    - {name: {en: Carcavelos Beach, ru: Пляж Каркавелуш}, latitude: 38.6790, longitude: -9.3360, interests: [beach, relaxation], indoor: false, hours: 4, usd: 0, months: [5, 6, 7, 8, 9, 10]}
+
+- city: Amsterdam
+  country: "NL"
+  transport:
+    en: "Trams, bicycles and your own feet cover the city, and trains reach Schiphol in about a quarter of an hour."
+    ru: "По городу передвигаются на трамвае, велосипеде или пешком, поезд до Схипхола идёт около четверти часа."
+  sights:
+    - {name: {en: Rijksmuseum, ru: Рейксмюсеум}, latitude: 52.3600, longitude: 4.8852, interests: [museums, art, history], indoor: true, hours: 3, usd: 28}
+    - {name: {en: Van Gogh Museum, ru: Музей Ван Гога}, latitude: 52.3584, longitude: 4.8811, interests: [museums, art], indoor: true, hours: 2, usd: 27}
+    - {name: {en: Anne Frank House, ru: Дом Анны Франк}, latitude: 52.3752, longitude: 4.8840, interests: [museums, history], indoor: true, hours: 1.5, usd: 18}
+    - {name: {en: Vondelpark, ru: Парк Вондела}, latitude: 52.3580, longitude: 4.8686, interests: [nature, relaxation], indoor: false, hours: 1.5, usd: 0}
+    - {name: {en: Royal Palace, ru: Королевский дворец}, latitude: 52.3731, longitude: 4.8913, interests: [history, architecture], indoor: true, hours: 1.5, usd: 14}
+    - {name: {en: The Nine Streets, ru: Девять улочек}, latitude: 52.3702, longitude: 4.8850, interests: [shopping, architecture], indoor: false, hours: 2, usd: 0}
+    - {name: {en: NEMO Science Museum, ru: Научный музей NEMO}, latitude: 52.3741, longitude: 4.9123, interests: [museums, family], indoor: true, hours: 3, usd: 23}
+    - {name: {en: Albert Cuyp Market, ru: Рынок Альберта Кёйпа}, latitude: 52.3558, longitude: 4.8950, interests: [food, shopping], indoor: false, hours: 1.5, usd: 0}
+    - {name: {en: Leidseplein, ru: Площадь Лейдсеплейн}, latitude: 52.3642, longitude: 4.8829, interests: [nightlife], indoor: false, hours: 2, usd: 0}
+    - {name: {en: Keukenhof, ru: Парк Кёкенхоф}, latitude: 52.2697, longitude: 4.5464, interests: [nature, family], indoor: false, hours: 5, usd: 23, months: [4, 5]}
+
+- city: Berlin
+  country: "DE"
+  transport:
+    en: "One ticket covers the U-Bahn, S-Bahn, trams and buses; stamp a paper one before you ride."
+    ru: "Один билет действует в метро, электричках, трамваях и автобусах; бумажный нужно прокомпостировать."
+  sights:
+    - {name: {en: Brandenburg Gate, ru: Бранденбургские ворота}, latitude: 52.5163, longitude: 13.3777, interests: [history, architecture], indoor: false, hours: 0.5, usd: 0}
+    - {name: {en: Reichstag dome, ru: Купол Рейхстага}, latitude: 52.5186, longitude: 13.3762, interests: [history, architecture], indoor: true, hours: 1.5, usd: 0}
+    - {name: {en: Neues Museum, ru: Новый музей}, latitude: 52.5201, longitude: 13.3977, interests: [museums, history, art], indoor: true, hours: 2.5, usd: 16}
+    - {name: {en: East Side Gallery, ru: Истсайдская галерея}, latitude: 52.5050, longitude: 13.4397, interests: [art, history], indoor: false, hours: 1, usd: 0}
+    - {name: {en: Berlin Wall Memorial, ru: Мемориал Берлинской стены}, latitude: 52.5351, longitude: 13.3902, interests: [history], indoor: false, hours: 1.5, usd: 0}
+    - {name: {en: Tiergarten, ru: Тиргартен}, latitude: 52.5145, longitude: 13.3501, interests: [nature, relaxation], indoor: false, hours: 1.5, usd: 0}
+    - {name: {en: Berlin Zoo, ru: Берлинский зоопарк}, latitude: 52.5079, longitude: 13.3378, interests: [family, nature], indoor: false, hours: 3.5, usd: 25}
+    - {name: {en: Charlottenburg Palace, ru: Дворец Шарлоттенбург}, latitude: 52.5209, longitude: 13.2957, interests: [history, architecture], indoor: true, hours: 2.5, usd: 21}
+    - {name: {en: KaDeWe, ru: Универмаг KaDeWe}, latitude: 52.5016, longitude: 13.3411, interests: [shopping, food], indoor: true, hours: 1.5, usd: 0}
+    - {name: {en: Kreuzberg, ru: Кройцберг}, latitude: 52.5005, longitude: 13.4200, interests: [nightlife, food], indoor: false, hours: 3, usd: 0}
+
+- city: Prague
+  country: "CZ"
+  transport:
+    en: "The centre is compact, and trams and the metro share one timed ticket."
+    ru: "Центр компактный, а в трамваях и метро действует общий билет на время."
+  sights:
+    - {name: {en: Prague Castle, ru: Пражский Град}, latitude: 50.0909, longitude: 14.4005, interests: [history, architecture], indoor: false, hours: 3, usd: 20}
+    - {name: {en: Charles Bridge, ru: Карлов мост}, latitude: 50.0865, longitude: 14.4114, interests: [history, architecture], indoor: false, hours: 1, usd: 0}
+    - {name: {en: Old Town Square, ru: Староместская площадь}, latitude: 50.0875, longitude: 14.4213, interests: [history, architecture], indoor: false, hours: 1, usd: 0}
+    - {name: {en: Jewish Museum, ru: Еврейский музей}, latitude: 50.0900, longitude: 14.4173, interests: [museums, history], indoor: true, hours: 2.5, usd: 26}
+    - {name: {en: Petřín Hill, ru: Холм Петршин}, latitude: 50.0835, longitude: 14.3951, interests: [nature, hiking, relaxation], indoor: false, hours: 2, usd: 0}
+    - {name: {en: National Museum, ru: Национальный музей}, latitude: 50.0789, longitude: 14.4308, interests: [museums, history], indoor: true, hours: 2.5, usd: 15}
+    - {name: {en: Vyšehrad, ru: Вышеград}, latitude: 50.0644, longitude: 14.4190, interests: [history, relaxation], indoor: false, hours: 2, usd: 0}
+    - {name: {en: Prague Zoo, ru: Пражский зоопарк}, latitude: 50.1169, longitude: 14.4060, interests: [family, nature], indoor: false, hours: 4, usd: 15}
+    - {name: {en: Trade Fair Palace gallery, ru: Галерея в Выставочном дворце}, latitude: 50.1013, longitude: 14.4325, interests: [museums, art], indoor: true, hours: 2, usd: 12}
+    - {name: {en: Dlouhá Street, ru: Улица Длоуга}, latitude: 50.0905, longitude: 14.4255, interests: [nightlife, food], indoor: false, hours: 2.5, usd: 0}
+
+- city: Vienna
+  country: "AT"
+  transport:
+    en: "The U-Bahn and trams run often, and the old town inside the Ring is best walked."
+    ru: "Метро и трамваи ходят часто, а старый город внутри Ринга лучше обойти пешком."
+  sights:
+    - {name: {en: Schönbrunn Palace, ru: Дворец Шёнбрунн}, latitude: 48.1848, longitude: 16.3122, interests: [history, architecture], indoor: true, hours: 3, usd: 38}
+    - {name: {en: St Stephen's Cathedral, ru: Собор Святого Стефана}, latitude: 48.2085, longitude: 16.3731, interests: [architecture, history], indoor: true, hours: 1, usd: 0}
+    - {name: {en: Hofburg, ru: Хофбург}, latitude: 48.2066, longitude: 16.3655, interests: [history, museums], indoor: true, hours: 2, usd: 22}
+    - {name: {en: Kunsthistorisches Museum, ru: Музей истории искусств}, latitude: 48.2038, longitude: 16.3617, interests: [museums, art], indoor: true, hours: 3, usd: 24}
+    - {name: {en: Upper Belvedere, ru: Верхний Бельведер}, latitude: 48.1915, longitude: 16.3809, interests: [museums, art, architecture], indoor: true, hours: 2, usd: 22}
+    - {name: {en: Prater, ru: Пратер}, latitude: 48.2166, longitude: 16.3959, interests: [family, relaxation], indoor: false, hours: 2.5, usd: 0}
+    - {name: {en: Naschmarkt, ru: Рынок Нашмаркт}, latitude: 48.1984, longitude: 16.3630, interests: [food, shopping], indoor: false, hours: 1.5, usd: 0}
+    - {name: {en: Vienna State Opera tour, ru: Экскурсия по Венской опере}, latitude: 48.2031, longitude: 16.3691, interests: [architecture, art], indoor: true, hours: 1, usd: 17}
+    - {name: {en: Hundertwasser House, ru: Дом Хундертвассера}, latitude: 48.2073, longitude: 16.3942, interests: [architecture], indoor: false, hours: 0.5, usd: 0}
+    - {name: {en: Kahlenberg, ru: Гора Каленберг}, latitude: 48.2760, longitude: 16.3330, interests: [hiking, nature], indoor: false, hours: 3, usd: 0}
+
+- city: Athens
+  country: "GR"
+  transport:
+    en: "The metro links the airport, the centre and Piraeus, and the ancient sites are a walk apart."
+    ru: "Метро связывает аэропорт, центр и Пирей, а между античными памятниками можно ходить пешком."
+  sights:
+    - {name: {en: Acropolis, ru: Акрополь}, latitude: 37.9715, longitude: 23.7263, interests: [history, architecture], indoor: false, hours: 2.5, usd: 33}
+    - {name: {en: Acropolis Museum, ru: Музей Акрополя}, latitude: 37.9684, longitude: 23.7285, interests: [museums, history, art], indoor: true, hours: 2, usd: 22}
+    - {name: {en: Ancient Agora, ru: Афинская агора}, latitude: 37.9750, longitude: 23.7225, interests: [history], indoor: false, hours: 1.5, usd: 22}
+    - {name: {en: National Archaeological Museum, ru: Национальный археологический музей}, latitude: 37.9891, longitude: 23.7326, interests: [museums, history], indoor: true, hours: 3, usd: 18}
+    - {name: {en: Plaka, ru: Плака}, latitude: 37.9728, longitude: 23.7300, interests: [food, shopping], indoor: false, hours: 2, usd: 0}
+    - {name: {en: Mount Lycabettus, ru: Холм Ликавит}, latitude: 37.9819, longitude: 23.7432, interests: [hiking, nature], indoor: false, hours: 1.5, usd: 0}
+    - {name: {en: Panathenaic Stadium, ru: Стадион Панатинаикос}, latitude: 37.9683, longitude: 23.7411, interests: [sports, history], indoor: false, hours: 1, usd: 12}
+    - {name: {en: National Garden, ru: Национальный сад}, latitude: 37.9733, longitude: 23.7374, interests: [relaxation, family], indoor: false, hours: 1, usd: 0}
+    - {name: {en: Psyrri, ru: Квартал Псири}, latitude: 37.9784, longitude: 23.7240, interests: [nightlife, food], indoor: false, hours: 2.5, usd: 0}
+    - {name: {en: Lake Vouliagmeni, ru: Озеро Вульягмени}, latitude: 37.8075, longitude: 23.7856, interests: [beach, relaxation], indoor: false, hours: 3.5, usd: 20}
+
+- city: Istanbul
+  country: "TR"
+  transport:
+    en: "An Istanbulkart pays for trams, the metro and the ferries, all quicker than the traffic."
+    ru: "Картой Istanbulkart платят в трамваях, метро и на паромах; это быстрее, чем стоять в пробках."
+  sights:
+    - {name: {en: Hagia Sophia, ru: Айя-София}, latitude: 41.0086, longitude: 28.9802, interests: [history, architecture], indoor: true, hours: 1.5, usd: 28}
+    - {name: {en: Blue Mosque, ru: Голубая мечеть}, latitude: 41.0054, longitude: 28.9768, interests: [architecture, history], indoor: true, hours: 1, usd: 0}
+    - {name: {en: Topkapı Palace, ru: Дворец Топкапы}, latitude: 41.0115, longitude: 28.9834, interests: [history, museums], indoor: true, hours: 3, usd: 55}
+    - {name: {en: Basilica Cistern, ru: Цистерна Базилика}, latitude: 41.0084, longitude: 28.9779, interests: [history, architecture], indoor: true, hours: 1, usd: 38}
+    - {name: {en: Grand Bazaar, ru: Гранд-базар}, latitude: 41.0107, longitude: 28.9681, interests: [shopping], indoor: true, hours: 2, usd: 0}
+    - {name: {en: Spice Bazaar, ru: Египетский базар}, latitude: 41.0165, longitude: 28.9705, interests: [food, shopping], indoor: true, hours: 1, usd: 0}
+    - {name: {en: Galata Tower, ru: Галатская башня}, latitude: 41.0256, longitude: 28.9742, interests: [architecture, history], indoor: true, hours: 1, usd: 33}
+    - {name: {en: Dolmabahçe Palace, ru: Дворец Долмабахче}, latitude: 41.0391, longitude: 29.0003, interests: [history, architecture], indoor: true, hours: 2.5, usd: 45}
+    - {name: {en: İstiklal Avenue, ru: Улица Истикляль}, latitude: 41.0340, longitude: 28.9779, interests: [nightlife, shopping, food], indoor: false, hours: 2, usd: 0}
+    - {name: {en: Istanbul Modern, ru: Стамбульский музей современного искусства}, latitude: 41.0259, longitude: 28.9830, interests: [museums, art], indoor: true, hours: 2, usd: 20}
+    - {name: {en: Gülhane Park, ru: Парк Гюльхане}, latitude: 41.0131, longitude: 28.9810, interests: [nature, relaxation, family], indoor: false, hours: 1, usd: 0}
+
+- city: Moscow
+  country: "RU"
+  transport:
+    en: "The metro is the quickest way round, with a Troika card; foreign bank cards do not work."
+    ru: "Быстрее всего ездить на метро с картой «Тройка»; иностранные банковские карты не работают."
+  sights:
+    - {name: {en: Red Square, ru: Красная площадь}, latitude: 55.7539, longitude: 37.6208, interests: [history, architecture], indoor: false, hours: 1, usd: 0}
+    - {name: {en: Moscow Kremlin, ru: Московский Кремль}, latitude: 55.7510, longitude: 37.6170, interests: [history, museums, architecture], indoor: false, hours: 3, usd: 13}
+    - {name: {en: St Basil's Cathedral, ru: Храм Василия Блаженного}, latitude: 55.7525, longitude: 37.6231, interests: [architecture, history], indoor: true, hours: 1, usd: 22}
+    - {name: {en: Tretyakov Gallery, ru: Третьяковская галерея}, latitude: 55.7414, longitude: 37.6208, interests: [museums, art], indoor: true, hours: 3, usd: 9}
+    - {name: {en: Pushkin Museum of Fine Arts, ru: Пушкинский музей}, latitude: 55.7473, longitude: 37.6051, interests: [museums, art], indoor: true, hours: 2.5, usd: 9}
+    - {name: {en: Gorky Park, ru: Парк Горького}, latitude: 55.7298, longitude: 37.6010, interests: [relaxation, family], indoor: false, hours: 2, usd: 0}
+    - {name: {en: VDNKh, ru: ВДНХ}, latitude: 55.8298, longitude: 37.6328, interests: [architecture, family], indoor: false, hours: 3, usd: 0}
+    - {name: {en: Museum of Cosmonautics, ru: Музей космонавтики}, latitude: 55.8229, longitude: 37.6398, interests: [museums, family], indoor: true, hours: 2, usd: 6}
+    - {name: {en: GUM, ru: ГУМ}, latitude: 55.7547, longitude: 37.6215, interests: [shopping, food], indoor: true, hours: 1, usd: 0}
+    - {name: {en: Kolomenskoye, ru: Коломенское}, latitude: 55.6672, longitude: 37.6707, interests: [history, nature], indoor: false, hours: 3, usd: 0}
+    - {name: {en: Patriarch's Ponds, ru: Патриаршие пруды}, latitude: 55.7638, longitude: 37.5922, interests: [food, nightlife], indoor: false, hours: 2, usd: 0}
+
+- city: Saint Petersburg
+  country: "RU"
+  transport:
+    en: "Use the metro and walk the centre; from spring to autumn the Neva's bridges are raised at night."
+    ru: "Удобнее всего ездить на метро и гулять по центру пешком; с весны до осени мосты через Неву ночью разводят."
+  sights:
+    - {name: {en: Hermitage Museum, ru: Эрмитаж}, latitude: 59.9398, longitude: 30.3146, interests: [museums, art, history], indoor: true, hours: 4, usd: 9}
+    - {name: {en: Church of the Saviour on Spilled Blood, ru: Спас на Крови}, latitude: 59.9401, longitude: 30.3289, interests: [architecture, history], indoor: true, hours: 1, usd: 7}
+    - {name: {en: St Isaac's Cathedral, ru: Исаакиевский собор}, latitude: 59.9341, longitude: 30.3062, interests: [architecture, history], indoor: true, hours: 1.5, usd: 7}
+    - {name: {en: Peter and Paul Fortress, ru: Петропавловская крепость}, latitude: 59.9502, longitude: 30.3164, interests: [history, museums], indoor: false, hours: 2.5, usd: 0}
+    - {name: {en: Russian Museum, ru: Русский музей}, latitude: 59.9386, longitude: 30.3322, interests: [museums, art], indoor: true, hours: 3, usd: 8}
+    - {name: {en: Peterhof fountains, ru: Фонтаны Петергофа}, latitude: 59.8863, longitude: 29.9086, interests: [architecture, nature, family], indoor: false, hours: 5, usd: 25, months: [5, 6, 7, 8, 9]}
+    - {name: {en: Catherine Palace, ru: Екатерининский дворец}, latitude: 59.7161, longitude: 30.3956, interests: [history, architecture], indoor: true, hours: 4, usd: 25}
+    - {name: {en: Nevsky Prospekt, ru: Невский проспект}, latitude: 59.9355, longitude: 30.3271, interests: [shopping, architecture], indoor: false, hours: 2, usd: 0}
+    - {name: {en: Summer Garden, ru: Летний сад}, latitude: 59.9449, longitude: 30.3355, interests: [relaxation, nature], indoor: false, hours: 1, usd: 0}
+    - {name: {en: New Holland Island, ru: Новая Голландия}, latitude: 59.9298, longitude: 30.2895, interests: [family, food, relaxation], indoor: false, hours: 2, usd: 0}
+    - {name: {en: Rubinstein Street, ru: Улица Рубинштейна}, latitude: 59.9295, longitude: 30.3442, interests: [nightlife, food], indoor: false, hours: 2.5, usd: 0}
+
+- city: Kazan
+  country: "RU"
+  transport:
+    en: "The centre is walkable, with one metro line, buses and cheap app taxis for the rest."
+    ru: "По центру удобно ходить пешком, дальше выручат метро, автобусы и недорогое такси."
+  sights:
+    - {name: {en: Kazan Kremlin, ru: Казанский кремль}, latitude: 55.7989, longitude: 49.1057, interests: [history, architecture], indoor: false, hours: 2.5, usd: 0}
+    - {name: {en: Kul Sharif Mosque, ru: Мечеть Кул-Шариф}, latitude: 55.7983, longitude: 49.1052, interests: [architecture], indoor: true, hours: 1, usd: 0}
+    - {name: {en: Bauman Street, ru: Улица Баумана}, latitude: 55.7895, longitude: 49.1170, interests: [shopping, food, nightlife], indoor: false, hours: 1.5, usd: 0}
+    - {name: {en: Old Tatar Quarter, ru: Старо-Татарская слобода}, latitude: 55.7790, longitude: 49.1180, interests: [history, food], indoor: false, hours: 2, usd: 0}
+    - {name: {en: National Museum of Tatarstan, ru: Национальный музей Татарстана}, latitude: 55.7956, longitude: 49.1096, interests: [museums, history], indoor: true, hours: 2, usd: 5}
+    - {name: {en: Temple of All Religions, ru: Храм всех религий}, latitude: 55.8006, longitude: 48.9749, interests: [architecture, art], indoor: true, hours: 1.5, usd: 4}
+    - {name: {en: Kremlin Embankment, ru: Кремлёвская набережная}, latitude: 55.8030, longitude: 49.1140, interests: [relaxation, family], indoor: false, hours: 1.5, usd: 0}
+    - {name: {en: Kazan Family Centre, ru: Центр семьи «Казан»}, latitude: 55.8128, longitude: 49.1082, interests: [architecture], indoor: false, hours: 1, usd: 0}
+    - {name: {en: Riviera Water Park, ru: Аквапарк «Ривьера»}, latitude: 55.8150, longitude: 49.1320, interests: [family, relaxation], indoor: true, hours: 4, usd: 30}
+    - {name: {en: Sviyazhsk, ru: Остров-град Свияжск}, latitude: 55.7717, longitude: 48.6597, interests: [history, nature], indoor: false, hours: 5, usd: 0}
+
+- city: Sochi
+  country: "RU"
+  transport:
+    en: "Lastochka trains link the centre, the airport, the Olympic Park and the mountains, avoiding the traffic."
+    ru: "«Ласточки» связывают центр, аэропорт, Олимпийский парк и горы в обход пробок."
+  sights:
+    - {name: {en: Sochi Arboretum, ru: Сочинский дендрарий}, latitude: 43.5707, longitude: 39.7427, interests: [nature, relaxation], indoor: false, hours: 2.5, usd: 4}
+    - {name: {en: Riviera Park, ru: Парк «Ривьера»}, latitude: 43.5912, longitude: 39.7158, interests: [family, relaxation], indoor: false, hours: 2, usd: 0}
+    - {name: {en: Riviera Beach, ru: Пляж «Ривьера»}, latitude: 43.5865, longitude: 39.7125, interests: [beach, relaxation], indoor: false, hours: 4, usd: 0, months: [6, 7, 8, 9, 10]}
+    - {name: {en: Sochi Marine Station, ru: Морской вокзал}, latitude: 43.5808, longitude: 39.7185, interests: [architecture, food], indoor: false, hours: 1, usd: 0}
+    - {name: {en: Sochi Art Museum, ru: Сочинский художественный музей}, latitude: 43.5763, longitude: 39.7287, interests: [museums, art], indoor: true, hours: 1.5, usd: 4}
+    - {name: {en: Mount Akhun tower, ru: Башня на горе Ахун}, latitude: 43.5504, longitude: 39.8434, interests: [nature, hiking], indoor: false, hours: 2.5, usd: 4}
+    - {name: {en: Agura Waterfalls, ru: Агурские водопады}, latitude: 43.5590, longitude: 39.8260, interests: [hiking, nature], indoor: false, hours: 3, usd: 3}
+    - {name: {en: Olympic Park, ru: Олимпийский парк}, latitude: 43.4055, longitude: 39.9547, interests: [sports, architecture], indoor: false, hours: 3, usd: 0}
+    - {name: {en: Sochi Park, ru: Сочи Парк}, latitude: 43.4044, longitude: 39.9671, interests: [family], indoor: false, hours: 5, usd: 35}
+    - {name: {en: Rosa Khutor ski resort, ru: Горнолыжный курорт «Роза Хутор»}, latitude: 43.6725, longitude: 40.2970, interests: [skiing, sports], indoor: false, hours: 7, usd: 55, months: [1, 2, 3, 4, 12]}
