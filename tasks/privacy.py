@@ -1,0 +1,115 @@
+"""Keeps customers' words out of Celery's events, its inspection replies and workers' logs.
+
+Arguments, results and exceptions' messages can all hold them, and a foreign sender chooses how its
+arguments are described. So none is shown: names, ids, states, times and stack frames are enough to
+find the turn in the database. `--loglevel debug` leaves the logs whole.
+"""
+
+import logging
+import re
+import traceback
+from collections.abc import Mapping
+from typing import Any
+
+import kombu.exceptions
+import psycopg2
+import redis.exceptions
+from celery import Celery, signals
+from celery.worker.consumer import consumer
+from celery.worker.request import Request
+
+HIDDEN = "(hidden)"
+
+_PRIVATE_FIELDS = {"args", "kwargs", "result", "return_value", "traceback"}
+_EXCEPTION_FIELDS = {"exception", "exc"}
+
+# These speak of a server, never of a message, and the operator needs their words.
+_OUTAGES = (
+    ConnectionError,
+    kombu.exceptions.OperationalError,
+    psycopg2.OperationalError,
+    redis.exceptions.ConnectionError,
+    redis.exceptions.TimeoutError,
+)
+
+# Celery reports a message that it cannot run by printing all of it.
+_REFUSALS = {
+    consumer.MESSAGE_DECODE_ERROR: "Dropped a message that is not JSON.",
+    consumer.UNKNOWN_FORMAT: "Dropped a message that is not a Celery task.",
+    consumer.INVALID_TASK_ERROR: "Dropped a malformed task.",
+}
+_OUTSIDE_BODY = "Exception raised outside body: "
+
+
+def protect(app: Celery) -> None:
+    """Apply to the app's tasks and workers, and to no other app in the process."""
+    app.Task.Request = DiscreetRequest
+
+    def filter_logs(instance: Any, **_: Any) -> None:
+        if instance.app is app and not logging.getLogger().isEnabledFor(logging.DEBUG):
+            for name in (None, "celery.task"):
+                for handler in logging.getLogger(name).handlers:
+                    handler.addFilter(scrub_record)
+
+    signals.celeryd_after_setup.connect(filter_logs, weak=False)
+
+
+class DiscreetRequest(Request):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._argsrepr = self._kwargsrepr = HIDDEN
+
+    def info(self, safe: bool = False) -> Any:
+        return super().info(safe=True)
+
+    def send_event(self, type: str, **fields: Any) -> None:
+        super().send_event(type, **scrub(fields))
+
+
+def scrub(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """The fields of an event, or of one of Celery's log lines, with the private ones hidden."""
+    hidden = dict.fromkeys(fields.keys() & _PRIVATE_FIELDS, HIDDEN)
+    named = {name: _class_alone(fields[name]) for name in fields.keys() & _EXCEPTION_FIELDS}
+    return {**fields, **hidden, **named}
+
+
+def scrub_record(record: logging.LogRecord) -> bool:
+    if record.msg == consumer.UNKNOWN_TASK_ERROR and isinstance(record.args, tuple):
+        record.msg, record.args = "Dropped a task with the unknown name %s.", (str(record.args[0]),)
+    elif isinstance(record.msg, str) and record.msg in _REFUSALS:
+        record.msg, record.args = _REFUSALS[record.msg], ()
+    elif record.name == "py.warnings" and _OUTSIDE_BODY in record.getMessage():
+        cause = record.getMessage().partition(_OUTSIDE_BODY)[2]
+        record.msg, record.args = _OUTSIDE_BODY + _class_alone(cause), ()
+    elif isinstance(record.args, Mapping):
+        record.args = scrub(record.args)
+    elif record.args:
+        record.args = tuple(_describe(a) if isinstance(a, Exception) else a for a in record.args)
+    if record.exc_info and (error := record.exc_info[1]):
+        record.exc_info, record.exc_text = None, _trace(error)
+    return True
+
+
+def _class_alone(described: object) -> str:
+    """`ValueError('...')` without what is in the brackets."""
+    name = re.match(r"([A-Z][A-Za-z0-9_]*)\(", str(described))
+    return f"{name[1]}{HIDDEN}" if name else HIDDEN
+
+
+def _describe(error: BaseException) -> str:
+    name = type(error).__name__
+    return f"{name}: {error}" if isinstance(error, _OUTAGES) else f"{name}{HIDDEN}"
+
+
+def _trace(last: BaseException) -> str:
+    """A traceback, causes first, with every frame and no message."""
+    chain: list[BaseException] = []
+    error: BaseException | None = last
+    while error is not None and error not in chain:
+        chain.insert(0, error)
+        error = error.__cause__ or error.__context__
+    return "\n".join(
+        f"Traceback (most recent call last):\n"
+        f"{''.join(traceback.format_tb(link.__traceback__))}{_describe(link)}"
+        for link in chain
+    )
