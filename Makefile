@@ -31,7 +31,7 @@ lock: | $(BIN)/pip
 
 $(INSTALLED): requirements.lock | $(BIN)/pip
 	@echo 'Installing the pinned packages into .venv/'
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps -r requirements.lock
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --no-compile -r $<
 	test -x $(BIN)/elo || $(BIN)/pip install --quiet --disable-pip-version-check \
 		--no-deps --no-build-isolation --editable .
 	@touch $@

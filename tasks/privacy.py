@@ -34,16 +34,20 @@ _OUTAGES = (
 
 # Celery reports a message that it cannot run by printing all of it.
 _REFUSALS = {
-    consumer.MESSAGE_DECODE_ERROR: "Dropped a message that is not JSON.",
-    consumer.UNKNOWN_FORMAT: "Dropped a message that is not a Celery task.",
-    consumer.INVALID_TASK_ERROR: "Dropped a malformed task.",
+    vars(consumer)[template]: replacement
+    for template, replacement in {
+        "MESSAGE_DECODE_ERROR": "Dropped a message that is not JSON.",
+        "UNKNOWN_FORMAT": "Dropped a message that is not a Celery task.",
+        "INVALID_TASK_ERROR": "Dropped a malformed task.",
+    }.items()
 }
+_UNKNOWN_TASK = vars(consumer)["UNKNOWN_TASK_ERROR"]
 _OUTSIDE_BODY = "Exception raised outside body: "
 
 
 def protect(app: Celery) -> None:
     """Apply to the app's tasks and workers, and to no other app in the process."""
-    app.Task.Request = DiscreetRequest
+    app.Task.Request = f"{__name__}:{DiscreetRequest.__name__}"
 
     def filter_logs(instance: Any, **_: Any) -> None:
         if instance.app is app and not logging.getLogger().isEnabledFor(logging.DEBUG):
@@ -74,7 +78,7 @@ def scrub(fields: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def scrub_record(record: logging.LogRecord) -> bool:
-    if record.msg == consumer.UNKNOWN_TASK_ERROR and isinstance(record.args, tuple):
+    if record.msg == _UNKNOWN_TASK and isinstance(record.args, tuple):
         record.msg, record.args = "Dropped a task with the unknown name %s.", (str(record.args[0]),)
     elif isinstance(record.msg, str) and record.msg in _REFUSALS:
         record.msg, record.args = _REFUSALS[record.msg], ()
