@@ -3,9 +3,9 @@
 import json
 import random
 import re
-import time
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from time import monotonic, sleep
 from typing import Any, Protocol
 from urllib.parse import urlsplit
 
@@ -185,7 +185,7 @@ class _Call:
     def __init__(self, body: Json, timeout: float) -> None:
         self.usage = Usage()
         self._body = body
-        self._deadline = time.monotonic() + timeout
+        self._deadline = monotonic() + timeout
         self._retries = 0
 
     def choice(self) -> _Choice:
@@ -218,7 +218,7 @@ class _Call:
             _url(),
             json=body,
             headers={"Authorization": f"Bearer {key}"} if key else {},
-            timeout=max(self._deadline - time.monotonic(), 0),
+            timeout=max(self._deadline - monotonic(), 0),
         )
         if not response.ok:
             raise _Refusal(response.status, response)
@@ -236,10 +236,10 @@ class _Call:
     def _paused(self, asked: float | None = None) -> bool:
         """Waits for the next attempt, if there is to be one and it has time."""
         pause = _FIRST_PAUSE * 2**self._retries * random.uniform(0.5, 1) if asked is None else asked
-        if self._retries == _RETRIES or time.monotonic() + pause >= self._deadline:
+        if self._retries == _RETRIES or monotonic() + pause >= self._deadline:
             return False
         self._retries += 1
-        time.sleep(pause)
+        sleep(pause)
         return True
 
 

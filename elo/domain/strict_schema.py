@@ -47,7 +47,7 @@ def _cut(schema: Any) -> Json:
         return {"$ref": schema["$ref"]}
     branches = schema.get("anyOf") or schema.get("oneOf")
     is_union = branches and not types_of(schema)
-    cut = {"anyOf": [_cut(each) for each in branches or ()]} if is_union else _typed(schema)
+    cut: Json = {"anyOf": [_cut(each) for each in branches or ()]} if is_union else _typed(schema)
     if told := "; ".join(filter(None, [schema.get("description"), *limits_of(schema)])):
         cut["description"] = told
     if "$defs" in schema:

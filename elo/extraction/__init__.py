@@ -1,17 +1,122 @@
-"""One context type and one message in; one outcome out."""
+"""Context types and one message in; one outcome each out. Failures are values, never raised."""
 
+import logging
+import time
+import traceback
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+from elo import llm
 from elo.domain.context_types import ContextType
-from elo.domain.entities import Doubt, Found, Message, Outcome
+from elo.domain.entities import Doubt, Found, Message, Outcome, Usage
+from elo.extraction import model
+from elo.extraction.prompt import Inquiry
 from elo.extraction.rules import rule_of
-from elo.extraction.rules.base import Reading
+from elo.extraction.rules.base import Findings, Reading
 from elo.settings import ExtractionMode
 
+log = logging.getLogger(__name__)
 
-def extract(context_type: ContextType, message: Message, mode: ExtractionMode) -> Outcome:
-    rule = rule_of(context_type)
-    findings = rule.read(Reading(context_type, message)) if rule else {}
-    return Outcome(
-        code=context_type.code,
-        found={field: found for field, found in findings.items() if isinstance(found, Found)},
-        doubts={field: doubt for field, doubt in findings.items() if isinstance(doubt, Doubt)},
-    )
+
+def extract(
+    context_type: ContextType,
+    message: Message,
+    mode: ExtractionMode,
+    complete: llm.Complete = llm.complete,
+) -> Outcome:
+    return extract_batch([context_type], message, mode, complete)[0]
+
+
+def extract_batch(
+    context_types: Sequence[ContextType],
+    message: Message,
+    mode: ExtractionMode,
+    complete: llm.Complete = llm.complete,
+) -> list[Outcome]:
+    """Makes one call per model, whose usage goes to the first outcome that needed it."""
+    extractions = [_Extraction(Reading(each, message)) for each in context_types]
+    by_model: defaultdict[str | None, list[_Extraction]] = defaultdict(list)
+    for extraction in extractions if message.text.strip() else ():
+        with _guarded([extraction], "the rule"):
+            extraction.apply_rule(mode)
+        if extraction.left_to_model:
+            by_model[extraction.reading.context_type.model].append(extraction)
+    groups = list(by_model.values())
+    with ThreadPoolExecutor(len(groups) or 1) as others:  # in turn, their deadlines would add up
+        for group in groups[1:]:
+            others.submit(_consult, group, complete)
+        if groups:
+            _consult(groups[0], complete)
+    return [extraction.outcome() for extraction in extractions]
+
+
+class _Extraction:
+    """An outcome in the making."""
+
+    def __init__(self, reading: Reading) -> None:
+        self.reading = reading
+        self.findings: Findings = {}
+        self.left_to_model: list[str] = []
+        self.error: str | None = None
+        self.usage = Usage()
+        self.seconds = 0.0
+
+    def apply_rule(self, mode: ExtractionMode) -> None:
+        context_type = self.reading.context_type
+        rule = rule_of(context_type)
+        if rule and mode != "model":
+            self.findings = {
+                field: Doubt(reason="invalid", words=finding.words)
+                if isinstance(finding, Found) and context_type.schema_fault(field, finding.value)
+                else finding
+                for field, finding in rule.read(self.reading).items()
+            }
+        # A field in doubt is not open: the customer settles "February 30", not the model.
+        still_open = [field for field in context_type.properties if field not in self.findings]
+        if mode == "rules" or not still_open:
+            return
+        if mode == "model" or rule is None or rule.may_hold(self.reading):
+            self.left_to_model = still_open
+        else:
+            self.left_to_model = list(filter(self.reading.is_asked, still_open))
+
+    def outcome(self) -> Outcome:
+        findings = self.findings.items()
+        return Outcome(
+            code=self.reading.context_type.code,
+            found={field: found for field, found in findings if isinstance(found, Found)},
+            doubts={field: doubt for field, doubt in findings if isinstance(doubt, Doubt)},
+            error=self.error,
+            usage=self.usage,
+            duration_ms=round(self.seconds * 1000),
+        )
+
+
+def _consult(group: Sequence[_Extraction], complete: llm.Complete) -> None:
+    inquiries = [Inquiry(each.reading, each.left_to_model) for each in group]
+    answers: list[object] = []
+    with _guarded(group, "the model call"):
+        answers, group[0].usage = model.ask(inquiries, complete)
+    for extraction, inquiry, answer in zip(group, inquiries, answers, strict=False):
+        with _guarded([extraction], "checking the model's answer"):
+            extraction.findings |= model.checked(inquiry, answer)
+
+
+@contextmanager
+def _guarded(extractions: Sequence[_Extraction], work: str) -> Iterator[None]:
+    """Charges the time, and any failure, to these extractions."""
+    started, failure = time.monotonic(), None
+    try:
+        yield
+    except llm.ModelError as error:
+        failure, extractions[0].usage = str(error), error.usage
+    except Exception as error:
+        # The exception's own message may quote the customer.
+        failure = f"{work} crashed with {type(error).__name__}"
+        code = extractions[0].reading.context_type.code
+        log.error("%s: %s\n%s", code, failure, "".join(traceback.format_tb(error.__traceback__)))
+    for extraction in extractions:
+        extraction.error = failure or extraction.error
+        extraction.seconds += time.monotonic() - started

@@ -1,0 +1,92 @@
+"""The model extractor: asks, and keeps only what is valid and borne out by the message."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from elo import llm
+from elo.domain.entities import Doubt, Found, Usage
+from elo.domain.paths import is_filled
+from elo.domain.strict_schema import choices_of, types_of
+from elo.extraction import grounding, prompt
+from elo.extraction.prompt import Inquiry
+from elo.extraction.rules import rule_of
+from elo.extraction.rules.base import Findings
+
+_TOKENS_PER_BATCHED_TYPE = 128
+_NOTHING = {"null", "none", "nil", "unknown", "n/a", "undefined", "not specified", "not provided"}
+
+
+def ask(inquiries: Sequence[Inquiry], complete: llm.Complete) -> tuple[list[Any], Usage]:
+    """One call, and its answer to each inquiry. They share a message and a model."""
+    first, is_batch = inquiries[0], len(inquiries) > 1
+    completion = complete(
+        [
+            {"role": "system", "content": prompt.system_message(inquiries)},
+            {"role": "user", "content": first.reading.message.text},
+        ],
+        model=first.context_type.model,
+        schema=prompt.batch_schema(inquiries) if is_batch else first.schema,
+        name="batch" if is_batch else first.context_type.code,
+        max_tokens=llm.MAX_TOKENS + _TOKENS_PER_BATCHED_TYPE * (len(inquiries) - 1),
+    )
+    data = completion.data or {}
+    answers = [data.get(each.context_type.code) for each in inquiries] if is_batch else [data]
+    return answers, completion.usage
+
+
+def checked(inquiry: Inquiry, answer: Any) -> Findings:
+    if not isinstance(answer, dict):
+        return {}
+    reading, findings = inquiry.reading, Findings()
+    quote = grounding.as_written(answer.get(inquiry.quote_key), reading.message.text)
+    for field, schema in inquiry.fields.items():
+        value = _typed(answer.get(field), schema)
+        found = _vetted(inquiry, field, value, quote) if is_filled(value) else None
+        if found is None or (found.value == inquiry.current(field) and not reading.is_asked(field)):
+            continue
+        if not inquiry.context_type.schema_fault(field, found.value):
+            findings[field] = Found(value=found.value, words=found.words, by="model")
+        elif reading.is_asked(field):
+            findings[field] = Doubt(reason="invalid", words=found.words)
+    return findings
+
+
+def _vetted(inquiry: Inquiry, field: str, value: Any, quote: str | None) -> Found | None:
+    rule = rule_of(inquiry.context_type)
+    if rule and field in rule.fills:
+        return rule.vet(inquiry.reading, field, value, quote)
+    return grounding.vet(inquiry.reading, field, value, quote)
+
+
+def _typed(value: Any, schema: Any) -> Any:
+    """Undoes the liberties that models take when a schema is not enforced: "2", "None", "RED"."""
+    schema = schema if isinstance(schema, dict) else {}
+    types = types_of(schema)
+    if "array" in types or isinstance(value, list):
+        items = value if isinstance(value, list) else [value]
+        return list(filter(is_filled, (_typed(item, schema.get("items")) for item in items)))
+    if isinstance(value, dict):
+        known = schema.get("properties") or dict.fromkeys(value)
+        parts = {name: _typed(value.get(name), part) for name, part in known.items()}
+        return {name: part for name, part in parts.items() if is_filled(part)}
+    if isinstance(value, str):
+        value = _read(value.strip(), schema)
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return str(value) if type(value) is int and set(types) - {"null"} == {"string"} else value
+
+
+def _read(text: str, schema: dict[str, Any]) -> Any:
+    for choice in choices_of(schema):
+        if str(choice).casefold() == text.casefold():
+            return choice
+    if text.casefold() in _NOTHING:
+        return None
+    types = set(types_of(schema))
+    if "string" not in types and types & {"integer", "number", "boolean"}:
+        with suppress(ValueError):
+            scalar = json.loads(text.lower())
+            return scalar if isinstance(scalar, int | float) else None
+    return text
