@@ -6,7 +6,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 	&& echo $$python && break; done)
 
-.PHONY: demo test lint install lock
+.PHONY: demo test eval lint install lock
 
 demo: $(INSTALLED)
 	$(BIN)/elo demo
@@ -19,6 +19,9 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+eval: $(INSTALLED)
+	$(BIN)/python -m benchmarks.language
 
 install: $(INSTALLED)
 
