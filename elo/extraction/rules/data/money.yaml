@@ -1,0 +1,84 @@
+# Words of the money grammar, laid out as in numbers.yaml.
+en:
+  currency:
+    USD: [$, usd, us$, us $, dollar, dollars, buck, bucks, us dollar, us dollars, american dollars,
+      united states dollar, united states dollars, dlrs]
+    EUR: [€, eur, euro, euros]
+    GBP: [£, gbp, pound, pounds, quid, sterling, pounds sterling, british pound, british pounds]
+    RUB: [₽, rub, rur, ruble, rubles, rouble, roubles]
+    JPY: [¥, jpy, yen, japanese yen]
+    CNY: [cny, rmb, yuan, renminbi, chinese yuan]
+    CAD: [cad, c $, ca $, can $, canadian, canadian dollar, canadian dollars]
+    AUD: [aud, au $, aussie dollars, australian dollar, australian dollars]
+    NZD: [nzd, nz $, new zealand dollar, new zealand dollars]
+    HKD: [hkd, hk $, hong kong dollar, hong kong dollars]
+    SGD: [sgd, s $, singapore dollar, singapore dollars]
+    TWD: [twd, nt $, taiwan dollars]
+    CHF: [chf, franc, francs, swiss franc, swiss francs]
+    INR: [₹, inr, rs, rupee, rupees, indian rupees]
+    TRY: [₺, tl, lira, liras, turkish lira]
+    AED: [aed, dirham, dirhams]
+    THB: [฿, thb, baht]
+    KRW: [₩, krw, won, korean won]
+    MXN: [mxn, mx $, mexican peso, mexican pesos]
+    BRL: [brl, r $, reais]
+    PLN: [pln, zł, zloty, zlotys]
+    CZK: [czk, koruna, czech crowns]
+    HUF: [huf, forint, forints]
+    SEK: [sek, swedish krona, swedish kronor]
+    NOK: [nok, norwegian krone, norwegian kroner]
+    DKK: [dkk, danish krone, danish kroner]
+    ILS: [₪, ils, nis, shekel, shekels]
+    ZAR: [zar, rand]
+    UAH: [₴, uah, hryvnia, hryvnias]
+    KZT: [₸, kzt, tenge]
+    GEL: [₾, lari]
+    AMD: [֏, dram, drams]
+    BYN: [byn]
+    VND: [₫, vnd, dong]
+    IDR: [idr, rupiah]
+    MYR: [myr, ringgit]
+    PHP: [₱, philippine pesos]
+    EGP: [egp, egyptian pounds]
+    # Money, but no one currency.
+    unknown: [peso, pesos, krona, kronor, krone, kroner, crowns, dinar, dinars, riyal, riyals, shillings,
+      bitcoin, bitcoins, btc, eth, usdt]
+  cents: [cent, cents, pence, ¢]
+  per: {person: [per person, pp, p p, each, a head, per head, a person, per adult, apiece, for each of us,
+      each person, per traveler, per traveller, per pax],
+    day: [per night, a night, per day, a day, nightly, daily, each day, each night, per week, a week]}
+  per_sign: {person: [person, head, pax]}
+  money_cue: [spend, afford]
+ru:
+  currency:
+    RUB: [рубль, руб, р, рэ, деревянных]
+    USD: [доллар, долл, дол, бакс, баксов, доллар сша, у е, уе, зеленых]
+    EUR: [евро, евра]
+    GBP: [фунт, фунт стерлингов]
+    JPY: [иена, йена]
+    CNY: [юань]
+    CAD: [канадский доллар]
+    AUD: [австралийский доллар]
+    CHF: [франк, швейцарский франк]
+    INR: [рупия]
+    TRY: [лира, турецкий лира]
+    AED: [дирхам]
+    THB: [бат, батов]
+    PLN: [злотый]
+    ILS: [шекель]
+    UAH: [гривна, грн]
+    KZT: [тенге, тг]
+    GEL: [лари]
+    AMD: [драм, драмов]
+    BYN: [белорусский рубль, бел руб]
+    UZS: [сум, сумов]
+    KGS: [сом, сомов]
+    unknown: [песо, крона, динар, биткоин, манат]
+  thousand_of: {RUB: [тр]}
+  # Thousands only in an amount: "сто штук".
+  slang_scale: {1000: [штука]}
+  cents: [копейка, коп, цент]
+  per: {person: [на человека, с человека, за человека, на каждого, с каждого, на чел, с носа, каждому, каждый],
+    day: [за ночь, в ночь, в сутки, за сутки, в день, за день]}
+  per_sign: {person: [чел, человек, человека]}
+  money_cue: [потратить, уложиться]

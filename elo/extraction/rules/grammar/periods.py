@@ -1,0 +1,126 @@
+"""Periods: two days that lend each other a month or a year, as in "May 5-12, 2029"."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from elo.extraction.rules.grammar.calendar import counts_something
+from elo.extraction.rules.grammar.days import LAST, Day, Span
+from elo.extraction.rules.grammar.forms import Grammar, Match
+from elo.extraction.rules.grammar.tokens import Tags, Token
+
+PERIODS = Grammar()
+
+_LONGEST_WRAP = 20  # days in "the 28th to the 4th"; a longer one is taken as said backwards
+_LONGEST_SLIP = timedelta(120)  # an end this little before the start is not next year's
+
+
+class Period(NamedTuple):
+    first: Day
+    last: Day
+
+
+def start_of(first: Day, last: Day, floor: date) -> date | None:
+    """The first day, with the month and year that it lacks taken from the last."""
+    if first.year or not first.day or not last.month or not last.day:
+        return first.next_from(floor)
+    if first.month:
+        year = last.year and last.year - ((first.month, first.day) > (last.month, last.day))
+        wrapped = first._replace(year=year).next_from(floor)
+        end = last.next_from(floor)
+        if year and wrapped and end and end - wrapped > timedelta(365) - _LONGEST_SLIP:
+            return first._replace(year=last.year).next_from(floor)
+        return wrapped
+    if last.day != LAST and 0 < last.day + 31 - first.day <= _LONGEST_WRAP:
+        year = last.year and last.year - (last.month == 1)
+        return Day(first.day, last.month - 1 or 12, year).next_from(floor)
+    return Day(first.day, last.month, last.year).next_from(floor)
+
+
+def end_of(last: Day, start: date, *, together: bool) -> date | None:
+    """The last day, following the start. One that was said before it stays before it."""
+    if not last.day:
+        return last.next_from(start + timedelta(1))
+    if last.year:
+        return last.next_from(start)
+    if last.month:
+        same_year = last._replace(year=start.year).next_from(start)
+        if same_year and timedelta(0) <= start - same_year <= _LONGEST_SLIP:
+            return same_year
+    elif together and last.weekday is None and last.day + 31 - start.day > _LONGEST_WRAP:
+        return Day(last.day, start.month, start.year).next_from(start)
+    return last.next_from(start)
+
+
+def _day(token: Token, today: date) -> Day:
+    if "date" in token:
+        day: Day = token["date"]
+        return day
+    return Day.of(today) if "now" in token else Day(token["day"])
+
+
+_ENDS = "first=date|day|now {} last=date|day"
+_LINKS = (f"since? {_ENDS.format('dash|through')}", f"between {_ENDS.format('and')}")
+
+
+@PERIODS.form(*(f"{link} {year}" for link in _LINKS for year in ("", "comma? of|in? year unit?")))
+def _from_day_to_day(match: Match) -> Tags | None:
+    ends = match.slots["first"], match.slots["last"]
+    first, last = (_day(token, match.today) for token in ends)
+    if "date" not in ends[1] and "year" not in match and counts_something(match.after):
+        return None
+    if match["unit"] not in (None, "year") or (
+        "date" not in ends[0] and "word" in match.before and not last.day
+    ):
+        return None
+    if "year" in match:
+        first, last = (
+            (first, last._replace(year=match["year"]))
+            if last.month
+            else (first._replace(year=match["year"]), last)
+        )
+    tags = {"period": Period(first, last)}
+    if not any("date" in token for token in ends):
+        return {**tags, "faint": True} if "since" in match else None
+    is_faint = all("faint" in token or "date" not in token for token in ends)
+    return {**tags, "faint": True} if is_faint and "since" not in match else tags
+
+
+_MONTH = "{0}=month of|slash|dash|comma? {0}_year=year"
+_MONTHS = [
+    (first, last)
+    for first in ("first=month|date|now", _MONTH.format("first"))
+    for last in ("last=month|date", _MONTH.format("last"))
+]
+
+
+@PERIODS.form(
+    *(f"since? start_of? {a} dash|through end_of? {b}" for a, b in _MONTHS),
+    *(f"between start_of? {a} and end_of? {b}" for a, b in _MONTHS),
+)
+def _from_month_to_month(match: Match) -> Tags | None:
+    """A month bounds a period at its first day. A bare "June-July" only says roughly when."""
+    if not any(name in match for name in ("since", "between", "first_year", "last_year")):
+        return None
+    first, last = (_bound(match, name) for name in ("first", "last"))
+    if "end_of" in match:
+        last = last._replace(day=LAST)
+    return {"period": Period(first, last)}
+
+
+def _bound(match: Match, name: str) -> Day:
+    token, year = match.slots[name], match.slots.get(f"{name}_year")
+    if "month" not in token:
+        return _day(token, match.today)
+    return Day(1, int(token["month"]), year["year"] if year else None)
+
+
+@PERIODS.form("the? which|coming span", "the? ahead")
+def _the_next_days(match: Match) -> Tags | None:
+    """ "For the next 3 weeks" is a period; "in the next 3 weeks" only says roughly when."""
+    token = match.slots.get("span") or match.slots["ahead"]
+    is_ahead = match["which"] in (None, "1") and "uncounted" not in token
+    if not is_ahead or match.before.has("window"):
+        return {"rough": True}
+    first = match.today + timedelta(1)
+    span: Span = token["span"]
+    return {"period": Period(Day.of(first), Day.of(span.after(first)))}

@@ -1,0 +1,174 @@
+"""Text cut into tokens, each tagged with all that it may mean."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from typing import Any
+
+from elo.domain.words import fold
+from elo.extraction.rules.lexicon import closest, language_data, lemmas
+
+Tags = Mapping[str, Any]
+
+_FILES = ("numbers", "calendar", "money", "party")
+_OFTEN_MISTYPED = {"month", "weekday", "days_ahead", "unit", "currency", "scale", "people"}
+_ABBREVIATED = {"month", "weekday", "scale", "scale_letter", "members"}
+_MARKS = {",": "comma", "/": "slash", "&": "and", "~": "dash", "→": "dash"}
+_MARKS |= dict.fromkeys("-–—−", "dash") | dict.fromkeys(".!?;\n", "stop")
+_PIECE = re.compile(
+    r"""
+      (?P<code>\+\d[\d ()-]{7,18}\d
+        | (?:[178][ -]?)?\(?\d{3}\)?[ .-]?\d{3}[ .-]?\d\d[ -]?\d\d(?!\d)
+        | \d{3}-\d\d-\d{2,4} | \d{13,} | 24/7 | (?<![^\W\d_])[^\W\d_]\d\d(?![\d.,:]))
+    | (?P<figures>\d{4}(?P<a>[-/.])\d\d?(?P=a)\d\d?(?!\d)
+        | \d\d?(?P<b>[-/.])\d\d?(?P=b)(?:\d{4}|\d\d)(?![\d:]) | \d\d?/\d\d?(?!\d))
+    | (?P<colon>\d\d?:\d\d(?::\d\d)?(?!\d))
+    | (?P<digits>(?:[1-9]\d{0,2}(?P<c>[ ,.'’\u00a0\u202f\u2009])\d{3}(?:(?P=c)\d{3}){0,3}(?!\d)|\d+)
+        (?:[.,]\d\d?(?!\d))?)
+    | (?P<word>[^\W\d_]+(?:['’`][^\W\d_]+)?)
+    | (?P<mark>[^\s"'’«»()*]|\n)
+    """,
+    re.VERBOSE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    text: str  # folded; empty once several tokens are joined
+    start: int
+    end: int
+    tags: Tags
+
+    def __contains__(self, tag: str) -> bool:
+        return tag in self.tags
+
+    def __getitem__(self, tag: str) -> Any:
+        return self.tags[tag]
+
+    def has(self, *tags: str) -> bool:
+        return any(tag in self.tags for tag in tags)
+
+    def quote(self, text: str) -> str:
+        return text[self.start : self.end]
+
+
+EDGE = Token("", -1, -1, {"edge": True, "stop": True})
+
+
+def at(tokens: Sequence[Token], index: int) -> Token:
+    return tokens[index] if 0 <= index < len(tokens) else EDGE
+
+
+@dataclass
+class _Phrases:
+    """A trie of phrases, word by word."""
+
+    tags: dict[str, Any] = field(default_factory=dict)
+    then: dict[str, "_Phrases"] = field(default_factory=dict)
+
+    def add(self, phrase: str, tag: str, meaning: Any) -> None:
+        node = self
+        for piece in _PIECE.finditer(phrase):
+            node = node.then.setdefault(fold(piece[0]), _Phrases())
+        node.tags[tag] = meaning
+
+    def longest(self, pieces: Sequence[Token], index: int) -> tuple[int, Tags]:
+        """Where the longest phrase that starts at `index` ends, and its tags."""
+        best: tuple[int, Tags] = (index, self.tags)
+        text = at(pieces, index).text
+        for key in _spellings(text) if self.then else ():
+            if key not in self.then:
+                continue
+            end, tags = self.then[key].longest(pieces, index + 1)
+            if tags and end > best[0]:
+                best = (end, tags)
+            elif tags and end == best[0] and not _is_listed(text):
+                best = (end, {**tags, **best[1]})
+        return best
+
+
+def _entries(section: Mapping[str, Any]) -> Iterator[tuple[str, str, Any]]:
+    for tag, listed in section.items():
+        meanings = listed.items() if isinstance(listed, dict) else [(True, listed)]
+        for meaning, phrases in meanings:
+            yield from ((phrase, tag, meaning) for phrase in phrases)
+
+
+@cache
+def _phrases() -> _Phrases:
+    root = _Phrases()
+    for name in _FILES:
+        for section in language_data(name).values():
+            for entry in _entries(section):
+                root.add(*entry)
+    # A form that is listed for one tag alone keeps the others of its dictionary form.
+    for word, node in root.then.items():
+        if node.tags.keys() <= {"single", "collective", "homonym"} and node.tags:
+            for form in lemmas(word) & root.then.keys():
+                node.tags = root.then[form].tags | node.tags
+    return root
+
+
+@cache
+def _typo_targets() -> tuple[str, ...]:
+    words = _phrases().then.items()
+    return tuple(
+        word for word, node in words if len(word) > 4 and node.tags.keys() & _OFTEN_MISTYPED
+    )
+
+
+def _is_listed(word: str) -> bool:
+    return word in _phrases().then and bool(_phrases().then[word].tags)
+
+
+@lru_cache(maxsize=16384)
+def _spellings(word: str) -> tuple[str, ...]:
+    """The word as typed, then its dictionary forms or what it is a typo of."""
+    others = lemmas(word) | {closest(word, _typo_targets()) or word}
+    return (word, *sorted(others - {word}))
+
+
+def _pieces(text: str) -> Iterator[Token]:
+    for piece in _PIECE.finditer(text):
+        start, end = piece.span()
+        kind = str(piece.lastgroup)
+        inside_word = text[start - 1 : start].isalpha() and text[end : end + 1].isalpha()
+        if kind == "code" and piece[0][0].isalpha() and _is_listed(fold(piece[0][0])):
+            # Not a model's name such as "a54", but a preposition whose space was not typed.
+            if not piece[0].isascii():
+                yield Token(fold(piece[0][0]), start, start + 1, {"word": True})
+                yield Token(piece[0][1:], start + 1, end, {"digits": True})
+                continue
+        if not (piece[0] in "-." and inside_word):
+            yield Token(fold(piece[0]), start, end, {_MARKS.get(piece[0], kind): True})
+
+
+def _is_abbreviation(token: Token) -> bool:
+    short = len(token.text) <= 4 and token.has(*_ABBREVIATED)
+    return short or "meridiem" in token
+
+
+def scan(text: str) -> list[Token]:
+    pieces = list(_pieces(text))
+    tokens: list[Token] = []
+    index = 0
+    while index < len(pieces):
+        first = pieces[index]
+        end, tags = _phrases().longest(pieces, index)
+        if tags:
+            words = " ".join(piece.text for piece in pieces[index:end])
+            tokens.append(Token(words, first.start, pieces[end - 1].end, tags))
+        elif not (first.text == "." and _is_abbreviation(at(tokens, len(tokens) - 1))):
+            tokens.append(first)
+        index = max(end, index + 1)
+    return tokens
+
+
+def joined(tokens: Sequence[Token], tags: Tags) -> Token:
+    text = tokens[0].text if len(tokens) == 1 else ""
+    return Token(text, tokens[0].start, tokens[-1].end, tags)
+
+
+def any_has(tokens: Iterable[Token], *tags: str) -> bool:
+    return any(token.has(*tags) for token in tokens)
