@@ -6,6 +6,11 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 	&& echo $$python && break; done)
 
+# uv is many times quicker. pip knows the mirror in pip.conf, where the default index is out of reach.
+PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
+install = $(BIN)/uv pip install --quiet --system-certs --python .venv --no-deps $(1) \
+	|| $(PIP_INSTALL) --no-deps $(1)
+
 .PHONY: demo test eval lint install lock
 
 demo: $(INSTALLED)
@@ -26,18 +31,19 @@ eval: $(INSTALLED)
 install: $(INSTALLED)
 
 # Keeps the pins that still fit pyproject.toml. `make lock LOCK_FLAGS=--upgrade` moves them all.
-lock: | $(BIN)/pip
-	test -x $(BIN)/uv || $(BIN)/pip install --quiet uv
+lock: | $(BIN)/uv
 	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
 		--system-certs --quiet --no-annotate --custom-compile-command 'make lock' \
 		--output-file requirements.lock $(LOCK_FLAGS)
 
-$(INSTALLED): requirements.lock | $(BIN)/pip
+$(INSTALLED): requirements.lock | $(BIN)/uv
 	@echo 'Installing the pinned packages into .venv/'
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --no-compile -r $<
-	test -x $(BIN)/elo || $(BIN)/pip install --quiet --disable-pip-version-check \
-		--no-deps --no-build-isolation --editable .
+	@$(call install,--requirement $<)
+	@test -x $(BIN)/elo || $(call install,--no-build-isolation --editable .)
 	@touch $@
+
+$(BIN)/uv: | $(BIN)/pip
+	$(PIP_INSTALL) --constraint requirements.lock uv
 
 $(BIN)/pip:
 	$(or $(PYTHON),$(error elo needs Python 3.11 or newer; name one with PYTHON=...)) -m venv .venv
