@@ -78,6 +78,13 @@ def is_known(word: str) -> bool:
     return bool(_analyses(word)) or word in word_list("english_words")
 
 
+def is_name(word: str) -> bool:
+    """Whether a folded word, as it stands, can be a given name or a Russian family name."""
+    return word in word_list("given_names") or any(
+        tags & {"Name", "Surn", "Patr"} and tags >= {"nomn", "sing"} for tags in grammemes(word)
+    )
+
+
 def closest(word: str, candidates: Collection[str]) -> str | None:
     """The candidate that a folded word is, or is a typo of. A real word is never a typo."""
     if word in candidates:
@@ -108,6 +115,15 @@ def has_correction(text: str) -> bool:
     """Whether the customer takes something back: "no wait", "make that", "ой", "14*"."""
     starred = text.strip().startswith("*") or text.strip().endswith("*")
     return starred or says(listed("marks", "corrections"), text)
+
+
+def corrects(words: Sequence[Word]) -> bool:
+    """Stricter than `has_correction`: the "not" of "not working" takes nothing back."""
+    marks = listed("marks", "corrections") - listed("marks", "negations")
+    return any(
+        stands_at(marks, words, index) or word.text in listed("marks", "interjections")
+        for index, word in enumerate(words)
+    )
 
 
 def is_denied(words: Sequence[Word], index: int) -> bool:

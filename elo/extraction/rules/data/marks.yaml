@@ -5,18 +5,19 @@ en:
     correct one, correct is, right one, mixed up, mistyped, misspelled, turns out, second thought,
     second thoughts, not, nvm, never mind]
   negations: [not, no, isnt, arent, wasnt, aint, dont, doesnt, didnt, never, neither, nor, without,
-    instead of, rather than, except]
+    instead of, rather than, except, hasnt, havent, nothing wrong, no problem, no problems, no issue,
+    no issues, no need]
   interjections: [no]
   contrasts: [but, however, just, only, its, it is, though]
   # Words that may stand between a negation and what it denies.
   fillers: [a, an, the, my, any, to, from, in, on, at, for, about, with, really, even, very, so, that, too,
-    have, has, need, want, think]
+    have, has, need, want, think, been, get, got, near]
 ru:
   corrections: [нет, неа, ой, стоп, точнее, вернее, то есть, извините, простите, сорри, пардон, перепутал,
     перепутала, ошибся, ошиблась, ошибка, ошибочка, опечатка, опечатался, опечаталась, правильный, правильно,
     верный, неверный, неправильный, неправильно, исправьте, поправьте, поменяйте, измените, замените, лучше,
     все таки, на самом деле, оказывается, передумал, передумала, вместо, хотя, подождите, погодите, не]
-  negations: [не, ни, без, вместо, кроме]
+  negations: [не, ни, без, вместо, кроме, нет проблем]
   contrasts: [а, но, зато, только, просто]
   fillers: [в, во, на, из, с, со, к, по, про, о, у, меня, мой, очень, особо, так, совсем, нужен, нужна,
     нужно, надо, хочу]

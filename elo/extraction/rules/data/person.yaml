@@ -1,0 +1,68 @@
+# naming: what follows is a name.   introducing: what follows may be one.   pointing: it may be anything.
+# closings: stand before a signature.   trailers: follow a name.   particles: stand inside one.
+# lead_ins: may stand before an answer.   chatter: never a name.   names: what the word lists lack.
+# others: whose name is not the customer's.   asides: may follow a cue.   joiners: may follow a name.
+# seasonal: names only when a name is expected.
+en:
+  naming: [my name is, my names, my name, name is, the names, the name is, first name is, my name was,
+    name should be, under the name, the name of, can call me, i go by]
+  labels: [name, names]
+  introducing: [im, i am, call me, ask for, put it under, its under, me down as, book it under]
+  pointing: [this is, its, it is, spelled, spelt, i meant, i mean, should be]
+  closings: [thanks, thank you, thx, regards, cheers, sincerely, best, yours]
+  trailers: [here, speaking, is my name]
+  others: [his, her, their, wifes, husbands, sons, daughters, friends, dogs, your, model, company, brand]
+  asides: [actually, just, really, spelled, spelt, is, mr, mrs, ms, dr]
+  greetings: [hi, hey, hello, good]
+  joiners: [and, not, my, number, phone, cell, tel, at, is, here, thanks, please, btw, from, with, i, im]
+  particles: [van, von, de, der, den, del, della, di, da, dos, du, la, le, al, el, bin, ibn, ben, st]
+  lead_ins: [hi, hey, hello, ok, okay, sure, yes, yeah, yep, oh, um, uh, well, just, no, wait, sorry, actually,
+    oops, typo, its, is, mr, mrs, ms, miss, dr, but, and, thanks, put, use, make, that, it]
+  chatter: [a, an, the, i, im, ive, id, ill, me, my, mine, you, your, youre, u, ur, we, he, hes, she, shes, they, it, its,
+    this, that, thats, there, theres, here, is, are, was, am, be, do, does, did, dont, doesnt, didnt, cant, wont, isnt,
+    can, could, would, should, have, has, not, no, nope, nah, naw, none, nothing, nobody, never, yes, yeah, yea, yep,
+    yup, ya, yah, ok, okay, okey, oki, okie, kk, k, sure, fine, good, great, cool, nice, alright, right, wrong, and, or,
+    but, so, if, of, on, in, at, to, for, from, with, by, as, about, what, whats, wat, wut, why, who, whos, how, hows,
+    when, where, which, hi, hey, heya, hiya, hello, hallo, helo, howdy, hola, yo, sup, bye, goodbye, cya, ciao, thanks,
+    thank, thanx, thx, thnx, tnx, ty, tysm, please, pls, plz, sorry, oops, wait, actually, um, umm, uh, uhh, hm, hmm,
+    huh, eh, oh, ah, ugh, meh, wow, lol, lmao, rofl, haha, hahaha, hehe, omg, wtf, idk, idc, dunno, nvm, brb, btw, asap,
+    tbh, imo, fyi, bro, bruh, dude, man, mate, sir, maam, skip, pass, next, stop, cancel, restart, reset, start, help,
+    back, again, later, now, today, tomorrow, tmrw, tonight, maybe, whatever, anonymous, anon, private, secret,
+    unknown, irrelevant, important, unimportant, confidential, same, already, misspelled, spelled, required, needed,
+    operator, agent, human, manager, bot, test, admin, user, na, number, phone, cell, mobile, tel, email, whatsapp,
+    telegram, online, price, else, till, gonna, wanna, gotta, lemme, kinda, monday, tuesday, wednesday, thursday, friday,
+    saturday, sunday, january, february, march, july, september, october, november, december, english, russian,
+    american, british, canadian, german, french, spanish, chinese, indian, italian, asdf, qwerty, black, blue]
+  seasonal: [april, may, june, august, summer, autumn, max, will, sunny, happy, lucky, hope, chase, bill]
+  names: [will, may, june, sunny, sky, skye, river, rain, rich, rob, pat, art, buck, chuck, cliff, rod, ted, ed, al,
+    jo, liz, kat, kit, dot, bud, chip, clay, colt, dale, fern, ginger, honor, iris, ivy, lark, miles, page, pearl,
+    reed, rusty, sage, scout, tad, wade, woody, wren, cat, bee, star, storm, gray, hank, josh, matt, dan, sam, ben,
+    jon, jen, jess, alex, chris, kate, steve, dave, tony, andy, li, wei, yu, ng, xi, olga, dima, sasha, ivan, oleg,
+    igor, katya, masha, sergey, sergei, dmitry, priya, raj, ahmed, ali, omar, fatima, yuki, chen, minh, nguyen]
+ru:
+  naming: [меня зовут, зовут меня, меня звать, звать меня, мое имя, на имя, зовите меня, называйте меня,
+    меня завут]
+  labels: [имя, зовут, звать, фио]
+  introducing: [я, зовите, запишите на, запишите как, запишите, спросить, спросите, оформите на]
+  pointing: [это, правильно, пишется]
+  closings: [спасибо, с уважением, благодарю]
+  trailers: [меня зовут, зовут, беспокоит, на связи]
+  others: [его, ее, их, жену, мужа, сына, дочь, вас, тебя, мастера]
+  asides: [просто, вообще, то, кстати]
+  greetings: [привет, здравствуйте, добрый]
+  joiners: [и, а, не, мой, номер, телефон, тел, у, спасибо, пожалуйста, я]
+  particles: [оглы, кызы, ван, фон, де]
+  lead_ins: [привет, здравствуйте, добрый, день, вечер, да, ага, ок, ну, просто, можно, ой, нет, точнее, вернее,
+    извините, простите, а, и, конечно, хорошо, пусть, будет, пишите, то, есть, вообще]
+  chatter: [я, мы, вы, ты, он, она, меня, мне, мой, вам, вас, это, этот, тут, там, не, нет, неа, нету, да, ага, угу,
+    ок, окей, оке, оки, ладно, лады, хорошо, норм, понятно, ясно, пон, понял, поняла, конечно, а, и, но, или, в, на, с,
+    у, по, к, о, за, из, же, ли, как, что, чо, че, чего, шо, зачем, почему, кто, где, когда, сколько, скока, привет,
+    прив, приветик, здравствуйте, здрасте, здрасьте, драсте, дратути, хай, алло, але, ало, пока, спасибо, спс, пасиб,
+    пасибо, спасиб, сенкс, пожалуйста, пж, пжл, пжлст, плиз, извините, сорри, сори, ой, ну, эм, эмм, хм, мм, ммм, ээ,
+    хз, лол, кек, ахах, ахаха, хаха, блин, капец, пипец, жесть, щас, ща, сек, потом, позже, сейчас, сегодня, завтра,
+    стоп, отмена, пропустить, дальше, заново, оператор, менеджер, человек, бот, тест, аноним, анонимно, секрет,
+    никак, никто, неважно, важно, неправильно, иначе, нафига, нахрена, номер, телефон, тел, ватсап, вотсап,
+    телеграм, телега, йцукен, фыва, уже, тоже, так, ваще, любой, любая]
+  seasonal: [макс, марта, август, мая, надежда, вера, любовь, слава, мир, рада, мила]
+  names: [даня, тема, леха, саня, санек, димон, серега, толян, вован, ксю, ксюша, настя, влад, стас, ден, дэн, макс,
+    ника, лера, кира, поля, света, люба, рома, гоша, жора, ира, юля, мила, рада, злата]

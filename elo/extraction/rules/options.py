@@ -1,0 +1,30 @@
+"""Rule options as people write them in YAML, where `true` and `128` are not strings."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
+
+from elo.domain.context_types import ContextType
+
+
+def spelled(scalar: object) -> object:
+    return str(scalar).lower() if isinstance(scalar, bool | int | float) else scalar
+
+
+def _listed(entries: object) -> object:
+    return [entries] if isinstance(entries, str | int) else entries
+
+
+Spelling = Annotated[str, BeforeValidator(spelled, json_schema_input_type=str | int | bool)]
+Spellings = Annotated[
+    tuple[Spelling, ...], BeforeValidator(_listed, json_schema_input_type=str | list[str | int])
+]
+
+
+def typed(context_type: ContextType, field: str, text: str) -> Any:
+    """A value in the type that the field's schema gives it."""
+    schema = context_type.properties[field]
+    kind = schema.get("items", schema).get("type")
+    if kind in ("boolean", None) and text in ("true", "false"):
+        return text == "true"
+    return int(text) if kind in ("integer", "number") and text.isdecimal() else text

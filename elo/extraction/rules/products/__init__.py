@@ -1,0 +1,1 @@
+"""The `product` rule: brands and models."""

@@ -1,0 +1,274 @@
+"""`use: vocabulary`: one of a field's listed values, known by the phrases that speak of it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from typing import Annotated, Any, Literal, NamedTuple, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from elo.domain.context_types import ContextType, FieldDetails
+from elo.domain.entities import Doubt, Found
+from elo.domain.templates import in_language
+from elo.domain.values import Value
+from elo.domain.words import Word, split
+from elo.extraction.rules import lexicon
+from elo.extraction.rules.base import Findings, Reading, Rule
+from elo.extraction.rules.options import Spelling, Spellings, spelled, typed
+from elo.extraction.rules.phrases import Match, Phrases, words_of
+
+_SOUND_REACH = 4
+
+
+class Evidence(Value):
+    says: Spellings = Field((), description="Phrases that name this value.")
+    hints: Spellings = Field((), description="Phrases that count unless another value is named.")
+    causes: Spellings = Field((), description="Phrases that outweigh every other value.")
+    when_asked: Spellings = Field((), description="Phrases that count only as an answer.")
+
+
+def _as_evidence(entry: object) -> object:
+    return entry if isinstance(entry, dict | Evidence) else {"says": entry or ()}
+
+
+_Evidence = Annotated[
+    Evidence, BeforeValidator(_as_evidence, json_schema_input_type=Evidence | list[str])
+]
+
+
+class _Weight(IntEnum):
+    CUE = 0
+    IGNORED = 1
+    ANSWER = 2
+    HINT = 3
+    NAMED = 4
+    CAUSE = 5
+
+
+class _Sense(NamedTuple):
+    value: str
+    weight: _Weight
+
+
+_Match = Match[_Sense]
+
+
+class Vocabulary(Rule):
+    field: str = Field("value", description="The field to fill.")
+    values: dict[Spelling, _Evidence] = Field(
+        min_length=1, description="Each value with its phrases."
+    )
+    many: bool = Field(False, description="Store a list of all the values mentioned.")
+    several: Literal["ask", "first"] = Field(
+        "ask", description="What to do when two values are named with equal weight."
+    )
+    symptoms: bool = Field(False, description='The values are faults: "X is fine" rules X out.')
+    terms: dict[str, Spellings] = Field({}, description="Named lists, used in phrases as `$name`.")
+    ignore: Spellings = Field((), description="Phrases whose words are evidence of nothing.")
+    cues: Spellings = Field((), description="Phrases that make a message worth a model call.")
+
+    @model_validator(mode="after")
+    def _phrases_compile(self) -> Self:
+        Phrases(self._tagged(), self.terms)
+        return self
+
+    @property
+    def fills(self) -> tuple[str, ...]:
+        return (self.field,)
+
+    def read(self, reading: Reading) -> Findings:
+        affirmed, denied = self._evidence(reading)
+        if not affirmed and "false" in self.values:
+            refusals = [match for match in denied if match.tag.value == "true"]
+            return {self.field: Found(value=False, words=refusals[0].words)} if refusals else {}
+        if not affirmed:
+            return {}
+        if self.many:
+            return {self.field: self._all_of(reading, affirmed, denied)}
+        best = _strongest(affirmed, words_of(reading.message.text))
+        if self._keeps_current(reading, best[0], denied):
+            return {}
+        if len(best) > 1 and self.several == "ask":
+            options = tuple(self._name(reading, match.tag.value) for match in best)
+            return {self.field: Doubt(reason="ambiguous", words=best[0].words, options=options)}
+        return {self.field: Found(value=self._typed(reading, best[0]), words=best[0].words)}
+
+    def vet(self, reading: Reading, field: str, value: Any, quote: str | None) -> Found | None:
+        known = {name.casefold(): name for name in self.values}
+        offered = value if self.many and isinstance(value, list) else [value]
+        names = [known.get(str(spelled(entry)).strip().casefold(), "") for entry in offered]
+        if not names or not all(name and self._bears_out(reading, name, quote) for name in names):
+            return None
+        values = [typed(reading.context_type, field, name) for name in dict.fromkeys(names)]
+        words = quote or reading.message.text
+        return Found(value=values if self.many else values[0], words=words, by="model")
+
+    def may_hold(self, reading: Reading) -> bool:
+        return any(match.tag.weight is _Weight.CUE for match in self._matches(reading))
+
+    def _tagged(self) -> Iterator[tuple[str, _Sense]]:
+        yield from ((phrase, _Sense("", _Weight.CUE)) for phrase in self.cues)
+        yield from ((phrase, _Sense("", _Weight.IGNORED)) for phrase in self.ignore)
+        for value, evidence in self.values.items():
+            for weight, phrases in (
+                (_Weight.ANSWER, evidence.when_asked),
+                (_Weight.HINT, evidence.hints),
+                (_Weight.NAMED, evidence.says),
+                (_Weight.CAUSE, evidence.causes),
+            ):
+                yield from ((phrase, _Sense(value, weight)) for phrase in phrases)
+
+    def _compiled(self, context_type: ContextType) -> Phrases[_Sense]:
+        """A value's code and names are answers too, so that an offered option can be typed back."""
+        names = context_type.fields.get(self.field, FieldDetails()).names
+        answers = [
+            (f"^{' '.join(word.text for word in split(name))}$", _Sense(value, _Weight.ANSWER))
+            for value in self.values
+            for name in (value, *names.get(value, {}).values())
+            if split(name)
+        ]
+        return Phrases([*self._tagged(), *answers], self.terms)
+
+    def _matches(self, reading: Reading) -> list[_Match]:
+        context_type = reading.context_type
+        phrases = context_type.built_once("phrases", lambda: self._compiled(context_type))
+        return phrases.find(reading.message.text)
+
+    def _evidence(self, reading: Reading) -> tuple[list[_Match], list[_Match]]:
+        """What the message affirms, and what it denies."""
+        words = words_of(reading.message.text)
+        retracts = reading.just_changed(self.field)
+        answers = reading.is_asked(self.field) or (retracts and lexicon.corrects(words))
+        unheard = {_Weight.CUE} if answers else {_Weight.CUE, _Weight.ANSWER}
+        matches = [match for match in self._matches(reading) if match.tag.weight not in unheard]
+        if not reading.is_asked(self.field):  # the "no" of "no wait" is not an answer
+            matches = [m for m in matches if m.tag != ("false", _Weight.ANSWER)]
+        matches = [match for match in _uncovered(matches) if match.tag.value]
+        denied = [
+            match
+            for match in matches
+            if any(_is_denied(words, part.start, retracts) for part in match.parts)
+            or (self.symptoms and _is_called_sound(match, words))
+        ]
+        void = {(match.tag.value, part.start) for match in denied for part in match.parts}
+        affirmed = [
+            match
+            for match in matches
+            if not any((match.tag.value, part.start) in void for part in match.parts)
+        ]
+        return affirmed, denied
+
+    def _keeps_current(self, reading: Reading, best: _Match, denied: Sequence[_Match]) -> bool:
+        """A passing mention, an "also" or a known cause's symptom leaves a stored value alone."""
+        current, text = str(spelled(reading.current(self.field))), reading.message.text
+        if current not in self.values or current == best.tag.value:
+            return False
+        if reading.context_type.lasts == "turn" or reading.is_asked(self.field):
+            return False
+        if lexicon.corrects(split(text)) or any(match.tag.value == current for match in denied):
+            return False
+        return best.tag.weight < (
+            _Weight.CAUSE if self.values[current].causes else _Weight.NAMED
+        ) or lexicon.says(lexicon.listed("vocabulary", "additions"), text)
+
+    def _all_of(
+        self, reading: Reading, affirmed: Sequence[_Match], denied: Sequence[_Match]
+    ) -> Found:
+        """Adds to the stored list, unless the customer is answering afresh or correcting it."""
+        text = reading.message.text
+        afresh = reading.is_asked(self.field) or lexicon.corrects(split(text))
+        adds = not afresh or lexicon.says(lexicon.listed("vocabulary", "additions"), text)
+        dropped = [self._typed(reading, match) for match in denied]
+        kept = [v for v in reading.current(self.field) or () if adds and v not in dropped]
+        values = dict.fromkeys([*kept, *(self._typed(reading, match) for match in affirmed)])
+        words = ", ".join(dict.fromkeys(match.words for match in affirmed))
+        return Found(value=list(values), words=words)
+
+    def _bears_out(self, reading: Reading, value: str, quote: str | None) -> bool:
+        affirmed, denied = self._evidence(reading)
+        if any(match.tag.value == value for match in affirmed):
+            return True
+        if denied and value == "false":
+            return True
+        if any(match.tag.value == value for match in denied):
+            return False
+        if not self.many and any(match.tag.weight >= _Weight.NAMED for match in affirmed):
+            return False
+        if reading.context_type.lasts == "turn":
+            return bool(quote)
+        asked = reading.is_asked(self.field)
+        evidence = quote or (reading.message.text if asked else "")
+        on_topic = asked or not self.cues or self.may_hold(reading)
+        return on_topic and any(_is_telling(word.text) for word in split(evidence))
+
+    def _typed(self, reading: Reading, match: _Match) -> Any:
+        return typed(reading.context_type, self.field, match.tag.value)
+
+    def _name(self, reading: Reading, value: str) -> str:
+        names = reading.context_type.fields.get(self.field, FieldDetails()).names
+        return in_language(names[value], reading.message.language) if value in names else value
+
+
+def _uncovered(matches: Sequence[_Match]) -> list[_Match]:
+    """Drops a match inside a longer one of another value: "power" in "power button"."""
+    over: dict[int, set[tuple[str, int, int]]] = defaultdict(set)
+    for match in matches:
+        for part in match.parts:
+            for index in part:
+                over[index].add((match.tag.value, part.start, part.stop))
+    return [
+        match
+        for match in matches
+        if not any(
+            value != match.tag.value and stop >= part.stop and stop - start > len(part)
+            for part in match.parts
+            for value, start, stop in over[part.start]
+        )
+    ]
+
+
+def _is_denied(words: Sequence[Word], index: int, retracts: bool) -> bool:
+    """ "no water" denies, unless it opens a message that follows the field's change."""
+    before = words[index - 1] if index else None
+    if before and before.text in lexicon.listed("marks", "interjections"):
+        return before.clause == words[index].clause and not (retracts and index == 1)
+    return lexicon.is_denied(words, index)
+
+
+def _is_called_sound(match: _Match, words: Sequence[Word]) -> bool:
+    """ "screen is fine" is; "cracked screen works fine" and "works only if bent" are not."""
+    if not match.parts or (len(match.parts) == 1 and match.tag.weight is _Weight.NAMED):
+        return False
+    stop = match.parts[0].stop
+    after = [w for w in words[stop : stop + _SOUND_REACH + 1] if w.clause == words[stop - 1].clause]
+    for index, word in enumerate(after[:_SOUND_REACH]):
+        length = lexicon.stands_at(lexicon.listed("vocabulary", "sound"), after, index)
+        between = {link.text for link in after[: index + 1 - length]}
+        if length and between <= lexicon.listed("vocabulary", "links"):
+            following = after[index + 1].text if index + 1 < len(after) else word.text
+            return not following.isdigit() and following not in lexicon.listed(
+                "vocabulary", "unsound"
+            )
+    return False
+
+
+def _strongest(matches: Sequence[_Match], words: Sequence[Word]) -> list[_Match]:
+    """One match for each value of the greatest weight, counting from the last correction."""
+    since = 0
+    for index in range(1, len(matches)):
+        earlier, later = matches[index - 1 : index + 1]
+        between = words[earlier.stop : later.start]
+        if earlier.tag.value != later.tag.value and lexicon.corrects(between):
+            since = index
+    weight = max(match.tag.weight for match in matches[since:])
+    best: dict[str, _Match] = {}
+    for match in matches[since:]:
+        if match.tag.weight == weight:
+            best.setdefault(match.tag.value, match)
+    return list(best.values())
+
+
+def _is_telling(word: str) -> bool:
+    """Whether a word says something: it is no name, brand, number or small talk."""
+    is_chatter = word in lexicon.listed("person", "chatter") or lexicon.is_name(word)
+    return lexicon.is_known(word) and not is_chatter
