@@ -1,0 +1,76 @@
+"""Real airports, and what it costs to fly between them."""
+
+from functools import cache
+from math import exp, log
+from typing import Literal, NamedTuple
+
+import airportsdata
+
+from elo.domain.values import Value
+from elo.travel import tables
+from elo.travel.trip import Place
+
+# How much farther people go to reach a better airport, in km.
+_DETOUR = {"large": 0, "medium": 60, "abroad": 150, "not international": 15}
+
+
+class Airport(Value):
+    code: str
+    city_code: str  # the same, unless the city has several airports
+    name: str
+    km_from_centre: int
+
+
+class _Airfield(NamedTuple):
+    code: str
+    name: str
+    country: str
+    latitude: float
+    longitude: float
+    detour: int
+
+
+def airport_for(place: Place) -> Airport:
+    def inconvenience(field: _Airfield) -> float:
+        abroad = _DETOUR["abroad"] * (field.country != place.country)
+        return place.km_to(field) + field.detour + abroad
+
+    near = [field for field in _served() if abs(field.latitude - place.latitude) < 8]
+    best = min(near or _served(), key=inconvenience)
+    return Airport(
+        code=best.code,
+        city_code=_city_codes().get(best.code, best.code),
+        name=best.name,
+        km_from_centre=round(place.km_to(best)),
+    )
+
+
+def one_way_fare(km: float, kind: Literal["domestic", "international"], *codes: str) -> float:
+    """In dollars, by the model fitted to routes that touch the United States."""
+    model = tables.entries("fares")
+    slope, intercept = model["lines"][kind]
+    return exp(intercept + slope * log(km) + sum(model["airports"].get(code, 0) for code in codes))
+
+
+@cache
+def _served() -> list[_Airfield]:
+    known = airportsdata.load("IATA")
+    return [
+        _Airfield(
+            code,
+            airport["name"],
+            airport["country"],
+            airport["lat"],
+            airport["lon"],
+            _DETOUR[size] + _DETOUR["not international"] * ("International" not in airport["name"]),
+        )
+        for size, codes in tables.entries("airports").items()
+        for code in codes
+        if (airport := known.get(code))
+    ]
+
+
+@cache
+def _city_codes() -> dict[str, str]:
+    cities = airportsdata.load_iata_macs()
+    return {code: city for city in cities for code in cities[city]["airports"]}

@@ -1,0 +1,500 @@
+# Jinja templates of plain text. `say` is wording.Words; the other names are the steps' outputs.
+formats:
+  money: "¤#,##0.##"
+  date: MMMM d, y
+  day: MMMM d
+  weekday: EEE, MMM d
+  degrees: "{{ c[0] }} to {{ c[1] }} °C ({{ f[0] }} to {{ f[1] }} °F)"
+  source: "{{ say('sources.' ~ source.name) }}; {{ say('kinds.' ~ source.kind) }}, {{ say.date(source.as_of) }}"
+  range: "about {{ say.money(cost.amount) }} ({{ say.money(cost.low) }}–{{ say.money(cost.high) }})"
+  leg: "{{ say('modes.' ~ leg.mode) }}, about {{ leg.minutes }} min"
+  ticket: >-
+    {% if sight.usd is none %}price unknown{% elif sight.usd %}about
+    {{ say.money([currency.from_usd(sight.usd), 1] | max) }} each{% else %}free{% endif %}
+  route: "{{ say.name(advisory.origin.name) }} → {{ say.name(advisory.destination.name) }}"
+  dates: >-
+    {% set stay = hotel.stay %}{% if stay.nights %}
+    {{- say.date(stay.start, 'day' if stay.start.year == stay.end.year else 'date') }} – {% endif %}
+    {{- say.date(stay.end) }}
+  passport: >-
+    Passport: {{ say.country(advisory.passport) }}
+    {%- if advisory.is_passport_assumed %} (assumed from where you start){% endif %}.
+
+nouns:
+  night: {one: night, other: nights}
+  day: {one: day, other: days}
+  traveler: {one: traveler, other: travelers}
+  room: {one: room, other: rooms}
+  hour: {one: hour, other: hours}
+
+kinds: {live: live, bundled: bundled, model: model estimate, assumption: assumption}
+sources:
+  advisories: US State Department
+  visas: Passport Index, unofficial
+  forecast: forecast by Open-Meteo.com
+  climate: 1991–2020 averages from WMO and ITU-R data
+  rates: reference exchange rates
+  ecb: European Central Bank
+  fares: airfare data
+  fares_abroad: US airfares scaled to other regions
+  prices: US government travel allowances scaled to tourist prices
+  sights: Wikidata
+  starter_guide: starter guide, model-written and unverified
+  tenant_guide: our own guide
+  model: a language model, unverified
+  assumption: typical spending
+
+comforts: {economy: economy, standard: mid-range, premium: premium}
+modes: {walk: on foot, transit: by public transport or taxi, car: by rental car, excursion: "by train, bus or tour"}
+levels: {"1": exercise normal precautions, "2": exercise increased caution, "3": reconsider travel, "4": do not travel}
+
+impossible:
+  destination: >-
+    {% if asked %}I can't find “{{ asked.city }}” ({{ say.country(asked.country) }}). Which city do
+    you mean, or which larger city is near it?{% else %}Which city are you going to?{% endif %}
+  origin: >-
+    {% if asked %}I can't find “{{ asked.city }}” ({{ say.country(asked.country) }}). Which larger
+    city nearby could you start from?{% else %}Which city are you starting from?{% endif %}
+  same_city: The trip starts and ends in {{ say.name(place.name) }}. Where would you like to go?
+  passport: I don't recognize that passport. Which country issued it?
+  dates: When does the trip start, and when does it end?
+  end_before_start: The trip ends ({{ say.date(end) }}) before it starts ({{ say.date(start) }}). Which dates do you mean?
+  past: "{{ say.date(start) }} has already passed. When would you like to go?"
+  too_long: I can plan up to {{ say.count(most, 'night') }} at a time. Which dates shall I plan?
+  too_far: "{{ say.date(start) }} is too far ahead to estimate. Which dates in the next three years suit you?"
+  travelers: I can plan for 1 to {{ most }} people. How many are traveling?
+  budget: What is your budget for the whole trip, and in which currency?
+  currency: I have no exchange rate for “{{ code }}”. What is your budget in another currency, such as dollars or euros?
+  do_not_travel: >-
+    I can't plan this trip. {{ say('advisory_level') }}
+    {% if policy == 'stop_us' %}{{ say('formats.passport') }} {% endif %}Would you like to go somewhere else?
+
+advisory_level: >-
+  {{ say.country(advisory.destination.country) }} is at Level {{ advisory.level }} of 4:
+  {{ say('levels.' ~ advisory.level) }} ({{ say.source(advisory.source) }}).
+
+cautions: |
+  {% if (advisory.level or 0) >= 3 %}
+  Warning: {{ say('advisory_level') }}
+  {% endif %}
+  {% if immigration.rule == 'no_admission' %}
+  Warning: entry is listed as refused for this passport. Ask the consulate before you pay for anything.
+  {% elif immigration.days and hotel.stay.nights >= immigration.days %}
+  Warning: your stay is longer than the {{ say.count(immigration.days, 'day') }} allowed without a visa.
+  {% endif %}
+
+total: >-
+  Estimated total: {{ say.money(budget.total) }}, against a budget of {{ say.money(budget.limit) }}:
+  {% if budget.total > budget.limit %}{{ say.money(budget.total - budget.limit) }} over
+  {%- else %}{{ say.money(budget.limit - budget.total) }} to spare{% endif %}.
+breakdown: |
+  {% for item, cost in budget.costs.items() %}
+  • {{ say('costs.' ~ item) }}: {{ say.money(cost.amount) }}
+  {% endfor %}
+disclaimer: Prices are estimates, not offers, and nothing has been booked. Check fares, entry rules and opening hours before you pay.
+subtitle: "{{ say('formats.route') }}, {{ say('formats.dates') }}, {{ say.count(hotel.stay.travelers, 'traveler') }}"
+
+checkpoints:
+  too_low: |
+    Your budget looks too low for this trip: {{ say('subtitle') }}.
+    {{ say('breakdown') }}
+    {{ say('total') }}
+    {% for line in say.lines('cautions') %}
+    {{ line }}
+    {% endfor %}
+    What would you like to do?
+  excess: |
+    Your budget covers much more than this trip needs: {{ say('subtitle') }}.
+    {{ say('breakdown') }}
+    {{ say('total') }}
+    {% for line in say.lines('cautions') %}
+    {{ line }}
+    {% endfor %}
+    What would you like to do?
+  overview: |
+    Here is your trip: {{ say('subtitle') }}.
+    {% for point, text in points.items() %}
+    • {{ say('labels.' ~ point) }}: {{ text }}
+    {% endfor %}
+    {{ say('total') }}
+    {% for line in say.lines('cautions') %}
+    {{ line }}
+    {% endfor %}
+    Shall I plan the days? You can also ask me a question.
+
+options:
+  proceed: Proceed
+  proceed_too_low: Proceed anyway
+  proceed_excess: Proceed as planned
+  change_budget: Change the budget
+  change_destination: Change destination
+  change: Change something
+  stop: Stop
+  terms: >-
+    {{ say('comforts.' ~ offer.comfort) }} lodging and meals, {{ say.count(offer.nights, 'night') }}
+    (to {{ say.date(offer.end, 'day') }}), about {{ say.money(price) }}
+  reduce_scope: "Reduce scope: {{ say('options.terms') }}{% if price > budget.limit %}, still over budget{% endif %}"
+  upgrade_comfort: "Upgrade: {{ say('options.terms') }}"
+  upgrade_stay: "Stay longer: {{ say('options.terms') }}"
+
+labels: {weather: Weather, visa: Visa, flights: Getting there, hotel: Lodging, activities: Activities, car: Getting around, food: Food}
+costs: {flight: Travel there and back, hotel: Lodging, car: Car and local transport, activities: Activities, food: Food, total: Total}
+
+points:
+  weather: >-
+    {% set weather = destination.weather %}
+    {{- 'Forecast' if weather.days[-1].is_forecast else 'Typically' }} {{ say.degrees(weather.low, weather.high) }},
+    {% if weather.wet_days %}with {{ 'rain or snow' if weather.low < 1 else 'rain' }} on about
+    {{ say.count(weather.wet_days, 'day') }}{% else %}mostly dry{% endif %}.
+  visa: >-
+    {{ say('visas.' ~ immigration.rule) }}{% if immigration.rule != 'domestic' %} {{ say('formats.passport') }}{% endif %}
+  flights: >-
+    {% if flight.airports %}Flights {{ flight.airports[0].code }}–{{ flight.airports[1].code }}
+    {%- else %}No flight needed for {{ flight.km }} km. Train, bus or ferry{% endif %},
+    round trip for {{ hotel.stay.travelers }}, {{ say('formats.range', cost=budget.costs.flight) }}.
+  hotel: >-
+    {% if hotel.stay.nights %}{{ say.count(hotel.stay.rooms, 'room') }},
+    {{ say('comforts.' ~ hotel.stay.comfort) }}, for {{ say.count(hotel.stay.nights, 'night') }},
+    {{ say('formats.range', cost=budget.costs.hotel) }}.{% else %}None needed for a day trip.{% endif %}
+  activities: >-
+    {% for sight in highlights %}{{ say.name(sight.name) }}{{ '. ' if loop.last else '; ' }}{% else %}I
+    have no guide to this city, so days may be themed, without named sights. {% endfor %}About
+    {{ say.money(budget.costs.activities.amount) }} for tickets.
+  car: >-
+    {% if car.rental_days %}A rental car for {{ say.count(car.rental_days, 'day') }} and public
+    transport{% else %}Public transport and taxis, no rental car{% endif %},
+    {{ say('formats.range', cost=budget.costs.car) }}.
+  food: >-
+    {{ {'economy': 'Groceries and simple cafés', 'standard': 'Cafés and casual restaurants',
+    'premium': 'Good restaurants'}[hotel.stay.comfort] }}, {{ say('formats.range', cost=budget.costs.food) }}.
+
+visas:
+  domestic: >-
+    Domestic trip, no visa needed. Carry
+    {{ 'photo ID' if advisory.is_at_home else 'your passport and proof of your right to stay' }}.
+  citizen: No visa is needed to enter your own country.
+  free: No visa needed{% if immigration.days %} for up to {{ say.count(immigration.days, 'day') }}{% endif %}.
+  on_arrival: A visa is issued on arrival.
+  eta: Get an electronic travel authorization before you leave.
+  e_visa: Apply online for an e-visa before you leave.
+  required: A visa is required. Apply well ahead.
+  no_admission: Entry is listed as refused.
+  unknown: Unknown. Ask the destination's consulate, or see iatatravelcentre.com.
+validity:
+  trip: Your passport or ID must be valid for the whole trip.
+  schengen: Unless you are an EU citizen, your passport must be under ten years old and valid for three months after you leave.
+  six_months: Many countries want a passport valid for six more months, with blank pages; check this one's rule.
+
+payment:
+  as_at_home: Pay as you do at home.
+  cards: Cards are taken almost everywhere; a little cash is enough.
+  mixed: Hotels and larger shops take cards. Carry cash for markets, taxis and small cafés.
+  cash: Expect to pay mostly in cash; cards work in larger hotels.
+  phone: Most payments go through Alipay or WeChat Pay. Link a card before you leave, and carry some cash.
+  unknown: I don't know how widely cards are taken. Bring both a card and cash.
+  local_currency: When a terminal offers a choice of currency, the local one is usually cheaper.
+  foreign_cards_fail: Foreign cards often don't work here. Bring enough cash to exchange.
+  home_cards_fail: Cards issued in the country you start from mostly don't work abroad. Bring cash, or a card from elsewhere.
+
+topics:
+  weather: "{{ say('sections.weather') }}"
+  visa: "{{ say('sections.entry') }}"
+  flights: |
+    {{ say('points.flights') }}
+    {% if flight.airports %}
+    {{ say.number(flight.km) }} km, about {{ say.count(flight.hours, 'hour') }} if there is a direct flight. Economy class.
+    {% endif %}
+    Source: {{ say.source(flight.cost.source) }}.
+  hotel: |
+    {{ say('points.hotel') }}
+    {% if hotel.advice %}
+    {{ hotel.advice.text }} ({{ say.source(hotel.advice.source) }})
+    {% endif %}
+    Source of the price: {{ say.source(hotel.cost.source) }}.
+  car: |
+    {{ say('points.car') }}
+    {% if car.advice %}
+    {{ car.advice.text }} ({{ say.source(car.advice.source) }})
+    {% endif %}
+  food: "{{ say('points.food') }}"
+  money: "{{ say('sections.money') }}"
+  safety: "{{ say('sections.safety') }}"
+  packing: |
+    {% for line in say.lines('sections.for_weather') + say.lines('sections.for_plans') %}
+    • {{ line }}
+    {% endfor %}
+  holidays: "{{ say('sections.holidays') }}"
+  total: |
+    {{ say('breakdown') }}
+    {{ say('total') }}
+
+done: >-
+  Your plan is ready: {{ say('subtitle') }}. {{ say('total') }} It comes as seven documents, a
+  printable page, a calendar and a budget sheet. Prices are estimates, and nothing has been booked.
+
+cover:
+  eyebrow: Trip plan
+  title: "{{ say('formats.route') }}"
+  facts: |
+    Dates | {{ say('formats.dates') }}
+    Nights | {{ hotel.stay.nights }}
+    Travelers | {{ hotel.stay.travelers }}
+    Estimate | {{ say.money(budget.total) }}
+    Budget | {{ say.money(budget.limit) }}
+
+titles:
+  trip-summary: Trip summary
+  checklist: Before you go
+  info-sheet: Good to know
+  itinerary: Day by day
+  budget-tracker: Budget tracker
+  contacts: Contacts
+  packing-list: Packing list
+
+columns:
+  overview: "Topic\nPlan"
+  costs: "Item\nEstimate\nLikely range\nSpent"
+  sheet: "Item\nEstimate\nLow\nHigh\nSpent\nCurrency\nSource"
+  contacts: "Who\nHow to reach them"
+
+headings:
+  now: Now
+  week_before: A week before
+  day_before: The day before
+  safety: Safety
+  entry: Entry
+  money: Money
+  weather: Weather
+  holidays: Public holidays
+  getting_around: Arriving and staying
+  spare: If you have time
+  beyond_budget: If you can spend more
+  price_sources: Where the figures come from
+  essentials: Essentials
+  for_weather: For the weather
+  for_plans: For your plans
+
+sections:
+  now: |
+    {% if immigration.rule != 'domestic' %}
+    {{ say('validity.' ~ immigration.passport_validity) }}
+    {% if immigration.rule != 'citizen' %}
+    Confirm the entry rules. {{ say('points.visa') }}
+    {% endif %}
+    Buy travel insurance that covers medical care.
+    Ask a doctor about vaccinations, and check that your medicines are allowed.
+    {% endif %}
+    Book {% if flight.airports %}flights {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}tickets there and back{% endif %}: {{ say('formats.dates') }}.
+    {% if hotel.stay.nights %}
+    Book {{ say.count(hotel.stay.rooms, 'room') }} for {{ say.count(hotel.stay.nights, 'night') }}.
+    {% endif %}
+    {% if car.rental_days %}
+    Reserve a car for {{ say.count(car.rental_days, 'day') }}, and check that your license is accepted.
+    {% endif %}
+  week_before: |
+    Check opening hours, and buy timed tickets.
+    {% if immigration.rule != 'domestic' %}
+    Read your government's latest travel advice.
+    {{ say('payment.' ~ currency.payment[0]) }}
+    Arrange roaming or an eSIM.
+    {% endif %}
+    Save copies of your documents and bookings offline.
+  day_before: |
+    Look at the forecast, and finish packing.
+    {% if flight.airports %}
+    Check in online, and check the baggage allowance.
+    {% endif %}
+    Download a map, and leave this plan with someone at home.
+  safety: |
+    {% if advisory.level %}
+    {{ say('advisory_level') }} Details and regional warnings: travel.state.gov.
+    {% elif advisory.is_at_home %}
+    This is a domestic trip, so no foreign travel advisory applies. Follow local weather and safety alerts.
+    {% else %}
+    The advisory level is unknown, which does not mean safe. Read your government's travel advice.
+    {% endif %}
+    {% for headline in advisory.headlines %}
+    In the news, unverified: {{ headline.title }} ({{ headline.url }})
+    {% endfor %}
+  entry: |
+    {{ say('points.visa') }}
+    {% if immigration.rule != 'domestic' %}
+    {{ say('validity.' ~ immigration.passport_validity) }}
+    {% endif %}
+    {% if immigration.rule not in ('domestic', 'citizen') %}
+    You may be asked for a return ticket, a booking and proof of funds. Rules change, and transit stops have their own: confirm with the consulate.
+    {% endif %}
+    {% if immigration.source %}
+    Source: {{ say.source(immigration.source) }}.
+    {% endif %}
+  money: |
+    {% if currency.local %}
+    Local currency: {{ say.currency(currency.local) }} ({{ currency.local }}).
+    {% endif %}
+    {% if not currency.local_per_home %}
+    The exchange rate is unknown.
+    {% elif currency.local != currency.home %}
+    {{ say('rate') }} ({% for source in currency.sources %}{{ say.source(source) }}{{ '' if loop.last else '. ' }}{% endfor %}).
+    {% endif %}
+    {% for way in currency.payment %}
+    {{ say('payment.' ~ way) }}
+    {% endfor %}
+  weather: |
+    {{ say('points.weather') }}
+    The most pleasant months: {{ say.months(destination.best_months) }}.
+    {% for source in destination.weather.sources %}
+    Source: {{ say.source(source) }}.
+    {% endfor %}
+  holidays: |
+    {% for holiday in destination.holidays or () %}
+    {{ say.date(holiday.day, 'day') }}: {{ holiday.name }}. Some places may be closed.
+    {% else %}
+    {{ 'Unknown for this country.' if destination.holidays is none else 'No national holidays fall on your dates.' }}
+    {% endfor %}
+  getting_around: |
+    {% if flight.airports %}
+    You land at {{ flight.airports[1].name }} ({{ flight.airports[1].code }}), about {{ flight.airports[1].km_from_centre }} km from the center. Check that flights operate on your dates.
+    {% endif %}
+    Time zone: {{ advisory.destination.timezone | replace('_', ' ') }}.
+    {% for advice in (hotel.advice, car.advice) if advice %}
+    {{ advice.text }} ({{ say.source(advice.source) }})
+    {% endfor %}
+  unverified: Emergency numbers, passport rules and payment habits are model-written and unverified. Confirm them before you go.
+  about_sights: |
+    {% for source in activities.sources %}
+    Sights: {{ say.source(source) }}.
+    {% else %}
+    I know no sights in this city, so the days have themes instead of names. Ask locally for the best places.
+    {% endfor %}
+    {% if activities.sights %}
+    Days start and end in the center. Travel times are rough; check opening days and prices.
+    {% endif %}
+  spare: |
+    {% for sight in itinerary.spare[:8] %}
+    {{ say.name(sight.name) }} ({{ say('formats.ticket', sight=sight) }})
+    {% endfor %}
+  beyond_budget: |
+    {% for sight in activities.beyond_budget[:8] %}
+    {{ say.name(sight.name) }} ({{ say('formats.ticket', sight=sight) }})
+    {% endfor %}
+  price_sources: |
+    {% for item, cost in budget.costs.items() %}
+    {{ say('costs.' ~ item) }}: {{ say.source(cost.source) }}.
+    {% endfor %}
+    {% for source in currency.sources if currency.home != 'USD' %}
+    Exchange rate: {{ say.source(source) }}.
+    {% endfor %}
+  contacts: |
+    {% if services %}
+    Police | {{ services[0] }}
+    Ambulance | {{ services[1] }}
+    {% else %}
+    Emergency services | {{ emergency or 'Unknown. Ask on arrival; mobile phones often accept 112.' }}
+    {% endif %}
+    {% if advisory.passport != advisory.destination.country %}
+    Your consulate ({{ say.country(advisory.passport) }}) | Look it up on your foreign ministry's site:
+    {% endif %}
+    {% if phone_code and immigration.rule != 'domestic' %}
+    Country calling code | +{{ phone_code }}
+    {% endif %}
+    {% if flight.airports %}
+    Airline and booking code |
+    {% endif %}
+    {% if hotel.stay.nights %}
+    Lodging |
+    {% endif %}
+    {% if car.rental_days %}
+    Car rental |
+    {% endif %}
+    Insurer and policy number |
+    Your bank, for lost cards |
+    Someone at home |
+  essentials: |
+    {{ 'Photo ID' if advisory.is_at_home else 'Passport, and any visa or permit' }}
+    Tickets and bookings
+    Cards and some cash
+    Phone, charger and power bank
+    {% if immigration.rule != 'domestic' %}
+    Plug adapter, if the sockets differ
+    {% endif %}
+    {% if car.rental_days %}
+    Driver's license
+    {% endif %}
+    Medicines and toiletries
+    Comfortable walking shoes
+    {% if hotel.stay.nights %}
+    Clothes for {{ say.count([hotel.stay.nights + 1, 7] | min, 'day') }}{{ ', then do laundry' if hotel.stay.nights > 6 else '' }}
+    {% endif %}
+  for_weather: |
+    {% for group in destination.pack_for_weather %}
+    {{ say('packing.' ~ group) }}
+    {% else %}
+    Light clothes and a sweater for the evening
+    {% endfor %}
+  for_plans: |
+    {% for group in destination.pack_for_plans %}
+    {{ say('packing.' ~ group) }}
+    {% endfor %}
+
+rate: >-
+  {% if currency.local_per_home >= 1 %}1 {{ currency.home }} ≈ {{ say.number(currency.local_per_home) }} {{ currency.local }}
+  {%- else %}1 {{ currency.local }} ≈ {{ say.number(1 / currency.local_per_home) }} {{ currency.home }}{% endif %}
+
+packing:
+  winter: "Warm coat\nHat, scarf and gloves\nWarm, waterproof boots"
+  frost: "Thermal underwear\nWool socks"
+  layers: "Sweater or fleece\nLight jacket"
+  summer: "Light, breathable clothes\nSunscreen, sunglasses and a sun hat\nWater bottle"
+  rain: Umbrella or rain jacket
+  tropics: Insect repellent
+  beach: "Swimwear\nBeach towel and sandals"
+  skiing: "Ski jacket and pants\nGoggles and ski gloves"
+  hiking: "Hiking boots\nDaypack and a first-aid kit"
+  nightlife: Something for an evening out
+  family: Snacks and games for the children
+  sports: Sportswear
+
+day:
+  heading: Day {{ number }} · {{ say.date(day.day, 'weekday') }}
+  weather: >-
+    {{ 'Forecast' if day.weather.is_forecast else 'Typically' }} {{ say.degrees(day.weather.low, day.weather.high) }}
+    {%- if day.weather.wet_chance > 0.5 %}, likely wet{% endif %}
+  summary: >-
+    {{ say.name(advisory.destination.name) }}, day {{ number }}
+    {%- for stop in day.stops %}{{ ': ' if loop.first else '; ' }}{{ say.name(stop.sight.name) }}{% endfor %}
+  plan: |
+    {% if day.is_arrival %}
+    {% if flight.airports %}Fly {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}Travel from {{ say.name(advisory.origin.name) }}{% endif %}, about {{ say.count(flight.hours, 'hour') }} if direct.{{ ' Check in, and take a walk nearby.' if hotel.stay.nights else '' }}
+    {% endif %}
+    {% for holiday in destination.holidays or () if holiday.day == day.day %}
+    Public holiday: {{ holiday.name }}. Check what is open.
+    {% endfor %}
+    {% for stop in day.stops %}
+    {{ say.name(stop.sight.name) }}: {{ say.number(stop.sight.hours) }} h, {{ say('formats.ticket', sight=stop.sight) }}. Get there {{ say('formats.leg', leg=stop.leg) }}.
+    {% endfor %}
+    {% if day.way_back %}
+    Back to the center {{ say('formats.leg', leg=day.way_back) }}.
+    {% endif %}
+    {% if day.theme %}
+    {{ say('themes.' ~ day.theme) }}
+    {% endif %}
+    {% if day.is_departure %}
+    {{ 'Check out. ' if hotel.stay.nights else '' }}{% if flight.airports %}Fly home from {{ flight.airports[1].code }}; be there {{ 'two' if immigration.rule == 'domestic' else 'three' }} hours early.{% else %}Travel home.{% endif %}
+
+    {% endif %}
+
+themes:
+  museums: "Museum day: pick a local museum by public transport, with a long lunch nearby."
+  history: "History day: join a guided tour of the oldest part of town."
+  art: "Art day: galleries on foot, and a concert or a play in the evening."
+  architecture: "Architecture day: walk the main streets and squares, and find a viewpoint."
+  nature: "Green day: take a bus to a large park or garden."
+  hiking: "Hiking day: ask for a marked trail that you can reach by bus or taxi."
+  beach: "A day by the water: a beach if there is one within a taxi ride, or else a pool."
+  food: "Food day: walk to a market in the morning, and try local dishes for dinner."
+  nightlife: "A slow morning and a night out with live music; take a taxi back."
+  shopping: "Shopping day: crafts and souvenirs, on foot in the center."
+  family: "Family day: look for a zoo, an aquarium or a play center on a transit line."
+  skiing: "Snow day: ask whether a slope or a rink is open, and about shuttles."
+  sports: "Sports day: see a local match, or find a gym or pool nearby."
+  relaxation: "Rest day: sleep in, and stay within a walk of your lodging."

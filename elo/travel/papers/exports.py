@@ -1,0 +1,48 @@
+"""The itinerary for a calendar, and the budget for a spreadsheet."""
+
+import csv
+import io
+from datetime import UTC, date, datetime, time, timedelta
+from uuid import NAMESPACE_URL, uuid5
+
+from icalendar import Calendar, Event
+
+from elo.travel.papers.contents import day_section
+from elo.travel.steps.advisory import Advisory
+from elo.travel.steps.budget import Budget
+from elo.travel.steps.itinerary import Itinerary
+from elo.travel.wording import Words
+
+
+def calendar(say: Words, route: Advisory, itinerary: Itinerary, today: date) -> str:
+    """All-day events, since opening hours are unknown. Importing a revised plan updates them."""
+    feed = Calendar()
+    feed.add("prodid", "-//elo//travel planner//EN")
+    feed.add("version", "2.0")
+    for number, day in enumerate(itinerary.days, 1):
+        section, event = day_section(say, day, number), Event()
+        event.add("uid", uuid5(NAMESPACE_URL, f"elo:{route.origin}:{route.destination}:{day.day}"))
+        event.add("dtstamp", datetime.combine(today, time(), UTC))
+        event.add("dtstart", day.day)
+        event.add("dtend", day.day + timedelta(days=1))
+        event.add("summary", say("day.summary", day=day, number=number))
+        event.add("description", "\n".join([section.aside, *section.lines]))
+        event.add("location", say.name(route.destination.name))
+        event.add("transp", "TRANSPARENT")
+        feed.add_component(event)
+    return str(feed.to_ical(), "utf-8")
+
+
+def spreadsheet(say: Words, budget: Budget) -> str:
+    """Only figures and the planner's own wording go in, so no cell can turn into a formula."""
+    sheet = io.StringIO()
+    sheet.write("\N{BYTE ORDER MARK}")  # without it, Excel garbles Cyrillic
+    rows = csv.writer(sheet)
+    rows.writerow(say.lines("columns.sheet"))
+    for item, cost in budget.costs.items():
+        figures = [cost.amount, cost.low, cost.high, ""]
+        rows.writerow([say(f"costs.{item}"), *figures, budget.currency, say.source(cost.source)])
+    rows.writerow(
+        [say("costs.total"), budget.total, budget.low, budget.high, "", budget.currency, ""]
+    )
+    return sheet.getvalue()

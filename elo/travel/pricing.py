@@ -1,0 +1,117 @@
+"""What a stay costs on the ground. Pure, so that an offer is priced as the rerun will price it."""
+
+from datetime import date
+from functools import cache
+from typing import Self
+
+from elo import gazetteer
+from elo.domain.values import Value
+from elo.travel import tables
+from elo.travel.trip import Comfort, Estimate, Place, Source, Stay
+
+_SAME_MARKET_KM = 30
+
+
+class _Tier(Value):
+    room: float
+    meals: float
+    activities: float
+    transit: float
+    rental: float
+    driving_share: float
+
+
+class Assumptions(Value):
+    """data/assumptions.yaml, which explains each."""
+
+    as_of: date
+    tiers: dict[Comfort, _Tier]
+    room_abroad: float
+    meals_at_home: float
+    meals_abroad: float
+    fare_abroad: float
+    room_anywhere: float
+    meals_anywhere: float
+    rental_day: float
+    ticket: float
+    short_hop_km: float
+    ground_per_km: float
+    spread: tuple[float, float]
+
+    @property
+    def source(self) -> Source:
+        return Source(kind="assumption", name="assumption", as_of=self.as_of)
+
+
+@cache
+def assumed() -> Assumptions:
+    return Assumptions(**tables.load("assumptions"))
+
+
+class PriceLevel(Value):
+    """Mid-range prices in dollars."""
+
+    room: tuple[float, ...]  # for two, a night, in each month from January
+    meals: float  # for one, a day
+    source: Source
+
+    @classmethod
+    def all_year(cls, room: float, meals: float, source: Source) -> Self:
+        return cls(room=(room,) * 12, meals=meals, source=source)
+
+
+def bundled_level(place: Place) -> PriceLevel | None:
+    """From the official allowances for the city, a neighbour, or the rest of its country."""
+    listed = tables.entries("prices").get(place.country)
+    if listed is None:
+        return None
+    cities = filter(None, (gazetteer.find(name, place.country) for name in listed))
+    nearest = min(cities, key=place.km_to, default=None)
+    is_near = nearest is not None and place.km_to(nearest) <= _SAME_MARKET_KM
+    meals, *rooms = listed[nearest.name if nearest and is_near else "*"]
+    at_home = place.country == "US"
+    return PriceLevel(
+        room=[round(usd * (1 if at_home else assumed().room_abroad)) for usd in (rooms * 12)[:12]],
+        meals=round(meals * (assumed().meals_at_home if at_home else assumed().meals_abroad)),
+        source=tables.source("prices"),
+    )
+
+
+def lodging(stay: Stay, level: PriceLevel) -> Estimate:
+    nights = sum(level.room[night.month - 1] for night in stay.days[:-1])
+    return _estimate(nights * stay.rooms * _tier(stay).room, level.source)
+
+
+def food(stay: Stay, level: PriceLevel) -> Estimate:
+    return _estimate(level.meals * _tier(stay).meals * _person_days(stay), level.source)
+
+
+def outings(stay: Stay, level: PriceLevel) -> Estimate:
+    return _estimate(level.meals * _tier(stay).activities * _person_days(stay), assumed().source)
+
+
+def rental_days(stay: Stay, place: Place) -> int:
+    """A car is planned only where visitors need one to get out of town."""
+    customs = tables.entries("countries")
+    is_useful = place.country in customs["driving"] and str(place) not in customs["car_free"]
+    return round(stay.nights * _tier(stay).driving_share) if is_useful else 0
+
+
+def getting_around(stay: Stay, level: PriceLevel, place: Place) -> Estimate:
+    driving, cars = rental_days(stay, place), (stay.travelers + 3) // 4
+    rental = driving * cars * assumed().rental_day * _tier(stay).rental
+    transit = (_person_days(stay) - driving * stay.travelers) * level.meals * _tier(stay).transit
+    return _estimate(rental + transit, assumed().source)
+
+
+def _person_days(stay: Stay) -> int:
+    """The first and last days count as half each."""
+    return stay.travelers * max(stay.nights, 1)
+
+
+def _tier(stay: Stay) -> _Tier:
+    return assumed().tiers[stay.comfort]
+
+
+def _estimate(usd: float, source: Source) -> Estimate:
+    return Estimate.around(usd, assumed().spread, source)

@@ -1,0 +1,1 @@
+"""The twelve agents. Each signature says all that the step reads."""

@@ -1,0 +1,154 @@
+"""Flight, hotel and car: three estimates that run side by side. Nothing is booked."""
+
+from datetime import date
+from statistics import median
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from elo.domain.agent import Agent
+from elo.domain.values import Value
+from elo.domain.workflow import Fact, Language
+from elo.travel import pricing, sources, tables
+from elo.travel.airports import Airport, airport_for, one_way_fare
+from elo.travel.guide import OwnGuide, UseStarter, guide_to
+from elo.travel.providers import prices
+from elo.travel.steps.destination import Prices
+from elo.travel.trip import (
+    MOST_TRAVELERS,
+    ChosenComfort,
+    Destination,
+    Estimate,
+    Line,
+    Origin,
+    Place,
+    Source,
+    Stay,
+    Travelers,
+)
+from elo.travel.wording import Words
+
+Start = Annotated[date, Fact("trip.start_date")]
+End = Annotated[date, Fact("trip.end_date")]
+
+
+class Journey(Value):
+    km: int
+    airports: tuple[Airport, Airport] | None  # None for a short hop, which is not flown
+    hours: int  # one way, without changes
+    cost: Estimate
+
+
+class Advice(Value):
+    text: Line
+    source: Source
+
+
+class Lodging(Value):
+    stay: Stay
+    cost: Estimate
+    advice: Advice | None = None
+
+
+class Transport(Value):
+    rental_days: int
+    cost: Estimate  # the rental, and public transport or taxis on the other days
+    advice: Advice | None = None
+
+
+class _Tip(Value):
+    text: str = Field(min_length=10, max_length=400)
+
+
+def flight(
+    agent: Agent,
+    language: Language,
+    origin: Origin,
+    place: Destination,
+    level: Prices,
+    start: Start,
+    end: End,
+    travelers: Travelers,
+) -> Journey | None:
+    if not travelers:
+        agent.block(Words(language)("impossible.travelers", most=MOST_TRAVELERS))
+        return None
+    km, usual = origin.km_to(place), pricing.assumed()
+    there, here = airport_for(place), airport_for(origin)
+    if km < usual.short_hop_km or here.city_code == there.city_code:
+        tickets = 2 * travelers * km * usual.ground_per_km * level.meals
+        cost = Estimate.around(tickets, usual.spread, usual.source)
+        return Journey(km=round(km), airports=None, hours=1 + round(km / 70), cost=cost)
+    if fares := prices.fares(agent, here.city_code, there.city_code, start, end):
+        usd, low, high = (round(travelers * pick(fares)) for pick in (median, min, max))
+        cost = Estimate(usd=usd, low=low, high=high, source=prices.FARES.source(agent))
+    else:
+        cost = _modelled_fares(origin, place, (here.city_code, there.city_code), 2 * travelers)
+    return Journey(km=round(km), airports=(here, there), hours=round(0.7 + km / 800), cost=cost)
+
+
+def _modelled_fares(origin: Place, place: Place, codes: tuple[str, str], seats: int) -> Estimate:
+    kind: Literal["domestic", "international"]
+    kind = "domestic" if origin.country == place.country else "international"
+    km, spread = origin.km_to(place), tables.entries("fares")["range"]
+    if "US" in (origin.country, place.country):
+        fare, source = one_way_fare(km, kind, *codes), tables.source("fares")
+    else:
+        fare = one_way_fare(km, kind) * pricing.assumed().fare_abroad
+        source = pricing.assumed().source.model_copy(update={"name": "fares_abroad"})
+    return Estimate.around(fare * seats, spread, source)
+
+
+def hotel(
+    agent: Agent,
+    language: Language,
+    place: Destination,
+    level: Prices,
+    start: Start,
+    end: End,
+    travelers: Travelers,
+    comfort: ChosenComfort,
+) -> Lodging | None:
+    if not travelers:  # `flight` asks about it
+        return None
+    stay = Stay(start=start, end=end, travelers=travelers, comfort=comfort or "standard")
+    question = f"Which two or three districts of {place} suit a visitor's {stay.comfort} lodging?"
+    advice = _advice(agent, language, question) if stay.nights else None
+    return Lodging(stay=stay, cost=pricing.lodging(stay, level), advice=advice)
+
+
+def car(
+    agent: Agent,
+    language: Language,
+    place: Destination,
+    level: Prices,
+    start: Start,
+    end: End,
+    travelers: Travelers,
+    comfort: ChosenComfort,
+    own_guide: OwnGuide = (),
+    use_starter: UseStarter = True,
+) -> Transport | None:
+    if not travelers:
+        return None
+    stay = Stay(start=start, end=end, travelers=travelers, comfort=comfort or "standard")
+    found = guide_to(place, own_guide, use_starter, agent.today)
+    advice: Advice | None
+    if found and found[0].transport:
+        advice = Advice(text=Words(language).name(found[0].transport), source=found[1])
+    else:
+        advice = _advice(agent, language, f"How does a visitor best get around {place}?")
+    return Transport(
+        rental_days=pricing.rental_days(stay, place),
+        cost=pricing.getting_around(stay, level, place),
+        advice=advice,
+    )
+
+
+def _advice(agent: Agent, language: str, question: str) -> Advice | None:
+    prompt = (
+        f"{question} Answer in one or two sentences, in the language with the code {language!r}. "
+        "Name no businesses or prices."
+    )
+    tip = sources.consult(agent, prompt, _Tip)
+    return Advice(text=tip.text, source=sources.model_source(agent)) if tip else None

@@ -1,0 +1,148 @@
+"""The trip as the customer gave it, and the values that every step shares."""
+
+from datetime import date, timedelta
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
+
+from elo import gazetteer
+from elo.domain.values import Value
+from elo.domain.workflow import Fact, Read
+from elo.gazetteer.geometry import Located
+
+MOST_NIGHTS = 90
+MOST_TRAVELERS = 50
+
+Comfort = Literal["economy", "standard", "premium"]
+Interest = Literal[
+    "museums", "history", "art", "architecture", "nature", "hiking", "beach",
+    "food", "nightlife", "shopping", "family", "skiing", "sports", "relaxation",
+]  # fmt: skip
+COMFORTS: tuple[Comfort, ...] = get_args(Comfort)
+
+# Words from outside, on one line and of a length that fits one.
+Line = Annotated[str, Field(min_length=1), AfterValidator(lambda s: " ".join(s.split())[:400])]
+Names = Annotated[
+    dict[str, Line],
+    Field(min_length=1),
+    BeforeValidator(lambda names: {"en": names} if isinstance(names, str) else names),
+]
+
+
+class Point(Value):
+    latitude: float = Field(ge=-90, le=90)
+    longitude: float = Field(ge=-180, le=180)
+
+
+class Place(Point):
+    name: dict[str, str]  # by language
+    country: str
+    timezone: str
+    population: int
+
+    @classmethod
+    def of(cls, city: gazetteer.City) -> Self:
+        return cls(
+            name={"en": city.name, "ru": city.name_in("ru")},
+            country=city.country,
+            latitude=city.latitude,
+            longitude=city.longitude,
+            timezone=city.timezone,
+            population=city.population,
+        )
+
+    def __str__(self) -> str:
+        return f"{self.name['en']}, {self.country}"
+
+    def km_to(self, other: Located) -> float:
+        return gazetteer.distance_km(self, other)
+
+
+class Source(Value):
+    """Where a figure came from. `name` is a key of `sources` in the wording."""
+
+    kind: Literal["live", "bundled", "model", "assumption"]
+    name: str
+    as_of: date
+
+
+class Estimate(Value):
+    """A price in US dollars, for the whole party and the whole trip."""
+
+    usd: float
+    low: float
+    high: float
+    source: Source
+
+    @classmethod
+    def around(cls, usd: float, spread: tuple[float, float], source: Source) -> Self:
+        low, high = (round(usd * factor) for factor in spread)
+        return cls(usd=round(usd), low=low, high=high, source=source)
+
+
+class Stay(Value):
+    start: date
+    end: date
+    travelers: int
+    comfort: Comfort
+
+    @property
+    def nights(self) -> int:
+        return (self.end - self.start).days
+
+    @property
+    def days(self) -> list[date]:
+        return days_between(self.start, self.end)
+
+    @property
+    def rooms(self) -> int:
+        return (self.travelers + 1) // 2
+
+    def with_terms(self, comfort: Comfort, nights: int) -> Self:
+        return self.model_copy(update={"comfort": comfort, "end": self.start + timedelta(nights)})
+
+
+class NamedCity(BaseModel):
+    city: Line
+    country: Line
+
+
+class Money(BaseModel):
+    amount: float = Field(gt=0, lt=1e15)
+    currency: Annotated[Line, AfterValidator(str.upper)]
+
+
+def days_between(start: date, end: date) -> list[date]:
+    return [start + timedelta(offset) for offset in range((end - start).days + 1)]
+
+
+def _or_none(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+    try:
+        return validate(value)
+    except ValidationError:
+        return None
+
+
+def _known_interests(given: Any) -> list[Any]:
+    names = given if isinstance(given, list) else [given]
+    return list(dict.fromkeys(name for name in names if name in get_args(Interest)))
+
+
+# Another app may start a run with anything. A step gets None for nonsense, and asks about it.
+OrNone = WrapValidator(_or_none)
+StartDate = Annotated[date | None, OrNone, Fact("trip.start_date")]
+EndDate = Annotated[date | None, OrNone, Fact("trip.end_date")]
+Travelers = Annotated[int | None, Field(ge=1, le=MOST_TRAVELERS), OrNone, Fact("trip.travelers")]
+ChosenComfort = Annotated[Comfort | None, OrNone, Fact("trip.comfort")]
+Interests = Annotated[list[Interest], BeforeValidator(_known_interests), Fact("trip.interests")]
+
+Origin = Annotated[Place, Read("steps.advisory.origin")]
+Destination = Annotated[Place, Read("steps.advisory.destination")]

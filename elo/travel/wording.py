@@ -1,0 +1,97 @@
+"""Words for the customer: the templates in data/wording, and each language's way with figures."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date
+from functools import cache
+from typing import Any, Self
+
+from babel import Locale, dates, lists, numbers
+from jinja2 import Environment, StrictUndefined, Template
+
+from elo.domain.agent import Option, Topic
+from elo.domain.paths import value_at
+from elo.domain.templates import in_language
+from elo.travel import tables
+from elo.travel.trip import Source
+
+LANGUAGES = ("en", "ru")
+
+
+class Words:
+    """Says things in one language about the values it was given. The result is plain text."""
+
+    def __init__(self, language: str, **scope: Any) -> None:
+        self.language = language if language in LANGUAGES else LANGUAGES[0]
+        self._locale = _locale(self.language)
+        self._scope = scope
+
+    def __call__(self, key: str, **scope: Any) -> str:
+        text = _template(self.language, key).render({**self._scope, **scope, "say": self})
+        return text.strip()
+
+    def about(self, **scope: Any) -> Self:
+        return type(self)(self.language, **{**self._scope, **scope})
+
+    def lines(self, key: str, **scope: Any) -> list[str]:
+        return [line for line in self(key, **scope).splitlines() if line]
+
+    def option(self, code: str, wording: str, **fields: Any) -> Option:
+        label = self(f"options.{wording}")
+        return Option(code=code, label=label, phrases=_phrases("options", code), **fields)
+
+    def topics(self) -> list[Topic]:
+        names = tables.load("wording/phrases")["topics"]
+        return [Topic(phrases=_phrases("topics", n), answer=self(f"topics.{n}")) for n in names]
+
+    def name(self, names: Mapping[str, str]) -> str:
+        return in_language(names, self.language)
+
+    def country(self, code: str) -> str:
+        return str(self._locale.territories.get(code, code))
+
+    def currency(self, code: str) -> str:
+        return numbers.get_currency_name(code, locale=self._locale)
+
+    def count(self, number: int, noun: str) -> str:
+        forms = tables.load(f"wording/{self.language}")["nouns"][noun]
+        return f"{self.number(number)}\N{NO-BREAK SPACE}{forms[self._locale.plural_form(number)]}"
+
+    def number(self, number: float) -> str:
+        return numbers.format_decimal(number, "#,##0.##", self._locale)
+
+    def money(self, amount: float, currency: str | None = None) -> str:
+        code, pattern = currency or self._scope["currency"].home, self("formats.money")
+        return numbers.format_currency(amount, code, pattern, self._locale, currency_digits=False)
+
+    def degrees(self, low: float, high: float) -> str:
+        celsius = [round(low), round(high)]
+        fahrenheit = [round(degrees * 9 / 5 + 32) for degrees in (low, high)]
+        return self("formats.degrees", c=celsius, f=fahrenheit).replace("-", "\N{MINUS SIGN}")
+
+    def date(self, day: date, form: str = "date") -> str:
+        return dates.format_date(day, self(f"formats.{form}"), self._locale)
+
+    def months(self, months: Iterable[int]) -> str:
+        names = self._locale.months["stand-alone"]["wide"]
+        return lists.format_list([names[month] for month in months], locale=self._locale)
+
+    def source(self, source: Source) -> str:
+        return self("formats.source", source=source)
+
+
+_JINJA = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+_locale = cache(Locale.parse)
+
+
+@cache
+def _template(language: str, key: str) -> Template:
+    source = value_at(tables.load(f"wording/{language}"), key)
+    if source is None:
+        raise KeyError(f"wording/{language}.yaml has no {key}")
+    return _JINJA.from_string(source)
+
+
+def _phrases(kind: str, name: str) -> tuple[str, ...]:
+    """In every language: a customer may answer in another than the one asked in."""
+    by_language = tables.load("wording/phrases")[kind][name]
+    return tuple(phrase for language in LANGUAGES for phrase in by_language[language])
