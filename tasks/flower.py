@@ -14,8 +14,8 @@ from flower.command import apply_env_options, extract_settings, setup_logging
 from flower.options import options
 from flower.urls import settings as page_settings
 
+from elo.broker import celery_app
 from elo.settings import settings
-from elo.tasks.app import app
 from elo.tasks.privacy import scrub
 
 USER = "admin"
@@ -51,7 +51,8 @@ def _build(password: str) -> Flower:
     setup_logging()
 
     # Flower's result API would read what chords keep in the backend.
-    app.backend_cls = "disabled"
+    app = celery_app()
+    app.backend_cls = "disabled"  # type: ignore[attr-defined]
     flower = Flower(capp=app, options=options, **page_settings)
 
     # Our workers scrub their events, but `task-sent` comes straight from whoever sent the task.

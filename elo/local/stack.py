@@ -66,11 +66,19 @@ def run(given: Settings, prepare: Prepare, on_ready: Callable[[Stack], None]) ->
         supervisor = Supervisor()
         try:
             with _started(home, given, prepare, supervisor, {}) as stack:
-                supervisor.watch(until=stack.is_healthy, revive=False)
-                on_ready(stack)
-                supervisor.watch(until=lambda: False, revive=True)
+                _attend(stack, supervisor, on_ready)
         finally:
             supervisor.relay()
+
+
+def _attend(stack: Stack, supervisor: Supervisor, on_ready: Callable[[Stack], None]) -> None:
+    try:
+        supervisor.watch(until=stack.is_healthy, revive=False)
+        on_ready(stack)
+        supervisor.watch(until=lambda: False, revive=True)
+    except KeyboardInterrupt:
+        print("Finishing the work in hand. Ctrl-C again stops at once.", flush=True)
+        raise
 
 
 @contextmanager
