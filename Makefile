@@ -11,13 +11,17 @@ PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 install = $(BIN)/uv pip install --quiet --system-certs --python .venv --no-deps $(1) \
 	|| $(PIP_INSTALL) --no-deps $(1)
 
-.PHONY: demo test eval lint install lock
+.PHONY: demo test test-model eval lint install lock
 
 demo: $(INSTALLED)
 	$(BIN)/elo demo
 
 test: lint
 	$(BIN)/pytest
+
+# Extraction against a real llama.cpp server. The first run downloads about 1 GB.
+test-model: $(INSTALLED)
+	$(BIN)/pytest --quiet --capture=no tests/model/check_extraction.py
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check

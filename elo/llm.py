@@ -3,11 +3,9 @@
 import json
 import random
 import re
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from time import monotonic, sleep
 from typing import Any, Protocol
-from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ValidationError
 
@@ -96,7 +94,7 @@ def complete(
         body["model"] = model
     if schema is not None:
         body["response_format"] = _response_format(schema, name)
-    if f".{urlsplit(_url()).hostname}".endswith(f".{OPENROUTER}"):
+    if re.match(rf"https?://(\w+\.)*{re.escape(OPENROUTER)}[:/]", _url(), re.IGNORECASE):
         body.update(provider={"require_parameters": True}, reasoning={"effort": "none"})
     limit = settings().llm_timeout
     call = _Call(body, limit if timeout is None else min(timeout, limit))
@@ -172,11 +170,12 @@ class _Refusal(ModelError):
             f"the model service answered {code}: {cause}",
             provider_fault=code not in _ABOUT_THE_REQUEST,
         )
-        self.code, self.response = code, response
+        self.code, self.retry_after = code, response.retry_after
+        self.complaint = response.text.lower()
 
 
 # By service and model: the optional parameters that it has turned out not to take.
-_unsupported: defaultdict[tuple[str, str | None], frozenset[str]] = defaultdict(frozenset)
+_unsupported: dict[tuple[str, str | None], frozenset[str]] = {}
 
 
 class _Call:
@@ -190,7 +189,7 @@ class _Call:
 
     def choice(self) -> _Choice:
         service = (_url(), self._body.get("model"))
-        left_out = _unsupported[service]
+        left_out = _unsupported.get(service, frozenset())
         while True:
             body = _without(left_out, self._body)
             try:
@@ -201,12 +200,11 @@ class _Call:
             except _Refusal as refusal:
                 if parameter := _blamed(refusal, body):
                     left_out |= {parameter}
-                elif refusal.code not in _TRANSIENT or not self._paused(
-                    refusal.response.retry_after
-                ):
+                elif not (refusal.code in _TRANSIENT and self._paused(refusal.retry_after)):
                     raise
             else:
-                _unsupported[service] |= left_out - {"response_format"}  # one schema's fault, maybe
+                if lasting := left_out - {"response_format"}:  # it may have been this schema alone
+                    _unsupported[service] = lasting
                 return choice
 
     def _attempt(self, body: Json) -> _Choice:
@@ -254,8 +252,8 @@ def _blamed(refusal: _Refusal, body: Json) -> str | None:
         "provider": "requested parameters",
         "response_format": "response_format|json_schema",
     }
-    complaint = refusal.response.text.lower()
-    return next((p for p, sign in signs.items() if p in body and re.search(sign, complaint)), None)
+    named = (name for name, sign in signs.items() if re.search(sign, refusal.complaint))
+    return next((name for name in named if name in body), None)
 
 
 def _without(parameters: frozenset[str], body: Json) -> Json:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from datetime import datetime
+from decimal import Decimal
 from typing import Any
 
 from elo.domain.entities import Found
@@ -9,8 +11,15 @@ from elo.domain.strict_schema import choices_of
 from elo.domain.words import split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Reading
+from elo.extraction.rules.grammar.clock import LOOSE_CLOCKS
+from elo.extraction.rules.grammar.forms import Setting
+from elo.extraction.rules.grammar.numerals import with_numbers
+from elo.extraction.rules.grammar.tokens import scan
+from elo.extraction.rules.grounding import bears_out_date
+from elo.extraction.rules.mentions import Sentence
 
 _LONGEST_BARE_ANSWER = 3  # words
+_MINUS = re.compile(r"(?<!\S)[-−](?=\d)")
 
 Span = tuple[int, int]
 
@@ -29,7 +38,7 @@ class _Witness:
     """One message's evidence for one field."""
 
     def __init__(self, reading: Reading, field: str, quote: str | None) -> None:
-        self.message, self.text = reading.message, reading.message.text
+        self.reading, self.text = reading, reading.message.text
         self.words = split(self.text)
         details = reading.context_type.fields.get(field)
         self.names = details.names if details else {}
@@ -51,7 +60,8 @@ class _Witness:
         elif choices_of(schema):
             words = self._choice(value, choices_of(schema))
         elif schema.get("format") in ("date", "time", "date-time"):
-            words = self._first(_moments(value, schema["format"], self.message))
+            is_said = _is_moment_in(self.reading, value, schema["format"])
+            words = (self.quote or self.text) if is_said else None
         else:
             words = self._first(_places(value, self.text))
         return Found(value=value, words=words, by="model") if words else None
@@ -118,7 +128,8 @@ class _Witness:
 
     def _takes_bare_answers(self) -> bool:
         """Asked for a name, "Olga" is not also a colour and a street."""
-        return self.is_asked or self.is_corrected or not self.message.asked or not self.lasts
+        is_due_elsewhere = self.lasts and bool(self.reading.message.asked)
+        return self.is_asked or self.is_corrected or not is_due_elsewhere
 
 
 def _joined(value: Any, parts: list[Found]) -> Found | None:
@@ -146,8 +157,36 @@ def _places(phrase: str, text: str) -> Iterator[Span]:
 
 
 def _numbers(value: float, text: str) -> Iterator[Span]:
-    return _places(str(value), text)
+    """In digits or in words. A dash is a minus unless it joins two things, as in "3-5"."""
+    minuses = {match.end() for match in _MINUS.finditer(text)}
+    for token in with_numbers(scan(text)):
+        number = token.tags.get("number", token.tags.get("nth"))
+        sign = -1 if token.start in minuses else 1
+        if number is not None and sign * number == Decimal(str(value)):
+            yield token.start - (sign < 0), token.end
+    if isinstance(value, float):  # the grammar stops at two decimals
+        yield from _places(str(value), text)
 
 
-def _moments(value: str, kind: str, message: Any) -> Iterator[Span]:
-    return _places(value, message.text)
+def _is_moment_in(reading: Reading, value: str, kind: str) -> bool:
+    """`kind` is the schema's format: a date, a time, or both."""
+    sentence = Sentence(reading)
+    try:
+        moment = datetime.fromisoformat(f"2000-01-01T{value.zfill(5)}" if kind == "time" else value)
+    except ValueError:
+        return False
+    has_day = kind == "time" or bears_out_date(sentence, moment.date())
+    return has_day and (kind == "date" or (moment.hour, moment.minute) in _clocks(sentence))
+
+
+def _clocks(sentence: Sentence) -> Iterator[tuple[int, int]]:
+    """Every hour and minute that the message may mean: "at 3" is 03:00 or 15:00."""
+    message = sentence.reading.message
+    setting = Setting(message.sent_at.date(), message.region)
+    for token in LOOSE_CLOCKS.rewrite(sentence.tokens, setting):
+        if "clock" in token:
+            hour, minute, half = token["clock"]
+            if half != "pm" and hour <= 12:
+                yield hour % 12, minute
+            if half != "am" or hour > 12:
+                yield hour % 12 + 12, minute

@@ -115,8 +115,8 @@ def test_the_customers_text_stands_alone_and_the_rest_is_in_the_system_message(m
     )
     assert call.system.splitlines()[1:] == [
         "Find: A device",
-        "- brand: string (asked in our question)",
-        "- size: string, maxLength 2",
+        "- brand (asked in our question)",
+        "- size: maxLength 2",
         'Known already, changed last, do not repeat: size = "XL"',
         "Sent: Monday 2026-03-02",
         'Our question: "Which?"',
@@ -187,7 +187,7 @@ def test_a_draft_in_a_think_block_is_ignored_and_a_cut_off_one_changes_nothing(m
 )
 def test_auto_asks_only_for_open_fields_that_are_asked_or_hinted_at(model, text, asked, left):
     extract(ruled(), said(text, asked=asked), "auto")
-    assert [list(call.schema["properties"])[1:] for call in model.calls] == left
+    assert [list(call.schema["properties"])[:-1] for call in model.calls] == left
 
 
 def test_auto_adds_what_the_rule_missed_and_overrules_neither_values_nor_doubts(model):
