@@ -12,7 +12,7 @@ context_types:
     rule:
       use: product
       likeliest: [Apple, Samsung]
-      ordinary: [Google, Pixel, Nothing, Phone, Mi]
+      ordinary: [Google, Pixel, Nothing, Mi]
       cues: [phone, smartphone, tablet, телефон*, смартфон*, планшет*]
       suffixes: [Pro, Pro+, Plus, Ultra, Lite, Neo, Prime, Power, Play, Fusion, Pro Max]
       brands:
@@ -25,7 +25,7 @@ context_types:
         Samsung:
           suffixes: [Plus, Ultra, FE, Lite, Edge]
           lines:
-            Galaxy: [S3..10, S10e, S20..30, A3..9, A01..91, A01..73s, M01..62, M01..55s, F12..62, J1..8, Note 3..20,
+            Galaxy: [S3..10, S10e, S20..30, A3..9, A01..91, A01..73s, M01..62, M01..55s, F12..62, J1..8, Note 3..10, Note 20,
               Z Flip, Z Flip 3..9, Z Fold, Z Fold 2..9, XCover 4..7, Tab, Tab A7..11, Tab S6..11]
         Xiaomi:
           lines:
@@ -68,9 +68,7 @@ context_types:
             Xperia: [1, 5, 10, XZ, XZ1..3, XA1..2, Z1..5]
         Tecno: [Spark 6..40, Spark 8..30C, Spark Go, Camon 15..40, Pova, Pova 2..7, Pop 5..9, Phantom X2]
         Infinix: [Hot 10..60, Hot 10..50i, Note 10..50, Smart 6..10, Zero 20..40, GT 10..30]
-        Nothing:
-          lines:
-            Phone: [1..4, 2..4a]
+        Nothing: [Phone 1..4, Phone 2..4a]
         Asus: [Zenfone 2..12, Zenfone Max, ROG Phone, ROG Phone 2..9]
         LG: [G2..8, V20..60, K40..62, Velvet, Stylo 4..6]
         ZTE: [Blade A3..76, Blade V10..70, Axon 10..60]
@@ -85,8 +83,7 @@ context_types:
         Samsung: [самсунг, самс, гнусмас]
         Galaxy: [галакси, гэлакси, гелакси, галакс, гэлэкси]
         Z Flip: [flip, флип, зет флип]
-        Z Fold: [зет фолд]
-        Fold: [фолд]
+        Z Fold: [fold, фолд, зет фолд]
         Xiaomi: [сяоми, ксиоми, ксяоми, ксиаоми, сиаоми, шаоми, xaomi, xiomi]
         Redmi: [редми, рэдми]
         Poco: [поко, pocophone]
@@ -125,13 +122,12 @@ context_types:
         Pro Max: [промакс]
         Plus: [плюс]
         Pro+: [проплюс]
-        Ultra: [ультра]
+        Ultra: [ультра, ulta]
         Lite: [лайт]
         mini: [мини]
         Air: [эйр, аир]
         X: [икс]
-        XR: [хр, икс эр, икс ар]
-        XS: [хс, икс эс]
+        R: [эр, ар]
         S: [эс]
         6: [six, шестой, шестерка]
         7: [seven, седьмой, семерка]

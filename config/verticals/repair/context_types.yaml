@@ -27,7 +27,7 @@ context_types:
       symptoms: true
       several: first
       cues: [$broken, $fails, problem, issue, fix, repair, wrong, проблема, починить, ремонт]
-      ignore: [you|u|guys charge, free of charge, extra|any|service charge, in charge, charge for|me, sounds good|great|fine|ok|right,
+      ignore: [water resistance|proof, you|u|guys charge, free of charge, extra|any|service charge, in charge, charge for|me, sounds good|great|fine|ok|right,
         sounds like, in touch, screenshot, water resistant, dead serious, power bank, by touch, update me, any update,
         screen protector$, звучит хорошо|отлично, для связи, на связи, стекло защитное$]
       terms:
@@ -64,13 +64,13 @@ context_types:
             swim|swam|swimming, in|into toilet|pool|bath|sink|lake|sea|ocean|puddle,
             утопил, утонул, утоплен*, залил, залитие, пролил, облил, разлил, намок, намочил, промок, промочил, искупал,
             искупался, купался, плавал, постирал, стиралка, стиральная, под дождь|ливень, $liquid + попала|внутри|внутрь,
-            после воды]
-          says: [water, wet, moisture, corrosion, liquid, вода, влага, мокрый, жидкость, окислился, коррозия]
+            water, wet, moisture, corrosion, liquid, вода, влага, мокрый, жидкость, окислился, коррозия]
         screen:
           says: [$screen + $broken, $screen + $renew, $screen + $fails, glass + $broken|$renew, стекло + $broken|$renew,
             flicker*, dead|stuck pixels, green|pink|purple|white|vertical|horizontal line, ghost touch, burn in, spiderweb*,
             $screen + line|stripe|spot|blob|bleed|flash|blink|dim|green|ink, touch + $fails, $wont respond|react + touch,
             мерцает, полоса, полоска, полосит, рябит, битые пиксели, фантомные, выгорел,
+            $screen $wont turn|come|light on|up, $screen $wont включается|загорается, тач|сенсор + глючит|тупит|тормозит,
             $screen + пятно|моргает|мигает|потек|зеленый|тусклый, не реагирует + касание|нажатие|палец|прикосновение]
           hints: [$screen, glass, touch, backlight, crack, shatter, smash, no picture|image, стекло, подсветка, разбил, разбился,
             треснул, трещина, нет изображения, изображения нет]
@@ -88,18 +88,18 @@ context_types:
           hints: [$battery, заряд]
         charging:
           says: [$wont charge, $wont take|taking charge, no charge|charging, charging|charge|charger|usb|lightning port|socket|jack,
-            charge + slow|slowly|angle|intermittent*|sometimes|forever|wiggle, only charges, charges only, charger|cable|plug + loose|falls|wiggle,
+            charge + slow|slowly|angle|intermittent*|sometimes|forever|wiggle, only charges, charges only, charger|cable|plug + loose|fall|wiggle,
             charger|cable|charging + $fails, $wont detect|recognize|see|fit + charger|cable, nothing happens + plug,
             $wont заряжается|заряжать|зарядить|зарядиться, заряжается + медленно|долго|через|только|углом|иногда,
             зарядка|заряд не идет, не идет|берет|видит|принимает зарядка|заряд|кабель|зарядник, зарядку не берет|видит|принимает,
             разъем|гнездо|порт + зарядка|зарядный|питание, зарядка + $fails|отходит|выпадает|болтается, нет зарядки,
-            кабель|провод|шнур + отходит|выпадает|болтается|держится|вставляется, не реагирует + зарядка]
+            кабель|провод|шнур + отходит|выпадает|болтается, $wont вставляется, не реагирует + зарядка]
           hints: [charge, charger, port, usb, lightning, type c, зарядка, заряжается, зарядник, разъем, гнездо, порт]
         camera:
           says: [$camera + $broken, $camera + $fails, $camera + $renew, $camera glass|lens|app, стекло камеры|объектива,
-            $camera + black|blur*|shake|shaky|foggy|spot|crash|freeze|open, blurry, blurred, $wont focus, out of focus, autofocus,
+            $camera + black|blur*|shake|shaky|foggy|spot|crash|freeze, $camera $wont open|start|launch, blurry, blurred, $wont focus, out of focus, autofocus,
             $wont take photo|picture|pic|video, photo|picture|pic + fuzzy|dark|spot|foggy|grainy|hazy,
-            $camera + мутная|мылит|черный|дрожит|трясется|пятно|запотела|открывается|вылетает, $camera $wont включается|запускается,
+            $camera + мутная|мылит|черный|дрожит|трясется|пятно|запотела|вылетает, $camera $wont включается|запускается|открывается,
             $wont фокусируется|фокусирует|фоткает|фотографирует|снимает, автофокус, расфокус,
             фото|фотка|фотография|снимок + мутный|размытый|нечеткий|пятно|мыльный|темный]
           hints: [$camera, selfie, focus, селфи, фокус]
@@ -124,8 +124,8 @@ context_types:
             app + $wont open|load|launch|start, app + close|closing|$fails, $wont get|go past + $logo,
             прошивка, прошить, перепрошить, перепрошивка, софт, глючит, глюк, глючить, глючный, лагает, лаги, тормозит, тупит,
             зависает, завис, виснет, подвисает, вылетает, вирус, перезагружается, циклическая, висит|застрял|горит + $logo,
-            забыл + пароль|код, $wont обновляется, сброс настроек, переустановить, приложение + открывается|закрывается|$fails,
-            приложение $wont запускается|загружается]
+            забыл + пароль|код, $wont обновляется, сброс настроек, переустановить, приложение + закрывается|$fails,
+            приложение $wont запускается|загружается|открывается]
           hints: [update, app, slow, sluggish, hang, bug, restart + keeps, rebooting, ios, error, обновление, обнова, обновил,
             приложение, система, медленно, заблокирован]
         other:

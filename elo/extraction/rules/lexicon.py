@@ -17,6 +17,7 @@ from elo.domain.words import Word, fold, split
 DATA = Path(__file__).parent / "data"
 
 _RUSSIAN = re.compile("[а-я]{1,40}")
+_STRETCHED = re.compile(r"(.)\1+")
 _SHORTEST_TYPO = 5
 _SHORTEST_DOUBLE_TYPO = 9
 _NEGATION_REACH = 4
@@ -83,6 +84,11 @@ def is_name(word: str) -> bool:
     return word in word_list("given_names") or any(
         tags & {"Name", "Surn", "Patr"} and tags >= {"nomn", "sing"} for tags in grammemes(word)
     )
+
+
+def unstretched(word: str) -> set[str]:
+    """What "hiii" or "goood" may be."""
+    return {_STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)}
 
 
 def closest(word: str, candidates: Collection[str]) -> str | None:

@@ -305,7 +305,8 @@ def _is_typo(word: str, excluded: frozenset[str]) -> bool:
         word.startswith("не") and len(word) > 6 and lexicon.is_known(word[2:])
     )
     meant_word = lexicon.closest(word, excluded)
-    return is_verb or (meant_word is not None and len(meant_word) > 5)
+    is_stretched = lexicon.unstretched(word) & excluded
+    return is_verb or bool(is_stretched) or (meant_word is not None and len(meant_word) > 5)
 
 
 def _capitalised(name: str) -> str:

@@ -101,7 +101,7 @@ def _spans(text: str, region: str) -> Iterator[Span[Numbers]]:
             tries = (
                 Span(_numbers(text[a:b], region), a, b) for a, b in _trimmed(text, *run.span())
             )
-            yield next((span for span in tries if span.value), Span((), *run.span()))
+            yield next((span for span in tries if span.value), Span[Numbers]((), *run.span()))
 
 
 def _is_something_else(text: str, start: int, end: int) -> bool:

@@ -20,7 +20,6 @@ Tag = TypeVar("Tag")
 Slot = frozenset[tuple[str, ...]]  # alternatives, each of one or more words
 
 _WORD = re.compile(r"[^\W_]+\*?")
-_STRETCHED = re.compile(r"(.)\1+")
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))
 _SHORTEST_STEM = 3
 _MOST_WORDS_BETWEEN_PARTS = 4
@@ -63,11 +62,12 @@ def words_of(text: str) -> tuple[Word, ...]:
 @lru_cache(maxsize=16384)
 def _forms(word: str) -> frozenset[str]:
     """What a typed word may stand for: its lemmas, its stems, itself unstretched."""
+    if lexicon.is_name(word) and any("Name" in tags for tags in lexicon.grammemes(word)):
+        return frozenset({word})
     forms = set(lexicon.lemmas(word))
     if not lexicon.is_known(word):
         forms |= lexicon.lemmas(word.replace("ться", "тся"))
-        if word not in lexicon.word_list("given_names"):
-            forms |= {_STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)}
+        forms |= lexicon.unstretched(word)
     for ending, restored in _ENDINGS:
         stem = word.removesuffix(ending)
         if stem != word and len(stem + restored) >= _SHORTEST_STEM:

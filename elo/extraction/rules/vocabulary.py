@@ -237,7 +237,7 @@ def _is_denied(words: Sequence[Word], index: int, retracts: bool) -> bool:
 
 def _is_called_sound(match: _Match, words: Sequence[Word]) -> bool:
     """ "screen is fine" is; "cracked screen works fine" and "works only if bent" are not."""
-    if not match.parts or (len(match.parts) == 1 and match.tag.weight is _Weight.NAMED):
+    if not match.parts:
         return False
     stop = match.parts[0].stop
     after = [w for w in words[stop : stop + _SOUND_REACH + 1] if w.clause == words[stop - 1].clause]

@@ -4,7 +4,7 @@
 en:
   padding: [a, an, the, my, it, its, is, are, was, be, been, has, get, gets, got, even, really, very, so, too,
     super, just, keep, keeps, always, still, some, any, all, completely, totally, pretty, way, kinda, me]
-  openers: [and, but, so, also, ok, okay, well, oh, hi, hey, hello, um, hmm, btw, please, then, thanks, sorry]
+  openers: [and, but, so, also, ok, okay, well, oh, hi, hey, hello, um, hm, hmm, btw, please, then, thanks, sorry]
   breaks: [but, however, though, although]
   additions: [also, too, as well, plus, btw, additionally]
   links: [is, are, was, seems, looks, still, itself, all, totally, perfectly, completely, actually, just, in]

@@ -133,6 +133,12 @@ class Index:
             found[:0] = [(key, index + 1) for key in heads]
         return found
 
+    def base_of(self, item: Item) -> Item:
+        """The item without its suffix."""
+        suffixes = self.suffixes.get(item.brand, {}).values()
+        models = [item.model, *(item.model.removesuffix(f" {suffix}") for suffix in suffixes)]
+        return item._replace(model=min(models, key=len))
+
     def _add(self, name: str, brand: Brand) -> None:
         self.makers[key_of(name)] = name
         for line, templates in {**brand.lines, "": brand.models}.items():

@@ -46,7 +46,7 @@ class Product(Rule):
     def read(self, reading: Reading) -> Findings:
         text, setting = reading.message.text, self._setting(reading)
         spans = self._mentions(text, setting)
-        span = _most_exact(spans, text)
+        span = _most_exact(spans, text) or self._without_suffix(spans, setting.known)
         if span is None or _is_in_passing(span, spans, setting, text):
             return {}
         words, brands = text[span.start : span.end], {item.brand for item in span.value}
@@ -95,6 +95,15 @@ class Product(Rule):
         ordinary = set(map(key_of, self.ordinary))
         return list(Search(self._index, text, setting, ordinary, self.likeliest).mentions())
 
+    def _without_suffix(self, denied: list[Span[Items]], known: Item) -> Span[Items] | None:
+        """What is left of the known model after "not the pro"."""
+        base = self._index.base_of(known)
+        for span in denied:
+            is_suffix = span.end - span.start < len(known.model) - len(base.model)
+            if span.value == (known,) and is_suffix:
+                return span._replace(value=(base,))
+        return None
+
     def _is_written(self, name: str, reading: Reading, is_listed: bool, has_brand: bool) -> bool:
         """Whether the message spells out a name that reading it did not find."""
         text, names = reading.message.text, self._index
@@ -116,7 +125,8 @@ class Product(Rule):
             run = atoms[start : start + len(wanted)]
             if all(want.text in atom.keys for want, atom in zip(wanted, run, strict=True)):
                 following = "".join(atom.text for atom in atoms[start + len(run) :][:1])
-                is_amount = following in lexicon.listed("product", "units") or following.isdigit()
+                goes_on = following in lexicon.listed("product", "units") or following.isdigit()
+                is_amount = run[-1].text.isdigit() and goes_on
                 if not is_amount and not is_denied(Span(name, run[0].start, run[-1].end), text):
                     return True
         return False

@@ -12,7 +12,8 @@ from elo.extraction.rules.spans import Span, is_denied, word_at
 Items = tuple[Item, ...]  # several when the words fit more than one
 
 _CODE = re.compile(r"[a-z]{1,2}\d{1,4}[a-z]?\b", re.IGNORECASE)
-_GOES_ON = re.compile(r"[:/.,-]\d|\s?[%$€₽]|[ (-]{1,2}\d{3}[ )-]{0,2}\d")
+_GOES_ON = re.compile(r"[:/.,-]\d|\s?[%$€₽]")
+_PHONE_NUMBER = re.compile(r"\d[ (-]{1,2}\d{3}[ )-]{0,2}\d")
 _WENT_BEFORE = re.compile(r"(?:\d[ :/.)-]{1,2}|[$€+])$")
 _BEFORE_NUMBER = re.compile(r"\D*")
 _FILLER_REACH = 4
@@ -40,6 +41,8 @@ class Search:
         self.ordinary, self.likeliest = ordinary, likeliest
         self.atoms = names.atoms(text)
         self.corrects = lexicon.has_correction(text)
+        numbers = {atom.text for atom in self.atoms if atom.text.isdigit()}
+        self._repeats_number = not numbers.isdisjoint(setting.known.model.split())  # "not 13, 14"
         self._last = setting.known  # what a bare "14" or "pro" refers to
         self._line = ""  # the key of the brand or line last named, which stopped at:
         self._named_until = -1
@@ -102,6 +105,8 @@ class Search:
         brand = self.names.makers[key]
         if any(item.brand == brand for k in follows for item in self.names.short.get(k, ())):
             return True
+        if any(self.names.makers.get(k) == brand for k in follows):
+            return True
         stands_alone = self._opens(start) and self._closes(stop)
         is_expected = self.setting.asked or self.corrects
         return self._is_owned(start) or (stands_alone and is_expected)
@@ -151,14 +156,13 @@ class Search:
 
     def _suffix_alone(self, index: int) -> tuple[Items, int]:
         """ "actually it's the pro max" keeps the number that is known."""
-        brand, model = self._last
-        if not model or not self._opens(index):
+        if not self._last.model or not self._opens(index):
             return (), index
-        suffixes = self.names.suffixes.get(brand, {}).values()
-        base = min([model, *(model.removesuffix(f" {suffix}") for suffix in suffixes)], key=len)
-        items, stop = self._suffixed((Item(brand, base),), index)
+        items, stop = self._suffixed((self.names.base_of(self._last),), index)
         is_name = lexicon.is_name(self.atoms[index].text) and stop == index + 1
-        return (items, stop) if stop > index and self._closes(stop) and not is_name else ((), index)
+        if stop == index or is_name or not self._closes(stop):
+            return (), index
+        return items, stop
 
     def _unlisted(self, index: int) -> tuple[Items, int]:
         """A code that the catalogue lacks, straight after its brand or as the answer."""
@@ -185,12 +189,16 @@ class Search:
         """Whether these words can only be a model, whatever was asked."""
         if key.isdigit():
             return has_suffix and not self._is_quantity(start)
+        letters = key.rstrip("0123456789")
+        typed = "".join(atom.text for atom in self.atoms[start:stop])
+        english = lexicon.word_list("english_words")
+        is_word = key in self.ordinary or letters in english or typed in english
         if key.isalpha():
-            is_word = key in self.ordinary or key in lexicon.word_list("english_words")
-            is_word = is_word or lexicon.is_name(self.atoms[start].text)
-            return not is_word and (len(key) >= _SHORTEST_OWN_NAME or has_suffix)
+            is_long = len(key) >= _SHORTEST_OWN_NAME or has_suffix or self._is_owned(start)
+            return is_long and not is_word and not lexicon.is_name(typed)
         is_glued = not any(map(self._starts_word, range(start + 1, stop)))
-        return has_suffix or (is_glued and not key[0].isdigit()) or len(self.atoms[start].text) > 3
+        is_own_name = letters.isalpha() and len(letters) >= _SHORTEST_OWN_NAME and not is_word
+        return has_suffix or is_own_name or (is_glued and not key[0].isdigit())
 
     def _is_bare(self, index: int) -> bool:
         """Whether a lone number here answers the question or corrects the model."""
@@ -198,7 +206,7 @@ class Search:
             return False
         if self._has_model:
             return self.corrects
-        is_retold = self.setting.just_changed or self._is_owned(index)
+        is_retold = self.setting.just_changed or self._repeats_number or self._is_owned(index)
         return self.setting.asked or (self.corrects and is_retold)
 
     def _follows_name(self, index: int) -> bool:
@@ -210,7 +218,8 @@ class Search:
         """Whether a number that stops here goes on into a time, a sum or a phone number."""
         last = self.atoms[stop - 1]
         has_unit = self._has_next(stop) and self.atoms[stop].text in _marks("units")
-        return last.text.isdigit() and (has_unit or bool(_GOES_ON.match(self.text, last.end)))
+        goes_on = _GOES_ON.match(self.text, last.end) or _PHONE_NUMBER.match(self.text, last.start)
+        return last.text.isdigit() and bool(has_unit or goes_on)
 
     def _is_quantity(self, index: int) -> bool:
         start = self.atoms[index].start
