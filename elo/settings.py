@@ -62,6 +62,16 @@ class Settings(BaseSettings):
         return self.extraction or ("auto" if self.has_model else "rules")
 
 
+class MissingSetting(Exception):
+    pass
+
+
+def required(value: str | None, name: str) -> str:
+    if value is None:
+        raise MissingSetting(f"{name} is not set. Set it, or run `elo up`, which starts servers.")
+    return value
+
+
 @cache
 def settings() -> Settings:
     return Settings()

@@ -10,7 +10,7 @@ from pydantic import Field, field_validator
 
 from elo.domain.entities import Level
 from elo.domain.templates import Condition, Text
-from elo.domain.values import Json, Value
+from elo.domain.values import Code, Json, Value
 
 Built = TypeVar("Built")
 
@@ -25,7 +25,7 @@ class Check(Value):
 class FieldDetails(Value):
     label: Text | None = None
     names: dict[str, Text] = {}  # what to call each listed value in a reply
-    depends_on: tuple[str, ...] = ()  # cleared when one of these changes
+    depends_on: tuple[Code, ...] = ()  # cleared when one of these changes
     checks: tuple[Check, ...] = ()
     keep: bool = False  # survives starting over
 
@@ -33,7 +33,7 @@ class FieldDetails(Value):
 class ContextTypeDefinition(Value):
     description: str
     json_schema: Json = Field(alias="schema")
-    into: str | None = None
+    into: Code | None = None
     lasts: Literal["dialog", "turn"] = "dialog"
     rule: Json | None = None
     prompt: str | None = None
@@ -51,6 +51,15 @@ class ContextTypeDefinition(Value):
             raise ValueError("needs `properties`, one for each field")
         return schema
 
+    @property
+    def properties(self) -> dict[str, Json]:
+        return dict(self.json_schema["properties"])
+
+    def path_under(self, code: str, field: str) -> str:
+        """Where a field lives in the context. One named `value` is the context type itself."""
+        root = self.into or code
+        return root if field == "value" else f"{root}.{field}"
+
 
 class ContextType(ContextTypeDefinition):
     """A definition as one tenant sees it, overrides applied."""
@@ -58,14 +67,8 @@ class ContextType(ContextTypeDefinition):
     code: str
     level: Level
 
-    @property
-    def properties(self) -> dict[str, Json]:
-        return dict(self.json_schema["properties"])
-
     def path_of(self, field: str) -> str:
-        """Where a field lives in the context. One named `value` is the context type itself."""
-        root = self.into or self.code
-        return root if field == "value" else f"{root}.{field}"
+        return self.path_under(self.code, field)
 
     def schema_fault(self, field: str, value: Any) -> str | None:
         """The JSON Schema keyword that the value breaks, if any."""

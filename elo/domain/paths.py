@@ -33,3 +33,12 @@ def is_filled(value: Any) -> bool:
 
 def is_under(path: str, roots: Iterable[str]) -> bool:
     return any(path == root or path.startswith(f"{root}.") for root in roots)
+
+
+def overlaid(base: Mapping[str, Any], changes: Mapping[str, Any]) -> Json:
+    """Mappings are merged at every depth; anything else is replaced."""
+    merged = dict(base)
+    for key, value in changes.items():
+        both = isinstance(value, Mapping) and isinstance(merged.get(key), Mapping)
+        merged[key] = overlaid(merged[key], value) if both else value
+    return merged

@@ -1,15 +1,25 @@
 """Tenants' templates and conditions: Jinja, sandboxed, with customers' words only ever as data."""
 
-from collections.abc import Callable, Mapping
-from datetime import date, time
+from collections.abc import Callable, Iterator, Mapping
+from datetime import date
 from functools import lru_cache
 from typing import Annotated, Any
 
-from babel import dates, numbers
-from jinja2 import ChainableUndefined, Template, TemplateSyntaxError, UndefinedError, pass_context
+from jinja2 import (
+    ChainableUndefined,
+    Template,
+    TemplateSyntaxError,
+    UndefinedError,
+    meta,
+    nodes,
+    pass_context,
+)
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import AfterValidator, BeforeValidator, Field
+
+from elo.domain import display
+from elo.domain.values import Code
 
 ANY_LANGUAGE = "*"
 
@@ -22,28 +32,12 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return super().getattr(obj, attribute)
 
 
-@pass_context
-def _money(scope: Context, amount: float, currency: str) -> str:
-    whole = amount == int(amount)
-    pattern = numbers.Locale.parse(scope["language"]).currency_formats["standard"].pattern  # type: ignore[attr-defined]
-    return numbers.format_currency(
-        amount,
-        currency,
-        pattern.replace(".00", "") if whole else pattern,
-        locale=scope["language"],
-        currency_digits=not whole,
-    )
+def _in_scope_language(show: Callable[..., str]) -> Callable[..., str]:
+    @pass_context
+    def jinja_filter(scope: Context, value: Any, *options: Any) -> str:
+        return show(value, *options, scope["language"]) if value or value == 0 else ""
 
-
-@pass_context
-def _day(scope: Context, iso: str) -> str:
-    return dates.format_skeleton("MMMMd", date.fromisoformat(iso), locale=scope["language"])
-
-
-@pass_context
-def _clock(scope: Context, iso: str) -> str:
-    shown = dates.format_time(time.fromisoformat(iso), "short", locale=scope["language"])
-    return shown.replace("\N{NARROW NO-BREAK SPACE}", " ")
+    return jinja_filter
 
 
 def _weekday(iso: str) -> int:
@@ -56,7 +50,11 @@ def _days_until(start: str, end: str) -> int:
 
 _JINJA = _Sandbox(undefined=ChainableUndefined)
 _JINJA.filters.update(
-    money=_money, day=_day, clock=_clock, weekday=_weekday, days_until=_days_until
+    money=_in_scope_language(display.money),
+    day=_in_scope_language(display.day),
+    clock=_in_scope_language(display.clock),
+    weekday=_weekday,
+    days_until=_days_until,
 )
 
 
@@ -88,7 +86,7 @@ def _by_language(text: object) -> object:
 Source = Annotated[str, _compiles(_template)]
 Condition = Annotated[str, _compiles(_expression)]
 Text = Annotated[
-    dict[str, Source],
+    dict[Code, Source],
     Field(min_length=1),
     BeforeValidator(_by_language, json_schema_input_type=str | dict[str, str]),
 ]
@@ -108,3 +106,29 @@ def holds(condition: str, scope: Mapping[str, Any]) -> bool:
         return bool(_expression(condition)(scope))
     except UndefinedError:
         return False
+
+
+def names_in(source: str) -> set[str]:
+    """The names that a template expects to be given."""
+    return meta.find_undeclared_variables(_JINJA.parse(source))
+
+
+@lru_cache(maxsize=4096)
+def paths_in(condition: str) -> frozenset[str]:
+    """The dotted names that a condition reads."""
+    return frozenset(_paths_under(_JINJA.parse(f"{{{{ {condition} }}}}")))
+
+
+def _paths_under(node: nodes.Node) -> Iterator[str]:
+    attributes: list[str] = []
+    while isinstance(node, nodes.Getattr):
+        attributes.insert(0, node.attr)
+        node = node.node
+    if isinstance(node, nodes.Name):
+        yield ".".join([node.name, *attributes])
+    for child in node.iter_child_nodes():
+        # In `name.startswith(...)` the method is no part of the path.
+        is_method = isinstance(node, nodes.Call) and child is node.node
+        yield from _paths_under(
+            child.node if is_method and isinstance(child, nodes.Getattr) else child
+        )

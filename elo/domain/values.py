@@ -1,14 +1,34 @@
-"""The base of every value that crosses a module's edge."""
+"""The base of every value that crosses a module's edge, and the plain types that they share."""
 
-from typing import Any
+import re
+from datetime import timedelta
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
 Json = dict[str, Any]
 
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
+
 
 class Value(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", populate_by_name=True, use_attribute_docstrings=True
+    )
 
     def as_json(self) -> Json:
         return self.model_dump(mode="json", by_alias=True)
+
+
+def _duration(written: object) -> object:
+    if isinstance(written, timedelta) or str(written).startswith("P"):  # ISO 8601, as stored
+        return written
+    if not (match := re.fullmatch(r"(\d+(?:\.\d+)?) *([smhd])", str(written).strip().lower())):
+        raise ValueError("write a duration with its unit, such as 30s, 15m, 2h or 3d")
+    return timedelta(seconds=float(match[1]) * _SECONDS[match[2]])
+
+
+Code = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, min_length=1)]
+Duration = Annotated[
+    timedelta, Field(gt=timedelta(0)), BeforeValidator(_duration, json_schema_input_type=str)
+]

@@ -84,6 +84,8 @@ class Step:
             if inputs[name] is not None or not read.has_default
         }
         output = self.function(**arguments, **dict.fromkeys(self._agent_parameters, agent))
+        if agent.question and not self.is_checkpoint:
+            raise TypeError(f"{self.name} asks a question; list it as Checkpoint({self.name})")
         return self._output.dump_python(output, mode="json")
 
 

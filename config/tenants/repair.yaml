@@ -1,0 +1,58 @@
+# A sample shop: its name, address and prices are made up.
+id: 00000000-0000-4000-8000-000000000001
+vertical: repair
+languages: [en, ru]
+timezone: UTC
+
+data:
+  shop: Fix-It
+  address: {en: 1 Example Street, ru: "Примерная улица, 1"}
+  opens: "09:00"
+  closes: "20:00"
+  closed_weekdays: []
+  currency: USD
+  prices:  # by problem, then by model, brand or any; with no entry, the check comes first
+    screen: {iPhone 13: 149, iPhone 14: 169, iPhone 14 Pro: 229, Apple: 179, Samsung: 159, any: 99}
+    battery: {Apple: 79, Samsung: 69, any: 49}
+    charging: {Apple: 69, any: 45}
+    camera: {Apple: 119, any: 79}
+    audio: {Apple: 59, any: 45}
+    software: {any: 35}
+
+faq:
+  - phrases:
+      en: [hours, open, close, closing, opening, weekend*]
+      ru: [часы работы, график, режим работы, работаете, открыты, до скольки, выходн*]
+    answer:
+      en: We are open every day from {{ data.opens | clock }} to {{ data.closes | clock }}.
+      ru: Мы работаем каждый день с {{ data.opens }} до {{ data.closes }}.
+  - phrases:
+      en: [where are you, address, located, location, find you]
+      ru: [где вы, адрес*, находитесь, как добраться, как проехать, куда прив*, куда прин*]
+    answer:
+      en: We are at {{ data.address.en }}.
+      ru: "Наш адрес: {{ data.address.ru }}."
+  - phrases:
+      en: [how long, how fast, how soon, same day, repair time]
+      ru: [сколько времени, по времени, как долго, долго, как быстро, срок ремонта, сроки]
+    answer:
+      en: Most repairs take about an hour.
+      ru: Обычно ремонт занимает около часа.
+  - phrases:
+      en: [warranty, guarantee]
+      ru: [гаранти*]
+    answer:
+      en: Every repair has a 90-day warranty.
+      ru: На любой ремонт даём гарантию 90 дней.
+  - phrases:
+      en: [how much, price*, cost*]
+      ru: [сколько стоит, сколько будет, цен*, стоимост*, почем]
+    answer:
+      en: The price depends on the model and the fault. You get it before you book, and the check is free.
+      ru: Цена зависит от модели и поломки. Вы узнаете её до записи, а диагностика бесплатная.
+  - phrases:
+      en: [pay, card, cash, payment]
+      ru: [оплат*, картой, наличн*]
+    answer:
+      en: You pay after the repair, by card or in cash.
+      ru: Оплата после ремонта, картой или наличными.

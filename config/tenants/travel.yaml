@@ -1,0 +1,18 @@
+id: 00000000-0000-4000-8000-000000000002
+vertical: travel
+languages: [en, ru]
+timezone: UTC
+
+faq:
+  - phrases:
+      en: [do you book, can you book, buy tickets, real prices, prices real, exact price*]
+      ru: [бронируете, забронир*, купить билет*, точные цены, цены точные]
+    answer:
+      en: I plan and estimate; I don't book anything. Check each price before you pay.
+      ru: Я планирую и оцениваю расходы, но ничего не бронирую. Проверяйте цены перед оплатой.
+  - phrases:
+      en: [weather, rain*, cold, hot, visa*]
+      ru: [погод*, дожд*, холодно, жарко, виз*]
+    answer:
+      en: The plan covers the weather and the entry rules for your dates.
+      ru: В плане есть и погода, и правила въезда на ваши даты.

@@ -1,0 +1,3 @@
+from elo.cli import main
+
+main()

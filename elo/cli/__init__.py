@@ -1,0 +1,59 @@
+"""The `elo` command."""
+
+import sys
+
+import typer
+from pydantic import ValidationError
+
+from elo import broker
+from elo.cli import chat, config, demo, extract, scripts, up
+from elo.cli.common import CommandError
+from elo.client import EloError
+from elo.configuration import ConfigError
+from elo.domain.inbound import Refused
+from elo.local.errors import LocalError
+from elo.settings import MissingSetting, settings
+from elo.store import database
+
+app = typer.Typer(
+    help="Customer chat in; checked facts, a funnel and agent workflows out.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(up.up)
+app.command()(demo.demo)
+app.command()(chat.chat)
+app.command()(extract.extract)
+app.command()(scripts.test)
+app.command()(config.init)
+app.command()(config.migrate)
+app.add_typer(config.commands, name="config")
+
+
+def main() -> None:
+    """What an operator can mend is told in a line, with no traceback."""
+    try:
+        _check_settings()
+        app(prog_name="elo")
+    except (CommandError, ConfigError, EloError, LocalError, MissingSetting, TimeoutError) as error:
+        sys.exit(str(error))
+    except (Refused, database.NotFound) as error:
+        sys.exit(f"{error.field}: {error}")
+    except database.UNREACHABLE as error:
+        sys.exit(f"PostgreSQL is not answering: {getattr(error, 'orig', error)}")
+    except broker.UNREACHABLE as error:
+        sys.exit(str(error))
+
+
+def _check_settings() -> None:
+    try:
+        settings()
+    except ValidationError as error:
+        lines = []
+        for detail in error.errors():
+            name = "".join(map(str, detail["loc"]))
+            variable = name if name.isupper() or not name else f"ELO_{name.upper()}"
+            cause = detail["msg"].removeprefix("Value error, ")
+            lines.append(f"{variable}: {cause}" if variable else cause)
+        raise CommandError("\n".join(lines)) from None

@@ -1,0 +1,52 @@
+"""A conversation in this process alone: the real extractors and funnel, with no servers."""
+
+from datetime import UTC, datetime
+
+from elo.domain.conversation import Heard, respond
+from elo.domain.decision import Decision
+from elo.domain.dialog import DialogState, message_for
+from elo.domain.entities import Outcome, Usage
+from elo.domain.merging import normalized, offers_in
+from elo.domain.paths import with_value
+from elo.domain.tenant import Tenant
+from elo.domain.values import Json
+from elo.extraction import extract
+from elo.settings import ExtractionMode
+
+
+class Rehearsal:
+    """Workflows are not run: their stage is entered, and waits."""
+
+    def __init__(self, tenant: Tenant, mode: ExtractionMode = "rules") -> None:
+        self.tenant, self.mode = tenant, mode
+        self.state = DialogState()
+        self.usage = Usage()
+        self._seq = 0
+
+    def say(self, text: str, sent_at: datetime | None = None) -> Decision:
+        self._seq += 1
+        sent_at = self._moment(sent_at)
+        outcomes = self._extract(text, sent_at)
+        heard = Heard(text=text, sent_at=sent_at, seq=self._seq, outcomes=outcomes)
+        decision = respond(self.tenant, self.state, heard)
+        self.state = decision.state
+        return decision
+
+    def read(self, text: str, asked: tuple[str, ...] = (), sent_at: datetime | None = None) -> Json:
+        """What one message alone says, before any business rule judges it."""
+        context: Json = {}
+        outcomes = self._extract(text, self._moment(sent_at), asked=asked)
+        for path, offer in offers_in(self.tenant, outcomes, None).items():
+            context = with_value(context, path, normalized(self.tenant, path, offer.value))
+        return context
+
+    def _extract(self, text: str, sent_at: datetime, **seen: object) -> list[Outcome]:
+        message = message_for(self.tenant, self.state, text, sent_at).model_copy(update=seen)
+        outcomes = [
+            extract(each, message, self.mode) for each in self.tenant.context_types.values()
+        ]
+        self.usage = sum((outcome.usage for outcome in outcomes), self.usage)
+        return outcomes
+
+    def _moment(self, sent_at: datetime | None) -> datetime:
+        return self.tenant.local(sent_at or datetime.now(UTC))

@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../elo.schema.json
+domains: [contact]  # shipped with elo: owner.label, owner.phone, booking.date, booking.time
+
+context_types:
+  service:
+    description: What the customer wants done.
+    schema:
+      type: object
+      properties:
+        type: {enum: [haircut, colouring]}
+    rule:
+      use: vocabulary
+      field: type
+      values:
+        haircut: [haircut, cut, trim]
+        colouring: [colour, color, dye, highlights]
+    fields:
+      type: {label: service}
+
+stages:
+  - code: greeting
+    behavior_type: SEND_GREETING
+    say: Hello!
+
+  - code: details
+    behavior_type: COLLECT
+    fields:
+      - {path: service.type, ask: "A haircut or colouring?", tries: 3}
+      - {path: owner.label, ask: "What is your name?", tries: 3}
+      - {path: owner.phone, ask: "And your phone number?", required: false}
+
+  - code: offer
+    behavior_type: WAIT_CTA
+    depends_on: [service.type]
+    say: That is {{ data.prices[service.type] | money("USD") }}. Shall I book you in?
+    calls_to_action:
+      - {code: agree, to: booking}
+      - {code: decline, to: cancelled}
+
+  - code: booking
+    behavior_type: COLLECT
+    fields:
+      - {path: booking.date, ask: "Which day and time suit you?"}
+      - {path: booking.time, ask: "At what time?"}
+
+  - code: booked
+    behavior_type: TERMINAL_SUCCESS
+    depends_on: [booking]
+    restart_on: [service]
+    say: See you on {{ booking.date | day }} at {{ booking.time | clock }}, {{ owner.label }}.
+
+  - code: cancelled
+    behavior_type: TERMINAL_CANCEL
+    say: All right, nothing is booked.

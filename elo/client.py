@@ -1,0 +1,223 @@
+"""What other apps import. It speaks HTTP, and loads neither Celery nor SQLAlchemy."""
+
+import time
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any, Literal, Self
+from urllib.parse import quote
+from uuid import UUID, uuid4
+
+import httpx
+from pydantic import BaseModel, ConfigDict
+
+__all__ = ["Checkpoint", "Client", "Dialog", "EloError", "Output", "Receipt", "Run"]
+
+Id = str | UUID
+
+_WORTH_RETRYING = (429, 502, 503, 504)
+_LONGEST_PAUSE = 10.0
+
+
+class EloError(Exception):
+    """`status` is None when elo could not be reached."""
+
+    def __init__(self, cause: str, status: int | None = None) -> None:
+        super().__init__(cause)
+        self.status = status
+
+
+class _Reply(BaseModel):
+    model_config = ConfigDict(extra="allow", frozen=True)  # a newer server may say more
+
+
+class Receipt(_Reply):
+    trace_id: str
+    dialog_id: str
+    seq: int
+    status: str
+
+
+class Output(_Reply):
+    trace_id: str
+    dialog_id: str
+    reply: str | None
+    context: dict[str, Any]
+    extracted: dict[str, Any]
+    funnel: dict[str, Any]
+    integrity: dict[str, Any]
+
+
+class Checkpoint(_Reply):
+    id: str
+    name: str
+    text: str
+
+
+class Step(_Reply):
+    status: str
+    executions: int
+    warnings: list[str]
+    output: Any
+
+
+class Document(_Reply):
+    name: str
+    filename: str
+    url: str
+
+
+class Run(_Reply):
+    id: str
+    dialog_id: str
+    status: Literal["running", "waiting", "done", "blocked", "cancelled", "failed"]
+    checkpoint: Checkpoint | None
+    steps: dict[str, Step]
+    documents: list[Document]
+
+
+class Turn(_Reply):
+    trace_id: str
+    seq: int
+    status: str
+    text: str
+    reply: str | None
+
+
+class Event(_Reply):
+    id: int
+    event: str
+    reply: str | None
+    data: dict[str, Any]
+
+
+class Dialog(_Reply):
+    dialog_id: str
+    stage: str | None
+    mode: Literal["bot", "operator"]
+    context: dict[str, Any]
+    turns: list[Turn]
+    events: list[Event]
+    run: Run | None
+
+
+class Client:
+    """One tenant's side of elo. Retries are safe: they reuse the first try's ids."""
+
+    def __init__(
+        self, url: str, api_key: str, tenant_id: Id, *, timeout: float = 10, retries: int = 5
+    ) -> None:
+        self._tenant = {"tenant_id": str(tenant_id)}
+        self._timeout, self._retries = timeout, retries
+        is_local = httpx.URL(url).host in ("127.0.0.1", "localhost", "::1")
+        headers = {"Authorization": f"Bearer {api_key}"}
+        self._http = httpx.Client(base_url=url, headers=headers, trust_env=not is_local)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._http.close()
+
+    def send(self, dialog_id: Id, text: str | None = None, **fields: Any) -> Receipt:
+        """Returns once the message is stored. `fields` are the ingest route's other fields."""
+        return Receipt(**self._ingest(dialog_id, text, fields, wait=0).json())
+
+    def ask(
+        self, dialog_id: Id, text: str | None = None, *, wait: float = 35, **fields: Any
+    ) -> Output:
+        """Send, and wait for the output. After a TimeoutError the message is still stored."""
+        response = self._ingest(dialog_id, text, fields, wait)
+        if response.status_code == httpx.codes.OK:
+            return Output(**response.json())
+        receipt = Receipt(**response.json())
+        if receipt.status == "dead":
+            raise EloError(f"{receipt.trace_id} became a dead letter", response.status_code)
+        raise TimeoutError(f"{receipt.trace_id} is stored, and still {receipt.status}")
+
+    def dialog(self, dialog_id: Id) -> Dialog:
+        return self._dialog("GET", dialog_id)
+
+    def take_over(self, dialog_id: Id) -> Dialog:
+        return self._dialog("POST", dialog_id, "/takeover")
+
+    def release(self, dialog_id: Id) -> Dialog:
+        return self._dialog("POST", dialog_id, "/release")
+
+    def start_run(
+        self, input: Mapping[str, Any], *, dialog_id: Id | None = None, language: str | None = None
+    ) -> Run:
+        body = {"input": input, "dialog_id": str(dialog_id or uuid4()), "language": language}
+        return Run(**self._request("POST", "/v1/runs", json=self._tenant | body).json())
+
+    def run(self, run_id: Id, *, wait: float = 0) -> Run:
+        """The run; with `wait`, as soon as it is no longer running, or after that many seconds."""
+        deadline = time.monotonic() + wait
+        while True:
+            run = Run(**self._request("GET", f"/v1/runs/{run_id}").json())
+            if run.status != "running" or time.monotonic() >= deadline:
+                return run
+            time.sleep(0.2)
+
+    def answer(
+        self,
+        checkpoint_id: Id,
+        answer: str | int | None = None,
+        *,
+        changes: Mapping[str, Any] | None = None,
+    ) -> Run:
+        body = {"answer": answer, "changes": changes or {}}
+        return Run(
+            **self._request("POST", f"/v1/checkpoints/{checkpoint_id}/answer", json=body).json()
+        )
+
+    def document(self, run_id: Id, name: str) -> str:
+        return self._request("GET", f"/v1/runs/{run_id}/documents/{quote(name, '')}").text
+
+    def _dialog(self, method: str, dialog_id: Id, action: str = "") -> Dialog:
+        path = f"/v1/dialogs/{quote(str(dialog_id), '')}{action}"
+        return Dialog(**self._request(method, path, params=self._tenant).json())
+
+    def _ingest(
+        self, dialog_id: Id, text: str | None, fields: Mapping[str, Any], wait: float
+    ) -> httpx.Response:
+        given = {name: _as_json(value) for name, value in fields.items() if value is not None}
+        body = {"dialog_id": str(dialog_id), "text": text, "trace_id": str(uuid4())} | given
+        return self._request(
+            "POST", "/elo-core-ingest", wait, json=self._tenant | body, params={"wait": wait}
+        )
+
+    def _request(self, method: str, path: str, wait: float = 0, **options: Any) -> httpx.Response:
+        for retry in range(self._retries + 1):
+            pause = 0.25 * 2**retry
+            try:
+                response = self._http.request(method, path, timeout=self._timeout + wait, **options)
+            except httpx.TransportError as error:
+                failure = EloError(f"cannot reach elo at {self._http.base_url}: {error}")
+            else:
+                if response.is_success:
+                    return response
+                failure = EloError(_cause_in(response), response.status_code)
+                if response.status_code not in _WORTH_RETRYING:
+                    break
+                asked = response.headers.get("Retry-After", "")
+                pause = max(pause, int(asked) if asked.isdecimal() else 0)
+            if retry < self._retries:
+                time.sleep(min(pause, _LONGEST_PAUSE))
+        raise failure
+
+
+def _as_json(value: Any) -> Any:
+    if isinstance(value, datetime):
+        return value.isoformat()
+    return str(value) if isinstance(value, UUID) else value
+
+
+def _cause_in(response: httpx.Response) -> str:
+    try:
+        faults = response.json()["errors"]
+        return "; ".join(": ".join(filter(None, (f["field"], f["cause"]))) for f in faults)
+    except (ValueError, LookupError, TypeError):
+        return f"HTTP {response.status_code}"

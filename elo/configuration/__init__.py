@@ -1,0 +1,104 @@
+"""Reads a configuration folder into a catalog, or says where it is wrong."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from elo.configuration.references import Faults, faults_in_names, faults_in_tenant, place_of
+from elo.configuration.validation import validated
+from elo.configuration.workflows import workflow_at
+from elo.configuration.yaml_files import ConfigError, Mistake, Place, Tree
+from elo.domain.catalog import Catalog
+from elo.domain.context_types import ContextType
+from elo.domain.tenant import Tenant
+from elo.extraction.rules import rule_of
+from elo.settings import SHIPPED_CONFIG
+
+__all__ = ["ConfigError", "read"]
+
+_YES_OR_NO = {"yes", "no", "on", "off"}
+
+
+def read(folder: Path) -> Catalog:
+    """The shipped global level, domains and verticals are there for any folder to use."""
+    tree = _tree_of(folder)
+    catalog = validated(tree, (), Catalog.model_validate)
+    _refuse(tree, _ambiguous_data(tree), faults_in_names(catalog))
+    _refuse(tree, _settle_workflows(tree, catalog))
+    _refuse(tree, *(faults_in_tenant(catalog, name) for name in catalog.tenants))
+    for name in catalog.tenants:
+        _settle_rules(tree, Tenant.of(catalog, name))
+    return Catalog.model_validate(tree.values)
+
+
+def _tree_of(folder: Path) -> Tree:
+    tree = Tree(folder)
+    tenants = _entries(folder / "tenants")
+    if not tenants:
+        raise ConfigError(Mistake(folder, 0, "has no tenants/*.yaml; `elo init` starts a folder"))
+    for source in dict.fromkeys([SHIPPED_CONFIG.resolve(), folder.resolve()]):
+        for file in _entries(source).get("global", []):
+            tree.mount(file, ("global",), overlay=source != SHIPPED_CONFIG.resolve())
+    sections = {
+        section: _entries(SHIPPED_CONFIG / section) | _entries(folder / section)
+        for section in ("domains", "verticals")
+    }
+    for section, entries in (sections | {"tenants": tenants}).items():
+        for name, files in entries.items():
+            for file in files:
+                tree.mount(file, (section, name))
+    return tree
+
+
+def _entries(folder: Path) -> dict[str, list[Path]]:
+    """Each entry is one YAML file, or a folder of them."""
+    entries: dict[str, list[Path]] = {}
+    for path in sorted(folder.glob("[!.]*")):
+        files = sorted(path.glob("[!.]*")) if path.is_dir() else [path]
+        for file in files:
+            if file.suffix.lower() in (".yaml", ".yml"):
+                entries.setdefault(path.stem.strip().lower(), []).append(file)
+    return entries
+
+
+def _refuse(tree: Tree, *faults: Faults) -> None:
+    if mistakes := [tree.mistake(place, cause) for each in faults for place, cause in each]:
+        raise ConfigError(*mistakes)
+
+
+def _ambiguous_data(tree: Tree) -> Faults:
+    """Elsewhere the expected type settles what `no` means. A tenant's data has none."""
+    for place, written in tree.unquoted.items():
+        if (place[0], *place[2:3]) == ("tenants", "data") and written.lower() in _YES_OR_NO:
+            yield place, f'write true or false, or "{written}" in quotes if it is text'
+
+
+def _settle_workflows(tree: Tree, catalog: Catalog) -> Iterator[tuple[Place, str]]:
+    """A workflow's stage depends on every fact that its steps read."""
+    for name in {tenant.vertical for tenant in catalog.tenants.values()}:
+        for index, stage in enumerate(catalog.verticals[name].stages):
+            try:
+                facts = workflow_at(stage.workflow).facts if stage.workflow else None
+            except ValueError as error:
+                yield ("verticals", name, "stages", index, "workflow"), str(error)
+                continue
+            if facts:
+                written = tree.values["verticals"][name]["stages"][index]
+                written["depends_on"] = sorted({*stage.depends_on, *facts})
+
+
+def _settle_rules(tree: Tree, tenant: Tenant) -> None:
+    for code, context_type in tenant.context_types.items():
+        override = tenant.settings.overrides.get(code)
+        is_own = override is not None and override.rule is not None
+        owner = ("tenants", tenant.name, "overrides", code) if is_own else place_of(tenant, code)
+        place = tree.as_written((*owner, "rule"))
+
+        def build(options: Any, context_type: ContextType = context_type) -> object:
+            return rule_of(ContextType(**dict(context_type) | {"rule": options}))
+
+        try:
+            if context_type.rule is not None:
+                validated(tree, place, build)
+        except ValueError as error:
+            raise ConfigError(tree.mistake(place, str(error))) from None

@@ -1,0 +1,179 @@
+"""Mistakes that only show between the parts of a catalog."""
+
+from collections.abc import Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
+
+from pydantic import ValidationError
+
+from elo.configuration.yaml_files import Place
+from elo.domain.catalog import Catalog
+from elo.domain.paths import is_under
+from elo.domain.stages import Funnel, Stage
+from elo.domain.templates import ANY_LANGUAGE, names_in, paths_in
+from elo.domain.tenant import Tenant, layers_of
+
+Faults = Iterator[tuple[Place, str]]
+
+_SCOPE = {"data", "language", "today", "now", "name_of", "changed", "run"}
+
+
+def faults_in_names(catalog: Catalog) -> Faults:
+    """These must be absent before a tenant can be put together at all."""
+    for name, vertical in catalog.verticals.items():
+        for domain in set(vertical.domains) - catalog.domains.keys():
+            yield ("verticals", name, "domains"), f"there is no domain {domain}"
+    names_by_id = {tenant.id: name for name, tenant in reversed(catalog.tenants.items())}
+    for name, tenant in catalog.tenants.items():
+        if names_by_id[tenant.id] != name:
+            yield ("tenants", name, "id"), f"is also the id of {names_by_id[tenant.id]}"
+        if tenant.vertical not in catalog.verticals:
+            yield ("tenants", name, "vertical"), f"there is no vertical {tenant.vertical}"
+        for language in set(tenant.languages) - catalog.shared.wording.keys():
+            yield ("tenants", name, "languages"), f"the global wording has no {language}"
+
+
+def faults_in_tenant(catalog: Catalog, name: str) -> Faults:
+    try:
+        tenant = Tenant.of(catalog, name)
+    except ValidationError as error:
+        for detail in error.errors():
+            section = "wording" if error.title == "Wording" else "overrides"
+            yield (
+                ("tenants", name, section),
+                f"{'.'.join(map(str, detail['loc']))}: {detail['msg']}",
+            )
+        return
+    for code in tenant.settings.overrides.keys() - tenant.defined_in.keys():
+        yield ("tenants", name, "overrides", code), "there is no such context type"
+    for index, entry in enumerate(tenant.settings.faq):
+        yield from _in_text(tenant, entry.answer, ("tenants", name, "faq", index, "answer"))
+    yield from _in_context_types(tenant)
+    yield from _in_funnel(catalog, tenant)
+
+
+def place_of(tenant: Tenant, code: str) -> Place:
+    level = tenant.context_types[code].level
+    layer = ("global",) if level == "global" else (f"{level}s", tenant.defined_in[code])
+    return (*layer, "context_types", code)
+
+
+def _in_context_types(tenant: Tenant) -> Faults:
+    for code, context_type in tenant.context_types.items():
+        place = place_of(tenant, code)
+        for field in context_type.properties:
+            path = context_type.path_of(field)
+            others = (
+                other for other, (kind, _) in tenant.fields.items() if kind is not context_type
+            )
+            if clash := next((other for other in others if is_under(other, [path])), None):
+                yield place, f"{tenant.fields[clash][0].code} fills {clash} too"
+            if (root := path.split(".")[0]) in _SCOPE:
+                yield place, f"templates keep the name {root} for themselves; set `into`"
+        if "json_schema" not in _overridden(tenant, code):
+            for field in context_type.fields.keys() - context_type.properties.keys():
+                yield (*place, "fields", field), "is not among the schema's properties"
+
+
+def _overridden(tenant: Tenant, code: str) -> set[str]:
+    override = tenant.settings.overrides.get(code)
+    return set(override.model_dump(exclude_none=True)) if override else set()
+
+
+def _in_funnel(catalog: Catalog, tenant: Tenant) -> Faults:
+    vertical, funnel = tenant.settings.vertical, tenant.funnel
+    defined = {
+        definition.path_under(code, field)
+        for _, _, layer in layers_of(catalog, vertical)
+        for code, definition in layer.context_types.items()
+        for field in definition.properties
+    } | tenant.fields.keys()
+    for index, call in enumerate(catalog.verticals[vertical].calls_to_action):
+        if call.to and not funnel.stage(call.to):
+            yield ("verticals", vertical, "calls_to_action", index, "to"), f"no stage {call.to}"
+    for index, stage in enumerate(funnel.stages):
+        place = ("verticals", vertical, "stages", index)
+        yield from _in_ways(funnel, stage, place)
+        yield from _in_fields(tenant, stage, place, defined)
+        yield from _in_words(tenant, stage, place, defined)
+    if cycle := _cycle(funnel):
+        index = [stage.code for stage in funnel.stages].index(cycle[0])
+        yield ("verticals", vertical, "stages", index), f"never stops: {' > '.join(cycle)}"
+
+
+def _in_ways(funnel: Funnel, stage: Stage, place: Place) -> Faults:
+    if funnel.stage(stage.code) is not stage:
+        yield (*place, "code"), f"two stages are called {stage.code}"
+    targets: dict[Place, str | None] = {
+        ("next",): stage.next,
+        ("timeout", "to"): stage.timeout.to if stage.timeout else None,
+        **{("transitions", i, "to"): each.to for i, each in enumerate(stage.transitions)},
+        **{("calls_to_action", i, "to"): each.to for i, each in enumerate(stage.calls_to_action)},
+    }
+    for within, target in targets.items():
+        if target and not funnel.stage(target):
+            yield (*place, *within), f"there is no stage {target}"
+    for index, call in enumerate(stage.calls_to_action):
+        if not call.phrases and not call.alone:
+            yield (*place, "calls_to_action", index), f"{call.code} needs `phrases`"
+    moves_on = stage.advances_by_itself or stage.workflow or stage.behaviour == "default"
+    if moves_on and stage is funnel.stages[-1] and not stage.next:
+        yield place, f"nothing follows {stage.code}; add a TERMINAL stage after it"
+
+
+def _in_fields(tenant: Tenant, stage: Stage, place: Place, defined: set[str]) -> Faults:
+    for index, field in enumerate(stage.fields):
+        at = (*place, "fields", index)
+        if field.path not in defined:
+            yield (*at, "path"), f"no context type fills {field.path}"
+        elif field.path in tenant.fields and field.default is not None:
+            context_type, name = tenant.fields[field.path]
+            if fault := context_type.schema_fault(name, field.default):
+                yield (*at, "default"), f"breaks the schema's `{fault}`"
+        elif field.required and field.path not in tenant.fields:
+            yield (*at, "path"), f"is required, but {tenant.name} switches it off"
+    for key in ("depends_on", "restart_on"):
+        for root in getattr(stage, key):
+            if not any(is_under(path, [root]) for path in defined):
+                yield (*place, key), f"no context type fills {root}"
+
+
+def _in_words(tenant: Tenant, stage: Stage, place: Place, defined: set[str]) -> Faults:
+    roots = {path.split(".")[0] for path in defined}
+    yield from _in_text(tenant, stage.say, (*place, "say"), roots)
+    if stage.reminder:
+        yield from _in_text(tenant, stage.reminder.say, (*place, "reminder", "say"), roots)
+    for index, field in enumerate(stage.fields):
+        yield from _in_text(tenant, field.ask, (*place, "fields", index, "ask"), roots)
+    for index, transition in enumerate(stage.transitions):
+        for path in paths_in(transition.when):
+            if not is_under(path, defined | _SCOPE) and path not in roots:
+                yield (*place, "transitions", index, "when"), f"no context type fills {path}"
+
+
+def _in_text(
+    tenant: Tenant, text: Mapping[str, str] | None, place: Place, roots: set[str] | None = None
+) -> Faults:
+    if not text:
+        return
+    known = (roots or {path.split(".")[0] for path in tenant.fields}) | _SCOPE
+    for language in tenant.settings.languages:
+        if language not in text and ANY_LANGUAGE not in text:
+            yield place, f"has no text in {language}, which {tenant.name} speaks"
+    for language, source in text.items():
+        for name in names_in(source) - known:
+            yield (*place, language), f"no context type fills {name}"
+
+
+def _cycle(funnel: Funnel) -> list[str]:
+    """Stages that would hand on to each other for ever within one turn."""
+    sorter = TopologicalSorter[str]()
+    for stage in funnel.stages:
+        if stage.advances_by_itself:
+            following = [after.code] if (after := funnel.after(stage)) else []
+            for target in (*following, *(each.to for each in stage.transitions)):
+                sorter.add(target, stage.code)
+    try:
+        sorter.prepare()
+    except CycleError as error:
+        return list(error.args[1])
+    return []

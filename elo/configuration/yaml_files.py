@@ -1,0 +1,152 @@
+"""YAML as people save it, read into plain values that remember their file and line."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+Place = tuple[str | int, ...]
+
+_CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?")
+_MAX_DEPTH = 40
+
+
+class Mistake(NamedTuple):
+    file: Path
+    line: int
+    cause: str
+
+    def __str__(self) -> str:
+        return (
+            f"{self.file}:{self.line}: {self.cause}" if self.line else f"{self.file}: {self.cause}"
+        )
+
+
+class ConfigError(Exception):
+    def __init__(self, *mistakes: Mistake) -> None:
+        self.mistakes = list(dict.fromkeys(mistakes))
+        super().__init__("\n".join(map(str, self.mistakes)))
+
+
+@dataclass
+class Tree:
+    """Any number of files, each mounted at a place in one mapping."""
+
+    root: Path
+    values: dict[str, Any] = field(default_factory=dict)
+    lines: dict[Place, tuple[Path, int]] = field(default_factory=dict)
+    unquoted: dict[Place, str] = field(default_factory=dict)
+
+    def mount(self, file: Path, place: Place, *, overlay: bool = False) -> None:
+        """Without `overlay`, a value that two files both set is a mistake."""
+        self.lines.setdefault(place, (file, 1))
+        node = _compose(file)
+        value = self._read(node, file, place) if node else {}
+        for key in reversed(place):
+            value = {key: value}
+        self._merge(self.values, value, (), overlay)
+
+    def mistake(self, place: Sequence[str | int], cause: str) -> Mistake:
+        known = self.as_written(place)
+        while known and known not in self.lines:
+            known = known[:-1]
+        file, line = self.lines.get(known, (self.root, 0))
+        names = [str(key) for key in place if isinstance(key, str)][-2:]
+        return Mistake(file, line, f"{'.'.join(names)}: {cause}" if names else cause)
+
+    def as_written(self, place: Sequence[str | int]) -> Place:
+        """Models hold codes in lower case; the files may not."""
+        node: Any = self.values
+        written: list[str | int] = []
+        for key in place:
+            if isinstance(node, dict):
+                key = key if key in node else next((k for k in node if k.lower() == key), key)
+                node = node.get(key)
+            elif isinstance(node, list) and isinstance(key, int) and key < len(node):
+                node = node[key]
+            written.append(key)
+        return tuple(written)
+
+    def rename(self, place: Place, name: str) -> None:
+        for table in (self.lines, self.unquoted):
+            for old in [known for known in table if known[: len(place)] == place]:
+                table[(*place[:-1], name, *old[len(place) :])] = table[old]  # type: ignore[assignment]
+
+    def _read(self, node: yaml.Node, file: Path, place: Place) -> Any:
+        if len(place) > _MAX_DEPTH:
+            raise ConfigError(Mistake(file, node.start_mark.line + 1, "nested too deeply"))
+        if isinstance(node, yaml.MappingNode):
+            return self._read_mapping(node, file, place)
+        if isinstance(node, yaml.SequenceNode):
+            for index, item in enumerate(node.value):
+                self.lines[(*place, index)] = (file, item.start_mark.line + 1)
+            return [self._read(item, file, (*place, i)) for i, item in enumerate(node.value)]
+        if "\0" in node.value:
+            raise ConfigError(Mistake(file, node.start_mark.line + 1, "holds a NUL character"))
+        if getattr(node, "style", None):
+            return node.value
+        self.unquoted[place] = node.value
+        return _plain(node.value)
+
+    def _read_mapping(self, node: yaml.MappingNode, file: Path, place: Place) -> dict[str, Any]:
+        inherited: dict[str, Any] = {}
+        mapping: dict[str, Any] = {}
+        for key_node, value_node in node.value:
+            line = key_node.start_mark.line + 1
+            if not isinstance(key_node, yaml.ScalarNode):
+                raise ConfigError(Mistake(file, line, "put quotes around text that starts with {"))
+            key = key_node.value.strip()
+            if key in mapping:
+                raise ConfigError(Mistake(file, line, f"{key}: is set twice"))
+            if key == "<<" and isinstance(value_node, yaml.MappingNode):
+                inherited |= self._read(value_node, file, place)
+            else:
+                self.lines[(*place, key)] = (file, line)
+                mapping[key] = self._read(value_node, file, (*place, key))
+        return inherited | mapping
+
+    def _merge(self, into: dict[str, Any], new: dict[str, Any], at: Place, overlay: bool) -> None:
+        for key, value in new.items():
+            if isinstance(value, dict) and isinstance(into.get(key), dict):
+                self._merge(into[key], value, (*at, key), overlay)
+            elif key in into and not overlay:
+                raise ConfigError(self.mistake((*at, key), "is also set in another file"))
+            else:
+                into[key] = value
+
+
+def _plain(written: str) -> Any:
+    """Unlike in YAML 1.1, `no` stays a word, `NO` a country, `10:00` a time and `007` a code."""
+    if written.lower() in _CONSTANTS:
+        return _CONSTANTS[written.lower()]
+    if number := _NUMBER.fullmatch(written):
+        return float(written) if number[2] else int(written)
+    return written
+
+
+def _compose(file: Path) -> yaml.Node | None:
+    try:
+        saved = file.read_bytes()
+        is_utf16 = saved[:2] in (b"\xff\xfe", b"\xfe\xff")
+        text = saved.decode("utf-16" if is_utf16 else "utf-8-sig")
+        node: yaml.Node | None = yaml.compose(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    except OSError as error:
+        raise ConfigError(Mistake(file, 0, f"cannot be read: {error.strerror}")) from None
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise ConfigError(Mistake(file, line, "is not UTF-8; save it in that encoding")) from None
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        has_tab = "\t" in "".join(text.splitlines()[line - 1 : line])
+        cause = "indent with spaces, not tabs" if has_tab else f"is not YAML: {error.problem}"
+        if error.context_mark and error.context_mark.line + 1 != line and not has_tab:
+            cause += f" ({error.context} that starts on line {error.context_mark.line + 1})"
+        raise ConfigError(Mistake(file, line, cause)) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        raise ConfigError(Mistake(file, line, f"is not YAML: {error.reason}")) from None
+    return node

@@ -1,0 +1,96 @@
+"""The catalog: everything that businesses write, level by level."""
+
+from contextlib import suppress
+from typing import Annotated, Literal
+from uuid import UUID
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
+
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+
+from elo.domain.context_types import ContextTypeDefinition
+from elo.domain.phrases import CallToAction, FaqEntry, Phrases
+from elo.domain.stages import Stage
+from elo.domain.values import Code, Duration, Json, Value
+from elo.domain.wording import Wording
+
+Normalization = dict[Code, dict[str, Phrases]]
+"""Field path, then canonical value, then its other spellings."""
+
+
+def _known_zone(written: str) -> str:
+    name = written.strip()
+    with suppress(ZoneInfoNotFoundError, ValueError, OSError):
+        return ZoneInfo(name).key
+    for zone in available_timezones():  # slow, so only for another letter case
+        if zone.lower() == name.lower():
+            return zone
+    raise ValueError("unknown time zone; write one such as Europe/Berlin")
+
+
+def _switch(written: object) -> object:
+    return {"enabled": written} if isinstance(written, str | bool) else written
+
+
+Url = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"(?i)^https?://[^\s/]+\S*$")]
+
+
+class Layer(Value):
+    """What every level may define. A domain is just this."""
+
+    context_types: dict[Code, ContextTypeDefinition] = {}
+    normalization: Normalization = {}
+
+
+class Global(Layer):
+    calls_to_action: tuple[CallToAction, ...] = ()
+    phrases: dict[Code, Phrases] = {}
+    """Words for any call to action that has this code and none of its own."""
+    wording: dict[Code, Wording]
+
+
+class Vertical(Layer):
+    domains: tuple[Code, ...] = ()
+    calls_to_action: tuple[CallToAction, ...] = ()
+    stages: tuple[Stage, ...] = Field(min_length=1)
+
+
+class Override(Value):
+    """A tenant's changes to one context type. `off` alone switches it off."""
+
+    enabled: bool = True
+    prompt: str | None = None
+    json_schema: Json | None = Field(None, alias="schema")
+    model: str | None = None
+    rule: Json | None = None
+
+
+class TenantSettings(Value):
+    id: UUID
+    vertical: Code
+    languages: tuple[Code, ...] = Field(("en",), min_length=1)
+    """The first is used until the customer's own is known."""
+    timezone: Annotated[str, AfterValidator(_known_zone)] = "UTC"
+    model: str | None = None
+    overrides: dict[
+        Code,
+        Annotated[
+            Override,
+            BeforeValidator(_switch, json_schema_input_type=Override | Literal["off", False]),
+        ],
+    ] = {}
+    wording: dict[Code, Json] = {}
+    """Changes to the global wording, by language."""
+    data: Json = {}
+    """Anything that templates, conditions and workflows need, such as a price list."""
+    faq: tuple[FaqEntry, ...] = ()
+    burst: Duration | None = None
+    """Messages this close together are answered once."""
+    block3_url: Url | None = None
+    events_url: Url | None = None
+
+
+class Catalog(Value):
+    shared: Global = Field(alias="global")
+    domains: dict[Code, Layer] = {}
+    verticals: dict[Code, Vertical] = {}
+    tenants: dict[Code, TenantSettings] = {}

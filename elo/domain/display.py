@@ -1,0 +1,44 @@
+"""Values as people write them in their own language."""
+
+import re
+from datetime import date, time
+from typing import Any
+
+from babel import Locale, dates, numbers
+
+
+def money(amount: float, currency: str, language: str) -> str:
+    is_whole = amount == int(amount)
+    pattern = Locale.parse(language).currency_formats["standard"].pattern
+    return numbers.format_currency(
+        amount,
+        currency,
+        pattern.replace(".00", "") if is_whole else pattern,
+        locale=language,
+        currency_digits=not is_whole,
+    )
+
+
+def day(iso: str, language: str) -> str:
+    return dates.format_skeleton("MMMMd", date.fromisoformat(iso), locale=language)
+
+
+def clock(iso: str, language: str) -> str:
+    shown = dates.format_time(time.fromisoformat(iso), "short", locale=language)
+    return shown.replace("\N{NARROW NO-BREAK SPACE}", " ")
+
+
+def for_people(value: Any, language: str) -> str:
+    try:
+        match value:
+            case {"amount": int() | float() as amount, "currency": str() as currency}:
+                return money(amount, currency, language)
+            case dict():
+                return ", ".join(for_people(part, language) for part in value.values())
+            case str() if re.fullmatch(r"\d{4}-\d\d-\d\d", value):
+                return day(value, language)
+            case str() if re.fullmatch(r"\d\d:\d\d", value):
+                return clock(value, language)
+    except ValueError:
+        pass  # it only looked like a date or a time
+    return "" if value is None else str(value)

@@ -1,0 +1,110 @@
+"""Calls to action and prepared answers, recognised by the customer's words."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from itertools import chain
+from typing import Annotated, Literal, Protocol, Self, TypeVar
+
+from pydantic import BeforeValidator, model_validator
+
+from elo.domain.templates import Text
+from elo.domain.values import Code, Value
+from elo.domain.words import Word, find, is_negated, split
+
+_CLAUSE_END = re.compile(r"[,;!?.\n]|$")
+
+
+def _of_all_languages(phrases: object) -> object:
+    groups = phrases.values() if isinstance(phrases, Mapping) else [phrases]
+    flat = chain(*(group if isinstance(group, list | tuple) else [group] for group in groups))
+    return [str(phrase) if isinstance(phrase, int | float) else phrase for phrase in flat]
+
+
+Phrases = Annotated[
+    tuple[str, ...],
+    BeforeValidator(_of_all_languages, json_schema_input_type=list[str] | dict[str, list[str]]),
+]
+
+
+class Cue(Value):
+    """Words that mean one thing."""
+
+    code: Code
+    phrases: Phrases = ()
+    alone: Phrases = ()  # count only as the whole message
+    in_questions: bool = False
+
+
+class CallToAction(Cue):
+    to: Code | None = None
+    effect: Literal["escalate", "cancel", "restart"] | None = None
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if (self.to is None) == (self.effect is None):
+            raise ValueError("needs either `to` or `effect`")
+        return self
+
+
+class FaqEntry(Value):
+    phrases: Phrases
+    answer: Text
+
+
+class _Phrased(Protocol):
+    @property
+    def phrases(self) -> tuple[str, ...]: ...
+
+
+AnyCue = TypeVar("AnyCue", bound=Cue)
+Entry = TypeVar("Entry", bound=_Phrased)
+
+
+def meant(cues: Sequence[AnyCue], text: str, negations: Collection[str]) -> AnyCue | None:
+    """The one cue that the message means. None if it means none, several, or the opposite."""
+    words = split(text)
+    for cue in cues:
+        if any(len(place) == len(words) for place in find(cue.alone, words)):
+            return cue
+    places = [
+        (index, place)
+        for index, cue in enumerate(cues)
+        for place in find(cue.phrases, words)
+        if cue.in_questions or not _is_in_question(words[place[-1]], text)
+    ]
+    said, denied = set[int](), set[int]()
+    for index, place in _outermost(places):
+        (denied if _is_denied(place, words, negations) else said).add(index)
+    return cues[min(said)] if len(said) == 1 and not said & denied else None
+
+
+def best_answer(entries: Sequence[Entry], text: str) -> Entry | None:
+    """The entry whose phrases cover most of the message; the earlier one in a tie."""
+    words = split(text)
+
+    def covered(entry: Entry) -> int:
+        return len(set(chain(*find(entry.phrases, words))))
+
+    best = max(entries, key=covered, default=None)
+    return best if best and covered(best) else None
+
+
+def _outermost(places: list[tuple[int, range]]) -> list[tuple[int, range]]:
+    """Drops phrases inside longer ones: "no problem" is not a "no"."""
+    kept: list[tuple[int, range]] = []
+    for index, place in sorted(places, key=lambda found: (found[1].start, -found[1].stop)):
+        if not kept or place.stop > kept[-1][1].stop:
+            kept.append((index, place))
+    return kept
+
+
+def _is_in_question(word: Word, text: str) -> bool:
+    end = _CLAUSE_END.search(text, word.end)
+    return end is not None and end[0] == "?"
+
+
+def _is_denied(place: range, words: Sequence[Word], negations: Collection[str]) -> bool:
+    # Russian also denies from behind: "записывать не надо".
+    tail = [w for w in words[place.stop : place.stop + 3] if w.clause == words[place[-1]].clause]
+    denied_after = 0 < len(tail) < 3 and tail[0].text in negations
+    return denied_after or is_negated(place, words, negations)

@@ -1,0 +1,1 @@
+"""PostgreSQL, which holds the truth: the tables and the transactions on them."""

@@ -1,0 +1,81 @@
+"""Connections, and transactions that wake workers only once they have committed."""
+
+import json
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from typing import Any
+
+from sqlalchemy import Connection, CursorResult, Engine, Executable, Row, create_engine, exc
+
+from elo import broker
+from elo.settings import required, settings
+
+log = logging.getLogger(__name__)
+
+UNREACHABLE = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
+
+Record = Row[*tuple[Any, ...]]
+
+
+class NotFound(LookupError):
+    def __init__(self, field: str, cause: str) -> None:
+        super().__init__(cause)
+        self.field = field
+
+
+def engine() -> Engine:
+    return _engine(required(settings().database_url, "ELO_DATABASE_URL"))
+
+
+@cache
+def _engine(url: str) -> Engine:
+    return create_engine(
+        url,
+        pool_size=8,
+        max_overflow=4,
+        pool_pre_ping=True,
+        hide_parameters=True,  # they hold customers' words, and errors are logged
+        json_serializer=partial(json.dumps, ensure_ascii=False),
+        connect_args={"connect_timeout": 5, "client_encoding": "utf8"},
+    )
+
+
+class Transaction:
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.signals: list[Callable[[], object]] = []
+
+    def execute(
+        self, statement: Executable, parameters: Any = None
+    ) -> CursorResult[*tuple[Any, ...]]:
+        return self.connection.execute(statement, parameters)
+
+    def first(self, statement: Executable) -> Record | None:
+        return self.execute(statement).first()
+
+    def wake(self, task: str, *arguments: object, priority: int | None = None) -> None:
+        self.signals.append(partial(broker.send, task, *arguments, priority=priority))
+
+    def announce(self, channel: str, news: int) -> None:
+        self.signals.append(lambda: broker.redis().publish(channel, news))
+
+
+@contextmanager
+def transaction() -> Iterator[Transaction]:
+    with engine().begin() as connection:
+        tx = Transaction(connection)
+        yield tx
+    try:
+        for signal in tx.signals:
+            signal()
+    except broker.UNREACHABLE as error:
+        log.warning("Redis is away (%s); the sweep will wake this work", type(error).__name__)
+
+
+@contextmanager
+def snapshot() -> Iterator[Transaction]:
+    """For reading: every query sees the same moment."""
+    with engine().connect().execution_options(isolation_level="REPEATABLE READ") as connection:
+        yield Transaction(connection)

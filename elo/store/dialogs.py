@@ -1,0 +1,72 @@
+"""A dialog's row. Whoever changes anything in a dialog locks this row first."""
+
+from dataclasses import dataclass
+from typing import Self
+from uuid import UUID
+
+from sqlalchemy import func, select, update
+
+from elo.domain.dialog import DialogState
+from elo.domain.tenant import Tenant
+from elo.domain.timers import next_timer
+from elo.store.database import NotFound, Record, Transaction
+from elo.store.tables import dialogs
+
+
+@dataclass(frozen=True)
+class Dialog:
+    id: int
+    tenant: Tenant
+    dialog_id: str
+    client_id: str | None
+    channel: str | None
+    external_chat_id: str | None
+    last_seq: int
+    run_id: UUID | None
+    state: DialogState
+
+    @classmethod
+    def of(cls, tenant: Tenant, row: Record) -> Self:
+        return cls(
+            id=row.id,
+            tenant=tenant,
+            dialog_id=row.dialog_id,
+            client_id=row.client_id,
+            channel=row.channel,
+            external_chat_id=row.external_chat_id,
+            last_seq=row.last_seq,
+            run_id=row.run_id,
+            state=state_in(row),
+        )
+
+
+def state_in(row: Record) -> DialogState:
+    return DialogState(stage=row.current_stage, mode=row.mode, context=row.context, **row.memory)
+
+
+def find(tx: Transaction, tenant: Tenant, key: int | str, *, lock: bool = False) -> Dialog:
+    """By its row's id, or by the `dialog_id` that the tenant gave it."""
+    column = dialogs.c.id if isinstance(key, int) else dialogs.c.dialog_id
+    query = select(dialogs).where(dialogs.c.tenant_id == tenant.id, column == key)
+    if row := tx.first(query.with_for_update(key_share=True) if lock else query):
+        return Dialog.of(tenant, row)
+    raise NotFound("dialog_id", "there is no such dialog")
+
+
+def save(tx: Transaction, dialog: Dialog, state: DialogState, run_id: UUID | None) -> None:
+    """Also sets the dialog's timer anew, since any change ends a silence."""
+    memory = state.model_dump(mode="json")
+    silence = next_timer(dialog.tenant, state)
+    tx.execute(
+        update(dialogs)
+        .where(dialogs.c.id == dialog.id)
+        .values(
+            current_stage=memory.pop("stage"),
+            mode=memory.pop("mode"),
+            context=memory.pop("context"),
+            memory=memory,
+            run_id=run_id,
+            timer_at=func.now() + silence if silence else None,
+            updated_at=func.now(),
+        )
+    )

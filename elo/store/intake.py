@@ -1,0 +1,98 @@
+"""Accepting a message. Once `accept` returns, nothing can lose it."""
+
+from uuid import uuid4
+
+from sqlalchemy import func, select
+from sqlalchemy.dialects.postgresql import insert
+
+from elo.broker import LAST_IN_LINE
+from elo.domain.inbound import Inbound
+from elo.domain.tenant import Tenant
+from elo.domain.values import Json, Value
+from elo.store import leases
+from elo.store.database import Record, Transaction, transaction
+from elo.store.tables import dialogs, turns
+from elo.store.turns import is_unfinished
+
+FLOOD = 50
+"""With this many turns unfinished, a tenant's new ones wait behind every other tenant's."""
+
+
+class Receipt(Value):
+    trace_id: str
+    dialog_id: str
+    seq: int
+    status: str
+
+
+class _Repeat(Exception):
+    """Rolls back the `seq` that a repeated message took."""
+
+
+def accept(tenant: Tenant, message: Inbound) -> tuple[int, Receipt]:
+    """The turn's id and its receipt. A repeated trace_id gets those of the first message."""
+    trace_id = message.trace_id or str(uuid4())
+    try:
+        with transaction() as tx:
+            return _store(tx, tenant, message, trace_id)
+    except _Repeat:
+        with transaction() as tx:
+            first = tx.execute(
+                select(turns.c.id, turns.c.seq, turns.c.status, dialogs.c.dialog_id)
+                .join(dialogs)
+                .where(turns.c.tenant_id == tenant.id, turns.c.trace_id == trace_id)
+            ).one()
+        return first.id, Receipt(
+            trace_id=trace_id, dialog_id=first.dialog_id, seq=first.seq, status=first.status
+        )
+
+
+def ending_of(turn: int) -> tuple[str, Json | None]:
+    """A turn's status, and its output once it is done."""
+    with transaction() as tx:
+        row = tx.first(select(turns.c.status, turns.c.output).where(turns.c.id == turn))
+    return (row.status, row.output) if row else ("dead", None)
+
+
+def _store(tx: Transaction, tenant: Tenant, message: Inbound, trace_id: str) -> tuple[int, Receipt]:
+    dialog = _take_next_seq(tx, message)
+    burst = tenant.settings.burst
+    others = turns.alias()
+    unfinished = select(others.c.id).where(others.c.tenant_id == tenant.id, is_unfinished(others))
+    turn = tx.first(
+        insert(turns)
+        .values(
+            tenant_id=tenant.id,
+            dialog=dialog.id,
+            seq=dialog.last_seq,
+            trace_id=trace_id,
+            message=message.model_dump(mode="json", exclude_none=True),
+            wake_at=func.now() + (burst or leases.WAKE_AGAIN),
+        )
+        .on_conflict_do_nothing(index_elements=["tenant_id", "trace_id"])
+        .returning(turns.c.id)
+    )
+    if not turn:
+        raise _Repeat
+    if not burst:
+        is_flood = tx.first(unfinished.offset(FLOOD).limit(1))
+        tx.wake("elo.turn.start", dialog.id, priority=LAST_IN_LINE if is_flood else None)
+    return turn.id, Receipt(
+        trace_id=trace_id, dialog_id=message.dialog_id, seq=dialog.last_seq, status="pending"
+    )
+
+
+def _take_next_seq(tx: Transaction, message: Inbound) -> Record:
+    """Also locks the dialog's row until the turn is stored."""
+    address = message.model_dump(
+        include={"client_id", "channel", "external_chat_id"}, exclude_none=True
+    )
+    return tx.execute(
+        insert(dialogs)
+        .values(tenant_id=message.tenant_id, dialog_id=message.dialog_id, last_seq=1, **address)
+        .on_conflict_do_update(
+            index_elements=["tenant_id", "dialog_id"],
+            set_=address | {"last_seq": dialogs.c.last_seq + 1, "timer_at": None},
+        )
+        .returning(dialogs.c.id, dialogs.c.last_seq)
+    ).one()

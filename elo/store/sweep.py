@@ -1,0 +1,90 @@
+"""Recovery: whatever is overdue is woken again, however its first wake-up was lost."""
+
+import logging
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+from uuid import UUID
+
+from sqlalchemy import JSON, ColumnElement, Table, exists, func, select, update
+
+from elo.broker import LAST_IN_LINE
+from elo.domain.timers import ring
+from elo.store import decisions, dialogs, leases, outbox, tables
+from elo.store.catalog import tenants
+from elo.store.database import Record, Transaction, transaction
+from elo.store.tables import deliveries, runs, turns
+from elo.store.turns import is_unfinished
+
+log = logging.getLogger(__name__)
+
+BATCH = 200
+FAIR_SHARE = 3  # waiting turns of one tenant, each sweep, that do not go last in line
+LONGEST_WAIT = timedelta(minutes=1)
+
+
+def wake_overdue() -> None:
+    earlier_turn, earlier = turns.alias(), deliveries.alias()
+    is_first_turn = is_unfinished() & ~exists().where(
+        earlier_turn.c.dialog == turns.c.dialog,
+        earlier_turn.c.seq < turns.c.seq,
+        is_unfinished(earlier_turn),
+    )
+    is_first_delivery = ~exists().where(
+        earlier.c.dialog == deliveries.c.dialog,
+        earlier.c.channel == deliveries.c.channel,
+        earlier.c.id < deliveries.c.id,
+    )
+    with transaction() as tx:
+        woken = Counter[UUID]()
+        for turn in overdue(tx, turns, is_first_turn, turns.c.accepted_at):
+            woken[turn.tenant_id] += 1
+            is_flood = turn.status == "pending" and woken[turn.tenant_id] > FAIR_SHARE
+            tx.wake("elo.turn.start", turn.dialog, priority=LAST_IN_LINE if is_flood else None)
+        for run in overdue(tx, runs, runs.c.status == "running", runs.c.updated_at):
+            tx.wake("elo.run.resume", str(run.id))
+        for delivery in overdue(tx, deliveries, is_first_delivery, deliveries.c.created_at):
+            tx.wake("elo.deliver", delivery.dialog, delivery.channel)
+
+
+def overdue(
+    tx: Transaction, table: Table, is_waiting: ColumnElement[bool], since: ColumnElement[datetime]
+) -> list[Record]:
+    """The longer a row has waited, the rarer its wake-ups, so an outage does not fill Redis."""
+    due = (
+        select(table.c.id)
+        .where(is_waiting, table.c.wake_at <= func.now())
+        .order_by(table.c.wake_at)
+        .limit(BATCH)
+        .with_for_update(skip_locked=True, key_share=True)
+        .correlate(None)
+    )
+    pause = func.least(func.greatest(leases.WAKE_AGAIN, (func.now() - since) * 0.1), LONGEST_WAIT)
+    shown = [column for column in table.c if not isinstance(column.type, JSON)]
+    postponed = update(table).where(table.c.id.in_(due)).values(wake_at=func.now() + pause)
+    return list(tx.execute(postponed.returning(*shown)))
+
+
+def ring_timers() -> None:
+    """A timer is cleared with its effect, in one transaction, so it rings once."""
+    known = tenants.all()
+    is_due = tables.dialogs.c.timer_at <= func.now()
+    with transaction() as tx:
+        due = tx.execute(select(tables.dialogs.c.id).where(is_due).limit(BATCH)).scalars().all()
+    for dialog_id in due:
+        with transaction() as tx:
+            clear = update(tables.dialogs).where(tables.dialogs.c.id == dialog_id, is_due)
+            row = tx.first(clear.values(timer_at=None).returning(tables.dialogs))
+            if row and row.tenant_id in known:
+                _ring(tx, dialogs.Dialog.of(known[row.tenant_id], row))
+
+
+def _ring(tx: Transaction, dialog: dialogs.Dialog) -> None:
+    if tx.first(select(turns.c.id).where(turns.c.dialog == dialog.id, is_unfinished()).limit(1)):
+        return  # the customer has written, and that turn will set the timer anew
+    try:
+        event, decision = ring(dialog.tenant, dialog.state, datetime.now(UTC))
+    except Exception as error:  # a tenant's broken template must not stop every other timer
+        log.error("A timer of %s failed: %s", dialog.tenant.name, type(error).__name__)
+        return
+    outbox.send_event(tx, dialog, event, decision.reply, stage=dialog.state.stage)
+    decisions.carry_out(tx, dialog, decision)

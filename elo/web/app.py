@@ -1,0 +1,24 @@
+"""The web application, put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from elo.web import dialogs, errors, pipeline, reference, runs, status
+from elo.web.waiting import Waiting
+
+
+@asynccontextmanager
+async def _lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Waiting]]:
+    async with Waiting.listening() as waiting:
+        yield {"waiting": waiting}
+
+
+def create_app() -> FastAPI:
+    app = FastAPI(title="elo", version=version("elo"), lifespan=_lifespan, openapi_url=None)
+    errors.install(app)
+    for routes in (pipeline, dialogs, runs, status, reference):
+        app.include_router(routes.router)
+    return app

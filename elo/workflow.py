@@ -1,0 +1,17 @@
+"""What a workflow's author imports."""
+
+from elo.domain.agent import Agent, Document, ModelUnavailable, Option, Topic
+from elo.domain.workflow import Checkpoint, Data, Fact, Language, Workflow
+
+__all__ = [
+    "Agent",
+    "Checkpoint",
+    "Data",
+    "Document",
+    "Fact",
+    "Language",
+    "ModelUnavailable",
+    "Option",
+    "Topic",
+    "Workflow",
+]

@@ -1,0 +1,33 @@
+"""How workers behave. The queues and the connection are in `elo.broker`."""
+
+from typing import Any
+
+from celery import signals
+
+from elo.broker import celery_app
+from elo.tasks import heartbeat, privacy
+
+app = celery_app()
+app.conf.update(
+    task_acks_late=True,
+    # Take a task only when a thread is free, so that the queues' order means something.
+    worker_prefetch_multiplier=1,
+    # Only chords keep results, and only until their callback.
+    result_expires=300,
+    redis_socket_connect_timeout=2,
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    # Tasks are fenced by their attempt, so one that runs on after a lost connection does no harm.
+    worker_cancel_long_running_tasks_on_connection_loss=False,
+    beat_schedule={
+        "sweep": {"task": "elo.upkeep.sweep", "schedule": 1, "options": {"expires": 2}},
+        "tidy": {"task": "elo.upkeep.tidy", "schedule": 600, "options": {"expires": 600}},
+    },
+)
+privacy.protect(app)
+
+
+@signals.worker_ready.connect
+def _start_heartbeat(sender: Any, **_: Any) -> None:
+    if sender.app is app:
+        heartbeat.start(list(app.amqp.queues.consume_from))

@@ -1,0 +1,108 @@
+"""What workers ask of extractors and models."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from elo import llm
+from elo.domain import faq
+from elo.domain.agent import ModelUnavailable, Shape
+from elo.domain.conversation import Heard
+from elo.domain.entities import Message, Outcome, Usage
+from elo.domain.tenant import Tenant
+from elo.domain.transcript import Node, Transcript, Utterance, collect
+from elo.domain.values import Json
+from elo.extraction import extract
+from elo.settings import settings
+from elo.store import dialog_views, dialogs, outside_data, runs
+from elo.store.database import transaction
+from elo.store.turns import Turn
+
+TRANSCRIPT_BUDGET = 12_000  # characters
+_ANSWER_SECONDS = 5.0  # what a turn has left after its slowest extraction
+_FAQ_PROMPT = (
+    "Answer the customer's last question in one or two sentences, in their language, from these "
+    "facts alone. If they do not answer it, give null.\n{facts}"
+)
+
+
+def outcome_for(tenant: Tenant, code: str, message: Message) -> Json:
+    if code not in tenant.context_types:  # the catalog changed under a running chord
+        return {"code": code}
+    outcome = extract(tenant.context_types[code], message, settings().extraction_mode)
+    return outcome.model_dump(mode="json", exclude_defaults=True)
+
+
+class _Answer(BaseModel):
+    answer: str | None
+
+
+def answer_to_question(turn: Turn, outcomes: Sequence[Outcome]) -> str | None:
+    """The model's answer from the tenant's FAQ, to a question that the FAQ's phrases missed."""
+    tenant, message = turn.tenant, turn.message
+    heard = Heard(text=message.text, sent_at=message.sent_at, outcomes=outcomes)
+    if settings().extraction_mode == "rules" or not heard.is_question:
+        return None
+    with transaction() as tx:
+        dialog = dialogs.find(tx, tenant, turn.dialog)
+        facts = faq.facts_for(tenant, dialog.state, heard, runs.state_for(tx, dialog, turn.seq))
+        history = dialog_views.history_of(tx, turn.dialog) if facts else []
+    if not facts:
+        return None
+    asking = Node("question", [node.id for node in history[-1:]])
+    prompt = Utterance("user", message.text, message.sent_at.timestamp())
+    transcript = collect([*history, asking], asking.id, prompt, TRANSCRIPT_BUDGET)
+    system = _FAQ_PROMPT.format(facts=json.dumps(facts, ensure_ascii=False))
+    try:
+        said = llm.complete(
+            [{"role": "system", "content": system}, *_as_messages(transcript)],
+            model=tenant.settings.model,
+            schema=_Answer.model_json_schema(),
+            timeout=_ANSWER_SECONDS,
+        )
+        answer = _Answer.model_validate(said.data).answer
+    except (llm.ModelError, ValidationError):
+        return None
+    return answer if answer and faq.is_borne_out(answer, facts) else None
+
+
+@dataclass
+class StepServices:
+    """What `Agent` offers a step."""
+
+    tenant: Tenant
+    step: str
+    graph: Sequence[Node]
+    usage: Usage = field(default_factory=Usage)
+
+    @property
+    def has_model(self) -> bool:
+        return settings().has_model
+
+    def consult(self, prompt: str, shape: type[Shape]) -> Shape:
+        transcript = collect(self.graph, self.step, Utterance("user", prompt, 0), TRANSCRIPT_BUDGET)
+        try:
+            said = llm.complete(
+                _as_messages(transcript),
+                model=self.tenant.settings.model,
+                schema=shape.model_json_schema(),
+                name=self.step,
+            )
+            self.usage += said.usage
+            return shape.model_validate(said.data)
+        except llm.ModelError as error:
+            self.usage += error.usage
+            raise ModelUnavailable(str(error)) from None
+        except ValidationError:
+            raise ModelUnavailable("the model's reply has the wrong shape") from None
+
+    def cached(self, key: str, lifetime: timedelta, fetch: Callable[[], Any]) -> Any:
+        return outside_data.cached(key, lifetime, fetch)
+
+
+def _as_messages(transcript: Transcript) -> llm.Messages:
+    return [{"role": said.role, "content": said.content} for said in transcript.messages]

@@ -1,0 +1,18 @@
+"""What beat asks for."""
+
+from elo import broker
+from elo.store import outside_data
+from elo.store.sweep import ring_timers, wake_overdue
+from elo.tasks.app import app
+
+
+@app.task(name="elo.upkeep.sweep", shared=False)
+def sweep() -> None:
+    broker.show_presence(["beat"])
+    wake_overdue()
+    ring_timers()
+
+
+@app.task(name="elo.upkeep.tidy", shared=False)
+def tidy() -> None:
+    outside_data.drop_expired()
