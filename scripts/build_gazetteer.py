@@ -9,6 +9,7 @@ import gzip
 import io
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import astuple, fields, replace
 from pathlib import Path
@@ -30,7 +31,30 @@ CORRECTIONS = yaml.load(
 )
 MORPHOLOGY = MorphAnalyzer()
 RUSSIAN_SPELLING = re.compile("[А-ЯЁ][а-яё]*([ -][А-ЯЁа-яё][а-яё]*)*")
-FOREIGN_SPELLING = re.compile(r"ъ\b|ъ[^еёюя]|[жшч]ы|[аеиоуыэюя][ыь]|\b[ыь]| (ош|балһсн)$", re.I)
+FOREIGN_SPELLING = re.compile(
+    r"ъ\b|ъ[^еёюя]|[цс]ьк|[жшч]ы|[аеиоуыэюя][ыь]|\b[ыь]| (ош|балһсн)$", re.I
+)
+# Spellings that are Russian only near Russia: elsewhere they are Belarusian or Serbian.
+NEARBY_SPELLING = re.compile("[ы ]|[бвгдзмнрст]э(?![йн])|дь[аеиоу]|ь[ауэ]", re.I)
+NEARBY = {
+    "AM",
+    "AZ",
+    "BG",
+    "BY",
+    "EE",
+    "GE",
+    "KG",
+    "KZ",
+    "MD",
+    "MN",
+    "RO",
+    "RU",
+    "TJ",
+    "TM",
+    "UA",
+    "UZ",
+}
+PINYIN_SPELLING = re.compile(r"нг(?![аоуэ])|дж|^ж|ш[еэ]н", re.I)
 PLAIN_LETTERS = str.maketrans(
     {"ı": "i", "ł": "l", "Ł": "L", "ø": "o", "Ø": "O", "đ": "d", "Đ": "D", "Ð": "D", "ð": "d"}
     | {"ß": "ss", "æ": "ae", "œ": "oe", "ħ": "h", "Ħ": "H", "ə": "a", "–": "-", "’": "'"}
@@ -52,23 +76,32 @@ def english_name(record: Record) -> str:
 def russian_name(record: Record, english: str) -> str:
     """GeoNames does not say which language a name is in, so the Cyrillic ones are scored."""
     spellings = [
-        name
-        for name in record["alternatenames"]
-        if RUSSIAN_SPELLING.fullmatch(name) and not FOREIGN_SPELLING.search(name)
+        name for name in record["alternatenames"] if may_be_russian(name, record["countrycode"])
     ]
     scored = [(russianness(name, english), name) for name in spellings]
     score, best = max(scored, default=(0, ""))
     return best if score >= LEAST_LIKENESS else ""
 
 
+def may_be_russian(name: str, country: str) -> bool:
+    if not RUSSIAN_SPELLING.fullmatch(name) or FOREIGN_SPELLING.search(name):
+        return False
+    if country in ("CN", "TW"):
+        return not PINYIN_SPELLING.search(name) and " " not in name
+    return country in NEARBY or not NEARBY_SPELLING.search(name) or is_listed_place(name)
+
+
+def is_listed_place(name: str) -> bool:
+    return MORPHOLOGY.word_is_known(name.lower()) and any(
+        {"Geox", "nomn"} in parse.tag for parse in MORPHOLOGY.parse(name)
+    )
+
+
 def russianness(name: str, english: str) -> float:
     sounds = name.lower().translate(TO_LATIN).replace("-", "")
     likeness = fuzz.ratio(sounds, re.sub("[ -]", "", english.lower()).replace("kh", "h"))
-    in_dictionary = MORPHOLOGY.word_is_known(name.lower()) and any(
-        {"Geox", "nomn"} in parse.tag for parse in MORPHOLOGY.parse(name)
-    )
     # Serbian and Bulgarian, the commonest impostors, lack these letters and hyphenate less.
-    return likeness + 35 * in_dictionary + 6 * len(set(name.lower()) & set("ьэыёй-"))
+    return likeness + 35 * is_listed_place(name) + 6 * len(set(name.lower()) & set("ьыёй-"))
 
 
 def as_city(record: Record) -> City:
@@ -83,14 +116,13 @@ def as_city(record: Record) -> City:
         population=record["population"],
         timezone=record["timezone"],
         name_ru=russian_name(record, name),
-        renown=len(record["alternatenames"]),
     )
 
 
 def chosen(records: Iterable[Record], capitals: dict[str, str]) -> Iterator[City]:
     for record in records:
         code, name = record["countrycode"], english_name(record)
-        wanted = name == capitals.get(code) or name in CORRECTIONS["russian"].get(code, ())
+        wanted = name == capitals.get(code) or name in CORRECTIONS["well_known"].get(code, ())
         if name in CORRECTIONS["left_out"].get(code, ()) or re.search(r"\d", name):
             continue
         if wanted or record["population"] >= SMALLEST_CITY:
@@ -100,26 +132,34 @@ def chosen(records: Iterable[Record], capitals: dict[str, str]) -> Iterator[City
 def added() -> Iterator[City]:
     for name, code, region, latitude, longitude, people, zone, name_ru in CORRECTIONS["added"]:
         position = float(latitude), float(longitude)
-        yield City(name, code, region, *position, int(people), zone, name_ru, renown=60)
+        rank = len(CORRECTIONS["well_known"].get(code, ())) + 1
+        yield City(name, code, region, *position, int(people), zone, name_ru, rank)
 
 
 def named_apart(cities: Iterable[City]) -> Iterator[City]:
     """A lesser namesake takes its region's name, or is dropped where nothing tells it apart."""
-    seen = set()
+    regions_seen: dict[tuple[str, str], set[str]] = defaultdict(set)
     for city in cities:
-        if (city.country, city.name.lower()) not in seen:
-            name_ru = CORRECTIONS["russian"].get(city.country, {}).get(city.name, city.name_ru)
-            yield replace(city, name_ru=name_ru)
-        elif city.region and (city.country, city.name.lower(), city.region) not in seen:
-            if city.population >= SMALLEST_CITY:
-                region = region_names()[city.country, city.region]
-                name_ru = city.name_ru and f"{city.name_ru}, {region['ru']}"
-                yield replace(city, name=f"{city.name}, {region['en']}", name_ru=name_ru)
-        seen |= {(city.country, city.name.lower()), (city.country, city.name.lower(), city.region)}
+        seen = regions_seen[city.country, city.name.lower()]
+        if not seen:
+            yield ranked(city)
+        elif city.region and city.region not in seen and city.population >= SMALLEST_CITY:
+            region = region_names()[city.country, city.region]
+            name_ru = city.name_ru and f"{city.name_ru}, {region['ru']}"
+            yield replace(city, name=f"{city.name}, {region['en']}", name_ru=name_ru)
+        seen.add(city.region)
+
+
+def ranked(city: City) -> City:
+    names = CORRECTIONS["well_known"].get(city.country, {})
+    if city.name not in names:
+        return city
+    return replace(city, name_ru=names[city.name], rank=list(names).index(city.name) + 1)
 
 
 def capital_of(record: Record) -> str:
-    return english_name({"name": record["capital"].strip(), "countrycode": record["iso"]})
+    listed = english_name({"name": record["capital"].strip(), "countrycode": record["iso"]})
+    return CORRECTIONS["capitals"].get(record["iso"], listed)
 
 
 def as_country(record: Record, known: set[tuple[str, str]]) -> Country:
@@ -157,7 +197,7 @@ def main() -> None:
     (DATA / "cities.csv.gz").write_bytes(gzip.compress(as_csv(cities), mtime=0))
     (DATA / "countries.csv").write_bytes(as_csv(countries))
     print(f"{len(cities)} cities, {len(countries)} countries")
-    for code, names in CORRECTIONS["russian"].items():
+    for code, names in CORRECTIONS["well_known"].items():
         for name in names:
             if (code, name) not in known:
                 print(f"corrected, but not in GeoNames: {name}, {code}")

@@ -25,7 +25,7 @@ class City:
     population: int
     timezone: str
     name_ru: str  # empty when unknown
-    renown: int = 0  # how many names the world's languages have for it
+    rank: int = 0  # among its country's well-known places, from 1; 0 for all others
 
     def name_in(self, language: str) -> str:
         return self.name_ru if language == "ru" and self.name_ru else self.name
@@ -76,7 +76,7 @@ def region_names() -> dict[tuple[str, str], dict[str, str]]:
 
 
 def _city(name: str, country: str, region: str, *rest: str) -> City:
-    latitude, longitude, population, timezone, name_ru, renown = rest
+    latitude, longitude, population, timezone, name_ru, rank = rest
     return City(
         name=name,
         country=intern(country),
@@ -86,7 +86,7 @@ def _city(name: str, country: str, region: str, *rest: str) -> City:
         population=int(population),
         timezone=intern(timezone),
         name_ru=name_ru,
-        renown=int(renown),
+        rank=int(rank),
     )
 
 

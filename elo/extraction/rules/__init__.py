@@ -6,11 +6,11 @@ from elo.extraction.rules.count import CountRule
 from elo.extraction.rules.dates import DatesRule
 from elo.extraction.rules.moment import MomentRule
 from elo.extraction.rules.money import MoneyRule
-from elo.extraction.rules.places.country import CountryRule
-from elo.extraction.rules.places.place import PlaceRule
 from elo.extraction.rules.pattern import Pattern
 from elo.extraction.rules.person import Person
 from elo.extraction.rules.phone import Phone
+from elo.extraction.rules.places.country import CountryRule
+from elo.extraction.rules.places.place import PlaceRule
 from elo.extraction.rules.products.rule import Product
 from elo.extraction.rules.vocabulary import Vocabulary
 

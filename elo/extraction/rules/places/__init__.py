@@ -1,0 +1,1 @@
+"""The `place` and `country` rules."""

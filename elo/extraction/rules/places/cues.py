@@ -1,0 +1,105 @@
+"""What the words around a place say of its part in the message."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from elo.domain.words import Word, split
+from elo.extraction.rules import lexicon
+
+_MOST_FILLERS = 4
+_MOTION_REACH = 3
+_LONGEST_PHRASE = 3
+
+
+class Part(StrEnum):
+    """Each is a list in data/place_cues.yaml, which explains them."""
+
+    FROM = "from"
+    TO = "to"
+    TOWARD = "toward"
+    INSTEAD = "instead"
+    DROPPED = "dropped"
+    ASIDE = "aside"
+
+
+Phrases = Mapping[str, Part]
+
+
+class Cue(NamedTuple):
+    part: Part | None
+    start: int  # the cue's first word, or the name's if there is none before it
+    moving: bool = False  # a verb of movement vouches for it
+    denied: bool = False
+
+
+def vocabulary(key: str) -> frozenset[str]:
+    return lexicon.listed("place_cues", key)
+
+
+def phrase_of(cue: str) -> str:
+    """A tenant's own cue, in the form in which it is looked up."""
+    words = [word.text for word in split(cue)]
+    if not 0 < len(words) <= _LONGEST_PHRASE:
+        raise ValueError(f"the cue `{cue}` must have one to {_LONGEST_PHRASE} words")
+    return " ".join(words)
+
+
+@cache
+def standard_phrases(suffix: str = "") -> Phrases:
+    return {phrase: part for part in Part for phrase in vocabulary(part + suffix)}
+
+
+def cue_of(words: Sequence[Word], start: int, stop: int, phrases: Phrases, locative: bool) -> Cue:
+    part, first = _before(words, start, phrases)
+    if locative and part is Part.TO and not words[start].text.isascii():
+        here = lexicon.stands_at(vocabulary("from_if_locative"), words, start - 1)
+        part = Part.FROM if here else Part.TOWARD
+    after = _after(words, stop)
+    if after is Part.ASIDE or part is None:
+        part = after or part
+    lead = range(max(first - _MOTION_REACH, 0), start)
+    verbs = [index for index in lead if words[index].text in vocabulary("motion")]
+    verbs = [index for index in verbs if words[index].clause == words[first].clause]
+    denied = Part.DROPPED in (part, after) or (
+        (
+            part is not Part.TOWARD
+            or words[start - 1].text not in lexicon.listed("marks", "negations")
+        )
+        and any(lexicon.is_denied(words, index) for index in (start, first, *verbs))
+    )
+    return Cue(part, first, moving=bool(part and verbs), denied=denied)
+
+
+def ends_phrase(words: Sequence[Word], stop: int) -> bool:
+    """Whether the name could be the whole of a noun phrase, going by the word after it."""
+    if stop == len(words) or words[stop].clause != words[stop - 1].clause:
+        return True
+    following = words[stop].text
+    is_date = following[0].isdigit() or following in lexicon.listed("place_names", "everyday")
+    return is_date or following in vocabulary("boundaries")
+
+
+def _before(words: Sequence[Word], start: int, phrases: Phrases) -> tuple[Part | None, int]:
+    for last in range(start - 1, max(start - 2 - _MOST_FILLERS, -1), -1):
+        # The dot of an abbreviation, as in `из г. Казань`, ends no clause.
+        if words[last].clause != words[last + 1].clause and len(words[last].text) > 1:
+            break
+        if length := lexicon.stands_at(phrases, words, last):
+            first = last + 1 - length
+            return phrases[" ".join(word.text for word in words[first : last + 1])], first
+        if words[last].text not in vocabulary("fillers"):
+            break
+    return None, start
+
+
+def _after(words: Sequence[Word], stop: int) -> Part | None:
+    clause = words[stop - 1].clause
+    following = [
+        word.text for word in words[stop : stop + _LONGEST_PHRASE] if word.clause == clause
+    ]
+    for length in range(len(following), 0, -1):
+        if part := standard_phrases("_after").get(" ".join(following[:length])):
+            return part
+    return None

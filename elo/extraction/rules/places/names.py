@@ -1,0 +1,238 @@
+"""Finds the names of cities, regions and countries among words, however inflected or mistyped."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from elo import gazetteer
+from elo.domain.words import Word, fold
+from elo.extraction.rules import lexicon
+from elo.gazetteer import City
+
+LANGUAGES = ("en", "ru")
+_LARGE = 500_000
+_LONGEST_NAME = 5
+_LONGEST_MISTYPED_NAME = 3
+_LONGEST_WORD = 30
+_LONGEST_ABBREVIATION = 3
+_GAP = re.compile(r" {1,2}| ?[-–&] ?")
+_DOUBLED = re.compile(r"([а-я])\1")
+_ACCENT = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+_LOOKALIKES = str.maketrans("aceopxykmtbh", "асеорхукмтвн")
+_PLAIN = str.maketrans("эıłø", "еilo")
+_CYRILLIC = re.compile("[а-я]")
+
+
+class Area(NamedTuple):
+    """A country, or one of its regions."""
+
+    country: str
+    region: str = ""
+
+    def holds(self, city: City) -> bool:
+        return city.country == self.country and self.region in ("", city.region)
+
+
+class Name(NamedTuple):
+    """A run of words, and all that it may stand for."""
+
+    start: int
+    stop: int
+    key: str
+    cities: tuple[City, ...]
+    areas: tuple[Area, ...]
+    mistyped: bool = False
+
+
+def is_prominent(city: City) -> bool:
+    """Whether a stranger can be expected to know it."""
+    return bool(city.rank) or city.population >= _LARGE or is_capital(city)
+
+
+def is_capital(city: City) -> bool:
+    country = gazetteer.country(city.country)
+    return country is not None and country.capital == city.name
+
+
+def is_everyday(word: str) -> bool:
+    """Whether a folded word has a meaning besides being a name."""
+    if word in lexicon.listed("place_names", "everyday"):
+        return True
+    if readings := lexicon.grammemes(word):
+        return any(not tags & {"Geox", "Name", "Surn", "Patr"} for tags in readings)
+    return lexicon.is_known(word)
+
+
+def is_personal(word: str) -> bool:
+    if readings := lexicon.grammemes(word):
+        return any(tags & {"Name", "Surn"} for tags in readings)
+    return word in lexicon.word_list("given_names") or word in lexicon.word_list("family_names")
+
+
+def is_strange(word: str) -> bool:
+    """Whether a folded word is in no dictionary, so may be a typo or a place that we lack."""
+    return word.isalpha() and not lexicon.is_known(word) and not is_everyday(word)
+
+
+def key_of(name: str) -> str:
+    return " ".join(map(_plain, re.findall(r"[^\W_]+", _unaccented(fold(name)))))
+
+
+def cities_named(name: str) -> tuple[City, ...]:
+    return _index().cities.get(key_of(name), ())
+
+
+def areas_coded(word: str) -> tuple[Area, ...]:
+    """`ca` is California or Canada."""
+    code = word.upper()
+    regions = [Area(*area) for area in gazetteer.region_names() if area[1] == code]
+    return (*regions, Area(code)) if gazetteer.country(code) else tuple(regions)
+
+
+def is_area(name: str) -> bool:
+    return key_of(name) in _index().areas
+
+
+def is_code(key: str) -> bool:
+    return key in _index().codes
+
+
+def name_at(text: str, words: Sequence[Word], start: int) -> Name | None:
+    """The longest name that begins at a word."""
+    index, found, stems = _index(), None, [""]
+    for stop in range(start + 1, _reach(text, words, start, _LONGEST_NAME) + 1):
+        keys = [stem + form for stem in stems for form in _forms(words[stop - 1].text)]
+        if known := [key for key in keys if key in index.cities or key in index.areas]:
+            found = _name(start, stop, max(known, key=lambda key: _standing(key, keys[0])))
+        if not (stems := [f"{key} " for key in keys if key in index.beginnings]):
+            break
+    return found
+
+
+def mistyped_name_at(text: str, words: Sequence[Word], start: int) -> Name | None:
+    """The longest well-known name that the words from here on are a slip or two away from."""
+    for stop in range(_reach(text, words, start, _LONGEST_MISTYPED_NAME), start, -1):
+        typed = tuple(word.text for word in words[start:stop])
+        if any(map(is_strange, typed)) and (key := _meant(typed)):
+            return _name(start, stop, key)._replace(mistyped=True)
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _meant(typed: tuple[str, ...]) -> str | None:
+    head = "".join(map(_plain, typed[:-1]))
+    for ending in _forms(typed[-1]):
+        joined = head + ending
+        spellings = _index().well_known.get(joined[:1], {})
+        match = lexicon.closest(joined, spellings)
+        if match and len(typed) <= len(spellings[match].split()):
+            return spellings[match]
+    return None
+
+
+def _name(start: int, stop: int, key: str) -> Name:
+    return Name(start, stop, key, _index().cities.get(key, ()), _index().areas.get(key, ()))
+
+
+def _standing(key: str, as_typed: str) -> tuple[bool, bool]:
+    """`из Милана` is Milan, even if some village is called Milana."""
+    name = _name(0, 0, key)
+    return bool(name.areas) or any(map(is_prominent, name.cities)), key == as_typed
+
+
+def _reach(text: str, words: Sequence[Word], start: int, longest: int) -> int:
+    """Where a name must have ended: it spans spaces, hyphens and the dot of `St.`, no more."""
+    stop = start + 1
+    while stop < min(len(words), start + longest):
+        before, gap = words[stop - 1], text[words[stop - 1].end : words[stop].start]
+        abbreviated = gap in (".", ". ") and len(before.text) <= _LONGEST_ABBREVIATION
+        if not abbreviated and not _GAP.fullmatch(gap):
+            break
+        stop += 1
+    return stop
+
+
+def _unaccented(text: str) -> str:
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", text)))
+
+
+def _plain(word: str) -> str:
+    """Levels what people spell either way: Malmö and Malmo, Таллинн and Таллин."""
+    if word.isascii():
+        return _spellings().get(word, word)
+    word = _unaccented(word).translate(_PLAIN)
+    return _DOUBLED.sub(r"\1", word.translate(_LOOKALIKES)) if _CYRILLIC.search(word) else word
+
+
+@lru_cache(maxsize=8192)
+def _forms(word: str) -> tuple[str, ...]:
+    """The word, then the dictionary forms that it may be a case of."""
+    plain = _plain(word[:_LONGEST_WORD])
+    if not _CYRILLIC.search(plain) or len(plain) <= 2:
+        return (plain,)
+    guesses = [
+        plain.removesuffix(ending) + other.strip("-")
+        for ending, others in lexicon.language_data("place_names")["ru"]["endings"].items()
+        if ending == "-" or plain.endswith(ending)
+        for other in others
+    ]
+    return tuple(dict.fromkeys([plain, *guesses, *sorted(map(_plain, lexicon.lemmas(word)))]))
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    return dict(_entries("spellings"))
+
+
+def _entries(section: str) -> Iterator[tuple[str, Any]]:
+    for language in lexicon.language_data("place_names").values():
+        yield from language.get(section, {}).items()
+
+
+class _Index:
+    def __init__(self) -> None:
+        self.cities: dict[str, tuple[City, ...]] = {}
+        self.areas: dict[str, tuple[Area, ...]] = {}
+        self.codes = {code for _, codes in _entries("codes") for code in codes}
+        self._add_cities()
+        for name, area in _area_names():
+            if area not in (known := self.areas.get(key := key_of(name), ())):
+                self.areas[key] = (*known, area)
+        keys = [*self.cities, *self.areas]
+        self.beginnings = {key[: gap.start()] for key in keys for gap in re.finditer(" ", key)}
+        # By first letter, which people seldom mistype; then without spaces, which they often do.
+        self.well_known: dict[str, dict[str, str]] = defaultdict(dict)
+        for key in keys:
+            if key in self.areas or any(map(is_prominent, self.cities[key])):
+                self.well_known[key[0]][key.replace(" ", "")] = key
+
+    def _add_cities(self) -> None:
+        for city in gazetteer.cities():
+            for name in filter(None, (city.name, city.name_ru)):
+                key = key_of(name.partition(",")[0])
+                self.cities[key] = (*self.cities.get(key, ()), city)
+        for target, nicknames in (*_entries("nicknames"), *_entries("codes")):
+            if (meant := gazetteer.find(*target.split("/"))) is None:
+                raise LookupError(f"place_names.yaml names {target}, which the gazetteer lacks")
+            for key in map(key_of, nicknames):
+                others = (city for city in self.cities.get(key, ()) if city is not meant)
+                self.cities[key] = (meant, *others)
+
+
+def _area_names() -> Iterator[tuple[str, Area]]:
+    for country in gazetteer.countries():
+        yield from ((country.name_in(language), Area(country.code)) for language in LANGUAGES)
+    for code, names in _entries("countries"):
+        yield from ((name, Area(code)) for name in names)
+    for (code, region), names in gazetteer.region_names().items():
+        yield from ((name, Area(code, region)) for name in names.values())
+
+
+@cache
+def _index() -> _Index:
+    return _Index()
