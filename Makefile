@@ -8,8 +8,11 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 
 # uv is many times quicker. pip knows the mirror in pip.conf, where the default index is out of reach.
 PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
-install = $(BIN)/uv pip install --quiet --system-certs --python .venv --no-deps $(1) \
-	|| $(PIP_INSTALL) --no-deps $(1)
+install = $(BIN)/uv pip install --quiet --system-certs --python .venv --compile-bytecode \
+	--no-deps $(1) || $(PIP_INSTALL) --no-deps $(1)
+
+# Many processes start, and without cached bytecode each would take several times as long.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test test-model eval lint install lock
 

@@ -1,4 +1,5 @@
 import logging
+import runpy
 import sys
 
 import pytest
@@ -6,7 +7,11 @@ import redis
 from celery.app.trace import LOG_FAILURE, LOG_SUCCESS
 from celery.worker.consumer import consumer
 
-from elo.tasks.privacy import scrub, scrub_record
+from elo.settings import PACKAGE
+
+# Importing the package `elo.tasks` would build the Celery app, which needs a broker.
+privacy = runpy.run_path(str(PACKAGE / "tasks/privacy.py"))
+scrub, scrub_record = privacy["scrub"], privacy["scrub_record"]
 
 WORDS = "call me on 555-0142"
 
