@@ -2,10 +2,10 @@
 
 from elo.domain.context_types import ContextType
 from elo.extraction.rules.base import Rule
-from elo.extraction.rules.count import CountRule
-from elo.extraction.rules.dates import DatesRule
-from elo.extraction.rules.moment import MomentRule
-from elo.extraction.rules.money import MoneyRule
+from elo.extraction.rules.numeric.count import CountRule
+from elo.extraction.rules.numeric.dates import DatesRule
+from elo.extraction.rules.numeric.moment import MomentRule
+from elo.extraction.rules.numeric.money import MoneyRule
 from elo.extraction.rules.pattern import Pattern
 from elo.extraction.rules.person import Person
 from elo.extraction.rules.phone import Phone

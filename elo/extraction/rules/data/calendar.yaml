@@ -7,11 +7,13 @@ en:
     3: [thursday, thu, thur, thurs], 4: [friday, fri], 5: [saturday, sat], 6: [sunday, sun]}
   # Also everyday words: "sun and beach", "you may".
   homonym: [sun, sat, wed, mon, may, среда, среды, среде]
-  days_ahead: {-2: [day before yesterday], -1: [yesterday, last night], 0: [today, tonight, tonite, 2day],
-    1: [tomorrow, tomorow, tommorow, tommorrow, tmrw, tmr, tmw, tomoz, 2morrow, 2moro],
-    2: [day after tomorrow, day after tmrw, day after tmr, overmorrow]}
+  days_ahead: { -1: [yesterday, last night], 0: [today, tonight, tonite, 2day],
+    1: [tomorrow, tomorow, tommorow, tommorrow, tmrw, tmr, tmw, tomoz, 2morrow, 2moro], 2: [overmorrow]}
   now: [now, right now, the current date]
-  day_after: [day after, next day, following day]
+  day_after: [next day, following day]
+  # Set phrases that name no date.
+  idiom: [all for today, it for today, enough for today, done for today, good for today, happy new year,
+    merry christmas, happy easter, good morning, good afternoon, good evening]
   # MONTH-DAY; MONTH-WEEKDAY-WHICH with Monday as 0; or days from Easter.
   holiday: {01-01: [new years day, new year day, new years, new year], 02-14: [valentines day, valentines],
     03-17: [st patricks day, saint patricks day], 04-01: [april fools day, april fools],
@@ -29,7 +31,6 @@ en:
     workday: [business day, business days, working day, working days, work days, weekdays],
     hour: [hour, hours, hr, hrs, h], minute: [minute, minutes, min, mins]}
   which: {0: [this, current, same, the same], 1: [next, following, nxt], -1: [last, previous, past]}
-  after_next: [after next]
   coming: [coming, upcoming, this coming, this upcoming]
   final: [last, final]
   end_of: [end of, the end of]
@@ -40,15 +41,16 @@ en:
   before: [before, prior to]
   shift: {1: [later, afterwards, hence], -1: [earlier, sooner]}
   ago: [ago]
-  longer: {1: [longer, more, extra, additional, another, add, extend, extend by, extend it by],
-    -1: [shorter, less, fewer, shorten by, shorten it by]}
+  longer: {1: [longer, more, extra, additional, another, add, extend],
+    -1: [shorter, less, fewer, shorten]}
   on: [on]
   since: [from, starting, starting from, starting on, beginning, beginning on, commencing, since, as of]
   between: [between]
   through: [to, till, til, until, untill, through, thru, up to, up until]
-  window: [within, in, during, over]
-  vague: [week of, weekend of, week starting, week beginning, week commencing, w c, sometime between,
+  window: [within, in]
+  vague: [week of, weekend of, the week starting,  week beginning, week commencing, w/c, sometime between,
     anytime between, some time between, any time between, every, each]
+  bound: [less than, more than, fewer than, within]
   old: [old, olds, of age, yo]
   date_word: [date]
   meridiem: {am: [am, a m], pm: [pm, p m]}
@@ -57,6 +59,7 @@ en:
   today_part: [this morning, this afternoon, this evening]
   named_hour: {12: [noon, midday], 0: [midnight]}
   oclock: [oclock, o clock]
+  by: [by]
   at: [at, by, around, about, "@"]
   quarter: [quarter]
   past: [past, after]
@@ -70,6 +73,9 @@ en:
   # A date near one of these is about something else.
   aside: [birthday is, born, expires, expire, expiry, expired, valid, call me, call you, let you know,
     get back to you, pay, paid, weather, confirm, decide, think about it, talk, how are you, thats all]
+  # These open a question about something, which changes nothing that is known.
+  query: [is, are, does, did, was, why, whats, what is, how much, how long, do i, do we]
+  request: [is it possible, is it ok, is it okay, is there]
   booking_cue: [come, come in, come by, drop by, drop off, drop it off, stop by, swing by, bring, book,
     appointment, schedule, reschedule, slot, visit, be there, free, available, works for me, how about,
     what about, can i, could i, can we, can you do, lets do, move, see you, pop in]
@@ -77,9 +83,10 @@ en:
     since, got, went, noticed, spilled, smashed, called]
   opening_cue: [open, opened, close, closed, closing, opening, hours, ready, done]
 ru:
-  month: {1: [январь, янв], 2: [февраль, фев, февр], 3: [март, мар, марта], 4: [апрель, апр], 5: [май, мая],
-    6: [июнь, июн], 7: [июль, июл], 8: [август, авг], 9: [сентябрь, сен, сент], 10: [октябрь, окт],
-    11: [ноябрь, ноя, нояб], 12: [декабрь, дек]}
+  month: {1: [январь, января, янв], 2: [февраль, февраля, фев, февр], 3: [март, марта, мар],
+    4: [апрель, апреля, апр], 5: [май, мая], 6: [июнь, июн], 7: [июль, июл], 8: [август, августа, авг],
+    9: [сентябрь, сентября, сен, сент], 10: [октябрь, октября, окт], 11: [ноябрь, ноября, ноя, нояб],
+    12: [декабрь, декабря, дек]}
   weekday: {0: [понедельник, пн], 1: [вторник, вт], 2: [среда, среду, среды, среде, ср], 3: [четверг, чт],
     4: [пятница, пт], 5: [суббота, сб], 6: [воскресенье, воскресение, вс]}
   days_ahead: {-2: [позавчера], -1: [вчера], 0: [сегодня, седня, сегодняшний день],
@@ -104,17 +111,21 @@ ru:
   after: [после]
   shift: {1: [позже, попозже, позднее, вперед], -1: [раньше, пораньше]}
   ago: [назад]
-  longer: {1: [дольше, подольше, больше, еще, продлить на, добавить], -1: [меньше, короче, сократить на]}
+  longer: {1: [дольше, подольше, больше, еще, продлить, добавить], -1: [меньше, короче, сократить]}
   on: [в, во, на]
   since: [с, со, от, начиная с]
   between: [между]
   through: [по, до]
   window: [в течение, в]
-  vague: [каждый]
+  vague: [каждый, первых числах, последних числах, двадцатых числах, десятых числах]
+  idiom: [с новым годом, с рождеством, на сегодня все, все на сегодня, добрый день, добрый вечер, доброе утро]
+  # These may precede a rough number: "дней на десять", "недели две".
+  unit_first: [дней, ночей, недели, недель, недельки, месяца, дня]
   date_word: [число]
   daypart: {am: [утра, утром, с утра], pm: [дня, днем, вечера, вечером, после обеда], night: [ночи, ночью]}
   named_hour: {12: [полдень, полудня, полудню], 0: [полночь]}
   oclock: [час, часа, часов, часам, ч]
+  by: [на]
   at: [в, к, на, около, в районе]
   quarter: [четверть]
   minus: [без]
@@ -127,6 +138,7 @@ ru:
   move: [перенести, переносить, сдвинуть, передвинуть, поменять, изменить, отложить]
   aside: [родился, родилась, истекать, действителен, позвонить, перезвонить, оплатить, погода, подумать,
     ответить, написать, решить]
+  query: [почему, зачем, сколько, какой, разве]
   booking_cue: [записать, записаться, запись, прийти, придти, подойти, приехать, подъехать, заехать, зайти,
     принести, привезти, занести, завезти, удобно, смогу, могу, можно, давайте, давай, буду, перенести, свободно]
   bygone: [уронил, уронила, разбил, разбила, упал, сломался, перестал, купил, купила, утопил, утопила, залил,

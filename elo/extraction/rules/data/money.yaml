@@ -46,9 +46,12 @@ en:
   cents: [cent, cents, pence, ¢]
   per: {person: [per person, pp, p p, each, a head, per head, a person, per adult, apiece, for each of us,
       each person, per traveler, per traveller, per pax],
-    day: [per night, a night, per day, a day, nightly, daily, each day, each night, per week, a week]}
+    day: [per night, per day, nightly, daily, each day, each night, per week]}
   per_sign: {person: [person, head, pax]}
   money_cue: [spend, afford]
+  adjust: {1: [raise, increase, bump, up it, stretch], -1: [lower, reduce, decrease, cut]}
+  # Near these a pound is a weight.
+  weight: [weigh, weighs, weight, heavy, bag, bags, suitcase]
 ru:
   currency:
     RUB: [рубль, руб, р, рэ, деревянных]
@@ -82,3 +85,4 @@ ru:
     day: [за ночь, в ночь, в сутки, за сутки, в день, за день]}
   per_sign: {person: [чел, человек, человека]}
   money_cue: [потратить, уложиться]
+  adjust: {1: [увеличить, поднять, повысить], -1: [уменьшить, снизить, урезать]}

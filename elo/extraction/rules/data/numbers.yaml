@@ -26,12 +26,15 @@ en:
   for: [for]
   about: [about, around, approx, approximately, roughly, maybe, like, probably, say, just, only,
     exactly, perhaps, at least, at most, up to, under, max, maximum, no more than, not more than]
+  measure: [miles, mile, mi, km, kms, kilometers, kg, kilos, lbs, gb, percent, "%", points, steps, times]
+  # After these a number describes the next thing and does not count it: "one way tickets".
+  compound: [way, star, stars, stop, bedroom, moment, sec]
   # Words that may follow a number without being the thing that it counts.
   filler: [please, pls, plz, thanks, thank you, thx, i, im, id, ill, we, well, it, its, is, are, was, would,
     will, should, works, work, then, instead, actually, sorry, total, in total, altogether, tops, ish, or so,
     if, but, so, ok, okay, yes, yeah, no, not, now, too, with, lol, hmm, um, uh, oh, wait, make, that, this,
     thats, be, there, theres, lets, do, go, guess, think, mean, meant, fine, good, sounds, how, what, all,
-    oops, change, my, bad, sure, rather, after all, on, can, could, you, sharp, possible, have, got]
+    oops, change, my, bad, sure, rather, after all, on, can, could, you, sharp, possible, have, got, give or take]
 ru:
   cardinal: {0: [ноль, нуль], 1: [один, одна, одну, одного, одной], 1.5: [полтора, полторы],
     2: [два, двое], 3: [три, трое], 4: [четыре, четверо], 5: [пять, пятеро], 6: [шесть, шестеро],
@@ -49,6 +52,8 @@ ru:
   pair: [пара]
   scale: {100: [сотня], 1000: [тысяча, тыс, тыща, тыщ, тыщи, тыщу, тысч, косарь, косаря, косарей],
     1000000: [миллион, млн, лям, ляма, лямов], 1000000000: [миллиард, млрд]}
+  scale_first: [тысяч, тыщ]  # before a rough number: "тысяч двести"
+  measure: [км, километр, кг, гб, процент, раз]
   scale_letter: {1000: [к, т], 1000000: [кк]}
   ordinal_ending: [го, ого, е, ое, й, ой, ый, му, ому]
   case_ending: [х, ех, ух, ти, ми, ро, их, ых]

@@ -5,10 +5,12 @@ from functools import lru_cache
 
 from elo.domain.entities import Message
 from elo.extraction.rules.grammar.amounts import AMOUNTS
-from elo.extraction.rules.grammar.calendar import DATES, OFFSETS, SPANS
+from elo.extraction.rules.grammar.calendar import DATES
 from elo.extraction.rules.grammar.clock import CLOCKS
 from elo.extraction.rules.grammar.forms import Setting
+from elo.extraction.rules.grammar.lengths import SPANS
 from elo.extraction.rules.grammar.numerals import with_numbers
+from elo.extraction.rules.grammar.offsets import OFFSETS
 from elo.extraction.rules.grammar.periods import PERIODS
 from elo.extraction.rules.grammar.tokens import Token, scan
 

@@ -47,6 +47,13 @@ def _currency_last(match: Match) -> Tags | None:
     return {"amount": Amount(number, _currency(match))}
 
 
+@AMOUNTS.form("a currency number")
+def _australian(match: Match) -> Tags | None:
+    sign = match.slots["currency"]
+    is_glued = sign.text == "$" and match.slots["a"].end == sign.start
+    return {"amount": Amount(match["number"], "AUD")} if is_glued else None
+
+
 @AMOUNTS.form("number thousand_of")
 def _thousands(match: Match) -> Tags:
     return {"amount": Amount(match["number"] * 1000, match["thousand_of"])}

@@ -27,7 +27,7 @@ def _clock(match: Match, hour: int, minute: int = 0) -> Tags:
 
 
 @CLOCKS.form(
-    "at? colon meridiem|daypart?",
+    "at? colon meridiem?",
     "at? colon oclock? daypart",
     "at? dotted meridiem",
     "at? dotted daypart",
@@ -35,8 +35,6 @@ def _clock(match: Match, hour: int, minute: int = 0) -> Tags:
 def _in_figures(match: Match) -> Tags:
     figures = match.slots.get("colon") or match.slots["dotted"]
     hour, minute = figures.text.replace(".", ":").split(":")[:2]
-    if "meridiem" in match and "daypart" in match.slots["meridiem"]:
-        match.slots["daypart"] = match.slots.pop("meridiem")
     if hour.startswith("0") and not ("meridiem" in match or "daypart" in match):
         return {"clock": Clock(int(hour), int(minute), "am")}
     return _clock(match, int(hour), int(minute))
@@ -55,6 +53,17 @@ def _with_half_of_day(match: Match) -> Tags | None:
         return None
     hour, minute = divmod(int(number), 100) if number >= 100 else (number, match["minute"] or 0)
     return _clock(match, int(hour), minute)
+
+
+@CLOCKS.form("at|between? hour dash|through|and until=hour|colon meridiem")
+def _stretch(match: Match) -> Tags | None:
+    """As in "2-3pm": one comes at its beginning."""
+    until = match.slots["until"]
+    if "month" in match.before or ("and" in match.slots["dash"] and "at" not in match):
+        return None
+    last = until.tags.get("hour") or int(until.text.partition(":")[0] or 0)
+    is_same_half = match["hour"] % 12 <= last % 12
+    return _clock(match, match["hour"]) if is_same_half else {"clock": Clock(match["hour"])}
 
 
 @CLOCKS.form("at? hour oclock", "at hour oclock minute unit?", "at oclock daypart?")
@@ -108,9 +117,15 @@ def _into_the_hour(match: Match) -> Tags | None:
     return _clock(match, hour - 1 or 12, minutes) if 1 <= hour <= 12 else None
 
 
-@LOOSE_CLOCKS.form("at hour dash? minute", "at? hour minute", "at hour", "at dotted")
+@LOOSE_CLOCKS.form("at hour dash? minute", "at? hour minute", "at|after hour", "at dotted")
 def _bare_hour(match: Match) -> Tags | None:
-    if "word" in match.after or match.after.has("people", "members"):
+    if match.after.has("word", "people", "members", "measure"):
+        return None
+    if (
+        "at" in match
+        and "for" in match.slots["at"]
+        and not match.before.has("date", "booking_cue", "stop")
+    ):
         return None
     if "dotted" in match:
         hour, minute = match["dotted"].split(".")

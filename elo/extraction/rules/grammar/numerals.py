@@ -32,6 +32,11 @@ def plain(number: Decimal) -> int | float:
 
 def _number_at(tokens: Sequence[Token], index: int) -> tuple[int, Tags]:
     first = tokens[index]
+    if "short_year" in first:
+        return index + 1, {"year": 2000 + int(first.text[-2:])}
+    if "scale_first" in first and at(tokens, index + 1).has("digits", "cardinal"):
+        length, value, _ = _sum(tokens[index + 1 : index + _LONGEST_NUMBER])
+        return index + 1 + length, {"number": value * int(first["scale"]), "scaled": True}
     if "digits" in first:
         end = index + 1 + ("dash" in at(tokens, index + 1))
         ending = at(tokens, end)
@@ -42,19 +47,24 @@ def _number_at(tokens: Sequence[Token], index: int) -> tuple[int, Tags]:
             return end + 1, _tags(_digits(first.text))
     elif not first.has("cardinal", "ordinal", "pair", "scale", "a", "half"):
         return index, {}
-    end, value, ordinal = _sum(tokens[index : index + _LONGEST_NUMBER])
-    if not end:
-        return index, {}
+    length, value, ordinal = _sum(tokens[index : index + _LONGEST_NUMBER])
+    return index + length, _described(tokens[index : index + length], value, ordinal)
+
+
+def _described(words: Sequence[Token], value: Decimal, ordinal: bool) -> Tags:
+    if not words:
+        return {}
+    if "pair" in words[-1]:
+        return {"number": value, "pair": True}
     tags = _tags(value, ordinal)
-    if end == 1:
-        tags = {**first.tags, **tags}
-        if _DOTTED.fullmatch(first.text):
-            tags["dotted"] = first.text
-    if any(token.has("scale", "scale_letter") for token in tokens[index : index + end]):
-        tags["scaled"] = True
-    if any("pair" in token for token in tokens[index : index + end]):
-        tags = {"number": value, "pair": True}
-    return index + end, tags
+    if len(words) == 1:
+        dotted = {"dotted": words[0].text} if _DOTTED.fullmatch(words[0].text) else {}
+        return {**words[0].tags, **tags, **dotted}
+    # "2k" is said of money; "a million" is said of anything.
+    is_scaled = any(word.has("scale", "scale_letter") for word in words)
+    return (
+        {**tags, "scaled": True} if is_scaled and (len(words) > 2 or "a" not in words[0]) else tags
+    )
 
 
 def _digits(text: str) -> Decimal:

@@ -3,14 +3,15 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from elo.extraction.rules.grammar.calendar import counts_something
 from elo.extraction.rules.grammar.days import LAST, Day, Span
 from elo.extraction.rules.grammar.forms import Grammar, Match
+from elo.extraction.rules.grammar.lengths import counts_something
 from elo.extraction.rules.grammar.tokens import Tags, Token
 
 PERIODS = Grammar()
 
 _LONGEST_WRAP = 20  # days in "the 28th to the 4th"; a longer one is taken as said backwards
+_YEARS_AHEAD = 10
 _LONGEST_SLIP = timedelta(120)  # an end this little before the start is not next year's
 
 
@@ -59,7 +60,11 @@ def _day(token: Token, today: date) -> Day:
 
 
 _ENDS = "first=date|day|now {} last=date|day"
-_LINKS = (f"since? {_ENDS.format('dash|through')}", f"between {_ENDS.format('and')}")
+_LINKS = (
+    f"since? {_ENDS.format('dash|through')}",
+    f"between {_ENDS.format('and|dash')}",
+    "first=date|day or on? last=date|day",
+)
 
 
 @PERIODS.form(*(f"{link} {year}" for link in _LINKS for year in ("", "comma? of|in? year unit?")))
@@ -68,21 +73,20 @@ def _from_day_to_day(match: Match) -> Tags | None:
     first, last = (_day(token, match.today) for token in ends)
     if "date" not in ends[1] and "year" not in match and counts_something(match.after):
         return None
-    if match["unit"] not in (None, "year") or (
-        "date" not in ends[0] and "word" in match.before and not last.day
-    ):
+    if match["unit"] not in (None, "year") or ("date" not in ends[0] and not last.day):
         return None
-    if "year" in match:
-        first, last = (
-            (first, last._replace(year=match["year"]))
-            if last.month
-            else (first._replace(year=match["year"]), last)
-        )
-    tags = {"period": Period(first, last)}
-    if not any("date" in token for token in ends):
-        return {**tags, "faint": True} if "since" in match else None
-    is_faint = all("faint" in token or "date" not in token for token in ends)
-    return {**tags, "faint": True} if is_faint and "since" not in match else tags
+    if "year" in match and last.month:
+        last = last._replace(year=match["year"])
+    elif "year" in match:
+        first = first._replace(year=match["year"])
+    dates = [token for token in ends if "date" in token]
+    if not dates and "since" not in match:
+        return None
+    tags = {"either" if "or" in match else "period": Period(first, last), "from": "since" in match}
+    is_plain = dates and (
+        "since" in match or not first.day or any("faint" not in it for it in dates)
+    )
+    return tags if is_plain else {**tags, "faint": True}
 
 
 _MONTH = "{0}=month of|slash|dash|comma? {0}_year=year"
@@ -99,7 +103,10 @@ _MONTHS = [
 )
 def _from_month_to_month(match: Match) -> Tags | None:
     """A month bounds a period at its first day. A bare "June-July" only says roughly when."""
-    if not any(name in match for name in ("since", "between", "first_year", "last_year")):
+    is_joined_by_word = "dash" in match and "through" in match.slots["dash"]
+    if not (
+        is_joined_by_word or match.slots.keys() & {"since", "between", "first_year", "last_year"}
+    ):
         return None
     first, last = (_bound(match, name) for name in ("first", "last"))
     if "end_of" in match:
@@ -114,9 +121,42 @@ def _bound(match: Match, name: str) -> Day:
     return Day(1, int(token["month"]), year["year"] if year else None)
 
 
+@PERIODS.form("since year dash|through last=year", "between year and last=year")
+def _from_year_to_year(match: Match) -> Tags | None:
+    first, last = match["year"], match.slots["last"]["year"]
+    if not match.today.year <= first < last <= match.today.year + _YEARS_AHEAD:
+        return None  # more likely a price
+    return {"period": Period(Day(1, 1, first), Day(1, 1, last))}
+
+
+@PERIODS.form(
+    *(
+        f"the? side=nth|final span of|in {it}"
+        for it in ("month comma? year?", "year", "the? which unit")
+    )
+)
+def _first_or_last_days(match: Match) -> Tags | None:
+    """As in "the first two weeks of June"."""
+    place = match.slots["side"].tags.get("nth", LAST)
+    month, year = int(match["month"] or (1 if place == 1 else 12)), match["year"]
+    if match["unit"] == "month":
+        named = Span(months=int(match["which"])).after(match.today)
+        month, year = named.month, named.year
+    elif match["unit"] == "year":
+        year = match.today.year + int(match["which"])
+    edge = Day(place, month, year).next_from(match.today)
+    if edge is None or place not in (1, LAST) or match["unit"] not in (None, "month", "year"):
+        return None
+    is_of_year = "month" not in match and match["unit"] != "month"
+    if is_of_year and place == 1 and match.slots["span"]["span_unit"] == "week":
+        edge = date.fromisocalendar(edge.year, 1, 1)  # a year's weeks are numbered
+    days = sorted((edge, match["span"].after(edge, place)))
+    return {"period": Period(*map(Day.of, days))}
+
+
 @PERIODS.form("the? which|coming span", "the? ahead")
 def _the_next_days(match: Match) -> Tags | None:
-    """ "For the next 3 weeks" is a period; "in the next 3 weeks" only says roughly when."""
+    """So "for the next 3 weeks" is a period; "in the next 3 weeks" only says roughly when."""
     token = match.slots.get("span") or match.slots["ahead"]
     is_ahead = match["which"] in (None, "1") and "uncounted" not in token
     if not is_ahead or match.before.has("window"):

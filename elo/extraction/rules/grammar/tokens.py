@@ -1,7 +1,7 @@
 """Text cut into tokens, each tagged with all that it may mean."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Any
@@ -13,18 +13,26 @@ Tags = Mapping[str, Any]
 
 _FILES = ("numbers", "calendar", "money", "party")
 _OFTEN_MISTYPED = {"month", "weekday", "days_ahead", "unit", "currency", "scale", "people"}
+# Tags that only hint at what is spoken of; a word with no other is still any word.
+_CONTEXT = {"weight", "season", "bygone", "opening_cue", "booking_cue", "aside"}
+_REFINING = {"single", "homonym", "unit_first", "scale_first"}
 _ABBREVIATED = {"month", "weekday", "scale", "scale_letter", "members"}
 _MARKS = {",": "comma", "/": "slash", "&": "and", "~": "dash", "→": "dash"}
 _MARKS |= dict.fromkeys("-–—−", "dash") | dict.fromkeys(".!?;\n", "stop")
+_DAY_THEN_NUMBER = re.compile(r"\d\d? [1-9]\d\d")
 _PIECE = re.compile(
     r"""
       (?P<code>\+\d[\d ()-]{7,18}\d
         | (?:[178][ -]?)?\(?\d{3}\)?[ .-]?\d{3}[ .-]?\d\d[ -]?\d\d(?!\d)
-        | \d{3}-\d\d-\d{2,4} | \d{13,} | 24/7 | (?<![^\W\d_])[^\W\d_]\d\d(?![\d.,:]))
+        | \d{3}-\d\d-\d{2,4} | \d{13,} | 24/7 | (?<![^\W\d_])[A-Za-z]\d\d(?![\d.,]))
     | (?P<figures>\d{4}(?P<a>[-/.])\d\d?(?P=a)\d\d?(?!\d)
-        | \d\d?(?P<b>[-/.])\d\d?(?P=b)(?:\d{4}|\d\d)(?![\d:]) | \d\d?/\d\d?(?!\d))
+        | \d\d?(?P<b>[-/.])\d\d?(?P=b)(?:\d{4}|\d\d)(?![\d:])
+        | \d\d?\ ?(?P<d>[-/.\\])\ ?\d\d?\ ?(?P=d)\ ?\d{4}(?!\d) | \d\d?/\d\d?(?!\d)
+        | 20\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?!\d))
+    | (?P<short_year>(?<!\d)['’]\d\d(?!\d))
     | (?P<colon>\d\d?:\d\d(?::\d\d)?(?!\d))
-    | (?P<digits>(?:[1-9]\d{0,2}(?P<c>[ ,.'’\u00a0\u202f\u2009])\d{3}(?:(?P=c)\d{3}){0,3}(?!\d)|\d+)
+    | (?P<digits>(?:[1-9]\d{0,2}(?P<c>[ ,.'’\u00a0\u202f\u2009])\d{3}(?:(?P=c)\d{3}){0,3}(?!\d)
+        | \d\d?(?:,\d\d){1,2},\d{3}(?!\d) | \d+)
         (?:[.,]\d\d?(?!\d))?)
     | (?P<word>[^\W\d_]+(?:['’`][^\W\d_]+)?)
     | (?P<mark>[^\s"'’«»()*]|\n)
@@ -102,9 +110,9 @@ def _phrases() -> _Phrases:
         for section in language_data(name).values():
             for entry in _entries(section):
                 root.add(*entry)
-    # A form that is listed for one tag alone keeps the others of its dictionary form.
+    # A form that is listed only to refine a word keeps the tags of its dictionary form.
     for word, node in root.then.items():
-        if node.tags.keys() <= {"single", "collective", "homonym"} and node.tags:
+        if node.tags.keys() <= _REFINING and node.tags:
             for form in lemmas(word) & root.then.keys():
                 node.tags = root.then[form].tags | node.tags
     return root
@@ -129,19 +137,30 @@ def _spellings(word: str) -> tuple[str, ...]:
     return (word, *sorted(others - {word}))
 
 
-def _pieces(text: str) -> Iterator[Token]:
+def _pieces(text: str) -> list[Token]:
+    pieces: list[Token] = []
     for piece in _PIECE.finditer(text):
         start, end = piece.span()
-        kind = str(piece.lastgroup)
         inside_word = text[start - 1 : start].isalpha() and text[end : end + 1].isalpha()
-        if kind == "code" and piece[0][0].isalpha() and _is_listed(fold(piece[0][0])):
-            # Not a model's name such as "a54", but a preposition whose space was not typed.
-            if not piece[0].isascii():
-                yield Token(fold(piece[0][0]), start, start + 1, {"word": True})
-                yield Token(piece[0][1:], start + 1, end, {"digits": True})
-                continue
-        if not (piece[0] in "-." and inside_word):
-            yield Token(fold(piece[0]), start, end, {_MARKS.get(piece[0], kind): True})
+        if piece[0] in "-." and inside_word and not _names(pieces, -1, "weekday", "month"):
+            continue
+        if _DAY_THEN_NUMBER.fullmatch(piece[0]) and _awaits_day(pieces):  # "May 5 900 euros"
+            pieces.append(Token(piece[0][:-4], start, end - 4, {"digits": True}))
+            pieces.append(Token(piece[0][-3:], end - 3, end, {"digits": True}))
+        else:
+            kind = _MARKS.get(piece[0], str(piece.lastgroup))
+            pieces.append(Token(fold(piece[0]), start, end, {kind: True}))
+    return pieces
+
+
+def _names(pieces: Sequence[Token], back: int, *tags: str) -> bool:
+    node = _phrases().then.get(at(pieces, len(pieces) + back).text)
+    return bool(node and node.tags.keys() & tags)
+
+
+def _awaits_day(pieces: Sequence[Token]) -> bool:
+    in_range = "dash" in at(pieces, len(pieces) - 1)
+    return _names(pieces, -3 if in_range else -1, "month")
 
 
 def _is_abbreviation(token: Token) -> bool:
@@ -150,13 +169,14 @@ def _is_abbreviation(token: Token) -> bool:
 
 
 def scan(text: str) -> list[Token]:
-    pieces = list(_pieces(text))
+    pieces = _pieces(text)
     tokens: list[Token] = []
     index = 0
     while index < len(pieces):
         first = pieces[index]
         end, tags = _phrases().longest(pieces, index)
         if tags:
+            tags = {**tags, "word": True} if tags.keys() <= _CONTEXT else tags
             words = " ".join(piece.text for piece in pieces[index:end])
             tokens.append(Token(words, first.start, pieces[end - 1].end, tags))
         elif not (first.text == "." and _is_abbreviation(at(tokens, len(tokens) - 1))):
@@ -168,7 +188,3 @@ def scan(text: str) -> list[Token]:
 def joined(tokens: Sequence[Token], tags: Tags) -> Token:
     text = tokens[0].text if len(tokens) == 1 else ""
     return Token(text, tokens[0].start, tokens[-1].end, tags)
-
-
-def any_has(tokens: Iterable[Token], *tags: str) -> bool:
-    return any(token.has(*tags) for token in tokens)

@@ -1,6 +1,7 @@
 """The `moment` rule: the day and the time of an appointment."""
 
-from datetime import date, time, timedelta
+import re
+from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from pydantic import Field
@@ -11,11 +12,13 @@ from elo.extraction.rules.grammar.clock import LOOSE_CLOCKS, Clock
 from elo.extraction.rules.grammar.days import Day
 from elo.extraction.rules.grammar.forms import Setting
 from elo.extraction.rules.grammar.tokens import Token
-from elo.extraction.rules.grounding import as_date, bears_out_date
 from elo.extraction.rules.lexicon import has_correction
-from elo.extraction.rules.mentions import Sentence
+from elo.extraction.rules.numeric.grounding import as_date, bears_out_date
+from elo.extraction.rules.numeric.plan import choice_between
+from elo.extraction.rules.numeric.sentence import Sentence
 
 _REACH = 8
+_MILITARY = re.compile(r"[012]?\d[0-5][05]")
 
 
 class MomentRule(Rule):
@@ -68,16 +71,20 @@ class _Reader:
         sentence.tokens = tuple(LOOSE_CLOCKS.rewrite(sentence.tokens, setting))
         self.cues = sentence.marked(rule.cues) | set(sentence.places("booking_cue"))
         self.is_asked = any(map(reading.is_asked, rule.fills))
-        self.revises = has_correction(sentence.text) and any(map(reading.current, rule.fills))
+        changes = has_correction(sentence.text) or sentence.places("shift")
+        self.revises = bool(changes) and any(map(reading.current, rule.fills))
         self.halves = [sentence[place]["daypart"] for place in sentence.places("daypart")]
 
     def findings(self) -> Findings:
         found: Findings = {}
         previous: dict[str, int] = {}
-        for place in self.sentence.places("date", "clock", "minutes", "number"):
+        for place in self.sentence.places("date", "either", "clock", "minutes", "number"):
             if not self._is_meant(place):
                 continue
             words = self.sentence.quote(place)
+            if either := self.sentence[place].tags.get("either"):
+                found[self.rule.date] = choice_between(either, self.now.date(), words)
+                continue
             for field, value in self._values(place).items():
                 earlier = found.get(field)
                 if value is None:
@@ -131,11 +138,25 @@ class _Reader:
             today = {rule.date: str(self.now.date())} if "tonight" in token else {}
             return {rule.time: self._written(token["clock"]), **today}
         if "minutes" in token:
-            if "hence" not in self.sentence[place - 1]:
-                return {}
-            then = self.now + timedelta(minutes=token["minutes"])
-            return {rule.date: str(then.date()), rule.time: f"{then:%H:%M}"}
+            return self._of_minutes(place)
         return self._of_date(token) if "date" in token else self._of_number(place)
+
+    def _of_minutes(self, place: int) -> dict[str, str | None]:
+        """As in "in two hours" and "an hour later"."""
+        sentence, rule = self.sentence, self.rule
+        step, known = (
+            timedelta(minutes=sentence[place]["minutes"]),
+            _as_time(self.reading.current(rule.time)),
+        )
+        if known and "shift" in sentence[place + 1]:
+            then = datetime.combine(self.now, known) + step * int(sentence[place + 1]["shift"])
+            return {rule.time: f"{then:%H:%M}"}
+        then = self.now + step
+        return (
+            {rule.date: str(then.date()), rule.time: f"{then:%H:%M}"}
+            if "hence" in sentence[place - 1]
+            else {}
+        )
 
     def _of_date(self, token: Token) -> dict[str, str | None]:
         rule, said = self.rule, token["date"]
@@ -166,6 +187,8 @@ class _Reader:
             return {rule.time: self._written(Clock(*map(int, token["dotted"].split("."))))}
         if "hour" in token and (wants_time or beside_day):
             return {rule.time: self._written(Clock(token["hour"]))}
+        if wants_time and len(sentence.tokens) == 1 and _MILITARY.fullmatch(token.text):
+            return {rule.time: self._written(Clock(*divmod(int(token.text), 100)))}
         if "day" in token and self.reading.is_asked(rule.date) and not wants_time:
             day = Day(token["day"]).next_from(self.now.date())
             return {rule.date: str(day) if day else None}

@@ -1,16 +1,17 @@
 """What stands around a value in a message, for the rules that read the number grammar."""
 
 from collections.abc import Iterable, Sequence
-from decimal import Decimal
 
 from elo.domain.words import find, split
 from elo.extraction.rules.base import Reading
 from elo.extraction.rules.grammar import parse
+from elo.extraction.rules.grammar.lengths import COUNTED
 from elo.extraction.rules.grammar.tokens import Token, at
 from elo.extraction.rules.lexicon import has_correction, is_denied
 
 _GLUE = ("filler", "about", "stop", "comma", "mark", "a", "the", "for", "through", "and", "move")
-_VALUES = ("amount", "date", "period", "clock", "span", "code")
+_LONGEST_QUERY = 12  # in tokens
+_VALUES = ("amount", "date", "period", "either", "clock", "span", "code")
 
 
 class Sentence:
@@ -63,9 +64,9 @@ class Sentence:
     def stands_alone(self, index: int) -> bool:
         """Whether a number is no part of a name ("iphone 12") and counts nothing ("2 bags")."""
         before, after = self[index - 1], self[index + 1]
-        is_named = before.has("word", "month", "aged") and before.end == self[index].start
-        counts = after.has("word", "people", "members", "unit", "month", "old", "companion")
-        return not (is_named or counts or before.has("month", "aged") or after.text == "%")
+        is_named = "word" in before and before.end == self[index].start
+        counts = after.has("word", "month", *COUNTED)
+        return not (is_named or counts or before.has("month", "aged"))
 
     def is_bare(self, index: int) -> bool:
         """Whether a number's clause holds nothing else of substance."""
@@ -78,5 +79,16 @@ class Sentence:
     def corrects(self, field: str) -> bool:
         return self.reading.just_changed(field) and has_correction(self.text)
 
-    def numbers(self) -> set[Decimal]:
-        return {self[index]["number"] for index in self.places("number")}
+    def corrects_between(self, earlier: int, later: int) -> bool:
+        return has_correction(self.text[self[earlier].end : self[later].start])
+
+    def is_in_query(self, index: int) -> bool:
+        """Whether its sentence opens as a question about something: "why is it $900?"."""
+        opening = self.before(index, _LONGEST_QUERY)[-2:]
+        is_whole = bool(opening) and "stop" in self[opening[-1] - 1]
+        is_linked = len(opening) == 2 and self[opening[-1]].has("and", "filler")
+        return is_whole and any("query" in self[place] for place in opening[-1 - is_linked :])
+
+    def is_checking(self, index: int) -> bool:
+        """As in "is this for one passenger?", which asks about an offer and tells nothing."""
+        return any("checking" in self[place] for place in self.before(index, 6))

@@ -1,13 +1,15 @@
 """The `count` rule: one whole number, be it of seats, of people or of miles."""
 
+from decimal import Decimal
 from typing import Any
 
 from pydantic import Field
 
 from elo.domain.entities import Doubt, Found
 from elo.extraction.rules.base import Findings, Reading, Rule
-from elo.extraction.rules.mentions import Sentence
-from elo.extraction.rules.party import party_in
+from elo.extraction.rules.grammar.lengths import COUNTED
+from elo.extraction.rules.numeric.party import may_add_up_to, party_in
+from elo.extraction.rules.numeric.sentence import Sentence
 
 _NOUN_REACH = 6
 
@@ -36,10 +38,10 @@ class CountRule(Rule):
         places = [place for place in sentence.places("number") if not sentence.is_denied(place)]
         nouns, cues = sentence.marked(self.nouns), sentence.marked(self.cues)
         named = [place for place in places if _is_named(sentence, place, nouns, cues)]
-        party = party_in(sentence, named) if self.people else None
+        party = party_in(sentence, named, self.field) if self.people else None
         if party:
             return {self.field: party}
-        named = [place for place in named if not _is_checking(sentence, place)]
+        named = [place for place in named if not sentence.is_checking(place)]
         chosen = named or [place for place in places if self._is_answer(sentence, place)]
         return {self.field: _finding(sentence, chosen[-1])} if chosen else {}
 
@@ -50,9 +52,13 @@ class CountRule(Rule):
         if isinstance(own, Found):
             is_borne_out = own.value == value
         else:
-            free = [place for place in sentence.places("number") if sentence.stands_alone(place)]
+            free = [
+                place
+                for place in sentence.places("number")
+                if sentence.stands_alone(place) and self._fits(sentence[place]["number"])
+            ]
             is_borne_out = any(sentence[place]["number"] == value for place in free)
-            is_borne_out |= self.people and _may_add_up_to(sentence, int(value))
+            is_borne_out |= self.people and may_add_up_to(sentence, int(value))
         words = quote or reading.message.text
         return Found(value=int(value), words=words, by="model") if is_borne_out else None
 
@@ -62,17 +68,18 @@ class CountRule(Rule):
             return True
         return bool(sentence.places("number") and sentence.marked(self.nouns + self.cues))
 
+    def _fits(self, number: Decimal) -> bool:
+        return self.min <= number and (self.max is None or number <= self.max)
+
     def _is_answer(self, sentence: Sentence, place: int) -> bool:
         """Whether a number with no noun is this field's."""
         token, reading = sentence[place], sentence.reading
-        fits = self.min <= token["number"] and (self.max is None or token["number"] <= self.max)
-        if (
-            self.unprompted
-            and fits
-            and sentence[place + 1].tags.keys().isdisjoint(("unit", "people"))
-        ):
+        fits = self._fits(token["number"])
+        if self.unprompted and fits and not sentence[place + 1].has(*COUNTED):
             return True
-        if not sentence.stands_alone(place) or "pair" in token and not sentence.is_bare(place):
+        if not sentence.stands_alone(place) or ("pair" in token and not sentence.is_bare(place)):
+            return False
+        if "date" in token and len(reading.message.asked) != 1:  # "10.11"
             return False
         if reading.is_asked(self.field):
             if sentence.is_bare(place):
@@ -88,19 +95,10 @@ def _is_named(sentence: Sentence, place: int, nouns: set[int], cues: set[int]) -
     stops = ("comma", "and", "for", "with", "of", "through", "on", "in", "the", "a", "filler")
     for after in sentence.after(place, _NOUN_REACH, *stops, "amount", "date", "span"):
         if after in nouns:
-            return not _is_compound(sentence, place)
-        if "number" in sentence[after] and not _is_compound(sentence, after):
+            return "compound" not in sentence[place + 1]
+        if "number" in sentence[after] and "compound" not in sentence[after + 1]:
             break
     return False
-
-
-def _is_compound(sentence: Sentence, place: int) -> bool:
-    return "compound" in sentence[place + 1]
-
-
-def _is_checking(sentence: Sentence, place: int) -> bool:
-    """As in "is this for one passenger?", which asks and does not tell."""
-    return any("checking" in sentence[before] for before in sentence.before(place, 6))
 
 
 def _finding(sentence: Sentence, place: int) -> Found | Doubt:
@@ -113,17 +111,3 @@ def _finding(sentence: Sentence, place: int) -> Found | Doubt:
     if number != int(number):
         return Doubt(reason="invalid", words=sentence.quote(place))
     return Found(value=int(number), words=sentence.quote(place))
-
-
-def _may_add_up_to(sentence: Sentence, value: int) -> bool:
-    """Whether the people who are spoken of, and the speaker, could be that many."""
-    places = sentence.places("companion", "members", "people")
-    numbers = (sentence[place - 1].tags.get("number") for place in places)
-    sizes = (2 if sentence[place].tags.get("companion") == "2" else 1 for place in places)
-    if any(
-        sentence[place].tags.get("companion") == "some" and "number" not in sentence[place - 1]
-        for place in places
-    ):
-        return False
-    spoken_of = sum(number or size for number, size in zip(numbers, sizes, strict=True))
-    return bool(places) and value in (spoken_of, spoken_of + 1)

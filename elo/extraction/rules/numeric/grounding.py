@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any
 
 from elo.extraction.rules.grammar.numerals import YEARS
-from elo.extraction.rules.mentions import Sentence
+from elo.extraction.rules.numeric.sentence import Sentence
 
 
 def as_date(value: Any) -> date | None:

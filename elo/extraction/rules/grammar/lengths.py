@@ -1,0 +1,73 @@
+"""Lengths of time: "10 nights", "a week and a half", "дней на десять"."""
+
+from elo.extraction.rules.grammar.days import Span
+from elo.extraction.rules.grammar.forms import Grammar, Match
+from elo.extraction.rules.grammar.tokens import Tags, Token
+
+SPANS = Grammar()
+COUNTED = ("people", "members", "companion", "unit", "old", "oclock", "measure", "compound")
+
+_LONGEST_SPAN = 1000  # of any unit
+_MINUTES_IN = {"hour": 60, "minute": 1}
+
+
+def counts_something(following: Token) -> bool:
+    """Whether the number before this token is "2 adults" or "2 bags" and so no day."""
+    return following.has("word", *COUNTED) and not following.has("date_word")
+
+
+@SPANS.form(
+    "number dash? longer? unit and_a_half?",
+    "a longer? unit and_a_half?",
+    "number which|coming unit",
+    "single",
+    "half a unit",
+    "half_hour",
+)
+def _span(match: Match) -> Tags | None:
+    if "half_hour" in match:
+        return {"minutes": 30}
+    unit = (match.slots.get("unit") or match.slots["single"])["unit"]
+    count = float(match["number"] if "number" in match else 0.5 if "half" in match else 1)
+    count += 0.5 * ("and_a_half" in match)
+    if count > _LONGEST_SPAN or ("single" in match and match.before.has("which", "final", "nth")):
+        return None
+    if "which" in match and (match["which"] == "-1" or not match.slots["unit"].text.endswith("s")):
+        return None  # "June 5 next year"
+    if "old" in match.after:
+        return {"age": True}
+    if unit in _MINUTES_IN:
+        return {"minutes": int(count * _MINUTES_IN[unit])}
+    tags = {"span": Span.of(count, unit), "span_unit": unit}
+    if "which" in match:
+        return {**tags, "ahead": True}
+    tags |= {"uncounted": True} if "number" not in match else {}
+    return {**tags, "longer_by": int(match["longer"])} if "longer" in match else tags
+
+
+@SPANS.form("unit_first for? number")
+def _rough_span(match: Match) -> Tags | None:
+    unit, is_day = match.slots["unit_first"]["unit"], match.after.has("month", "dash", "through")
+    if is_day or counts_something(match.after) or match["number"] > _LONGEST_SPAN:
+        return None
+    return {"span": Span.of(float(match["number"]), unit), "span_unit": unit, "stated": True}
+
+
+@SPANS.form("number unit and? extra=number small=unit", "a unit and extra=number|a small=unit")
+def _two_spans(match: Match) -> Tags | None:
+    units, order = (match["unit"], match.slots["small"]["unit"]), ["year", "month", "week", "day"]
+    counts = [float(match["number"] or 1), float(match.slots["extra"].tags.get("number", 1))]
+    if max(counts) > _LONGEST_SPAN or not set(units) <= set(order):
+        return None
+    if order.index(units[0]) >= order.index(units[1]):
+        return None
+    span = Span.of(counts[0], units[0]).plus(Span.of(counts[1], units[1]))
+    return {"span": span, "span_unit": units[1]}
+
+
+@SPANS.form("century=number rest=number")
+def _year_in_words(match: Match) -> Tags | None:
+    century, rest = match.slots["century"], match.slots["rest"]
+    if century.text != "twenty" or "digits" in rest or not 10 <= rest["number"] < 100:
+        return None
+    return {"year": 2000 + int(rest["number"])}

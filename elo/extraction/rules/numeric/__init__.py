@@ -1,0 +1,1 @@
+"""The rules that read the number grammar: `dates`, `moment`, `money` and `count`."""
