@@ -131,7 +131,10 @@ context_types:
       type: object
       properties:
         passport: {type: string, pattern: "^[A-Z]{2}$", description: ISO 3166 alpha-2.}
-    rule: {use: country, field: passport}
+    rule:
+      use: country
+      field: passport
+      cues: [passport*, pasport*, citizen*, national, nationals, nationality, паспорт*, загран*, граждан*]
     fields:
       passport:
         label: {en: passport, ru: паспорт}
