@@ -29,9 +29,15 @@ COLOUR = context_type("paint", "The colour of the customer's car", "colour", TEX
 NOTHING_TO_FIND = ["How much is a new screen?", "I have an iPhone 13", "Please call me back"]
 
 
-@pytest.fixture(scope="module", autouse=True)
-def real_model():
-    with serving() as url, settings_from({"ELO_LLM_BASE_URL": url, "ELO_LLM_API_KEY": ""}):
+@pytest.fixture(scope="module")
+def url():
+    with serving() as url:
+        yield url
+
+
+@pytest.fixture(autouse=True)
+def real_model(url):
+    with settings_from({"ELO_LLM_BASE_URL": url}):
         settings().llm_timeout = 180  # no turn is waiting, and the model has one core
         yield
 
