@@ -15,8 +15,8 @@ from elo.extraction.rules.grammar.clock import LOOSE_CLOCKS
 from elo.extraction.rules.grammar.forms import Setting
 from elo.extraction.rules.grammar.numerals import with_numbers
 from elo.extraction.rules.grammar.tokens import scan
-from elo.extraction.rules.grounding import bears_out_date
-from elo.extraction.rules.mentions import Sentence
+from elo.extraction.rules.numeric.grounding import bears_out_date
+from elo.extraction.rules.numeric.sentence import Sentence
 
 _LONGEST_BARE_ANSWER = 3  # words
 _MINUS = re.compile(r"(?<!\S)[-−](?=\d)")
