@@ -1,0 +1,122 @@
+"""`elo up` as an operator runs it: its own servers, the whole Procfile, no venv on the PATH."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import uuid
+from contextlib import ExitStack, suppress
+
+import httpx
+import psutil
+import pytest
+
+from elo.local.home import Home
+from elo.local.ports import free_port
+from tests.support.processes import alive, descendants
+from tests.support.waiting import eventually
+
+REPAIR = "00000000-0000-4000-8000-000000000001"
+
+
+class Operator:
+    def __init__(self, folder, cleanup):
+        self.home, self.log, self._cleanup = Home(folder / "my home"), folder / "up.log", cleanup
+        venv = os.path.dirname(sys.executable)  # noqa: PTH120
+        self.environment = os.environ | {
+            "PATH": os.pathsep.join(path for path in os.get_exec_path() if path != venv),
+            "ELO_HOME": str(self.home.path),
+            "PORT": str(free_port()),
+            "ELO_FLOWER_PORT": str(free_port()),
+        }
+        self._options = {"env": self.environment, "cwd": folder, "stderr": subprocess.STDOUT}
+        self.http = cleanup.enter_context(
+            httpx.Client(base_url=f"http://127.0.0.1:{self.environment['PORT']}", timeout=60)
+        )
+
+    def run(self, *arguments):
+        command = [sys.executable, "-m", "elo", *arguments]
+        done = subprocess.run(command, stdout=subprocess.PIPE, timeout=180, **self._options)
+        return done.returncode, " ".join(done.stdout.decode().split())
+
+    def up(self):
+        with self.log.open("wb") as log:
+            command = [sys.executable, "-m", "elo", "up"]
+            process = subprocess.Popen(command, stdout=log, **self._options)
+        self._cleanup.enter_context(process)
+        self._cleanup.callback(process.terminate)
+        eventually(lambda: process.poll() is not None or "is up" in self.log.read_text(), 180)
+        assert process.poll() is None, self.log.read_text()
+        self.http.headers["Authorization"] = f"Bearer {self.home.key_file.read_text()}"
+        return process
+
+    def say(self, dialog, text):
+        message = {"tenant_id": REPAIR, "dialog_id": dialog, "text": text}
+        assert self.http.post("/elo-core-ingest", json=message).status_code == 202
+
+    def finished(self, dialog):
+        found = self.http.get(f"/v1/dialogs/{dialog}", params={"tenant_id": REPAIR}).json()
+        assert {turn["status"] for turn in found["turns"]} == {"done"}
+        return found
+
+
+@pytest.fixture
+def operator(servers, tmp_path):  # `servers` fetches the programs, if need be
+    with ExitStack() as cleanup:
+        yield Operator(tmp_path, cleanup)
+
+
+def turn_workers(process):
+    children = alive(psutil.Process(process.pid).children())
+    with suppress(psutil.NoSuchProcess):
+        return [child for child in children if "elo.turns" in " ".join(child.cmdline())]
+    return []
+
+
+def test_after_sigkill_it_finishes_what_was_accepted_and_sigterm_leaves_nothing(operator):
+    first, dialog = operator.up(), str(uuid.uuid4())
+    key, orphans = operator.home.key_file.read_text(), descendants(first.pid)
+    (worker,) = turn_workers(first)
+    worker.suspend()  # so the message is certainly still unprocessed at the crash
+    operator.say(dialog, "Привет, у меня iPhone 13")
+    first.kill()
+
+    second = operator.up()
+    assert alive(orphans) == []
+    assert operator.home.key_file.read_text() == key
+    found = eventually(lambda: operator.finished(dialog))
+    assert found["context"]["device"] == {"brand": "Apple", "model": "iPhone 13"}
+
+    started = descendants(second.pid)
+    second.terminate()
+    assert second.wait(120) == 0
+    assert alive(started) == []
+    assert key not in operator.log.read_text()
+
+
+def test_while_it_runs_it_shares_its_home_and_replaces_a_dead_worker(operator):
+    process, dialog = operator.up(), str(uuid.uuid4())
+    code, said = operator.run("up")
+    assert code == 1
+    assert "already running" in said
+    assert operator.run("config", "load")[0] == 0
+
+    (worker,) = turn_workers(process)
+    worker.kill()
+    eventually(lambda: not alive([worker]))
+    operator.say(dialog, "My iPhone 13 has a cracked screen")
+    eventually(lambda: operator.finished(dialog))
+
+    started = descendants(process.pid)
+    process.send_signal(signal.SIGINT)
+    assert process.wait(120) == 0
+    assert alive(started) == []
+
+
+def test_a_busy_port_is_named_before_anything_starts(operator):
+    with socket.create_server(("127.0.0.1", int(operator.environment["PORT"]))):
+        code, said = operator.run("up")
+    assert code == 1
+    assert "Address already in use. Set PORT" in said
+    assert not (operator.home.path / "postgres").exists()
