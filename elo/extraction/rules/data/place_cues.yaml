@@ -25,6 +25,9 @@ en:
     next to, far from, compared to, similar to, back from, returning from, return from, home to,
     name, names, named, called, call me, with, wife, husband, son, daughter, friend, partner, sister,
     brother, girlfriend, boyfriend, me and, mr, mrs, ms, dear, citizen of, citizens of, passport from]
+  # Earlier in the clause, these make it a question about a place.
+  enquiries: [when will, when does, what time, does it, does this, does that, does the, will it,
+    will the, will this, will that, how long, how far, which airport, what airport, which terminal]
   # Before a name that people have too.
   introductions: [im, i am, this is, hi, hello, hey, thanks, thank you, and]
   fillers: [the, city, town, of, is, be, being, will, would, should, its, was, like, maybe, probably,
@@ -76,6 +79,7 @@ ru:
     летали в, родился в, родилась в, родом из, чем, чем в, рядом с, недалеко от, далеко от, обратно из,
     назад из, экскурсия в, экскурсию в, зовут, имя, жена, муж, сын, дочь, женой, мужем, гражданин,
     гражданка, граждане, гражданство, паспорт, паспорта]
+  enquiries: [сколько лететь, сколько ехать, долго лететь, во сколько, далеко ли]
   introductions: [я, это, привет, здравствуйте, спасибо, и]
   # With the prepositional case: `я в Москве` is where one is, `отдых в Москве` only a hint.
   from_if_locative: [я в, мы в, я во, мы во, сейчас в, сам в, сама в]

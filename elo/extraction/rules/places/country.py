@@ -144,7 +144,7 @@ def _adjective_at(words: Sequence[Word], start: int) -> _Named | None:
         and not names.cities_named(word)
         and not names.is_area(word)
     ):
-        known = lexicon.closest(word, adjectives)
+        known = lexicon.closest(word, adjectives.keys())
     return _Named(start, start + 1, adjectives[known]) if known else None
 
 

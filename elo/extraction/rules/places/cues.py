@@ -10,6 +10,7 @@ from elo.extraction.rules import lexicon
 
 _MOST_FILLERS = 4
 _MOTION_REACH = 3
+_ENQUIRY_REACH = 8
 _LONGEST_PHRASE = 3
 
 
@@ -57,19 +58,16 @@ def cue_of(words: Sequence[Word], start: int, stop: int, phrases: Phrases, locat
         here = lexicon.stands_at(vocabulary("from_if_locative"), words, start - 1)
         part = Part.FROM if here else Part.TOWARD
     after = _after(words, stop)
-    if after is Part.ASIDE or part is None:
-        part = after or part
-    lead = range(max(first - _MOTION_REACH, 0), start)
-    verbs = [index for index in lead if words[index].text in vocabulary("motion")]
-    verbs = [index for index in verbs if words[index].clause == words[first].clause]
-    denied = Part.DROPPED in (part, after) or (
-        (
-            part is not Part.TOWARD
-            or words[start - 1].text not in lexicon.listed("marks", "negations")
-        )
-        and any(lexicon.is_denied(words, index) for index in (start, first, *verbs))
-    )
-    return Cue(part, first, moving=bool(part and verbs), denied=denied)
+    if after is Part.ASIDE or _is_in_enquiry(words, start):
+        return Cue(Part.ASIDE, first)
+    verbs = [
+        index
+        for index in range(max(first - _MOTION_REACH, 0), start)
+        if words[index].text in vocabulary("motion") and words[index].clause == words[first].clause
+    ]
+    governed = (first, *verbs) if part is Part.TOWARD else (first, *verbs, start)  # `why not Rome`
+    denied = Part.DROPPED in (part, after) or any(lexicon.is_denied(words, at) for at in governed)
+    return Cue(part or after, first, moving=bool(part and verbs), denied=denied)
 
 
 def ends_phrase(words: Sequence[Word], stop: int) -> bool:
@@ -103,3 +101,12 @@ def _after(words: Sequence[Word], stop: int) -> Part | None:
         if part := standard_phrases("_after").get(" ".join(following[:length])):
             return part
     return None
+
+
+def _is_in_enquiry(words: Sequence[Word], start: int) -> bool:
+    """`What time does it get to Oslo?` asks about a place and chooses none."""
+    return any(
+        lexicon.stands_at(vocabulary("enquiries"), words, index)
+        for index in range(max(start - _ENQUIRY_REACH, 0), start)
+        if words[index].clause == words[start].clause
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from elo.domain.words import Word, split
+from elo.domain.words import Word, fold, split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.places import names
 from elo.extraction.rules.places.cues import Cue, Phrases, cue_of, ends_phrase, vocabulary
@@ -13,6 +13,7 @@ from elo.extraction.rules.places.namesakes import contenders
 from elo.gazetteer import City
 
 _SIZEABLE = 100_000
+_HUGE = 600_000
 _SHORTEST_PLAIN_NAME = 3
 _SHORTEST_OBSCURE_NAME = 4
 
@@ -21,7 +22,7 @@ class Kind(Enum):
     """How far the words alone show that a city is meant."""
 
     CERTAIN = auto()  # Lisbon; Mobile, Alabama
-    PERSONAL = auto()  # well known, but people are called so too: Florence
+    PERSONAL = auto()  # well known, but a person's name or a rare word too: Florence
     EVERYDAY = auto()  # well known, but a word too: Nice
     OBSCURE = auto()  # Kalamazoo; and any mistyped name
     DOUBTFUL = auto()  # obscure, and a word or a person's name too: Mobile
@@ -84,7 +85,7 @@ def _unqualified(text: str, words: Sequence[Word], name: Name) -> Mention:
     cities, no_cue = contenders(name.cities), Cue(None, name.start)
     if name.areas and not any(_stands_for(city, name.areas[0]) for city in cities):
         return Mention(name.start, name.stop, Kind.AREA, no_cue, area=name.areas[0])
-    kind = _kind(text, words[name.start : name.stop], name, cities)
+    kind = _kind(text, words[name.start : name.stop], name, cities[0])
     return Mention(name.start, name.stop, kind, no_cue, cities, mistyped=name.mistyped)
 
 
@@ -93,26 +94,29 @@ def _stands_for(city: City, area: Area) -> bool:
     return names.is_prominent(city) and (city.country == area.country or bool(city.rank))
 
 
-def _kind(text: str, typed: Sequence[Word], name: Name, cities: Sequence[City]) -> Kind:
-    first = typed[0]
+def _kind(text: str, typed: Sequence[Word], name: Name, city: City) -> Kind:
+    first, is_one_word = typed[0], len(typed) == 1
     everyday = all(names.is_everyday(word.text) for word in typed)
-    personal = len(typed) == 1 and names.is_personal(first.text)
+    personal = is_one_word and names.is_personal(first.text)
     if name.mistyped:
         return Kind.OBSCURE
     if names.is_code(name.key) and (everyday or personal):
         return Kind.OBSCURE if text[first.start : first.end].isupper() else Kind.UNLIKELY
-    if first.text in lexicon.listed("place_names", "everyday") and len(typed) == 1:
+    if is_one_word and first.text in lexicon.listed("place_names", "everyday"):
         return Kind.UNLIKELY
-    if any(city.rank or names.is_capital(city) for city in cities) or (
-        any(map(names.is_prominent, cities)) and not everyday and not personal
-    ):
-        if len(typed) == 1 and (everyday or len(name.key) < _SHORTEST_PLAIN_NAME):
-            return Kind.EVERYDAY
+    if city.rank or names.is_capital(city):
+        if is_one_word and (everyday or len(name.key) < _SHORTEST_PLAIN_NAME):
+            return Kind.PERSONAL if _outweighs_the_word(city, first.text) else Kind.EVERYDAY
         return Kind.PERSONAL if personal else Kind.CERTAIN
     if everyday or personal or len(name.key) < _SHORTEST_OBSCURE_NAME:
-        sizeable = cities[0].population >= _SIZEABLE or len(typed) > 1 or not everyday
+        sizeable = city.population >= _SIZEABLE or not is_one_word or not everyday
         return Kind.DOUBTFUL if sizeable else Kind.UNLIKELY
-    return Kind.OBSCURE
+    return Kind.CERTAIN if names.is_prominent(city) else Kind.OBSCURE
+
+
+def _outweighs_the_word(city: City, word: str) -> bool:
+    """Phoenix is seldom a bird, and Вена is seldom a vein."""
+    return city.population >= _HUGE and word in (fold(city.name), fold(city.name_ru))
 
 
 def _qualified(text: str, words: Sequence[Word], name: Name) -> Mention | None:

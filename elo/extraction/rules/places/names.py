@@ -127,7 +127,7 @@ def _meant(typed: tuple[str, ...]) -> str | None:
     for ending in _forms(typed[-1]):
         joined = head + ending
         spellings = _index().well_known.get(joined[:1], {})
-        match = lexicon.closest(joined, spellings)
+        match = lexicon.closest(joined, spellings.keys())
         if match and len(typed) <= len(spellings[match].split()):
             return spellings[match]
     return None
