@@ -26,6 +26,7 @@ def main() -> None:
     if password is None:
         sys.exit("Flower needs a password: set ELO_FLOWER_PASSWORD or ELO_API_KEY.")
     logging.basicConfig()
+    logging.getLogger("flower.inspector").setLevel(logging.ERROR)  # workers start after it
     flower = _build(password.get_secret_value())
     try:
         flower.start_http_server()
