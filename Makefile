@@ -14,7 +14,7 @@ install = $(BIN)/uv pip install --quiet --system-certs --python .venv --compile-
 # Many processes start, and without cached bytecode each would take several times as long.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-model eval lint install lock
+.PHONY: demo test test-model eval eval-travel lint install lock
 
 demo: $(INSTALLED)
 	$(BIN)/elo demo
@@ -34,6 +34,9 @@ lint: $(INSTALLED)
 
 eval: $(INSTALLED)
 	$(BIN)/python -m benchmarks.language
+
+eval-travel: $(INSTALLED)
+	$(BIN)/python -m benchmarks.travel
 
 install: $(INSTALLED)
 
