@@ -2,7 +2,7 @@
 
     python scripts/build_travel_fares.py REFERENCE_DIR
 
-log(one-way fare) = a line in log(km), domestic or international, + an effect for each airport.
+log(one-way fare) = a line in log(km), domestic or international, + one for each end's airport.
 A fifth of the city pairs is left out; benchmarks/travel.py measures the model on those.
 """
 
@@ -12,7 +12,7 @@ import zlib
 from collections import defaultdict
 from math import exp, log
 from pathlib import Path
-from statistics import linear_regression, quantiles
+from statistics import quantiles
 from types import SimpleNamespace
 from typing import NamedTuple
 
@@ -20,9 +20,10 @@ import airportsdata
 import yaml
 
 from elo.gazetteer import distance_km
+from elo.travel.airports import fare_terms
 
 TABLE = Path(__file__).parents[1] / "elo/travel/data/fares.yaml"
-SHRINK = 5  # an airport with this many routes gets half of the effect that they show
+SHRINK = 3  # an airport with about this many routes gets half of the effect that they show
 
 
 class Route(NamedTuple):
@@ -58,29 +59,27 @@ def routes(reference: Path) -> list[Route]:
 
 
 def fit(routes: list[Route]) -> dict:
-    lines, effects, touching = {}, defaultdict(float), defaultdict(list)
-    for route in routes:
-        for code in route.codes:
-            touching[code].append(route)
-
-    def without_airports(route):
-        return log(route.usd) - sum(effects[code] for code in route.codes)
-
-    def residual(route):
-        line = lines[route.kind]
-        return without_airports(route) - line.intercept - line.slope * log(route.km)
-
-    for _ in range(30):
-        for kind in ("domestic", "international"):
-            points = [(log(r.km), without_airports(r)) for r in routes if r.kind == kind]
-            lines[kind] = linear_regression(*zip(*points, strict=True))
-        for code, own in touching.items():
-            effects[code] = sum(residual(r) + effects[code] for r in own) / (len(own) + SHRINK)
-    deciles = quantiles(map(residual, routes), n=10)
+    """Coordinate descent, reweighted towards the least absolute error: fares have wild outliers."""
+    columns = defaultdict(list)
+    for index, route in enumerate(routes):
+        for term, x in fare_terms(route.km, route.kind, *route.codes).items():
+            columns[term].append((index, x))
+    model = dict.fromkeys(sorted(columns, key=lambda term: term[0].isupper()), 0.0)
+    residuals, weights = [log(route.usd) for route in routes], [1.0] * len(routes)
+    for _ in range(150):
+        for term in model:
+            penalty = SHRINK if term[0].isupper() else 0  # airports' codes are in capitals
+            pull = sum(weights[i] * x * residuals[i] for i, x in columns[term])
+            mass = sum(weights[i] * x * x for i, x in columns[term])
+            step = (pull - penalty * model[term]) / (mass + penalty)
+            model[term] += step
+            for index, x in columns[term]:
+                residuals[index] -= step * x
+        weights = [0.3 / max(abs(residual), 0.15) for residual in residuals]
+    deciles = quantiles(residuals, n=10)
     return {
-        "lines": {kind: [round(x, 4) for x in line] for kind, line in lines.items()},
         "range": [round(exp(deciles[0]), 2), round(exp(deciles[-1]), 2)],
-        "airports": {code: round(x, 2) for code, x in effects.items() if abs(x) >= 0.02},
+        "terms": {term: round(x, 2) for term, x in model.items() if abs(x) >= 0.02},
     }
 
 

@@ -37,6 +37,11 @@ VISA_CODES = {
     "visa required": "required",
     "no admission": "no_admission",
 }
+# Model-written corrections to OurAirports' table: each city's main airport where a lesser one is
+# nearer, those opened or renamed since, and those closed to passengers.
+HUBS = "BKK EZE ICN IKA IST JFK KIX MDE ORD PVG SJO"
+OPENED = "BSZ COV KTI RMO SAI"
+CLOSED = "ADA BZK EGO ISL LPK REP ROV SIP SYQ URS VOZ"
 SPELLINGS = {"District of Columbia": "Washington", "New York City": "New York"}
 
 
@@ -132,14 +137,12 @@ def plain(name):
 
 def served_airports(path):
     """Those with scheduled flights, by size. Names and positions come from `airportsdata`."""
-    known, table = airportsdata.load("IATA"), defaultdict(list)
     with gzip.open(path, "rt", encoding="utf-8") as file:
-        for row in csv.DictReader(file):
-            size = row["type"].removesuffix("_airport")
-            is_served = row["scheduled_service"] == "yes" and row["iata_code"] in known
-            if is_served and size in ("large", "medium"):
-                table[size].append(row["iata_code"])
-    return {size: sorted(codes) for size, codes in table.items()}
+        served = (row for row in csv.DictReader(file) if row["scheduled_service"] == "yes")
+        sizes = {row["iata_code"]: row["type"].removesuffix("_airport") for row in served}
+    sizes |= dict.fromkeys(OPENED.split(), "large") | dict.fromkeys(HUBS.split(), "hub")
+    codes = sorted((set(sizes) & set(airportsdata.load("IATA"))) - set(CLOSED.split()))
+    return {size: [c for c in codes if sizes[c] == size] for size in ("hub", "large", "medium")}
 
 
 def rates(per_dollar):

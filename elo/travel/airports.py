@@ -2,16 +2,17 @@
 
 from functools import cache
 from math import exp, log
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import airportsdata
 
 from elo.domain.values import Value
 from elo.travel import tables
-from elo.travel.trip import Place
+from elo.travel.trip import Place, TravelType
 
+_USUAL_KM = 1500
 # How much farther people go to reach a better airport, in km.
-_DETOUR = {"large": 0, "medium": 60, "abroad": 150, "not international": 15}
+_DETOUR = {"hub": -40, "large": 0, "medium": 60, "abroad": 150, "not international": 15}
 
 
 class Airport(Value):
@@ -45,11 +46,16 @@ def airport_for(place: Place) -> Airport:
     )
 
 
-def one_way_fare(km: float, kind: Literal["domestic", "international"], *codes: str) -> float:
+def one_way_fare(km: float, kind: TravelType, *codes: str) -> float:
     """In dollars, by the model fitted to routes that touch the United States."""
-    model = tables.entries("fares")
-    slope, intercept = model["lines"][kind]
-    return exp(intercept + slope * log(km) + sum(model["airports"].get(code, 0) for code in codes))
+    model = tables.entries("fares")["terms"]
+    return exp(sum(model.get(term, 0) * x for term, x in fare_terms(km, kind, *codes).items()))
+
+
+def fare_terms(km: float, kind: str, *codes: str) -> dict[str, float]:
+    """The kind of route and each end add a level, and a slope in the distance."""
+    length = log(km / _USUAL_KM)
+    return {t: x for name in (kind, *codes) for t, x in ((name, 1), (f"{name}/km", length))}
 
 
 @cache

@@ -10,6 +10,7 @@ from elo.travel import tables
 from elo.travel.trip import Comfort, Estimate, Place, Source, Stay
 
 _SAME_MARKET_KM = 30
+_MAINLAND_WEST = -128  # the GSA's rates leave out Alaska and Hawaii
 
 
 class _Tier(Value):
@@ -27,6 +28,7 @@ class Assumptions(Value):
     as_of: date
     tiers: dict[Comfort, _Tier]
     room_abroad: float
+    room_far_states: float
     meals_at_home: float
     meals_abroad: float
     fare_abroad: float
@@ -69,12 +71,15 @@ def bundled_level(place: Place) -> PriceLevel | None:
     nearest = min(cities, key=place.km_to, default=None)
     is_near = nearest is not None and place.km_to(nearest) <= _SAME_MARKET_KM
     meals, *rooms = listed[nearest.name if nearest and is_near else "*"]
-    at_home = place.country == "US"
-    return PriceLevel(
-        room=[round(usd * (1 if at_home else assumed().room_abroad)) for usd in (rooms * 12)[:12]],
-        meals=round(meals * (assumed().meals_at_home if at_home else assumed().meals_abroad)),
-        source=tables.source("prices"),
-    )
+    usual, source = assumed(), tables.source("prices")
+    if place.country != "US":
+        per_room, per_meal = usual.room_abroad, usual.meals_abroad
+    elif place.longitude < _MAINLAND_WEST:
+        per_room, per_meal, source = usual.room_far_states, 1.0, usual.source
+    else:
+        per_room, per_meal = 1.0, usual.meals_at_home
+    by_month = [round(usd * per_room) for usd in (rooms * 12)[:12]]
+    return PriceLevel(room=by_month, meals=round(meals * per_meal), source=source)
 
 
 def lodging(stay: Stay, level: PriceLevel) -> Estimate:

@@ -46,7 +46,7 @@ class Provider(Generic[T]):
             cause = "the reply has an unexpected shape"
         else:
             return answer
-        agent.warn(f"Live {self.name} unavailable ({cause}); the next source was used.")
+        agent.warn(f"No live data from {self.name} ({cause}); going on without it.")
         return None
 
     def source(self, agent: Agent) -> Source:
@@ -70,7 +70,7 @@ def consult(agent: Agent, prompt: str, shape: type[Shape]) -> Shape | None:
     try:
         return agent.consult(prompt, shape)
     except ModelUnavailable as error:
-        agent.warn(f"The model gave no estimate ({error}); the next source was used.")
+        agent.warn(f"The model gave no estimate ({error}); going on without it.")
         return None
 
 

@@ -22,6 +22,7 @@ MOST_NIGHTS = 90
 MOST_TRAVELERS = 50
 
 Comfort = Literal["economy", "standard", "premium"]
+TravelType = Literal["domestic", "international"]
 Interest = Literal[
     "museums", "history", "art", "architecture", "nature", "hiking", "beach",
     "food", "nightlife", "shopping", "family", "skiing", "sports", "relaxation",

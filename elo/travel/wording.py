@@ -26,8 +26,8 @@ class Words:
         self._scope = scope
 
     def __call__(self, key: str, **scope: Any) -> str:
-        text = _template(self.language, key).render({**self._scope, **scope, "say": self})
-        return text.strip()
+        say = self.about(**scope) if scope else self
+        return _template(self.language, key).render(say._scope, say=say).strip()
 
     def about(self, **scope: Any) -> Self:
         return type(self)(self.language, **{**self._scope, **scope})
@@ -80,6 +80,7 @@ class Words:
 
 
 _JINJA = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+_JINJA.globals.clear()  # unused, and copied at every render
 _locale = cache(Locale.parse)
 
 

@@ -10,6 +10,7 @@ tiers:
 
 # The GSA's lodging rate is taken as a mid-range room. The other allowances are ceilings.
 room_abroad: 0.42
+room_far_states: 2  # Alaska and Hawaii, times the GSA's standard rate
 meals_at_home: 0.65
 meals_abroad: 0.36
 

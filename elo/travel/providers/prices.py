@@ -17,8 +17,8 @@ class Quote(Value):
     as_of: date
 
 
-RATES = Provider("rates", timedelta(hours=6), dict[str, Quote])
-FARES = Provider("fares", timedelta(hours=1), list[float])
+RATES = Provider("frankfurter", timedelta(hours=6), dict[str, Quote])
+FARES = Provider("travelpayouts", timedelta(hours=1), list[float])
 
 
 class _Rate(Reply):

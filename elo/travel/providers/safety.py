@@ -33,9 +33,9 @@ class Headline(Value):
     url: Annotated[str, Field(pattern=r"^https?://[\w\-.~:/?#@!$&*+,;=%()]+$", max_length=500)]
 
 
-ADVISORIES = Provider("advisories", timedelta(hours=6), dict[str, int])
-NEWS = Provider("news", timedelta(hours=1), list[Headline])
-VISAS = Provider("visas", timedelta(days=1), dict[str, dict[str, list[str]]])
+ADVISORIES = Provider("state_department", timedelta(hours=6), dict[str, int])
+NEWS = Provider("tavily", timedelta(hours=1), list[Headline])
+VISAS = Provider("passport_index", timedelta(days=1), dict[str, dict[str, list[str]]])
 
 
 class _Advisory(Reply):

@@ -21,7 +21,7 @@ class Forecast(Value):
     is_wet: bool
 
 
-FORECAST = Provider("forecast", timedelta(minutes=15), dict[date, Forecast])
+FORECAST = Provider("open_meteo", timedelta(minutes=15), dict[date, Forecast])
 
 
 class _Daily(Reply):

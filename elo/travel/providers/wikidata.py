@@ -10,7 +10,7 @@ from elo.travel.settings import TravelSettings
 from elo.travel.sources import Provider, Reply, UnusableReply, call
 from elo.travel.trip import Interest, Place
 
-SIGHTS = Provider("sights", timedelta(days=7), list[Sight])
+SIGHTS = Provider("wikidata", timedelta(days=7), list[Sight])
 
 _RADIUS_KM = 12
 _KINDS: dict[str, tuple[tuple[Interest, ...], bool]] = {  # whom it interests; whether indoors

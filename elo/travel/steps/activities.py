@@ -94,8 +94,9 @@ def choose(
     def rank(sight: Sight) -> tuple[bool, bool]:
         return set(interests).isdisjoint(sight.interests), is_harsh and not sight.indoor
 
-    # Over budget, every cost has to shrink in proportion.
+    # Over budget, every cost has to shrink in proportion. Under it, half of the rest may go here.
     left = budget.costs["activities"].amount * min(1, budget.limit / max(budget.total, 1))
+    left += max(budget.limit - budget.total, 0) / 2
     chosen, too_dear, seen = [], [], set[str]()
     for sight in sorted(sights, key=rank):
         names = {fold(name) for name in sight.name.values()}
@@ -107,13 +108,16 @@ def choose(
         ):
             continue
         seen |= names
-        ticket = pricing.assumed().ticket if sight.usd is None else sight.usd
-        if (cost := exchange.from_usd(ticket) * stay.travelers) <= left:
+        if (cost := ticket_price(sight, exchange) * stay.travelers) <= left:
             left -= cost
             chosen.append(sight)
         else:
             too_dear.append(sight)
     return chosen, too_dear
+
+
+def ticket_price(sight: Sight, exchange: Exchange) -> int:
+    return exchange.from_usd(pricing.assumed().ticket if sight.usd is None else sight.usd)
 
 
 def _recalled(agent: Agent, place: Place) -> list[Sight]:

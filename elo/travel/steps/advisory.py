@@ -8,7 +8,7 @@ from elo.domain.values import Value
 from elo.domain.workflow import Data, Fact, Language
 from elo.travel import tables
 from elo.travel.providers import safety
-from elo.travel.trip import NamedCity, OrNone, Place, Source
+from elo.travel.trip import NamedCity, OrNone, Place, Source, TravelType
 from elo.travel.wording import Words
 
 DO_NOT_TRAVEL = 4
@@ -17,7 +17,7 @@ DO_NOT_TRAVEL = 4
 class Advisory(Value):
     origin: Place
     destination: Place
-    travel_type: Literal["domestic", "international"]
+    travel_type: TravelType
     passport: str
     is_passport_assumed: bool
     level: int | None = None  # None is unknown, not safe

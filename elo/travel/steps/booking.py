@@ -2,7 +2,7 @@
 
 from datetime import date
 from statistics import median
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
@@ -25,6 +25,7 @@ from elo.travel.trip import (
     Source,
     Stay,
     Travelers,
+    TravelType,
 )
 from elo.travel.wording import Words
 
@@ -88,8 +89,7 @@ def flight(
 
 
 def _modelled_fares(origin: Place, place: Place, codes: tuple[str, str], seats: int) -> Estimate:
-    kind: Literal["domestic", "international"]
-    kind = "domestic" if origin.country == place.country else "international"
+    kind: TravelType = "domestic" if origin.country == place.country else "international"
     km, spread = origin.km_to(place), tables.entries("fares")["range"]
     if "US" in (origin.country, place.country):
         fare, source = one_way_fare(km, kind, *codes), tables.source("fares")

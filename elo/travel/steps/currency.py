@@ -23,9 +23,9 @@ class Exchange(Value):
     payment: tuple[str, ...]  # keys of `payment` in the wording
 
     def from_usd(self, usd: float) -> int:
-        """In whole units, and to three digits beyond 10,000: it is an estimate."""
+        """In whole units, and to three digits: it is an estimate."""
         amount = round(usd * self.home_per_usd)
-        return amount if amount < 10_000 else round(amount, 3 - len(str(amount)))
+        return round(amount, 3 - len(str(amount)))
 
 
 def currency(

@@ -3,7 +3,7 @@
 from elo.domain.agent import Agent, Document
 from elo.domain.workflow import Language
 from elo.travel.papers import contents, exports, markup
-from elo.travel.steps.activities import Activities
+from elo.travel.steps.activities import Activities, ticket_price
 from elo.travel.steps.advisory import Advisory
 from elo.travel.steps.booking import Journey, Lodging, Transport
 from elo.travel.steps.budget import Budget
@@ -37,8 +37,10 @@ def documents(
 ) -> list[str]:
     say = Words(language, advisory=advisory, destination=destination, immigration=immigration)
     say = say.about(currency=currency, flight=flight, hotel=hotel, car=car, budget=budget)
+    planned = [sight for sight in activities.sights if sight not in itinerary.spare]
+    tickets = sum(ticket_price(sight, currency) for sight in planned) * hotel.stay.travelers
     say = say.about(activities=activities, itinerary=itinerary)
-    say = say.about(highlights=[stop.sight for day in itinerary.days for stop in day.stops][:3])
+    say = say.about(highlights=planned[:3], tickets=tickets)
     papers = contents.papers(say, advisory.destination, budget, itinerary)
     files = [(paper.name, f"{paper.name}.md", markup.markdown(paper)) for paper in papers]
     files += [

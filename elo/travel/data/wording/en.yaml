@@ -4,7 +4,7 @@ formats:
   date: MMMM d, y
   day: MMMM d
   weekday: EEE, MMM d
-  degrees: "{{ c[0] }} to {{ c[1] }} °C ({{ f[0] }} to {{ f[1] }} °F)"
+  degrees: "{{ c[0] }} to {{ c[1] }}\_°C ({{ f[0] }}\_to\_{{ f[1] }}\_°F)"  # \_ is a no-break space
   source: "{{ say('sources.' ~ source.name) }}; {{ say('kinds.' ~ source.kind) }}, {{ say.date(source.as_of) }}"
   range: "about {{ say.money(cost.amount) }} ({{ say.money(cost.low) }}–{{ say.money(cost.high) }})"
   leg: "{{ say('modes.' ~ leg.mode) }}, about {{ leg.minutes }} min"
@@ -30,15 +30,19 @@ nouns:
 kinds: {live: live, bundled: bundled, model: model estimate, assumption: assumption}
 sources:
   advisories: US State Department
+  state_department: US State Department
   visas: Passport Index, unofficial
-  forecast: forecast by Open-Meteo.com
+  passport_index: Passport Index, unofficial
+  open_meteo: forecast by Open-Meteo.com
   climate: 1991–2020 averages from WMO and ITU-R data
   rates: reference exchange rates
   ecb: European Central Bank
-  fares: airfare data
+  fares: a fit to US government contract fares
+  travelpayouts: Travelpayouts
+  frankfurter: Frankfurter
   fares_abroad: US airfares scaled to other regions
   prices: US government travel allowances scaled to tourist prices
-  sights: Wikidata
+  wikidata: Wikidata
   starter_guide: starter guide, model-written and unverified
   tenant_guide: our own guide
   model: a language model, unverified
@@ -368,6 +372,8 @@ sections:
     {% endfor %}
     {% if activities.sights %}
     Days start and end in the center. Travel times are rough; check opening days and prices.
+    {% set allowed = budget.costs.activities.amount %}
+    Tickets come to about {{ say.money(tickets) }}. The estimated total of {{ say.money(budget.total) }} sets aside {{ say.money(allowed) }} for them{{ '; the rest fits in what your budget has to spare' if tickets > allowed else '' }}.
     {% endif %}
   spare: |
     {% for sight in itinerary.spare[:8] %}

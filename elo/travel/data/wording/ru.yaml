@@ -1,13 +1,13 @@
 # The same keys as en.yaml. Names of cities and countries stand only where they need no case ending.
 formats:
-  money: "#,##0.##\u00a0¤"
+  money: "#,##0.##\_¤"
   date: d MMMM y
   day: d MMMM
-  weekday: EEE, d MMMM
-  degrees: "{% for t in c %}{{ 'от' if loop.first else ' до' }} {{ '+' if t > 0 else '' }}{{ t }}{% endfor %}\u00a0°C"
+  weekday: "EEE,\_d\_MMMM"
+  degrees: "{% for t in c %}{{ 'от' if loop.first else ' до' }} {{ '+' if t > 0 else '' }}{{ t }}{% endfor %}\_°C"
   source: "{{ say('sources.' ~ source.name) }}; {{ say('kinds.' ~ source.kind) }}, {{ say.date(source.as_of) }}"
   range: "около {{ say.money(cost.amount) }} (от {{ say.money(cost.low) }} до {{ say.money(cost.high) }})"
-  leg: "{{ say('modes.' ~ leg.mode) }}, около {{ leg.minutes }}\u00a0мин"
+  leg: "{{ say('modes.' ~ leg.mode) }}, около {{ leg.minutes }}\_мин"
   ticket: >-
     {% if sight.usd is none %}цена неизвестна{% elif sight.usd %}около
     {{ say.money([currency.from_usd(sight.usd), 1] | max) }} с человека{% else %}бесплатно{% endif %}
@@ -32,15 +32,19 @@ nouns:  # of_: in the genitive; for_: in the accusative, where it differs
 kinds: {live: онлайн-данные, bundled: встроенные данные, model: оценка модели, assumption: допущение}
 sources:
   advisories: Госдепартамент США
+  state_department: Госдепартамент США
   visas: Passport Index, неофициально
-  forecast: прогноз Open-Meteo.com
+  passport_index: Passport Index, неофициально
+  open_meteo: прогноз Open-Meteo.com
   climate: средние за 1991–2020 годы по данным ВМО и МСЭ
   rates: справочные курсы валют
   ecb: Европейский центральный банк
-  fares: данные о ценах на авиабилеты
+  fares: расчёт по тарифам госконтрактов США
+  travelpayouts: Travelpayouts
+  frankfurter: Frankfurter
   fares_abroad: американские авиатарифы в пересчёте на другие регионы
   prices: командировочные нормы США в пересчёте на туристические цены
-  sights: Викиданные
+  wikidata: Викиданные
   starter_guide: базовый путеводитель, составлен моделью и не проверен
   tenant_guide: наш путеводитель
   model: языковая модель, не проверено
@@ -370,6 +374,8 @@ sections:
     {% endfor %}
     {% if activities.sights %}
     Каждый день начинается и заканчивается в центре. Время в пути примерное; дни работы и цены уточняйте.
+    {% set allowed = budget.costs.activities.amount %}
+    Билеты обойдутся примерно в {{ say.money(tickets) }}. В общей оценке ({{ say.money(budget.total) }}) на них заложено {{ say.money(allowed) }}{{ '; остальное покроет запас бюджета' if tickets > allowed else '' }}.
     {% endif %}
   spare: |
     {% for sight in itinerary.spare[:8] %}
