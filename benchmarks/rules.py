@@ -1,5 +1,6 @@
 """Times rule extraction of a whole message: every context type of a tenant, one after another.
 
+Rules wait for nothing, so this counts processor time, which a busy machine disturbs least.
 Fails when the 95th percentile is 30 ms or more, or when time outgrows the message's length.
 """
 
@@ -92,10 +93,10 @@ def _text(piece: Callable[[], str], length: int) -> str:
 
 def _milliseconds(rehearsal: Rehearsal, text: str, sent_at: datetime) -> float:
     tenant = rehearsal.tenant
-    started = time.perf_counter()
+    started = time.process_time()
     message = message_for(tenant, rehearsal.state, text, sent_at)
     outcomes = [extract(each, message, "rules") for each in tenant.context_types.values()]
-    elapsed = time.perf_counter() - started
+    elapsed = time.process_time() - started
     if failures := [f"{outcome.code}: {outcome.error}" for outcome in outcomes if outcome.error]:
         raise SystemExit(f"A rule failed, so its time means nothing. {'; '.join(failures)}")
     return elapsed * 1000

@@ -31,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(str(error))
 
     print(f"Extraction: {mode}")
-    missed = 0
+    missed = failed = 0
     for name in options.sets or sets:
         file, evaluate = sets[name]
         if not file.exists():
@@ -43,9 +43,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.misses:
             _print_misses(score)
         missed += sum(figure.is_missed for figure in score.figures)
-    if missed:
-        print(f"\nThresholds missed: {missed}")
-    return 1 if missed else 0
+        failed += reader.failures.total()
+    if missed or failed:
+        print(f"\nThresholds missed: {missed}. Extractions failed: {failed}.")
+    return 1 if missed or failed else 0
 
 
 def _sets() -> dict[str, tuple[Path, Evaluation]]:
@@ -64,6 +65,8 @@ def _print_figures(name: str, score: Score, reader: Reader) -> None:
     for figure in [*score.figures, cost]:
         count = f"{figure.part}/{figure.whole}"
         print(f"  {figure.name:<34}{figure.share:6.3f}{count:>12}  {_verdict(figure)}".rstrip())
+    for cause, times in reader.failures.most_common():
+        print(f"  FAILED x{times}  {cause}")
 
 
 def _verdict(figure: Figure) -> str:

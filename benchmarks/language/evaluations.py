@@ -1,5 +1,6 @@
 """Plays each kind of case through the real extractors and funnel."""
 
+from collections import Counter
 from collections.abc import Callable
 from datetime import datetime
 from functools import cache
@@ -16,6 +17,7 @@ from benchmarks.language.scoring import (
 )
 from elo import configuration
 from elo.cli.rehearsal import Rehearsal
+from elo.domain.entities import Outcome
 from elo.domain.paths import value_at
 from elo.domain.tenant import Tenant
 from elo.domain.values import Json
@@ -29,29 +31,40 @@ def shipped_tenant(name: str) -> Tenant:
     return Tenant.of(configuration.read(SHIPPED_CONFIG), name)
 
 
+class _Watched(Rehearsal):
+    """A crashed rule or an unreachable model must not pass for a message that said nothing."""
+
+    def __init__(self, tenant: str, reader: "Reader") -> None:
+        super().__init__(shipped_tenant(tenant), reader.mode)
+        self.reader = reader
+
+    def _extract(self, text: str, sent_at: datetime, **seen: object) -> list[Outcome]:
+        outcomes = super()._extract(text, sent_at, **seen)
+        self.reader.count(outcomes)
+        return outcomes
+
+
 class Reader:
     """Gives every case a dialog of its own, and counts what they cost."""
 
     def __init__(self, mode: ExtractionMode) -> None:
         self.mode = mode
         self.messages = self.model_calls = 0
+        self.failures: Counter[str] = Counter()
 
     def read(self, text: str, asked: tuple[str, ...], sent_at: datetime | None) -> Json:
-        rehearsal = Rehearsal(shipped_tenant("travel"), self.mode)
-        context = rehearsal.read(text, asked, sent_at)
-        self._count(rehearsal, 1)
-        return context
+        return _Watched("travel", self).read(text, asked, sent_at)
 
     def converse(self, case: Conversation) -> Json:
-        rehearsal = Rehearsal(shipped_tenant(case.tenant), self.mode)
+        rehearsal = _Watched(case.tenant, self)
         for text in case.messages:
             rehearsal.say(text, case.sent_at)
-        self._count(rehearsal, len(case.messages))
         return rehearsal.state.context
 
-    def _count(self, rehearsal: Rehearsal, messages: int) -> None:
-        self.messages += messages
-        self.model_calls += rehearsal.usage.calls
+    def count(self, outcomes: list[Outcome]) -> None:
+        self.messages += 1
+        self.model_calls += sum(outcome.usage.calls for outcome in outcomes)
+        self.failures.update(f"{each.code}: {each.error}" for each in outcomes if each.error)
 
 
 Evaluation = Callable[[Path, Reader], Score]

@@ -12,6 +12,8 @@ from benchmarks.language.scoring import (
     score_of_contexts,
     score_of_fields,
 )
+from elo.domain.entities import Outcome, Usage
+from elo.extraction import extract as real_extract
 
 
 def counts(score):
@@ -116,6 +118,22 @@ def test_the_command_skips_absent_sets_and_fails_on_a_miss(own_cases, capsys, br
     printed = capsys.readouterr().out
     assert "sgd_flights: skipped" in printed
     assert ("device.brand: expected 'Nokia', read 'Apple'" in printed) is bool(exit_code)
+
+
+def test_model_calls_are_counted_and_a_failed_one_fails_the_run(own_cases, capsys, monkeypatch):
+    def extract(context_type, message, mode):
+        if (context_type.code, message.text) == ("greeting", "hi"):
+            return Outcome(code="greeting", error="the model timed out", usage=Usage(calls=1))
+        return real_extract(context_type, message, mode)
+
+    monkeypatch.setattr("elo.cli.rehearsal.extract", extract)
+    case = {"id": "one", "tenant": "repair", "messages": ["hi", "iphone 12"]}
+    own_cases.write_text(json.dumps(case | {"expect": {"device.brand": "Apple"}}))
+
+    assert command.main(["mine"]) == 1
+
+    printed = " ".join(capsys.readouterr().out.split())
+    assert "model calls a message 0.500 1/2 FAILED x1 greeting: the model timed out" in printed
 
 
 def test_a_malformed_case_is_reported_with_its_line(own_cases):
