@@ -19,9 +19,9 @@ context_types:
         Apple:
           suffixes: [Pro, Pro Max, Plus, mini]
           lines:
-            iPhone: [4..20, 4..6s, 5c, 16..20e, X, XR, XS, XS Max, SE, SE 2..3, SE 2016, SE 2020, SE 2022, Air]
+            iPhone: [4..20, 4..6s, 5c, 16..20e, X, XR, XS, XS Max, SE, SE 2..3, SE 2016, SE 2020, SE 2022, Air, 17 Air]
           models: [iPad, iPad 2..12, iPad Air, iPad Air 2..8, iPad mini, iPad mini 2..8, iPad Pro, iPad Pro 11..13,
-            MacBook, MacBook Air, MacBook Pro]
+            MacBook, MacBook Air, MacBook Pro, Watch, Watch 3..11]
         Samsung:
           suffixes: [Plus, Ultra, FE, Lite, Edge]
           lines:
@@ -77,7 +77,7 @@ context_types:
         HTC: [U11..24]
       spellings:
         Apple: [эпл, эппл, апл, аппл, эйпл, aple, appl]
-        iPhone: [айфон, айфончик, ифон, афон, iphon, ifone, aifon, ayfon, iphn, ipone]
+        iPhone: [айфон, айфончик, ифон, афон, iphon, ifone, aifon, ayfon, iph, iphn, ipone]
         iPad: [айпад, айпэд]
         MacBook: [макбук]
         Samsung: [самсунг, самс, гнусмас]
@@ -95,7 +95,7 @@ context_types:
         Nova: [нова]
         Honor: [хонор, онор, honour]
         Magic: [мэджик, меджик]
-        OnePlus: [ванплюс, ванплас, уанплас]
+        OnePlus: [1+, ванплюс, ванплас, уанплас]
         Nord: [норд]
         Realme: [реалми, рилми, реалме]
         Oppo: [оппо]
@@ -179,6 +179,9 @@ context_types:
       cues: [imei, имей, имэй]
 
 normalization:
+  device.model:
+    iPhone X: [iphone 10]
+    iPhone Air: [iphone 17 air]
   device.brand:
     Apple: [apple, iphone, ipad, эпл, эппл, айфон]
     Samsung: [samsung, galaxy, самсунг]

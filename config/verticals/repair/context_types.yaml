@@ -27,8 +27,8 @@ context_types:
       symptoms: true
       several: first
       cues: [$broken, $fails, problem, issue, fix, repair, wrong, проблема, починить, ремонт]
-      ignore: [water resistance|proof, you|u|guys charge, free of charge, extra|any|service charge, in charge, charge for|me, sounds good|great|fine|ok|right,
-        sounds like, in touch, screenshot, water resistant, dead serious, power bank, by touch, update me, any update,
+      ignore: [water resistance|proof, you|u|guys charge, free of charge, extra|any|service charge, in charge, charge for|me, sounds good|great|fine|ok|right|expensive|fair,
+        that sounds, in touch, screenshot, water resistant, dead serious, power bank, by touch, update me, any|me update,
         screen protector$, звучит хорошо|отлично, для связи, на связи, стекло защитное$]
       terms:
         wont: [wont, will not, doesnt, does not, dont, not, isnt, cant, cannot, can not, didnt, wouldnt, stopped, stop, no longer,
@@ -40,26 +40,30 @@ context_types:
           грохнул, раздавил]
         fails: [not working, doesnt work, dont work, wont work, isnt working, stopped working, dead, died, faulty, bad, messed up,
           unresponsive, not responding, doesnt respond, не работает, перестал работать, не пашет, не реагирует, сдох, умер,
-          накрылся, барахлит, отказал, полетел]
+          накрылся, барахлит, отказал, полетел, glitching, glitchy, acting up, глючит]
         renew: [new, replace, replacement, swap, change, fix, repair, замена, заменить, поменять, менять, сменить, новый,
           починить]
         screen: [screen, display, lcd, oled, touchscreen, digitizer, scren, screne, экран, экранчик, дисплей, тачскрин, тач,
           сенсор, матрица]
         battery: [battery, batt, batery, battry, батарея, батарейка, аккумулятор, акумулятор, аккум, акум, акб, акк]
         camera: [camera, cam, lens, камера, фронталка, фронтальная, объектив, линза]
+        feature: [wifi, wi fi, bluetooth, nfc, gps, flashlight, torch, вайфай, вай фай, блютуз, блютус, фонарик]
         speaker: [speaker, loudspeaker, earpiece, microphone, mic, динамик, микрофон, микро]
         liquid: [water, coffee, tea, beer, wine, juice, soda, coke, milk, soup, drink, liquid, вода, кофе, чай, пиво, вино, сок,
           кола, молоко, суп, жидкость, влага]
         pool: [water, toilet, pool, sink, bath, bathtub, tub, sea, ocean, lake, river, puddle, snow, bucket, shower, loo, вода,
           унитаз, туалет, бассейн, раковина, ванна, море, озеро, река, речка, лужа, снег, ведро]
-        fell: [drop, fell, fall, fallen, went, slipped, took, уронил, упал, падал, ронял, выронил, побывал, попал, свалился,
+        fell: [threw, thrown, put, кинул, бросил, окунул, drop, fell, fall, fallen, went, slipped, took, уронил, упал, падал, ронял, выронил, побывал, попал, свалился,
           нырнул, улетел]
         fast: [fast, quick, quickly, rapidly, hour, hours, minutes, noon, lunch, lunchtime, midday, быстро, моментально, час, полдня,
           обед, минут]
+        quits: [die, dying, shut off, shut down, turn off, switch off, cuts out, выключается, вырубается, отключается]
+        level: [5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 60, 70, 80]
         logo: [logo, apple logo, boot screen, loading screen, яблоко, яблочко, логотип, лого, заставка, загрузка]
       values:
         water:
-          causes: [$fell + $pool, spill, spilt, soaked, drowned, drenched, submerged, got|get|is|was wet, water|liquid damage,
+          causes: [$fell + $pool, dunk, in rice, underwater$ + took|went, toilet, в рисе, унитаз, поплавал, купнул, в бассейне|речке|ванне|луже,
+            spill, spilt, soaked, drowned, drenched, submerged, got|get|is|was wet, water|liquid damage,
             $liquid + inside|got|poured|splashed, washing machine, through|in wash|washer|laundry, in rain, rained on,
             swim|swam|swimming, in|into toilet|pool|bath|sink|lake|sea|ocean|puddle,
             утопил, утонул, утоплен*, залил, залитие, пролил, облил, разлил, намок, намочил, промок, промочил, искупал,
@@ -67,7 +71,7 @@ context_types:
             water, wet, moisture, corrosion, liquid, вода, влага, мокрый, жидкость, окислился, коррозия]
         screen:
           says: [$screen + $broken, $screen + $renew, $screen + $fails, glass + $broken|$renew, стекло + $broken|$renew,
-            flicker*, dead|stuck pixels, green|pink|purple|white|vertical|horizontal line, ghost touch, burn in, spiderweb*,
+            flicker*, types|taps|presses + itself, сам нажимает|тыкает|печатает, dead|stuck pixels, green|pink|purple|white|vertical|horizontal line, ghost touch, burn in, spiderweb*,
             $screen + line|stripe|spot|blob|bleed|flash|blink|dim|green|ink, touch + $fails, $wont respond|react + touch,
             мерцает, полоса, полоска, полосит, рябит, битые пиксели, фантомные, выгорел,
             $screen $wont turn|come|light on|up, $screen $wont включается|загорается, тач|сенсор + глючит|тупит|тормозит,
@@ -78,25 +82,27 @@ context_types:
           causes: [$screen + black|blank|dark + rings|vibrates, $screen + черный + звонит|вибрирует]
         battery:
           says: [$battery + $renew, $battery + $fails, $battery + $broken, drain*, $wont hold|keep charge, hold|holding charge,
-            lose|losing charge|power, dies|dying|die|dead + $fast, runs out|down, last|lasts + $fast, $wont last,
+            lose|losing charge|power, dies|dying|die|dead + $fast, runs out|down, last|lasts + $fast, $wont last, goes|going flat, keeps dying, $quits + cold, 
+            charge + times day, заряжать + раз в день, заряд|зарядка + кончается|заканчивается|теряет, не доживает,
+           
             $battery + swollen|bulging|bloated|puffy|expanded|health|life|drop|weak|worn|old, swollen, bulging,
-            dies|off|down + percent, dies|off|down at 10|15|20|25|30|40|50, charge + twice|constantly,
+            $quits + percent, from 100|90|80|70|60|50|full + to, $quits at $level, charge + twice|constantly,
             садится, разряжается, разряд, не держит, $wont держать, держит заряд, заряд|зарядка + тает|улетает|уходит|падает|хватает,
             хватает на + $fast, вздулся, вздутый, вздуло, раздулся, вспух, емкость, износ, жрет + $battery|заряд,
-            выключается|вырубается|отключается + процент|мороз|холод, выключается|вырубается на 10|15|20|25|30|40|50,
+            $quits + процент|мороз|холод, $quits на|при $level,
             держит зарядку, зарядку не держит]
-          hints: [$battery, заряд]
+          hints: [$battery, percent, заряд, процент]
         charging:
           says: [$wont charge, $wont take|taking charge, no charge|charging, charging|charge|charger|usb|lightning port|socket|jack,
             charge + slow|slowly|angle|intermittent*|sometimes|forever|wiggle, only charges, charges only, charger|cable|plug + loose|fall|wiggle,
             charger|cable|charging + $fails, $wont detect|recognize|see|fit + charger|cable, nothing happens + plug,
-            $wont заряжается|заряжать|зарядить|зарядиться, заряжается + медленно|долго|через|только|углом|иногда,
+            $wont заряж*|зарядить|зарядиться, кабель|провод|шнур|зарядка $wont держится, заряжается + медленно|долго|через|только|углом|иногда,
             зарядка|заряд не идет, не идет|берет|видит|принимает зарядка|заряд|кабель|зарядник, зарядку не берет|видит|принимает,
             разъем|гнездо|порт + зарядка|зарядный|питание, зарядка + $fails|отходит|выпадает|болтается, нет зарядки,
             кабель|провод|шнур + отходит|выпадает|болтается, $wont вставляется, не реагирует + зарядка]
           hints: [charge, charger, port, usb, lightning, type c, зарядка, заряжается, зарядник, разъем, гнездо, порт]
         camera:
-          says: [$camera + $broken, $camera + $fails, $camera + $renew, $camera glass|lens|app, стекло камеры|объектива,
+          says: [$camera + $broken, $camera + $fails, $camera + $renew, $camera glass|lens|app, black screen + $camera, glass on|over $camera, стекло на камере, стекло камеры|объектива,
             $camera + black|blur*|shake|shaky|foggy|spot|crash|freeze, $camera $wont open|start|launch, blurry, blurred, $wont focus, out of focus, autofocus,
             $wont take photo|picture|pic|video, photo|picture|pic + fuzzy|dark|spot|foggy|grainy|hazy,
             $camera + мутная|мылит|черный|дрожит|трясется|пятно|запотела|вылетает, $camera $wont включается|запускается|открывается,
@@ -104,14 +110,14 @@ context_types:
             фото|фотка|фотография|снимок + мутный|размытый|нечеткий|пятно|мыльный|темный]
           hints: [$camera, selfie, focus, селфи, фокус]
         audio:
-          says: [$speaker + $broken, $speaker + $fails, $speaker + $renew, no sound|audio, $wont hear, hears me, crackl*, muffled,
+          says: [$speaker + $broken, $speaker + $fails, $speaker + $renew, no sound|audio, $wont hear, hear me, calls|call + quiet, sound + underwater|robot|robotic, громкая связь, crackl*, muffled,
             distort*, sound|audio|volume + $fails|quiet|low|gone|cuts|tinny|buzz, $wont ring, static,
             $wont слышно|слышат|слышу|слышит, нет звука, звука нет, звук + пропал|пропадает|тихий|$fails|глухой, без звука,
             хрипит, хрип, трещит, шипит, дребезжит, фонит]
           hints: [$speaker, sound, audio, volume, headphone, ringer, buzzing, звук, наушники, громкость, слышно]
         power:
           says: [$wont turn|switch|power|come on, $wont turn|switch|power|come back on, $wont power|start|boot|wake up, $wont boot|start,
-            no power, no sign|signs of life, completely|totally dead, bricked, turns|shuts|switches|powers + itself|randomly|own,
+            no power|response, nothing happens, ничего не происходит, не вкл, не реагирует ни на что, no sign|signs of life, completely|totally dead, bricked, turns|shuts|switches|powers + itself|randomly|own,
             keeps turning|shutting|switching off|down, random shutdown*,
             $wont включается|включить|включиться|врубается|запускается|загружается|стартует, не подает признаков, кирпич, окирпичился,
             выключается|вырубается|отключается + сам|постоянно|внезапно]
@@ -119,23 +125,24 @@ context_types:
             отключился, потух, питание]
         software:
           says: [software, firmware, crash, freez*, froze, frozen, lag, laggy, glitch*, buggy, virus, malware, bootloop*, boot loop,
-            stuck + $logo, reboot|restart loop, keeps restarting|rebooting, restarts|reboots + itself|randomly|own, recovery mode,
+            stuck + $logo|recovery, bricked + update, keeps closing, ads, бутлуп, реклама, перезагрузка + вечная|постоянная|бесконечная,
+            $wont грузится|загружается|включается дальше, reboot|restart loop, keeps restarting|rebooting, restarts|reboots + itself|randomly|own, recovery mode,
             factory reset, reinstall, forgot + password|passcode|pin, locked out, update + fail|stuck, $wont update, pop ups, popups,
             app + $wont open|load|launch|start, app + close|closing|$fails, $wont get|go past + $logo,
             прошивка, прошить, перепрошить, перепрошивка, софт, глючит, глюк, глючить, глючный, лагает, лаги, тормозит, тупит,
             зависает, завис, виснет, подвисает, вылетает, вирус, перезагружается, циклическая, висит|застрял|горит + $logo,
             забыл + пароль|код, $wont обновляется, сброс настроек, переустановить, приложение + закрывается|$fails,
             приложение $wont запускается|загружается|открывается]
-          hints: [update, app, slow, sluggish, hang, bug, restart + keeps, rebooting, ios, error, обновление, обнова, обновил,
+          hints: [reset, заблокировался, update, app, slow, sluggish, hang, bug, restart + keeps, rebooting, ios, error, обновление, обнова, обновил,
             приложение, система, медленно, заблокирован]
         other:
-          says: [button, power|volume|home|side button|key, mute switch, back|rear glass|cover|panel|case, back + $broken,
-            glass on back, housing, frame, bent, hinge, wifi, wi fi, bluetooth, nfc, gps, sim, no signal|service|network, antenna,
-            face|touch id, faceid, fingerprint, vibration|vibrate + $fails|$wont, flashlight, motherboard,
-            кнопка, кнопка включения|питания|громкости|блокировки, заднее стекло, задняя крышка|панель|стенка|часть, стекло сзади,
-            крышка, корпус, погнулся, вайфай, вай фай, блютуз, блютус, сим, симка, $wont ловит, $wont видит сеть, нет сети,
-            сеть|связь + пропадает|пропала|теряет, антенна, фейс айди, фейсайди, отпечаток, вибрация, вибро, фонарик, плата]
-          hints: [overheat*, gets|getting|runs hot, signal, греется, перегревается, нагревается]
+          says: [button + $broken|$fails|stuck|$renew, power|volume|home|side button|key, mute switch, back|rear glass|cover|panel|case, back + $broken,
+            glass on back, housing, frame, bent, hinge, $feature, $feature + $wont turn on, $feature + $wont включается, $wont make|receive calls, sim, no signal|service|network, antenna,
+            face|touch id, faceid, fingerprint, vibration|vibrate + $fails|$wont, motherboard,
+            кнопка + $broken|$fails|запала|залипает|заедает|$renew, кнопка включения|питания|громкости|блокировки, заднее стекло, задняя крышка|панель|стенка|часть, стекло сзади,
+            крышка, корпус, погнулся, сим, симка, $wont ловит, $wont видит сеть, нет сети,
+            сеть|связь + пропадает|пропала|теряет, антенна, фейс айди, фейсайди, отпечаток, вибрация, вибро, плата]
+          hints: [button, кнопка, overheat*, gets|getting|runs hot, signal, греется, перегревается, нагревается]
           when_asked: [something else, other, другое]
 
   warranty:

@@ -18,6 +18,7 @@ DATA = Path(__file__).parent / "data"
 
 _RUSSIAN = re.compile("[а-я]{1,40}")
 _STRETCHED = re.compile(r"(.)\1+")
+_REFLEXIVE = re.compile("(?:ться|тса|т?ц+[ая])$")
 _SHORTEST_TYPO = 5
 _SHORTEST_DOUBLE_TYPO = 9
 _NEGATION_REACH = 4
@@ -62,6 +63,16 @@ def lemma(word: str) -> str:
     """The likeliest dictionary form of a folded Russian word; any other word as it is."""
     analyses = _analyses(word)
     return analyses[0][0] if analyses else word
+
+
+def headword(word: str) -> str:
+    """Like `lemma`, but a word that is a dictionary form in any reading stays as it is."""
+    return word if any(form == word for form, _ in _analyses(word)) else lemma(word)
+
+
+def respelled(word: str) -> str:
+    """A Russian verb's ending as it is written, for one typed as it sounds: "садица"."""
+    return _REFLEXIVE.sub("тся", word)
 
 
 def lemmas(word: str) -> frozenset[str]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from enum import IntEnum
 from functools import cached_property
 from typing import Any
 
@@ -13,27 +12,15 @@ from elo.domain.entities import Found
 from elo.domain.words import fold, split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Findings, Reading, Rule
+from elo.extraction.rules.names import Look, capitalised, look_of
 from elo.extraction.rules.options import Spellings
 from elo.extraction.rules.spans import Span, is_denied, meant
 
 _PHONE_AHEAD = re.compile(r"[\s,:;.–—-]{0,4}\+?(?:[ ().-]{0,2}\d){7}")
 _PHONE_BEHIND = re.compile(r"(?:\d[ ().-]{0,2}){7}[\s,:;.–—-]{0,4}$")
-_UNSAYABLE = re.compile(r"^[b-df-hj-np-tv-xzбвгджзклмнпрстфхцчшщ]+$|(.)\1\1|^(..)\2\2|sdf|jkl|фыв")
-_POSSESSIVE = re.compile(r"['’`]s$", re.IGNORECASE)
-_LETTERS = re.compile(r"[^\W\d_]+")
+_ENGLISH_SURNAME = re.compile("[a-z]+(?<!ly)(?<!ing)(?<!ed)")
 _MOST_WORDS = 4
-_LONGEST_WORD = 24
 _RESPELLING = 60  # percent of likeness
-
-
-class _Look(IntEnum):
-    """How much a word looks like a name."""
-
-    NEVER = 0
-    ORDINARY = 1  # worried
-    STRANGE = 2  # in no dictionary: a rare name, or a typo
-    BOTH = 3  # Mark, Вера
-    NAME = 4
 
 
 class Person(Rule):
@@ -75,17 +62,18 @@ class _Search:
     def __init__(self, rule: Person, reading: Reading) -> None:
         self.text = reading.message.text
         self.words = split(self.text)
-        self.excluded = rule.excluded
+        self._looks = [look_of(self._typed(i), rule.excluded) for i in range(len(self.words))]
         self.asked = reading.is_asked(rule.field)
         self.current = fold(str(reading.current(rule.field) or ""))
         self.corrects = (
             reading.just_changed(rule.field) or bool(self.current)
         ) and lexicon.has_correction(self.text)
+        self.retracts = bool(self.current) and lexicon.corrects(self.words)
         self.just_changed = reading.just_changed(rule.field)
 
     def names(self) -> Iterator[Span[str]]:
         """Introduced names if there are any, else those that only their place gives away."""
-        runs = [self._run(i) for i in range(len(self.words)) if self._look(i) > _Look.NEVER]
+        runs = [self._run(i) for i in range(len(self.words)) if self._look(i) > Look.NEVER]
         for is_name in (self._is_introduced, self._is_answer, self._is_signature):
             spans = [self._span(run) for run in runs if is_name(run)]
             if any(not is_denied(span, self.text) for span in spans):
@@ -100,61 +88,62 @@ class _Search:
             if all(
                 w in lexicon.lemmas(self.words[i].text) for w, i in zip(wanted, run, strict=True)
             ):
-                span = self._span(run)._replace(value=_capitalised(name.strip()))
+                span = self._span(run)._replace(value=capitalised(name.strip()))
                 if self._can_be_name(run) and not is_denied(span, self.text):
                     return span
         return None
 
     def _can_be_name(self, run: range) -> bool:
         looks = [self._look(index) for index in run]
-        if len(run) > _MOST_WORDS or _Look.NEVER in (looks[0], looks[-1]):
+        if len(run) > _MOST_WORDS or Look.NEVER in (looks[0], looks[-1]):
             return False
         if self._is_introduced(run) or self._is_answer(run):
             return True
         is_inflected = any("Name" in tags for tags in lexicon.grammemes(self.words[run.start].text))
-        if looks[0] is _Look.NAME or (is_inflected and self._is_capital(run.start)):
+        if looks[0] is Look.NAME or (is_inflected and self._is_capital(run.start)):
             return True
         expected = self.asked or lexicon.says(_marks("naming") | _marks("labels"), self.text)
         return expected and (
-            looks[0] >= _Look.STRANGE or (run.start > 0 and self._is_capital(run.start))
+            looks[0] >= Look.STRANGE or (run.start > 0 and self._is_capital(run.start))
         )
 
     def _is_introduced(self, run: range) -> bool:
         look, capital = self._look(run.start), self._is_capital(run.start)
         ends = self._ends_phrase(run)
         if self._follows("naming", run) or self._is_labelled(run):
-            return look > _Look.ORDINARY or capital or ends
+            return look > Look.ORDINARY or capital or ends
         if self._precedes("trailers", run) and self._opens_clause(run):
-            return look >= _Look.BOTH or (look is _Look.STRANGE and capital)
+            return look >= Look.BOTH or (look is Look.STRANGE and capital)
         introduces = self._follows("introducing", run)
         if not introduces and not self._follows("pointing", run):
             return False
-        if look is _Look.STRANGE:
+        if look is Look.STRANGE:
             return ends and (self.asked or (introduces and capital) or self._respells(run))
         if self.words[run.start].text in _marks("seasonal") and not self.asked:
             return (introduces and (capital or ends)) or (capital and self._follows_greeting(run))
-        if look is _Look.ORDINARY:
+        if look is Look.ORDINARY:
             return introduces and capital and self._is_inflected_name(run.start)
-        return look is _Look.NAME or capital or ends
+        return look is Look.NAME or capital or ends
 
     def _is_answer(self, run: range) -> bool:
         look, word = self._look(run.start), self.words[run.start].text
         if self._touches_phone(run) and (self._opens_clause(run) or self._ends_phrase(run)):
             is_likely = self.asked or self._is_capital(run.start)
-            if look >= _Look.BOTH or (look is _Look.STRANGE and is_likely):
+            if look >= Look.BOTH or (look is Look.STRANGE and is_likely):
                 return self._opens_clause(run) or word not in _marks("seasonal")
         if not self._opens_clause(run):
             return False
         if not self.asked:
-            is_sure = look is _Look.NAME or (look is _Look.BOTH and self.just_changed)
+            is_sure = look is Look.NAME or (look is Look.BOTH and self.just_changed)
             return self.corrects and self._ends_phrase(run) and (is_sure or self._respells(run))
-        if look is _Look.ORDINARY:
-            is_alone = len(self.words) == len(run) and self._is_capital(run.start)
+        if look is Look.ORDINARY:
+            others = {other.text for other in self.words[: run.start] + self.words[run.stop :][:1]}
+            is_alone = others <= _marks("lead_ins") and self._is_capital(run.start)
             return is_alone and word in lexicon.word_list("family_names")
         is_question = self.text[self.words[run[-1]].end :][:1] == "?"
-        if look is _Look.STRANGE:
+        if look is Look.STRANGE:
             return self._ends_phrase(run) and not is_question
-        return look is _Look.NAME or self._ends_phrase(run)
+        return look is Look.NAME or self._ends_phrase(run)
 
     def _is_signature(self, run: range) -> bool:
         if self.current or run.stop < len(self.words) or not run.start:
@@ -162,30 +151,18 @@ class _Search:
         gap = self.text[self.words[run.start - 1].end : self.words[run.start].start]
         closes = lexicon.stands_at(_marks("closings"), self.words, run.start - 1)
         look = self._look(run.start)
-        if closes and look is _Look.STRANGE:
+        if closes and look is Look.STRANGE:
             return self._is_capital(run.start)
         stands_apart = gap.strip(" .!?")[:1] in ("\n", "-", "–", "—") and gap != "-"
-        return look >= _Look.BOTH and bool(closes or (stands_apart and self._is_capital(run.start)))
+        return look >= Look.BOTH and bool(closes or (stands_apart and self._is_capital(run.start)))
 
     def _follows_correction(self, run: range) -> bool:
         before = self.words[max(run.start - 2, 0) : run.start]
-        is_name = self._look(run.start) >= _Look.BOTH and self._ends_phrase(run)
+        is_name = self._look(run.start) >= Look.BOTH and self._ends_phrase(run)
         return is_name and lexicon.corrects(before)
 
-    def _look(self, index: int) -> _Look:
-        word = self.words[index].text
-        if not word.isalpha() or not 1 < len(word) <= _LONGEST_WORD:
-            return _Look.NEVER
-        if word in self.excluded or _POSSESSIVE.search(self._typed(index)):
-            return _Look.NEVER
-        if word in _marks("names") or word in _marks("seasonal") or lexicon.is_name(word):
-            return _Look.BOTH if _is_ordinary(word) or word in _marks("seasonal") else _Look.NAME
-        if lexicon.is_known(word):
-            return _Look.NEVER if lexicon.lemma(word) in self.excluded else _Look.ORDINARY
-        if word in lexicon.word_list("family_names"):
-            return _Look.STRANGE
-        is_noise = _UNSAYABLE.search(word) or _is_typo(word, self.excluded)
-        return _Look.NEVER if is_noise else _Look.STRANGE
+    def _look(self, index: int) -> Look:
+        return self._looks[index]
 
     def _run(self, start: int) -> range:
         """A first word and the family name, patronymic or initial that go with it."""
@@ -203,18 +180,21 @@ class _Search:
     def _continues(self, index: int, start: int) -> bool:
         look, word = self._look(index), self.words[index].text
         is_last = self._ends_phrase(range(index, index + 1))
-        if look is _Look.NEVER:
+        if look is Look.NEVER:
             return len(word) == 1 and self._is_capital(index) and is_last
-        if look is _Look.NAME or (self._is_capital(index) and not self._typed(index).isupper()):
+        if look is Look.NAME or (self._is_capital(index) and not self._typed(index).isupper()):
             return True
-        return is_last and (look > _Look.ORDINARY or word in lexicon.word_list("family_names"))
+        if look > Look.ORDINARY or word in lexicon.word_list("family_names"):
+            return is_last
+        is_whole_answer = self.asked and len(self.words) == 2 and self._look(start) is Look.NAME
+        return is_whole_answer and bool(_ENGLISH_SURNAME.fullmatch(word))
 
     def _span(self, run: range) -> Span[str]:
         first, last = self.words[run.start], self.words[run[-1]]
         name = self.text[first.start : last.end].rstrip("*")
         if self._is_inflected_name(run.start):
             name = lexicon.lemma(first.text)
-        return Span(_capitalised(name), first.start, last.end)
+        return Span(capitalised(name), first.start, last.end)
 
     def _typed(self, index: int) -> str:
         return self.text[self.words[index].start : self.words[index].end]
@@ -229,7 +209,7 @@ class _Search:
 
     def _respells(self, run: range) -> bool:
         likeness = fuzz.ratio(self.words[run.start].text, self.current.partition(" ")[0])
-        return self.corrects and self._look(run.start) > _Look.ORDINARY and likeness >= _RESPELLING
+        return self.corrects and self._look(run.start) > Look.ORDINARY and likeness >= _RESPELLING
 
     def _follows(self, kind: str, run: range) -> bool:
         """Whether a cue stands just before, "actually" or "просто" aside."""
@@ -238,14 +218,15 @@ class _Search:
             if length := lexicon.stands_at(_marks(kind), self.words, index):
                 owner = self.words[index - length].text if index >= length else ""
                 together = self.words[index].clause == self.words[run.start].clause
-                return (together or kind == "naming") and owner not in _marks("others")
+                is_for_another = owner in _marks("others") and not (self.asked or self.retracts)
+                return (together or kind == "naming") and not is_for_another
             if self.words[index].text not in _marks("asides"):
                 break
             index -= 1
         return False
 
     def _is_labelled(self, run: range) -> bool:
-        is_likely = self._look(run.start) > _Look.ORDINARY
+        is_likely = self._look(run.start) > Look.ORDINARY
         return is_likely and self._follows("labels", run)
 
     def _follows_greeting(self, run: range) -> bool:
@@ -291,32 +272,3 @@ class _Search:
 
 def _marks(kind: str) -> frozenset[str]:
     return lexicon.listed("person", kind)
-
-
-def _is_ordinary(word: str) -> bool:
-    readings = lexicon.grammemes(word)
-    if not readings:
-        return lexicon.is_known(word)
-    return not readings[0] & {"Name", "Surn", "Patr"}
-
-
-def _is_typo(word: str, excluded: frozenset[str]) -> bool:
-    is_verb = lexicon.is_known(word.replace("ться", "тся")) or (
-        word.startswith("не") and len(word) > 6 and lexicon.is_known(word[2:])
-    )
-    meant_word = lexicon.closest(word, excluded)
-    is_stretched = lexicon.unstretched(word) & excluded
-    return is_verb or bool(is_stretched) or (meant_word is not None and len(meant_word) > 5)
-
-
-def _capitalised(name: str) -> str:
-    """Mixed case is the owner's own: McDonald, van Dijk."""
-    first, *rest = name.split()
-    parts = [_capital(first)] + [p if p in _marks("particles") else _capital(p) for p in rest]
-    return " ".join(parts)
-
-
-def _capital(part: str) -> str:
-    if part.islower() or part.isupper():
-        return _LETTERS.sub(lambda letters: letters[0].capitalize(), part)
-    return part[0].upper() + part[1:]

@@ -22,6 +22,7 @@ Slot = frozenset[tuple[str, ...]]  # alternatives, each of one or more words
 _WORD = re.compile(r"[^\W_]+\*?")
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))
 _SHORTEST_STEM = 3
+_SWAPS_ONLY = 4  # in a word this short, the only safe typo is "trun"
 _MOST_WORDS_BETWEEN_PARTS = 4
 _MOST_PADDING = 2
 
@@ -62,12 +63,14 @@ def words_of(text: str) -> tuple[Word, ...]:
 @lru_cache(maxsize=16384)
 def _forms(word: str) -> frozenset[str]:
     """What a typed word may stand for: its lemmas, its stems, itself unstretched."""
-    if lexicon.is_name(word) and any("Name" in tags for tags in lexicon.grammemes(word)):
+    if word in lexicon.word_list("given_names"):
         return frozenset({word})
     forms = set(lexicon.lemmas(word))
     if not lexicon.is_known(word):
-        forms |= lexicon.lemmas(word.replace("ться", "тся"))
+        forms |= lexicon.lemmas(lexicon.respelled(word))
         forms |= lexicon.unstretched(word)
+        if len(word) == _SWAPS_ONLY:
+            forms.add(word[0] + word[2] + word[1] + word[3])
     for ending, restored in _ENDINGS:
         stem = word.removesuffix(ending)
         if stem != word and len(stem + restored) >= _SHORTEST_STEM:
@@ -137,7 +140,8 @@ class Phrases(Generic[Tag]):
         return frozenset(tuple(map(self._key, words)) for words in spelled if words)
 
     def _key(self, word: str) -> str:
-        key = self._spellings[word] = self._spellings[lexicon.lemma(word)] = lexicon.lemma(word)
+        key = lexicon.headword(word)
+        self._spellings[word] = self._spellings[key] = key
         return key
 
     def _keys(self, word: str) -> frozenset[str]:

@@ -56,7 +56,7 @@ FAULTS = {
         selfie cam not working | photos come out blurry
         camera glass is broken | camera app crashes
         камера не фокусируется | фронталка не работает | фотки мутные | разбито стекло камеры
-        камера не включается | camera wont start
+        камера не включается | camera wont start | камера глючит
     """,
     "audio": """
         no sound | people cant hear me | speaker sounds muffled | mic is dead | i cant hear callers
@@ -70,7 +70,8 @@ FAULTS = {
         wont turn on | screen is black, won't turn on
         its completely dead | doesnt power up | no signs of life
         won't switch on | phone died and wont come back on
-        keeps turning off by itself | not turning on
+        keeps turning off by itself
+        wont trun on | not turning on
         не включается | не включаеться
         черный экран, не включается | сдох | не подает признаков жизни
         сам выключается | невключается | не могу включить | экран черный и телефон не включается

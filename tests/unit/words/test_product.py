@@ -18,7 +18,7 @@ DEVICES = {
     "Apple/iPhone X": "iphone x screen | айфон икс | айфон х",
     "Apple/iPhone SE": "iphone se | айфон се",
     "Apple/iPhone SE 2020": "iphone se 2020 | iphone se (2020)",
-    "Apple/iPhone 12 mini": "iphone 12 mini | айфон 12 мини | 12 mini",
+    "Apple/iPhone 12 mini": "iphone mini 12 | iphone 12 mini | айфон 12 мини | 12 mini",
     "Apple/iPhone 8 Plus": "iphone 8+ | айфон 8 плюс | iphone 8plus",
     "Apple/iPhone 6": "айфон 6 с разбитым экраном",
     "Apple/iPhone 6s": "iphone 6s | айфон 6с | iphone 6 s",
@@ -30,8 +30,8 @@ DEVICES = {
     "Samsung/Galaxy S22 Ultra": """самсунг гэлакси с22 ультра
         s22 ultra | samsung s22ultra | galaxy s 22 ultra
         на самсунге с22 ультра | samsnug s22 ultra | samsung galaxy s22 ulta""",
-    "Samsung/Galaxy A54": "samsung a54 | самсунг а54 | a54
-    galaxy a54 5g | самсунг а 54 | samsung, the a54",
+    "Samsung/Galaxy A54": """samsung a54 | самсунг а54 | a54
+        galaxy a54 5g | самсунг а 54 | samsung, the a54""",
     "Samsung/Galaxy S21 FE": "galaxy s21 fe | самсунг s21fe",
     "Samsung/Galaxy S23 Plus": "galaxy s23+ | samsung s23 plus",
     "Samsung/Galaxy Z Flip 5": "z flip 5 | galaxy z flip5 | samsung flip 5 | самсунг флип 5",

@@ -2,6 +2,7 @@
 # closings: stand before a signature.   trailers: follow a name.   particles: stand inside one.
 # lead_ins: may stand before an answer.   chatter: never a name.   names: what the word lists lack.
 # others: whose name is not the customer's.   asides: may follow a cue.   joiners: may follow a name.
+# unmistakable: in the dictionary, yet always names.
 # seasonal: names only when a name is expected.
 en:
   naming: [my name is, my names, my name, name is, the names, the name is, first name is, my name was,
@@ -22,7 +23,7 @@ en:
     this, that, thats, there, theres, here, is, are, was, am, be, do, does, did, dont, doesnt, didnt, cant, wont, isnt,
     can, could, would, should, have, has, not, no, nope, nah, naw, none, nothing, nobody, never, yes, yeah, yea, yep,
     yup, ya, yah, ok, okay, okey, oki, okie, kk, k, sure, fine, good, great, cool, nice, alright, right, wrong, and, or,
-    but, so, if, of, on, in, at, to, for, from, with, by, as, about, what, whats, wat, wut, why, who, whos, how, hows,
+    but, so, if, of, on, in, at, to, for, from, with, by, as, about, what, whats, wat, wut, wdym, gotcha, yessir, okies, yesh, noo, wassup, why, who, whos, how, hows,
     when, where, which, hi, hey, heya, hiya, hello, hallo, helo, howdy, hola, yo, sup, bye, goodbye, cya, ciao, thanks,
     thank, thanx, thx, thnx, tnx, ty, tysm, please, pls, plz, sorry, oops, wait, actually, um, umm, uh, uhh, hm, hmm,
     huh, eh, oh, ah, ugh, meh, wow, lol, lmao, rofl, haha, hahaha, hehe, omg, wtf, idk, idc, dunno, nvm, brb, btw, asap,
@@ -34,7 +35,9 @@ en:
     saturday, sunday, january, february, march, july, september, october, november, december, english, russian,
     american, british, canadian, german, french, spanish, chinese, indian, italian, asdf, qwerty, black, blue]
   seasonal: [april, may, june, august, summer, autumn, max, will, sunny, happy, lucky, hope, chase, bill]
-  names: [will, may, june, sunny, sky, skye, river, rain, rich, rob, pat, art, buck, chuck, cliff, rod, ted, ed, al,
+  unmistakable: [john, mike, peter, maria, martin, bob, nick, jack, harry, lee, ken, carol, sally, victor, marina, josh]
+  names: [aspen, buddy, candy, chance, charity, cherry, dolly, duke, forest, jewel, kitty, lane, laurel, opal, prince,
+    prudence, rocky, sterling, will, may, june, sunny, sky, skye, river, rain, rich, rob, pat, art, buck, chuck, cliff, rod, ted, ed, al,
     jo, liz, kat, kit, dot, bud, chip, clay, colt, dale, fern, ginger, honor, iris, ivy, lark, miles, page, pearl,
     reed, rusty, sage, scout, tad, wade, woody, wren, cat, bee, star, storm, gray, hank, josh, matt, dan, sam, ben,
     jon, jen, jess, alex, chris, kate, steve, dave, tony, andy, li, wei, yu, ng, xi, olga, dima, sasha, ivan, oleg,
@@ -62,7 +65,8 @@ ru:
     хз, лол, кек, ахах, ахаха, хаха, блин, капец, пипец, жесть, щас, ща, сек, потом, позже, сейчас, сегодня, завтра,
     стоп, отмена, пропустить, дальше, заново, оператор, менеджер, человек, бот, тест, аноним, анонимно, секрет,
     никак, никто, неважно, важно, неправильно, иначе, нафига, нахрена, номер, телефон, тел, ватсап, вотсап,
-    телеграм, телега, йцукен, фыва, уже, тоже, так, ваще, любой, любая]
+    телеграм, телега, йцукен, фыва, уже, тоже, так, ваще, пофиг, пофигу, дарова, здарова, даров, ясненько, понятненько, спасибки, оч, чет, чето, низнаю, незнаю,
+    любой, любая]
   seasonal: [макс, марта, август, мая, надежда, вера, любовь, слава, мир, рада, мила]
-  names: [даня, тема, леха, саня, санек, димон, серега, толян, вован, ксю, ксюша, настя, влад, стас, ден, дэн, макс,
+  names: [мира, женек, витек, паха, баха, даня, тема, леха, саня, санек, димон, серега, толян, вован, ксю, ксюша, настя, влад, стас, ден, дэн, макс,
     ника, лера, кира, поля, света, люба, рома, гоша, жора, ира, юля, мила, рада, злата]

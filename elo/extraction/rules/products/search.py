@@ -76,7 +76,13 @@ class Search:
         for key, stop in readings:
             if key in self.names.makers and self._is_maker(key, index, stop):
                 return (Item(self.names.makers[key]),), stop
-        for find in (self._in_named_line, self._short, self._suffix_alone, self._unlisted):
+        for find in (
+            self._in_named_line,
+            self._suffix_first,
+            self._short,
+            self._suffix_alone,
+            self._unlisted,
+        ):
             items, stop = find(index)
             if items:
                 return items, stop
@@ -123,6 +129,16 @@ class Search:
                     return self._suffixed((self.names.full[key],), stop)
         return (), index
 
+    def _suffix_first(self, index: int) -> tuple[Items, int]:
+        """The "pro max 14" of "iphone pro max 14"."""
+        if index != self._named_until or not self._suffix_follows(index):
+            return (), index
+        _, number = self._suffixed((self._last,), index)
+        for key, stop in self._readings(number, self._line) if self._has_next(number) else ():
+            if key in self.names.full and not self._is_amount(stop):
+                return self._suffixed((self.names.full[key],), index)[0], stop
+        return (), index
+
     def _short(self, index: int) -> tuple[Items, int]:
         """A model without its brand or line: "a54", "14 pro", "camry", "12 айфон"."""
         for key, stop in self._readings(index):
@@ -139,7 +155,7 @@ class Search:
             is_answer = is_answer and self._opens(index) and self._closes(end)
             if (is_telling and not (self._last.brand and key.isdigit())) or is_answer:
                 usual = [item for brand in self.likeliest for item in items if item.brand == brand]
-                return tuple(usual[:1]) or items, end
+                return tuple(usual[:1]) or (() if key.isdigit() else items), end
         return (), index
 
     def _named_after(self, start: int, items: Items, stop: int) -> Items:
