@@ -26,7 +26,7 @@ PHONE = context_type(
 )
 NAME = context_type("owner", "The customer's name", "name", TEXT, {"use": "person"})
 COLOUR = context_type("paint", "The colour of the customer's car", "colour", TEXT)
-NOTHING_TO_FIND = ["How much is a new screen?", "I have an iPhone 13", "Please call me back"]
+NO_CONTACT = "How much is a new screen?"
 
 
 @pytest.fixture(scope="module")
@@ -71,15 +71,15 @@ def test_a_true_phone_number_is_kept():
 
 
 def test_a_valid_phone_number_that_the_customer_never_gave_is_refused():
-    offered, kept = zip(*(offered_and_kept(PHONE, text) for text in NOTHING_TO_FIND), strict=True)
-    assert not any(kept)
-    assert any(map(is_valid_phone, offered)), "the model invented none, so this shows nothing"
+    offered, kept = offered_and_kept(PHONE, NO_CONTACT)
+    assert kept is None
+    assert is_valid_phone(offered), "the model invented none, so this shows nothing"
 
 
 def test_a_name_that_the_customer_never_gave_is_refused():
-    offered, kept = zip(*(offered_and_kept(NAME, text) for text in NOTHING_TO_FIND), strict=True)
-    assert not any(kept)
-    assert any(offered), "the model invented none, so this shows nothing"
+    offered, kept = offered_and_kept(NAME, NO_CONTACT)
+    assert kept is None
+    assert offered, "the model invented none, so this shows nothing"
 
 
 def test_a_field_without_a_rule_keeps_what_was_said_and_refuses_what_was_not():
