@@ -34,6 +34,10 @@ class OutboundError(Exception):
     """No usable reply came. The message holds the cause and the host, and is safe to log."""
 
 
+class LastingError(OutboundError):
+    """The same request would fail in the same way again."""
+
+
 @dataclass(frozen=True)
 class Response:
     status: int
@@ -43,6 +47,10 @@ class Response:
     @property
     def ok(self) -> bool:
         return 200 <= self.status < 300
+
+    @property
+    def is_worth_retrying(self) -> bool:
+        return self.status >= 500 or self.status in (408, 409, 425, 429)
 
     @property
     def text(self) -> str:
@@ -96,6 +104,8 @@ def request(
         return _exchange(outgoing, max_bytes)
     except httpx.TimeoutException:
         cause = f"no whole reply within {timeout:.3g} s"
+    except LastingError as error:
+        raise LastingError(f"{target.netloc.decode()}: {error}") from None
     except (httpx.HTTPError, OutboundError, zlib.error, UnicodeError) as error:
         cause = _cause_of(error)
     raise OutboundError(f"{target.netloc.decode()}: {cause}")
@@ -121,7 +131,7 @@ def _body_of(reply: httpx.Response, max_bytes: int) -> bytes:
     for chunk in reply.iter_raw():
         body += unpacker.decompress(chunk, max_bytes + 1) if is_packed else chunk
         if max(len(body), reply.num_bytes_downloaded) > max_bytes:
-            raise OutboundError(f"the reply is larger than {max_bytes} bytes")
+            raise LastingError(f"the reply is larger than {max_bytes} bytes")
     return bytes(body)
 
 

@@ -7,6 +7,8 @@ from typing import Literal, Self
 from pydantic import AliasChoices, Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from elo.domain.hosts import HostPattern, patterns_in
+
 PACKAGE = Path(__file__).parent
 SHIPPED_CONFIG = PACKAGE / "config"
 
@@ -39,6 +41,7 @@ class Settings(BaseSettings):
 
     block3_url: str | None = None
     events_url: str | None = None
+    allowed_hosts: str = ""  # what jobs and tenants' own URLs may reach
     live_data: bool = False
 
     @field_validator("database_url")
@@ -47,11 +50,26 @@ class Settings(BaseSettings):
         scheme, _, rest = (url or "").strip().partition("://")
         return f"postgresql+psycopg2://{rest}" if scheme in ("postgres", "postgresql") else url
 
+    @field_validator("allowed_hosts")
+    @classmethod
+    def _list_hosts(cls, written: str) -> str:
+        patterns_in(written)
+        return written
+
     @model_validator(mode="after")
     def _have_a_model_if_needed(self) -> Self:
         if self.extraction in ("auto", "model") and not self.has_model:
             raise ValueError(f"ELO_EXTRACTION={self.extraction} needs ELO_LLM_BASE_URL")
         return self
+
+    @property
+    def host_patterns(self) -> tuple[HostPattern, ...]:
+        return patterns_in(self.allowed_hosts)
+
+    @property
+    def webhook_urls(self) -> tuple[str | None, ...]:
+        """The operator's own, which need no entry in `allowed_hosts`."""
+        return self.block3_url, self.events_url
 
     @property
     def has_model(self) -> bool:
