@@ -19,7 +19,7 @@ en:
     changed to, change it to, change that to, switch it to, i mean, meant, prefer]
   dropped: [change, swap, replace, forget, forget about, scratch, skip, cancel, drop, change from,
     switch from, it from, destination from, anywhere but, anything but, other than]
-  aside: [via, through, thru, layover in, layover at, stopover in, stop in, connection in, connecting in,
+  aside: [talk to, speak to, via, through, thru, layover in, layover at, stopover in, stop in, connection in, connecting in,
     change in, been to, been in, went to, was in, visited, born in, originally from, day trip to,
     day trips to, daytrip to, side trip to, excursion to, friend from, friends from, than, close to,
     next to, far from, compared to, similar to, back from, returning from, return from, home to,
@@ -84,6 +84,8 @@ ru:
   # With the prepositional case: `я в Москве` is where one is, `отдых в Москве` only a hint.
   from_if_locative: [я в, мы в, я во, мы во, сейчас в, сам в, сама в]
   locative_endings: [е, ах, ии, ом, ани, ми, ери, ени]
+  with: [с, со]
+  instrumental_endings: [ом, ем, ой, ей, ью, ым, ами]
   fillers: [город, города, городе, г, остров, острова, наверное, наверно, может, пожалуй, например,
     будет, бы, аэропорта, солнечный, солнечную, все, таки]
   motion: [лететь, летим, лечу, полететь, полетим, слетать, улететь, вылет, вылетаем, вылетаю, вылетать,

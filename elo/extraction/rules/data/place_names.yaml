@@ -102,14 +102,26 @@ en:
     Amsterdam/NL: [ams], Frankfurt/DE: [fra], Munich/DE: [muc], Barcelona/ES: [bcn], Rome/IT: [fco],
     Milan/IT: [mxp], Zurich/CH: [zrh], Copenhagen/DK: [cph], Moscow/RU: [svo, dme, vko],
     Dubai/AE: [dxb], Tel Aviv/IL: [tlv], Bangkok/TH: [bkk], Hong Kong/HK: [hkg],
-    Tokyo/JP: [nrt, hnd], Seoul/KR: [icn], Sydney/AU: [syd], Auckland/NZ: [akl]}
+    Tokyo/JP: [nrt, hnd], Seoul/KR: [icn], Sydney/AU: [syd], Auckland/NZ: [akl],
+    Lisbon/PT: [lis], Porto/PT: [opo], Madrid/ES: [mad], Malaga/ES: [agp], Dublin/IE: [dub],
+    Manchester/GB: [man], Edinburgh/GB: [edi], Berlin/DE: [ber], Vienna/AT: [vie], Prague/CZ: [prg],
+    Budapest/HU: [bud], Warsaw/PL: [waw], Brussels/BE: [bru], Geneva/CH: [gva], Venice/IT: [vce],
+    Nice/FR: [nce], Athens/GR: [ath], Istanbul/TR: [ist], Antalya/TR: [ayt], Oslo/NO: [osl],
+    Stockholm/SE: [arn], Helsinki/FI: [hel], Reykjavik/IS: [kef], Saint Petersburg/RU: [led],
+    Sochi/RU: [aer], Yekaterinburg/RU: [svx], Tbilisi/GE: [tbs], Yerevan/AM: [evn], Doha/QA: [doh],
+    Abu Dhabi/AE: [auh], Cairo/EG: [cai], Cape Town/ZA: [cpt], Johannesburg/ZA: [jnb],
+    Nairobi/KE: [nbo], Delhi/IN: [del], Mumbai/IN: [bom], Singapore/SG: [sin],
+    Kuala Lumpur/MY: [kul], Bali/ID: [dps], Phuket/TH: [hkt], Beijing/CN: [pek], Shanghai/CN: [pvg],
+    Osaka/JP: [kix], Melbourne/AU: [mel], Mexico City/MX: [mex], Sao Paulo/BR: [gru],
+    Buenos Aires/AR: [eze], New Orleans/US: [msy]}
   # Besides the names that CLDR gives.
   countries:
     {US: [usa, us, u s, u s a, america, the states, united states of america],
     GB: [uk, u k, britain, great britain], AE: [uae, emirates], TR: [turkey, turkiye],
     CZ: [czech republic], NL: [holland], KR: [korea], RU: [russian federation], CI: [ivory coast],
     MM: [myanmar, burma], HK: [hong kong], MO: [macau], PS: [palestine], BA: [bosnia],
-    MK: [macedonia], NZ: [nz], CD: [drc], TT: [trinidad], CV: [cabo verde], SZ: [swaziland]}
+    MK: [macedonia], NZ: [nz], CD: [drc], TT: [trinidad], CV: [cabo verde], SZ: [swaziland],
+    SH: [saint helena], BQ: [bonaire]}
   # Words that are read the same: `St. Louis` is `Saint Louis`.
   spellings: {st: saint, ft: fort, mt: mount}
   # Everyday words that the dictionary lacks, or that must never pass for a town alone.
@@ -165,9 +177,9 @@ ru:
     {US: [сша, америка, штаты], RU: [рф, российская федерация], AE: [эмираты, арабские эмираты],
     BY: [белоруссия, рб], KG: [кыргызстан, киргизия], MD: [молдавия], KR: [корея, южная корея],
     NL: [голландия], TH: [тайланд, тай], DO: [доминикана], ZA: [юар], GB: [британия], CN: [кнр],
-    TM: [туркмения], HK: [гонконг], KZ: [рк]}
+    TM: [туркмения], HK: [гонконг], KZ: [рк], BQ: [бонэйр]}
   everyday: [хз, спс, пж, пжл, плиз, ок, окей, ага, угу, неа, хм, ммм, эээ, норм, прив, здрасте, щас,
-    ща, пофиг, руб, тыс, чел, айфон, самсунг, европа, европу, азия, азию, мая, марта, августа, мира]
+    ща, пофиг, руб, тыс, чел, айфон, самсунг, европа, европу, азия, азию, тур, туры, нибудь, мая, марта, августа, мира]
   # An ending, and what the dictionary form may have in its place; `-` is nothing.
   endings:
     {ы: [а], у: [а, "-"], е: [а, я, ь, й, "-"], и: [а, я, ь], ю: [я, ь, й], а: ["-"], я: [ь, й],

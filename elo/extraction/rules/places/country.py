@@ -12,9 +12,9 @@ from elo.domain.words import Word, find, fold, split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.places import names
+from elo.extraction.rules.places.namesakes import MOST_OPTIONS
 
 _CUE_REACH = 4
-_MOST_OPTIONS = 4
 
 
 class _Named(NamedTuple):
@@ -51,7 +51,7 @@ class CountryRule(Rule):
             return {}
         meant = _after_corrections(meant, text)
         quoted = lexicon.quoted(text, words[meant[0].start : meant[-1].stop])
-        codes = list(dict.fromkeys(country.code for country in meant))[:_MOST_OPTIONS]
+        codes = list(dict.fromkeys(country.code for country in meant))[:MOST_OPTIONS]
         if len(codes) == 1:
             return {self.field: Found(value=codes[0], words=quoted)}
         countries = filter(None, map(gazetteer.country, codes))
@@ -78,9 +78,9 @@ class CountryRule(Rule):
         cues = {index for place in find(self.cues, words) for index in place}
         inside = {index for country in named for index in range(country.start, country.stop)}
 
-        def reaches_cue(indexes: range, clause: int, links: frozenset[str]) -> bool:
-            for index in indexes:
-                if not 0 <= index < len(words) or words[index].clause != clause:
+        def reaches_cue(edge: int, step: int, links: frozenset[str]) -> bool:
+            for index in range(edge + step, edge + step * (_CUE_REACH + 1), step):
+                if not 0 <= index < len(words) or _is_parted(words, min(index, index - step)):
                     return False
                 if index in cues or (index not in inside and words[index].text not in links):
                     return index in cues
@@ -89,17 +89,14 @@ class CountryRule(Rule):
         return [
             country
             for country in named
-            if reaches_cue(
-                range(country.stop, country.stop + _CUE_REACH),
-                words[country.stop - 1].clause,
-                _listed("links_before_cue"),
-            )
-            or reaches_cue(
-                range(country.start - 1, country.start - 1 - _CUE_REACH, -1),
-                words[country.start].clause,
-                _listed("links_after_cue"),
-            )
+            if reaches_cue(country.stop - 1, 1, _listed("links_before_cue"))
+            or reaches_cue(country.start, -1, _listed("links_after_cue"))
         ]
+
+
+def _is_parted(words: Sequence[Word], index: int) -> bool:
+    """Whether a clause ends after the word. The dots of `U.S.` end none."""
+    return words[index].clause != words[index + 1].clause and len(words[index].text) > 1
 
 
 def _listed(key: str) -> frozenset[str]:
@@ -109,7 +106,8 @@ def _listed(key: str) -> frozenset[str]:
 def _countries_in(text: str) -> Iterator[_Named]:
     words, position = split(text), 0
     while position < len(words):
-        named = _adjective_at(words, position) or _name_at(text, words, position)
+        readings = filter(None, (_adjective_at(words, position), _name_at(text, words, position)))
+        named = max(readings, key=lambda reading: reading.stop, default=None)
         position = named.stop if named else position + 1
         if named:
             yield named
@@ -137,15 +135,10 @@ def _adjective_at(words: Sequence[Word], start: int) -> _Named | None:
     if " " in pair and pair in adjectives:
         return _Named(start, start + 2, adjectives[pair])
     forms = [word, word.removesuffix("s"), *sorted(lexicon.lemmas(word))]
-    known = next((form for form in forms if form in adjectives), None)
-    if (
-        known is None
-        and names.is_strange(word)
-        and not names.cities_named(word)
-        and not names.is_area(word)
-    ):
-        known = lexicon.closest(word, adjectives.keys())
-    return _Named(start, start + 1, adjectives[known]) if known else None
+    codes = [adjectives[form] for form in forms if form in adjectives][:1]
+    if not codes and names.is_strange(word) and not names.is_listed(word):
+        codes = names.nearest(word, adjectives)
+    return _Named(start, start + 1, codes[0]) if len(set(codes)) == 1 else None
 
 
 @cache
@@ -171,7 +164,7 @@ def _is_denied(country: _Named, words: Sequence[Word]) -> bool:
     return lexicon.is_denied(words, first)
 
 
-def _after_corrections(named: Sequence[_Named], text: str) -> Sequence[_Named]:
+def _after_corrections(named: list[_Named], text: str) -> list[_Named]:
     words = split(text)
     for index in range(len(named) - 1, 0, -1):
         between = text[words[named[index - 1].stop - 1].end : words[named[index].start].start]

@@ -52,13 +52,16 @@ def standard_phrases(suffix: str = "") -> Phrases:
     return {phrase: part for part in Part for phrase in vocabulary(part + suffix)}
 
 
-def cue_of(words: Sequence[Word], start: int, stop: int, phrases: Phrases, locative: bool) -> Cue:
+def cue_of(
+    words: Sequence[Word], start: int, stop: int, phrases: Phrases, inflected: str = ""
+) -> Cue:
+    """`inflected` is the name's last word, if it is not in its dictionary form."""
     part, first = _before(words, start, phrases)
-    if locative and part is Part.TO and not words[start].text.isascii():
+    if part is Part.TO and inflected.endswith(tuple(vocabulary("locative_endings"))):
         here = lexicon.stands_at(vocabulary("from_if_locative"), words, start - 1)
         part = Part.FROM if here else Part.TOWARD
     after = _after(words, stop)
-    if after is Part.ASIDE or _is_in_enquiry(words, start):
+    if after is Part.ASIDE or _is_company(words, start, inflected) or _is_in_enquiry(words, start):
         return Cue(Part.ASIDE, first)
     verbs = [
         index
@@ -101,6 +104,12 @@ def _after(words: Sequence[Word], stop: int) -> Part | None:
         if part := standard_phrases("_after").get(" ".join(following[:length])):
             return part
     return None
+
+
+def _is_company(words: Sequence[Word], start: int, inflected: str) -> bool:
+    """`с Владимиром` is with a man; `с Владимира` is from a city."""
+    is_instrumental = inflected.endswith(tuple(vocabulary("instrumental_endings")))
+    return is_instrumental and bool(lexicon.stands_at(vocabulary("with"), words, start - 1))
 
 
 def _is_in_enquiry(words: Sequence[Word], start: int) -> bool:

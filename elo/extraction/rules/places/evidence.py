@@ -7,7 +7,8 @@ from itertools import pairwise
 from elo.domain.words import Word, split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.places.cues import Part, ends_phrase, vocabulary
-from elo.extraction.rules.places.mentions import Kind, Mention
+from elo.extraction.rules.places.mentions import SURE, Kind, Mention
+from elo.extraction.rules.places.namesakes import are_one_place
 
 _LONGEST_BARE_CLAUSE = 6
 _DASH = re.compile(r" ?(?:[-–—=]{1,2}>?|[>→]) ?")
@@ -16,10 +17,10 @@ _DASH = re.compile(r" ?(?:[-–—=]{1,2}>?|[>→]) ?")
 def credible(mentions: Sequence[Mention], text: str, awaited: bool) -> list[Mention]:
     """`awaited` means that a place was asked for, or is being corrected."""
     paired = set()
-    for first, second in pairwise(mentions):
-        if first.cities and second.cities and are_linked(first, second, text):
-            sure = {first.kind, second.kind} & {Kind.CERTAIN, Kind.PERSONAL}
-            if sure or first.kind is second.kind is Kind.EVERYDAY:
+    for first, second in pairwise(m for m in mentions if m.cities and m.kind is not Kind.UNLIKELY):
+        if are_linked(first, second, text):
+            kinds = {first.kind, second.kind}
+            if kinds & SURE or (Kind.EVERYDAY in kinds and first.cue.part is Part.FROM):
                 paired |= {first.start, second.start}
     return [m for m in mentions if _is_credible(m, text, awaited, paired=m.start in paired)]
 
@@ -33,8 +34,12 @@ def are_linked(first: Mention, second: Mention, text: str) -> bool:
 
 
 def are_dashed(first: Mention, second: Mention, text: str) -> bool:
+    """`Boston - Paris`; and, where both are surely cities and far apart, plain `Boston Paris`."""
     words = split(text)
-    return bool(_DASH.fullmatch(text, words[first.stop - 1].end, words[second.start].start))
+    gap = text[words[first.stop - 1].end : words[second.start].start]
+    if gap == " " and first.cue.part is None and {first.kind, second.kind} <= SURE:
+        return not are_one_place(first.cities[0], second.cities[0])
+    return bool(_DASH.fullmatch(gap))
 
 
 def are_joined(first: Mention, second: Mention, text: str) -> bool:
@@ -51,7 +56,7 @@ def _is_credible(mention: Mention, text: str, awaited: bool, paired: bool) -> bo
     whole = ends_phrase(words, mention.stop)
     capital = _is_capitalised(mention, text, words)
     pointed = cue.part is not None and (capital or not _follows_infinitive(mention, words))
-    directed = pointed and whole and (cue.moving or cue.part in (Part.FROM, Part.TO))
+    directed = pointed and whole and (cue.part in (Part.FROM, Part.TO) or (cue.moving and capital))
     placed = pointed or paired
     match mention.kind:
         case Kind.CERTAIN:
@@ -59,7 +64,7 @@ def _is_credible(mention: Mention, text: str, awaited: bool, paired: bool) -> bo
         case Kind.PERSONAL:
             return placed or not _follows("introductions", words, mention.start) or answers
         case Kind.EVERYDAY:
-            return answers or (placed and (whole or capital)) or (awaited and capital)
+            return bare or (placed and (whole or capital)) or (awaited and capital)
         case Kind.OBSCURE:
             return bare or ((placed or awaited) and (whole or capital))
         case Kind.DOUBTFUL:

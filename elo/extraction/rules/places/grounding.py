@@ -40,7 +40,9 @@ def words_for(
 ) -> str | None:
     """The words that name the city, unless they deny it, leave it open or give it another role."""
     words = split(text)
-    elsewhere = {mention.start for mention in casting.get(role.other, ()) if mention.cue.part}
+    # The model may overrule a role that the rule only assumed for a lone city.
+    others = casting.get(role.other, ())
+    elsewhere = {mention.start for mention in others if mention.cue.part or role in casting}
     areas = [mention.area for mention in mentions if mention.area and mention.area.holds(city)]
     for mention in mentions:
         typed = lexicon.quoted(text, words[mention.start : mention.stop])

@@ -31,6 +31,9 @@ class Kind(Enum):
     UNKNOWN = auto()  # Narnia; Paris, Peru
 
 
+SURE = frozenset({Kind.CERTAIN, Kind.PERSONAL})
+
+
 @dataclass(frozen=True)
 class Mention:
     start: int
@@ -56,14 +59,11 @@ def _mention_at(text: str, words: Sequence[Word], start: int, phrases: Phrases) 
     if name is None:
         if not _may_be_a_name(words[start].text):
             return None
-        return Mention(
-            start, start + 1, Kind.UNKNOWN, cue_of(words, start, start + 1, phrases, False)
-        )
+        return Mention(start, start + 1, Kind.UNKNOWN, cue_of(words, start, start + 1, phrases))
     mention = _qualified(text, words, name) or _unqualified(text, words, name)
     last = words[name.stop - 1].text
-    inflected = names.key_of(last) != name.key.rpartition(" ")[2]
-    locative = inflected and last.endswith(tuple(vocabulary("locative_endings")))
-    return replace(mention, cue=cue_of(words, start, mention.stop, phrases, locative))
+    inflected = last if names.key_of(last) != name.key.rpartition(" ")[2] else ""
+    return replace(mention, cue=cue_of(words, start, mention.stop, phrases, inflected))
 
 
 def _name_at(text: str, words: Sequence[Word], start: int) -> Name | None:
@@ -78,7 +78,9 @@ def _name_at(text: str, words: Sequence[Word], start: int) -> Name | None:
 def _may_be_a_name(word: str) -> bool:
     is_listed = any("Geox" in tags for tags in lexicon.grammemes(word))
     is_unheard_of = len(word) >= _SHORTEST_OBSCURE_NAME and names.is_strange(word)
-    return is_unheard_of or (is_listed and not names.is_everyday(word))
+    return (
+        (is_unheard_of or is_listed) and not names.is_everyday(word) and not lexicon.is_name(word)
+    )
 
 
 def _unqualified(text: str, words: Sequence[Word], name: Name) -> Mention:
@@ -146,8 +148,8 @@ def _qualifier_at(text: str, words: Sequence[Word], start: int) -> Name | None:
     name = names.name_at(text, words, start) or names.mistyped_name_at(text, words, start)
     if name and name.areas:
         return name
-    word = words[start]
-    in_capitals = text[word.start : word.end].isupper() and not text.isupper()
+    before, word = words[start - 1 : start + 1]
+    in_capitals = text[word.start : word.end].isupper() and text[before.end - 1].islower()
     is_last = start + 1 == len(words) or words[start + 1].clause != word.clause
     is_word = word.text in vocabulary("boundaries") | vocabulary("padding")
     if (

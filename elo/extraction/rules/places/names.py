@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
+
+from rapidfuzz.distance import OSA
 
 from elo import gazetteer
 from elo.domain.words import Word, fold
@@ -14,15 +16,16 @@ from elo.gazetteer import City
 
 LANGUAGES = ("en", "ru")
 _LARGE = 500_000
-_LONGEST_NAME = 5
+_LONGEST_NAME = 7
 _LONGEST_MISTYPED_NAME = 3
 _LONGEST_WORD = 30
 _LONGEST_ABBREVIATION = 3
-_GAP = re.compile(r" {1,2}| ?[-–&] ?")
-_DOUBLED = re.compile(r"([а-я])\1")
-_ACCENT = re.compile("(?<=[a-z])[\u0300-\u036f]+")
-_LOOKALIKES = str.maketrans("aceopxykmtbh", "асеорхукмтвн")
-_PLAIN = str.maketrans("эıłø", "еilo")
+_WORD = re.compile(r"[^\W_]+")
+_GAP = re.compile(r" {1,2}| ?[-–—&(] ?|\) ")
+_DOUBLED = re.compile(r"([а-я])(?=\1)")
+_ACCENT = re.compile("[\u0300-\u036f]+")
+_PLAIN_CYRILLIC = str.maketrans("эaceopxykmtbh", "еасеорхукмтвн")  # with Latin lookalikes
+_PLAIN_LATIN = str.maketrans("ıłø", "ilo")
 _CYRILLIC = re.compile("[а-я]")
 
 
@@ -78,7 +81,7 @@ def is_strange(word: str) -> bool:
 
 
 def key_of(name: str) -> str:
-    return " ".join(map(_plain, re.findall(r"[^\W_]+", _unaccented(fold(name)))))
+    return " ".join(map(_plain, _WORD.findall(fold(name))))
 
 
 def cities_named(name: str) -> tuple[City, ...]:
@@ -92,8 +95,8 @@ def areas_coded(word: str) -> tuple[Area, ...]:
     return (*regions, Area(code)) if gazetteer.country(code) else tuple(regions)
 
 
-def is_area(name: str) -> bool:
-    return key_of(name) in _index().areas
+def is_listed(name: str) -> bool:
+    return key_of(name) in _index().areas or bool(cities_named(name))
 
 
 def is_code(key: str) -> bool:
@@ -121,15 +124,25 @@ def mistyped_name_at(text: str, words: Sequence[Word], start: int) -> Name | Non
     return None
 
 
+def nearest(word: str, meanings: Mapping[str, str]) -> list[str]:
+    """What a typo may mean, ties included: `austrlia` is as near Austria as Australia."""
+    match = lexicon.closest(word, meanings.keys())
+    if match is None:
+        return []
+    slips = OSA.distance(word, match)
+    return [meanings[other] for other in meanings if OSA.distance(word, other) == slips]
+
+
 @lru_cache(maxsize=4096)
 def _meant(typed: tuple[str, ...]) -> str | None:
     head = "".join(map(_plain, typed[:-1]))
     for ending in _forms(typed[-1]):
         joined = head + ending
         spellings = _index().well_known.get(joined[:1], {})
-        match = lexicon.closest(joined, spellings.keys())
-        if match and len(typed) <= len(spellings[match].split()):
-            return spellings[match]
+        keys = nearest(joined, spellings)
+        meanings = {(name.cities[:1], name.areas) for name in (_name(0, 0, key) for key in keys)}
+        if len(meanings) == 1 and len(typed) <= len(keys[0].split()):
+            return keys[0]
     return None
 
 
@@ -155,18 +168,13 @@ def _reach(text: str, words: Sequence[Word], start: int, longest: int) -> int:
     return stop
 
 
-def _unaccented(text: str) -> str:
-    if text.isascii():
-        return text
-    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", text)))
-
-
 def _plain(word: str) -> str:
     """Levels what people spell either way: Malmö and Malmo, Таллинн and Таллин."""
     if word.isascii():
         return _spellings().get(word, word)
-    word = _unaccented(word).translate(_PLAIN)
-    return _DOUBLED.sub(r"\1", word.translate(_LOOKALIKES)) if _CYRILLIC.search(word) else word
+    if _CYRILLIC.search(word):
+        return _DOUBLED.sub("", word.translate(_PLAIN_CYRILLIC))
+    return _ACCENT.sub("", unicodedata.normalize("NFD", word)).translate(_PLAIN_LATIN)
 
 
 @lru_cache(maxsize=8192)

@@ -8,7 +8,8 @@ from elo.extraction.rules.places.names import Area, cities_named, is_capital, is
 from elo.gazetteer import City
 
 _DOMINANCE = 7
-_MOST_OPTIONS = 4
+_SAME_PLACE_KM = 40
+MOST_OPTIONS = 4
 
 
 def contenders(namesakes: Sequence[City]) -> list[City]:
@@ -16,14 +17,19 @@ def contenders(namesakes: Sequence[City]) -> list[City]:
     known = [city for city in namesakes if city.rank]
     known = known or [city for city in namesakes if is_prominent(city)] or list(namesakes)
     largest = max((city.population for city in known), default=0)
-    return [city for city in known if city.population * _DOMINANCE >= largest][:_MOST_OPTIONS]
+    return [city for city in known if city.population * _DOMINANCE >= largest][:MOST_OPTIONS]
+
+
+def are_one_place(a: City, b: City) -> bool:
+    """Such as a city and its suburb, or an island and its town."""
+    return gazetteer.distance_km(a, b) < _SAME_PLACE_KM
 
 
 @lru_cache(maxsize=512)
 def main_cities(area: Area) -> tuple[City, ...]:
     inside = [city for city in gazetteer.cities() if area.holds(city)]
     inside.sort(key=lambda city: (not city.rank, city.rank, not is_capital(city)))
-    return tuple(inside[:_MOST_OPTIONS])
+    return tuple(inside[:MOST_OPTIONS])
 
 
 def option_for(city: City, language: str) -> str:

@@ -6,7 +6,6 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from elo import gazetteer
 from elo.domain.entities import Doubt, Found
 from elo.domain.words import split
 from elo.extraction.rules import lexicon
@@ -15,12 +14,14 @@ from elo.extraction.rules.places import grounding
 from elo.extraction.rules.places.cues import Part, Phrases, phrase_of, standard_phrases
 from elo.extraction.rules.places.evidence import credible
 from elo.extraction.rules.places.mentions import Kind, Mention, mentions_in
-from elo.extraction.rules.places.namesakes import main_cities, option_for
+from elo.extraction.rules.places.namesakes import (
+    MOST_OPTIONS,
+    are_one_place,
+    main_cities,
+    option_for,
+)
 from elo.extraction.rules.places.roles import Role, Situation, cast
 from elo.gazetteer import City
-
-_SAME_PLACE_KM = 40
-_MOST_OPTIONS = 4
 
 
 class PlaceRule(Rule):
@@ -126,14 +127,14 @@ def _finding(rivals: Sequence[Mention], reading: Reading) -> Found | Doubt:
     rivals = [m for m in rivals if m.cities] or [m for m in rivals if m.area] or rivals
     words = lexicon.quoted(text, split(text)[rivals[0].start : rivals[0].stop])
     cities = [city for rival in rivals for city in rival.cities]
-    if cities and all(gazetteer.distance_km(cities[0], city) < _SAME_PLACE_KM for city in cities):
+    if cities and all(are_one_place(cities[0], city) for city in cities):
         return Found(value=_stored(cities[0]), words=words)
     cities += [city for rival in rivals if rival.area for city in main_cities(rival.area)]
     if not cities:
         return Doubt(reason="unknown_place", words=words)
     if len(rivals) > 1:
         words = lexicon.quoted(text, split(text)[rivals[0].start : rivals[1].stop])
-    options = list(dict.fromkeys(cities))[:_MOST_OPTIONS]
+    options = list(dict.fromkeys(cities))[:MOST_OPTIONS]
     return Doubt(
         reason="ambiguous",
         words=words,

@@ -1,5 +1,6 @@
 """Gives each place in a message its role: where from, or where to."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,10 +9,11 @@ from elo.domain.words import split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.places.cues import Part
 from elo.extraction.rules.places.evidence import are_dashed, are_joined, are_linked, is_bare
-from elo.extraction.rules.places.mentions import Kind, Mention
+from elo.extraction.rules.places.mentions import SURE, Kind, Mention
 from elo.gazetteer import City
 
 _CORRECTION_REACH = 5
+_ARROW = re.compile(r" ?(?:[-=]{0,2}>|→)")
 
 
 class Role(StrEnum):
@@ -109,6 +111,8 @@ def _stated_role(
         return vacated if replaces else Role.TO
     if index and are_dashed(mentions[index - 1], mention, text):
         return Role.TO
+    if _ARROW.match(text, split(text)[mention.stop - 1].end):
+        return Role.FROM
     if index + 1 < len(mentions) and are_linked(mention, following := mentions[index + 1], text):
         if are_dashed(mention, following, text):
             return Role.FROM
@@ -129,13 +133,11 @@ def _continues(before: Mention, mention: Mention, role: Role | None, situation: 
 
 def _is_in_passing(mention: Mention, role: Role, situation: Situation) -> bool:
     """`we leave Rome on Sunday`, said of the destination, moves nothing."""
-    if (situation.is_open(role) and role in situation.asked) or corrects(mention, situation.text):
+    if role in situation.asked or corrects(mention, situation.text):
         return False
     if situation.holder_of(mention) is role.other:
         return True
-    is_sure = mention.kind in (Kind.CERTAIN, Kind.PERSONAL) or (
-        mention.cue.moving and bool(mention.cities)
-    )
+    is_sure = mention.kind in SURE or (mention.cue.moving and bool(mention.cities))
     return not situation.is_open(role) and not is_sure
 
 
