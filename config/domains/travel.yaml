@@ -52,15 +52,6 @@ context_types:
             otherwise:
               en: That date has already passed. When would you like to leave?
               ru: Эта дата уже прошла. Когда вы хотите выехать?
-          - must: trip.start_date < trip.end_date
-            otherwise:
-              en: The trip has to start before it ends. Which dates would you like?
-              ru: Поездка должна начаться раньше, чем закончится. Какие даты вам подходят?
-          - &at_most_90_nights
-            must: trip.start_date | days_until(trip.end_date) <= 90
-            otherwise:
-              en: I can plan trips of up to 90 nights. Which dates would you like?
-              ru: Я планирую поездки не длиннее 90 ночей. Какие даты вам подходят?
       end_date:
         label: {en: return date, ru: дата возвращения}
         checks:
@@ -72,7 +63,10 @@ context_types:
             otherwise:
               en: The return has to be after the departure. When would you like to come back?
               ru: Возвращение должно быть позже отъезда. Когда вы хотите вернуться?
-          - *at_most_90_nights
+          - must: trip.start_date | days_until(trip.end_date) <= 90
+            otherwise:
+              en: I can plan trips of up to 90 nights. When would you like to come back?
+              ru: Я планирую поездки не длиннее 90 ночей. Когда вы хотите вернуться?
 
   party:
     description: How many people travel, the customer and any children included.
@@ -86,7 +80,7 @@ context_types:
       field: travelers
       people: true
       max: 40
-      nouns: [seat, seats, ticket, tickets, passenger*, traveler*, traveller*, tourist*,
+      nouns: [seat, seats, ticket, tickets, tix, passenger*, traveler*, traveller*, tourist*,
         билет*, пассажир*, турист*, путешественник*]
     fields:
       travelers:

@@ -104,6 +104,28 @@
     feb 30: ?no_such_date -
     april 31 to may 5: ?no_such_date 05-05
     2/29/2027: ?no_such_date -
+    may 23, next year: 2028-05-23 -
+    May 7 (Fri) - May 9 (Sun): 05-07 05-09
+    in june from the 10th to the 17th: 06-10 06-17
+    in june, on the 12th: 06-12 -
+    в июне с 10 по 17: 06-10 06-17
+    thursday to saturday next week: 03-18 03-20
+    next week from thursday to saturday: 03-18 03-20
+    the monday after next: 03-22 -
+    2 mondays from now: 03-22 -
+    from now until the end of the month: 03-10 03-31
+    the first two weeks of june: 06-01 06-15
+    for a week until june 17: 06-10 06-17
+    may 1 for 7-10 days: 05-01 -
+    10/ 1/ 2028: 2028-10-01 -
+    "20280923": 2028-09-23 -
+    on 4-22: 04-22 -
+    from 5/2028 to 8/2028: 2028-05-01 2028-08-01
+    any day after may 5: "- -"
+    2 may be enough: "- -"
+    version 1.2.20: "- -"
+    10/6 to 17/6: 06-10 06-17
+    paris for 2 june 10-17: 06-10 06-17
     from august to october: 08-01 10-01
     с 10 по 17 мая: 05-10 05-17
     10-17 мая 2028 года: 2028-05-10 2028-05-17
@@ -253,6 +275,8 @@
     monday at noon: 03-15 12:00
     tomorrow morning at 7: 03-11 07:00
     tomorrow evening around 8: 03-11 20:00
+    this evening at 8: 03-10 20:00
+    tomorrow night at 9: 03-11 21:00
     tonight at 8: 03-10 20:00
     this afternoon at 4: 03-10 16:00
     half past two: "- 14:30"
@@ -410,6 +434,8 @@
     we are 4: "-"
     "4155550132": "-"
     no idea: "-"
+    a few thousand: "-"
+    тысяч 100-150: 150000 RUB
 - type: budget
   known: {budget: {amount: 3000, currency: EUR}}
   changed: [budget]
@@ -466,6 +492,7 @@
     еду одна: 1
     for two weeks: "-"
     2 bags: "-"
+    flying out to meet with my boss: "-"
     one way tickets: "-"
     looking for one way flights: "-"
     for $200: "-"
@@ -504,6 +531,15 @@
     one moment: "-"
     which one is cheaper: "-"
     один: 1
+    5 including me: 5
+    4 plus me: 5
+    2a 1c: "-"
+    я и ещё 2 друга: 3
+    со мной еще двое: 3
+    me and 2 more people: 3
+    втроем с ребенком: 3
+    two of us and our baby: 3
+    сама: 1
     трое: 3
     двое детей и мы с женой: 4
 - type: party

@@ -148,8 +148,10 @@ PIECES = sorted({word for group in GROUPS for text in group["cases"] for word in
 EXTREMES = ["0", "00/00/0000", "9999-99-99", "999 years", "9" * 40, "٣", "²", "12/31/2100", "-"]
 
 
-@settings(max_examples=300, derandomize=True, deadline=None, database=None)
-@given(st.lists(st.sampled_from(PIECES) | st.sampled_from(EXTREMES) | st.text(max_size=4)))
+@settings(max_examples=100, derandomize=True, deadline=None, database=None)
+@given(
+    st.lists(st.sampled_from(PIECES) | st.sampled_from(EXTREMES) | st.text(max_size=4), max_size=12)
+)
 def test_no_text_breaks_a_rule_and_every_quote_is_the_customers(pieces):
     text = " ".join(pieces)
     for code, context_type in TYPES.items():

@@ -3,17 +3,21 @@ en:
   month: {1: [january, jan], 2: [february, feb, febr], 3: [march, mar], 4: [april, apr], 5: [may],
     6: [june, jun], 7: [july, jul], 8: [august, aug], 9: [september, sep, sept], 10: [october, oct],
     11: [november, nov], 12: [december, dec]}
+  weekdays: {0: [mondays], 1: [tuesdays], 2: [wednesdays], 3: [thursdays], 4: [fridays], 5: [saturdays],
+    6: [sundays]}
   weekday: {0: [monday, mon], 1: [tuesday, tue, tues], 2: [wednesday, wed, weds],
     3: [thursday, thu, thur, thurs], 4: [friday, fri], 5: [saturday, sat], 6: [sunday, sun]}
   # Also everyday words: "sun and beach", "you may".
   homonym: [sun, sat, wed, mon, may, среда, среды, среде]
-  days_ahead: { -1: [yesterday, last night], 0: [today, tonight, tonite, 2day],
+  after_verb_may: [be, not, have, well, need, also, want, do]
+  days_ahead: { -1: [yesterday, last night],
+    0: [today, tonight, tonite, 2day, this morning, this afternoon, this evening],
     1: [tomorrow, tomorow, tommorow, tommorrow, tmrw, tmr, tmw, tomoz, 2morrow, 2moro], 2: [overmorrow]}
   now: [now, right now, the current date]
   day_after: [next day, following day]
   # Set phrases that name no date.
   idiom: [all for today, it for today, enough for today, done for today, good for today, happy new year,
-    merry christmas, happy easter, good morning, good afternoon, good evening]
+    merry christmas, happy easter, good morning, good afternoon, good evening, any day]
   # MONTH-DAY; MONTH-WEEKDAY-WHICH with Monday as 0; or days from Easter.
   holiday: {01-01: [new years day, new year day, new years, new year], 02-14: [valentines day, valentines],
     03-17: [st patricks day, saint patricks day], 04-01: [april fools day, april fools],
@@ -54,9 +58,8 @@ en:
   old: [old, olds, of age, yo]
   date_word: [date]
   meridiem: {am: [am, a m], pm: [pm, p m]}
-  daypart: {am: [morning, in the morning], pm: [afternoon, in the afternoon, evening, in the evening, tonight],
-    night: [at night]}
-  today_part: [this morning, this afternoon, this evening]
+  daypart: {am: [morning, in the morning, this morning], night: [night, at night],
+    pm: [afternoon, in the afternoon, this afternoon, evening, in the evening, this evening, tonight, tonite]}
   named_hour: {12: [noon, midday], 0: [midnight]}
   oclock: [oclock, o clock]
   by: [by]
@@ -75,7 +78,8 @@ en:
     get back to you, pay, paid, weather, confirm, decide, think about it, talk, how are you, thats all]
   # These open a question about something, which changes nothing that is known.
   query: [is, are, does, did, was, why, whats, what is, how much, how long, do i, do we]
-  request: [is it possible, is it ok, is it okay, is there]
+  request:  # these open the same way, and ask for a change
+    [is it possible, is it ok, is it okay, is there]
   booking_cue: [come, come in, come by, drop by, drop off, drop it off, stop by, swing by, bring, book,
     appointment, schedule, reschedule, slot, visit, be there, free, available, works for me, how about,
     what about, can i, could i, can we, can you do, lets do, move, see you, pop in]

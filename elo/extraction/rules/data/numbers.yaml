@@ -11,6 +11,8 @@ en:
     13: [thirteenth], 14: [fourteenth], 15: [fifteenth], 16: [sixteenth], 17: [seventeenth],
     18: [eighteenth], 19: [nineteenth], 20: [twentieth], 30: [thirtieth]}
   pair: [couple, couple of]
+  # Set phrases that name no number.
+  idiom: [few hundred, few thousand, few grand, several hundred, several thousand, thousands of]
   scale: {12: [dozen], 100: [hundred], 1000: [thousand, thousands, grand], 100000: [lakh, lakhs],
     1000000: [million, millions, mil, mln, mn], 1000000000: [billion, bn]}
   scale_letter: {1000: [k], 1000000: [m]}
@@ -34,7 +36,7 @@ en:
     will, should, works, work, then, instead, actually, sorry, total, in total, altogether, tops, ish, or so,
     if, but, so, ok, okay, yes, yeah, no, not, now, too, with, lol, hmm, um, uh, oh, wait, make, that, this,
     thats, be, there, theres, lets, do, go, guess, think, mean, meant, fine, good, sounds, how, what, all,
-    oops, change, my, bad, sure, rather, after all, on, can, could, you, sharp, possible, have, got, give or take]
+    oops, change, my, bad, sure, rather, after all, on, can, could, you, sharp, possible, have, got, give or take, including, incl]
 ru:
   cardinal: {0: [ноль, нуль], 1: [один, одна, одну, одного, одной], 1.5: [полтора, полторы],
     2: [два, двое], 3: [три, трое], 4: [четыре, четверо], 5: [пять, пятеро], 6: [шесть, шестеро],
@@ -50,6 +52,7 @@ ru:
     14: [четырнадцатый], 15: [пятнадцатый], 16: [шестнадцатый], 17: [семнадцатый], 18: [восемнадцатый],
     19: [девятнадцатый], 20: [двадцатый], 30: [тридцатый]}
   pair: [пара]
+  idiom: [несколько тысяч, несколько сотен]
   scale: {100: [сотня], 1000: [тысяча, тыс, тыща, тыщ, тыщи, тыщу, тысч, косарь, косаря, косарей],
     1000000: [миллион, млн, лям, ляма, лямов], 1000000000: [миллиард, млрд]}
   scale_first: [тысяч, тыщ]  # before a rough number: "тысяч двести"
@@ -66,4 +69,5 @@ ru:
     ровно, не больше, не более, в районе, в пределах]
   filler: [пожалуйста, пож, спасибо, я, мы, это, будет, будем, тогда, лучше, давайте, давай, да, нет, не, ну,
     ой, а, но, если, можно, думаю, точнее, вернее, все таки, пусть, хорошо, ок, удобно, подойдет, итого,
-    в итоге, у, есть, теперь, уже, хотя, стоп, извините, получается, где нибудь, бы]
+    в итоге, у, есть, теперь, уже, хотя, стоп, извините, получается, где нибудь, бы, за, из,
+    включая]

@@ -18,8 +18,10 @@ en:
   me: [me, myself, i]
   with: [with, plus, +, bringing, taking]
   plus: [plus, +]
+  # Set phrases whose "with" brings nobody along.
+  idiom: [meet with, meeting with, stay with, staying with, talk with, speak with, check with]
   my: [my, our, his, her, their, best, little, older, younger, other]
-  whole_party: {0: [nobody, no one, noone, none], 2: [both of us, as a couple, were a couple, we are a couple]}
+  whole_party: {0: [nobody, no one, noone, none], 2: [both of us, us two, as a couple, were a couple, we are a couple]}
   alone: [solo, alone, by myself, on my own, just me, only me, just myself, only myself, me only, just for me]
   group_of: [family of, party of, group of, team of, total of]
   we_are: [we are, were, we will be, well be, there are, there will be, therell be]
@@ -37,9 +39,10 @@ ru:
     2: [родители, родителями, близнецы, близнецами]
     some: [друзья, друзьями, друзей, подругами, подруги, коллегами, коллеги, дети, детьми, детей, семья, семьей,
       семью, сыновьями, внуками, компанией]
-  me: [я, меня]
+  me: [я, меня, сам, сама]
   with: [с, со, плюс]
   plus: [плюс]
+  idiom: [встретиться с, посоветоваться с, поговорить с, обсудить с]
   my: [мой, наш, свой, маленький, лучший]
   whole_party: {0: [никто], 2: [вдвоем, в двоем], 3: [втроем, в троем], 4: [вчетвером], 5: [впятером], 6: [вшестером],
     7: [всемером], 8: [ввосьмером]}

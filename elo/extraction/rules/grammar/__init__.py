@@ -7,6 +7,7 @@ from elo.domain.entities import Message
 from elo.extraction.rules.grammar.amounts import AMOUNTS
 from elo.extraction.rules.grammar.calendar import DATES
 from elo.extraction.rules.grammar.clock import CLOCKS
+from elo.extraction.rules.grammar.figures import FIGURES
 from elo.extraction.rules.grammar.forms import Setting
 from elo.extraction.rules.grammar.lengths import SPANS
 from elo.extraction.rules.grammar.numerals import with_numbers
@@ -14,7 +15,7 @@ from elo.extraction.rules.grammar.offsets import OFFSETS
 from elo.extraction.rules.grammar.periods import PERIODS
 from elo.extraction.rules.grammar.tokens import Token, scan
 
-_PASSES = (AMOUNTS, CLOCKS, SPANS, DATES, OFFSETS, PERIODS)
+_PASSES = (AMOUNTS, CLOCKS, SPANS, FIGURES, DATES, OFFSETS, PERIODS)
 
 
 def parse(message: Message) -> tuple[Token, ...]:

@@ -43,7 +43,8 @@ def _currency_last(match: Match) -> Tags | None:
     leads_next = "number" in match.after and sign.end == match.after.start
     if leads_next and (apart or "dash" in match):  # "for 2 $3000"
         return None
-    number = (match["number"] if "number" in match else 1) * Decimal(match["slang_scale"] or 1)
+    number = Decimal(match["slang_scale"] or 1)
+    number *= 1 if match["number"] is None else match["number"]
     return {"amount": Amount(number, _currency(match))}
 
 

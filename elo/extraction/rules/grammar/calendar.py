@@ -1,17 +1,14 @@
 """Single dates. A date that could be something else is tagged `faint`."""
 
-import re
 from datetime import timedelta
 
 from elo.extraction.rules.grammar.days import LAST, Day, Span, in_week_of
 from elo.extraction.rules.grammar.forms import Grammar, Match
 from elo.extraction.rules.grammar.lengths import COUNTED, counts_something
-from elo.extraction.rules.grammar.numerals import YEARS
 from elo.extraction.rules.grammar.tokens import Tags, Token
 
 DATES = Grammar()
 
-_MONTH_FIRST_REGIONS = {"US", "PH", "CA"}
 _YEAR = "of|in|slash|dash? year unit?"
 _YEAR_BY_WORD = "of|in|on? the? which unit"
 
@@ -30,9 +27,11 @@ def _has_stray_unit(match: Match) -> bool:
 
 def _is_day_of(following: Token, then: Token) -> bool:
     """Whether the number after a month's name is its day, as in "for 2 June 10"."""
-    if "day" not in following or then.has("month", "of", "dash", "through"):
+    if "day" not in following or then.has("month", "of"):
         return False
-    return "nth" in following and not counts_something(then)
+    return then.has("dash", "through", "year") or (
+        "nth" in following and not counts_something(then)
+    )
 
 
 _WEEKDAY = ("", "near=which|coming? weekday comma?")
@@ -44,7 +43,7 @@ _DAY_AND_MONTH = ("the? day date_word? of|dash|slash? month", "month the|dash|sl
         f"{weekday} {core} {year}"
         for weekday in _WEEKDAY
         for core in _DAY_AND_MONTH
-        for year in ("", f"comma? {_YEAR}", _YEAR_BY_WORD)
+        for year in ("", f"comma? {_YEAR}", f"comma? {_YEAR_BY_WORD}")
     ),
     "day dash|slash month dash|slash short_year=day",
     "month dash|slash day slash short_year=day",
@@ -63,11 +62,44 @@ def _day_and_month(match: Match) -> Tags | None:
             return None
         if day.start < month.start and _is_day_of(match.after, match.after_next):
             return None
-    # "the first may be better", "this one may do"
-    if "homonym" in month and not year and "digits" not in day and day.text.isalpha():
-        if day.start < month.start and "of" not in match and match.after.has("word", "filler"):
-            return None
+    # "2 may be enough", "this one may work"
+    is_bare = "homonym" in month and day.start < month.start and "of" not in match and not year
+    if is_bare and (
+        "after_verb_may" in match.after
+        or (day.text.isalpha() and match.after.has("word", "filler"))
+    ):
+        return None
     return {"date": Day(match["day"], int(match["month"]), year)}
+
+
+@DATES.form("month comma? lead=since|between|on? the? day")
+def _month_then_day(match: Match) -> Tags | None:
+    """As in "in June, on the 12th" and "в июне с 10 по 17"."""
+    is_day = "nth" in match.slots["day"] or match.after.has("dash", "through", "and")
+    if (
+        not is_day
+        or match.after.has("month", "of", *COUNTED)
+        or not match.slots.keys() & {"comma", "lead"}
+    ):
+        return None
+    return {"date": Day(match["day"], int(match["month"]))}
+
+
+@DATES.form("end_of the? which? unit")
+def _end_of_unit(match: Match) -> Tags | None:
+    """Only "until the end of the month" names a day; "at the end of the month" does not."""
+    if "through" not in match.before or match["unit"] not in ("month", "year"):
+        return None
+    then = Span.of(int(match["which"] or 0), match["unit"]).after(match.today)
+    return {"date": Day(LAST, then.month if match["unit"] == "month" else 12, then.year)}
+
+
+@DATES.form("number weekdays after now")
+def _weekdays_from_now(match: Match) -> Tags | None:
+    if match["number"] not in range(1, 53):
+        return None
+    first = (int(match["weekdays"]) - match.today.weekday() - 1) % 7 + 1
+    return {"date": Day.of(match.today + timedelta(first, weeks=int(match["number"]) - 1))}
 
 
 @DATES.form("the? day of? month comma? short_year=number", "month day comma short_year=number")
@@ -77,55 +109,6 @@ def _with_short_year(match: Match) -> Tags | None:
     if "stop" not in match.after or years_ahead not in range(3):
         return None
     return {"date": Day(match["day"], int(match["month"]), _year(match))}
-
-
-@DATES.form(
-    *(f"{weekday} {core}" for weekday in _WEEKDAY for core in ("figures", "dotted")),
-    "figures comma? year",
-)
-def _in_figures(match: Match) -> Tags | None:
-    token = match.slots.get("figures") or match.slots["dotted"]
-    parts = re.findall(r"\d+", token.text)
-    if len(parts) == 1:  # 20280610
-        parts = [token.text[:4], token.text[4:6], token.text[6:]]
-    first, second, *rest = map(int, parts)
-    if len(parts[0]) == 4:
-        return {"date": Day(rest[0], second, first)} if first in YEARS else None
-    month, day = _month_and_day(first, second, match.region)
-    year = (rest[0] if len(parts[2]) == 4 else 2000 + rest[0]) if rest else match["year"]
-    if year:
-        is_date = year in YEARS and month < 20 and day < 40
-        return {"date": Day(day, month, year)} if is_date else None
-    is_possible = 1 <= month <= 12 and 1 <= day <= 31
-    if "dotted" not in token:
-        is_plain = is_possible and ("weekday" in match or len(token.text) > 3)
-        return {"date": Day(day, month)} | ({} if is_plain else {"faint": True})
-    if not is_possible or ("weekday" not in match and counts_something(match.after)):
-        return None
-    if "weekday" in match or parts[1].startswith("0"):
-        return {"date": Day(day, month), "dotted": token.text}
-    return {**token.tags, "date": Day(day, month), "faint": True}
-
-
-def _month_and_day(first: int, second: int, region: str) -> tuple[int, int]:
-    """In the region's order, unless only the other order can be."""
-    month, day = (first, second) if region in _MONTH_FIRST_REGIONS else (second, first)
-    return (day, month) if month > 12 >= day else (month, day)
-
-
-@DATES.form("on day dash second=day", "on day second=day year", "year day second=day")
-def _in_loose_figures(match: Match) -> Tags | None:
-    """As in "on 4-22" and "2028 06 10"."""
-    first, second = match.slots["day"], match.slots["second"]
-    if not (
-        "digits" in first and "digits" in second and match.after.has("stop", "comma", "filler")
-    ):
-        return None
-    month, day = first["day"], second["day"]
-    if "on" in match:
-        month, day = _month_and_day(month, day, match.region)
-    is_english = "on" not in match or match.slots["on"].text.isascii()
-    return {"date": Day(day, month, match["year"])} if month <= 12 and is_english else None
 
 
 @DATES.form("the? day date_word? of|in? the? which unit", "which unit comma? on? the? day")
@@ -168,9 +151,9 @@ def _weekday_and_day(match: Match) -> Tags | None:
 
 @DATES.form(
     "the? which|coming? weekday",
-    "weekday after which",
+    "the? weekday after which",
     "weekday comma? of|in|on? the? which unit",
-    "which unit comma? on? weekday",
+    "which unit comma|dash? on|since? weekday",
 )
 def _weekday(match: Match) -> Tags | None:
     weekday, today = int(match["weekday"]), match.today
@@ -187,7 +170,8 @@ def _weekday(match: Match) -> Tags | None:
     if weeks == 0 and "unit" not in match:
         return {"date": Day.of(today + timedelta((weekday - today.weekday()) % 7))}
     day = Day.of(in_week_of(today, weekday) + timedelta(weeks=weeks))
-    return {"date": day, "next_weekday": weekday} if weeks == 1 else {"date": day}
+    tags = {"date": day, "next_weekday": weekday} if weeks == 1 else {"date": day}
+    return {**tags, "in_named_week": True} if "unit" in match else tags
 
 
 @DATES.form(
@@ -211,7 +195,7 @@ def _counted_in_month(match: Match) -> Tags | None:
     return {"date": Day(place, month, year)} if kind["unit"] == "day" else None
 
 
-@DATES.form("the? days_ahead", "today_part", "the? day_after", "the unit after|before")
+@DATES.form("the? days_ahead", "the? day_after", "the unit after|before")
 def _near_today(match: Match) -> Tags | None:
     if "unit" in match and (
         match["unit"] != "day" or not match.after.has("stop", "comma", "or", "and", "filler")
@@ -221,9 +205,9 @@ def _near_today(match: Match) -> Tags | None:
         return {"date": Day.of(match.today - timedelta(1)), "faint": True}
     if "day_after" in match or "unit" in match:
         return {"date": Day.of(match.today + timedelta(1)), "faint": True, "day_after": True}
-    word = match.slots.get("days_ahead")
-    half = {"daypart": word["daypart"]} if word and "daypart" in word else {}
-    return {"date": Day.of(match.today + timedelta(int(match["days_ahead"] or 0))), **half}
+    word = match.slots["days_ahead"]
+    half = {"daypart": word["daypart"]} if "daypart" in word else {}
+    return {"date": Day.of(match.today + timedelta(int(word["days_ahead"]))), **half}
 
 
 @DATES.form("holiday", f"holiday {_YEAR}", f"holiday {_YEAR_BY_WORD}")

@@ -16,6 +16,11 @@ class Clock(NamedTuple):
     minute: int = 0
     half: str | None = None  # "am", "pm" or "night", if it was said
 
+    @classmethod
+    def of(cls, figures: str) -> "Clock":
+        hour, minute = figures.replace(".", ":").split(":")[:2]
+        return cls(int(hour), int(minute))
+
 
 def _clock(match: Match, hour: int, minute: int = 0) -> Tags:
     half = match["meridiem"] or match["daypart"]
@@ -34,10 +39,10 @@ def _clock(match: Match, hour: int, minute: int = 0) -> Tags:
 )
 def _in_figures(match: Match) -> Tags:
     figures = match.slots.get("colon") or match.slots["dotted"]
-    hour, minute = figures.text.replace(".", ":").split(":")[:2]
-    if hour.startswith("0") and not ("meridiem" in match or "daypart" in match):
-        return {"clock": Clock(int(hour), int(minute), "am")}
-    return _clock(match, int(hour), int(minute))
+    hour, minute, _ = Clock.of(figures.text)
+    if figures.text.startswith("0") and not ("meridiem" in match or "daypart" in match):
+        return {"clock": Clock(hour, minute, "am")}
+    return _clock(match, hour, minute)
 
 
 @CLOCKS.form("at? number minute? meridiem", "at? hour minute? oclock? daypart")

@@ -3,7 +3,7 @@
 from calendar import monthrange
 from collections.abc import Iterator
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from dateutil.easter import EASTER_ORTHODOX, EASTER_WESTERN, easter
 from dateutil.relativedelta import relativedelta
@@ -12,7 +12,7 @@ LAST = -1
 _YEARS_SEARCHED = 9  # the longest wait for February 29
 _DAYS_IN = {"day": 1, "night": 1, "week": 7, "fortnight": 14}
 _MONTHS_IN = {"month": 1, "year": 12}
-_EASTERS = {"easter": EASTER_WESTERN, "orthodox": EASTER_ORTHODOX}
+_EASTERS: dict[str, Literal[2, 3]] = {"easter": EASTER_WESTERN, "orthodox": EASTER_ORTHODOX}
 
 
 class Span(NamedTuple):

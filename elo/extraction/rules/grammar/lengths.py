@@ -28,7 +28,8 @@ def _span(match: Match) -> Tags | None:
     if "half_hour" in match:
         return {"minutes": 30}
     unit = (match.slots.get("unit") or match.slots["single"])["unit"]
-    count = float(match["number"] if "number" in match else 0.5 if "half" in match else 1)
+    count = 0.5 if "half" in match else 1.0
+    count *= float(match["number"]) if "number" in match else 1
     count += 0.5 * ("and_a_half" in match)
     if count > _LONGEST_SPAN or ("single" in match and match.before.has("which", "final", "nth")):
         return None
@@ -43,6 +44,13 @@ def _span(match: Match) -> Tags | None:
         return {**tags, "ahead": True}
     tags |= {"uncounted": True} if "number" not in match else {}
     return {**tags, "longer_by": int(match["longer"])} if "longer" in match else tags
+
+
+@SPANS.form("least=number dash|or|through number unit")
+def _rough_length(match: Match) -> Tags | None:
+    """So "7-10 days" fixes no length, while "May 7 - 10 days" does."""
+    is_range = match.slots["least"]["number"] < match["number"] and "month" not in match.before
+    return {"rough": True} if is_range and match["unit"] not in _MINUTES_IN else None
 
 
 @SPANS.form("unit_first for? number")

@@ -35,8 +35,10 @@ def _number_at(tokens: Sequence[Token], index: int) -> tuple[int, Tags]:
     if "short_year" in first:
         return index + 1, {"year": 2000 + int(first.text[-2:])}
     if "scale_first" in first and at(tokens, index + 1).has("digits", "cardinal"):
-        length, value, _ = _sum(tokens[index + 1 : index + _LONGEST_NUMBER])
-        return index + 1 + length, {"number": value * int(first["scale"]), "scaled": True}
+        is_range = "dash" in at(tokens, index + 2) and "digits" in at(tokens, index + 3)
+        start = index + (3 if is_range else 1)
+        length, value, _ = _sum(tokens[start : start + _LONGEST_NUMBER])
+        return start + length, {"number": value * int(first["scale"]), "scaled": True}
     if "digits" in first:
         end = index + 1 + ("dash" in at(tokens, index + 1))
         ending = at(tokens, end)
@@ -124,7 +126,7 @@ def _sum(tokens: Sequence[Token]) -> tuple[int, Decimal, bool]:
             if "ordinal" in token:
                 return end + 1, total + group, True
         elif 0 < scale < 1000 and group < 100:
-            group, room = (group or 1) * scale, 100
+            group, room = (group or Decimal(1)) * scale, 100
         elif 1000 <= scale < last_scale and (group or not end):
             total, group, room, last_scale = total + (group or 1) * scale, Decimal(0), 1000, scale
         elif "and_a_half" in token and group:

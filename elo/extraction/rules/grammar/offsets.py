@@ -31,7 +31,7 @@ def _offset(match: Match) -> Tags | None:
     """As in "in two weeks", "3 days after Christmas" and "Friday in two weeks"."""
     anchor = _anchor(match)
     # "for 3 days from Monday" is a period.
-    is_period = "after" in match and "since" in match.slots["after"] and "for" in match.before
+    is_period = "after" in match and "for" in match.before
     if "bound" in match.before:
         return {"rough": True}
     if anchor is None or is_period or "longer_by" in match.slots["span"]:
@@ -82,9 +82,11 @@ def _next_to(match: Match) -> Tags | None:
 
 @OFFSETS.form("first=date comma? date")
 def _said_twice(match: Match) -> Tags | None:
-    """As in "next Friday, June 5" and "tomorrow the 12th": the more exact one stands."""
+    """As in "June 5 (Saturday)" and "tomorrow the 12th": the more exact one stands."""
     first, second = match.slots["first"], match.slots["date"]
     days = [token["date"].next_from(match.today) for token in (first, second)]
+    if first["date"].day and days[0] and second["date"] == Day(weekday=days[0].weekday()):
+        return {"date": first["date"]}
     if days[0] == days[1]:
         return {"date": second["date"] if second["date"].month else first["date"]}
     return None

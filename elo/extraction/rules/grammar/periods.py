@@ -59,6 +59,11 @@ def _day(token: Token, today: date) -> Day:
     return Day.of(today) if "now" in token else Day(token["day"])
 
 
+def _weekday_before(weekday: int, last: Day, today: date) -> Day:
+    end = last.next_from(today) or today
+    return Day.of(end - timedelta((end.weekday() - weekday - 1) % 7 + 1))
+
+
 _ENDS = "first=date|day|now {} last=date|day"
 _LINKS = (
     f"since? {_ENDS.format('dash|through')}",
@@ -79,6 +84,8 @@ def _from_day_to_day(match: Match) -> Tags | None:
         last = last._replace(year=match["year"])
     elif "year" in match:
         first = first._replace(year=match["year"])
+    if "in_named_week" in ends[1] and first.weekday is not None and not first.day:
+        first = _weekday_before(first.weekday, last, match.today)  # "Monday to Friday next week"
     dates = [token for token in ends if "date" in token]
     if not dates and "since" not in match:
         return None
@@ -121,10 +128,20 @@ def _bound(match: Match, name: str) -> Day:
     return Day(1, int(token["month"]), year["year"] if year else None)
 
 
-@PERIODS.form("since year dash|through last=year", "between year and last=year")
+@PERIODS.form(
+    "first=day slash first_year=year dash|through last=day slash last_year=year",
+    "first_year=year dash|slash first=day through last_year=year dash|slash last=day",
+)
+def _months_in_figures(match: Match) -> Tags:
+    ends = ((match.slots[name], match.slots[f"{name}_year"]) for name in ("first", "last"))
+    return {"period": Period(*(Day(1, month["day"], year["year"]) for month, year in ends))}
+
+
+@PERIODS.form("since? year dash|through last=year", "between year and last=year")
 def _from_year_to_year(match: Match) -> Tags | None:
     first, last = match["year"], match.slots["last"]["year"]
-    if not match.today.year <= first < last <= match.today.year + _YEARS_AHEAD:
+    is_near = match.today.year <= first < last <= match.today.year + _YEARS_AHEAD
+    if not is_near or counts_something(match.after):
         return None  # more likely a price
     return {"period": Period(Day(1, 1, first), Day(1, 1, last))}
 

@@ -42,9 +42,13 @@ class DateReader:
         sentence = self.sentence
         if self.cues.leads_with(place, "vague", 2):
             return True
-        if sentence.is_in_query(place) and not self.asked:
-            if self.plan.known["start"] or "faint" in sentence[place]:
-                return True
+        needs_intent = self.plan.known["start"] or "faint" in sentence[place]
+        if needs_intent and not self.asked and sentence.is_in_query(place):
+            return True
+        before = sentence[place - 1]
+        is_limit = before.has("before", "after") and not before.has("since", "through")
+        if is_limit and "date" in sentence[place] and "span" not in sentence[place - 2]:
+            return True  # "after May 5"
         clause = (*sentence.before(place, 4, "comma"), *sentence.after(place, 1))
         return any("aside" in sentence[near] for near in clause) and not self._cue(place, _NEAR)
 
@@ -158,7 +162,7 @@ class DateReader:
         said = self.plan.said
         if said:
             role, latest = max(said.items(), key=lambda item: item[1].place)
-            if self.sentence.corrects_between(max(latest.place, place - REACH), place):
+            if self.sentence.corrects_between(latest.place, place):
                 return role
             return "end" if "start" in said else "start"
         return "end" if (self.corrected or self.asked) == {"end"} else "start"

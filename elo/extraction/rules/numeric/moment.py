@@ -161,7 +161,7 @@ class _Reader:
     def _of_date(self, token: Token) -> dict[str, str | None]:
         rule, said = self.rule, token["date"]
         if "dotted" in token and self.reading.is_asked(rule.time) and self._has_day(token):
-            return {rule.time: self._written(Clock(*map(int, token["dotted"].split("."))))}
+            return {rule.time: self._written(Clock.of(token["dotted"]))}
         if "faint" in token and not self.is_asked and not self.cues:
             return {}
         day = said.next_from(self.now.date())
@@ -184,7 +184,7 @@ class _Reader:
         if not (sentence.is_bare(place) or beside_day) or not sentence.stands_alone(place):
             return {}
         if "dotted" in token and (wants_time or beside_day):
-            return {rule.time: self._written(Clock(*map(int, token["dotted"].split("."))))}
+            return {rule.time: self._written(Clock.of(token["dotted"]))}
         if "hour" in token and (wants_time or beside_day):
             return {rule.time: self._written(Clock(token["hour"]))}
         if wants_time and len(sentence.tokens) == 1 and _MILITARY.fullmatch(token.text):

@@ -1,6 +1,7 @@
 """The `money` rule: an amount and its currency."""
 
 from decimal import Decimal
+from functools import cached_property
 from typing import Annotated, Any
 
 from babel.numbers import is_currency
@@ -147,7 +148,7 @@ class _Reader:
                 words=sentence.quote(place) if "amount" in token else whole,
             )
         if per := self._per(place):
-            if per != "person" or not (people := self._people()):
+            if per != "person" or not (people := self._people):
                 return Doubt(reason="invalid", words=whole)
             number *= people
         sign = sentence[place - 1]
@@ -168,6 +169,7 @@ class _Reader:
             return self.currency
         return word.text.upper() if is_currency(word.text.upper()) else UNKNOWN_CURRENCY
 
+    @cached_property
     def _people(self) -> int | None:
         if self.rule.people is None:
             return None

@@ -101,14 +101,27 @@ def _parts(sentence: Sentence, named: set[int], is_asked: bool) -> Iterator[_Par
 def _counted(sentence: Sentence, place: int, is_named: bool) -> _Part | None:
     last = place + 1 + len(_run(sentence, sentence.after(place, 3), "my", "of", "besides"))
     noun, size = sentence[last], sentence[place]["number"]
-    if noun.has("members", "companion", "people") or is_named:
-        if sentence[place - 1].has("besides") or sentence[place + 1].has("besides"):
-            return _Part(_MORE, size, place, last if "stop" not in noun else place)
+    is_more = "besides" in sentence[place - 1] or "besides" in sentence[place + 1]
+    if is_more and (speaker := _speaker_before(sentence, place)) is not None:  # "me and 2 more"
+        return _Part(
+            _COMPANION,
+            size,
+            speaker + 1,
+            last if noun.has("members", "companion", "people") else place,
+        )
+    if is_more and (is_named or noun.has("members", "companion", "people")):
+        return _Part(_MORE, size, place, place if "stop" in noun else last)
     if noun.has("members", "companion"):
         return _Part(noun.tags.get("members", _COMPANION), size, place, last)
     if noun.has("people", "couples"):
         return _Part(_ALL, size * (1 + ("couples" in noun)), place, last)
     return _Part(_ALL, size, place, place) if is_named else None
+
+
+def _speaker_before(sentence: Sentence, place: int) -> int | None:
+    links = _run(sentence, sentence.before(place, 3), "and", "with", "besides")
+    speaker = place - len(links) - 1
+    return speaker if links and "me" in sentence[speaker] else None
 
 
 def _bare(sentence: Sentence, place: int, previous: _Part | None, is_asked: bool) -> _Part | None:
@@ -121,8 +134,9 @@ def _bare(sentence: Sentence, place: int, previous: _Part | None, is_asked: bool
         return None
     if before.has("group_of", "we_are"):
         return _Part(_ALL, size, place, place)
-    if "with" in before and "me" in sentence[place - 2]:
-        return _Part(_COMPANION, size, place, place)  # "me plus 2"
+    adds_speaker = "plus" in sentence[place + 1] and "me" in sentence[place + 2]
+    if adds_speaker or ("with" in before and "me" in sentence[place - 2]):
+        return _Part(_ALL, size + 1, place, place)  # "me plus 2"
     if is_asked and "plus" in before and "number" in sentence[place - 2]:
         return _Part(_ALL, size + sentence[place - 2]["number"], place - 2, place)
     # "на 2" is as often a date or a time, so there only "на двоих" counts.
@@ -173,7 +187,7 @@ def _size(sentence: Sentence, parts: Sequence[_Part], is_asked: bool) -> Decimal
         total = totals[-1]
         extra = [part for part in listed if part.first > total.last and part.kind != _COMPANION]
         is_added = extra and extra[0].first == total.last + 2  # "two of us and a baby"
-        is_added = is_added and sentence[total.last + 1].has("and", "with")
+        is_added = is_added and sentence[total.last + 1].has("and", "plus")
         return _sum([part.size for part in (total, *extra)]) if is_added else total.size
     if listed and (size := _size_of_list(sentence, listed, is_asked)) is not None:
         return size

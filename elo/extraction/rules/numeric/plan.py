@@ -41,7 +41,10 @@ class Plan:
             if isinstance(found["start"], Doubt):
                 start = None
         if last:
-            found["end"] = self._finding(self._end(last, start), last.place)
+            end = self._end(last, start)
+            found["end"] = self._finding(end, last.place)
+            if end and self.length and not self.has_start:  # "a week, until June 17"
+                found["start"] = self._finding(self.length[0].after(end, -1), self.length[1])
         elif start and self.length:
             found["end"] = self._finding(self.length[0].after(start), self.length[1])
         elif start and first and (end := self._carried_end(start)):

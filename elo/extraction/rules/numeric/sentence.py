@@ -10,6 +10,7 @@ from elo.extraction.rules.grammar.tokens import Token, at
 from elo.extraction.rules.lexicon import has_correction, is_denied
 
 _GLUE = ("filler", "about", "stop", "comma", "mark", "a", "the", "for", "through", "and", "move")
+_CORRECTION_REACH = 10
 _LONGEST_QUERY = 12  # in tokens
 _VALUES = ("amount", "date", "period", "either", "clock", "span", "code")
 
@@ -66,6 +67,9 @@ class Sentence:
         before, after = self[index - 1], self[index + 1]
         is_named = "word" in before and before.end == self[index].start
         counts = after.has("word", "month", *COUNTED)
+        is_named |= (
+            after.start == self[index].end and after.text.isalpha() and "filler" not in after
+        )
         return not (is_named or counts or before.has("month", "aged"))
 
     def is_bare(self, index: int) -> bool:
@@ -80,7 +84,8 @@ class Sentence:
         return self.reading.just_changed(field) and has_correction(self.text)
 
     def corrects_between(self, earlier: int, later: int) -> bool:
-        return has_correction(self.text[self[earlier].end : self[later].start])
+        since = self[max(earlier, later - _CORRECTION_REACH)].end
+        return has_correction(self.text[since : self[later].start])
 
     def is_in_query(self, index: int) -> bool:
         """Whether its sentence opens as a question about something: "why is it $900?"."""
