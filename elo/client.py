@@ -10,7 +10,7 @@ from uuid import UUID, uuid4
 import httpx
 from pydantic import BaseModel, ConfigDict
 
-__all__ = ["Checkpoint", "Client", "Dialog", "EloError", "Output", "Receipt", "Run"]
+__all__ = ["Checkpoint", "Client", "Dialog", "EloError", "Job", "Output", "Receipt", "Run"]
 
 Id = str | UUID
 
@@ -100,6 +100,15 @@ class Dialog(_Reply):
     run: Run | None
 
 
+class Job(_Reply):
+    id: str
+    type: str
+    status: Literal["pending", "running", "done", "failed"]
+    result: dict[str, Any] | None
+    error: str | None
+    duration_ms: int
+
+
 class Client:
     """One tenant's side of elo. Retries are safe: they reuse the first try's ids."""
 
@@ -175,6 +184,23 @@ class Client:
 
     def document(self, run_id: Id, name: str) -> str:
         return self._request("GET", f"/v1/runs/{run_id}/documents/{quote(name, '')}").text
+
+    def submit_job(
+        self,
+        type: str,
+        config: Mapping[str, Any],
+        *,
+        idempotency_key: Id | None = None,
+        wait: float = 0,
+    ) -> Job:
+        """Returns once the job is stored; with `wait`, as `job` does."""
+        body = {"type": type, "config": config, "idempotency_key": str(idempotency_key or uuid4())}
+        options = {"json": self._tenant | body, "params": {"wait": wait}}
+        return Job(**self._request("POST", "/v1/jobs", wait, **options).json())
+
+    def job(self, job_id: Id, *, wait: float = 0) -> Job:
+        """The job; with `wait`, as soon as it is done or failed, or after that many seconds."""
+        return Job(**self._request("GET", f"/v1/jobs/{job_id}", wait, params={"wait": wait}).json())
 
     def _dialog(self, method: str, dialog_id: Id, action: str = "") -> Dialog:
         path = f"/v1/dialogs/{quote(str(dialog_id), '')}{action}"

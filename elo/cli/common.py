@@ -7,6 +7,7 @@ from pathlib import Path
 from rich.console import Console
 
 from elo import configuration
+from elo.cli.hosts import warn_of_refused_hosts
 from elo.domain.catalog import Catalog
 from elo.domain.tenant import Tenant
 from elo.local.servers import adopt, servers
@@ -42,5 +43,6 @@ def with_servers(*, redis: bool = False) -> Iterator[None]:
 
 def apply(loaded: Catalog) -> int:
     """Migrate, and make this the catalog. Returns its version."""
+    warn_of_refused_hosts(loaded)
     schema.upgrade()
     return catalog.save(loaded)

@@ -9,6 +9,7 @@ from uuid import uuid4
 import typer
 
 from elo.cli.common import CommandError, apply, console, read_catalog, with_servers
+from elo.cli.hosts import warn_of_refused_hosts
 from elo.configuration.json_schema import json_schema
 from elo.store import catalog, schema
 
@@ -35,9 +36,9 @@ def init(folder: Path) -> None:
 @commands.command()
 def check(folder: Folder = None) -> None:
     """Say where the configuration is wrong, if anywhere. Needs no servers."""
-    console.print(
-        f"The configuration is sound. Tenants: {', '.join(read_catalog(folder).tenants)}."
-    )
+    checked = read_catalog(folder)
+    warn_of_refused_hosts(checked)
+    console.print(f"The configuration is sound. Tenants: {', '.join(checked.tenants)}.")
 
 
 @commands.command()

@@ -6,11 +6,11 @@ from typing import Any, Literal, Self
 from pydantic import Field, model_validator
 
 from elo.domain.behaviours import Kind, kind_of, tokens
+from elo.domain.inbound import Refused
+from elo.domain.jobs import JobRequest
 from elo.domain.phrases import CallToAction
 from elo.domain.templates import Condition, Text
-from elo.domain.values import Code, Duration, Json, Value
-
-JobType = Literal["llm_extraction", "llm_generation", "http_request", "webhook_call"]
+from elo.domain.values import Code, Duration, Value
 
 
 class StageField(Value):
@@ -46,11 +46,16 @@ class Timeout(Value):
     to: Code
 
 
-class Action(Value):
+class Action(JobRequest):
     """A job for the universal worker, started when the stage is entered."""
 
-    type: JobType
-    config: Json
+    @model_validator(mode="after")
+    def _can_be_done(self) -> Self:
+        try:
+            self.read()
+        except Refused as refusal:
+            raise ValueError(f"{refusal.field}: {refusal}") from None
+        return self
 
 
 class Stage(Value):

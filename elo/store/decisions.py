@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from elo.domain.decision import Decision
-from elo.store import dialogs, outbox, runs
+from elo.store import dialogs, jobs, outbox, runs
 from elo.store.database import Transaction
 from elo.store.dialogs import Dialog
 
@@ -22,5 +22,6 @@ def carry_out(tx: Transaction, dialog: Dialog, decision: Decision) -> UUID | Non
         run_id = runs.start_or_revise(tx, dialog, decision.state, run_id)
     if handoff := actions.get("notify_operator"):
         outbox.send_event(tx, dialog, "handoff", **handoff)
+    jobs.start_actions(tx, dialog, decision.funnel.actions)
     dialogs.save(tx, dialog, decision.state, run_id)
     return run_id

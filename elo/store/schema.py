@@ -4,7 +4,10 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData
 
-from elo.store import catalog_tables
+from elo.store import (
+    catalog_tables,
+    job_table,  # noqa: F401
+)
 
 
 def metadata() -> MetaData:

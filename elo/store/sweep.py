@@ -9,9 +9,10 @@ from sqlalchemy import JSON, ColumnElement, Table, exists, func, select, update
 
 from elo.broker import LAST_IN_LINE
 from elo.domain.timers import ring
-from elo.store import decisions, dialogs, leases, outbox, tables
+from elo.store import decisions, dialogs, job_intake, leases, outbox, tables
 from elo.store.catalog import tenants
 from elo.store.database import Record, Transaction, transaction
+from elo.store.job_table import is_open, jobs
 from elo.store.tables import deliveries, runs, turns
 from elo.store.turns import is_unfinished
 
@@ -44,6 +45,8 @@ def wake_overdue() -> None:
             tx.wake("elo.run.resume", str(run.id))
         for delivery in overdue(tx, deliveries, is_first_delivery, deliveries.c.created_at):
             tx.wake("elo.deliver", delivery.dialog, delivery.channel)
+        for job in overdue(tx, jobs, is_open, jobs.c.created_at):
+            job_intake.wake(tx, job.id, None if job.finished_at else job.type, LAST_IN_LINE)
 
 
 def overdue(

@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from elo.web import dialogs, errors, pipeline, reference, runs, status
+from elo.web import dialogs, errors, jobs, pipeline, reference, runs, status
 from elo.web.waiting import Waiting
 
 
@@ -19,6 +19,6 @@ async def _lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Waiting]]:
 def create_app() -> FastAPI:
     app = FastAPI(title="elo", version=version("elo"), lifespan=_lifespan, openapi_url=None)
     errors.install(app)
-    for routes in (pipeline, dialogs, runs, status, reference):
+    for routes in (pipeline, dialogs, runs, jobs, status, reference):
         app.include_router(routes.router)
     return app

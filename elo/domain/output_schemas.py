@@ -1,0 +1,101 @@
+"""A job's `output_schema`: JSON Schema, or shorthand such as {"value": "boolean"}."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from jsonschema import Draft202012Validator, SchemaError
+from jsonschema.exceptions import best_match
+from referencing import Registry
+
+from elo.domain.values import Json
+
+_TYPES = {name: name for name in ("string", "number", "integer", "boolean", "array", "object")} | {
+    "str": "string",
+    "float": "number",
+    "int": "integer",
+    "bool": "boolean",
+}
+_KEYWORDS = {*Draft202012Validator.VALIDATORS, "title", "description", "default", "examples"}
+_TELLTALES = {"$schema", "$ref", "anyOf", "oneOf", "allOf"}
+
+
+def json_schema_for(written: Json) -> Json:
+    """In shorthand any field may be null, so that a model need not invent a value."""
+    if written.get("type") == "array" and "items" in written:
+        raise ValueError("must describe an object; put the array in a field")
+    if _is_json_schema(written):
+        schema = written
+    else:
+        schema = {"type": "object", "properties": _fields(written)}
+    try:
+        Draft202012Validator.check_schema(schema)
+    except SchemaError as error:
+        raise ValueError(f"not a JSON Schema: {error.message}") from None
+    if any(not reference.startswith("#") for reference in _references(schema)):
+        raise ValueError("a $ref may only point inside the schema")
+    return schema
+
+
+def fault_of(data: Json, schema: Json) -> str | None:
+    """Where the data breaks the schema. The empty registry keeps it from fetching anything."""
+    formats = Draft202012Validator.FORMAT_CHECKER
+    validator = Draft202012Validator(schema, format_checker=formats, registry=Registry())
+    error = best_match(validator.iter_errors(data))
+    return f"`{error.validator}` at {error.json_path}" if error else None
+
+
+def _is_json_schema(written: Json) -> bool:
+    """At the top, {"type": "string"} is shorthand for a field called `type`."""
+    has_properties = isinstance(written.get("properties"), dict)
+    return has_properties or written.get("type") == "object" or bool(_TELLTALES & written.keys())
+
+
+def _fields(shorthand: Json) -> Json:
+    return {name: _expanded(part) for name, part in shorthand.items()}
+
+
+def _expanded(part: Any) -> Json:
+    match part:
+        case str():
+            return _from_words(part)
+        case []:
+            return {"type": ["array", "null"]}
+        case [item]:
+            return {"type": ["array", "null"], "items": _expanded(item)}
+        case [*choices]:
+            return {"enum": choices if None in choices else [*choices, None]}
+        case dict() if _is_json_schema(part) or _is_typed(part):
+            return part
+        case dict():
+            return {"type": ["object", "null"], "properties": _fields(part)}
+    raise ValueError('give each field a type, such as {"value": "boolean"}')
+
+
+def _is_typed(part: Json) -> bool:
+    is_named = isinstance(part.get("type"), list) or part.get("type") in [*_TYPES.values()]
+    return (is_named or "enum" in part) and part.keys() <= _KEYWORDS
+
+
+def _from_words(written: str) -> Json:
+    """Types, as `string|number`; choices, as `low|high`; or else a description."""
+    if written.endswith("[]"):
+        return _expanded([written.removesuffix("[]")])
+    parts = dict.fromkeys(part.strip() for part in written.removesuffix("?").split("|"))
+    words = [word for word in parts if word.lower() != "null"]
+    if words and all(word.lower() in _TYPES for word in words):
+        return {"type": [*dict.fromkeys(_TYPES[word.lower()] for word in words), "null"]}
+    if len(words) > 1 and all(re.fullmatch(r"[\w-]+", word) for word in words):
+        return {"enum": [*words, None]}
+    return {"description": written}
+
+
+def _references(schema: Any) -> Iterator[str]:
+    if isinstance(schema, dict):
+        for key, part in schema.items():
+            if key in ("$ref", "$dynamicRef") and isinstance(part, str):
+                yield part
+            yield from _references(part)
+    elif isinstance(schema, list):
+        for part in schema:
+            yield from _references(part)

@@ -1,0 +1,1 @@
+"""The universal worker: doing a job, and taking jobs from the Redis list."""

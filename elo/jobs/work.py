@@ -1,0 +1,96 @@
+"""Does one job once. Whatever an outside service does, the outcome is a value."""
+
+from contextlib import suppress
+from typing import Any
+
+from pydantic import ValidationError
+
+from elo import allowed_hosts, llm, outbound
+from elo.domain.inbound import Incoming, Refused
+from elo.domain.jobs import Attempt, Config, Extraction, Generation, HttpRequest, WebhookCall
+from elo.domain.output_schemas import fault_of
+from elo.domain.transcript import Node, collect
+from elo.store import dialog_views
+from elo.store.database import transaction
+from elo.store.jobs import Job
+
+HISTORY_BUDGET = 12_000  # characters
+
+
+def attempt(job: Job) -> Attempt:
+    try:
+        config = job.request.read()
+        return _consult(job, config) if isinstance(config, Generation) else _call(job, config)
+    except Refused as refusal:  # a funnel's template may have come out empty
+        return Attempt(error=f"{refusal.field}: {refusal}")
+    except llm.ModelError as error:
+        return Attempt(error=str(error), is_worth_retrying=error.provider_fault)
+    except outbound.OutboundError as error:
+        is_lasting = isinstance(error, outbound.LastingError)
+        return Attempt(error=str(error), is_worth_retrying=not is_lasting)
+
+
+def refusal_of(config: Config) -> Refused | None:
+    """What is known to be wrong with a job before it is tried: a host that is not allowed."""
+    if isinstance(config, Generation) or not (cause := allowed_hosts.refusal_of(config.url)):
+        return None
+    return Refused("config.webhook_url" if isinstance(config, WebhookCall) else "config.url", cause)
+
+
+def _consult(job: Job, config: Generation) -> Attempt:
+    schema = config.output_schema if isinstance(config, Extraction) else None
+    system = [{"role": "system", "content": config.system_prompt}] if config.system_prompt else []
+    history = [] if schema else _history(job)  # it would bring back corrected facts
+    said = llm.complete(
+        [*system, *history, {"role": "user", "content": config.message}],
+        model=config.model or (job.tenant.settings.model if job.tenant else None),
+        schema=schema,
+        temperature=config.temperature,
+        max_tokens=config.max_tokens,
+    )
+    if schema is None or said.data is None:
+        return Attempt(result={"text": said.text})
+    if fault := fault_of(said.data, schema):
+        return Attempt(error=f"the model's reply breaks the schema's {fault}")
+    return Attempt(result=said.data)
+
+
+def _history(job: Job) -> llm.Messages:
+    if not job.dialog:
+        return []
+    with transaction() as tx:
+        history = dialog_views.history_of(tx, job.dialog)
+    end = Node("job", [node.id for node in history[-1:]])
+    said = collect([*history, end], end.id, None, HISTORY_BUDGET).messages
+    return [{"role": each.role, "content": each.content} for each in said]
+
+
+def _call(job: Job, config: HttpRequest | WebhookCall) -> Attempt:
+    named = {name.lower() for name in config.headers}
+    is_verbatim = isinstance(config.body, str) and "content-type" in named
+    reply = allowed_hosts.request(
+        config.method,
+        config.url,
+        timeout=config.timeout,
+        headers={} if "idempotency-key" in named else {"Idempotency-Key": str(job.id)},
+        credentials=config.headers,
+        json=None if is_verbatim else config.body,
+        content=config.body.encode() if is_verbatim else None,
+    )
+    return Attempt(
+        result={"status": reply.status, "body": _body_of(reply)},
+        error=None if reply.ok else f"the server answered {reply.status}",
+        is_worth_retrying=reply.is_worth_retrying,
+        retry_after=reply.retry_after,
+    )
+
+
+class _Storable(Incoming):
+    body: Any
+
+
+def _body_of(reply: outbound.Response) -> Any:
+    """JSON where it is JSON that can be stored and passed on, and text otherwise."""
+    with suppress(outbound.OutboundError, ValidationError):
+        return _Storable(body=reply.json()).body
+    return reply.text.replace("\0", "\ufffd")
