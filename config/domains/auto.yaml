@@ -75,7 +75,7 @@ context_types:
       field: year
       # Not a part of a date, a phone number or a sum.
       patterns:
-        - '(?<![\d$./-])(?<!\d )(19[6-9]\d|20[0-2]\d)(?:г|года?)?(?![./-]\d| ?\d| ?(?:km|miles|км|руб|dollars))'
+        - '(?<![\d$./-])(?<!\d )(?<!за |до )(?<!for )(?<!budget is )(19[6-9]\d|20[0-2]\d)(?:г|года?)?(?![./-]\d| ?\d| ?(?:km|miles|км|руб|dollars))'
         - '(?<=[a-zа-я]\d )(19[6-9]\d|20[0-2]\d)'
       when_asked: ['19[5-9]\d|20[0-3]\d']
 

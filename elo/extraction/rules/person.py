@@ -115,7 +115,8 @@ class _Search:
         if self._precedes("trailers", run) and self._opens_clause(run):
             return look >= Look.BOTH or (look is Look.STRANGE and capital)
         introduces = self._follows("introducing", run)
-        if not introduces and not self._follows("pointing", run):
+        can_point = self.asked or self.corrects or not self.current
+        if not introduces and not (can_point and self._follows("pointing", run)):
             return False
         if look is Look.STRANGE:
             return ends and (self.asked or (introduces and capital) or self._respells(run))
@@ -135,6 +136,7 @@ class _Search:
             return False
         if not self.asked:
             is_sure = look is Look.NAME or (look is Look.BOTH and self.just_changed)
+            is_sure = is_sure and word not in _marks("seasonal")
             return self.corrects and self._ends_phrase(run) and (is_sure or self._respells(run))
         if look is Look.ORDINARY:
             others = {other.text for other in self.words[: run.start] + self.words[run.stop :][:1]}

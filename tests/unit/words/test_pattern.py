@@ -26,6 +26,7 @@ def order(**options):
         ("vehicle_year", "camry 2015", 2015),
         ("vehicle_year", "212 555 2015", None),
         ("vehicle_year", "25.12.2026", None),
+        ("vehicle_year", "давайте за 2000", None),
     ],
 )
 def test_a_code_is_found_and_normalised(kind, text, expected):

@@ -91,6 +91,8 @@ def test_an_answer_is_a_name_unless_it_is_something_else(text, name):
         ("Оля", "не оля а юля", "Юля"),
         ("Оля", "ой, Юля", "Юля"),
         ("John", "no thanks", None),
+        ("John", "no, June", None),
+        ("Оля", "это Ленина 5?", None),
         ("John", "no, samsung", None),
         ("John", "thanks, Anna", None),
         ("Оля", "нет, про макс", None),

@@ -34,7 +34,7 @@ FAULTS = {
         only charges at an angle | charges really slowly
         stopped charging yesterday | cable keeps falling out
         no it wont charge | the port is full of lint | nothing happens when i plug it in
-        не заряжается | незаряжается | не заряжаеться
+        не заряжается | незаряжается | не заряжаеца | не заряжаеться
         не берет зарядку | разъем зарядки разболтался
         зарядка не идет | перестал заряжаться | батарея не заряжается
         заряжается через раз | не видит зарядку

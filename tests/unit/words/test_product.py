@@ -129,6 +129,7 @@ def test_a_bare_answer_is_a_model_of_the_known_brand(brand, text, model):
         ("Xiaomi/Redmi Note 11", "ой, 12", True, "Xiaomi/Redmi Note 12"),
         ("Apple/iPhone 13", "no wait, 14", False, "/"),
         ("Apple/iPhone 13", "14", True, "/"),
+        ("Apple/iPhone 13", "нет, 5 марта", True, "/"),
         ("Apple/iPhone 13", "no, at 14", True, "/"),
         ("Apple/iPhone 13", "ой, забыл про экран", True, "/"),
         ("Apple/iPhone 13", "Макс", True, "/"),

@@ -8,7 +8,8 @@ en:
   owning: [my, mine, mine is, i have, ive got, i drive, its a, its an, its the, it is a, model, model is]
   units: [sec, seconds, min, mins, minute, minutes, h, hr, hrs, hour, hours, day, days, week, weeks, month, months, year,
     years, yrs, times, am, pm, oclock, percent, dollars, bucks, usd, gb, tb, gigs, km, miles, k, th, st, nd, rd, of, people,
-    feet, ft, inch, inches, cracks, lines]
+    feet, ft, inch, inches, cracks, lines,
+    january, february, march, april, may, june, july, august, september, october, november, december]
   before_amounts: [at, by, after, before, until, till, for, in, around, about, ios, android]
   after_plus: [the, a, an, my, it, its, i, there]
 ru:
@@ -17,7 +18,8 @@ ru:
     таки, на, самом, деле, вообще, же, там, хотя, сорри]
   owning: [мой, моя, моем, моего, у меня, модель, это]
   units: [сек, секунд, мин, минут, минуты, ч, час, часа, часов, день, дня, дней, недели, недель, месяца, месяцев, год,
-    года, лет, раз, раза, утра, вечера, числа, процентов, руб, рублей, р, тыс, тысяч, гб, гиг, гигов, км, штук, этажа]
+    года, лет, раз, раза, утра, вечера, числа, процентов, руб, рублей, р, тыс, тысяч, гб, гиг, гигов, км, штук, этажа,
+    января, февраля, марта, апреля, мая, июня, июля, августа, сентября, октября, ноября, декабря]
   before_amounts: [в, к, до, после, с, за, через, около, иос, андроид]
   ordinal_endings: [й, ый, ой, ий, го, ом, м, ка, ку, ке, ки]
   letters: {а: a, б: b, в: v, г: g, д: d, е: e, з: z, и: i, к: k, л: l, м: m, н: n, о: o, п: p, р: r p, с: s c,
