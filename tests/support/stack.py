@@ -24,6 +24,7 @@ import redis
 import sqlalchemy
 from celery import Celery
 
+from elo import broker
 from elo.local import procfile
 from elo.local.children import Child, nursery, wait_until
 from elo.local.ports import LOOPBACK, free_port
@@ -180,7 +181,10 @@ class Stack:
         port = child.environment["PORT"]
         if named := _WORKER_NAME.search(child.command[-1]):
             pattern = f"{named[1].replace('$PORT', port)}@*"
-            return bool(self.celery.control.ping(pattern=pattern, matcher="glob", timeout=0.3))
+            try:
+                return bool(self.celery.control.ping(pattern=pattern, matcher="glob", timeout=0.3))
+            except broker.UNREACHABLE:  # a connection from before a restart of Redis
+                return False
         kind = child.name.partition(".")[0]
         if url := {"web": f"http://{LOOPBACK}:{port}", "flower": self.flower_url}.get(kind):
             try:
