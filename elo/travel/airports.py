@@ -11,6 +11,7 @@ from elo.travel import tables
 from elo.travel.trip import Place, TravelType
 
 _USUAL_KM = 1500
+_SEARCH_DEGREES = 3
 # How much farther people go to reach a better airport, in km.
 _DETOUR = {"hub": -40, "large": 0, "medium": 60, "abroad": 150, "not international": 15}
 
@@ -36,7 +37,8 @@ def airport_for(place: Place) -> Airport:
         abroad = _DETOUR["abroad"] * (field.country != place.country)
         return place.km_to(field) + field.detour + abroad
 
-    near = [field for field in _served() if abs(field.latitude - place.latitude) < 8]
+    south, north = place.latitude - _SEARCH_DEGREES, place.latitude + _SEARCH_DEGREES
+    near = [field for field in _served() if south < field.latitude < north]
     best = min(near or _served(), key=inconvenience)
     return Airport(
         code=best.code,

@@ -3,13 +3,14 @@
 from pydantic import Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from elo.settings import settings
+
 
 class TravelSettings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="ELO_", env_ignore_empty=True, hide_input_in_errors=True
     )
 
-    live_data: bool = False
     provider_timeout: float = Field(6, gt=0, le=8)  # a step may also wait for the model
 
     advisories_url: str = "https://cadataapi.state.gov"
@@ -23,3 +24,7 @@ class TravelSettings(BaseSettings):
     travelpayouts_key: SecretStr | None = None
     wikidata_url: str = "https://query.wikidata.org"
     wikidata_user_agent: str = "elo-travel-planner"  # Wikimedia asks for a contact in it
+
+
+def live_settings() -> TravelSettings | None:
+    return TravelSettings() if settings().live_data else None

@@ -1,7 +1,7 @@
 """Asking the sources that may fail. Each gives its answer, or None and a warning."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cache
 from typing import Any, Generic, TypeVar
@@ -10,7 +10,7 @@ from pydantic import BaseModel, SecretStr, TypeAdapter, ValidationError
 
 from elo import outbound
 from elo.domain.agent import Agent, ModelUnavailable, Shape
-from elo.travel.settings import TravelSettings
+from elo.travel.settings import TravelSettings, live_settings
 from elo.travel.trip import Source
 
 T = TypeVar("T")
@@ -26,11 +26,12 @@ class Provider(Generic[T]):
     name: str
     lifetime: timedelta
     shape: type[T]
+    is_set_up: Callable[[TravelSettings], object] = field(default=lambda _settings: True)
 
     def ask(self, agent: Agent, about: str, fetch: Callable[[TravelSettings], T]) -> T | None:
         """Only answers that pass every check are cached, so a bad one is not served again."""
-        settings = TravelSettings()
-        if not settings.live_data:
+        settings = live_settings()
+        if not settings or not self.is_set_up(settings):
             return None
         adapter = _adapter(self.shape)
         try:

@@ -29,8 +29,13 @@ Interest = Literal[
 ]  # fmt: skip
 COMFORTS: tuple[Comfort, ...] = get_args(Comfort)
 
-# Words from outside, on one line and of a length that fits one.
-Line = Annotated[str, Field(min_length=1), AfterValidator(lambda s: " ".join(s.split())[:400])]
+
+def _one_line(text: str) -> str:
+    return " ".join("".join(c if c.isprintable() else " " for c in text[:400]).split())
+
+
+# Words from outside: short, and with no line break or control character.
+Line = Annotated[str, Field(min_length=1), AfterValidator(_one_line)]
 Names = Annotated[
     dict[str, Line],
     Field(min_length=1),

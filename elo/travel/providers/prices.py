@@ -18,7 +18,7 @@ class Quote(Value):
 
 
 RATES = Provider("frankfurter", timedelta(hours=6), dict[str, Quote])
-FARES = Provider("travelpayouts", timedelta(hours=1), list[float])
+FARES = Provider("travelpayouts", timedelta(hours=1), list[float], lambda s: s.travelpayouts_key)
 
 
 class _Rate(Reply):
@@ -82,6 +82,6 @@ def fares(agent: Agent, origin: str, destination: str, start: date, end: date) -
             return found
         raise UnusableReply("it knows no recent fare on this route")
 
-    if not TravelSettings().travelpayouts_key or end - start > _LONGEST_STAY:
+    if end - start > _LONGEST_STAY:
         return []
     return FARES.ask(agent, f"{origin}:{destination}:{start}:{end}", fetch) or []

@@ -18,6 +18,7 @@ from elo.travel.trip import Line, Place
 
 _WHOLE_LIST = 100  # a shorter list of the world's countries is a broken one
 _TITLE = re.compile(r"(?P<name>.{1,100}?)(?: Travel Advisory)? ?[-–] ?Level (?P<level>[1-4])\b")
+_REGIONS = {"gaza": "PS", "west bank": "PS"}
 _VISA_RULES = {
     "visa free": "free",
     "visa on arrival": "on_arrival",
@@ -34,7 +35,7 @@ class Headline(Value):
 
 
 ADVISORIES = Provider("state_department", timedelta(hours=6), dict[str, int])
-NEWS = Provider("tavily", timedelta(hours=1), list[Headline])
+NEWS = Provider("tavily", timedelta(hours=1), list[Headline], lambda settings: settings.tavily_key)
 VISAS = Provider("passport_index", timedelta(days=1), dict[str, dict[str, list[str]]])
 
 
@@ -81,7 +82,7 @@ def _country_called(name: str, fips_codes: list[str]) -> str | None:
     wanted, countries = fold(name).removeprefix("the "), gazetteer.countries()
     by_name = (c.code for c in countries if fold(c.name_in("en")) == wanted)
     by_fips = (c.code for c in countries if c.fips and [c.fips] == fips_codes)
-    return next(by_name, None) or next(by_fips, None)
+    return _REGIONS.get(wanted) or next(by_name, None) or next(by_fips, None)
 
 
 def headlines(agent: Agent, place: Place) -> list[Headline]:
@@ -101,7 +102,7 @@ def headlines(agent: Agent, place: Place) -> list[Headline]:
         articles = _Search.model_validate(reply.json()).results[:3]
         return [Headline(title=article.title, url=article.url) for article in articles]
 
-    return (NEWS.ask(agent, str(place), fetch) if TravelSettings().tavily_key else None) or []
+    return NEWS.ask(agent, str(place), fetch) or []
 
 
 def visa_rules(agent: Agent) -> tables.VisaRules | None:

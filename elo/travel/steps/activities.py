@@ -6,11 +6,11 @@ from typing import Annotated
 
 from pydantic import Field
 
+from elo import gazetteer
 from elo.domain.agent import Agent
 from elo.domain.values import Value
 from elo.domain.words import fold
 from elo.domain.workflow import Read
-from elo.gazetteer import distance_km
 from elo.travel import pricing, sources
 from elo.travel.guide import OwnGuide, Sight, UseStarter, guide_to
 from elo.travel.providers import wikidata
@@ -58,15 +58,16 @@ def activities(
     own_guide: OwnGuide = (),
     use_starter: UseStarter = True,
 ) -> Activities:
+    for entry in own_guide:
+        if not gazetteer.find(entry.city, entry.country):
+            agent.warn(f"The tenant's guide has {entry.city}, {entry.country}: no such city.")
     known, used = [], []
     if found := guide_to(place, own_guide, use_starter, agent.today):
         known, used = list(found[0].sights), [found[1]]
     # A guide has prices and seasons, which Wikidata lacks, so its entry for a sight is kept.
     is_curated = any(source.name == "tenant_guide" for source in used)
     live = [] if is_curated else wikidata.sights(agent, place)
-    if extra := [
-        sight for sight in live if all(distance_km(sight, s) > _SAME_SPOT_KM for s in known)
-    ]:
+    if extra := [sight for sight in live if not _is_among(known, sight)]:
         known, used = known + extra, [*used, wikidata.SIGHTS.source(agent)]
     if not known and not is_curated and (known := _recalled(agent, place)):
         used = [sources.model_source(agent)]
@@ -118,6 +119,10 @@ def choose(
 
 def ticket_price(sight: Sight, exchange: Exchange) -> int:
     return exchange.from_usd(pricing.assumed().ticket if sight.usd is None else sight.usd)
+
+
+def _is_among(known: Sequence[Sight], sight: Sight) -> bool:
+    return any(gazetteer.distance_km(sight, other) <= _SAME_SPOT_KM for other in known)
 
 
 def _recalled(agent: Agent, place: Place) -> list[Sight]:

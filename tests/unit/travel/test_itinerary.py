@@ -107,3 +107,7 @@ def test_a_failing_model_changes_nothing_but_the_warnings():
     assert walk.documents == Walk(**route).documents
     warned = {name for name, agent in walk.agents.items() if "it hung" in "".join(agent.warnings)}
     assert warned == {"hotel", "car", "activities"}
+
+
+def test_a_misspelt_city_in_the_tenants_guide_is_reported():
+    assert "Salt Lake Sity" in Walk(data={"guide": [city("Salt Lake Sity", "US")]}).warnings[0]

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from elo import gazetteer
+from elo.settings import settings
 from tests.support.http import HttpStub, Reply, in_turn
 from tests.unit.travel.walk import TODAY, Walk, city
 
@@ -60,7 +61,7 @@ def sights(*rows):
 
 GOOD = {
     "state_department": advisories(advisory("France Travel Advisory", 3)),
-    "tavily": Reply(json={"results": [{"title": "Rail\nstrike", "url": "https://news.test/a"}]}),
+    "tavily": Reply(json={"results": [{"title": "Rail\n\0strike", "url": "https://news.test/a"}]}),
     "passport_index": Reply(body="Passport,FR\n" + "".join(f"{c},eta\n" for c in [*CODES, "US"])),
     "open_meteo": forecast(),
     "frankfurter": rates(0.8),
@@ -120,6 +121,11 @@ def live(monkeypatch):
         yield Providers(stub)
 
 
+def go_offline(monkeypatch):
+    monkeypatch.delenv("ELO_LIVE_DATA")
+    settings.cache_clear()
+
+
 def test_live_answers_replace_bundled_ones_and_are_credited(live):
     walk = Walk(**PARIS)
     assert walk.warnings == []
@@ -154,7 +160,7 @@ def test_requests_follow_the_providers_contracts(live):
 
 
 def test_nothing_is_called_without_the_switch(live, monkeypatch):
-    monkeypatch.delenv("ELO_LIVE_DATA")
+    go_offline(monkeypatch)
     assert Walk(**PARIS).warnings == []
     assert live.stub.requests == []
 
@@ -180,7 +186,7 @@ def test_bad_replies_give_the_offline_plan_and_a_warning_each(live, monkeypatch,
         monkeypatch.setenv("ELO_PROVIDER_TIMEOUT", "0.1")
     live.answer(**replies)
     walk = Walk(**PARIS)
-    monkeypatch.delenv("ELO_LIVE_DATA")
+    go_offline(monkeypatch)
     assert walk.documents == Walk(**PARIS).documents
     assert len(walk.warnings) == len(URLS)
     assert "secret" not in str(walk.warnings)
@@ -241,6 +247,7 @@ def test_a_thin_route_is_retried_by_month(live):
         (city("Beijing", "CN"), [advisory("Mainland China", 3, "CH")], 3),
         (city("Yangon", "MM"), [advisory("Burma", 2, "BM")], 2),
         (city("Paris", "FR"), [advisory("France", 3), advisory("France", 4, updated="2020")], 3),
+        (city("Gaza", "PS"), [advisory("Gaza", 4, "GZ"), advisory("West Bank", 3, "WE")], 4),
         (city("Damascus", "SY"), [], 4),  # dropped from the feed, so the bundled level stands
     ],
 )

@@ -1,8 +1,8 @@
 # What customers say at a checkpoint. `*` ends a stem.
 options:
   proceed:
-    en: [proceed, continue, go ahead, carry on, go on, as is, as it is, keep it, keep the plan, looks good]
-    ru: [продолж*, дальше, как есть, всё равно, всё устраивает, поехали, оформля*, составля*]
+    en: [proceed, continue, go ahead, carry on, as is, as it is, keep it as it is, keep the plan, looks good]
+    ru: [продолж*, идём дальше, давай* дальше, как есть, всё устраивает, составляй*, составь*]
   change_budget:
     en: [change the budget, change budget, change my budget, increase the budget, increase budget,
       raise the budget, raise my budget, lower the budget, reduce the budget, new budget,
