@@ -43,4 +43,6 @@ def _answer(rehearsal: Rehearsal, line: bytes) -> Json:
         return {"context": {}, "errors": faults_in(error)}
     except (ValueError, RecursionError) as error:
         return {"context": {}, "errors": [{"field": "line", "cause": f"is not JSON: {error}"}]}
-    return {"context": rehearsal.read(asked.text, asked.asked or (), asked.sent_at)}
+    context = rehearsal.read(asked.text, asked.asked or (), asked.sent_at)
+    errors = [{"field": code, "cause": cause} for code, cause in rehearsal.errors.items()]
+    return {"context": context} | ({"errors": errors} if errors else {})

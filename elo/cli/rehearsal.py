@@ -21,6 +21,7 @@ class Rehearsal:
         self.tenant, self.mode = tenant, mode
         self.state = DialogState()
         self.usage = Usage()
+        self.errors: dict[str, str] = {}  # of the last message, by context type
         self._seq = 0
 
     def say(self, text: str, sent_at: datetime | None = None) -> Decision:
@@ -46,6 +47,7 @@ class Rehearsal:
             extract(each, message, self.mode) for each in self.tenant.context_types.values()
         ]
         self.usage = sum((outcome.usage for outcome in outcomes), self.usage)
+        self.errors = {outcome.code: outcome.error for outcome in outcomes if outcome.error}
         return outcomes
 
     def _moment(self, sent_at: datetime | None) -> datetime:

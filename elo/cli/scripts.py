@@ -15,7 +15,7 @@ from elo.configuration.yaml_files import ConfigError, Place, Tree
 from elo.domain.decision import Decision
 from elo.domain.dialog import Mode
 from elo.domain.inbound import SentAt
-from elo.domain.paths import is_under, value_at
+from elo.domain.paths import touches, value_at
 from elo.domain.values import Code, Json, Value
 from elo.domain.words import fold
 from elo.settings import settings
@@ -71,7 +71,8 @@ def _play(file: Path) -> Iterator[bool]:
             place = ("script", "conversations", title, index)
             _check_paths(tree, place, exchange, rehearsal)
             decision = rehearsal.say(exchange.say, script.sent_at)
-            if differences := list(_differences(exchange, decision)):
+            failures = [f"{code}: {cause}" for code, cause in rehearsal.errors.items()]
+            if differences := [*failures, *_differences(exchange, decision)]:
                 console.print(f"FAIL {title} ({file}:{tree.lines[place][1]})", style="red")
                 console.print(f"  you: {exchange.say}\n  elo: {_shown(decision.reply)}")
                 console.print("\n".join(f"  {difference}" for difference in differences))
@@ -83,9 +84,8 @@ def _play(file: Path) -> Iterator[bool]:
 
 def _check_paths(tree: Tree, place: Place, exchange: Exchange, rehearsal: Rehearsal) -> None:
     """Or a misspelt path that is expected to be empty could never fail."""
-    fields = rehearsal.tenant.fields
     for path in exchange.context:
-        if not is_under(path, fields) and not any(is_under(field, [path]) for field in fields):
+        if not touches(path, rehearsal.tenant.fields):
             raise ConfigError(tree.mistake((*place, "context", path), "is not a field"))
 
 

@@ -1,15 +1,15 @@
 """Mistakes that only show between the parts of a catalog."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from pydantic import ValidationError
 
 from elo.configuration.yaml_files import Place
 from elo.domain.catalog import Catalog
-from elo.domain.paths import is_under
+from elo.domain.paths import is_under, touches
 from elo.domain.stages import Funnel, Stage
-from elo.domain.templates import ANY_LANGUAGE, names_in, paths_in
+from elo.domain.templates import ANY_LANGUAGE, paths_in, paths_in_template
 from elo.domain.tenant import Tenant, layers_of
 
 Faults = Iterator[tuple[Place, str]]
@@ -46,7 +46,9 @@ def faults_in_tenant(catalog: Catalog, name: str) -> Faults:
     for code in tenant.settings.overrides.keys() - tenant.defined_in.keys():
         yield ("tenants", name, "overrides", code), "there is no such context type"
     for index, entry in enumerate(tenant.settings.faq):
-        yield from _in_text(tenant, entry.answer, ("tenants", name, "faq", index, "answer"))
+        yield from _in_text(
+            tenant, entry.answer, ("tenants", name, "faq", index, "answer"), {*tenant.fields}
+        )
     yield from _in_context_types(tenant)
     yield from _in_funnel(catalog, tenant)
 
@@ -132,36 +134,35 @@ def _in_fields(tenant: Tenant, stage: Stage, place: Place, defined: set[str]) ->
         elif field.required and field.path not in tenant.fields:
             yield (*at, "path"), f"is required, but {tenant.name} switches it off"
     for key in ("depends_on", "restart_on"):
-        for root in getattr(stage, key):
-            if not any(is_under(path, [root]) for path in defined):
-                yield (*place, key), f"no context type fills {root}"
+        yield from _in_paths(getattr(stage, key), (*place, key), defined)
 
 
 def _in_words(tenant: Tenant, stage: Stage, place: Place, defined: set[str]) -> Faults:
-    roots = {path.split(".")[0] for path in defined}
-    yield from _in_text(tenant, stage.say, (*place, "say"), roots)
+    yield from _in_text(tenant, stage.say, (*place, "say"), defined)
     if stage.reminder:
-        yield from _in_text(tenant, stage.reminder.say, (*place, "reminder", "say"), roots)
+        yield from _in_text(tenant, stage.reminder.say, (*place, "reminder", "say"), defined)
     for index, field in enumerate(stage.fields):
-        yield from _in_text(tenant, field.ask, (*place, "fields", index, "ask"), roots)
+        yield from _in_text(tenant, field.ask, (*place, "fields", index, "ask"), defined)
     for index, transition in enumerate(stage.transitions):
-        for path in paths_in(transition.when):
-            if not is_under(path, defined | _SCOPE) and path not in roots:
-                yield (*place, "transitions", index, "when"), f"no context type fills {path}"
+        at = (*place, "transitions", index, "when")
+        yield from _in_paths(paths_in(transition.when), at, defined)
 
 
 def _in_text(
-    tenant: Tenant, text: Mapping[str, str] | None, place: Place, roots: set[str] | None = None
+    tenant: Tenant, text: Mapping[str, str] | None, place: Place, defined: set[str]
 ) -> Faults:
-    if not text:
-        return
-    known = (roots or {path.split(".")[0] for path in tenant.fields}) | _SCOPE
     for language in tenant.settings.languages:
-        if language not in text and ANY_LANGUAGE not in text:
+        if text and language not in text and ANY_LANGUAGE not in text:
             yield place, f"has no text in {language}, which {tenant.name} speaks"
-    for language, source in text.items():
-        for name in names_in(source) - known:
-            yield (*place, language), f"no context type fills {name}"
+    for language, source in (text or {}).items():
+        at = place if language == ANY_LANGUAGE else (*place, language)
+        yield from _in_paths(paths_in_template(source), at, defined)
+
+
+def _in_paths(paths: Iterable[str], place: Place, defined: set[str]) -> Faults:
+    for path in sorted(paths):
+        if not touches(path, defined | _SCOPE):
+            yield place, f"no context type fills {path}"
 
 
 def _cycle(funnel: Funnel) -> list[str]:

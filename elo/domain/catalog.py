@@ -1,7 +1,7 @@
 """The catalog: everything that businesses write, level by level."""
 
 from contextlib import suppress
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from uuid import UUID
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
@@ -61,7 +61,7 @@ class Override(Value):
     prompt: str | None = None
     json_schema: Json | None = Field(None, alias="schema")
     model: str | None = None
-    rule: Json | None = None
+    rule: dict[Code, Any] | None = None
 
 
 class TenantSettings(Value):

@@ -1,7 +1,8 @@
 """Context types: the things to look for in a message."""
 
+import json
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal, TypeVar, cast
 
 from jsonschema import Draft202012Validator, SchemaError
@@ -13,6 +14,14 @@ from elo.domain.templates import Condition, Text
 from elo.domain.values import Code, Json, Value
 
 Built = TypeVar("Built")
+
+
+@lru_cache(maxsize=1024)  # slow, and every tenant meets the same schemas
+def _check_schema(written: str) -> None:
+    try:
+        Draft202012Validator.check_schema(json.loads(written))
+    except SchemaError as error:
+        raise ValueError(f"not a JSON Schema: {error.message}") from None
 
 
 class Check(Value):
@@ -35,7 +44,7 @@ class ContextTypeDefinition(Value):
     json_schema: Json = Field(alias="schema")
     into: Code | None = None
     lasts: Literal["dialog", "turn"] = "dialog"
-    rule: Json | None = None
+    rule: dict[Code, Any] | None = None
     prompt: str | None = None
     model: str | None = None
     fields: dict[str, FieldDetails] = {}
@@ -43,10 +52,7 @@ class ContextTypeDefinition(Value):
     @field_validator("json_schema")
     @classmethod
     def _is_an_object_schema(cls, schema: Json) -> Json:
-        try:
-            Draft202012Validator.check_schema(schema)
-        except SchemaError as error:
-            raise ValueError(f"not a JSON Schema: {error.message}") from None
+        _check_schema(json.dumps(schema))
         if not schema.get("properties"):
             raise ValueError("needs `properties`, one for each field")
         return schema

@@ -25,6 +25,7 @@ class Heard(Value):
     sent_at: datetime
     seq: int | None = None
     outcomes: Sequence[Outcome] = ()
+    has_media: bool = False
     more_is_coming: bool = False  # of a burst, which is answered at its last message
     model_answer: str | None = None  # to a question that the FAQ's phrases missed
 
@@ -116,6 +117,8 @@ class _Turn:
             walk.ask(doubted)
         elif stage.workflow:
             self._attend_run(stage)
+        elif stage.behaviour == "send":  # only a caller that names the stage can be at one
+            walk.enter(stage)
         elif stage.advances_by_itself:
             self._collect(stage)
         elif stage.behaviour == "wait":
@@ -193,7 +196,7 @@ class _Turn:
     def _answer_aside(self) -> None:
         """A question out of turn is answered before the open one is asked again."""
         walk, heard = self.walk, self.heard
-        if not self.text.strip():
+        if heard.has_media and not self.text.strip():
             walk.say(walk.wording.replies.media_only)
             return
         is_on_topic = any((walk.changed, self.merged.refusals, self.call, self._described_option()))

@@ -6,7 +6,7 @@ from typing import Any
 
 from elo.domain.decision import Decision, FunnelAction, FunnelView, Masks, Response
 from elo.domain.dialog import DialogState, scope_of
-from elo.domain.paths import is_filled, is_under, value_at
+from elo.domain.paths import is_filled, touches, value_at
 from elo.domain.phrases import CallToAction
 from elo.domain.stages import Stage, StageField
 from elo.domain.templates import holds, in_language, render
@@ -78,7 +78,7 @@ class Walk:
                 field.required and field.path in self.changed and self._is_open(field)
                 for field in stage.fields
             )
-            if is_reopened or any(is_under(path, stage.depends_on) for path in self.changed):
+            if is_reopened or any(touches(path, stage.depends_on) for path in self.changed):
                 self.enter(stage, quietly=is_reopened)
                 return True
         return False

@@ -98,14 +98,17 @@ class _Merger:
                 self.merged.changed.append(path)
 
     def undo_what_fails_checks(self) -> None:
-        for path in list(self.merged.changed):
+        """Of two values that cannot both be right, the one asked for later is refused."""
+        order = [field.path for stage in self.tenant.funnel.stages for field in stage.fields]
+        rank = {path: place for place, path in enumerate(order)}
+        for path in sorted(self.merged.changed, key=lambda path: -rank.get(path, len(order))):
             old = value_at(self.before.context, path)
             if reason := self._failed_check(path):
                 self.state.put(path, old, self.before.sources.get(path))
                 self.merged.changed.remove(path)
                 self.merged.refusals[path] = reason
             elif is_filled(old):
-                self.merged.replaced.append(path)
+                self.merged.replaced.insert(0, path)
 
     def clear_what_no_longer_holds(self, restated: set[str]) -> None:
         causes = list(self.merged.replaced)

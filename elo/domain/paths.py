@@ -1,6 +1,6 @@
 """Dotted paths, such as `device.brand`, into nested mappings."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from elo.domain.values import Json
@@ -33,6 +33,11 @@ def is_filled(value: Any) -> bool:
 
 def is_under(path: str, roots: Iterable[str]) -> bool:
     return any(path == root or path.startswith(f"{root}.") for root in roots)
+
+
+def touches(path: str, others: Collection[str]) -> bool:
+    """Whether the path is one of the others, or lies in one, or holds one."""
+    return is_under(path, others) or any(is_under(other, [path]) for other in others)
 
 
 def overlaid(base: Mapping[str, Any], changes: Mapping[str, Any]) -> Json:

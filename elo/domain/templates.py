@@ -108,9 +108,11 @@ def holds(condition: str, scope: Mapping[str, Any]) -> bool:
         return False
 
 
-def names_in(source: str) -> set[str]:
-    """The names that a template expects to be given."""
-    return meta.find_undeclared_variables(_JINJA.parse(source))
+def paths_in_template(source: str) -> set[str]:
+    """The dotted names that a template expects to be given."""
+    parsed = _JINJA.parse(source)
+    given = meta.find_undeclared_variables(parsed)
+    return {path for path in _paths_under(parsed) if path.split(".")[0] in given}
 
 
 @lru_cache(maxsize=4096)

@@ -31,13 +31,13 @@ class Wording(Value):
     """How phone numbers and numeric dates are read, as an ISO country code."""
     alphabet: re.Pattern[str] | None = None
     """Letters that give the language away. Latin ones do not: brands use them everywhere."""
-    common_words: frozenset[str]
-    negations: frozenset[str]
+    common_words: Phrases
+    negations: Phrases
     corrections: Phrases
     approvals: Phrases
     reservations: Phrases
     ordinals: tuple[Phrases, ...]
-    option_words: frozenset[str]
+    option_words: Phrases
     replies: Replies
     refusals: dict[str, Source]
 

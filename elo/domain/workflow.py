@@ -104,6 +104,8 @@ class Workflow:
             raise ValueError("a workflow needs at least one step")
 
     def _add(self, definitions: Sequence[StepFunction | Checkpoint]) -> None:
+        if not definitions:
+            raise ValueError("a phase needs at least one step")
         after = tuple(step.name for step in self.phases[-1]) if self.phases else ()
         phase = tuple(Step(definition, after) for definition in definitions)
         earlier = set(self.steps)

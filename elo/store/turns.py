@@ -94,6 +94,7 @@ def commit(turn: Turn, outcomes: Sequence[Outcome], model_answer: str | None = N
             sent_at=turn.message.sent_at,
             seq=turn.seq,
             outcomes=outcomes,
+            has_media=bool(turn.inbound.media),
             more_is_coming=has_next and _is_in_burst(tx, turn),
             model_answer=model_answer,
         )

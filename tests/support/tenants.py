@@ -1,0 +1,46 @@
+"""The shipped tenants, and variations on them, without servers."""
+
+import shutil
+from datetime import UTC, datetime
+from functools import cache
+
+import yaml
+
+from elo import configuration
+from elo.domain.catalog import TenantSettings, Vertical
+from elo.domain.tenant import Tenant
+from elo.settings import SHIPPED_CONFIG
+
+REPAIR = "00000000-0000-4000-8000-000000000001"
+TRAVEL = "00000000-0000-4000-8000-000000000002"
+MONDAY = datetime(2030, 3, 4, 10, tzinfo=UTC)
+
+
+@cache
+def catalog():
+    return configuration.read(SHIPPED_CONFIG)
+
+
+@cache
+def shipped(name):
+    return Tenant.of(catalog(), name)
+
+
+def repair_with(stages=None, **settings):
+    """The repair tenant with other stages, given as YAML, or other settings."""
+    vertical = dict(catalog().verticals["repair"])
+    if stages:
+        vertical["stages"] = yaml.safe_load(stages)
+    tenant = TenantSettings(**dict(catalog().tenants["repair"]) | settings)
+    changes = {"verticals": {"repair": Vertical(**vertical)}, "tenants": {"repair": tenant}}
+    return Tenant.of(catalog().model_copy(update=changes), "repair")
+
+
+def copy_of_config(folder, edits=()):
+    """The shipped configuration, with each (file, old text, new text) applied."""
+    shutil.copytree(SHIPPED_CONFIG.resolve(), folder, dirs_exist_ok=True)
+    for name, old, new in edits:
+        text = (folder / name).read_text()
+        assert old in text, old
+        (folder / name).write_text(text.replace(old, new, 1))
+    return folder
