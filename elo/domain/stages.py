@@ -1,16 +1,19 @@
 """A funnel as a business writes it: stages, their fields and the ways between them."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, TypeAdapter, model_validator
 
 from elo.domain.behaviours import Kind, kind_of, tokens
 from elo.domain.inbound import Refused
-from elo.domain.jobs import JobRequest
+from elo.domain.jobs import TEMPLATED_KEYS, JobRequest
 from elo.domain.phrases import CallToAction
-from elo.domain.templates import Condition, Text
+from elo.domain.templates import Condition, Source, Text
 from elo.domain.values import Code, Duration, Value
+
+_TEMPLATES = TypeAdapter(list[Source])
 
 
 class StageField(Value):
@@ -55,7 +58,20 @@ class Action(JobRequest):
             self.read()
         except Refused as refusal:
             raise ValueError(f"{refusal.field}: {refusal}") from None
+        _TEMPLATES.validate_python(self.templates)
         return self
+
+    @property
+    def templates(self) -> list[str]:
+        return list(_strings_in([self.config.get(key) for key in TEMPLATED_KEYS]))
+
+
+def _strings_in(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _strings_in(item)
 
 
 class Stage(Value):

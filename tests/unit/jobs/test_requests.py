@@ -1,0 +1,141 @@
+import json
+import subprocess
+import sys
+from datetime import timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pydantic import ValidationError
+
+from elo.domain.inbound import Refused
+from elo.domain.jobs import CONFIGS, Attempt, JobRequest
+from elo.domain.list_items import ListItem
+from elo.domain.output_schemas import fault_of, json_schema_for
+from elo.domain.stages import Action
+
+URL = "https://crm.test/"
+
+
+@pytest.mark.parametrize(
+    ("written", "fits", "breaks"),
+    [
+        ({"value": "boolean"}, {"value": True}, {"value": "yes"}),
+        ({"value": "boolean"}, {"value": None}, {"value": 1}),
+        ({"type": "string"}, {"type": "screen"}, {"type": 1}),
+        ({"n": "int|null"}, {"n": 2}, {"n": 2.5}),
+        ({"mood": "good | bad"}, {"mood": "bad"}, {"mood": "fine"}),
+        ({"mood": ["good", "bad"]}, {"mood": "bad"}, {"mood": "fine"}),
+        ({"tags": "string[]"}, {"tags": ["a"]}, {"tags": [1]}),
+        ({"parts": [{"n": "number"}]}, {"parts": [{"n": 1}]}, {"parts": [{"n": "1"}]}),
+        ({"a": {"type": "string", "b": "int"}}, {"a": {"type": "x"}}, {"a": {"b": "x"}}),
+        ({"n": {"type": "integer", "minimum": 1}}, {"n": 1}, {"n": 0}),
+        ({"why": "in a few words", "n": "int"}, {"why": "so"}, {"n": "so"}),
+        ({"type": "object", "required": ["a"]}, {"a": 1}, {}),
+        (
+            {"properties": {"a": {"$ref": "#/$defs/day"}}, "$defs": {"day": {"format": "date"}}},
+            {"a": "2030-02-28"},
+            {"a": "2030-02-30"},
+        ),
+    ],
+)
+def test_shorthand_and_json_schema_both_check_a_reply(written, fits, breaks):
+    schema = json_schema_for(written)
+    assert fault_of(fits, schema) is None
+    assert fault_of(breaks, schema)
+
+
+@pytest.mark.parametrize(
+    ("kind", "config", "field"),
+    [
+        ("llm_generation", {}, "message"),
+        ("llm_generation", {"message": "a\0"}, "message"),
+        ("llm_generation", {"message": "a", "max_tokens": 10**9}, "max_tokens"),
+        ("llm_generation", {"message": "a", "promt": "b"}, "promt"),
+        ("llm_extraction", {"message": "a", "output_schema": {"a": 5}}, "output_schema"),
+        ("llm_extraction", {"message": "a", "output_schema": {"$ref": URL}}, "output_schema"),
+        ("llm_extraction", {"message": "a", "output_schema": {"anyOf": 1}}, "output_schema"),
+        ("http_request", {"url": URL, "method": "CONNECT"}, "method"),
+        ("http_request", {"url": URL, "timeout": 26}, "timeout"),
+        ("http_request", {"url": URL, "headers": {"Host": "other.test"}}, "headers"),
+        ("http_request", {"url": URL, "headers": {"A": "b\r\nC: d"}}, "headers"),
+        ("webhook_call", {"url": URL}, "webhook_url"),
+    ],
+)
+def test_a_bad_config_is_refused_by_its_field(kind, config, field):
+    with pytest.raises(Refused) as refused:
+        JobRequest(type=kind, config=config).read()
+    assert refused.value.field == f"config.{field}"
+
+
+@pytest.mark.parametrize(
+    ("config", "cause"),
+    [({}, "config.url: Field required"), ({"url": URL, "body": {"a": ["{{ b"]}}, "template")],
+)
+def test_a_funnels_action_is_checked_when_it_loads(config, cause):
+    with pytest.raises(ValidationError, match=cause):
+        Action(type="http_request", config=config)
+
+
+@pytest.mark.parametrize(
+    ("source", "age", "asked", "pause"),
+    [
+        ("list", 0, None, 1),
+        ("list", 4, None, None),
+        ("api", 10, None, 5),
+        ("api", 10, 20, 20),
+        ("api", 10, 1e300, None),
+        ("funnel", 3000, None, 30),
+        ("funnel", 3600, None, None),
+    ],
+)
+def test_an_outage_is_waited_out_for_as_long_as_the_caller_would(source, age, asked, pause):
+    failed = Attempt(error="503", is_worth_retrying=True, retry_after=asked)
+    assert failed.pause(source, timedelta(seconds=age)) == (pause and timedelta(seconds=pause))
+
+
+def item(**changes):
+    task = {"task_id": "a", "trace_id": "t", "task_type": "http_request", "config": {"url": URL}}
+    return json.dumps(task | changes).encode()
+
+
+@pytest.mark.parametrize("name", ["result_key", "counter_key", "status_key"])
+@pytest.mark.parametrize("key", ["elo.jobs", "elo:tasks:pending", "elo:results:other", "", 5])
+def test_a_callback_key_outside_the_patterns_is_refused(name, key):
+    with pytest.raises(Refused) as refused:
+        ListItem.parse(item(callback={name: key}))
+    assert refused.value.field == f"callback.{name}"
+
+
+def test_a_producers_ids_are_kept_to_the_letter_and_its_own_options_ignored():
+    trace = "ABCDEF00-0000-4000-8000-000000000001"
+    parsed = ListItem.parse(item(task_id=7, trace_id=trace, config={"url": URL, "retries": 3}))
+    assert (parsed.reply_to.task_id, parsed.reply_to.keys[0]) == (7, f"elo:results:{trace}")
+    assert parsed.request().config == {"url": URL}
+
+
+WORDS = st.sampled_from(["type", "object", "string", "enum", "properties", "items", "a|b", "[]"])
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5) | WORDS,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3),
+    max_leaves=6,
+)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=200)
+@given(st.sampled_from(list(CONFIGS)) | JSON, JSON, st.sampled_from(["output_schema", "headers"]))
+def test_any_item_is_either_read_or_refused_by_a_field(kind, value, option):
+    config = {"message": "a", "url": URL, "webhook_url": URL, option: value}
+    try:
+        request = ListItem.parse(item(task_type=kind, config=config)).request()
+    except Refused as refusal:
+        assert refusal.field.startswith(("task_type", f"config.{option}"))
+    else:
+        assert request.type == kind
+
+
+def test_the_lists_process_loads_no_rules_tasks_or_web():
+    script = "import sys, elo.jobs.lists; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "elo.jobs.lists" in loaded
+    assert not {"elo.extraction", "elo.tasks", "elo.web", "elo.domain.tenant"} & set(loaded)
