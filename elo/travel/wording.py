@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Self
 
 from babel import Locale, dates, lists, numbers
@@ -60,8 +60,7 @@ class Words:
         return numbers.format_decimal(number, "#,##0.##", self._locale)
 
     def money(self, amount: float, currency: str | None = None) -> str:
-        code, pattern = currency or self._scope["currency"].home, self("formats.money")
-        return numbers.format_currency(amount, code, pattern, self._locale, currency_digits=False)
+        return _money(self.language, amount, currency or self._scope["currency"].home)
 
     def degrees(self, low: float, high: float) -> str:
         celsius = [round(low), round(high)]
@@ -90,6 +89,12 @@ def _template(language: str, key: str) -> Template:
     if source is None:
         raise KeyError(f"wording/{language}.yaml has no {key}")
     return _JINJA.from_string(source)
+
+
+@lru_cache(maxsize=1024)  # a plan repeats each amount many times
+def _money(language: str, amount: float, currency: str) -> str:
+    pattern = _template(language, "formats.money").render()
+    return numbers.format_currency(amount, currency, pattern, language, currency_digits=False)
 
 
 def _phrases(kind: str, name: str) -> tuple[str, ...]:

@@ -6,8 +6,6 @@ from collections import Counter
 from datetime import timedelta
 from typing import get_args
 
-from icalendar import Calendar
-
 from elo import gazetteer
 from elo.travel import tables
 from elo.travel.guide import starter_guide
@@ -59,7 +57,7 @@ def check_days(walk, trip):
     days = walk.steps["itinerary"]["days"]
     dates = [day["weather"]["day"] for day in days]
     assert (dates[0], dates[-1]) == (trip["start_date"], trip["end_date"])
-    assert len(set(dates)) == len(Calendar.from_ical(walk.documents["calendar"]).events)
+    assert len(set(dates)) == walk.documents["calendar"].count("BEGIN:VEVENT")
     assert all(day["stops"] or day["theme"] for day in days[1:-1])
     names = [stop["sight"]["name"]["en"] for day in days for stop in day["stops"]]
     assert len(names) == len(set(names))

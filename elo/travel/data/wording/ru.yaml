@@ -463,7 +463,7 @@ packing:
   sports: Спортивная форма
 
 day:
-  heading: День {{ number }} · {{ say.date(day.day, 'weekday') }}
+  heading: День {{ number }} ({{ say.date(day.day, 'weekday') }})
   weather: >-
     {{ 'По прогнозу' if day.weather.is_forecast else 'Обычно' }} {{ say.degrees(day.weather.low, day.weather.high) }}
     {%- if day.weather.wet_chance > 0.5 %}, вероятны осадки{% endif %}
