@@ -6,7 +6,7 @@ import typer
 from pydantic import ValidationError
 
 from elo import broker
-from elo.cli import chat, config, demo, extract, scripts, up
+from elo.cli import chat, config, dead_letters, demo, extract, keys, scripts, up
 from elo.cli.common import CommandError
 from elo.client import EloError
 from elo.configuration import ConfigError
@@ -29,6 +29,8 @@ app.command()(scripts.test)
 app.command()(config.init)
 app.command()(config.migrate)
 app.add_typer(config.commands, name="config")
+app.add_typer(keys.commands, name="keys")
+app.add_typer(dead_letters.commands, name="dead-letters")
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ from uuid import UUID, uuid4
 
 from sqlalchemy import delete, func, insert, select, update
 
+from elo.domain.tenant import Tenant
 from elo.domain.values import Json
 from elo.settings import settings
 from elo.store import dead_letters, leases
@@ -32,8 +33,16 @@ class Delivery:
     payload: Json
 
 
+def block3_url(tenant: Tenant) -> str | None:
+    return tenant.settings.block3_url or settings().block3_url
+
+
+def events_url(tenant: Tenant) -> str | None:
+    return tenant.settings.events_url or settings().events_url
+
+
 def send_output(tx: Transaction, dialog: Dialog, output: Json) -> None:
-    if url := dialog.tenant.settings.block3_url or settings().block3_url:
+    if url := block3_url(dialog.tenant):
         add(tx, dialog, "webhook", url, output)
 
 
@@ -42,7 +51,7 @@ def send_event(
 ) -> None:
     """Something that no inbound message caused. It is kept in the dialog, whoever listens."""
     tx.execute(insert(events).values(dialog=dialog.id, event=event, reply=reply, data=data))
-    if url := dialog.tenant.settings.events_url or settings().events_url:
+    if url := events_url(dialog.tenant):
         payload = {
             "event": event,
             "tenant_id": str(dialog.tenant.id),
@@ -55,14 +64,21 @@ def send_event(
         add(tx, dialog, "webhook", url, payload)
 
 
-def add(tx: Transaction, dialog: Dialog, channel: str, address: str, payload: Json) -> None:
+def add(
+    tx: Transaction,
+    dialog: Dialog,
+    channel: str,
+    address: str,
+    payload: Json,
+    idempotency_key: str | None = None,
+) -> None:
     tx.execute(
         insert(deliveries).values(
             tenant_id=dialog.tenant.id,
             dialog=dialog.id,
             channel=channel,
             address=address,
-            idempotency_key=str(uuid4()),
+            idempotency_key=idempotency_key or str(uuid4()),
             payload=payload,
             wake_at=func.now() + leases.WAKE_AGAIN,
         )

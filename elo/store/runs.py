@@ -15,7 +15,7 @@ from elo.domain.values import Json
 from elo.store import leases, outbox
 from elo.store.database import Transaction
 from elo.store.dialogs import Dialog
-from elo.store.tables import checkpoints, runs
+from elo.store.tables import checkpoints, runs, turns
 
 ACTIVE = ("running", "waiting")
 IS_OPEN = checkpoints.c.status == "open"
@@ -25,7 +25,9 @@ def state_for(tx: Transaction, dialog: Dialog, seq: int) -> RunState | None:
     """A message cannot answer a checkpoint that opened after it was accepted."""
     if not dialog.run_id:
         return None
-    answerable = (checkpoints.c.run_id == runs.c.id) & IS_OPEN & (checkpoints.c.after_seq < seq)
+    before_replay = select(turns.c.first_seq).where(turns.c.dialog == dialog.id, turns.c.seq == seq)
+    is_later = checkpoints.c.after_seq < func.coalesce(before_replay.scalar_subquery(), seq)
+    answerable = (checkpoints.c.run_id == runs.c.id) & IS_OPEN & is_later
     row = tx.first(
         select(runs.c.status, checkpoints.c.question)
         .outerjoin(checkpoints, answerable)

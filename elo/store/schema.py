@@ -7,6 +7,7 @@ from sqlalchemy import MetaData
 from elo.store import (
     catalog_tables,
     job_table,  # noqa: F401
+    keys,  # noqa: F401
 )
 
 

@@ -98,6 +98,7 @@ turns = Table(
     tenant_id(),
     of_dialog(),
     Column("seq", Integer, nullable=False),
+    Column("first_seq", Integer),  # of a turn that a replay moved to the end of the line
     Column("trace_id", Text, nullable=False),
     *status("pending", "running", "done", "dead"),
     *lease(),

@@ -8,9 +8,11 @@ from typing import Annotated
 from uuid import UUID
 
 from fastapi import Depends, Request
+from fastapi.concurrency import run_in_threadpool
 
 from elo.domain.tenant import Tenant
 from elo.settings import settings
+from elo.store import keys
 from elo.store.catalog import tenants
 from elo.web.errors import HttpError
 
@@ -32,7 +34,8 @@ async def holder_of(key: str) -> Caller | None:
     admin_key = settings().api_key
     if admin_key and secrets.compare_digest(key.encode(), admin_key.get_secret_value().encode()):
         return Caller(None)
-    return None
+    tenant_id = keys.remembered_tenant_of(key) or await run_in_threadpool(keys.tenant_of, key)
+    return Caller(tenant_id) if tenant_id else None
 
 
 async def authenticate(request: Request) -> Caller:
