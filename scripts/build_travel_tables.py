@@ -38,9 +38,9 @@ VISA_CODES = {
     "no admission": "no_admission",
 }
 # Model-written corrections to OurAirports' table: each city's main airport where a lesser one is
-# nearer, those opened or renamed since, and those closed to passengers.
+# nearer, those missing or renamed since, and those closed to passengers.
 HUBS = "BKK EZE ICN IKA IST JFK KIX MDE ORD PVG SJO"
-OPENED = "BSZ COV KTI RMO SAI"
+OPENED = "BSZ COV HLE KTI RMO SAI"
 CLOSED = "ADA BZK EGO ISL LPK REP ROV SIP SYQ URS VOZ"
 SPELLINGS = {"District of Columbia": "Washington", "New York City": "New York"}
 

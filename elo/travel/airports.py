@@ -40,6 +40,8 @@ def airport_for(place: Place) -> Airport:
     south, north = place.latitude - _SEARCH_DEGREES, place.latitude + _SEARCH_DEGREES
     near = [field for field in _served() if south < field.latitude < north]
     best = min(near or _served(), key=inconvenience)
+    if inconvenience(best) > _SEARCH_DEGREES * 100:  # a better one may lie outside the band
+        best = min(_served(), key=inconvenience)
     return Airport(
         code=best.code,
         city_code=_city_codes().get(best.code, best.code),

@@ -123,7 +123,8 @@ def test_every_priced_city_is_still_in_the_gazetteer():
 @pytest.mark.parametrize(
     ("name", "country", "code"),
     [("Istanbul", "TR", "IST"), ("New York", "US", "JFK"), ("Osaka", "JP", "KIX"),
-     ("London", "GB", "LHR"), ("Bishkek", "KG", "BSZ"), ("Monaco", "MC", "NCE")],
+     ("London", "GB", "LHR"), ("Bishkek", "KG", "BSZ"), ("Monaco", "MC", "NCE"),
+     ("Jamestown", "SH", "HLE")],
 )  # fmt: skip
 def test_a_city_is_served_by_its_main_airport(name, country, code):
     assert airport_for(Place.of(gazetteer.find(name, country))).code == code
