@@ -146,6 +146,9 @@ def _in_words(tenant: Tenant, stage: Stage, place: Place, defined: set[str]) -> 
     for index, transition in enumerate(stage.transitions):
         at = (*place, "transitions", index, "when")
         yield from _in_paths(paths_in(transition.when), at, defined)
+    for index, action in enumerate(stage.actions):
+        for source in action.templates:
+            yield from _in_paths(paths_in_template(source), (*place, "actions", index), defined)
 
 
 def _in_text(

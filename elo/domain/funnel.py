@@ -6,6 +6,7 @@ from typing import Any
 
 from elo.domain.decision import Decision, FunnelAction, FunnelView, Masks, Response
 from elo.domain.dialog import DialogState, scope_of
+from elo.domain.jobs import TEMPLATED_KEYS
 from elo.domain.paths import is_filled, touches, value_at
 from elo.domain.phrases import CallToAction
 from elo.domain.stages import Stage, StageField
@@ -13,8 +14,6 @@ from elo.domain.templates import holds, in_language, render
 from elo.domain.tenant import Tenant
 from elo.domain.values import Json
 from elo.domain.wording import Wording
-
-_TEMPLATED_JOB_KEYS = ("message", "body", "payload")  # never the URL or the prompt
 
 
 class Walk:
@@ -176,9 +175,7 @@ class Walk:
         if stage.advances_by_itself:
             self.say(stage.say)
         for action in stage.actions:
-            templated = {
-                key: action.config[key] for key in _TEMPLATED_JOB_KEYS if key in action.config
-            }
+            templated = {key: action.config[key] for key in TEMPLATED_KEYS if key in action.config}
             config = action.config | _filled_in(templated, self.scope())
             self._actions.append(FunnelAction(type=action.type, config=config))
 

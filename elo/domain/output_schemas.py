@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from jsonschema import Draft202012Validator, SchemaError
+import pydantic_core
+from jsonschema import Draft202012Validator, SchemaError, ValidationError, validators
 from jsonschema.exceptions import best_match
 from referencing import Registry
 
@@ -25,24 +26,47 @@ def json_schema_for(written: Json) -> Json:
     if written.get("type") == "array" and "items" in written:
         raise ValueError("must describe an object; put the array in a field")
     if _is_json_schema(written):
-        schema = written
+        schema = {key: part for key, part in written.items() if key != "$schema"}
     else:
         schema = {"type": "object", "properties": _fields(written)}
     try:
         Draft202012Validator.check_schema(schema)
     except SchemaError as error:
         raise ValueError(f"not a JSON Schema: {error.message}") from None
-    if any(not reference.startswith("#") for reference in _references(schema)):
-        raise ValueError("a $ref may only point inside the schema")
+    for key, part in _entries(schema):
+        if key in ("$ref", "$dynamicRef") and isinstance(part, str) and not part.startswith("#"):
+            raise ValueError("a $ref may only point inside the schema")
+        if key in ("patternProperties", "$schema"):  # both would go round `_matcher`
+            raise ValueError(f"{key} is not supported here")
+        if key == "pattern" and isinstance(part, str):
+            _matcher(part)
     return schema
 
 
 def fault_of(data: Json, schema: Json) -> str | None:
     """Where the data breaks the schema. The empty registry keeps it from fetching anything."""
     formats = Draft202012Validator.FORMAT_CHECKER
-    validator = Draft202012Validator(schema, format_checker=formats, registry=Registry())
+    validator = _Validator(schema, format_checker=formats, registry=Registry())
     error = best_match(validator.iter_errors(data))
     return f"`{error.validator}` at {error.json_path}" if error else None
+
+
+def _matcher(pattern: str) -> pydantic_core.SchemaValidator:
+    """Matches in linear time. With `re`, one caller's pattern could freeze a whole worker."""
+    try:
+        return pydantic_core.SchemaValidator({"type": "str", "pattern": pattern})
+    except pydantic_core.SchemaError:
+        raise ValueError("a pattern cannot use look-around or back-references") from None
+
+
+def _check_pattern(_: object, pattern: str, value: Any, __: object) -> Iterator[ValidationError]:
+    if isinstance(value, str) and not _matcher(pattern).isinstance_python(value):
+        yield ValidationError("does not match")
+
+
+_Validator = validators.create(
+    Draft202012Validator.META_SCHEMA, {**Draft202012Validator.VALIDATORS, "pattern": _check_pattern}
+)
 
 
 def _is_json_schema(written: Json) -> bool:
@@ -90,12 +114,9 @@ def _from_words(written: str) -> Json:
     return {"description": written}
 
 
-def _references(schema: Any) -> Iterator[str]:
-    if isinstance(schema, dict):
-        for key, part in schema.items():
-            if key in ("$ref", "$dynamicRef") and isinstance(part, str):
-                yield part
-            yield from _references(part)
-    elif isinstance(schema, list):
-        for part in schema:
-            yield from _references(part)
+def _entries(value: Any) -> Iterator[tuple[object, Any]]:
+    """Every key and its value, at any depth."""
+    if isinstance(value, dict | list):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            yield key, part
+            yield from _entries(part)

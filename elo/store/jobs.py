@@ -165,4 +165,6 @@ def _locked_dialog(tx: Transaction, job: Job) -> Dialog | None:
 
 def _announce(job: UUID) -> None:
     with broker.redis().pipeline() as pipeline:
-        pipeline.rpush(news_key(job), 1).expire(news_key(job), 10).execute()
+        pipeline.rpush(news_key(job), 1)
+        pipeline.expire(news_key(job), 10)
+        pipeline.execute()

@@ -2,19 +2,23 @@ import json
 import subprocess
 import sys
 from datetime import timedelta
+from uuid import uuid4
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
+from elo import configuration
 from elo.domain.inbound import Refused
 from elo.domain.jobs import CONFIGS, Attempt, JobRequest
 from elo.domain.list_items import ListItem
 from elo.domain.output_schemas import fault_of, json_schema_for
 from elo.domain.stages import Action
+from tests.support.tenants import copy_of_config
 
 URL = "https://crm.test/"
+LOOKS_AHEAD = {"a": {"type": "string", "pattern": "(?=a)"}}
 
 
 @pytest.mark.parametrize(
@@ -31,6 +35,8 @@ URL = "https://crm.test/"
         ({"a": {"type": "string", "b": "int"}}, {"a": {"type": "x"}}, {"a": {"b": "x"}}),
         ({"n": {"type": "integer", "minimum": 1}}, {"n": 1}, {"n": 0}),
         ({"why": "in a few words", "n": "int"}, {"why": "so"}, {"n": "so"}),
+        ({"a": {"type": "string", "pattern": "(a+)+$"}}, {"a": "baa"}, {"a": "a" * 30 + "!"}),
+        ({"$schema": "http://json-schema.org/draft-07/schema#", "maxProperties": 0}, {}, {"a": 1}),
         ({"type": "object", "required": ["a"]}, {"a": 1}, {}),
         (
             {"properties": {"a": {"$ref": "#/$defs/day"}}, "$defs": {"day": {"format": "date"}}},
@@ -55,6 +61,7 @@ def test_shorthand_and_json_schema_both_check_a_reply(written, fits, breaks):
         ("llm_extraction", {"message": "a", "output_schema": {"a": 5}}, "output_schema"),
         ("llm_extraction", {"message": "a", "output_schema": {"$ref": URL}}, "output_schema"),
         ("llm_extraction", {"message": "a", "output_schema": {"anyOf": 1}}, "output_schema"),
+        ("llm_extraction", {"message": "a", "output_schema": LOOKS_AHEAD}, "output_schema"),
         ("http_request", {"url": URL, "method": "CONNECT"}, "method"),
         ("http_request", {"url": URL, "timeout": 26}, "timeout"),
         ("http_request", {"url": URL, "headers": {"Host": "other.test"}}, "headers"),
@@ -75,6 +82,17 @@ def test_a_bad_config_is_refused_by_its_field(kind, config, field):
 def test_a_funnels_action_is_checked_when_it_loads(config, cause):
     with pytest.raises(ValidationError, match=cause):
         Action(type="http_request", config=config)
+
+
+def test_an_action_cannot_name_a_field_that_nothing_fills(tmp_path):
+    action = f"{{type: http_request, config: {{url: '{URL}', body: ['{{{{ onwer.label }}}}']}}}}"
+    folder = copy_of_config(tmp_path)
+    (folder / "verticals/hooked.yaml").write_text(
+        f"stages: [{{code: done, behavior_type: SUCCESS, actions: [{action}]}}]"
+    )
+    (folder / "tenants/hooked.yaml").write_text(f"{{id: {uuid4()}, vertical: hooked}}")
+    with pytest.raises(configuration.ConfigError, match=r"no context type fills onwer\.label"):
+        configuration.read(folder)
 
 
 @pytest.mark.parametrize(
