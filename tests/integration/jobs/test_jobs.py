@@ -50,6 +50,17 @@ def test_a_repeated_key_is_the_same_job_within_one_tenant(stack, client, server)
         assert submit(other).id != first.id
 
 
+def test_a_tenants_key_sees_only_its_own_jobs(stack, client, model):
+    key = stack.elo("keys", "create", "travel").stdout.strip()
+    theirs = client.submit_job("llm_generation", {"message": "Hi"}, wait=60)
+    with Client(stack.url, key, TRAVEL) as travel, Client(stack.url, key, REPAIR) as posing:
+        assert travel.submit_job("llm_generation", {"message": "Hi"}, wait=60).status == "done"
+        with pytest.raises(EloError, match="no such job"):
+            travel.job(theirs.id)
+        with pytest.raises(EloError, match="another tenant"):
+            posing.submit_job("llm_generation", {"message": "Hi"})
+
+
 def test_a_bad_job_is_refused_at_once(stack, client):
     with HttpStub() as forbidden, pytest.raises(EloError) as refused:
         client.submit_job("webhook_call", {"webhook_url": forbidden.url})
@@ -85,6 +96,27 @@ def test_a_failed_job_is_replayed_from_its_letter_even_once_its_row_is_gone(stac
     assert [client.job(job.id, wait=60).status for job in (old, kept)] == ["done", "done"]
     again = {each.json: each.headers["Idempotency-Key"] for each in server.requests[2:]}
     assert again == {"old": old.id, "kept": kept.id}
+
+
+def test_letters_from_the_redis_list_are_replayed_to_its_keys(stack, server):
+    server.handler = in_turn(Reply(400), Reply(json={}))
+    trace = uuid4().hex
+    for task_id, config in enumerate([{"url": server.url}, {}]):
+        task = {"task_id": task_id, "trace_id": trace, "task_type": "http_request"}
+        task |= {"config": config, "meta": {"total_tasks": 2}}
+        stack.redis.lpush("elo:tasks:pending", json.dumps(task))
+
+    def errors():
+        eventually(lambda: stack.redis.get(f"elo:status:{trace}") == b"complete")
+        results = map(json.loads, stack.redis.lrange(f"elo:results:{trace}", 0, -1))
+        return {each["task_id"]: each["error"] for each in results}
+
+    assert errors() == {0: "the server answered 400", 1: "config.url: Field required"}
+    stack.redis.delete(*stack.redis.keys(f"*{trace}"))
+    query = "SELECT payload FROM elo_dead_letters WHERE strpos(payload, :trace) > 0"
+    letters = [json.loads(row.payload) for row in stack.sql(query, trace=trace)]
+    in_the_store(stack, f"[jobs.replay(tx, letter, None, None) for letter in {letters}]")
+    assert errors() == {0: None, 1: "config.url: Field required"}
 
 
 def test_a_stages_actions_run_report_to_the_dialog_and_go_with_it(stack, model, server, receiver):
