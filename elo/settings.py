@@ -2,17 +2,27 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import AliasChoices, Field, SecretStr, field_validator, model_validator
+from pydantic import (
+    AliasChoices,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from elo.domain.hosts import HostPattern, patterns_in
+from elo.domain.signatures import keys_in
+from elo.domain.values import Duration
 
 PACKAGE = Path(__file__).parent
 SHIPPED_CONFIG = PACKAGE / "config"
 
 ExtractionMode = Literal["rules", "auto", "model"]
+LogLevel = Literal["info", "warning", "error"]
 
 
 class Settings(BaseSettings):
@@ -32,17 +42,28 @@ class Settings(BaseSettings):
     flower_port: int = 5555
     flower_password: SecretStr | None = None  # the admin key, unless set
     api_key: SecretStr | None = None
+    max_rate: int = Field(1000, gt=0)  # one tenant's requests a second
+    max_backlog: int = Field(10_000, gt=0)  # one tenant's unfinished turns, and its open jobs
+    retention: Duration | None = None
 
     llm_base_url: str | None = None
     llm_api_key: SecretStr | None = None
     llm_model: str | None = None
     llm_timeout: float = Field(20, gt=0, le=25)  # leaves room to commit inside a turn's 30 s
+    llm_fallback_model: str | None = None
+    llm_rate: int | None = Field(None, gt=0)  # calls a minute, to each model
+    llm_concurrency: int | None = Field(None, gt=0)
+    llm_cache_seconds: int = Field(600, ge=0, le=3600)
+    llm_batch: bool = False
     extraction: ExtractionMode | None = None
 
     block3_url: str | None = None
     events_url: str | None = None
+    webhook_secret: SecretStr | None = None
     allowed_hosts: str = ""  # what jobs and tenants' own URLs may reach
     live_data: bool = False
+    telegram_api_url: str = "https://api.telegram.org"
+    log_level: Annotated[LogLevel, BeforeValidator(str.lower)] = "info"
 
     @field_validator("database_url")
     @classmethod
@@ -55,6 +76,13 @@ class Settings(BaseSettings):
     def _list_hosts(cls, written: str) -> str:
         patterns_in(written)
         return written
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _hold_keys(cls, secret: SecretStr | None) -> SecretStr | None:
+        if secret:
+            keys_in(secret.get_secret_value())
+        return secret
 
     @model_validator(mode="after")
     def _have_a_model_if_needed(self) -> Self:

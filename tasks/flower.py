@@ -14,6 +14,7 @@ from flower.command import apply_env_options, extract_settings, setup_logging
 from flower.options import options
 from flower.urls import settings as page_settings
 
+from elo import logs
 from elo.broker import celery_app
 from elo.settings import settings
 from elo.tasks.privacy import scrub
@@ -25,7 +26,7 @@ def main() -> None:
     password = settings().flower_password or settings().api_key
     if password is None:
         sys.exit("Flower needs a password: set ELO_FLOWER_PASSWORD or ELO_API_KEY.")
-    logging.basicConfig()
+    logs.setup()
     logging.getLogger("flower.inspector").setLevel(logging.ERROR)  # workers start after it
     flower = _build(password.get_secret_value())
     try:

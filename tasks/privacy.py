@@ -7,30 +7,17 @@ find the turn in the database. `--loglevel debug` leaves the logs whole.
 
 import logging
 import re
-import traceback
 from collections.abc import Mapping
 from typing import Any
 
-import kombu.exceptions
-import psycopg2
-import redis.exceptions
 from celery import Celery, signals
 from celery.worker.consumer import consumer
 from celery.worker.request import Request
 
-HIDDEN = "(hidden)"
+from elo.logs import HIDDEN, describe, trace
 
 _PRIVATE_FIELDS = {"args", "kwargs", "result", "return_value", "traceback"}
 _EXCEPTION_FIELDS = {"exception", "exc"}
-
-# These speak of a server, never of a message, and the operator needs their words.
-_OUTAGES = (
-    ConnectionError,
-    kombu.exceptions.OperationalError,
-    psycopg2.OperationalError,
-    redis.exceptions.ConnectionError,
-    redis.exceptions.TimeoutError,
-)
 
 # Celery reports a message that it cannot run by printing all of it.
 _REFUSALS = {
@@ -88,9 +75,9 @@ def scrub_record(record: logging.LogRecord) -> bool:
     elif isinstance(record.args, Mapping):
         record.args = scrub(record.args)
     elif record.args:
-        record.args = tuple(_describe(a) if isinstance(a, Exception) else a for a in record.args)
+        record.args = tuple(describe(a) if isinstance(a, Exception) else a for a in record.args)
     if record.exc_info and (error := record.exc_info[1]):
-        record.exc_info, record.exc_text = None, _trace(error)
+        record.exc_info, record.exc_text = None, trace(error)
     return True
 
 
@@ -98,22 +85,3 @@ def _class_alone(described: object) -> str:
     """`ValueError('...')` without what is in the brackets."""
     name = re.match(r"([A-Z][A-Za-z0-9_]*)\(", str(described))
     return f"{name[1]}{HIDDEN}" if name else HIDDEN
-
-
-def _describe(error: BaseException) -> str:
-    name = type(error).__name__
-    return f"{name}: {error}" if isinstance(error, _OUTAGES) else f"{name}{HIDDEN}"
-
-
-def _trace(last: BaseException) -> str:
-    """A traceback, causes first, with every frame and no message."""
-    chain: list[BaseException] = []
-    error: BaseException | None = last
-    while error is not None and error not in chain:
-        chain.insert(0, error)
-        error = error.__cause__ or error.__context__
-    return "\n".join(
-        f"Traceback (most recent call last):\n"
-        f"{''.join(traceback.format_tb(link.__traceback__))}{_describe(link)}"
-        for link in chain
-    )

@@ -11,7 +11,7 @@ import time
 from contextlib import suppress
 from uuid import uuid4
 
-from elo import broker
+from elo import broker, logs
 from elo.store import database, dead_letters, job_lists
 from elo.store.job_lists import PENDING
 
@@ -76,7 +76,7 @@ def serve(stopping: threading.Event) -> None:
 
 
 def main() -> None:
-    logging.basicConfig(format="%(levelname)s %(message)s")
+    logs.setup()
     stopping = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stopping.set())

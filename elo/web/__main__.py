@@ -1,12 +1,15 @@
 import uvicorn
 
+from elo import logs
 from elo.settings import settings
 from elo.web.app import create_app
 
+logs.setup()
 uvicorn.run(
     create_app(),
     host=settings().host,
     port=settings().port,
+    log_config=None,
     access_log=False,
     timeout_keep_alive=75,  # longer than clients keep a connection, so they never meet a closed one
     timeout_graceful_shutdown=10,
