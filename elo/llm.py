@@ -3,7 +3,8 @@
 import json
 import random
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from time import monotonic, sleep
 from typing import Any, Protocol
 
@@ -39,6 +40,9 @@ _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 Messages = Sequence[Mapping[str, str]]
 """Each with a `role` and a `content`."""
 
+Gate = Callable[[float], AbstractContextManager[object]]
+"""Is given the deadline, and held during each request. It may wait, or raise `TurnedAway`."""
+
 
 class Completion(Value):
     text: str
@@ -58,6 +62,10 @@ class ModelError(Exception):
         super().__init__(cause)
         self.usage = usage or Usage()
         self.provider_fault = provider_fault
+
+
+class TurnedAway(ModelError):
+    """The model was not asked: a cap, a limit or the circuit breaker stood in the way."""
 
 
 class Complete(Protocol):
@@ -83,6 +91,7 @@ def complete(
     temperature: float = 0,
     max_tokens: int = MAX_TOKENS,
     timeout: float | None = None,
+    gate: Gate = nullcontext,
 ) -> Completion:
     """Ends, retries included, within `timeout` and ELO_LLM_TIMEOUT. Raises only ModelError."""
     body: Json = {
@@ -97,7 +106,7 @@ def complete(
     if re.match(rf"https?://(\w+\.)*{re.escape(OPENROUTER)}[:/]", _url(), re.IGNORECASE):
         body.update(provider={"require_parameters": True}, reasoning={"effort": "none"})
     limit = settings().llm_timeout
-    call = _Call(body, limit if timeout is None else min(timeout, limit))
+    call = _Call(body, limit if timeout is None else min(timeout, limit), gate)
     try:
         text = _text_of(call.choice())
         data = None if schema is None else _object_in(text)
@@ -181,9 +190,9 @@ _unsupported: dict[tuple[str, str | None], frozenset[str]] = {}
 class _Call:
     """The attempts at one completion, and what they cost."""
 
-    def __init__(self, body: Json, timeout: float) -> None:
+    def __init__(self, body: Json, timeout: float, gate: Gate) -> None:
         self.usage = Usage()
-        self._body = body
+        self._body, self._gate = body, gate
         self._deadline = monotonic() + timeout
         self._retries = 0
 
@@ -193,7 +202,8 @@ class _Call:
         while True:
             body = _without(left_out, self._body)
             try:
-                choice = self._attempt(body)
+                with self._gate(self._deadline):
+                    choice = self._attempt(body)
             except outbound.OutboundError as error:
                 if not self._paused():
                     raise ModelError(f"model service {error}", provider_fault=True) from None

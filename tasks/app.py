@@ -4,8 +4,10 @@ from typing import Any
 
 from celery import signals
 
-from elo.broker import celery_app
-from elo.tasks import heartbeat, privacy
+from elo import logs
+from elo.broker import Queue, celery_app
+from elo.store.usage import meter
+from elo.tasks import heartbeat, privacy, warmup
 
 app = celery_app()
 app.conf.update(
@@ -27,7 +29,23 @@ app.conf.update(
 privacy.protect(app)
 
 
+@signals.celeryd_after_setup.connect
+@signals.beat_init.connect
+def _log_as_json(sender: Any, instance: Any = None, **_: Any) -> None:
+    if (instance or sender).app is app:
+        logs.setup()
+
+
 @signals.worker_ready.connect
-def _start_heartbeat(sender: Any, **_: Any) -> None:
+def _begin_work(sender: Any, **_: Any) -> None:
     if sender.app is app:
-        heartbeat.start(list(app.amqp.queues.consume_from))
+        queues = list(app.amqp.queues.consume_from)
+        heartbeat.start(queues)
+        if Queue.EXTRACT in queues:
+            warmup.start()
+
+
+@signals.worker_shutdown.connect
+def _end_work(sender: Any, **_: Any) -> None:
+    if sender.app is app:
+        meter.save()

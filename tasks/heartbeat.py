@@ -13,6 +13,7 @@ from sqlalchemy import Table
 from elo import broker
 from elo.store import leases
 from elo.store.database import transaction
+from elo.store.usage import meter
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +41,7 @@ def start(queues: Sequence[str]) -> None:
 
 def _beat(queues: Sequence[str]) -> None:
     while True:
-        for sign in (_renew_leases, lambda: broker.show_presence(queues)):
+        for sign in (_renew_leases, lambda: broker.show_presence(queues), meter.save):
             try:
                 sign()
             except Exception as error:  # the thread must outlive any outage

@@ -4,11 +4,13 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
+from functools import partial
+from itertools import chain
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from elo import llm
+from elo import gateway, llm
 from elo.domain import faq
 from elo.domain.agent import ModelUnavailable, Shape
 from elo.domain.conversation import Heard
@@ -16,7 +18,7 @@ from elo.domain.entities import Message, Outcome, Usage
 from elo.domain.tenant import Tenant
 from elo.domain.transcript import Node, Transcript, Utterance, collect
 from elo.domain.values import Json
-from elo.extraction import extract
+from elo.extraction import extract_batch
 from elo.settings import settings
 from elo.store import dialog_views, dialogs, outside_data, runs
 from elo.store.database import transaction
@@ -30,18 +32,31 @@ _FAQ_PROMPT = (
 )
 
 
-def outcome_for(tenant: Tenant, code: str, message: Message) -> Json:
-    if code not in tenant.context_types:  # the catalog changed under a running chord
-        return {"code": code}
-    outcome = extract(tenant.context_types[code], message, settings().extraction_mode)
-    return outcome.model_dump(mode="json", exclude_defaults=True)
+def shares_of(tenant: Tenant) -> list[list[str]]:
+    """The context types of each member of a chord: one each, unless they are batched."""
+    codes, batch = list(tenant.context_types), tenant.settings.batch
+    is_batched = settings().llm_batch if batch is None else batch
+    return [codes] if is_batched else [[code] for code in codes]
+
+
+def extract(tenant: Tenant, codes: Sequence[str], message: Message) -> list[Json]:
+    """The catalog may have changed under a running chord, so unknown codes are passed over."""
+    known = [tenant.context_types[code] for code in codes if code in tenant.context_types]
+    complete = partial(gateway.complete_or_recall, tenant)
+    outcomes = extract_batch(known, message, settings().extraction_mode, complete)
+    return [each.model_dump(mode="json", exclude_defaults=True) for each in outcomes]
+
+
+def outcomes_in(results: Sequence[list[Json]], tenant: Tenant) -> list[Outcome]:
+    every = chain.from_iterable(results)
+    return [Outcome(**each) for each in every if each["code"] in tenant.context_types]
 
 
 class _Answer(BaseModel):
     answer: str | None
 
 
-def answer_to_question(turn: Turn, outcomes: Sequence[Outcome]) -> str | None:
+def answer_to_question(turn: Turn, outcomes: Sequence[Outcome]) -> faq.ModelAnswer | None:
     """The model's answer from the tenant's FAQ, to a question that the FAQ's phrases missed."""
     tenant, message = turn.tenant, turn.message
     heard = Heard(text=message.text, sent_at=message.sent_at, outcomes=outcomes)
@@ -58,16 +73,17 @@ def answer_to_question(turn: Turn, outcomes: Sequence[Outcome]) -> str | None:
     transcript = collect([*history, asking], asking.id, prompt, TRANSCRIPT_BUDGET)
     system = _FAQ_PROMPT.format(facts=json.dumps(facts, ensure_ascii=False))
     try:
-        said = llm.complete(
+        said = gateway.complete(
+            tenant,
             [{"role": "system", "content": system}, *_as_messages(transcript)],
-            model=tenant.settings.model,
             schema=_Answer.model_json_schema(),
             timeout=_ANSWER_SECONDS,
         )
-        answer = _Answer.model_validate(said.data).answer
-    except (llm.ModelError, ValidationError):
-        return None
-    return answer if answer and faq.is_borne_out(answer, facts) else None
+    except llm.ModelError as error:
+        return faq.ModelAnswer(usage=error.usage)
+    answer = (said.data or {}).get("answer")
+    is_sound = isinstance(answer, str) and answer and faq.is_borne_out(answer, facts)
+    return faq.ModelAnswer(text=answer if is_sound else None, usage=said.usage)
 
 
 @dataclass
@@ -86,9 +102,9 @@ class StepServices:
     def consult(self, prompt: str, shape: type[Shape]) -> Shape:
         transcript = collect(self.graph, self.step, Utterance("user", prompt, 0), TRANSCRIPT_BUDGET)
         try:
-            said = llm.complete(
+            said = gateway.complete(
+                self.tenant,
                 _as_messages(transcript),
-                model=self.tenant.settings.model,
                 schema=shape.model_json_schema(),
                 name=self.step,
             )

@@ -15,20 +15,20 @@ from elo.tasks.app import app
 
 @app.task(name="elo.text.start", shared=False)
 def start(tenant_id: str, message: Json, reply_key: str) -> None:
-    codes = tenants.get(UUID(tenant_id)).context_types
+    shares = models.shares_of(tenants.get(UUID(tenant_id)))
     chord(
-        [extract.s(tenant_id, message, code) for code in codes], answer.s(reply_key)
+        [extract.s(tenant_id, message, codes) for codes in shares], answer.s(reply_key)
     ).apply_async()
 
 
 @app.task(name="elo.text.extract", shared=False)
-def extract(tenant_id: str, message: Json, code: str) -> Json:
-    return models.outcome_for(tenants.get(UUID(tenant_id)), code, Message(**message))
+def extract(tenant_id: str, message: Json, codes: list[str]) -> list[Json]:
+    return models.extract(tenants.get(UUID(tenant_id)), codes, Message(**message))
 
 
 @app.task(name="elo.text.answer", shared=False)
-def answer(results: list[Json], reply_key: str) -> None:
+def answer(results: list[list[Json]], reply_key: str) -> None:
     with redis().pipeline() as pipeline:
-        pipeline.rpush(reply_key, json.dumps(results))
+        pipeline.rpush(reply_key, json.dumps([outcome for result in results for outcome in result]))
         pipeline.expire(reply_key, ANSWER_SECONDS)
         pipeline.execute()

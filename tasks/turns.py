@@ -7,7 +7,7 @@ from celery import Task, chord
 from celery.exceptions import Reject
 from pydantic import ValidationError
 
-from elo.domain.entities import Outcome
+from elo import logs
 from elo.domain.inbound import Inbound, faults_in
 from elo.domain.values import Json
 from elo.store import database, dead_letters, intake, tables, turns
@@ -20,25 +20,27 @@ from elo.tasks.app import app
 def start(dialog: int) -> None:
     if claimed := turns.claim(dialog):
         tenant, turn, attempt = claimed
-        members = [extract.s(turn, attempt, code) for code in tenant.context_types]
+        members = [extract.s(turn, attempt, codes) for codes in models.shares_of(tenant)]
         chord(members, commit.s(turn, attempt)).apply_async()
 
 
 @app.task(name="elo.turn.extract", shared=False)
-def extract(turn_id: int, attempt: int, code: str) -> Json:
+def extract(turn_id: int, attempt: int, codes: list[str]) -> list[Json]:
     """A model's failure is a value. An outage of ours raises, and the turn is tried again."""
     with heartbeat.holding(tables.turns, turn_id, attempt):
-        turn = attempts.read(turn_id, attempt)
-        return models.outcome_for(turn.tenant, code, turn.message) if turn else {"code": code}
+        if not (turn := attempts.read(turn_id, attempt)):
+            return []
+        with logs.about(**turn.subject):
+            return models.extract(turn.tenant, codes, turn.message)
 
 
 @app.task(name="elo.turn.commit", shared=False)
-def commit(results: list[Json], turn_id: int, attempt: int) -> None:
+def commit(results: list[list[Json]], turn_id: int, attempt: int) -> None:
     if not (turn := attempts.read(turn_id, attempt)):
         return
-    outcomes = [Outcome(**each) for each in results if each["code"] in turn.tenant.context_types]
+    outcomes = models.outcomes_in(results, turn.tenant)
     try:
-        with heartbeat.holding(tables.turns, turn_id, attempt):
+        with heartbeat.holding(tables.turns, turn_id, attempt), logs.about(**turn.subject):
             turns.commit(turn, outcomes, models.answer_to_question(turn, outcomes))
     except database.UNREACHABLE:
         raise

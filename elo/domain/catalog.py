@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from elo.domain.context_types import ContextTypeDefinition
+from elo.domain.entities import Usage
 from elo.domain.phrases import CallToAction, FaqEntry, Phrases
 from elo.domain.stages import Stage
 from elo.domain.values import Code, Duration, Json, Value
@@ -64,6 +65,26 @@ class Override(Value):
     rule: dict[Code, Any] | None = None
 
 
+class DailyCap(Value):
+    """Once any of these is reached, the tenant does without a model until its midnight."""
+
+    calls: int | None = Field(None, ge=0)
+    tokens: int | None = Field(None, ge=0)
+    cost: float | None = Field(None, ge=0, allow_inf_nan=False)
+
+    def is_reached_by(self, usage: Usage) -> bool:
+        tokens = usage.prompt_tokens + usage.completion_tokens
+        pairs = ((usage.calls, self.calls), (tokens, self.tokens), (usage.cost, self.cost))
+        return any(cap is not None and spent >= cap for spent, cap in pairs)
+
+
+class Telegram(Value):
+    token_env: Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")]
+    """The environment variable that holds the bot's token."""
+    public_url: Url | None = None
+    """Where Telegram can reach the web process. Without it, the bot is polled."""
+
+
 class TenantSettings(Value):
     id: UUID
     vertical: Code
@@ -71,6 +92,9 @@ class TenantSettings(Value):
     """The first is used until the customer's own is known."""
     timezone: Annotated[str, AfterValidator(_known_zone)] = "UTC"
     model: str | None = None
+    batch: bool | None = None
+    """One task and one model call for all context types. By default, as ELO_LLM_BATCH says."""
+    daily_cap: DailyCap | None = None
     overrides: dict[
         Code,
         Annotated[
@@ -85,8 +109,11 @@ class TenantSettings(Value):
     faq: tuple[FaqEntry, ...] = ()
     burst: Duration | None = None
     """Messages this close together are answered once."""
+    telegram: Telegram | None = None
     block3_url: Url | None = None
     events_url: Url | None = None
+    webhook_secret_env: Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")] | None = None
+    """The environment variable whose secret signs webhooks to the tenant's own URLs."""
 
 
 class Catalog(Value):

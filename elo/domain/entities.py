@@ -45,7 +45,12 @@ class Usage(Value):
     cost: float = 0.0
 
     def __add__(self, other: "Usage") -> "Usage":
-        return Usage(**{name: spent + getattr(other, name) for name, spent in self})
+        return Usage(
+            calls=self.calls + other.calls,
+            prompt_tokens=self.prompt_tokens + other.prompt_tokens,
+            completion_tokens=self.completion_tokens + other.completion_tokens,
+            cost=round(self.cost + other.cost, 12),
+        )
 
 
 class Outcome(Value):

@@ -6,9 +6,16 @@ from collections.abc import Sequence
 from elo.domain.checkpoints import RunState
 from elo.domain.conversation import Heard
 from elo.domain.dialog import DialogState, scope_of
+from elo.domain.entities import Usage
 from elo.domain.phrases import best_answer
 from elo.domain.templates import in_language, render
 from elo.domain.tenant import Tenant
+from elo.domain.values import Value
+
+
+class ModelAnswer(Value):
+    text: str | None = None
+    usage: Usage = Usage()
 
 
 def facts_for(tenant: Tenant, state: DialogState, heard: Heard, run: RunState | None) -> list[str]:

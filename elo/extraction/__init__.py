@@ -98,7 +98,12 @@ def _consult(group: Sequence[_Extraction], complete: llm.Complete) -> None:
     inquiries = [Inquiry(each.reading, each.left_to_model) for each in group]
     answers: list[object] = []
     with _guarded(group, "the model call"):
-        answers, group[0].usage = model.ask(inquiries, complete)
+        try:
+            answers, group[0].usage = model.ask(inquiries, complete)
+        except llm.TurnedAway:
+            for extraction in group:
+                extraction.apply_rule("rules")
+            raise
     for extraction, inquiry, answer in zip(group, inquiries, answers, strict=False):
         with _guarded([extraction], "checking the model's answer"):
             extraction.findings |= model.checked(inquiry, answer)

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from elo import allowed_hosts, llm, outbound
+from elo import allowed_hosts, gateway, llm, outbound, signing
 from elo.domain.inbound import Incoming, Refused
 from elo.domain.jobs import Attempt, Config, Extraction, Generation, HttpRequest, WebhookCall
 from elo.domain.output_schemas import fault_of
@@ -41,9 +41,10 @@ def _consult(job: Job, config: Generation) -> Attempt:
     schema = config.output_schema if isinstance(config, Extraction) else None
     system = [{"role": "system", "content": config.system_prompt}] if config.system_prompt else []
     history = [] if schema else _history(job)  # it would bring back corrected facts
-    said = llm.complete(
+    said = gateway.complete(
+        job.tenant,
         [*system, *history, {"role": "user", "content": config.message}],
-        model=config.model or (job.tenant.settings.model if job.tenant else None),
+        model=config.model,
         schema=schema,
         temperature=config.temperature,
         max_tokens=config.max_tokens,
@@ -67,15 +68,20 @@ def _history(job: Job) -> llm.Messages:
 
 def _call(job: Job, config: HttpRequest | WebhookCall) -> Attempt:
     named = {name.lower() for name in config.headers}
-    is_verbatim = isinstance(config.body, str) and "content-type" in named
+    headers, content = {"Idempotency-Key": str(job.id)}, None
+    if isinstance(config.body, str) and "content-type" in named:
+        content = config.body.encode()
+    elif config.body is not None:
+        headers["Content-Type"], content = "application/json", signing.json_body(config.body)
+    if isinstance(config, WebhookCall):
+        headers |= signing.headers(signing.keys_for(job.tenant), str(job.id), content or b"")
     reply = allowed_hosts.request(
         config.method,
         config.url,
         timeout=config.timeout,
-        headers={} if "idempotency-key" in named else {"Idempotency-Key": str(job.id)},
+        headers={name: value for name, value in headers.items() if name.lower() not in named},
         credentials=config.headers,
-        json=None if is_verbatim else config.body,
-        content=config.body.encode() if is_verbatim else None,
+        content=content,
     )
     return Attempt(
         result={"status": reply.status, "body": _body_of(reply)},

@@ -7,6 +7,7 @@ from typing import Literal
 from sqlalchemy import select
 
 from elo.domain.dialog import Mode, Source
+from elo.domain.entities import Usage
 from elo.domain.transcript import Node, Utterance
 from elo.domain.values import Json, Value
 from elo.domain.workflow import Workflow
@@ -29,6 +30,7 @@ class TurnView(Value):
     reply: str | None
     accepted_at: datetime
     finished_at: datetime | None
+    usage: Usage = Usage()
 
 
 class EventView(Value):
@@ -69,10 +71,10 @@ def view(tx: Transaction, dialog: Dialog, workflow_at: Callable[[str], Workflow]
 
 def turns_of(tx: Transaction, dialog: int, last: int | None = None) -> list[TurnView]:
     columns = turns.c["trace_id", "seq", "status", "reply", "accepted_at", "finished_at", "message"]
-    latest = select(*columns).where(turns.c.dialog == dialog).order_by(turns.c.seq.desc())
+    latest = select(*columns, turns.c.usage).where(turns.c.dialog == dialog)
     views = []
-    for row in reversed(tx.execute(latest.limit(last)).all()):
-        fields = row._asdict()
+    for row in reversed(tx.execute(latest.order_by(turns.c.seq.desc()).limit(last)).all()):
+        fields = row._asdict() | {"usage": row.usage or Usage()}
         message = fields.pop("message")
         views.append(TurnView(text=message.get("text", ""), media=message.get("media"), **fields))
     return views

@@ -8,6 +8,8 @@ from elo.store import (
     catalog_tables,
     job_table,  # noqa: F401
     keys,  # noqa: F401
+    turn_counts,  # noqa: F401
+    usage,  # noqa: F401
 )
 
 

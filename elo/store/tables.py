@@ -76,6 +76,7 @@ dialogs = Table(
     Column("client_id", Text),
     Column("channel", Text),
     Column("external_chat_id", Text),
+    Column("telegram_chat", Text),  # set only by a message to the tenant's own bot
     Column("current_stage", Text),
     Column("mode", Text, nullable=False, server_default="bot"),
     Column("context", JSONB, nullable=False, server_default="{}"),
@@ -106,6 +107,7 @@ turns = Table(
     Column("reply", Text),
     Column("output", JSON),
     Column("extraction", JSON),  # each context type's time, error and usage
+    Column("usage", JSON(none_as_null=True)),  # of all its model calls, if it made any
     moment("accepted_at", now=True),
     moment("finished_at"),
     UniqueConstraint("tenant_id", "trace_id"),  # a repeat is the same turn
@@ -114,6 +116,7 @@ turns = Table(
         "elo_turns_one_running", "dialog", unique=True, postgresql_where=text("status = 'running'")
     ),
     Index("elo_turns_line", "dialog", "seq", postgresql_where=_UNFINISHED),
+    Index(None, "finished_at", postgresql_where=text("finished_at IS NOT NULL")),
     Index("elo_turns_backlog", "tenant_id", postgresql_where=_UNFINISHED),
 )
 
@@ -139,6 +142,7 @@ deliveries = Table(
     Column("address", Text, nullable=False),
     Column("idempotency_key", Text, nullable=False),
     Column("payload", JSON, nullable=False),
+    Column("subject", JSON, nullable=False, server_default="{}"),  # for its log lines
     *lease(),
     moment("created_at", now=True),
     Index(None, "dialog", "channel", "id"),

@@ -1,24 +1,30 @@
 """A stored turn's life: claimed, extracted, and committed exactly once."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
 from sqlalchemy import ColumnElement, FromClause, func, select, update
 
+from elo import logs
 from elo.broker import FINISHED_TURNS
 from elo.domain.conversation import Heard, respond
 from elo.domain.decision import Decision
 from elo.domain.dialog import message_for
 from elo.domain.entities import Message, Outcome
+from elo.domain.faq import ModelAnswer
 from elo.domain.inbound import Inbound
 from elo.domain.output import Extracted, Integrity, TurnOutput
 from elo.domain.tenant import Tenant
+from elo.domain.values import Json
 from elo.store import dead_letters, decisions, dialogs, leases, outbox, runs, tables
 from elo.store.catalog import tenants
 from elo.store.database import NotFound, Record, Transaction, transaction
 from elo.store.dialogs import Dialog
 from elo.store.tables import turns
+
+log = logging.getLogger(__name__)
 
 LONGEST_BURST = 5  # times the tenant's `burst`, so that a steady stream is still answered
 
@@ -35,6 +41,12 @@ class Turn:
     tenant: Tenant
     inbound: Inbound
     message: Message
+
+    @property
+    def subject(self) -> dict[str, str]:
+        """For `logs.about`."""
+        dialog = self.inbound.dialog_id
+        return {"trace_id": self.trace_id, "tenant": self.tenant.name, "dialog": dialog}
 
 
 def is_unfinished(table: FromClause = turns) -> ColumnElement[bool]:
@@ -77,8 +89,9 @@ def read(turn: int, attempt: int) -> Turn | None:
     return Turn(row.id, attempt, row.dialog, row.seq, row.trace_id, tenant, inbound, message)
 
 
-def commit(turn: Turn, outcomes: Sequence[Outcome], model_answer: str | None = None) -> None:
+def commit(turn: Turn, outcomes: Sequence[Outcome], answer: ModelAnswer | None = None) -> None:
     """Context, stage, output and deliveries change together, and only for the live attempt."""
+    answer = answer or ModelAnswer()
     with transaction() as tx:
         try:
             dialog = dialogs.find(tx, turn.tenant, turn.dialog, lock=True)
@@ -96,18 +109,19 @@ def commit(turn: Turn, outcomes: Sequence[Outcome], model_answer: str | None = N
             outcomes=outcomes,
             has_media=bool(turn.inbound.media),
             more_is_coming=has_next and _is_in_burst(tx, turn),
-            model_answer=model_answer,
+            model_answer=answer.text,
         )
         decision = respond(turn.tenant, dialog.state, heard, runs.state_for(tx, dialog, turn.seq))
         output = _output(turn, dialog, decision, outcomes, held[0]).as_json()
-        costs = [
-            each.model_dump(exclude={"found", "doubts"}, exclude_defaults=True) for each in outcomes
-        ]
-        _finish(tx, turn.id, status="done", reply=decision.reply, output=output, extraction=costs)
+        costs = _costs(outcomes, answer)
+        _finish(tx, turn.id, status="done", reply=decision.reply, output=output, **costs)
         outbox.send_output(tx, dialog, output)
         decisions.carry_out(tx, dialog, decision)
         if has_next:
             tx.wake("elo.turn.start", dialog.id)
+    failed = [each.code for each in outcomes if each.error] or None
+    took = output["block2_duration_ms"]
+    log.info("committed", extra=logs.fields(stage=decision.state.stage, ms=took, failed=failed))
 
 
 def give_up(turn: int, attempt: int, reason: str) -> None:
@@ -130,7 +144,8 @@ def _bury(tx: Transaction, turn: int, attempt: int, reason: str) -> None:
     if row := tx.first(select(turns).where(_is_held(turn, attempt)).with_for_update()):
         _finish(tx, turn, status="dead")
         letter = {"turn": turn, "message": row.message | {"trace_id": row.trace_id}}
-        dead_letters.add(tx, "turn", reason, letter, tenant_id=row.tenant_id, dialog=row.dialog)
+        with logs.about(trace_id=row.trace_id):
+            dead_letters.add(tx, "turn", reason, letter, tenant_id=row.tenant_id, dialog=row.dialog)
         tx.wake("elo.turn.start", row.dialog)
 
 
@@ -157,6 +172,16 @@ def _is_in_burst(tx: Transaction, turn: Turn) -> bool:
     pair = (turns.c.dialog == turn.dialog, turns.c.seq.in_([turn.seq, turn.seq + 1]))
     gap = func.max(turns.c.accepted_at) - func.min(turns.c.accepted_at)
     return bool(tx.execute(select(gap <= burst).where(*pair)).scalar())
+
+
+def _costs(outcomes: Sequence[Outcome], answer: ModelAnswer) -> Json:
+    usage = sum((each.usage for each in outcomes), answer.usage)
+    return {
+        "usage": usage.as_json() if usage.calls else None,
+        "extraction": [
+            each.model_dump(exclude={"found", "doubts"}, exclude_defaults=True) for each in outcomes
+        ],
+    }
 
 
 def _output(

@@ -6,7 +6,18 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from elo.web import dialogs, errors, jobs, pipeline, reference, runs, status
+from elo.web import (
+    dialogs,
+    errors,
+    jobs,
+    metrics,
+    pipeline,
+    reference,
+    runs,
+    status,
+    telegram,
+    usage,
+)
 from elo.web.waiting import Waiting
 
 
@@ -19,6 +30,6 @@ async def _lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Waiting]]:
 def create_app() -> FastAPI:
     app = FastAPI(title="elo", version=version("elo"), lifespan=_lifespan, openapi_url=None)
     errors.install(app)
-    for routes in (pipeline, dialogs, runs, jobs, status, reference):
+    for routes in (pipeline, dialogs, runs, jobs, usage, telegram, status, metrics, reference):
         app.include_router(routes.router)
     return app

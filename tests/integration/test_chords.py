@@ -130,7 +130,7 @@ def test_a_member_and_the_callback_delivered_twice_change_the_state_once(stack, 
     ((turn, attempt),) = chat.sql("SELECT id, attempt FROM elo_turns WHERE dialog = :dialog")
     samsung = [{"code": "device", "found": {"brand": {"value": "Samsung", "words": "samsung"}}}]
     for _ in range(4):  # to reach both workers
-        stack.celery.send_task("elo.turn.commit", [samsung, turn, attempt], queue="elo.commit")
+        stack.celery.send_task("elo.turn.commit", [[samsung], turn, attempt], queue="elo.commit")
     eventually(lambda: not stack.redis.llen("elo.commit") and not stack.redis.hlen("unacked"))
 
     model.answer = nothing
