@@ -1,7 +1,8 @@
 """What beat asks for."""
 
 from elo import broker
-from elo.store import outside_data
+from elo.settings import settings
+from elo.store import outside_data, retention, turn_counts
 from elo.store.sweep import ring_timers, wake_overdue
 from elo.tasks.app import app
 
@@ -16,3 +17,6 @@ def sweep() -> None:
 @app.task(name="elo.upkeep.tidy", shared=False)
 def tidy() -> None:
     outside_data.drop_expired()
+    turn_counts.catch_up()  # before any turn goes, and so that no scrape has much to add up
+    if age := settings().retention:
+        retention.drop_older_than(age)

@@ -6,7 +6,19 @@ import typer
 from pydantic import ValidationError
 
 from elo import broker
-from elo.cli import chat, config, dead_letters, demo, extract, keys, scripts, up
+from elo.cli import (
+    chat,
+    config,
+    dead_letters,
+    demo,
+    doctor,
+    erase,
+    extract,
+    keys,
+    scripts,
+    telegram,
+    up,
+)
 from elo.cli.common import CommandError
 from elo.client import EloError
 from elo.configuration import ConfigError
@@ -26,9 +38,13 @@ app.command()(demo.demo)
 app.command()(chat.chat)
 app.command()(extract.extract)
 app.command()(scripts.test)
+app.command()(doctor.doctor)
 app.command()(config.init)
 app.command()(config.migrate)
+app.command()(erase.erase)
+app.command()(keys.webhook_secret)
 app.add_typer(config.commands, name="config")
+app.add_typer(telegram.commands, name="telegram")
 app.add_typer(keys.commands, name="keys")
 app.add_typer(dead_letters.commands, name="dead-letters")
 

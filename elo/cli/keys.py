@@ -6,7 +6,20 @@ from typing import Annotated
 
 import typer
 
-from elo.cli.common import console, loaded_tenant, print_table, tenant_name, with_servers
+from elo import signing
+from elo.cli.common import (
+    CommandError,
+    console,
+    loaded_tenant,
+    print_table,
+    tenant_name,
+    with_servers,
+)
+from elo.domain.signatures import secret_for
+from elo.local.home import Home
+from elo.local.servers import adopt
+from elo.outbound import OutboundError
+from elo.settings import settings
 from elo.store import keys
 
 commands = typer.Typer(help="Make, list and revoke tenants' API keys.", no_args_is_help=True)
@@ -41,3 +54,20 @@ def revoke(id: int) -> None:
         keys.revoke(id)
     time.sleep(keys.FRESH_SECONDS)
     console.print(f"Key {id} is revoked.")
+
+
+def webhook_secret(tenant: Annotated[str | None, typer.Argument()] = None) -> None:
+    """Print the secret that verifies webhooks: the operator's, or that of a tenant's own URLs."""
+    if not settings().webhook_secret:
+        home = Home(settings().home)
+        secret = (home.running() or {}).get("ELO_WEBHOOK_SECRET") or home.webhook_secret()
+        print(f"ELO_WEBHOOK_SECRET is not set; `elo up` in {home.path} uses:", file=sys.stderr)
+        adopt({"ELO_WEBHOOK_SECRET": secret})
+    owner = None
+    if tenant:
+        with with_servers():
+            owner = loaded_tenant(tenant)
+    try:
+        print(*map(secret_for, signing.keys_for(owner)), sep="\n")
+    except OutboundError as error:
+        raise CommandError(str(error)) from None

@@ -23,7 +23,13 @@ def faults_in_names(catalog: Catalog) -> Faults:
         for domain in set(vertical.domains) - catalog.domains.keys():
             yield ("verticals", name, "domains"), f"there is no domain {domain}"
     names_by_id = {tenant.id: name for name, tenant in reversed(catalog.tenants.items())}
+    secrets = {"ELO_WEBHOOK_SECRET": "the operator"}
     for name, tenant in catalog.tenants.items():
+        if (bot := tenant.telegram) and secrets.setdefault(bot.token_env, name) != name:
+            place = ("tenants", name, "telegram", "token_env")
+            yield place, f"is the secret of {secrets[bot.token_env]}"
+        if (secret := tenant.webhook_secret_env) and secrets.setdefault(secret, name) != name:
+            yield ("tenants", name, "webhook_secret_env"), f"is the secret of {secrets[secret]}"
         if names_by_id[tenant.id] != name:
             yield ("tenants", name, "id"), f"is also the id of {names_by_id[tenant.id]}"
         if tenant.vertical not in catalog.verticals:

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from elo.domain.signatures import secret_for
 from elo.local import markers
 from elo.local.errors import LocalError
 from elo.local.files import kept_secret, open_private, private_folder, write_private
@@ -29,6 +30,9 @@ class Home:
 
     def admin_key(self) -> str:
         return kept_secret(self.key_file)
+
+    def webhook_secret(self) -> str:
+        return secret_for(bytes.fromhex(kept_secret(private_folder(self.path) / "webhook-key")))
 
     def running(self) -> dict[str, str] | None:
         """The environment of the stack that runs here now: its URLs, ports and key."""

@@ -113,6 +113,11 @@ def _started(
             "PORT": str(given.port),
             "ELO_FLOWER_PORT": str(given.flower_port),
             "ELO_API_KEY": given.api_key.get_secret_value() if given.api_key else home.admin_key(),
+            "ELO_WEBHOOK_SECRET": (
+                given.webhook_secret.get_secret_value()
+                if given.webhook_secret
+                else home.webhook_secret()
+            ),
         }
         adopt(environment)
         prepare()

@@ -1,18 +1,23 @@
 """Accepting a message. Once `accept` returns, nothing can lose it."""
 
-from uuid import uuid4
+import logging
+from collections.abc import Callable
+from uuid import UUID, uuid4
 
-from sqlalchemy import func, select
+from sqlalchemy import Select, func, select
 from sqlalchemy.dialects.postgresql import insert
 
+from elo import logs
 from elo.broker import LAST_IN_LINE
 from elo.domain.inbound import Inbound
 from elo.domain.tenant import Tenant
 from elo.domain.values import Json, Value
-from elo.store import leases
+from elo.store import backlog, leases
 from elo.store.database import Record, Transaction, transaction
 from elo.store.tables import dialogs, turns
 from elo.store.turns import is_unfinished
+
+log = logging.getLogger(__name__)
 
 FLOOD = 50
 """With this many turns unfinished, a tenant's new ones wait behind every other tenant's."""
@@ -29,22 +34,39 @@ class _Repeat(Exception):
     """Rolls back the `seq` that a repeated message took."""
 
 
-def accept(tenant: Tenant, message: Inbound) -> tuple[int, Receipt]:
-    """The turn's id and its receipt. A repeated trace_id gets those of the first message."""
+def accept(
+    tenant: Tenant,
+    message: Inbound,
+    *,
+    may_refuse: bool = False,
+    first: Callable[[Transaction], object] | None = None,
+) -> tuple[int, Receipt]:
+    """The turn's id and its receipt. A repeated trace_id gets those of the first message.
+
+    `may_refuse` is for senders who will hear of a full backlog, and can send the message again.
+    `first` runs in the same transaction, and may raise to keep the message out.
+    """
     trace_id = message.trace_id or str(uuid4())
     try:
         with transaction() as tx:
-            return _store(tx, tenant, message, trace_id)
+            if first:
+                first(tx)
+            stored = _store(tx, tenant, message, trace_id)
+            if may_refuse:
+                backlog.require_room(tx, tenant.id, "turns", _unfinished(tenant.id))
     except _Repeat:
         with transaction() as tx:
-            first = tx.execute(
+            kept = tx.execute(
                 select(turns.c.id, turns.c.seq, turns.c.status, dialogs.c.dialog_id)
                 .join(dialogs)
                 .where(turns.c.tenant_id == tenant.id, turns.c.trace_id == trace_id)
             ).one()
-        return first.id, Receipt(
-            trace_id=trace_id, dialog_id=first.dialog_id, seq=first.seq, status=first.status
+        return kept.id, Receipt(
+            trace_id=trace_id, dialog_id=kept.dialog_id, seq=kept.seq, status=kept.status
         )
+    subject = logs.fields(trace_id=trace_id, tenant=tenant.name, dialog=message.dialog_id)
+    log.info("accepted", extra=subject)
+    return stored
 
 
 def ending_of(turn: int) -> tuple[str, Json | None]:
@@ -54,11 +76,17 @@ def ending_of(turn: int) -> tuple[str, Json | None]:
     return (row.status, row.output) if row else ("dead", None)
 
 
+def is_flooding(tx: Transaction, tenant_id: UUID) -> bool:
+    return bool(tx.first(_unfinished(tenant_id).offset(FLOOD).limit(1)))
+
+
+def _unfinished(tenant_id: UUID) -> Select[int]:
+    return select(turns.c.id).where(turns.c.tenant_id == tenant_id, is_unfinished())
+
+
 def _store(tx: Transaction, tenant: Tenant, message: Inbound, trace_id: str) -> tuple[int, Receipt]:
     dialog = _take_next_seq(tx, message)
     burst = tenant.settings.burst
-    others = turns.alias()
-    unfinished = select(others.c.id).where(others.c.tenant_id == tenant.id, is_unfinished(others))
     turn = tx.first(
         insert(turns)
         .values(
@@ -75,7 +103,7 @@ def _store(tx: Transaction, tenant: Tenant, message: Inbound, trace_id: str) -> 
     if not turn:
         raise _Repeat
     if not burst:
-        is_flood = tx.first(unfinished.offset(FLOOD).limit(1))
+        is_flood = is_flooding(tx, tenant.id)
         tx.wake("elo.turn.start", dialog.id, priority=LAST_IN_LINE if is_flood else None)
     return turn.id, Receipt(
         trace_id=trace_id, dialog_id=message.dialog_id, seq=dialog.last_seq, status="pending"

@@ -1,4 +1,4 @@
-"""A job's life: submitted, claimed, finished once, and in the end removed."""
+"""A job's life: submitted, claimed, and finished once."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import partial
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, delete, func, select, update
+from sqlalchemy import ColumnElement, func, select, update
 
 from elo import broker
 from elo.domain.decision import FunnelAction
@@ -14,7 +14,7 @@ from elo.domain.jobs import CONFIGS, JobRequest, JobResult, JobStatus, JobType, 
 from elo.domain.requests import Conflict
 from elo.domain.tenant import Tenant
 from elo.domain.values import Json
-from elo.store import dead_letters, dialogs, job_intake, job_lists, leases, outbox
+from elo.store import backlog, dead_letters, dialogs, job_intake, job_lists, leases, outbox
 from elo.store.catalog import tenants
 from elo.store.database import NotFound, Transaction, transaction
 from elo.store.dialogs import Dialog
@@ -49,6 +49,8 @@ def submit(tenant_id: UUID, request: JobRequest, idempotency_key: str | None = N
     key = idempotency_key and digest_of("tenant", str(tenant_id), idempotency_key)
     with transaction() as tx:
         if job := job_intake.add(tx, "api", request, tenant_id, key=key):
+            its_open_jobs = select(jobs.c.id).where(jobs.c.tenant_id == tenant_id, is_open)
+            backlog.require_room(tx, tenant_id, "jobs", its_open_jobs)
             return job
         first = tx.execute(select(jobs.c.id, jobs.c.digest).where(jobs.c.key == key)).one()
     if first.digest != request.digest:
@@ -145,12 +147,6 @@ def replay(tx: Transaction, payload: Json, tenant_id: UUID | None, dialog: int |
     if not tx.first(reopened.where(jobs.c.id == kept["id"], ~is_open).returning(jobs.c.id)):
         job_intake.insert_row(tx, **kept, tenant_id=tenant_id, dialog=dialog)
     job_intake.wake(tx, kept["id"], kept["type"])
-
-
-def drop_finished(tx: Transaction, older_than: timedelta) -> int:
-    """Returns how many were removed."""
-    is_old = jobs.c.finished_at < func.now() - older_than
-    return tx.execute(delete(jobs).where(is_old, ~is_open)).rowcount
 
 
 def _is_held(job: Job) -> ColumnElement[bool]:

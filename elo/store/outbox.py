@@ -1,15 +1,16 @@
 """Deliveries: written with the change that they report, then sent in order, at least once."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from uuid import UUID, uuid4
 
 from sqlalchemy import delete, func, insert, select, update
 
+from elo import logs
 from elo.domain.tenant import Tenant
 from elo.domain.values import Json
 from elo.settings import settings
-from elo.store import dead_letters, leases
+from elo.store import dead_letters, leases, telegram_parts
 from elo.store.database import Transaction, transaction
 from elo.store.dialogs import Dialog
 from elo.store.tables import deliveries, events
@@ -31,6 +32,7 @@ class Delivery:
     address: str
     idempotency_key: str
     payload: Json
+    subject: dict[str, str] = field(default_factory=dict)
 
 
 def block3_url(tenant: Tenant) -> str | None:
@@ -44,6 +46,9 @@ def events_url(tenant: Tenant) -> str | None:
 def send_output(tx: Transaction, dialog: Dialog, output: Json) -> None:
     if url := block3_url(dialog.tenant):
         add(tx, dialog, "webhook", url, output)
+    if chat := _telegram_chat(dialog):
+        for part in telegram_parts.of_reply(output["reply"]):
+            add(tx, dialog, telegram_parts.CHANNEL, chat, part)
 
 
 def send_event(
@@ -62,6 +67,9 @@ def send_event(
             "data": data,
         }
         add(tx, dialog, "webhook", url, payload)
+    if chat := _telegram_chat(dialog):
+        for part in telegram_parts.of_event(tx, dialog.run_id, event, reply, data):
+            add(tx, dialog, telegram_parts.CHANNEL, chat, part)
 
 
 def add(
@@ -80,10 +88,11 @@ def add(
             address=address,
             idempotency_key=idempotency_key or str(uuid4()),
             payload=payload,
+            subject=logs.subject() | {"tenant": dialog.tenant.name, "dialog": dialog.dialog_id},
             wake_at=func.now() + leases.WAKE_AGAIN,
         )
     )
-    tx.wake("elo.deliver", dialog.id, channel)
+    tx.wake("elo.deliver", dialog.id, channel, str(dialog.tenant.id))
 
 
 def claim(dialog: int, channel: str) -> Delivery | None:
@@ -107,11 +116,17 @@ def mark_sent(delivery: Delivery) -> None:
 
 
 def mark_failed(
-    delivery: Delivery, reason: str, *, is_refusal: bool = False, retry_after: float | None = None
+    delivery: Delivery,
+    reason: str,
+    *,
+    is_refusal: bool = False,
+    is_final: bool = False,
+    retry_after: float | None = None,
 ) -> None:
     """An outage is waited out for a day. A receiver that keeps refusing is believed sooner."""
+    is_believed = is_final or (is_refusal and delivery.tries >= TRIES_WHEN_REFUSED)
     with transaction() as tx:
-        if delivery.age > GIVE_UP_AFTER or (is_refusal and delivery.tries >= TRIES_WHEN_REFUSED):
+        if is_believed or delivery.age > GIVE_UP_AFTER:
             if _remove(tx, delivery):
                 _bury(tx, delivery, reason)
             return
@@ -123,6 +138,10 @@ def mark_failed(
             # A new attempt number, or a late heartbeat would turn the pause into a lease.
             .values(leases.renewed(pause) | {"attempt": delivery.attempt + 1})
         )
+
+
+def _telegram_chat(dialog: Dialog) -> str | None:
+    return dialog.telegram_chat if dialog.tenant.settings.telegram else None
 
 
 def _remove(tx: Transaction, delivery: Delivery) -> bool:

@@ -1,7 +1,6 @@
 """Recovery: whatever is overdue is woken again, however its first wake-up was lost."""
 
 import logging
-from collections import Counter
 from datetime import UTC, datetime, timedelta
 from uuid import UUID
 
@@ -9,7 +8,7 @@ from sqlalchemy import JSON, ColumnElement, Table, exists, func, select, update
 
 from elo.broker import LAST_IN_LINE
 from elo.domain.timers import ring
-from elo.store import decisions, dialogs, job_intake, leases, outbox, tables
+from elo.store import decisions, dialogs, intake, job_intake, leases, outbox, tables
 from elo.store.catalog import tenants
 from elo.store.database import Record, Transaction, transaction
 from elo.store.job_table import is_open, jobs
@@ -19,7 +18,7 @@ from elo.store.turns import is_unfinished
 log = logging.getLogger(__name__)
 
 BATCH = 200
-FAIR_SHARE = 3  # waiting turns of one tenant, each sweep, that do not go last in line
+FAIR_SHARE = 3  # turns that a flooding tenant keeps running, however busy the others are
 LONGEST_WAIT = timedelta(minutes=1)
 
 
@@ -36,28 +35,46 @@ def wake_overdue() -> None:
         earlier.c.id < deliveries.c.id,
     )
     with transaction() as tx:
-        woken = Counter[UUID]()
-        for turn in overdue(tx, turns, is_first_turn, turns.c.accepted_at):
-            woken[turn.tenant_id] += 1
-            is_flood = turn.status == "pending" and woken[turn.tenant_id] > FAIR_SHARE
-            tx.wake("elo.turn.start", turn.dialog, priority=LAST_IN_LINE if is_flood else None)
+        _wake_turns(tx, overdue(tx, turns, is_first_turn, turns.c.accepted_at))
         for run in overdue(tx, runs, runs.c.status == "running", runs.c.updated_at):
             tx.wake("elo.run.resume", str(run.id))
         for delivery in overdue(tx, deliveries, is_first_delivery, deliveries.c.created_at):
-            tx.wake("elo.deliver", delivery.dialog, delivery.channel)
+            tx.wake("elo.deliver", delivery.dialog, delivery.channel, str(delivery.tenant_id))
         for job in overdue(tx, jobs, is_open, jobs.c.created_at):
             job_intake.wake(tx, job.id, None if job.finished_at else job.type, LAST_IN_LINE)
+
+
+def _wake_turns(tx: Transaction, due: list[Record]) -> None:
+    shares = {tenant_id: _share_of(tx, tenant_id) for tenant_id in {turn.tenant_id for turn in due}}
+    for turn in due:
+        is_last = turn.status == "pending" and shares[turn.tenant_id] <= 0
+        shares[turn.tenant_id] -= 1
+        tx.wake("elo.turn.start", turn.dialog, priority=LAST_IN_LINE if is_last else None)
+
+
+def _share_of(tx: Transaction, tenant_id: UUID) -> int:
+    """How many of the tenant's waiting turns need not go last in line."""
+    if not intake.is_flooding(tx, tenant_id):
+        return BATCH
+    running = select(func.count()).where(
+        turns.c.tenant_id == tenant_id, turns.c.status == "running"
+    )
+    return FAIR_SHARE - tx.execute(running).scalar_one()
 
 
 def overdue(
     tx: Transaction, table: Table, is_waiting: ColumnElement[bool], since: ColumnElement[datetime]
 ) -> list[Record]:
-    """The longer a row has waited, the rarer its wake-ups, so an outage does not fill Redis."""
+    """The longer a row has waited, the rarer its wake-ups, so an outage does not fill Redis.
+
+    Tenants take turns in a batch, so that one's thousands do not crowd out another's few.
+    """
+    is_due = table.c.wake_at <= func.now()
+    place = func.row_number().over(partition_by=table.c.tenant_id, order_by=table.c.wake_at)
+    batch = select(table.c.id).where(is_waiting, is_due).order_by(place).limit(BATCH)
     due = (
         select(table.c.id)
-        .where(is_waiting, table.c.wake_at <= func.now())
-        .order_by(table.c.wake_at)
-        .limit(BATCH)
+        .where(table.c.id.in_(batch.correlate(None)), is_due)
         .with_for_update(skip_locked=True, key_share=True)
         .correlate(None)
     )

@@ -15,6 +15,7 @@ from elo.settings import settings
 from elo.store import keys
 from elo.store.catalog import tenants
 from elo.web.errors import HttpError
+from elo.web.rates import rates
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,10 @@ class Caller:
             raise HttpError(422, "tenant_id", "is needed with the administrator's key")
         if self.tenant_id not in (None, tenant_id):
             raise HttpError(403, "tenant_id", "the key belongs to another tenant")
-        return tenants.get(tenant_id)
+        tenant = tenants.get(tenant_id)
+        if not self.tenant_id:  # a tenant's own key was counted on its way in
+            rates.count(tenant.id)
+        return tenant
 
 
 async def holder_of(key: str) -> Caller | None:
@@ -41,6 +45,8 @@ async def holder_of(key: str) -> Caller | None:
 async def authenticate(request: Request) -> Caller:
     key = _key_in(request)
     if key and (caller := await holder_of(key)):
+        if caller.tenant_id:
+            rates.count(caller.tenant_id)
         return caller
     is_browser = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
     challenge = {"WWW-Authenticate": 'Basic realm="elo"' if is_browser else "Bearer"}

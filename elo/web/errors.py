@@ -12,6 +12,7 @@ from elo.domain.inbound import Refused, fault_in
 from elo.domain.requests import Conflict
 from elo.domain.values import Value
 from elo.store import database
+from elo.store.backlog import Overloaded
 
 
 class Fault(Value):
@@ -32,9 +33,16 @@ class HttpError(HTTPException):
 
 
 def install(app: FastAPI) -> None:
-    known = (HTTPException, RequestValidationError, Refused, database.NotFound)
+    known = (HTTPException, RequestValidationError, Refused, database.NotFound, Overloaded)
     for kind in (*known, *database.UNREACHABLE, *broker.UNREACHABLE):
         app.add_exception_handler(kind, _answer)
+    app.add_exception_handler(Exception, _own_fault)
+
+
+async def _own_fault(_request: Request, _error: Exception) -> JSONResponse:
+    """The server then logs the error, without its message, and closes the connection."""
+    fault = Fault(field=None, cause="elo failed; the web process's log has the traceback")
+    return _response(500, fault, headers={"Connection": "close"})
 
 
 async def _answer(_request: Request, error: Exception) -> JSONResponse:
@@ -50,6 +58,9 @@ async def _answer(_request: Request, error: Exception) -> JSONResponse:
             return _response(status, Fault(field=error.field, cause=str(error)))
         case database.NotFound():
             return _response(404, Fault(field=error.field, cause=str(error)))
+        case Overloaded():
+            fault = Fault(field="tenant_id", cause=str(error))
+            return _response(429, fault, headers={"Retry-After": "5"})
     server = "PostgreSQL" if isinstance(error, database.UNREACHABLE) else "Redis"
     fault = Fault(field=None, cause=f"{server} is not answering; send the request again")
     return _response(503, fault, headers={"Retry-After": "1"})

@@ -39,7 +39,7 @@ async def ingest(
 ) -> JSONResponse:
     """202 once the message is stored, or 200 with its output if that comes in `wait` seconds."""
     turn, receipt = await run_in_threadpool(
-        lambda: intake.accept(caller.tenant(message.tenant_id), message)
+        lambda: intake.accept(caller.tenant(message.tenant_id), message, may_refuse=True)
     )
     status, output = receipt.status, None
     if wait:

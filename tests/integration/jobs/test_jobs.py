@@ -85,12 +85,11 @@ def test_a_failed_job_is_replayed_from_its_letter_even_once_its_row_is_gone(stac
         for body in ("old", "kept")
     )
     assert (old.status, old.error) == ("failed", "the server answered 400")
-    stack.sql("UPDATE elo_jobs SET finished_at = now() - interval '2d' WHERE id = :id", id=old.id)
+    stack.sql("DELETE FROM elo_jobs WHERE id = :id", id=old.id)
     query = "SELECT payload FROM elo_dead_letters WHERE strpos(payload, :id) > 0"
     letters = [json.loads(stack.sql(query, id=job.id)[0].payload) for job in (old, kept)]
     in_the_store(
         stack,
-        "assert jobs.drop_finished(tx, jobs.timedelta(days=1)) == 1; "
         f"[jobs.replay(tx, letter, jobs.UUID('{REPAIR}'), None) for letter in {letters}]",
     )
     assert [client.job(job.id, wait=60).status for job in (old, kept)] == ["done", "done"]

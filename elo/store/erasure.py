@@ -1,0 +1,64 @@
+"""Erasing one client. Everything of a dialog hangs from its row, and goes with it."""
+
+import json
+from collections.abc import Collection
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from sqlalchemy import ColumnElement, delete, select
+
+from elo.store.database import Transaction, transaction
+from elo.store.tables import dead_letters, dialogs, turns
+
+
+class Erased(NamedTuple):
+    dialogs: int
+    refused_messages: int  # dead letters that never became a turn
+
+
+def erase_client(tenant_id: UUID, client_id: str) -> Erased:
+    """Every dialog that the client wrote in, even if another has written in it since."""
+    wrote_in = select(turns.c.dialog).where(
+        turns.c.tenant_id == tenant_id, turns.c.message["client_id"].astext == client_id
+    )
+    is_theirs = (dialogs.c.client_id == client_id) | dialogs.c.id.in_(wrote_in)
+    with transaction() as tx:
+        gone = _erase_dialogs(tx, tenant_id, is_theirs)
+        return Erased(len(gone), _erase_messages(tx, tenant_id, gone, [client_id]))
+
+
+def erase_dialog(tenant_id: UUID, dialog_id: str) -> Erased:
+    with transaction() as tx:
+        gone = _erase_dialogs(tx, tenant_id, dialogs.c.dialog_id == dialog_id)
+        return Erased(len(gone), _erase_messages(tx, tenant_id, [dialog_id], []))
+
+
+def _erase_dialogs(tx: Transaction, tenant_id: UUID, which: ColumnElement[bool]) -> list[str]:
+    erasing = delete(dialogs).where(dialogs.c.tenant_id == tenant_id, which)
+    return list(tx.execute(erasing.returning(dialogs.c.dialog_id)).scalars())
+
+
+def _erase_messages(
+    tx: Transaction, tenant_id: UUID, dialog_ids: Collection[str], client_ids: Collection[str]
+) -> int:
+    """These were refused, so they are read more loosely than a sound message is."""
+    named = {("dialog_id", _loose(each)) for each in dialog_ids}
+    named |= {("client_id", _loose(each)) for each in client_ids}
+    letters = select(*dead_letters.c["id", "payload"]).where(dead_letters.c.kind == "message")
+    theirs = [
+        letter.id
+        for letter in tx.execute(letters)
+        if ("tenant_id", str(tenant_id)) in (fields := _fields_in(letter.payload))
+        and fields & named
+    ]
+    return tx.execute(delete(dead_letters).where(dead_letters.c.id.in_(theirs))).rowcount
+
+
+def _fields_in(payload: str) -> set[tuple[str, str]]:
+    message = json.loads(payload)
+    items = message.items() if isinstance(message, dict) else ()
+    return {(_loose(name), _loose(value)) for name, value in items}
+
+
+def _loose(written: Any) -> str:
+    return str(written).strip().lower()
