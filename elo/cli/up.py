@@ -19,6 +19,7 @@ def up() -> None:
 
     def greet(running: stack.Stack) -> None:
         console.print(f"elo is up at {running.url}", style="bold")
+        console.print(f"  Console        {running.url}/console")
         console.print(f"  API reference  {running.url}/docs")
         console.print(f"  Admin key      {key}")
         console.print(f"  Flower         http://127.0.0.1:{given.flower_port} (admin, {password})")

@@ -31,6 +31,7 @@ class DialogState(BaseModel):
     sources: dict[str, Source] = {}
     language: str | None = None
     trail: list[str] = []  # the stages that led here
+    reached: list[str] = []  # every stage ever entered, which going back does not cut
     asked: str | None = None  # the field of the open question
     question: str | None = None
     failed_tries: int = 0  # at the open question

@@ -64,7 +64,7 @@ class Walk:
     def forget(self) -> None:
         """Drop the request, and keep what is known of the customer."""
         old = self.state
-        self.state = DialogState(language=old.language)
+        self.state = DialogState(language=old.language, reached=old.reached)
         for path, details in self.tenant.details.items():
             if details.keep:
                 self.state.put(path, value_at(old.context, path), old.sources.get(path))
@@ -170,6 +170,8 @@ class Walk:
         trail = self.state.trail
         before = trail[: trail.index(stage.code)] if stage.code in trail else trail
         self.state.stage, self.state.trail = stage.code, [*before, stage.code]
+        if stage.code not in self.state.reached:
+            self.state.reached.append(stage.code)
         if quietly:
             return
         if stage.advances_by_itself:

@@ -54,8 +54,6 @@ class DialogView(Value):
 
 
 def view(tx: Transaction, dialog: Dialog, workflow_at: Callable[[str], Workflow]) -> DialogView:
-    its_runs = select(runs, dialogs.c.dialog_id).join(dialogs).where(runs.c.dialog == dialog.id)
-    latest = tx.first(its_runs.order_by(runs.c.created_at.desc()).limit(1))
     return DialogView(
         dialog_id=dialog.dialog_id,
         stage=dialog.state.stage,
@@ -65,8 +63,16 @@ def view(tx: Transaction, dialog: Dialog, workflow_at: Callable[[str], Workflow]
         sources=dialog.state.sources,
         turns=turns_of(tx, dialog.id),
         events=events_of(tx, dialog.id),
-        run=run_views.view(tx, latest, workflow_at) if latest else None,
+        run=latest_run(tx, dialog.id, workflow_at),
     )
+
+
+def latest_run(
+    tx: Transaction, dialog: int, workflow_at: Callable[[str], Workflow]
+) -> RunView | None:
+    its_runs = select(runs, dialogs.c.dialog_id).join(dialogs).where(runs.c.dialog == dialog)
+    latest = tx.first(its_runs.order_by(runs.c.created_at.desc()).limit(1))
+    return run_views.view(tx, latest, workflow_at) if latest else None
 
 
 def turns_of(tx: Transaction, dialog: int, last: int | None = None) -> list[TurnView]:

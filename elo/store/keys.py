@@ -48,7 +48,7 @@ def create(tenant_id: UUID, name: str | None = None) -> tuple[Key, str]:
     """Also returns the key's text, which nothing can tell again."""
     text = PREFIX + secrets.token_hex(24)
     new = insert(keys).values(
-        tenant_id=tenant_id, digest=_digest(text), ending=text[-4:], name=name
+        tenant_id=tenant_id, digest=digest_of(text), ending=text[-4:], name=name
     )
     with transaction() as tx:
         return Key(**tx.execute(new.returning(*_SHOWN)).one()._asdict()), text
@@ -71,14 +71,14 @@ def revoke(key_id: int) -> Key:
 
 def remembered_tenant_of(text: str) -> UUID | None:
     """Without I/O: the answer that `tenant_of` gave a moment ago, if it gave one."""
-    tenant_id, until = _good_until.get(_digest(text), (None, 0))
+    tenant_id, until = _good_until.get(digest_of(text), (None, 0))
     return tenant_id if time.monotonic() < until else None
 
 
 def tenant_of(text: str) -> UUID | None:
     if not text.startswith(PREFIX):
         return None
-    digest, until = _digest(text), time.monotonic() + FRESH_SECONDS
+    digest, until = digest_of(text), time.monotonic() + FRESH_SECONDS
     live = select(keys.c.tenant_id).where(keys.c.digest == digest, keys.c.revoked_at.is_(None))
     with transaction() as tx:
         tenant_id: UUID | None = tx.execute(live).scalar()
@@ -87,6 +87,6 @@ def tenant_of(text: str) -> UUID | None:
     return tenant_id
 
 
-def _digest(text: str) -> str:
+def digest_of(text: str) -> str:
     """A key is 192 random bits, so a slow hash or a salt would add nothing."""
     return sha256(text.encode(errors="replace")).hexdigest()

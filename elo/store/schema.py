@@ -2,15 +2,22 @@
 
 from alembic import command
 from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import MetaData
 
 from elo.store import (
     catalog_tables,
+    inbox,  # noqa: F401
     job_table,  # noqa: F401
     keys,  # noqa: F401
+    sessions,  # noqa: F401
     turn_counts,  # noqa: F401
     usage,  # noqa: F401
 )
+from elo.store.database import engine
+
+VERSION_TABLE = "elo_alembic_version"
 
 
 def metadata() -> MetaData:
@@ -22,6 +29,18 @@ def alembic_config() -> Config:
     config = Config()
     config.set_main_option("script_location", "elo:migrations")
     return config
+
+
+def revisions() -> list[str]:
+    """Oldest first."""
+    scripts = ScriptDirectory.from_config(alembic_config()).walk_revisions()
+    return [script.revision for script in scripts][::-1]
+
+
+def current() -> str | None:
+    with engine().connect() as connection:
+        context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
+        return context.get_current_revision()
 
 
 def upgrade(revision: str = "head") -> None:

@@ -7,6 +7,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from elo.web import (
+    console,
     dialogs,
     errors,
     jobs,
@@ -32,4 +33,5 @@ def create_app() -> FastAPI:
     errors.install(app)
     for routes in (pipeline, dialogs, runs, jobs, usage, telegram, status, metrics, reference):
         app.include_router(routes.router)
+    app.include_router(console.router)
     return app

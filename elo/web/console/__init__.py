@@ -1,0 +1,11 @@
+"""The operator's console: pages rendered on the server, and forms that work without a script."""
+
+from fastapi import APIRouter
+
+from elo.web.console import dead_letters, dialogs, entrance, funnel, inbox, playground, runs
+
+PAGES = (entrance, inbox, dialogs, runs, funnel, dead_letters, playground)
+
+router = APIRouter()
+for _pages in PAGES:
+    router.include_router(_pages.router)

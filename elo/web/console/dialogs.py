@@ -1,0 +1,85 @@
+"""One dialog: reading it, taking it over, replying, correcting a field, handing it back."""
+
+from typing import Annotated, Any
+
+from fastapi import Response
+from pydantic import StringConstraints
+
+from elo.configuration.workflows import workflow_at
+from elo.domain.funnel import masks_of
+from elo.domain.inbound import MAX_TEXT, Incoming
+from elo.domain.tenant import Tenant
+from elo.store import dialog_views, dialogs, interventions, timeline
+from elo.store.database import snapshot
+from elo.store.dialogs import Dialog
+from elo.web.console.facts import facts_of, marked, title_of
+from elo.web.console.inputs import Correction
+from elo.web.console.pages import page, see
+from elo.web.console.routing import console_router
+from elo.web.console.visits import ItsTenant, RowId, Visit, Visiting
+
+router = console_router()
+
+LATEST_MOMENTS = 100
+
+
+class Words(Incoming):
+    text: Annotated[
+        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)
+    ]
+
+
+@router.get("/{tenant}/dialogs/{dialog}")
+def show_dialog(visit: Visiting, tenant: ItsTenant, dialog: RowId, all: bool = False) -> Response:
+    return page(visit, "dialog", **to_show(tenant, dialog, None if all else LATEST_MOMENTS))
+
+
+@router.post("/{tenant}/dialogs/{dialog}/takeover")
+def take_over(visit: Visiting, tenant: ItsTenant, dialog: RowId) -> Response:
+    interventions.take_over(tenant, find(tenant, dialog).dialog_id)
+    return _back(visit, dialog)
+
+
+@router.post("/{tenant}/dialogs/{dialog}/release")
+def hand_back(visit: Visiting, tenant: ItsTenant, dialog: RowId) -> Response:
+    interventions.release(tenant, find(tenant, dialog).dialog_id)
+    return _back(visit, dialog)
+
+
+@router.post("/{tenant}/dialogs/{dialog}/reply")
+def reply(visit: Visiting, tenant: ItsTenant, dialog: RowId) -> Response:
+    interventions.reply(tenant, find(tenant, dialog).dialog_id, visit.filled(Words).text)
+    return _back(visit, dialog)
+
+
+@router.post("/{tenant}/dialogs/{dialog}/correct")
+def correct(visit: Visiting, tenant: ItsTenant, dialog: RowId) -> Response:
+    dialog_id = find(tenant, dialog).dialog_id
+    interventions.correct(tenant, dialog_id, visit.filled(Correction).changes(tenant))
+    return _back(visit, dialog)
+
+
+def find(tenant: Tenant, key: int | str) -> Dialog:
+    with snapshot() as tx:
+        return dialogs.find(tx, tenant, key)
+
+
+def to_show(tenant: Tenant, key: int, last: int | None = LATEST_MOMENTS) -> dict[str, Any]:
+    """The names that the templates of a conversation use."""
+    with snapshot() as tx:
+        dialog = dialogs.find(tx, tenant, key)
+        moments = timeline.of(tx, dialog.id, last)
+        run = dialog_views.latest_run(tx, dialog.id, workflow_at)
+    return {
+        "dialog": dialog,
+        "title": title_of(dialog),
+        "timeline": moments,
+        "run": run,
+        "facts": facts_of(dialog),
+        "marked": marked,
+        "masks_of": masks_of,
+    }
+
+
+def _back(visit: Visit, dialog: int) -> Response:
+    return see(f"{visit.base}/dialogs/{dialog}")

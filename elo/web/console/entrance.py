@@ -1,0 +1,68 @@
+"""Signing in and out, choosing a tenant, and the files that every page loads."""
+
+from pathlib import Path
+from typing import Literal
+
+from fastapi import Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import FileResponse
+
+from elo.store import inbox, sessions
+from elo.store.database import snapshot
+from elo.web.access import holder_of
+from elo.web.console.pages import page, see
+from elo.web.console.routing import console_router, public
+from elo.web.console.visits import COOKIE, HOME, Visit, Visiting, base_of
+
+router = console_router()
+
+_STATIC = Path(__file__).with_name("static")
+_MEDIA_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+
+
+@router.get("")
+def choose_tenant(visit: Visiting) -> Response:
+    seen = visit.tenants()
+    if seen and visit.caller and visit.caller.tenant_id:
+        return see(f"{base_of(seen[0])}/inbox")
+    with snapshot() as tx:
+        waiting = [(tenant, inbox.left_to_people(tx, tenant.id)) for tenant in seen]
+    return page(visit, "tenants", waiting=waiting)
+
+
+@router.get("/sign-in")
+@public
+def ask_for_key(visit: Visiting) -> Response:
+    return _with_cookie(page(visit, "sign_in", is_refused=False), visit, visit.token)
+
+
+@router.post("/sign-in")
+@public
+async def sign_in(visit: Visiting, next: str = HOME) -> Response:
+    key = visit.form.pop("key", "").strip()
+    if not (caller := await holder_of(key)):
+        return page(visit, "sign_in", status=403, is_refused=True)
+    await run_in_threadpool(sessions.end, visit.token)
+    token = await run_in_threadpool(sessions.begin, key, is_admin=caller.tenant_id is None)
+    return _with_cookie(see(next if next.startswith(f"{HOME}/") else HOME), visit, token)
+
+
+@router.post("/sign-out")
+def sign_out(visit: Visiting) -> Response:
+    sessions.end(visit.token)
+    return _with_cookie(see(f"{HOME}/sign-in"), visit, sessions.new_token())
+
+
+@router.get("/console.{kind}")
+@public
+def static_file(kind: Literal["css", "js", "svg"]) -> Response:
+    cached = {"Cache-Control": "max-age=300"}
+    return FileResponse(_STATIC / f"console.{kind}", media_type=_MEDIA_TYPES[kind], headers=cached)
+
+
+def _with_cookie(response: Response, visit: Visit, token: str) -> Response:
+    schemes = (visit.request.url.scheme, visit.request.headers.get("X-Forwarded-Proto"))
+    response.set_cookie(
+        COOKIE, token, path=HOME, httponly=True, samesite="lax", secure="https" in schemes
+    )
+    return response

@@ -1,0 +1,54 @@
+"""Chatting with a tenant as its customer would, through the real pipeline."""
+
+import secrets
+
+from fastapi import Response
+
+from elo.domain.inbound import Inbound
+from elo.domain.tenant import Tenant
+from elo.store import intake
+from elo.store.database import NotFound
+from elo.store.dialogs import Dialog
+from elo.web.console import dialogs
+from elo.web.console.pages import page, see
+from elo.web.console.routing import console_router
+from elo.web.console.visits import ItsTenant, RowId, Visit, Visiting
+
+router = console_router()
+
+CHANNEL = "playground"
+
+
+@router.get("/{tenant}/playground")
+def show_empty_chat(visit: Visiting, tenant: ItsTenant) -> Response:
+    return page(visit, "playground", dialog=None)
+
+
+@router.post("/{tenant}/playground")
+def begin_chat(visit: Visiting, tenant: ItsTenant) -> Response:
+    return _say(visit, tenant, f"{CHANNEL}-{secrets.token_hex(6)}")
+
+
+@router.get("/{tenant}/playground/{dialog}")
+def show_chat(visit: Visiting, tenant: ItsTenant, dialog: RowId) -> Response:
+    return page(visit, "playground", **dialogs.to_show(tenant, _played(tenant, dialog).id))
+
+
+@router.post("/{tenant}/playground/{dialog}")
+def go_on(visit: Visiting, tenant: ItsTenant, dialog: RowId) -> Response:
+    return _say(visit, tenant, _played(tenant, dialog).dialog_id)
+
+
+def _played(tenant: Tenant, key: int) -> Dialog:
+    """Nobody may put words into a real customer's mouth."""
+    dialog = dialogs.find(tenant, key)
+    if dialog.channel != CHANNEL:
+        raise NotFound("dialog", "there is no such dialog in the playground")
+    return dialog
+
+
+def _say(visit: Visit, tenant: Tenant, dialog_id: str) -> Response:
+    text = visit.filled(dialogs.Words).text
+    message = Inbound(tenant_id=tenant.id, dialog_id=dialog_id, text=text, channel=CHANNEL)
+    intake.accept(tenant, message)
+    return see(f"{visit.base}/playground/{dialogs.find(tenant, dialog_id).id}")

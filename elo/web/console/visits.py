@@ -1,0 +1,85 @@
+"""One request to the console: who makes it, for which tenant, and the form that it brings."""
+
+import secrets
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Annotated, TypeVar
+from urllib.parse import parse_qsl, quote
+
+from fastapi import Depends, Path, Request
+
+from elo.domain.inbound import Incoming
+from elo.domain.tenant import Tenant
+from elo.store.catalog import tenants
+from elo.store.database import NotFound
+from elo.web.access import Caller
+from elo.web.errors import HttpError
+from elo.web.routing import bounded_body
+
+HOME = "/console"
+COOKIE = "elo_console"
+
+Form = TypeVar("Form", bound=Incoming)
+RowId = Annotated[int, Path(ge=1, lt=2**63)]
+
+
+@dataclass
+class Visit:
+    request: Request
+    token: str  # the cookie's; before signing in, it serves only to protect that form
+    caller: Caller | None = None
+    tenant: Tenant | None = None
+    form: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def csrf(self) -> str:
+        return sha256(f"csrf {self.token}".encode()).hexdigest()
+
+    @property
+    def base(self) -> str:
+        return base_of(self.tenant) if self.tenant else HOME
+
+    def tenants(self) -> list[Tenant]:
+        """Those that the caller may see."""
+        if not self.caller:
+            return []
+        seen = (t for t in tenants.all().values() if self.caller.tenant_id in (None, t.id))
+        return sorted(seen, key=lambda tenant: tenant.name)
+
+    def filled(self, form: type[Form]) -> Form:
+        return form.model_validate(self.form)
+
+    async def read_form(self) -> None:
+        """Refuses a form that no page of this session made."""
+        written = (await bounded_body(self.request)).decode(errors="replace")
+        form = {name: value.replace("\r\n", "\n") for name, value in parse_qsl(written)}
+        # Cookies are shared with other ports and can be set by sibling hosts; this header is not.
+        is_foreign = self.request.headers.get("Sec-Fetch-Site", "same-origin") != "same-origin"
+        if is_foreign or not secrets.compare_digest(
+            form.pop("csrf", "").encode(), self.csrf.encode()
+        ):
+            raise HttpError(403, None, "the form is out of date or from another site; reload it")
+        self.form = form
+
+
+def base_of(tenant: Tenant) -> str:
+    return f"{HOME}/{quote(tenant.name, '')}"
+
+
+async def _visit(request: Request) -> Visit:
+    visit: Visit = request.state.visit
+    return visit
+
+
+Visiting = Annotated[Visit, Depends(_visit)]
+
+
+def _tenant(tenant: str, visit: Visiting) -> Tenant:
+    """Another tenant's name gets the same answer as a name that nobody has."""
+    visit.tenant = next((each for each in visit.tenants() if each.name == tenant), None)
+    if not visit.tenant:
+        raise NotFound("tenant", "there is no such tenant")
+    return visit.tenant
+
+
+ItsTenant = Annotated[Tenant, Depends(_tenant)]
