@@ -14,7 +14,7 @@ install = $(BIN)/uv pip install --quiet --system-certs --python .venv --compile-
 # Many processes start, and without cached bytecode each would take several times as long.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-model eval eval-travel lint install lock
+.PHONY: bench demo test test-model eval eval-travel lint install lock
 
 demo: $(INSTALLED)
 	$(BIN)/elo demo
@@ -37,6 +37,17 @@ eval: $(INSTALLED)
 
 eval-travel: $(INSTALLED)
 	$(BIN)/python -m benchmarks.travel
+
+# About 15 minutes, or a part: `make bench PARTS=compare`. LangGraph stays out of the main .venv.
+bench: .venv/bench/.installed
+	.venv/bench/bin/python -m benchmarks.speed $(PARTS)
+
+.venv/bench/.installed: requirements.lock | $(BIN)/uv
+	$(BIN)/python -m venv .venv/bench
+	$(BIN)/uv pip install --quiet --system-certs --python .venv/bench --compile-bytecode \
+		--constraint $< --editable '.[bench]' \
+		|| .venv/bench/bin/pip install --quiet --constraint $< --editable '.[bench]'
+	@touch $@
 
 install: $(INSTALLED)
 

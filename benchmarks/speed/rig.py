@@ -1,0 +1,115 @@
+"""The servers, the model stub and the systems under test, as real processes on loopback."""
+
+import json
+import os
+import shutil
+import socket
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+import httpx
+import psutil
+import yaml
+
+from elo.local.children import Child, nursery
+from elo.local.ports import LOOPBACK, free_port
+from elo.settings import SHIPPED_CONFIG
+from tests.support.servers import Servers, neutral
+from tests.support.stack import FULL, Stack
+
+REPAIR = "00000000-0000-4000-8000-000000000001"  # shipped, with 16 context types
+BATCHED = "00000000-0000-4000-8000-0000000000b1"
+CORES = os.cpu_count() or 1
+
+
+@dataclass(frozen=True)
+class System:
+    name: str
+    urls: Sequence[str]
+    processes: Sequence[Child]
+    headers: Mapping[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, stack: Stack, name: str = "elo") -> Self:
+        key = {"Authorization": f"Bearer {stack.api_key}"}
+        return cls(name, [stack.url], list(stack.processes.values()), key)
+
+
+def cpu_seconds(children: Iterable[Child]) -> float:
+    """Of these processes and of all that they have started, living or not."""
+    total = 0.0
+    for child in children:
+        parent = psutil.Process(child.pid)
+        for process in (parent, *parent.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                total += sum(process.cpu_times()[:4])
+    return total
+
+
+def megabytes(children: Iterable[Child]) -> float:
+    return sum(psutil.Process(child.pid).memory_info().rss for child in children) / 1e6
+
+
+class Rig(ExitStack):
+    def __enter__(self) -> Self:
+        with ExitStack() as started:
+            started.push(super().__exit__)
+            self.servers = self.enter_context(Servers())
+            self._nursery = self.enter_context(nursery(self.servers.folder / "rig"))
+            _, self._stub = self._serve("stub", {})
+            self.config = self.servers.folder / "config"
+            shutil.copytree(SHIPPED_CONFIG.resolve(), self.config)
+            repair = yaml.safe_load((self.config / "tenants/repair.yaml").read_text())
+            self.add_config("tenants/batched.yaml", repair | {"id": BATCHED, "batch": True})
+            started.pop_all()
+        return self
+
+    @property
+    def databases(self) -> list[Child]:
+        return [self.servers.postgres.child, self.servers.redis.child]
+
+    def stub(self, path: str) -> Any:
+        return httpx.get(f"{self._stub}/{path}", trust_env=False).json()
+
+    def add_config(self, name: str, content: Any) -> None:
+        (self.config / name).write_text(yaml.safe_dump(content, sort_keys=False))
+
+    def elo(self, mode: str = "model", workers: int = CORES) -> Stack:
+        """The Procfile without Flower. Every setting but the model's is at its default."""
+        model = {"ELO_LLM_BASE_URL": self._stub, "ELO_LLM_MODEL": "stub", "ELO_EXTRACTION": mode}
+        return Stack(self.servers, model, config=self.config, processes=FULL | {"worker": workers})
+
+    def peer(self, name: str, script: Any) -> System:
+        """One process for each core, with the load dealt evenly between them."""
+        file = self.servers.folder / "script.json"
+        file.write_text(json.dumps(script))
+        environment = {
+            "MODEL_URL": self._stub,
+            "DATABASE_URL": self.servers.new_database(),
+            "LANGSMITH_TRACING": "false",
+            "LANGCHAIN_TRACING_V2": "false",
+        }
+        served = [self._serve("peers", environment, name.lower(), str(file)) for _ in range(CORES)]
+        return System(name, [url for _, url in served], [child for child, _ in served])
+
+    def _serve(self, module: str, environment: dict[str, str], *words: str) -> tuple[Child, str]:
+        port = free_port()
+        child = Child(
+            name=f"{module}.{port}",
+            command=[sys.executable, "-m", f"{__package__}.{module}", str(port), *words],
+            environment=neutral(os.environ) | environment,
+            nursery=self._nursery,
+            log=self.servers.folder / f"{module}.{port}.log",
+        )
+        self.callback(child.kill)
+        child.start()
+        child.wait_until(lambda: _is_listening(port))
+        return child, f"http://{LOOPBACK}:{port}"
+
+
+def _is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex((LOOPBACK, port)) == 0
