@@ -6,10 +6,10 @@ from typing import Any
 from celery import signals
 
 from elo import channels, logs
+from elo.channels.bulkhead import Bulkhead
 from elo.store import outbox, tables
 from elo.tasks import heartbeat
 from elo.tasks.app import app
-from elo.tasks.bulkhead import Bulkhead
 
 log = logging.getLogger(__name__)
 
