@@ -70,13 +70,21 @@ def test_musing_at_a_checkpoint_runs_nothing_and_proceed_resumes_once(stack, rec
     ]
 
 
-def test_reducing_the_scope_in_russian_reruns_only_what_it_touches(stack):
+def test_a_shorter_stay_reruns_only_what_it_touches(stack):
     chat = at_the_budget(stack)
-    chat.say("давайте сократим поездку")
+    chat.say("make it five nights")
     run = chat.run()
     assert run["revision"] == 2
     assert [executions(run)[step] for step in ("advisory", "currency", "hotel")] == [1, 1, 2]
     assert run["steps"]["advisory"]["reused"]
+
+
+def test_a_checkpoint_can_be_answered_in_the_other_language(stack):
+    chat = at_the_budget(stack)
+    chat.say("давайте сократим поездку")
+    checkpoint = chat.run()["checkpoint"]
+    assert checkpoint["name"] == "suggestions"
+    assert "Погода" in checkpoint["text"]
 
 
 def test_the_first_answer_to_a_checkpoint_stands(stack, client):
