@@ -30,7 +30,7 @@ def state_for(tx: Transaction, dialog: Dialog, seq: int) -> RunState | None:
     answerable = (checkpoints.c.run_id == runs.c.id) & IS_OPEN & is_later
     row = tx.first(
         select(runs.c.status, checkpoints.c.question)
-        .outerjoin(checkpoints, answerable)
+        .outerjoin_from(runs, checkpoints, answerable)
         .where(runs.c.id == dialog.run_id)
     )
     return RunState(status=row.status, question=row.question) if row else None
