@@ -2,7 +2,7 @@ from alembic import context
 from sqlalchemy import text
 
 from elo.store.database import engine
-from elo.store.schema import metadata
+from elo.store.schema import VERSION_TABLE, metadata
 
 with engine().begin() as connection:
     # One migration at a time, however many processes start at once.
@@ -11,7 +11,7 @@ with engine().begin() as connection:
         connection=connection,
         target_metadata=metadata(),
         # The database may be shared with a host app that has its own tables and migrations.
-        version_table="elo_alembic_version",
+        version_table=VERSION_TABLE,
         include_name=lambda name, kind, _: kind != "table" or str(name).startswith("elo_"),
     )
     context.run_migrations()

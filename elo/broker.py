@@ -6,6 +6,7 @@ from functools import cache
 
 from celery import Celery
 from kombu.exceptions import OperationalError
+from kombu.transport.redis import Channel
 from redis import Redis, RedisError
 
 from elo.settings import required, settings
@@ -85,6 +86,14 @@ def redis() -> Redis:
 
 def send(task: str, *arguments: object, priority: int | None = None) -> None:
     celery_app().send_task(task, arguments, priority=priority, ignore_result=True)
+
+
+def length_of(queue: Queue) -> int:
+    """kombu keeps a list for each step of priority."""
+    with redis().pipeline(transaction=False) as pipeline:
+        for step in Channel.priority_steps:
+            pipeline.llen(f"{queue}{Channel.sep}{step}" if step else queue.value)
+        return sum(pipeline.execute())
 
 
 def show_presence(roles: Iterable[str]) -> None:

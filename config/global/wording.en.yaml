@@ -17,6 +17,8 @@ wording:
                [fifth, five, 5th], [sixth, six, 6th]]
     option_words: [option, number, choice, the, please, pls, i, ill, choose, pick, take, go, with,
                    lets, do, ok]
+    hello: Hello
+    stale_button: That question is closed. Please answer my latest message.
     replies:
       noted: >-
         Noted: {% for change in changes %}{{ change.label }} — {{ change.value }}{{

@@ -11,11 +11,11 @@ from elo.settings import settings
 
 def warn_of_refused_hosts(catalog: Catalog) -> None:
     """Only a warning: the workers' environment may not be this shell's."""
-    for place, cause in _refusals(catalog):
+    for place, cause in refusals(catalog):
         print(f"Warning: {place}: {cause}", file=sys.stderr)
 
 
-def _refusals(catalog: Catalog) -> Iterator[tuple[str, str]]:
+def refusals(catalog: Catalog) -> Iterator[tuple[str, str]]:
     for name, tenant in catalog.tenants.items():
         for key, url in (("block3_url", tenant.block3_url), ("events_url", tenant.events_url)):
             if url and (cause := allowed_hosts.refusal_of(url, settings().webhook_urls)):

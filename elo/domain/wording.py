@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping
 
+from pydantic import Field
+
 from elo.domain.phrases import Phrases
 from elo.domain.templates import Source
 from elo.domain.values import Value
@@ -38,6 +40,10 @@ class Wording(Value):
     reservations: Phrases
     ordinals: tuple[Phrases, ...]
     option_words: Phrases
+    hello: str = Field(min_length=1)
+    """What pressing a messenger's Start button counts as saying."""
+    stale_button: str
+    """Shown when a button of a closed checkpoint is pressed."""
     replies: Replies
     refusals: dict[str, Source]
 

@@ -19,7 +19,7 @@ FRESH_SECONDS = 1.0
 
 def save(catalog: Catalog) -> int:
     """Returns the version, which stays the same if nothing changed."""
-    digest = sha256(catalog.model_dump_json().encode()).hexdigest()
+    digest = _digest_of(catalog)
     shared, rows = taken_apart(catalog)
     with transaction() as tx:
         tx.execute(text(f"LOCK TABLE {versions.name} IN EXCLUSIVE MODE"))
@@ -33,6 +33,17 @@ def save(catalog: Catalog) -> int:
         for table, its_rows in rows.items():
             tx.execute(insert(table), its_rows)
         return version
+
+
+def version_of(catalog: Catalog) -> int | None:
+    """None unless this is the catalog that was saved last."""
+    with transaction() as tx:
+        saved = select(versions.c.version).where(versions.c.digest == _digest_of(catalog))
+        return tx.execute(saved).scalar()
+
+
+def _digest_of(catalog: Catalog) -> str:
+    return sha256(catalog.model_dump_json().encode()).hexdigest()
 
 
 def load(tx: Transaction) -> tuple[int, Catalog] | None:

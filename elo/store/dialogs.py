@@ -24,6 +24,7 @@ class Dialog:
     last_seq: int
     run_id: UUID | None
     state: DialogState
+    telegram_chat: str | None = None
 
     @classmethod
     def of(cls, tenant: Tenant, row: Record) -> Self:
@@ -37,6 +38,7 @@ class Dialog:
             last_seq=row.last_seq,
             run_id=row.run_id,
             state=state_in(row),
+            telegram_chat=row.telegram_chat,
         )
 
 

@@ -28,7 +28,7 @@ async def bounded_body(request: Request) -> bytes:
     return bytes(body)
 
 
-class _JsonRequest(Request):
+class JsonRequest(Request):
     _content: bytes | None = None
 
     async def body(self) -> bytes:
@@ -55,6 +55,6 @@ class _GuardedRoute(APIRoute):
             request.state.caller = await authenticate(request)
             # Bodies are JSON whatever they are called, and `curl -d` calls them forms.
             MutableHeaders(scope=request.scope)["Content-Type"] = "application/json"
-            return await handle(_JsonRequest(request.scope, request.receive))
+            return await handle(JsonRequest(request.scope, request.receive))
 
         return guarded

@@ -1,0 +1,3 @@
+from elo.channels.telegram.poller import main
+
+main()

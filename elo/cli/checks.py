@@ -1,0 +1,154 @@
+"""What `elo doctor` looks at. No check starts or changes anything."""
+
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sqlalchemy import make_url
+from sqlalchemy.exc import ArgumentError
+
+from elo import broker, llm, signing
+from elo.channels.telegram import poller
+from elo.channels.telegram.bot import Bot, BotError
+from elo.cli import hosts
+from elo.domain.catalog import Catalog, TenantSettings
+from elo.domain.tenant import Tenant
+from elo.local import procfile
+from elo.local.stack import Stack
+from elo.outbound import OutboundError
+from elo.settings import settings
+from elo.store import catalog, database, schema
+
+STARTING_SECONDS = 5.0  # granted to processes that were started a moment ago
+
+_NO_SERVER = "Run `elo up`, or set {} to the server of your stack."
+
+
+class Finding(NamedTuple):
+    subject: str
+    seen: str
+    remedy: str | None = None  # None when all is well
+
+
+def postgres() -> Finding:
+    if not (url := settings().database_url):
+        return Finding("PostgreSQL", "none is known", _NO_SERVER.format("ELO_DATABASE_URL"))
+    try:
+        with database.transaction() as tx:
+            version = tx.connection.exec_driver_sql("SHOW server_version").scalar_one()
+    except database.UNREACHABLE as error:
+        cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
+        return Finding("PostgreSQL", cause, "Start it, or correct ELO_DATABASE_URL.")
+    except (ArgumentError, ImportError, ValueError):
+        shape = "postgresql://USER:PASSWORD@HOST:PORT/NAME"
+        return Finding("PostgreSQL", "the URL is unusable", f"Set ELO_DATABASE_URL as {shape}.")
+    return Finding("PostgreSQL", f"version {version}, database {make_url(url).database}")
+
+
+def redis() -> Finding:
+    if not settings().redis_url:
+        return Finding("Redis", "none is known", _NO_SERVER.format("ELO_REDIS_URL"))
+    try:
+        broker.redis().ping()
+    except broker.UNREACHABLE as error:
+        return Finding("Redis", str(error), "Start it, or correct ELO_REDIS_URL.")
+    except ValueError:
+        shape = "redis://:PASSWORD@HOST:PORT/NUMBER"
+        return Finding("Redis", "the URL is unusable", f"Set ELO_REDIS_URL as {shape}.")
+    return Finding("Redis", "it answers")
+
+
+def migrations() -> Finding:
+    current, known = schema.current(), schema.revisions()
+    if current == known[-1]:
+        return Finding("Migrations", f"up to date, at {current}")
+    if current and current not in known:
+        return Finding("Migrations", f"a newer elo has migrated to {current}", "Upgrade elo here.")
+    seen = f"at {current}, not {known[-1]}" if current else "the database has no tables"
+    return Finding("Migrations", seen, "Run `elo migrate`.")
+
+
+def processes() -> Iterator[Finding]:
+    absent = [*broker.Queue, "beat"]
+    deadline = time.monotonic() + STARTING_SECONDS
+    while (absent := [role for role in absent if not broker.is_present(role)]) and (
+        time.monotonic() < deadline
+    ):
+        time.sleep(0.2)
+    if not (unserved := [queue for queue in broker.Queue if queue in absent]):
+        yield Finding("Workers", "every queue has one")
+    for kind, command in procfile.commands().items():
+        if queues := ", ".join(queue for queue in unserved if queue in command):
+            yield Finding("Workers", f"none takes {queues}", _start(kind))
+    if "beat" not in absent:
+        yield Finding("Beat", "it is running")
+    elif broker.Queue.UPKEEP in absent:
+        seen = f"it cannot be heard without a worker on {broker.Queue.UPKEEP}"
+        yield Finding("Beat", seen, "Start that worker, and ask again.")
+    else:
+        yield Finding("Beat", "silent, so no timer rings and no work is recovered", _start("beat"))
+
+
+def web(stack: Stack) -> Finding:
+    if stack.is_healthy():
+        return Finding("Web", f"well, at {stack.url}")
+    return Finding(
+        "Web", f"{stack.url}/healthz fails", "Mend the rest, or read what `elo up` says."
+    )
+
+
+def loaded(written: Catalog) -> Finding:
+    if version := catalog.version_of(written):
+        return Finding("Configuration", f"loaded, as version {version}")
+    seen = "the database does not hold these files as they are now"
+    return Finding("Configuration", seen, "Run `elo config load`, or correct ELO_CONFIG.")
+
+
+def needs_of(written: Catalog) -> Iterator[Finding]:
+    """What the configuration asks of the environment."""
+    for place, cause in hosts.refusals(written):
+        yield Finding("URLs", f"{place}: {cause}", "Correct the URL, or allow its host.")
+    for name, tenant in written.tenants.items():
+        try:
+            if tenant.webhook_secret_env:
+                signing.keys_for(Tenant.of(written, name))
+        except OutboundError as error:
+            yield Finding("Secrets", f"{name}: {error}", "Set it for every process, and restart.")
+
+
+def telegram(name: str, tenant: TenantSettings, *, has_redis: bool) -> Finding:
+    subject = f"Telegram, {name}"
+    try:
+        bot = Bot.of(tenant)
+    except BotError as error:
+        remedy = "Set it to the token from BotFather, here and for every process, and restart."
+        return Finding(subject, str(error), remedy)
+    try:
+        is_connected = bot.is_connected()
+    except BotError as error:
+        return Finding(subject, str(error), "Check the token, and the way to the Bot API.")
+    if not is_connected:
+        seen = "Telegram sends its updates elsewhere"
+        return Finding(subject, seen, f"Run `elo telegram connect {name}`.")
+    if bot.webhook_url:
+        return Finding(subject, f"updates go to {bot.webhook_url}")
+    if has_redis and broker.is_present(poller.role_of(tenant.id)):
+        return Finding(subject, "it is being polled")
+    return Finding(subject, "it is not being polled", f"{_start('telegram')} Read its log.")
+
+
+def model() -> Finding:
+    if not settings().has_model:
+        return Finding("Model", "none is set; rules do the extraction")
+    try:
+        llm.complete([{"role": "user", "content": "Reply with the word OK."}], max_tokens=16)
+    except llm.ModelError as error:
+        # A model that thinks first may spend these few tokens on that, and has answered even so.
+        if not error.usage.completion_tokens:
+            remedy = "Check ELO_LLM_BASE_URL, ELO_LLM_API_KEY and ELO_LLM_MODEL."
+            return Finding("Model", str(error), remedy)
+    return Finding("Model", f"{settings().llm_model or 'the default model'} answers")
+
+
+def _start(kind: str) -> str:
+    return f"Start the Procfile's `{kind}` process."

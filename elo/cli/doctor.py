@@ -1,0 +1,71 @@
+"""`elo doctor`: what is wrong with the stack that the settings point to, and how to mend it."""
+
+from collections.abc import Iterator
+
+import typer
+from rich.text import Text
+
+from elo.cli import checks
+from elo.cli.checks import Finding
+from elo.cli.common import console, read_catalog
+from elo.configuration import ConfigError
+from elo.local import stack
+from elo.local.servers import DATABASE_URL, REDIS_URL, adopt, given_urls
+from elo.settings import settings
+
+
+def doctor() -> None:
+    """Check servers, migrations, workers, beat, configuration and model. Exits 1 on a fault."""
+    faults = 0
+    for finding in _findings():
+        mark = Text("FAIL", "bold red") if finding.remedy else Text("ok  ", "green")
+        console.print(mark, f"{finding.subject}: {finding.seen}")
+        if finding.remedy:
+            faults += 1
+            console.print(f"     {finding.remedy}")
+    console.print(f"\nFaults: {faults}." if faults else "\nAll is well.")
+    raise typer.Exit(1 if faults else 0)
+
+
+def _findings() -> Iterator[Finding]:
+    """A check is left out when one that it rests on has failed."""
+    running = _join_running_stack()
+    yield (postgres := checks.postgres())
+    has_tables = False
+    if not postgres.remedy:
+        yield (migrations := checks.migrations())
+        has_tables = not migrations.remedy
+    yield (redis := checks.redis())
+    if not redis.remedy:
+        yield from checks.processes()
+    if running:
+        yield checks.web(running)
+    yield from _in_configuration(has_tables=has_tables, has_redis=not redis.remedy)
+    yield checks.model()
+
+
+def _in_configuration(*, has_tables: bool, has_redis: bool) -> Iterator[Finding]:
+    try:
+        written = read_catalog()
+    except ConfigError as error:
+        yield Finding("Configuration", str(error), "Correct that, and run `elo config load`.")
+        return
+    yield Finding("Configuration", f"sound, in {settings().config}")
+    if has_tables:
+        yield checks.loaded(written)
+    yield from checks.needs_of(written)
+    for name, tenant in written.tenants.items():
+        if tenant.telegram:
+            yield checks.telegram(name, tenant, has_redis=has_redis)
+
+
+def _join_running_stack() -> stack.Stack | None:
+    """The `elo up` in ELO_HOME supplies what the settings leave open."""
+    given = settings()
+    wanted = {DATABASE_URL, REDIS_URL} - given_urls(given).keys()
+    if not wanted or not (running := stack.find(given)):
+        return None
+    if "config" not in given.model_fields_set:
+        wanted.add("ELO_CONFIG")
+    adopt({name: running.environment[name] for name in wanted})
+    return running
