@@ -7,7 +7,9 @@ from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any
 
-from sqlalchemy import Connection, CursorResult, Engine, Executable, Row, create_engine, exc
+from sqlalchemy import Connection, CursorResult, Engine, Executable, Row, create_engine, event, exc
+from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.engine.interfaces import DBAPIConnection
 
 from elo import broker
 from elo.settings import required, settings
@@ -15,6 +17,7 @@ from elo.settings import required, settings
 log = logging.getLogger(__name__)
 
 UNREACHABLE = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
+LONGEST_IDLE = "30s"  # inside a transaction
 
 Record = Row[*tuple[Any, ...]]
 
@@ -31,7 +34,7 @@ def engine() -> Engine:
 
 @cache
 def _engine(url: str) -> Engine:
-    return create_engine(
+    created = create_engine(
         url,
         pool_size=8,
         max_overflow=4,
@@ -40,6 +43,22 @@ def _engine(url: str) -> Engine:
         json_serializer=partial(json.dumps, ensure_ascii=False),
         connect_args={"connect_timeout": 5, "client_encoding": "utf8"},
     )
+    event.listen(created, "connect", _limit_idling)
+    event.listen(created, "handle_error", _as_outage)
+    return created
+
+
+def _limit_idling(connection: DBAPIConnection, _record: object) -> None:
+    """A frozen process, or one on a lost machine, would keep its dialogs locked for hours."""
+    connection.cursor().execute(f"SET idle_in_transaction_session_timeout = '{LONGEST_IDLE}'")
+    connection.commit()
+
+
+def _as_outage(context: ExceptionContext) -> Exception | None:
+    """psycopg2 reports some lost connections as other errors, which would pass for poison."""
+    if not context.is_disconnect or context.is_pre_ping:
+        return None
+    return exc.OperationalError(None, None, context.original_exception, connection_invalidated=True)
 
 
 class Transaction:
