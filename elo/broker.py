@@ -15,7 +15,7 @@ UNREACHABLE = (OperationalError, RedisError, OSError)
 FINISHED_TURNS = "elo:turns:finished"
 ANSWER_SECONDS = 30  # for extraction alone
 PRESENCE_SECONDS = 5
-LAST_IN_LINE = 9  # on Redis, a higher priority number is served later
+AFTER_OTHERS, LAST_IN_LINE = 3, 9  # on Redis, a higher priority number is served later
 
 
 class Queue(StrEnum):

@@ -23,6 +23,10 @@ def is_free(table: Table) -> ColumnElement[bool]:
     return or_(table.c.lease_until.is_(None), table.c.lease_until < func.now())
 
 
+def is_running_out(table: Table) -> ColumnElement[bool]:
+    return table.c.lease_until < func.now() + LEASE / 2
+
+
 def claimed(table: Table) -> Values:
     return renewed() | {"attempt": table.c.attempt + 1, "tries": table.c.tries + 1}
 

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from sqlalchemy import JSON, ColumnElement, Table, exists, func, select, update
 
-from elo.broker import LAST_IN_LINE
+from elo.broker import AFTER_OTHERS, LAST_IN_LINE
 from elo.domain.timers import ring
 from elo.store import decisions, dialogs, intake, job_intake, leases, outbox, tables
 from elo.store.catalog import tenants
@@ -37,7 +37,8 @@ def wake_overdue() -> None:
     with transaction() as tx:
         _wake_turns(tx, overdue(tx, turns, is_first_turn, turns.c.accepted_at))
         for run in overdue(tx, runs, runs.c.status == "running", runs.c.updated_at):
-            tx.wake("elo.run.resume", str(run.id))
+            # Its next step may only be waiting in line, and must not be overtaken and voided.
+            tx.wake("elo.run.resume", str(run.id), priority=AFTER_OTHERS)
         for delivery in overdue(tx, deliveries, is_first_delivery, deliveries.c.created_at):
             tx.wake("elo.deliver", delivery.dialog, delivery.channel, str(delivery.tenant_id))
         for job in overdue(tx, jobs, is_open, jobs.c.created_at):
@@ -78,7 +79,8 @@ def overdue(
         .with_for_update(skip_locked=True, key_share=True)
         .correlate(None)
     )
-    pause = func.least(func.greatest(leases.WAKE_AGAIN, (func.now() - since) * 0.1), LONGEST_WAIT)
+    tenth_of_wait = func.age(func.now(), since).op("/")(10)
+    pause = func.least(func.greatest(leases.WAKE_AGAIN, tenth_of_wait), LONGEST_WAIT)
     shown = [column for column in table.c if not isinstance(column.type, JSON)]
     postponed = update(table).where(table.c.id.in_(due)).values(wake_at=func.now() + pause)
     return list(tx.execute(postponed.returning(*shown)))

@@ -79,8 +79,11 @@ def claim(dialog: int) -> tuple[Tenant, int, int] | None:
 def read(turn: int, attempt: int) -> Turn | None:
     """None if the attempt is over."""
     dialog = tables.dialogs.c["current_stage", "mode", "context", "memory"]
+    query = select(turns, *dialog, leases.is_running_out(turns).label("is_late"))
     with transaction() as tx:
-        row = tx.first(select(turns, *dialog).join(tables.dialogs).where(_is_held(turn, attempt)))
+        row = tx.first(query.join(tables.dialogs).where(_is_held(turn, attempt)))
+        if row and row.is_late:  # it waited in line, and the sweep's wake-up is right behind it
+            leases.renew(tx, turns, [(turn, attempt)])
     if not row:
         return None
     tenant, inbound = tenants.get(row.tenant_id), Inbound.model_validate(row.message)
