@@ -14,7 +14,7 @@ install = $(BIN)/uv pip install --quiet --system-certs --python .venv --compile-
 # Many processes start, and without cached bytecode each would take several times as long.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: bench demo test test-model eval eval-travel lint install lock
+.PHONY: bench demo test test-model eval eval-travel chaos lint install lock
 
 demo: $(INSTALLED)
 	$(BIN)/elo demo
@@ -48,6 +48,11 @@ bench: .venv/bench/.installed
 		--constraint $< --editable '.[bench]' \
 		|| .venv/bench/bin/pip install --quiet --constraint $< --editable '.[bench]'
 	@touch $@
+
+# About three minutes a seed. `make chaos SEEDS="7 8"` runs others.
+SEEDS ?= 1 2 3
+chaos: $(INSTALLED)
+	$(BIN)/python -m benchmarks.chaos --seed $(SEEDS)
 
 install: $(INSTALLED)
 

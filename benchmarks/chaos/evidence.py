@@ -1,0 +1,74 @@
+"""What a run leaves behind: the senders' receipts, the receiver's log and the database."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from elo.domain.values import Json
+from tests.support.stack import Stack
+
+
+@dataclass(frozen=True)
+class Post:
+    """A delivery that the receiver took: a turn's output, or an event."""
+
+    key: str
+    body: Json
+
+    @property
+    def event(self) -> str | None:
+        return event_name(self.body["event"], self.body["data"]) if "event" in self.body else None
+
+
+@dataclass(frozen=True)
+class StoredTurn:
+    trace_id: str
+    status: str
+    finished_at: float | None
+    output: Json | None
+
+
+@dataclass
+class Record:
+    """All that is known of one dialog."""
+
+    acknowledged: Sequence[str] = ()  # trace_ids
+    posts: Sequence[Post] = ()
+    context: Json = field(default_factory=dict)
+    turns: list[StoredTurn] = field(default_factory=list)  # by seq
+    events: list[str] = field(default_factory=list)
+    runs: list[str] = field(default_factory=list)  # each one's status
+    undelivered: int = 0
+
+
+def event_name(event: str, data: Json) -> str:
+    """A checkpoint goes by its name, and a finished run by its status."""
+    return data.get("name") or data.get("status") or event
+
+
+def gather(
+    stack: Stack, acknowledged: Mapping[str, Sequence[str]], log: Mapping[str, Sequence[Post]]
+) -> dict[str, Record]:
+    """By dialog_id."""
+
+    def rows(table: str, columns: str, order: str = "id") -> list:
+        joined = f"{table} t JOIN elo_t_dialogs d ON d.id = t.dialog"
+        return stack.sql(f"SELECT d.dialog_id, {columns} FROM {joined} ORDER BY t.{order}")
+
+    records = defaultdict[str, Record](Record)
+    for dialog_id, context in stack.sql("SELECT dialog_id, context FROM elo_t_dialogs"):
+        records[dialog_id].context = context
+    turn = "trace_id, status, date_part('epoch', finished_at), output"
+    for dialog_id, *columns in rows("elo_turns", turn, order="seq"):
+        records[dialog_id].turns.append(StoredTurn(*columns))
+    for dialog_id, event, data in rows("elo_events", "event, data"):
+        records[dialog_id].events.append(event_name(event, data))
+    for dialog_id, status in rows("elo_runs", "status"):
+        records[dialog_id].runs.append(status)
+    for dialog_id, _ in rows("elo_deliveries", "t.id"):
+        records[dialog_id].undelivered += 1
+    for dialog_id, trace_ids in acknowledged.items():
+        records[dialog_id].acknowledged = list(trace_ids)
+    for dialog_id, posts in list(log.items()):
+        records[dialog_id].posts = list(posts)
+    return records
