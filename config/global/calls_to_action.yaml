@@ -4,20 +4,25 @@ calls_to_action:
     effect: escalate
     in_questions: true
     phrases:
-      en: [operator, real person, live person, actual person, real human, a human, human please,
-           live agent, an agent, representative, a manager, the manager, your manager,
-           customer service, customer support, talk to someone, speak to someone,
-           speak with someone, talk with someone, talk to somebody, speak to somebody,
-           talk to a person, speak to a person, speak with a person, talk to human,
-           talk to agent, talk to manager, speak to human, speak to agent, speak to manager,
-           get me a person, want a person, need a person, transfer me]
-      ru: [оператора, оператором, оператору, оператор пожалуйста, нужен оператор, менеджер*,
-           живой человек, живого человека, живым человеком, с человеком, позовите человека,
-           позови человека, нужен человек, дайте человека, на человека, с сотрудником,
-           позовите сотрудника, администратор*, консультант*, со специалистом, соедините]
+      en: [real person, live person, actual person, real human, live agent, transfer me,
+           human please, agent please, operator please, manager please]
+      ru: [живой человек, живого человека, живым человеком, живому человеку, соедините, соедини,
+           пожалуйста оператора, пожалуйста менеджера, оператора пожалуйста, менеджера пожалуйста]
+    together:  # since "I'm a manager" and "мой оператор" ask for nobody
+      - en: [talk*, speak*, chat with, get me, give me, connect*, transfer, put me, switch me, want a,
+             want an, need a, need an, i want, i need, i get, is there, call the, please, pls, plz]
+        ru: [позов*, позва*, зовите, зови, дайте, дай, нужен, можно, хочу, переключ*, перевед*,
+             свяж*, связаться, поговор*, пообщ*, пригласи*, подключите, пожалуйста, плиз, где]
+      - en: [human, a person, to person, operator, agent, representative, rep, a manager, the manager,
+             your manager, to manager, supervisor, customer service, customer support, to someone,
+             with someone, to somebody, with somebody, staff]
+        ru: [оператор*, менеджер*, администратор*, консультант*, сотрудник*, специалистом,
+             специалиста, человеком, нужен человек, дайте человека, позов* человека, на человека,
+             поддержк*, мастером, позов* мастера]
     alone:
-      en: [human, person, agent, manager, support]
-      ru: [человек, человека, оператор, сотрудник, поддержка]
+      en: [human, a human, person, agent, operator, manager, representative, support,
+           customer service, customer support]
+      ru: [человек, человека, оператор*, менеджер*, администратор*, консультант*, сотрудник*, поддержк*]
 
   - code: restart
     effect: restart

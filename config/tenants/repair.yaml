@@ -48,8 +48,16 @@ faq:
       en: [how much, price*, cost*]
       ru: [сколько стоит, сколько будет, цен*, стоимост*, почем]
     answer:
-      en: The price depends on the model and the fault. You get it before you book, and the check is free.
-      ru: Цена зависит от модели и поломки. Вы узнаете её до записи, а диагностика бесплатная.
+      en: >-
+        {% set list = data.prices[problem.type] %}
+        {% set price = device.model and (list[device.model] or list[device.brand] or list.any) %}
+        {% if price %}It costs {{ price | money(data.currency) }}.
+        {%- else %}The price depends on the model and the fault. The check is free.{% endif %}
+      ru: >-
+        {% set list = data.prices[problem.type] %}
+        {% set price = device.model and (list[device.model] or list[device.brand] or list.any) %}
+        {% if price %}Это стоит {{ price | money(data.currency) }}.
+        {%- else %}Цена зависит от модели и поломки. Диагностика бесплатная.{% endif %}
   - phrases:
       en: [pay, card, cash, payment]
       ru: [оплат*, картой, наличн*]

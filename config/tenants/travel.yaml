@@ -11,8 +11,8 @@ faq:
       en: I plan and estimate; I don't book anything. Check each price before you pay.
       ru: Я планирую и оцениваю расходы, но ничего не бронирую. Проверяйте цены перед оплатой.
   - phrases:
-      en: [weather, rain*, cold, hot, visa*]
-      ru: [погод*, дожд*, холодно, жарко, виз*]
+      en: [weather, rain*, cold, hot, visa*, safe*]
+      ru: [погод*, дожд*, холодно, жарко, виза, визы, визу, безопасн*]
     answer:
-      en: The plan covers the weather and the entry rules for your dates.
-      ru: В плане есть и погода, и правила въезда на ваши даты.
+      en: The plan covers the weather, safety advice and entry rules for your trip.
+      ru: В плане есть погода, сведения о безопасности и правила въезда.

@@ -121,7 +121,7 @@ def _in_ways(funnel: Funnel, stage: Stage, place: Place) -> Faults:
         if target and not funnel.stage(target):
             yield (*place, *within), f"there is no stage {target}"
     for index, call in enumerate(stage.calls_to_action):
-        if not call.phrases and not call.alone:
+        if not (call.phrases or call.alone or call.together):
             yield (*place, "calls_to_action", index), f"{call.code} needs `phrases`"
     moves_on = stage.advances_by_itself or stage.workflow or stage.behaviour == "default"
     if moves_on and stage is funnel.stages[-1] and not stage.next:

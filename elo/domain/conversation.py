@@ -104,6 +104,11 @@ class _Turn:
     def _merge(self) -> None:
         state = self.walk.state
         self.merged = merge(self.tenant, state, self.offers, self.heard.sent_at, self.doubts)
+        self.walk.asked_back = {
+            path: question
+            for path, question in self.merged.refusals.items()
+            if path in self.doubts and self.doubts[path].options
+        }
         if self.merged.changed:
             state.last_changed = list(self.merged.changed)
 
@@ -240,8 +245,8 @@ class _Turn:
 
     def _doubted_field(self) -> StageField | None:
         """An ambiguous value needs its own question next, or the answer would go elsewhere."""
-        paths = (path for path, doubt in self.doubts.items() if doubt.options)
-        fields = (self.walk.funnel.field(path) for path in paths if path != self.walk.state.asked)
+        paths = (path for path in self.walk.asked_back if path != self.walk.state.asked)
+        fields = map(self.walk.funnel.field, paths)
         return next((field for field in fields if field and field.ask), None)
 
     def _is_new_request(self) -> bool:

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import field_serializer
+
 from elo.domain.dialog import DialogState
 from elo.domain.values import Json, Value
 
@@ -23,6 +25,10 @@ class FunnelAction(Value):
 
     type: str
     config: Json = {}
+
+    @field_serializer("config")
+    def _without_credentials(self, config: Json) -> Json:
+        return {key: value for key, value in config.items() if key.lower() != "headers"}
 
 
 class FunnelView(Value):

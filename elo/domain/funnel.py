@@ -24,6 +24,7 @@ class Walk:
         self.state = state.model_copy(deep=True)
         self.changed: list[str] = []
         self.run: Json = {}
+        self.asked_back: dict[str, str] = {}  # said already, in place of a field's own question
         self._previous_stage = state.stage
         self._said: list[str] = []
         self._actions: list[FunnelAction] = []
@@ -109,7 +110,8 @@ class Walk:
     def ask(self, field: StageField) -> None:
         if self.state.asked != field.path:
             self.state.close_question()
-        self.state.asked, self.state.question = field.path, self.say(field.ask)
+        self.state.asked = field.path
+        self.state.question = self.asked_back.get(field.path) or self.say(field.ask)
         self._response = Response(type="ask", field=field.path, prompt=self.state.question)
 
     def wait(self, prompt: str | None) -> None:
@@ -174,8 +176,8 @@ class Walk:
             self.state.reached.append(stage.code)
         if quietly:
             return
-        if stage.advances_by_itself:
-            self.say(stage.say)
+        if stage.advances_by_itself and self.say(stage.say) and stage is self.funnel.stages[0]:
+            self._said.insert(0, self._said.pop())  # a greeting comes before any other answer
         for action in stage.actions:
             templated = {key: action.config[key] for key in TEMPLATED_KEYS if key in action.config}
             config = action.config | _filled_in(templated, self.scope())

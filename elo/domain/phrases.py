@@ -1,7 +1,7 @@
 """Calls to action and prepared answers, recognised by the customer's words."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Annotated, Literal, Protocol, Self, TypeVar
 
@@ -11,6 +11,7 @@ from elo.domain.templates import Text
 from elo.domain.values import Code, Value
 from elo.domain.words import Word, find, is_negated, split
 
+_CLOSE = 4  # words
 _CLAUSE_END = re.compile(r"[,;!?.\n]|$")
 
 
@@ -31,8 +32,21 @@ class Cue(Value):
 
     code: Code
     phrases: Phrases = ()
-    alone: Phrases = ()  # count only as the whole message
+    alone: Phrases = ()
+    """Count only as the whole message."""
+    together: tuple[Phrases, Phrases] | None = None
+    """Two lists. Count where one of each stands close to the other, in one clause."""
     in_questions: bool = False
+
+    def places_in(self, words: Sequence[Word]) -> Iterator[range]:
+        yield from find(self.phrases, words)
+        firsts, seconds = self.together or ((), ())
+        by_start = {place.start: place for place in find(seconds, words)}
+        for first in find(firsts, words) if by_start else ():
+            for start in range(first.start - _CLOSE, first.stop + _CLOSE):
+                second = by_start.get(start)
+                if second and words[start].clause == words[first.start].clause:
+                    yield range(min(first.start, start), max(first.stop, second.stop))
 
 
 class CallToAction(Cue):
@@ -69,7 +83,7 @@ def meant(cues: Sequence[AnyCue], text: str, negations: Collection[str]) -> AnyC
     places = [
         (index, place)
         for index, cue in enumerate(cues)
-        for place in find(cue.phrases, words)
+        for place in cue.places_in(words)
         if cue.in_questions or not _is_in_question(words[place[-1]], text)
     ]
     said, denied = set[int](), set[int]()

@@ -55,6 +55,36 @@ def test_the_language_follows_the_customer_but_not_a_name_or_a_brand(messages, l
     assert after(*messages).state.language == language
 
 
+@pytest.mark.parametrize(
+    ("text", "mode"),
+    [
+        ("can I speak to a manager?", "operator"),
+        ("human please", "operator"),
+        ("just get me an agent", "operator"),
+        ("позовите, пожалуйста, оператора", "operator"),
+        ("можно с человеком поговорить", "operator"),
+        ("переключите на менеджера", "operator"),
+        ("I'm a manager at a bank", "bot"),
+        ("I don't want to talk to a human", "bot"),
+        ("не видит сеть оператора", "bot"),
+        ("хочу поехать, нас три человека", "bot"),
+    ],
+)
+def test_only_asking_for_a_person_hands_the_dialog_over(text, mode):
+    assert after("hello", text).state.mode == mode
+
+
+def test_the_greeting_comes_before_the_answer_to_a_question():
+    lines = after("how much to fix an iphone 13 screen?").reply.splitlines()
+    assert lines == ["Hello! This is Fix-It.", "It costs $149.", "What is your name?"]
+
+
+def test_an_ambiguous_answer_gets_one_question_back():
+    decision = after("to Paris", "springfield", tenant=shipped("travel"))
+    assert decision.reply == decision.funnel.response.prompt
+    assert decision.reply.startswith("Did you mean Springfield, ")
+
+
 def test_a_dialog_whose_stage_was_removed_carries_on_without_a_second_greeting():
     tenant = shipped("repair")
     state = DialogState(stage="gone", context={"device": {"brand": "Apple", "model": "iPhone 13"}})

@@ -133,7 +133,7 @@ def test_no_text_is_not_taken_for_an_attachment():
     assert decide("details", DEVICE).reply == "What is wrong with your iPhone 13?"
 
 
-def test_a_jobs_body_is_filled_in_but_never_its_address():
+def test_a_jobs_body_is_filled_in_but_not_its_address_and_its_headers_are_not_shown():
     tenant = repair_with("""
     - code: done
       behavior_type: SUCCESS
@@ -141,10 +141,12 @@ def test_a_jobs_body_is_filled_in_but_never_its_address():
         - type: webhook_call
           config:
             webhook_url: "http://crm/{{ owner.label }}"
+            headers: {Authorization: secret}
             payload: {name: "{{ owner.label }}"}
     """)
     (action,) = decide(None, KNOWN, tenant=tenant).funnel.actions
-    assert action.config == {
+    assert action.config["headers"] == {"Authorization": "secret"}
+    assert action.as_json()["config"] == {
         "webhook_url": "http://crm/{{ owner.label }}",
         "payload": {"name": "Olga"},
     }
