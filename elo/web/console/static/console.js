@@ -63,7 +63,7 @@ async function poll() {
     if (asksForKey(response.url)) notice.textContent = SIGNED_OUT;
     else if (response.status >= 400) await complain(response);
     else if (before === sent) {
-      if (!notice.dataset.ofForm) notice.textContent = "";
+      if (notice.textContent !== notice.dataset.ofForm) notice.textContent = "";
       etag = response.headers.get("ETag");
       if (fresh) show(fresh);
     }

@@ -1,0 +1,56 @@
+"""The console without a browser, which is also how it works without JavaScript."""
+
+import re
+from contextlib import ExitStack
+
+import httpx
+import pytest
+
+from elo.settings import settings
+
+
+class Operator(httpx.Client):
+    def __init__(self, stack):
+        url = f"{stack.url}/console/"
+        super().__init__(base_url=url, follow_redirects=True, timeout=60, trust_env=False)
+
+    def get(self, url, **options):
+        return self._noted(super().get(url, **options))
+
+    def submit(self, url, **fields):
+        return self._noted(self.post(url, data={"csrf": self.csrf} | fields))
+
+    def sign_in(self, key, url="sign-in"):
+        self.get(url)
+        return self.submit(url, key=key)
+
+    def _noted(self, response):
+        if token := re.search(r'name="csrf" value="(\w+)"', response.text):
+            self.csrf = token[1]
+        return response
+
+
+@pytest.fixture
+def operator(stack):
+    """Opens a new browser's worth of cookies, signed in if it is given a key."""
+    with ExitStack() as clients:
+
+        def open_one(key=None):
+            client = clients.enter_context(Operator(stack))
+            if key:
+                client.sign_in(key).raise_for_status()
+            return client
+
+        yield open_one
+
+
+@pytest.fixture
+def admin(operator, stack):
+    return operator(stack.api_key)
+
+
+@pytest.fixture(autouse=True)
+def _on_the_stacks_database(stack, monkeypatch):
+    monkeypatch.setenv("ELO_DATABASE_URL", stack.database_url)
+    monkeypatch.setenv("ELO_API_KEY", stack.api_key)
+    settings.cache_clear()
