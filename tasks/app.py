@@ -21,6 +21,7 @@ app.conf.update(
     broker_connection_max_retries=None,
     # Tasks are fenced by their attempt, so one that runs on after a lost connection does no harm.
     worker_cancel_long_running_tasks_on_connection_loss=False,
+    worker_consumer="elo.tasks.consumer:Consumer",
     beat_schedule={
         "sweep": {"task": "elo.upkeep.sweep", "schedule": 1, "options": {"expires": 2}},
         "tidy": {"task": "elo.upkeep.tidy", "schedule": 600, "options": {"expires": 600}},
@@ -29,7 +30,8 @@ app.conf.update(
 privacy.protect(app)
 
 
-@signals.celeryd_after_setup.connect
+@signals.celeryd_init.connect
+@signals.celeryd_after_setup.connect  # again, since Celery replaces the handlers in between
 @signals.beat_init.connect
 def _log_as_json(sender: Any, instance: Any = None, **_: Any) -> None:
     if (instance or sender).app is app:

@@ -14,13 +14,12 @@ from elo import broker, logs
 from elo.channels.telegram import updates
 from elo.channels.telegram.bot import Bot, BotError
 from elo.domain.tenant import Tenant
-from elo.store import database
 from elo.store.catalog import tenants
 
 log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 2.0  # between looks at the catalog
-FIRST_PAUSE, LONGEST_PAUSE = 0.5, 30.0
+FIRST_PAUSE, LONGEST_PAUSE = 0.5, 8.0
 
 _CONFLICT = "Stop the bot's other poller, or remove its webhook with `elo telegram connect`."
 
@@ -99,8 +98,8 @@ def main() -> None:
     while not stopping.is_set():
         try:
             follow_catalog(pollers)
-        except database.UNREACHABLE as error:
-            log.warning("Cannot read the configuration: %s", type(error).__name__)
+        except Exception as error:  # the bots that are known go on being polled
+            log.warning("Cannot read the configuration: %s", logs.describe(error))
         with suppress(*broker.UNREACHABLE):
             broker.show_presence(role_of(key) for key, each in pollers.items() if each.is_well)
         stopping.wait(LOOK_SECONDS)
