@@ -50,5 +50,5 @@ def _played(tenant: Tenant, key: int) -> Dialog:
 def _say(visit: Visit, tenant: Tenant, dialog_id: str) -> Response:
     text = visit.filled(dialogs.Words).text
     message = Inbound(tenant_id=tenant.id, dialog_id=dialog_id, text=text, channel=CHANNEL)
-    intake.accept(tenant, message)
+    intake.accept(tenant, message, may_refuse=True)
     return see(f"{visit.base}/playground/{dialogs.find(tenant, dialog_id).id}")

@@ -14,6 +14,7 @@ from starlette.exceptions import HTTPException
 from elo.domain.inbound import Refused, fault_in
 from elo.domain.requests import Conflict
 from elo.store import database, sessions
+from elo.store.backlog import Overloaded
 from elo.web.access import Caller
 from elo.web.console.pages import page, see
 from elo.web.console.visits import COOKIE, HOME, Visit
@@ -33,6 +34,7 @@ _EXPLAINED = (
     RequestValidationError,
     ValidationError,
     Refused,
+    Overloaded,
     database.NotFound,
     *database.UNREACHABLE,
 )
@@ -94,6 +96,8 @@ def _explained(error: Exception) -> tuple[int, str]:
             return 409, str(error)
         case Refused():
             return 422, f"{error.field.removeprefix('changes.')}: {error}"
+        case Overloaded():
+            return 429, f"the tenant {error}"
         case database.NotFound():
             return 404, str(error)
     return 503, "the database is not answering; try again in a moment"

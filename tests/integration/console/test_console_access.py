@@ -18,7 +18,8 @@ ROUTES = [
     for method in route.methods
 ]
 GUARDED = [route for route in ROUTES if route[1] not in ("/sign-in", "/console.{kind}")]
-GOOD_FORM = {"text": "hello", "option": "cancel", "path": "trip.travelers", "value": "3"}
+GOOD_FORM = {"text": "hello", "option": "cancel", "value": "3"}
+A_FIELD = {"travel": "trip.travelers", "repair": "device.model"}
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +54,8 @@ def key_of(tenant_id):
 
 def visit(client, method, path, names):
     url = f"{client.base_url}".rstrip("/") + path.format(**names)
-    return client.get(url) if method == "GET" else client.submit(url, **GOOD_FORM)
+    form = GOOD_FORM | {"path": A_FIELD[names["tenant"]]}
+    return client.get(url) if method == "GET" else client.submit(url, **form)
 
 
 def is_at_sign_in(response):
