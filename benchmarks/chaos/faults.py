@@ -42,6 +42,7 @@ class Recovery:
 class Faults:
     def __init__(self, stack: Stack, model: Model, block3: Block3) -> None:
         self.recoveries: list[Recovery] = []
+        self.found_dead: list[str] = []
         self._stack = stack
         self._services = {"model": model, "block3": block3}
         self._servers = {"redis": stack.servers.redis, "postgres": stack.servers.postgres}
@@ -74,7 +75,7 @@ class Faults:
 
     def _kill(self, name: str) -> None:
         if not (process := self._stack.process(name)).is_running:
-            raise process.failure()  # a restart would hide that it had not survived a fault
+            self.found_dead.append(process.name)  # which the restart would hide
         process.kill()
 
     def _deal_and_time(self, fault: Fault) -> None:

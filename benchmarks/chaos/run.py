@@ -24,6 +24,7 @@ from tests.support.waiting import eventually
 MODEL_TIMEOUT = 10
 AFTERMATH = MODEL_TIMEOUT + 20  # how long after the model's fault a turn may still suffer from it
 WORKERS = sum(script.PROCESSES[kind] for kind in ("worker", "agents", "courier"))
+CRASH = "Unrecoverable error"  # Celery's words
 
 _IS_BUSY = """
 SELECT 1 FROM elo_turns WHERE status IN ('pending', 'running')
@@ -61,7 +62,7 @@ def run(seed: int, size: Size, *, sabotage: bool = False, logs: Path | None = No
         for sender in playing:
             sender.result()
 
-        findings = list(_ailments(stack, size.patience))
+        findings = list(_ailments(stack, faults.found_dead, size.patience))
         records = evidence.gather(stack, senders.acknowledged, block3.log)
         spells = [(start, end + AFTERMATH) for start, end in model.spells]
         for part in play.parts:
@@ -107,7 +108,7 @@ def _settle(stack: Stack, playing: Sequence[Future[None]], patience: float) -> N
         eventually(is_over, patience, interval=0.5)
 
 
-def _ailments(stack: Stack, patience: float) -> Iterator[Finding]:
+def _ailments(stack: Stack, found_dead: Sequence[str], patience: float) -> Iterator[Finding]:
     """One deaf worker would go unnoticed while its twin did the work."""
 
     def listening() -> int:
@@ -118,8 +119,9 @@ def _ailments(stack: Stack, patience: float) -> Iterator[Finding]:
     except AssertionError:
         yield Finding(Harm.STUCK, f"only {listening()} of {WORKERS} workers wait for tasks")
     for name, process in stack.processes.items():
-        if not process.is_running:
-            yield Finding(Harm.STUCK, f"{name} stopped by itself with code {process.exit_code}")
+        # A worker that has crashed still runs for a while, and may be killed in that time.
+        if not process.is_running or name in found_dead or CRASH in stack.logs(name):
+            yield Finding(Harm.STUCK, f"{name} stopped by itself")
     for kind, reason in stack.sql("SELECT kind, reason FROM elo_dead_letters"):
         yield Finding(Harm.DEAD_LETTER, f"{kind}: {reason}")
 

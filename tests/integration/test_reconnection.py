@@ -1,0 +1,26 @@
+"""Workers outlive Redis."""
+
+from sqlalchemy import text
+
+from tests.support.servers import Servers
+from tests.support.stack import Stack
+from tests.support.waiting import eventually
+
+BLOCKED = "SELECT pid FROM pg_locks WHERE NOT granted"
+
+
+def test_a_worker_with_a_task_in_hand_survives_crashes_of_redis():
+    with Servers() as servers, Stack(servers, processes={"worker": 1}) as stack:
+        worker = stack.process("worker")
+        for _ in range(3):  # it depends on which of its sockets the worker reads first
+            with stack.connection() as blocker:
+                blocker.execute(text("LOCK TABLE elo_turns"))
+                stack.celery.send_task("elo.turn.start", [1], queue="elo.turns")
+                eventually(lambda: stack.sql(BLOCKED))
+                losses = stack.logs().count("Connection to broker lost")
+                servers.redis.child.kill()
+                eventually(lambda n=losses: stack.logs().count("Connection to broker lost") > n)
+                servers.redis.start()
+            stack.wait_for("worker")
+        assert worker.is_running
+        assert "Unrecoverable" not in stack.logs()
