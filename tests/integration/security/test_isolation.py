@@ -1,0 +1,139 @@
+"""Limits, and that one tenant's trouble is not another's."""
+
+import os
+import signal
+import socket
+import threading
+from contextlib import contextmanager
+from uuid import UUID, uuid4
+
+import pytest
+
+from elo.store import intake, sweep, tables
+from elo.store.database import transaction
+from elo.store.turns import is_unfinished
+from tests.integration.security.world import BACKLOG, QUIET, SHOP, drop_fillers, fill
+from tests.support.dialogs import Chat
+from tests.support.http import Reply
+from tests.support.tenants import REPAIR, TRAVEL
+from tests.support.waiting import eventually
+
+NEVER = "now() + interval '1d'"
+
+
+@pytest.fixture(autouse=True)
+def _no_fillers_left(stack):
+    yield
+    drop_fillers(stack)
+
+
+@contextmanager
+def paused(stack, name):
+    os.kill(stack.process(name).pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        os.kill(stack.process(name).pid, signal.SIGCONT)
+
+
+def deliveries(stack, tenant_id, count, url):
+    values = f"'webhook', '{url}', dialog_id, json_build_object('dialog_id', dialog_id)"
+    columns = "channel, address, idempotency_key, payload"
+    fill(stack, tenant_id, count, "elo_deliveries", columns, values)
+
+
+def test_a_hanging_receiver_holds_up_neither_the_sweep_nor_another_tenant(stack, own):
+    answering, hung = threading.Event(), 200  # three times the worker's threads
+    own.handler = lambda request: (request.path == "/ok" or answering.wait(90)) and Reply()
+    try:
+        deliveries(stack, SHOP, hung, f"{own.url}/hangs")
+        own.wait_for(10)
+        deliveries(stack, QUIET, 1, f"{own.url}/ok")  # only the sweep can find it
+        eventually(lambda: any(request.path == "/ok" for request in list(own.requests)))
+        assert [request.path for request in own.requests].index("/ok") < hung / 2
+    finally:
+        answering.set()
+    eventually(lambda: not stack.sql("SELECT FROM elo_deliveries WHERE tenant_id = :t", t=SHOP))
+    assert len({r.json["dialog_id"] for r in own.requests if r.path == "/hangs"}) == hung
+
+
+def test_a_tenant_that_writes_last_overtakes_anothers_flood(stack):
+    flood, chat = 300, Chat(stack, REPAIR)
+    with paused(stack, "all"):
+        for number in range(flood):
+            message = {"tenant_id": QUIET, "dialog_id": f"filler {number % 250}", "text": "hello"}
+            assert stack.http.post("/elo-core-ingest", json=message).status_code == 202
+        chat.send("iphone 13")
+    finished_at = chat.settled(1)["turns"][0]["finished_at"]
+    ((overtaken,),) = stack.sql(
+        "SELECT count(*) FROM elo_turns WHERE tenant_id = :quiet"
+        " AND (finished_at IS NULL OR finished_at > :then)",
+        quiet=QUIET,
+        then=finished_at,
+    )
+    assert overtaken > flood / 2
+    done = "SELECT FROM elo_turns WHERE tenant_id = :quiet AND finished_at > :then"
+    eventually(lambda: stack.sql(done, quiet=QUIET, then=finished_at))  # the flood moves too
+
+
+def test_the_sweep_finds_one_tenants_turn_among_anothers_many_and_sends_it_first(stack, store):
+    columns, values = "seq, trace_id, message, lease_until, wake_at", "1, dialog_id, '{}', " + NEVER
+    fill(stack, SHOP, 2 * sweep.BATCH, "elo_turns", columns, f"{values}, {NEVER}")
+    fill(stack, QUIET, 1, "elo_turns", columns, f"{values}, {NEVER} + interval '1h'")
+    turns = tables.turns
+    with transaction() as tx:  # the real sweep never sees them due
+        tx.execute(turns.update().where(is_unfinished()).values(wake_at=turns.c.accepted_at))
+        due = sweep.overdue(tx, turns, is_unfinished(), turns.c.accepted_at)
+        sweep._wake_turns(tx, due)
+        first = [
+            t.tenant_id for t, s in zip(due, tx.signals, strict=True) if not s.keywords["priority"]
+        ]
+        tx.signals.clear()
+        assert intake.is_flooding(tx, UUID(SHOP))
+    assert len(due) == sweep.BATCH
+    assert sorted(map(str, first)) == [SHOP] * sweep.FAIR_SHARE + [QUIET]
+
+
+def test_a_full_backlog_refuses_only_new_messages_over_http_of_that_tenant(stack):
+    chat, trace_id = Chat(stack, SHOP), str(uuid4())
+    chat.say("hello", trace_id=trace_id)
+    columns, values = "seq, trace_id, message, wake_at", f"1, dialog_id, '{{}}', {NEVER}"
+    fill(stack, SHOP, BACKLOG, "elo_turns", columns, values)
+
+    # The web process counts again once it has filled a small part of the room that it last saw.
+    answers = (chat.send("more") for _ in range(BACKLOG // 10))
+    refusal = next(answer for answer in answers if answer.status_code != 202)
+    assert (refusal.status_code, refusal.headers["Retry-After"]) == (429, "5")
+    assert "ELO_MAX_BACKLOG" in refusal.json()["errors"][0]["cause"]
+
+    stored = len(chat.read()["turns"])
+    assert chat.send("hello", trace_id=trace_id).json()["seq"] == 1
+    assert Chat(stack, QUIET).send("hello").status_code == 202
+    stack.celery.send_task("elo.ingest", [chat.ids | {"text": "queued"}], queue="elo.turns")
+    last = chat.settled(stored + 1)["turns"][-1]
+    assert (last["text"], last["seq"]) == ("queued", stored + 1)
+
+    drop_fillers(stack)
+    assert chat.send("again").status_code == 202
+
+
+def test_a_full_backlog_of_jobs_refuses_new_ones(stack, own):
+    values = f"gen_random_uuid(), 'api', '', {NEVER}"
+    fill(stack, SHOP, BACKLOG, "elo_jobs", "id, source, digest, wake_at", values)
+    job = {"tenant_id": SHOP, "type": "http_request", "config": {"url": own.url}}
+    assert 429 in (stack.http.post("/v1/jobs", json=job).status_code for _ in range(BACKLOG // 10))
+
+
+def test_the_rate_is_limited_by_tenant_and_neither_it_nor_ingest_needs_redis(new_stack):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        no_redis = {"ELO_REDIS_URL": f"redis://127.0.0.1:{deaf.getsockname()[1]}"}
+        stack = new_stack(no_redis | {"ELO_MAX_RATE": "1"}, processes={"web": 1})
+        key = stack.elo("keys", "create", "repair").stdout.strip()
+        chat = Chat(stack, REPAIR)
+        assert chat.send("hello").status_code == 202
+        for headers in ({}, {"Authorization": f"Bearer {key}"}):
+            answers = (chat.route(headers=headers) for _ in range(100))
+            refusal = next(answer for answer in answers if answer.status_code != 200)
+            assert (refusal.status_code, refusal.headers["Retry-After"]) == (429, "1")
+        assert Chat(stack, TRAVEL).send("hello").status_code == 202

@@ -1,0 +1,99 @@
+"""The migrations keep every row, and end at the tables that the code describes."""
+
+import itertools
+from datetime import UTC, datetime, timedelta
+from uuid import uuid4
+
+import pytest
+from alembic.script import ScriptDirectory
+from sqlalchemy import MetaData, insert, select, text
+
+from elo.store import database, schema
+from tests.support.model import settings_from
+
+BOOKKEEPING = "elo_alembic_version"
+SCRIPTS = ScriptDirectory.from_config(schema.alembic_config())
+
+# Alembic's own comparison is blind to check constraints and to an index's condition.
+DESCRIPTION = """
+SELECT tablename::text, indexdef FROM pg_indexes WHERE schemaname = 'public'
+UNION SELECT conrelid::regclass::text, conname || ' ' || pg_get_constraintdef(oid)
+    FROM pg_constraint WHERE connamespace = 'public'::regnamespace AND contype <> 'n'
+UNION SELECT table_name, concat_ws(' ', column_name, udt_name, character_maximum_length,
+    is_nullable, column_default, is_identity)
+    FROM information_schema.columns WHERE table_schema = 'public'
+"""
+
+
+@pytest.fixture
+def engine(servers):
+    with settings_from({"ELO_DATABASE_URL": servers.new_database()}):
+        yield database.engine()
+        database.engine().dispose()
+
+
+def tables_in(connection):
+    found = MetaData()
+    found.reflect(connection, only=lambda name, _: name != BOOKKEEPING)
+    return found
+
+
+def sample(column, number):
+    moment = datetime(2030, 1, 1, tzinfo=UTC) + timedelta(days=number)
+    samples = {
+        "TEXT": f"слово {number}",
+        "JSON": {"words": ["слово", number]},
+        "JSONB": {"words": ["слово", number]},
+        "ARRAY": [f"слово {number}"],
+        "UUID": uuid4(),
+        "BOOLEAN": True,
+        "TIMESTAMP": moment,
+        "DATE": moment.date(),
+        "BYTEA": b"\0\xff",
+    }
+    return samples.get(type(column.type).__name__, number)
+
+
+def add_a_row_to_each_table(connection, numbers):
+    """Reads the tables from the database, so that a new migration needs nothing here."""
+    rows = {}
+    for table in tables_in(connection).sorted_tables:
+        values = {c.name: sample(c, next(numbers)) for c in table.c if c.server_default is None}
+        for key in table.foreign_keys:
+            values[key.parent.name] = rows[key.column.table.name][key.column.name]
+        added = connection.execute(insert(table).values(values).returning(table))
+        rows[table.name] = added.one()._asdict()
+    return rows.items()
+
+
+def test_rows_written_at_every_revision_are_whole_at_the_head(engine):
+    written, numbers = [], itertools.count(1)
+    for script in reversed(list(SCRIPTS.walk_revisions())):
+        schema.upgrade(script.revision)
+        with engine.begin() as connection:
+            written += add_a_row_to_each_table(connection, numbers)
+
+    assert {name for name, _ in written} == schema.metadata().tables.keys()
+    with engine.begin() as connection:
+        tables = tables_in(connection).tables
+        for name, row in written:
+            kept = connection.execute(select(*tables[name].c[tuple(row)]))
+            assert row in [each._asdict() for each in kept], name
+
+
+def test_the_migrations_and_the_tables_agree(engine):
+    def description(connection):
+        return {row for row in connection.execute(text(DESCRIPTION)) if row[0] != BOOKKEEPING}
+
+    with engine.connect() as connection:  # never committed
+        schema.metadata().create_all(connection)
+        described = description(connection)
+    schema.upgrade()
+    with engine.connect() as connection:
+        assert description(connection) == described
+    assert any("WHERE" in line for _, line in described)
+    assert any("CHECK" in line for _, line in described)
+
+
+def test_there_is_one_head():
+    assert len(SCRIPTS.get_heads()) == 1

@@ -1,0 +1,63 @@
+"""The two things that share a process between tenants: the rate limit and the bulkhead."""
+
+import threading
+from uuid import uuid4
+
+import pytest
+
+from elo.channels.bulkhead import Bulkhead
+from elo.web.errors import HttpError
+from elo.web.rates import BURST_SECONDS, Rates
+from tests.support.model import settings_from
+from tests.support.waiting import eventually
+
+
+def taken(rates, tenant_id):
+    for count in range(1000):
+        try:
+            rates.count(tenant_id)
+        except HttpError:
+            return count
+    return None
+
+
+def test_a_tenant_gets_a_burst_and_then_its_rate():
+    now, tenant_id = [0.0], uuid4()
+    rates = Rates(lambda: now[0])
+    with settings_from({"ELO_MAX_RATE": "10"}):
+        assert taken(rates, tenant_id) == taken(rates, uuid4()) == 10 * BURST_SECONDS
+        now[0] += 0.5
+        assert taken(rates, tenant_id) == 5
+        now[0] += 3600
+        assert taken(rates, tenant_id) == 10 * BURST_SECONDS
+
+
+def test_owners_that_hang_leave_threads_for_others_and_lose_no_work():
+    bulkhead, released, begun, threads = Bulkhead(8), threading.Event(), [], []
+
+    def hang(item):
+        begun.append(item)
+        released.wait(60)
+
+    for item in [(owner, number) for owner in "ab" for number in range(10)]:
+        thread = threading.Thread(target=bulkhead.run, args=(item[0], item, hang))
+        thread.start()
+        threads.append(thread)
+        eventually(lambda: item in begun or not thread.is_alive(), interval=0.001)  # noqa: B023
+    bulkhead.run("c", ("c", 0), begun.append)
+    assert "".join(owner for owner, _ in begun) == "aaaabbc"
+
+    released.set()
+    for thread in threads:
+        thread.join()
+    assert len(begun) == len(set(begun)) == 21
+
+
+def test_work_that_fails_gives_its_thread_back():
+    bulkhead, done = Bulkhead(1), []
+    with pytest.raises(ZeroDivisionError):
+        bulkhead.run("a", 0, lambda item: 1 / item)
+    bulkhead.run("a", 1, done.append)
+    bulkhead.close()
+    bulkhead.run("a", 2, done.append)
+    assert done == [1]
