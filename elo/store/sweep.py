@@ -60,7 +60,7 @@ def _share_of(tx: Transaction, tenant_id: UUID) -> int:
     running = select(func.count()).where(
         turns.c.tenant_id == tenant_id, turns.c.status == "running"
     )
-    return FAIR_SHARE - tx.execute(running).scalar_one()
+    return FAIR_SHARE - int(tx.execute(running).scalar_one())
 
 
 def overdue(
