@@ -1,9 +1,13 @@
 """A worker's link to Redis, which must outlive Redis."""
 
+from typing import Any
+
 from celery.worker import consumer
 
 
 class Consumer(consumer.Consumer):
+    task_consumer: Any
+
     def on_connection_error_after_connected(self, exc: Exception) -> None:
         """kombu 5.7 would restore and acknowledge the tasks in hand through the channel that it
         has torn down, and the error would end the worker. They run on instead, and if Redis

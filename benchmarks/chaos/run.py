@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -23,13 +23,18 @@ from tests.support.waiting import eventually
 
 MODEL_TIMEOUT = 10
 AFTERMATH = MODEL_TIMEOUT + 20  # how long after the model's fault a turn may still suffer from it
+PATIENCE = 90  # seconds without progress; the sweep may pause for 60
 WORKERS = sum(script.PROCESSES[kind] for kind in ("worker", "agents", "courier"))
 CRASH = "Unrecoverable error"  # Celery's words
 
-_IS_BUSY = """
-SELECT 1 FROM elo_turns WHERE status IN ('pending', 'running')
-UNION ALL SELECT 1 FROM elo_runs WHERE status = 'running'
-UNION ALL SELECT 1 FROM elo_deliveries
+_PROGRESS = """
+SELECT
+    2 * (SELECT count(finished_at) FROM elo_turns) + 2 * (SELECT count(*) FROM elo_events)
+        - (SELECT count(*) FROM elo_deliveries),  -- one for making each, one for delivering it
+    EXISTS (
+        SELECT FROM elo_turns WHERE finished_at IS NULL
+        UNION ALL SELECT FROM elo_runs WHERE status = 'running'
+        UNION ALL SELECT FROM elo_deliveries)
 """
 
 
@@ -56,13 +61,13 @@ def run(seed: int, size: Size, *, sabotage: bool = False, logs: Path | None = No
             try:
                 playing = [threads.submit(senders.play, part) for part in play.parts]
                 _conduct(play, clock, faults, threads)
-                _settle(stack, playing, size.patience)
+                _settle(stack, playing)
             finally:
                 clock.stopped.set()
         for sender in playing:
             sender.result()
 
-        findings = list(_ailments(stack, faults.found_dead, size.patience))
+        findings = list(_ailments(stack, faults.found_dead))
         records = evidence.gather(stack, senders.acknowledged, block3.log)
         spells = [(start, end + AFTERMATH) for start, end in model.spells]
         for part in play.parts:
@@ -100,22 +105,27 @@ def _conduct(play: Script, clock: Clock, faults: Faults, threads: ThreadPoolExec
         each.result()
 
 
-def _settle(stack: Stack, playing: Sequence[Future[None]], patience: float) -> None:
-    def is_over() -> bool:
-        return all(sender.done() for sender in playing) and not stack.sql(_IS_BUSY)
+def _settle(stack: Stack, playing: Sequence[Future[None]]) -> None:
+    """Until all is finished, or nothing gets finished any more. A slow machine is not stuck."""
+    most_done, deadline = -1, 0.0
+    while True:
+        is_sending = not all(sender.done() for sender in playing)
+        ((done, is_busy),) = stack.sql(_PROGRESS)
+        if done > most_done:
+            most_done, deadline = done, time.monotonic() + PATIENCE
+        if not (is_sending or is_busy) or time.monotonic() > deadline:
+            return
+        time.sleep(0.5)
 
-    with suppress(AssertionError):  # the checker says what is stuck
-        eventually(is_over, patience, interval=0.5)
 
-
-def _ailments(stack: Stack, found_dead: Sequence[str], patience: float) -> Iterator[Finding]:
+def _ailments(stack: Stack, found_dead: Sequence[str]) -> Iterator[Finding]:
     """One deaf worker would go unnoticed while its twin did the work."""
 
     def listening() -> int:
         return sum(client["cmd"] == "brpop" for client in stack.redis.client_list())
 
     try:
-        eventually(lambda: listening() >= WORKERS, patience / 2, interval=0.2)
+        eventually(lambda: listening() >= WORKERS, PATIENCE, interval=0.2)
     except AssertionError:
         yield Finding(Harm.STUCK, f"only {listening()} of {WORKERS} workers wait for tasks")
     for name, process in stack.processes.items():

@@ -34,7 +34,6 @@ class Size:
     alone: Sequence[Blow]
     rounds: int  # how often the second act deals each kill and outage
     act_seconds: tuple[float, float]  # of the second and the third
-    patience: float  # seconds for everything to finish after the last fault
 
 
 FULL = Size(
@@ -43,9 +42,8 @@ FULL = Size(
     alone=[("kill", "worker.1"), ("kill", "agents"), ("kill", "courier"), FREEZE],
     rounds=2,
     act_seconds=(55, 20),
-    patience=120,
 )
-SHORT = Size(dialogs=12, trips=4, alone=[FREEZE], rounds=1, act_seconds=(12, 5), patience=240)
+SHORT = Size(dialogs=12, trips=4, alone=[FREEZE], rounds=1, act_seconds=(12, 5))
 
 
 @dataclass(frozen=True)
