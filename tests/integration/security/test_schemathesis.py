@@ -1,11 +1,13 @@
 """Schemathesis, against the OpenAPI document. The same cases come every time."""
 
 import os
+from contextlib import suppress
 
 import pytest
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
+from hypothesis.errors import Unsatisfiable
 from schemathesis import GenerationMode
 
 from tests.integration.security.world import at_a_checkpoint
@@ -60,7 +62,8 @@ def answers_to(operation, mode, stack, real):
             assert answer.json()["errors"][0]["cause"]
         statuses.add(answer.status_code)
 
-    send()
+    with suppress(Unsatisfiable):  # a route with no input cannot be called wrongly
+        send()
     return statuses
 
 
@@ -77,7 +80,7 @@ def test_no_request_gets_a_server_error(stack, real):
         for operation in operations
         if operation.path != "/healthz"
     }
-    print(answered)
+    assert all(answered.values()), answered
     assert {202, 422} <= answered["POST /elo-core-ingest"]
     assert 200 in answered["POST /elo-funnel-controller-v2"] & answered["GET /v1/runs/{id}"]
     unfinished = "SELECT FROM elo_turns WHERE status IN ('pending', 'running')"
