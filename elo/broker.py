@@ -58,12 +58,15 @@ def celery_app() -> Celery:
         broker_url=redis_url(),
         broker_read_url=redis_url(),
         broker_write_url=redis_url(),
+        broker_transport="elo.transport:Transport",
         accept_content=["json"],
-        task_routes={task: {"queue": queue.value} for task, queue in ROUTES.items()},
+        # A queue in Redis is a list, which needs no declaring before each message.
+        task_routes={task: {"queue": queue.value, "declare": ()} for task, queue in ROUTES.items()},
         task_ignore_result=True,
         broker_pool_limit=16,
         broker_transport_options={
             "queue_order_strategy": "sorted",
+            "fetch_in_bulk": (Queue.EXTRACT.value,),
             "max_connections": 100,
             "max_retries": 0,  # a publisher does not wait for Redis: the sweep makes up for it
             "socket_connect_timeout": 2,

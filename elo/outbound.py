@@ -89,7 +89,7 @@ def request(
 ) -> Response:
     """The reply, whatever its status, within `timeout` seconds in all; or an OutboundError."""
     try:
-        target = httpx.URL(url).copy_merge_params(params) if params else httpx.URL(url)
+        target = _parsed(url).copy_merge_params(params) if params else _parsed(url)
         outgoing = httpx.Request(
             method, target, headers=headers, json=json, content=content, data=data, files=files
         )
@@ -109,6 +109,9 @@ def request(
     except (httpx.HTTPError, OutboundError, zlib.error, UnicodeError) as error:
         cause = _cause_of(error)
     raise OutboundError(f"{target.netloc.decode()}: {cause}")
+
+
+_parsed = lru_cache(maxsize=256)(httpx.URL)
 
 
 def _exchange(outgoing: httpx.Request, max_bytes: int) -> Response:
@@ -243,13 +246,17 @@ def _addresses(host: str, port: int) -> list[str]:
 class _Stream(httpcore.NetworkStream):
     def __init__(self, stream: httpcore.NetworkStream) -> None:
         self._stream = stream
+        self._unsent = b""
 
     def read(self, max_bytes: int, timeout: float | None = None) -> bytes:
+        unsent, self._unsent = self._unsent, b""
+        with suppress(httpcore.WriteError):  # the server may have refused early, with a reply
+            for start in range(0, len(unsent), 4096):  # small enough to leave in one send
+                self._stream.write(unsent[start : start + 4096], _time_left())
         return self._stream.read(max_bytes, _time_left())
 
     def write(self, buffer: bytes, timeout: float | None = None) -> None:
-        for start in range(0, len(buffer), 4096):  # small enough to leave in one send
-            self._stream.write(buffer[start : start + 4096], _time_left())
+        self._unsent += buffer  # the head and the body leave together
 
     def start_tls(
         self,

@@ -5,9 +5,9 @@ from typing import Any
 from celery import signals
 
 from elo import logs
-from elo.broker import Queue, celery_app
+from elo.broker import Queue, celery_app, redis_url
 from elo.store.usage import meter
-from elo.tasks import heartbeat, privacy, warmup
+from elo.tasks import economy, heartbeat, privacy, warmup
 
 app = celery_app()
 app.conf.update(
@@ -16,6 +16,8 @@ app.conf.update(
     worker_prefetch_multiplier=1,
     # Only chords keep results, and only until their callback.
     result_expires=300,
+    result_backend_thread_safe=True,  # or each thread builds its own, with its own connections
+    worker_disable_rate_limits=True,
     redis_socket_connect_timeout=2,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
@@ -27,6 +29,8 @@ app.conf.update(
         "tidy": {"task": "elo.upkeep.tidy", "schedule": 600, "options": {"expires": 600}},
     },
 )
+app.backend_cls = f"{economy.__name__}:ChordBackend+{redis_url()}"
+app.steps["consumer"].add(economy.BatchedEvents)
 privacy.protect(app)
 
 

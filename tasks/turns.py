@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from celery import Task, chord
+from celery import Task
 from celery.exceptions import Reject
 from pydantic import ValidationError
 
@@ -14,6 +14,7 @@ from elo.store import database, dead_letters, intake, tables, turns
 from elo.store.catalog import tenants
 from elo.tasks import attempts, heartbeat, models
 from elo.tasks.app import app
+from elo.tasks.economy import FlatChord
 
 
 @app.task(name="elo.turn.start", shared=False)
@@ -21,7 +22,7 @@ def start(dialog: int) -> None:
     if claimed := turns.claim(dialog):
         tenant, turn, attempt = claimed
         members = [extract.s(turn, attempt, codes) for codes in models.shares_of(tenant)]
-        chord(members, commit.s(turn, attempt)).apply_async()
+        FlatChord(members, commit.s(turn, attempt)).publish()
 
 
 @app.task(name="elo.turn.extract", shared=False)

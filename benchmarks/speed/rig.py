@@ -39,13 +39,15 @@ class System:
 
 
 def cpu_seconds(children: Iterable[Child]) -> float:
-    """Of these processes and of all that they have started, living or not."""
+    """Of these processes and of their children, living or not."""
+    pids = {child.pid for child in children}
+    family = (
+        each for each in psutil.process_iter(["ppid"]) if pids & {each.pid, each.info["ppid"]}
+    )
     total = 0.0
-    for child in children:
-        parent = psutil.Process(child.pid)
-        for process in (parent, *parent.children(recursive=True)):
-            with suppress(psutil.NoSuchProcess):
-                total += sum(process.cpu_times()[:4])
+    for process in family:
+        with suppress(psutil.NoSuchProcess):
+            total += sum(process.cpu_times()[:4])
     return total
 
 

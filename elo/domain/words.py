@@ -36,9 +36,10 @@ def split(text: str) -> tuple[Word, ...]:
 
 def find(phrases: Iterable[str], words: Sequence[Word]) -> Iterator[range]:
     """Where any of the phrases stands. A phrase's word that ends in `*` takes any ending."""
-    for phrase in phrases:
-        parts = _parts(phrase)
-        for start in range(len(words) - len(parts) + 1) if parts else ():
+    present = {word.text for word in words}
+    for parts in map(_parts, phrases):
+        may_be_there = parts and (parts[0] in present or parts[0].endswith("*"))
+        for start in range(len(words) - len(parts) + 1) if may_be_there else ():
             if all(_fits(part, words[start + offset].text) for offset, part in enumerate(parts)):
                 yield range(start, start + len(parts))
 

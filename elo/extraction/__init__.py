@@ -43,12 +43,12 @@ def extract_batch(
             extraction.apply_rule(mode)
         if extraction.left_to_model:
             by_model[extraction.reading.context_type.model].append(extraction)
-    groups = list(by_model.values())
-    with ThreadPoolExecutor(len(groups) or 1) as others:  # in turn, their deadlines would add up
-        for group in groups[1:]:
-            others.submit(_consult, group, complete)
-        if groups:
-            _consult(groups[0], complete)
+    if len(by_model) == 1:
+        _consult(*by_model.values(), complete=complete)
+    elif by_model:
+        with ThreadPoolExecutor(len(by_model)) as pool:  # in turn, their deadlines would add up
+            for group in by_model.values():
+                pool.submit(_consult, group, complete)
     return [extraction.outcome() for extraction in extractions]
 
 

@@ -75,5 +75,8 @@ def _give_back(key: str, call: str) -> None:
     """Wakes the caller that has waited longest."""
     freed = f"{key}:freed"
     with broker.redis().pipeline() as pipeline:
-        pipeline.zrem(f"{key}:running", call).rpush(freed, 1).ltrim(freed, 0, 0).expire(freed, 1)
+        pipeline.zrem(f"{key}:running", call)
+        pipeline.rpush(freed, 1)
+        pipeline.ltrim(freed, 0, 0)
+        pipeline.expire(freed, 1)
         pipeline.execute()

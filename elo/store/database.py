@@ -71,8 +71,8 @@ class Transaction:
     ) -> CursorResult[*tuple[Any, ...]]:
         return self.connection.execute(statement, parameters)
 
-    def first(self, statement: Executable) -> Record | None:
-        return self.execute(statement).first()
+    def first(self, statement: Executable, **parameters: object) -> Record | None:
+        return self.execute(statement, parameters).first()
 
     def wake(self, task: str, *arguments: object, priority: int | None = None) -> None:
         self.signals.append(partial(broker.send, task, *arguments, priority=priority))

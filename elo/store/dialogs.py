@@ -1,16 +1,23 @@
 """A dialog's row. Whoever changes anything in a dialog locks this row first."""
 
 from dataclasses import dataclass
-from typing import Self
+from functools import cache
+from typing import Any, Self
 from uuid import UUID
 
-from sqlalchemy import func, select, update
+from sqlalchemy import Interval, Select, bindparam, func, select, update
 
 from elo.domain.dialog import DialogState
 from elo.domain.tenant import Tenant
 from elo.domain.timers import next_timer
 from elo.store.database import NotFound, Record, Transaction
 from elo.store.tables import dialogs
+
+_SAVE = (
+    update(dialogs)
+    .where(dialogs.c.id == bindparam("dialog"))
+    .values(timer_at=func.now() + bindparam("silence", type_=Interval), updated_at=func.now())
+)
 
 
 @dataclass(frozen=True)
@@ -48,27 +55,29 @@ def state_in(row: Record) -> DialogState:
 
 def find(tx: Transaction, tenant: Tenant, key: int | str, *, lock: bool = False) -> Dialog:
     """By its row's id, or by the `dialog_id` that the tenant gave it."""
-    column = dialogs.c.id if isinstance(key, int) else dialogs.c.dialog_id
-    query = select(dialogs).where(dialogs.c.tenant_id == tenant.id, column == key)
-    if row := tx.first(query.with_for_update(key_share=True) if lock else query):
+    query = _finding("id" if isinstance(key, int) else "dialog_id", lock)
+    if row := tx.first(query, tenant=tenant.id, key=key):
         return Dialog.of(tenant, row)
     raise NotFound("dialog_id", "there is no such dialog")
+
+
+@cache
+def _finding(column: str, lock: bool) -> Select[*tuple[Any, ...]]:
+    query = select(dialogs).where(
+        dialogs.c.tenant_id == bindparam("tenant"), dialogs.c[column] == bindparam("key")
+    )
+    return query.with_for_update(key_share=True) if lock else query
 
 
 def save(tx: Transaction, dialog: Dialog, state: DialogState, run_id: UUID | None) -> None:
     """Also sets the dialog's timer anew, since any change ends a silence."""
     memory = state.model_dump(mode="json")
-    silence = next_timer(dialog.tenant, state)
-    tx.execute(
-        update(dialogs)
-        .where(dialogs.c.id == dialog.id)
-        .values(
-            current_stage=memory.pop("stage"),
-            mode=memory.pop("mode"),
-            context=memory.pop("context"),
-            memory=memory,
-            run_id=run_id,
-            timer_at=func.now() + silence if silence else None,
-            updated_at=func.now(),
-        )
-    )
+    changes = {
+        "current_stage": memory.pop("stage"),
+        "mode": memory.pop("mode"),
+        "context": memory.pop("context"),
+        "memory": memory,
+        "run_id": run_id,
+        "silence": next_timer(dialog.tenant, state) or None,
+    }
+    tx.execute(_SAVE, {"dialog": dialog.id, **changes})

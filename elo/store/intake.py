@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from uuid import UUID, uuid4
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import Interval, bindparam, func, select
 from sqlalchemy.dialects.postgresql import insert
 
 from elo import logs
@@ -21,6 +21,24 @@ log = logging.getLogger(__name__)
 
 FLOOD = 50
 """With this many turns unfinished, a tenant's new ones wait behind every other tenant's."""
+
+# Every message runs these, and building a statement costs more than running it.
+_ADDRESS = ("client_id", "channel", "external_chat_id")
+_new_dialog = insert(dialogs).values(last_seq=1)
+_TAKE_NEXT_SEQ = _new_dialog.on_conflict_do_update(
+    index_elements=["tenant_id", "dialog_id"],
+    set_={name: func.coalesce(_new_dialog.excluded[name], dialogs.c[name]) for name in _ADDRESS}
+    | {"last_seq": dialogs.c.last_seq + 1, "timer_at": None},
+).returning(dialogs.c.id, dialogs.c.last_seq)
+_ADD_TURN = (
+    insert(turns)
+    .values(wake_at=func.now() + bindparam("pause", type_=Interval))
+    .on_conflict_do_nothing(index_elements=["tenant_id", "trace_id"])
+    .returning(turns.c.id)
+)
+_UNFINISHED = select(turns.c.id).where(turns.c.tenant_id == bindparam("tenant"), is_unfinished())
+_PAST_FLOOD = _UNFINISHED.offset(FLOOD).limit(1)
+_ENDING = select(turns.c.status, turns.c.output).where(turns.c.id == bindparam("turn"))
 
 
 class Receipt(Value):
@@ -53,7 +71,7 @@ def accept(
                 first(tx)
             stored = _store(tx, tenant, message, trace_id)
             if may_refuse:
-                backlog.require_room(tx, tenant.id, "turns", _unfinished(tenant.id))
+                backlog.require_room(tx, tenant.id, "turns", _UNFINISHED.params(tenant=tenant.id))
     except _Repeat:
         with transaction() as tx:
             kept = tx.execute(
@@ -72,33 +90,25 @@ def accept(
 def ending_of(turn: int) -> tuple[str, Json | None]:
     """A turn's status, and its output once it is done."""
     with transaction() as tx:
-        row = tx.first(select(turns.c.status, turns.c.output).where(turns.c.id == turn))
+        row = tx.first(_ENDING, turn=turn)
     return (row.status, row.output) if row else ("dead", None)
 
 
 def is_flooding(tx: Transaction, tenant_id: UUID) -> bool:
-    return bool(tx.first(_unfinished(tenant_id).offset(FLOOD).limit(1)))
-
-
-def _unfinished(tenant_id: UUID) -> Select[int]:
-    return select(turns.c.id).where(turns.c.tenant_id == tenant_id, is_unfinished())
+    return bool(tx.first(_PAST_FLOOD, tenant=tenant_id))
 
 
 def _store(tx: Transaction, tenant: Tenant, message: Inbound, trace_id: str) -> tuple[int, Receipt]:
     dialog = _take_next_seq(tx, message)
     burst = tenant.settings.burst
     turn = tx.first(
-        insert(turns)
-        .values(
-            tenant_id=tenant.id,
-            dialog=dialog.id,
-            seq=dialog.last_seq,
-            trace_id=trace_id,
-            message=message.model_dump(mode="json", exclude_none=True),
-            wake_at=func.now() + (burst or leases.WAKE_AGAIN),
-        )
-        .on_conflict_do_nothing(index_elements=["tenant_id", "trace_id"])
-        .returning(turns.c.id)
+        _ADD_TURN,
+        tenant_id=tenant.id,
+        dialog=dialog.id,
+        seq=dialog.last_seq,
+        trace_id=trace_id,
+        message=message.model_dump(mode="json", exclude_none=True),
+        pause=burst or leases.WAKE_AGAIN,
     )
     if not turn:
         raise _Repeat
@@ -112,15 +122,5 @@ def _store(tx: Transaction, tenant: Tenant, message: Inbound, trace_id: str) -> 
 
 def _take_next_seq(tx: Transaction, message: Inbound) -> Record:
     """Also locks the dialog's row until the turn is stored."""
-    address = message.model_dump(
-        include={"client_id", "channel", "external_chat_id"}, exclude_none=True
-    )
-    return tx.execute(
-        insert(dialogs)
-        .values(tenant_id=message.tenant_id, dialog_id=message.dialog_id, last_seq=1, **address)
-        .on_conflict_do_update(
-            index_elements=["tenant_id", "dialog_id"],
-            set_=address | {"last_seq": dialogs.c.last_seq + 1, "timer_at": None},
-        )
-        .returning(dialogs.c.id, dialogs.c.last_seq)
-    ).one()
+    columns = message.model_dump(include={"tenant_id", "dialog_id", *_ADDRESS})
+    return tx.execute(_TAKE_NEXT_SEQ, columns).one()

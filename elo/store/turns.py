@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import ColumnElement, FromClause, func, select, update
+from sqlalchemy import ColumnElement, FromClause, bindparam, func, literal, select, update
 
 from elo import logs
 from elo.broker import FINISHED_TURNS
@@ -50,22 +50,35 @@ class Turn:
 
 
 def is_unfinished(table: FromClause = turns) -> ColumnElement[bool]:
-    return table.c.status.in_(["pending", "running"])
+    return table.c.status.in_([literal("pending"), literal("running")])
+
+
+# Every turn runs these, and building a statement costs more than running it.
+_line = select(turns.c.id).where(turns.c.dialog == bindparam("of"), is_unfinished())
+_oldest = _line.order_by(turns.c.seq).limit(1).correlate(None).scalar_subquery()
+_CLAIM = (
+    update(turns)
+    .where(turns.c.id == _oldest, is_unfinished(), leases.is_free(turns))
+    .values(status="running", **leases.claimed(turns))
+    .returning(*turns.c["id", "attempt", "tries", "tenant_id", "accepted_at"])
+)
+_is_this = turns.c.id == bindparam("turn")
+_is_held = _is_this & (turns.c.attempt == bindparam("attempt")) & (turns.c.status == "running")
+_READ = (
+    select(turns, leases.is_running_out(turns).label("is_late"))
+    .add_columns(*tables.dialogs.c["current_stage", "mode", "context", "memory"])
+    .join(tables.dialogs)
+    .where(_is_held)
+)
+_LOCK = select(func.clock_timestamp() - turns.c.accepted_at).where(_is_held).with_for_update()
+_FINISH = update(turns).where(_is_this).values(finished_at=func.clock_timestamp())
 
 
 def claim(dialog: int) -> tuple[Tenant, int, int] | None:
     """Begin an attempt at the dialog's oldest unfinished turn: its tenant, id and attempt."""
     known = tenants.all()
-    line = select(turns.c.id).where(turns.c.dialog == dialog, is_unfinished()).correlate(None)
-    oldest = line.order_by(turns.c.seq).limit(1).scalar_subquery()
     with transaction() as tx:
-        row = tx.first(
-            update(turns)
-            .where(turns.c.id == oldest, is_unfinished(), leases.is_free(turns))
-            .values(status="running", **leases.claimed(turns))
-            .returning(*turns.c["id", "attempt", "tries", "tenant_id", "accepted_at"])
-        )
-        if not row:
+        if not (row := tx.first(_CLAIM, of=dialog)):
             return None
         if row.tenant_id not in known:
             _bury(tx, row.id, row.attempt, "its tenant is no longer in the configuration")
@@ -78,10 +91,8 @@ def claim(dialog: int) -> tuple[Tenant, int, int] | None:
 
 def read(turn: int, attempt: int) -> Turn | None:
     """None if the attempt is over."""
-    dialog = tables.dialogs.c["current_stage", "mode", "context", "memory"]
-    query = select(turns, *dialog, leases.is_running_out(turns).label("is_late"))
     with transaction() as tx:
-        row = tx.first(query.join(tables.dialogs).where(_is_held(turn, attempt)))
+        row = tx.first(_READ, turn=turn, attempt=attempt)
         if row and row.is_late:  # it waited in line, and the sweep's wake-up is right behind it
             leases.renew(tx, turns, [(turn, attempt)])
     if not row:
@@ -100,9 +111,7 @@ def commit(turn: Turn, outcomes: Sequence[Outcome], answer: ModelAnswer | None =
             dialog = dialogs.find(tx, turn.tenant, turn.dialog, lock=True)
         except NotFound:
             return  # erased meanwhile
-        age = func.clock_timestamp() - turns.c.accepted_at
-        held = tx.first(select(age).where(_is_held(turn.id, turn.attempt)).with_for_update())
-        if not held:
+        if not (held := tx.first(_LOCK, turn=turn.id, attempt=turn.attempt)):
             return
         has_next = dialog.last_seq > turn.seq
         heard = Heard(
@@ -132,19 +141,14 @@ def give_up(turn: int, attempt: int, reason: str) -> None:
         _bury(tx, turn, attempt, reason)
 
 
-def _is_held(turn: int, attempt: int) -> ColumnElement[bool]:
-    return (turns.c.id == turn) & (turns.c.attempt == attempt) & (turns.c.status == "running")
-
-
 def _finish(tx: Transaction, turn: int, **result: object) -> None:
-    finished = update(turns).values(finished_at=func.clock_timestamp(), **result)
-    tx.execute(finished.where(turns.c.id == turn))
+    tx.execute(_FINISH, {"turn": turn, **result})
     tx.announce(FINISHED_TURNS, turn)
 
 
 def _bury(tx: Transaction, turn: int, attempt: int, reason: str) -> None:
     """A poison message is set aside, and its dialog goes on."""
-    if row := tx.first(select(turns).where(_is_held(turn, attempt)).with_for_update()):
+    if row := tx.first(select(turns).where(_is_held).with_for_update(), turn=turn, attempt=attempt):
         _finish(tx, turn, status="dead")
         letter = {"turn": turn, "message": row.message | {"trace_id": row.trace_id}}
         with logs.about(trace_id=row.trace_id):

@@ -43,7 +43,9 @@ async def ingest(
     )
     status, output = receipt.status, None
     if wait:
-        status, output = await waiter.for_turn(turn, min(wait, LONGEST_WAIT))
+        status, output = await waiter.for_turn(
+            turn, min(wait, LONGEST_WAIT), is_new=status == "pending"
+        )
     return (
         JSONResponse(output)
         if output

@@ -1,7 +1,7 @@
 """Callers that wait for a worker, woken through Redis instead of polling."""
 
 import asyncio
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Annotated, Self
@@ -21,6 +21,7 @@ class Waiting:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
         self._by_turn: defaultdict[int, set[asyncio.Event]] = defaultdict(set)
+        self._just_finished = deque[int](maxlen=256)
 
     @classmethod
     @asynccontextmanager
@@ -31,7 +32,9 @@ class Waiting:
             yield waiting
             listener.cancel()
 
-    async def for_turn(self, turn: int, seconds: float) -> tuple[str, Json | None]:
+    async def for_turn(
+        self, turn: int, seconds: float, *, is_new: bool = False
+    ) -> tuple[str, Json | None]:
         """The turn's status and output, as soon as it has finished or the time is up."""
         finished = asyncio.Event()
         self._by_turn[turn].add(finished)
@@ -39,14 +42,14 @@ class Waiting:
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(seconds):
+                    if is_new and seconds > _LOOK_ANYWAY and turn not in self._just_finished:
+                        await _a_while_for(finished)
                     while True:
                         with suppress(*database.UNREACHABLE):  # the turn is stored: never a 503 now
                             ending = await run_in_threadpool(intake.ending_of, turn)
                         if ending[0] in ("done", "dead"):
                             break
-                        with suppress(TimeoutError):
-                            await asyncio.wait_for(finished.wait(), _LOOK_ANYWAY)
-                        finished.clear()
+                        await _a_while_for(finished)
             return ending
         finally:
             self._by_turn[turn].discard(finished)
@@ -63,9 +66,17 @@ class Waiting:
                 async with self._redis.pubsub(ignore_subscribe_messages=True) as news:
                     await news.subscribe(broker.FINISHED_TURNS)
                     async for message in news.listen():
-                        for finished in self._by_turn.get(int(message["data"]), ()):
+                        self._just_finished.append(turn := int(message["data"]))
+                        for finished in self._by_turn.get(turn, ()):
                             finished.set()
             await asyncio.sleep(1)
+
+
+async def _a_while_for(news: asyncio.Event) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_LOOK_ANYWAY):
+            await news.wait()
+    news.clear()
 
 
 async def _waiting(request: Request) -> Waiting:
