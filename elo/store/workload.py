@@ -1,10 +1,10 @@
 """What is waiting, for monitoring. No query here reads finished work."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, Table, func, select, true
 
 from elo.store.database import Transaction
 from elo.store.job_table import is_open, jobs
@@ -12,11 +12,11 @@ from elo.store.runs import IS_OPEN
 from elo.store.tables import checkpoints, dead_letters, deliveries, runs, turns
 from elo.store.turns import is_unfinished
 
-_QUEUES = {
-    "turn": (turns, turns.c.accepted_at, [is_unfinished()]),
-    "run": (runs, runs.c.updated_at, [runs.c.status == "running"]),
-    "job": (jobs, jobs.c.created_at, [is_open]),
-    "delivery": (deliveries, deliveries.c.created_at, []),
+_QUEUES: dict[str, tuple[Table, ColumnElement[datetime], ColumnElement[bool]]] = {
+    "turn": (turns, turns.c.accepted_at, is_unfinished()),
+    "run": (runs, runs.c.updated_at, runs.c.status == "running"),
+    "job": (jobs, jobs.c.created_at, is_open),
+    "delivery": (deliveries, deliveries.c.created_at, true()),
 }
 KINDS = tuple(_QUEUES)
 
@@ -31,9 +31,8 @@ def queued(tx: Transaction) -> dict[tuple[UUID | None, str], Queued]:
     found = {}
     for kind, (table, since, is_waiting) in _QUEUES.items():
         query = select(table.c.tenant_id, func.count(), func.clock_timestamp() - func.min(since))
-        for tenant_id, depth, age in tx.execute(
-            query.where(*is_waiting).group_by(table.c.tenant_id)
-        ):
+        rows = tx.execute(query.where(is_waiting).group_by(table.c.tenant_id))
+        for tenant_id, depth, age in rows:
             found[tenant_id, kind] = Queued(depth, age)
     return found
 
