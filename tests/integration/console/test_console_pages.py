@@ -162,6 +162,8 @@ def test_the_funnel_counts_a_stage_once_even_after_starting_over(stack, admin):
         week, ever = (
             conversion.of(tx, tenant, period, but="playground") for period in (timedelta(7), None)
         )
+    move_back = "UPDATE elo_t_dialogs SET tenant_id = :repair WHERE tenant_id = :other"
+    stack.sql(move_back, repair=REPAIR, other=tenant.id)
     assert (week.dialogs, ever.dialogs) == (2, 3)
     assert [(s.code, s.reached, s.there_now, s.of_previous) for s in week.stages[:5]] == [
         ("greeting", 2, 0, None),
