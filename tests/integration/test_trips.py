@@ -5,7 +5,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from elo.client import Client, EloError
+from elo.travel.settings import TravelSettings
 from tests.support.dialogs import Chat
+from tests.support.http import HttpStub, Reply, in_turn
 from tests.support.tenants import TRAVEL
 from tests.support.waiting import eventually
 
@@ -129,6 +131,24 @@ def test_a_blocked_run_says_why_and_a_new_destination_revives_it(stack):
     assert "Level 4" in chat.events("run_finished")[0]["reply"]
     chat.say("then let's go to Lisbon")
     assert chat.run()["status"] == "waiting"
+
+
+def test_reducing_the_scope_does_not_fetch_the_weather_again(new_stack):
+    today = datetime.now(UTC).date()
+    days = [str(today + timedelta(days=offset)) for offset in range(16)]
+    daily = {"temperature_2m_max": [21] * 16, "temperature_2m_min": [11] * 16}
+    forecast = Reply(json={"daily": {"time": days, "precipitation_sum": [0] * 16, **daily}})
+    with HttpStub(in_turn(forecast)) as weather, HttpStub(in_turn(Reply(503))) as others:
+        urls = [f"ELO_{name.upper()}" for name in TravelSettings.model_fields if "url" in name]
+        live = dict.fromkeys(urls, others.url) | {"ELO_OPEN_METEO_URL": weather.url}
+        stack = new_stack(live | {"ELO_LIVE_DATA": "1"})
+        with Client(stack.url, stack.api_key, TRAVEL) as client:
+            run = client.start_run(trip(start_date=days[2], end_date=days[12]))
+            client.answer(client.run(run.id, wait=80).checkpoint.id, "reduce_scope")
+            steps = client.run(run.id, wait=80).steps
+
+    assert (steps["destination"].executions, len(weather.requests)) == (2, 1)
+    assert steps["advisory"].warnings  # its provider failed, and the run went on
 
 
 def test_a_waiting_run_holds_no_worker_and_outlives_the_workers_and_redis(
