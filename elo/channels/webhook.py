@@ -4,20 +4,21 @@ from elo import allowed_hosts, outbound, signing
 from elo.channels.errors import Undelivered
 from elo.settings import settings
 from elo.store.catalog import tenants
-from elo.store.outbox import Delivery
+from elo.store.outbox import Delivery, block3_url, events_url
 
 TIMEOUT = 10.0
 
 
 def send(delivery: Delivery) -> None:
+    url, keys = _receiver_of(delivery)
     body = signing.json_body(delivery.payload)
     headers = {"Content-Type": "application/json", "Idempotency-Key": delivery.idempotency_key}
     try:
         response = allowed_hosts.request(
             "POST",
-            delivery.address,
+            url,
             content=body,
-            headers=headers | signing.headers(_keys_for(delivery), delivery.idempotency_key, body),
+            headers=headers | signing.headers(keys, delivery.idempotency_key, body),
             timeout=TIMEOUT,
             trusted=settings().webhook_urls,
         )
@@ -31,9 +32,13 @@ def send(delivery: Delivery) -> None:
         )
 
 
-def _keys_for(delivery: Delivery) -> list[bytes]:
-    if delivery.address in settings().webhook_urls:
-        return signing.keys_for(None)
+def _receiver_of(delivery: Delivery) -> tuple[str, list[bytes]]:
+    """The URL that is set now, since the old one may be why it is unsent, and its signing keys."""
+    url = delivery.address
     if tenant := tenants.all().get(delivery.tenant_id):
-        return signing.keys_for(tenant)
-    raise Undelivered("its tenant is no longer in the configuration", is_refusal=True)
+        url = (events_url if "event" in delivery.payload else block3_url)(tenant) or url
+    if url in settings().webhook_urls:
+        return url, signing.keys_for(None)
+    if not tenant:
+        raise Undelivered("its tenant is no longer in the configuration", is_refusal=True)
+    return url, signing.keys_for(tenant)

@@ -94,12 +94,8 @@ def _step(tx: Transaction, dialog: Dialog, payload: Any) -> None:
 
 
 def _delivery(tx: Transaction, dialog: Dialog, payload: Any) -> None:
-    """With its first idempotency key, to the URL that is set now: the old one may be the fault."""
-    address, body = payload["address"], payload["payload"]
-    if payload["channel"] == "webhook":
-        url_for = outbox.events_url if "event" in body else outbox.block3_url
-        address = url_for(dialog.tenant) or address
-    outbox.add(tx, dialog, payload["channel"], address, body, payload["idempotency_key"])
+    """With its first idempotency key."""
+    outbox.add(tx, dialog, **payload)
 
 
 _IN_A_DIALOG = {"turn": _turn, "step": _step, "delivery": _delivery}

@@ -36,25 +36,29 @@ def paused(stack, name):
         os.kill(stack.process(name).pid, signal.SIGCONT)
 
 
-def deliveries(stack, tenant_id, count, url):
-    values = f"'webhook', '{url}', dialog_id, json_build_object('dialog_id', dialog_id)"
+def deliveries(stack, tenant_id, count):
+    """Each goes to the URL that its tenant has now, not to the one in its row."""
+    values = "'webhook', 'an old URL', dialog_id, json_build_object('dialog_id', dialog_id)"
     columns = "channel, address, idempotency_key, payload"
     fill(stack, tenant_id, count, "elo_deliveries", columns, values)
 
 
 def test_a_hanging_receiver_holds_up_neither_the_sweep_nor_another_tenant(stack, own):
+    def waiting(tenant_id):
+        return stack.sql("SELECT FROM elo_deliveries WHERE tenant_id = :t", t=tenant_id)
+
     answering, hung = threading.Event(), 200  # three times the worker's threads
-    own.handler = lambda request: (request.path == "/ok" or answering.wait(90)) and Reply()
+    own.handler = lambda _request: answering.wait(90) and Reply()
     try:
-        deliveries(stack, SHOP, hung, f"{own.url}/hangs")
+        deliveries(stack, SHOP, hung)
         own.wait_for(10)
-        deliveries(stack, QUIET, 1, f"{own.url}/ok")  # only the sweep can find it
-        eventually(lambda: any(request.path == "/ok" for request in list(own.requests)))
-        assert [request.path for request in own.requests].index("/ok") < hung / 2
+        deliveries(stack, QUIET, 1)  # only the sweep can find it
+        eventually(lambda: not waiting(QUIET))
+        assert len(own.requests) < hung / 2
     finally:
         answering.set()
-    eventually(lambda: not stack.sql("SELECT FROM elo_deliveries WHERE tenant_id = :t", t=SHOP))
-    assert len({r.json["dialog_id"] for r in own.requests if r.path == "/hangs"}) == hung
+    eventually(lambda: not waiting(SHOP))
+    assert len({request.json["dialog_id"] for request in own.requests}) == hung
 
 
 def test_a_tenant_that_writes_last_overtakes_anothers_flood(stack):
