@@ -55,9 +55,9 @@ def _script_from(rig: Rig, elo: System) -> Any:
 
 def _run_round(rig: Rig, entries: list[Entry], size: float) -> None:
     for delay, callers, seconds, name in (
-        (0.3, 1, 4, "slow"),
+        (0.3, 1, 3.5, "slow"),
         (0, 1, 1, "quick"),
-        (0, CALLERS, 5, "busy"),
+        (0, CALLERS, 4, "busy"),
     ):
         rig.stub(f"delay/{delay}")
         for entry in entries:

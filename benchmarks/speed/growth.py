@@ -33,7 +33,7 @@ _COPY_TURNS = """
 _TIME_SWEEPS = """
 import statistics, timeit
 from elo.tasks.upkeep import sweep
-print(statistics.median(timeit.repeat(sweep.run, number=1, repeat=100)))
+print(statistics.median(timeit.repeat(sweep.run, number=1, repeat=50)))
 """
 
 

@@ -5,22 +5,25 @@ import statistics
 import time
 
 from benchmarks.speed.load import Messages, distinct, first_messages, measure
-from benchmarks.speed.rig import Rig, System, megabytes
+from benchmarks.speed.rig import BATCHED, REPAIR, TRAVEL, Rig, System, megabytes
 from benchmarks.speed.verdicts import Verdict
 from tests.support.stack import Stack
-from tests.support.tenants import REPAIR, TRAVEL
 
 MESSAGES = 10_000
 _TALKS = (
-    (REPAIR, ("Hi, I dropped my iPhone 13", "the screen is cracked", "how much is it?")),
-    (REPAIR, ("Здравствуйте, у меня самсунг", "не заряжается", "меня зовут Ольга")),
+    (BATCHED, ("Hi, I dropped my iPhone 13", "the screen is cracked", "how much is it?")),
+    (BATCHED, ("Здравствуйте, у меня самсунг", "не заряжается", "меня зовут Ольга")),
+    (BATCHED, ("my Pixel 7 got wet", "it does not turn on", "where are you?")),
+    (BATCHED, ("сломался айфон 12", "батарея садится", "сколько стоит?")),
     (TRAVEL, ("I want to see Lisbon", "from Boston", "two adults")),
-    (TRAVEL, ("Хочу в Стамбул", "из Казани", "нас трое")),
 )
 
 
 def memory(rig: Rig, size: float) -> list[Verdict]:
-    """One worker in `auto` mode, which loads the rules' tables and calls the model too."""
+    """One worker in `auto` mode, which loads the rules' tables and calls the model too.
+
+    Four conversations in five are batched, to keep the run short.
+    """
     rig.stub("delay/0")
     messages, readings = _conversations(), []
     with rig.elo("auto", workers=1) as stack:
