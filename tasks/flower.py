@@ -55,6 +55,7 @@ def _build(password: str) -> Flower:
     # Flower's result API would read what chords keep in the backend.
     app = celery_app()
     app.backend_cls = "disabled"  # type: ignore[attr-defined]
+    app.conf.broker_transport = "redis"  # its Broker page knows only the standard transports
     flower = Flower(capp=app, options=options, **page_settings)
 
     # Our workers scrub their events, but `task-sent` comes straight from whoever sent the task.
