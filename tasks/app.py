@@ -30,6 +30,7 @@ app.conf.update(
     },
 )
 app.backend_cls = f"{economy.__name__}:ChordBackend+{redis_url()}"
+app.Task.resultrepr_maxsize = 1  # results are never shown
 app.steps["consumer"].add(economy.BatchedEvents)
 privacy.protect(app)
 

@@ -42,7 +42,7 @@ def shares_of(tenant: Tenant) -> list[list[str]]:
 def extract(tenant: Tenant, codes: Sequence[str], message: Message) -> list[Json]:
     """The catalog may have changed under a running chord, so unknown codes are passed over."""
     known = [tenant.context_types[code] for code in codes if code in tenant.context_types]
-    complete = partial(gateway.complete_or_recall, tenant)
+    complete = partial(gateway.complete_or_recall, tenant, message)
     outcomes = extract_batch(known, message, settings().extraction_mode, complete)
     return [each.model_dump(mode="json", exclude_defaults=True) for each in outcomes]
 

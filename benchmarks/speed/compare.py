@@ -33,7 +33,7 @@ def compare(rig: Rig, size: float) -> list[Verdict]:
         script = _script_from(rig, elo)
         systems = [elo, rig.peer("LangGraph", script), rig.peer("floor", script)]
         entries = [Entry(system, tenant) for tenant in (REPAIR, BATCHED) for system in systems]
-        _run_round(rig, [Entry(each.system, each.tenant) for each in entries], size / 2)  # warm up
+        _run_round(rig, [Entry(each.system, each.tenant) for each in entries], size / 2)  # warms up
         for shift in range(ROUNDS):
             _run_round(rig, entries[shift:] + entries[:shift], size)
         _print_table(entries)
@@ -56,7 +56,7 @@ def _script_from(rig: Rig, elo: System) -> Any:
 def _run_round(rig: Rig, entries: list[Entry], size: float) -> None:
     for delay, callers, seconds, name in (
         (0.3, 1, 3.5, "slow"),
-        (0, 1, 1, "quick"),
+        (0, 1, 0.5, "quick"),
         (0, CALLERS, 4, "busy"),
     ):
         rig.stub(f"delay/{delay}")

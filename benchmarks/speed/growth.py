@@ -49,7 +49,7 @@ def data(rig: Rig, size: float) -> list[Verdict]:
         for _, (name, stack) in itertools.product(range(ROUNDS), stacks.items()):
             for kind, messages in kinds.items():
                 sample = samples[kind, name]
-                measure(rig, System.of(stack), messages(), callers=1, seconds=1.5, into=sample)
+                measure(rig, System.of(stack), messages(), callers=1, seconds=2, into=sample)
             sweeps[name].append(_sweep_ms(stack))
     figures = {
         f"p50 of {kind}": [samples[kind, name].percentile_ms(50) for name in stacks]
@@ -72,7 +72,7 @@ def _fill(rig: Rig, stack: Stack, dialogs: int) -> None:
         connection.exec_driver_sql("VACUUM ANALYZE")
         connection.exec_driver_sql("CHECKPOINT")
     print(f"{stack.sql('SELECT count(*) FROM elo_turns')[0][0]:,} turns in {dialogs:,} dialogs")
-    measure(rig, System.of(stack), first_messages(), callers=8, seconds=2)
+    measure(rig, System.of(stack), first_messages(), callers=8, seconds=4)
 
 
 def _in_the_longest_dialog() -> Messages:

@@ -45,15 +45,15 @@ def _conversations() -> Messages:
 
 
 def workers(rig: Rig, size: float) -> list[Verdict]:
-    """With a model that takes a second, a worker runs out of threads long before CPU."""
+    """With a model that takes three seconds, a worker runs out of threads long before CPU."""
     rates = []
     for count in (1, 2):
         with rig.elo(workers=count) as stack:
             rig.stub("delay/0")
-            measure(rig, System.of(stack), first_messages(), callers=16, seconds=3)
-            rig.stub("delay/1")
-            messages = itertools.islice(first_messages(), count * max(round(80 * size), 16))
-            rates.append(measure(rig, System.of(stack), messages, callers=24, seconds=120).rate)
+            measure(rig, System.of(stack), first_messages(), callers=16, seconds=8)
+            rig.stub("delay/3")
+            messages = itertools.islice(first_messages(), count * max(round(32 * size), 8))
+            rates.append(measure(rig, System.of(stack), messages, callers=16, seconds=120).rate)
     print(f"Messages a second: {rates[0]:.2f} with one worker, {rates[1]:.2f} with two")
     return [Verdict("Two workers, to one", rates[1] / rates[0], at_least=1.8)]
 

@@ -5,7 +5,7 @@ from time import monotonic
 from typing import Any
 
 from elo import llm
-from elo.domain.entities import Usage
+from elo.domain.entities import Message, Usage
 from elo.domain.tenant import Tenant
 from elo.gateway import cache, limits
 from elo.gateway.breaker import breaker_of
@@ -44,10 +44,12 @@ def complete(
     return completion.model_copy(update={"usage": completion.usage + wasted})
 
 
-def complete_or_recall(tenant: Tenant, messages: llm.Messages, **request: Any) -> llm.Completion:
+def complete_or_recall(
+    tenant: Tenant, about: Message, messages: llm.Messages, **request: Any
+) -> llm.Completion:
     """For extraction, where the same request deserves the same answer."""
     ask = partial(complete, tenant, messages, **request)
-    return cache.remembered(tenant.id, [messages, request], ask)
+    return cache.remembered(tenant.id, about, [messages, request], ask)
 
 
 def _ask(

@@ -1,28 +1,73 @@
 """A tenant's recent extraction answers, in Redis.
 
-The key is a hash of all that the model is sent. Only its raw answer is kept, so rules and checks
-always run anew. An answer quotes the customer, which is why its life is short and never renewed.
+A message has one hash, with an answer under the digest of each request. So the calls that a worker
+makes for it side by side share one read and one write. Only the model's raw answer is kept: rules
+and checks always run anew. An answer quotes the customer, which is why its life is short.
 """
 
 import json
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
+from typing import Any
 from uuid import UUID
+from weakref import WeakValueDictionary
 
 from elo import broker, llm
+from elo.domain.entities import Message
 from elo.settings import settings
 
+Ask = Callable[[], llm.Completion]
 
-def remembered(tenant: UUID, request: object, ask: Callable[[], llm.Completion]) -> llm.Completion:
-    if not (seconds := settings().llm_cache_seconds):
+
+class _Answers:
+    """Read when the first call begins, and written when the last one ends."""
+
+    def __init__(self, key: str) -> None:
+        self._key, self._lock, self._callers = key, threading.Lock(), 0
+        self._kept: dict[Any, Any] = {}
+        self._new: dict[Any, str] = {}
+
+    def to(self, request: bytes, ask: Ask) -> llm.Completion:
+        self._join()
+        try:
+            if kept := self._kept.get(request):
+                return llm.Completion(text="", data=json.loads(kept))
+            completion = ask()
+            self._new[request] = json.dumps(completion.data)
+            return completion
+        finally:
+            self._leave()
+
+    def _join(self) -> None:
+        with self._lock, suppress(*broker.UNREACHABLE):
+            self._callers += 1
+            if self._callers == 1:
+                self._kept = broker.redis().hgetall(self._key)
+
+    def _leave(self) -> None:
+        with self._lock, suppress(*broker.UNREACHABLE):
+            self._callers -= 1
+            if self._new and not self._callers:
+                new, self._new = self._new, {}
+                with broker.redis().pipeline() as pipeline:
+                    pipeline.hset(self._key, mapping=new)
+                    pipeline.expire(self._key, settings().llm_cache_seconds)
+                    pipeline.execute()
+
+
+_in_use = WeakValueDictionary[str, _Answers]()
+
+
+def remembered(tenant: UUID, message: Message, request: object, ask: Ask) -> llm.Completion:
+    if not settings().llm_cache_seconds:
         return ask()
-    asked = json.dumps([settings().llm_base_url, settings().llm_model, request])
-    key = f"elo:extracted:{tenant}:{sha256(asked.encode()).hexdigest()}"
-    with suppress(*broker.UNREACHABLE):
-        if kept := broker.redis().get(key):
-            return llm.Completion(text="", data=json.loads(kept))
-    completion = ask()
-    with suppress(*broker.UNREACHABLE):
-        broker.redis().set(key, json.dumps(completion.data), ex=seconds)
-    return completion
+    seen = [message.text, message.sent_at.toordinal(), message.question, message.context]
+    key = f"elo:extracted:{tenant}:{_digest(seen).hex()}"
+    asked = _digest([settings().llm_base_url, settings().llm_model, request])
+    return _in_use.setdefault(key, _Answers(key)).to(asked, ask)
+
+
+def _digest(value: object) -> bytes:
+    return sha256(json.dumps(value).encode()).digest()

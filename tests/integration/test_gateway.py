@@ -5,6 +5,7 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from uuid import uuid4
 
 import pytest
@@ -58,10 +59,8 @@ def tenant():
 
 
 def device_in(tenant, text, mode="model", **seen):
-    def complete(messages, **request):
-        return gateway.complete_or_recall(tenant, messages, **request)
-
     message = Message(**{"text": text, "sent_at": MONDAY} | seen)
+    complete = partial(gateway.complete_or_recall, tenant, message)
     return extract(tenant.context_types["device"], message, mode, complete)
 
 
@@ -106,6 +105,17 @@ def test_a_failure_is_not_cached(model, tenant, bad):
     model.says(bad, IPHONE["device"])
     assert device_in(tenant, "iPhone 13").error
     assert device_in(tenant, "iPhone 13").found
+
+
+def test_calls_made_side_by_side_are_all_remembered(model, tenant):
+    message, together = Message(text="iPhone 13", sent_at=MONDAY), threading.Barrier(16)
+    complete = partial(gateway.complete_or_recall, tenant, message)
+    model.answer = lambda _: {"order": together.wait(30)}
+    read = partial(extract, message=message, mode="model", complete=complete)
+    with ThreadPoolExecutor(16) as members:
+        first = list(members.map(read, tenant.context_types.values()))
+        again = list(members.map(read, tenant.context_types.values()))
+    assert [each.usage.calls for each in first + again] == [1] * 16 + [0] * 16
 
 
 def test_the_cache_can_be_turned_off(model, configure, tenant):
