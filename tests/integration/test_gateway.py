@@ -74,7 +74,7 @@ def test_a_repeated_extraction_is_free(model, tenant):
     first, second = device_in(tenant, "iPhone 13"), device_in(tenant, "iPhone 13")
     assert second.found == first.found != {}
     assert (first.usage.calls, second.usage.calls, len(model.calls)) == (1, 0, 1)
-    assert [0 < broker.redis().ttl(key) <= 600 for key in broker.redis().keys()] == [True]
+    assert [0 < broker.redis().ttl(key) <= 600 for key in broker.redis().scan_iter()] == [True]
 
 
 @pytest.mark.parametrize(
@@ -251,7 +251,7 @@ def test_the_rate_counts_retries_and_turns_away_what_it_cannot_fit(model, config
     with pytest.raises(llm.TurnedAway, match="ELO_LLM_RATE"):
         gateway.complete(None, HELLO)
     assert len(model.calls) == 2
-    assert all(broker.redis().ttl(key) > 0 for key in broker.redis().keys())
+    assert all(broker.redis().ttl(key) > 0 for key in broker.redis().scan_iter())
 
 
 def test_a_call_waits_for_the_rate_when_there_is_time(model, configure, monkeypatch):
