@@ -10,10 +10,10 @@ TIMEOUT = 10.0
 
 
 def send(delivery: Delivery) -> None:
-    url, keys = _receiver_of(delivery)
     body = signing.json_body(delivery.payload)
     headers = {"Content-Type": "application/json", "Idempotency-Key": delivery.idempotency_key}
     try:
+        url, keys = _receiver_of(delivery)
         response = allowed_hosts.request(
             "POST",
             url,
