@@ -90,8 +90,13 @@ class _Turn:
             checkpoints.acknowledge(walk, self.merged, also_new=self.checkpoint is not None)
 
         if option:
-            checkpoints.choose(walk, option, self._source())
-        elif call and (call.effect == "escalate" or (call.effect and not self.merged.replaced)):
+            # Facts that changed while the bot was silent have made the question stale.
+            if option.effect == "cancel" or not walk.rewind():
+                checkpoints.choose(walk, option, self._source())
+        elif call and call.effect == "escalate":
+            walk.state.unanswered_changes = list(walk.changed)
+            walk.follow(call)
+        elif call and call.effect and not self.merged.replaced:
             walk.follow(call)
         elif not (stage := walk.stage):
             self._answer_aside()

@@ -129,6 +129,15 @@ def test_what_was_said_to_an_operator_counts_when_the_bot_is_back():
     assert "$169" in respond(tenant, state, heard(tenant, state, "so?")).reply
 
 
+def test_asking_for_a_person_keeps_the_changes_that_the_funnel_has_not_met():
+    tenant = shipped("repair")
+    state = after(*TO_THE_OFFER, "operator", "it is actually an iphone 14").state
+    state.mode = "bot"
+    state = respond(tenant, state, heard(tenant, state, "operator")).state
+    state.mode = "bot"
+    assert "$169" in respond(tenant, state, heard(tenant, state, "so?")).reply
+
+
 def test_silence_brings_one_reminder_and_then_the_timeout():
     tenant, state = shipped("repair"), after("iphone 13").state
     assert next_timer(tenant, state) == timedelta(minutes=60)
@@ -215,6 +224,14 @@ def test_a_question_at_a_checkpoint_is_answered_and_leaves_it_open():
 def test_a_new_value_at_a_checkpoint_revises_the_run_and_approves_nothing(answers):
     decision = at_checkpoint(*answers)
     assert decision.state.context["trip"]["budget"] == {"amount": 6000, "currency": "USD"}
+    assert [action.type for action in decision.funnel.actions] == ["start_workflow"]
+
+
+def test_an_option_approves_nothing_when_facts_changed_while_the_bot_was_silent():
+    tenant, state = shipped("travel"), after(TRIP, tenant=shipped("travel")).state
+    state.last_changed, state.unanswered_changes = [], ["trip.budget"]
+    run = RunState(status="waiting", question=QUESTION)
+    decision = respond(tenant, state, heard(tenant, state, "1"), run)
     assert [action.type for action in decision.funnel.actions] == ["start_workflow"]
 
 
