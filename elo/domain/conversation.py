@@ -69,7 +69,7 @@ class _Turn:
 
     def _only_listen(self) -> None:
         """The funnel catches up with these changes when the bot next speaks."""
-        if self.heard.more_is_coming and self._is_new_request():
+        if self.walk.state.mode == "bot" and self._is_new_request():
             self.walk.forget()
         state = self.walk.state
         self._merge()

@@ -65,7 +65,7 @@ class Walk:
     def forget(self) -> None:
         """Drop the request, and keep what is known of the customer."""
         old = self.state
-        self.state = DialogState(language=old.language, reached=old.reached)
+        self.state = DialogState(mode=old.mode, language=old.language, reached=old.reached)
         for path, details in self.tenant.details.items():
             if details.keep:
                 self.state.put(path, value_at(old.context, path), old.sources.get(path))

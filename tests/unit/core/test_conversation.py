@@ -138,6 +138,13 @@ def test_asking_for_a_person_keeps_the_changes_that_the_funnel_has_not_met():
     assert "$169" in respond(tenant, state, heard(tenant, state, "so?")).reply
 
 
+def test_a_burst_after_the_end_does_not_take_the_dialog_from_its_operator():
+    tenant = shipped("travel")
+    state = DialogState(stage="cancelled", mode="operator")
+    decision = respond(tenant, state, heard(tenant, state, "hello", more_is_coming=True))
+    assert (decision.state.mode, decision.state.stage) == ("operator", "cancelled")
+
+
 def test_silence_brings_one_reminder_and_then_the_timeout():
     tenant, state = shipped("repair"), after("iphone 13").state
     assert next_timer(tenant, state) == timedelta(minutes=60)
