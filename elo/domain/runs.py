@@ -70,7 +70,8 @@ def after_run(
 ) -> Decision:
     """A finished run leaves its stage. Any other ending stays, unless a transition says where."""
     walk = Walk(tenant, state, now)
-    walk.run = {"status": status} | {name: result.output for name, result in results.items()}
+    outputs = {name: result.output for name, result in results.items() if not result.error}
+    walk.run = outputs | {"status": status}
     if status == "failed":
         walk.say(walk.wording.replies.run_failed)
     for result in results.values():
