@@ -4,6 +4,7 @@ import sys
 
 import typer
 from pydantic import ValidationError
+from sqlalchemy.exc import ProgrammingError
 
 from elo import broker
 from elo.cli import (
@@ -26,6 +27,8 @@ from elo.domain.inbound import Refused
 from elo.local.errors import LocalError
 from elo.settings import MissingSetting, settings
 from elo.store import database
+
+_NO_SUCH_TABLE_OR_COLUMN = ("42P01", "42703")
 
 app = typer.Typer(
     help="Customer chat in; checked facts, a funnel and agent workflows out.",
@@ -60,6 +63,10 @@ def main() -> None:
         sys.exit(f"{error.field}: {error}")
     except database.UNREACHABLE as error:
         sys.exit(f"PostgreSQL is not answering: {getattr(error, 'orig', error)}")
+    except ProgrammingError as error:
+        if getattr(error.orig, "pgcode", None) not in _NO_SUCH_TABLE_OR_COLUMN:
+            raise
+        sys.exit("The database is not up to date. Run `elo config load`, which also migrates.")
     except broker.UNREACHABLE as error:
         sys.exit(str(error))
 
