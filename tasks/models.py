@@ -16,7 +16,7 @@ from elo.domain.agent import ModelUnavailable, Shape
 from elo.domain.conversation import Heard
 from elo.domain.entities import Message, Outcome, Usage
 from elo.domain.tenant import Tenant
-from elo.domain.transcript import Node, Transcript, Utterance, collect
+from elo.domain.transcript import PROMPT_BUDGET, Node, Utterance, collect
 from elo.domain.values import Json
 from elo.extraction import extract_batch
 from elo.settings import settings
@@ -24,7 +24,6 @@ from elo.store import dialog_views, dialogs, outside_data, runs
 from elo.store.database import transaction
 from elo.store.turns import Turn
 
-TRANSCRIPT_BUDGET = 12_000  # characters
 _ANSWER_SECONDS = 5.0  # what a turn has left after its slowest extraction
 _FAQ_PROMPT = (
     "Answer the customer's last question in one or two sentences, in their language, from these "
@@ -70,12 +69,12 @@ def answer_to_question(turn: Turn, outcomes: Sequence[Outcome]) -> faq.ModelAnsw
         return None
     asking = Node("question", [node.id for node in history[-1:]])
     prompt = Utterance("user", message.text, message.sent_at.timestamp())
-    transcript = collect([*history, asking], asking.id, prompt, TRANSCRIPT_BUDGET)
+    transcript = collect([*history, asking], asking.id, prompt, PROMPT_BUDGET)
     system = _FAQ_PROMPT.format(facts=json.dumps(facts, ensure_ascii=False))
     try:
         said = gateway.complete(
             tenant,
-            [{"role": "system", "content": system}, *_as_messages(transcript)],
+            [{"role": "system", "content": system}, *transcript.as_prompt()],
             schema=_Answer.model_json_schema(),
             timeout=_ANSWER_SECONDS,
         )
@@ -100,11 +99,11 @@ class StepServices:
         return settings().has_model
 
     def consult(self, prompt: str, shape: type[Shape]) -> Shape:
-        transcript = collect(self.graph, self.step, Utterance("user", prompt, 0), TRANSCRIPT_BUDGET)
+        transcript = collect(self.graph, self.step, Utterance("user", prompt, 0), PROMPT_BUDGET)
         try:
             said = gateway.complete(
                 self.tenant,
-                _as_messages(transcript),
+                transcript.as_prompt(),
                 schema=shape.model_json_schema(),
                 name=self.step,
             )
@@ -118,7 +117,3 @@ class StepServices:
 
     def cached(self, key: str, lifetime: timedelta, fetch: Callable[[], Any]) -> Any:
         return outside_data.cached(key, lifetime, fetch)
-
-
-def _as_messages(transcript: Transcript) -> llm.Messages:
-    return [{"role": said.role, "content": said.content} for said in transcript.messages]

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from elo.domain.values import Value
 
+PROMPT_BUDGET = 12_000  # characters
 _MOST_NAMED = 10
 
 
@@ -40,6 +41,9 @@ class Transcript(Value):
     is_complete: bool  # no upstream node failed or is missing
     warning: str | None  # for the node, which runs all the same
     omitted: int  # the oldest messages, left out to fit the budget
+
+    def as_prompt(self) -> list[dict[str, str]]:
+        return [{"role": said.role, "content": said.content} for said in self.messages]
 
 
 class CycleError(ValueError):

@@ -9,12 +9,10 @@ from elo import allowed_hosts, gateway, llm, outbound, signing
 from elo.domain.inbound import Incoming, Refused
 from elo.domain.jobs import Attempt, Config, Extraction, Generation, HttpRequest, WebhookCall
 from elo.domain.output_schemas import fault_of
-from elo.domain.transcript import Node, collect
+from elo.domain.transcript import PROMPT_BUDGET, Node, collect
 from elo.store import dialog_views
 from elo.store.database import transaction
 from elo.store.jobs import Job
-
-HISTORY_BUDGET = 12_000  # characters
 
 
 def attempt(job: Job) -> Attempt:
@@ -62,8 +60,7 @@ def _history(job: Job) -> llm.Messages:
     with transaction() as tx:
         history = dialog_views.history_of(tx, job.dialog)
     end = Node("job", [node.id for node in history[-1:]])
-    said = collect([*history, end], end.id, None, HISTORY_BUDGET).messages
-    return [{"role": each.role, "content": each.content} for each in said]
+    return collect([*history, end], end.id, budget=PROMPT_BUDGET).as_prompt()
 
 
 def _call(job: Job, config: HttpRequest | WebhookCall) -> Attempt:
