@@ -28,8 +28,7 @@ class Mistake(NamedTuple):
 
 class ConfigError(Exception):
     def __init__(self, *mistakes: Mistake) -> None:
-        self.mistakes = list(dict.fromkeys(mistakes))
-        super().__init__("\n".join(map(str, self.mistakes)))
+        super().__init__("\n".join(map(str, dict.fromkeys(mistakes))))
 
 
 @dataclass

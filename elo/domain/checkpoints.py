@@ -9,7 +9,7 @@ from elo.domain.merging import Merged, Offer, merge
 from elo.domain.phrases import Cue, meant
 from elo.domain.tenant import Tenant
 from elo.domain.values import Value
-from elo.domain.words import find, fold, split
+from elo.domain.words import find, fold, mentions, split
 
 RunStatus = Literal["running", "waiting", "done", "blocked", "cancelled", "failed"]
 
@@ -50,7 +50,7 @@ def described(tenant: Tenant, question: Question, text: str) -> Option | None:
         Cue(code=str(index), phrases=(*option.phrases, option.label, option.code))
         for index, option in enumerate(question.options)
     ]
-    if any(find((phrase for cue in cues for phrase in cue.phrases), split(text))):
+    if mentions((phrase for cue in cues for phrase in cue.phrases), text):
         cue = meant(cues, text, tenant.negations)
         return question.options[int(cue.code)] if cue else None
     approvals = tuple(phrase for w in tenant.wordings.values() for phrase in w.approvals)
@@ -97,4 +97,4 @@ def acknowledge(walk: Walk, merged: Merged, *, also_new: bool = False) -> None:
 def _is_unreserved(tenant: Tenant, text: str) -> bool:
     """ "ok but..." and "ok, I am not sure" are no approval."""
     reservations = [phrase for w in tenant.wordings.values() for phrase in w.reservations]
-    return not any(find(reservations, split(text)))
+    return not mentions(reservations, text)
