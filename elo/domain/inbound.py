@@ -52,6 +52,9 @@ Identifier = Annotated[
     AfterValidator(_one_spelling),
 ]
 CustomerText = Annotated[str, Field(max_length=MAX_TEXT)]
+TypedText = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)
+]
 SentAt = Annotated[datetime, BeforeValidator(_trimmed), AfterValidator(_plausible)]
 
 

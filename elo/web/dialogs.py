@@ -6,7 +6,7 @@ from uuid import UUID
 from fastapi import Depends
 
 from elo.configuration.workflows import workflow_at
-from elo.domain.inbound import CustomerText, Identifier, Incoming
+from elo.domain.inbound import Identifier, Incoming, TypedText
 from elo.domain.tenant import Tenant
 from elo.store import dialog_views, dialogs, interventions
 from elo.store.database import snapshot
@@ -46,7 +46,7 @@ def release(dialog_id: Identifier, tenant: ItsTenant) -> DialogView:
 
 
 class OperatorReply(Incoming):
-    text: CustomerText
+    text: TypedText
 
 
 @router.post("/v1/dialogs/{dialog_id:path}/reply")

@@ -1,13 +1,12 @@
 """One dialog: reading it, taking it over, replying, correcting a field, handing it back."""
 
-from typing import Annotated, Any
+from typing import Any
 
 from fastapi import Response
-from pydantic import StringConstraints
 
 from elo.configuration.workflows import workflow_at
 from elo.domain.funnel import masks_of
-from elo.domain.inbound import MAX_TEXT, Incoming
+from elo.domain.inbound import Incoming, TypedText
 from elo.domain.tenant import Tenant
 from elo.store import dialog_views, dialogs, interventions, timeline
 from elo.store.database import snapshot
@@ -24,9 +23,7 @@ LATEST_MOMENTS = 100
 
 
 class Words(Incoming):
-    text: Annotated[
-        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)
-    ]
+    text: TypedText
 
 
 @router.get("/{tenant}/dialogs/{dialog}")
