@@ -1,26 +1,22 @@
-"""What workers ask of extractors and models."""
+"""What turns ask of extractors and models."""
 
 import json
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from datetime import timedelta
+from collections.abc import Sequence
 from functools import partial
 from itertools import chain
-from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from elo import gateway, llm
 from elo.domain import faq
-from elo.domain.agent import ModelUnavailable, Shape
 from elo.domain.conversation import Heard
-from elo.domain.entities import Message, Outcome, Usage
+from elo.domain.entities import Message, Outcome
 from elo.domain.tenant import Tenant
 from elo.domain.transcript import PROMPT_BUDGET, Node, Utterance, collect
 from elo.domain.values import Json
 from elo.extraction import extract_batch
 from elo.settings import settings
-from elo.store import dialog_views, dialogs, outside_data, runs
+from elo.store import dialog_views, dialogs, runs
 from elo.store.database import transaction
 from elo.store.turns import Turn
 
@@ -83,37 +79,3 @@ def answer_to_question(turn: Turn, outcomes: Sequence[Outcome]) -> faq.ModelAnsw
     answer = (said.data or {}).get("answer")
     is_sound = isinstance(answer, str) and answer and faq.is_borne_out(answer, facts)
     return faq.ModelAnswer(text=answer if is_sound else None, usage=said.usage)
-
-
-@dataclass
-class StepServices:
-    """What `Agent` offers a step."""
-
-    tenant: Tenant
-    step: str
-    graph: Sequence[Node]
-    usage: Usage = field(default_factory=Usage)
-
-    @property
-    def has_model(self) -> bool:
-        return settings().has_model
-
-    def consult(self, prompt: str, shape: type[Shape]) -> Shape:
-        transcript = collect(self.graph, self.step, Utterance("user", prompt, 0), PROMPT_BUDGET)
-        try:
-            said = gateway.complete(
-                self.tenant,
-                transcript.as_prompt(),
-                schema=shape.model_json_schema(),
-                name=self.step,
-            )
-            self.usage += said.usage
-            return shape.model_validate(said.data)
-        except llm.ModelError as error:
-            self.usage += error.usage
-            raise ModelUnavailable(str(error)) from None
-        except ValidationError:
-            raise ModelUnavailable("the model's reply has the wrong shape") from None
-
-    def cached(self, key: str, lifetime: timedelta, fetch: Callable[[], Any]) -> Any:
-        return outside_data.cached(key, lifetime, fetch)

@@ -17,7 +17,7 @@ from elo.store.catalog import tenants
 from elo.store.steps import Run
 from elo.tasks import heartbeat
 from elo.tasks.app import app
-from elo.tasks.models import StepServices
+from elo.tasks.step_services import StepServices
 
 
 @app.task(name="elo.run.resume", shared=False)
