@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from elo.domain.conversation import Heard, respond
 from elo.domain.decision import Decision
 from elo.domain.dialog import DialogState, message_for
-from elo.domain.entities import Outcome, Usage
+from elo.domain.entities import Outcome
 from elo.domain.merging import normalized, offers_in
 from elo.domain.paths import with_value
 from elo.domain.tenant import Tenant
@@ -20,7 +20,6 @@ class Rehearsal:
     def __init__(self, tenant: Tenant, mode: ExtractionMode = "rules") -> None:
         self.tenant, self.mode = tenant, mode
         self.state = DialogState()
-        self.usage = Usage()
         self.errors: dict[str, str] = {}  # of the last message, by context type
         self._seq = 0
 
@@ -46,7 +45,6 @@ class Rehearsal:
         outcomes = [
             extract(each, message, self.mode) for each in self.tenant.context_types.values()
         ]
-        self.usage = sum((outcome.usage for outcome in outcomes), self.usage)
         self.errors = {outcome.code: outcome.error for outcome in outcomes if outcome.error}
         return outcomes
 
