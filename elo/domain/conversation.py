@@ -93,7 +93,7 @@ class _Turn:
             # Facts that changed while the bot was silent have made the question stale.
             if option.effect == "cancel" or not walk.rewind():
                 checkpoints.choose(walk, option, self._source())
-        elif call and call.effect == "escalate":
+        elif call and self._hands_over(call):
             walk.state.unanswered_changes = list(walk.changed)
             walk.follow(call)
         elif call and call.effect and not self.merged.replaced:
@@ -227,12 +227,17 @@ class _Turn:
     def _call_to_action(self) -> CallToAction | None:
         """Asking for a person outranks the stage's own calls, and those outrank the rest."""
         everywhere = self.walk.funnel.calls_to_action
-        urgent = [call for call in everywhere if call.effect == "escalate"]
+        # Each is tried alone: two reasons for a person must not cancel each other out.
+        urgent = [[call] for call in everywhere if self._hands_over(call)]
         local = self.walk.stage.calls_to_action if self.walk.stage else ()
         calls = (
-            meant(each, self.text, self.tenant.negations) for each in (urgent, local, everywhere)
+            meant(each, self.text, self.tenant.negations) for each in (*urgent, local, everywhere)
         )
         return next(filter(None, calls), None)
+
+    def _hands_over(self, call: CallToAction) -> bool:
+        stage = self.walk.funnel.stage(call.to)
+        return stage.behaviour == "escalate" if stage else call.effect == "escalate"
 
     def _picked_option(self) -> Option | None:
         """A number is an option's, unless it is a good answer to a field that was asked for."""

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -10,6 +11,7 @@ from elo.domain.checkpoints import RunState
 from elo.domain.conversation import Heard, respond
 from elo.domain.dialog import DialogState, message_for
 from elo.domain.faq import is_borne_out
+from elo.domain.phrases import CallToAction
 from elo.domain.timers import next_timer, ring
 from elo.extraction import extract
 from tests.support.tenants import MONDAY, repair_with, shipped
@@ -274,3 +276,12 @@ def test_any_conversation_keeps_a_valid_context_and_gets_answers(name, messages)
         assert (decision.reply is None) == was_silent
         assert tenant.funnel.stage(decision.state.stage)
         assert decision.state.sources.keys() <= tenant.fields.keys()
+
+
+@pytest.mark.parametrize("way", [{"to": "mechanic"}, {"effect": "escalate"}])
+@pytest.mark.parametrize("messages", [["there is smoke"], ["hello", "smoke! real person please"]])
+def test_a_verticals_own_call_for_a_person_is_always_heard(way, messages):
+    garage = shipped("garage")
+    calls = (*garage.funnel.calls_to_action, CallToAction(code="fire", phrases=["smoke"], **way))
+    tenant = replace(garage, funnel=garage.funnel.model_copy(update={"calls_to_action": calls}))
+    assert after(*messages, tenant=tenant).state.mode == "operator"
