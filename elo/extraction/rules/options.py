@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from elo.domain.context_types import ContextType
+from elo.domain.strict_schema import types_of
 
 
 def spelled(scalar: object) -> object:
@@ -24,7 +25,8 @@ Spellings = Annotated[
 def typed(context_type: ContextType, field: str, text: str) -> Any:
     """A value in the type that the field's schema gives it."""
     schema = context_type.properties[field]
-    kind = schema.get("items", schema).get("type")
-    if kind in ("boolean", None) and text in ("true", "false"):
+    kinds = set(types_of(schema.get("items", schema))) - {"null"}
+    if kinds <= {"boolean"} and text in ("true", "false"):
         return text == "true"
-    return int(text) if kind in ("integer", "number") and text.isdecimal() else text
+    is_number = kinds & {"integer", "number"} and "string" not in kinds
+    return int(text) if is_number and text.isdecimal() else text

@@ -126,3 +126,11 @@ def test_small_talk_is_told_apart(text, expected):
 )
 def test_the_other_shipped_vocabularies(code, text, expected):
     assert value(code, text) == expected
+
+
+@pytest.mark.parametrize(
+    ("schema", "expected"),
+    [({"enum": [1, 2]}, 2), ({"type": ["integer", "null"]}, 2), ({"enum": ["1", "2"]}, "2")],
+)
+def test_a_value_takes_its_type_from_an_enum_or_a_nullable_schema(schema, expected):
+    assert value(job(schema, values={"1": ["single"], "2": ["double"]}), "a double") == expected
