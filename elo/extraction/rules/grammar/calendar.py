@@ -54,7 +54,8 @@ _DAY_AND_MONTH = ("the? day date_word? of|dash|slash? month", "month the|dash|sl
 )
 def _day_and_month(match: Match) -> Tags | None:
     day, month = match.slots["day"], match.slots["month"]
-    if _has_stray_unit(match):
+    is_second_day = "short_year" in match and "nth" in match.slots["short_year"]  # "June/10/17th"
+    if _has_stray_unit(match) or is_second_day:
         return None
     year = _year(match)
     if not year and "nth" not in day:
