@@ -52,7 +52,6 @@ class Place(Point):
     name: dict[str, str]  # by language
     country: str
     timezone: str
-    population: int
 
     @classmethod
     def of(cls, city: gazetteer.City) -> Self:
@@ -62,7 +61,6 @@ class Place(Point):
             latitude=city.latitude,
             longitude=city.longitude,
             timezone=city.timezone,
-            population=city.population,
         )
 
     def __str__(self) -> str:

@@ -57,9 +57,6 @@ class Token:
     def has(self, *tags: str) -> bool:
         return any(tag in self.tags for tag in tags)
 
-    def quote(self, text: str) -> str:
-        return text[self.start : self.end]
-
 
 EDGE = Token("", -1, -1, {"edge": True, "stop": True})
 
