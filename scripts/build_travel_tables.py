@@ -21,6 +21,7 @@ import airportsdata
 import yaml
 
 from elo import gazetteer
+from elo.travel.providers.safety import VISA_RULES
 
 DATA = Path(__file__).parents[1] / "elo/travel/data"
 PASSPORTS = "US CA MX BR GB IE DE FR IT ES NL PL RU BY UA KZ UZ AM GE TR IL AE IN CN JP KR AU"
@@ -29,14 +30,6 @@ DESTINATIONS = """
     FI IS RS ME RU BY KZ UZ KG AM GE AZ TR IL JO AE QA SA EG MA TN ZA KE TZ NG IN LK MV NP TH VN KH
     MY SG ID PH CN HK TW JP KR AU NZ
 """
-VISA_CODES = {
-    "visa free": "free",
-    "visa on arrival": "on_arrival",
-    "eta": "eta",
-    "e-visa": "e_visa",
-    "visa required": "required",
-    "no admission": "no_admission",
-}
 # Model-written corrections to OurAirports' table: each city's main airport where a lesser one is
 # nearer, those missing or renamed since, and those closed to passengers.
 HUBS = "BKK EZE ICN IKA IST JFK KIX MDE ORD PVG SJO"
@@ -80,7 +73,7 @@ def visas(rows):
     for row in (row for row in rows if row["Passport"] in PASSPORTS.split()):
         rules = defaultdict(list)
         for destination in sorted(set(DESTINATIONS.split()) - {row["Passport"]}):
-            rules[VISA_CODES.get(row[destination], row[destination])].append(destination)
+            rules[VISA_RULES.get(row[destination], row[destination])].append(destination)
         table[row["Passport"]] = dict(rules)
     return table
 

@@ -7,6 +7,7 @@ from elo import gazetteer
 from elo.travel import tables
 from elo.travel.steps.budget import Budget
 from elo.travel.steps.itinerary import Day, Itinerary
+from elo.travel.steps.suggestions import POINTS
 from elo.travel.trip import Place
 from elo.travel.wording import Words
 
@@ -82,8 +83,7 @@ def day_section(say: Words, day: Day, number: int) -> Section:
 
 
 def _overview(say: Words) -> Table:
-    points = ("weather", "visa", "flights", "hotel", "activities", "car", "food")
-    rows = [[say(f"labels.{point}"), say(f"points.{point}")] for point in points]
+    rows = [[say(f"labels.{point}"), say(f"points.{point}")] for point in POINTS]
     return Table(say.lines("columns.overview"), rows)
 
 

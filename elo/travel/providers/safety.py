@@ -19,7 +19,7 @@ from elo.travel.trip import Line, Place
 _WHOLE_LIST = 100  # a shorter list of the world's countries is a broken one
 _TITLE = re.compile(r"(?P<name>.{1,100}?)(?: Travel Advisory)? ?[-–] ?Level (?P<level>[1-4])\b")
 _REGIONS = {"gaza": "PS", "west bank": "PS"}
-_VISA_RULES = {
+VISA_RULES = {
     "visa free": "free",
     "visa on arrival": "on_arrival",
     "eta": "eta",
@@ -123,6 +123,6 @@ def visa_rules(agent: Agent) -> tables.VisaRules | None:
 def _by_rule(destinations: list[str], cells: list[str]) -> dict[str, list[str]]:
     rules: dict[str, list[str]] = {}
     for destination, cell in zip(destinations, cells, strict=True):
-        if rule := cell if re.fullmatch("[1-9][0-9]{0,2}", cell) else _VISA_RULES.get(cell):
+        if rule := cell if re.fullmatch("[1-9][0-9]{0,2}", cell) else VISA_RULES.get(cell):
             rules.setdefault(rule, []).append(destination)
     return rules

@@ -14,7 +14,7 @@ from elo.travel.steps.immigration import Entry
 from elo.travel.trip import Interests
 from elo.travel.wording import Words
 
-_POINTS = ("weather", "visa", "flights", "hotel", "activities", "car", "food")
+POINTS = ("weather", "visa", "flights", "hotel", "activities", "car", "food")
 
 
 class Overview(Value):
@@ -42,7 +42,7 @@ def suggestions(
     say = Words(language, advisory=advisory, destination=destination, immigration=immigration)
     say = say.about(currency=currency, flight=flight, hotel=hotel, car=car, budget=budget)
     say = say.about(highlights=highlights[:3])
-    points = {point: say(f"points.{point}") for point in _POINTS}
+    points = {point: say(f"points.{point}") for point in POINTS}
     options = [
         say.option("proceed", "proceed"),
         say.option("change", "change", effect="change"),
