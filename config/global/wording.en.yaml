@@ -7,6 +7,8 @@ wording:
                    screen, thank, thanks, that, the, there, this, to, trip, want, was, we, what,
                    when, where, with, wont, would, you, your]
     negations: [not, dont, never, cant, cannot, wont, doesnt, isnt, didnt, shouldnt, wouldnt, without]
+    absences: [no]
+    bridges: [a, an, any, the, to, want, wanna, need, have, really, even, like, be, in, is, that, very]
     corrections: [actually, sorry, wait, instead, make it, make that, change, meant, typo, wrong,
                   correct*, oops, rather, move, push, switch, extend, shorten]
     approvals: [yes, yeah, yep, yup, ok, okay, sure, fine, proceed, continue, go ahead, go on,

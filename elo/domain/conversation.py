@@ -12,7 +12,7 @@ from elo.domain.entities import Outcome
 from elo.domain.funnel import Walk
 from elo.domain.merging import Merged, Offer, doubts_in, merge, normalized, offers_in
 from elo.domain.paths import is_filled, is_under, value_at
-from elo.domain.phrases import CallToAction, best_answer, meant
+from elo.domain.phrases import CallToAction, best_answer, is_raised, meant
 from elo.domain.stages import Stage, StageField
 from elo.domain.tenant import Tenant
 from elo.domain.values import Value
@@ -227,13 +227,19 @@ class _Turn:
     def _call_to_action(self) -> CallToAction | None:
         """Asking for a person outranks the stage's own calls, and those outrank the rest."""
         everywhere = self.walk.funnel.calls_to_action
-        # Each is tried alone: two reasons for a person must not cancel each other out.
-        urgent = [[call] for call in everywhere if self._hands_over(call)]
+        for call in everywhere:
+            if self._hands_over(call) and self._is_raised(call):
+                return call
         local = self.walk.stage.calls_to_action if self.walk.stage else ()
-        calls = (
-            meant(each, self.text, self.tenant.negations) for each in (*urgent, local, everywhere)
-        )
+        others = [call for call in everywhere if not self._hands_over(call)]
+        calls = (meant(each, self.text, self.tenant.negations) for each in (local, others))
         return next(filter(None, calls), None)
+
+    def _is_raised(self, call: CallToAction) -> bool:
+        wordings = self.tenant.wordings.values()
+        absences = {word for each in wordings for word in each.absences if call.to}
+        bridges = {word for each in wordings for word in each.bridges}
+        return is_raised(call, self.text, self.tenant.negations | absences, bridges)
 
     def _hands_over(self, call: CallToAction) -> bool:
         stage = self.walk.funnel.stage(call.to)

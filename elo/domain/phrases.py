@@ -77,19 +77,37 @@ Entry = TypeVar("Entry", bound=_Phrased)
 def meant(cues: Sequence[AnyCue], text: str, negations: Collection[str]) -> AnyCue | None:
     """The one cue that the message means. None if it means none, several, or the opposite."""
     words = split(text)
-    for cue in cues:
-        if any(len(place) == len(words) for place in find(cue.alone, words)):
-            return cue
-    places = [
-        (index, place)
-        for index, cue in enumerate(cues)
-        for place in cue.places_in(words)
-        if cue.in_questions or not _is_in_question(words[place[-1]], text)
-    ]
+    if whole := next((cue for cue in cues if _is_all_of(cue, words)), None):
+        return whole
+    places = [(index, place) for index, cue in enumerate(cues) for place in _places_of(cue, text)]
     said, denied = set[int](), set[int]()
     for index, place in _outermost(places):
         (denied if _is_denied(place, words, negations) else said).add(index)
     return cues[min(said)] if len(said) == 1 and not said & denied else None
+
+
+def is_raised(cue: Cue, text: str, negations: Collection[str], bridges: Collection[str]) -> bool:
+    """For a cue that is worse missed than mistaken: only a negation of the phrase itself counts.
+
+    So "I don't want to talk to anyone" is denied, and "I can't sleep for the pain" is not.
+    """
+    words = split(text)
+
+    def is_denied(place: range) -> bool:
+        clause = words[place.start].clause
+        before = [
+            word.text
+            for word in words[max(place.start - 6, 0) : place.start]
+            if word.clause == clause
+        ]
+        after = [word.text for word in words[place.stop : place.stop + 2] if word.clause == clause]
+        nearest = next((word for word in reversed(before) if word not in bridges), None)
+        return nearest in negations or (
+            len(after) == 2 and after[0] in negations and after[1] in bridges
+        )
+
+    places = _outermost([(0, place) for place in _places_of(cue, text)])
+    return _is_all_of(cue, words) or any(not is_denied(place) for _, place in places)
 
 
 def best_answer(entries: Sequence[Entry], text: str) -> Entry | None:
@@ -101,6 +119,17 @@ def best_answer(entries: Sequence[Entry], text: str) -> Entry | None:
 
     best = max(entries, key=covered, default=None)
     return best if best and covered(best) else None
+
+
+def _is_all_of(cue: Cue, words: Sequence[Word]) -> bool:
+    return any(len(place) == len(words) for place in find(cue.alone, words))
+
+
+def _places_of(cue: Cue, text: str) -> Iterator[range]:
+    words = split(text)
+    for place in cue.places_in(words):
+        if cue.in_questions or not _is_in_question(words[place[-1]], text):
+            yield place
 
 
 def _outermost(places: list[tuple[int, range]]) -> list[tuple[int, range]]:

@@ -35,6 +35,10 @@ class Wording(Value):
     """Letters that give the language away. Latin ones do not: brands use them everywhere."""
     common_words: Phrases
     negations: Phrases
+    absences: Phrases = ()
+    """Deny a thing, as in "no pain", but before a request they only answer the last question."""
+    bridges: Phrases = ()
+    """A negation reaches a call for a person only across these."""
     corrections: Phrases
     approvals: Phrases
     reservations: Phrases
