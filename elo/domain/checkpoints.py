@@ -60,6 +60,8 @@ def described(tenant: Tenant, question: Question, text: str) -> Option | None:
 
 
 def choose(walk: Walk, option: Option, source: Source) -> None:
+    if option.effect != "cancel" and walk.rewind():
+        return  # facts changed while the bot was silent, so the question is stale
     if option.effect == "approve":
         walk.state.close_question()
         walk.act("answer_checkpoint", option=option.code)

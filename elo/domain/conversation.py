@@ -83,16 +83,13 @@ class _Turn:
         if (call and call.effect == "restart") or (not call and self._is_new_request()):
             walk.forget()
             call = option = None
-        walk.changed += walk.state.unanswered_changes
-        walk.state.unanswered, walk.state.unanswered_changes = [], []
+        walk.catch_up()
         if not option:  # or "2" would also become a number of something
             self._merge()
             checkpoints.acknowledge(walk, self.merged, also_new=self.checkpoint is not None)
 
         if option:
-            # Facts that changed while the bot was silent have made the question stale.
-            if option.effect == "cancel" or not walk.rewind():
-                checkpoints.choose(walk, option, self._source())
+            checkpoints.choose(walk, option, self._source())
         elif call and self._hands_over(call):
             walk.state.unanswered_changes = list(walk.changed)
             walk.follow(call)

@@ -71,6 +71,11 @@ class Walk:
                 self.state.put(path, value_at(old.context, path), old.sources.get(path))
         self._began_again = True
 
+    def catch_up(self) -> None:
+        """Take up the changes that were made while the bot was silent."""
+        self.changed += self.state.unanswered_changes
+        self.state.unanswered, self.state.unanswered_changes = [], []
+
     def rewind(self) -> bool:
         """Go back to the first stage that the changes have undone, if there is one."""
         for stage in filter(None, map(self.funnel.stage, self.state.trail)):

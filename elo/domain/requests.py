@@ -45,10 +45,12 @@ def start_run(
     walk = Walk(tenant, state, now)
     walk.state.language = language or state.language
     _take(walk, facts, "input", "api")
-    for field in (field for before in stages[: stages.index(stage)] for field in before.fields):
+    earlier = stages[: stages.index(stage)]
+    for field in (field for before in earlier for field in before.fields):
         is_needed = field.required and is_under(field.path, stage.depends_on)
         if is_needed and not is_filled(value_at(walk.state.context, field.path)):
             raise Refused(f"input.{field.path}", "is missing")
+    walk.state.trail = [before.code for before in earlier if before.fields]  # to come back to
     walk.enter(stage)
     return walk.decision()
 
@@ -62,6 +64,7 @@ def answer(
     now: datetime,
 ) -> Decision:
     walk = Walk(tenant, state, now)
+    walk.catch_up()
     option = words and (
         checkpoints.picked(tenant, question, words)
         or checkpoints.described(tenant, question, words)

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from elo.cli.rehearsal import Rehearsal
+from elo.domain import requests
 from elo.domain.agent import Option, Question, Topic
 from elo.domain.checkpoints import RunState
 from elo.domain.conversation import Heard, respond
@@ -246,6 +247,19 @@ def test_an_option_approves_nothing_when_facts_changed_while_the_bot_was_silent(
     run = RunState(status="waiting", question=QUESTION)
     decision = respond(tenant, state, heard(tenant, state, "1"), run)
     assert [action.type for action in decision.funnel.actions] == ["start_workflow"]
+
+
+def test_nor_does_another_apps_answer_approve_facts_that_an_operator_has_changed():
+    tenant, state = shipped("travel"), after(TRIP, "operator", tenant=shipped("travel")).state
+    state = requests.correct(tenant, state, {"trip.travelers": 3}, MONDAY).state
+    decision = requests.answer(tenant, state, QUESTION, "proceed", {}, MONDAY)
+    assert [action.type for action in decision.funnel.actions] == ["start_workflow"]
+
+
+def test_a_run_that_began_with_no_chat_can_still_ask_for_a_field():
+    tenant, trip = shipped("travel"), after(TRIP, tenant=shipped("travel")).state.context["trip"]
+    state = requests.start_run(tenant, DialogState(), {"trip": trip}, None, MONDAY).state
+    assert state.trail == ["details", "planning"]
 
 
 def test_a_yes_that_came_before_the_question_answers_nothing():
