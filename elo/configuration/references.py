@@ -55,14 +55,28 @@ def faults_in_tenant(catalog: Catalog, name: str) -> Faults:
         yield from _in_text(
             tenant, entry.answer, ("tenants", name, "faq", index, "answer"), {*tenant.fields}
         )
+    layers = layers_of(catalog, tenant.settings.vertical)
+    defined = {  # also what the tenant has switched off
+        definition.path_under(code, field)
+        for _, _, layer in layers
+        for code, definition in layer.context_types.items()
+        for field in definition.properties
+    } | tenant.fields.keys()
+    for level, owner, layer in layers:
+        for path in layer.normalization:
+            yield from _in_paths([path], (*_place_of(level, owner), "normalization", path), defined)
     yield from _in_context_types(tenant)
-    yield from _in_funnel(catalog, tenant)
+    yield from _in_details(tenant, defined)
+    yield from _in_funnel(catalog, tenant, defined)
 
 
 def place_of(tenant: Tenant, code: str) -> Place:
-    level = tenant.context_types[code].level
-    layer = ("global",) if level == "global" else (f"{level}s", tenant.defined_in[code])
+    layer = _place_of(tenant.context_types[code].level, tenant.defined_in[code])
     return (*layer, "context_types", code)
+
+
+def _place_of(level: str, owner: str) -> Place:
+    return ("global",) if level == "global" else (f"{level}s", owner)
 
 
 def _in_context_types(tenant: Tenant) -> Faults:
@@ -82,19 +96,25 @@ def _in_context_types(tenant: Tenant) -> Faults:
                 yield (*place, "fields", field), "is not among the schema's properties"
 
 
+def _in_details(tenant: Tenant, defined: set[str]) -> Faults:
+    """A misspelt path would switch its check off without a word."""
+    for code, context_type in tenant.context_types.items():
+        for field, details in context_type.fields.items():
+            place = (*place_of(tenant, code), "fields", field)
+            yield from _in_paths(details.depends_on, (*place, "depends_on"), defined)
+            for index, check in enumerate(details.checks):
+                yield from _in_paths(
+                    paths_in(check.must), (*place, "checks", index, "must"), defined
+                )
+
+
 def _overridden(tenant: Tenant, code: str) -> set[str]:
     override = tenant.settings.overrides.get(code)
     return set(override.model_dump(exclude_none=True)) if override else set()
 
 
-def _in_funnel(catalog: Catalog, tenant: Tenant) -> Faults:
+def _in_funnel(catalog: Catalog, tenant: Tenant, defined: set[str]) -> Faults:
     vertical, funnel = tenant.settings.vertical, tenant.funnel
-    defined = {
-        definition.path_under(code, field)
-        for _, _, layer in layers_of(catalog, vertical)
-        for code, definition in layer.context_types.items()
-        for field in definition.properties
-    } | tenant.fields.keys()
     for index, call in enumerate(catalog.verticals[vertical].calls_to_action):
         if call.to and not funnel.stage(call.to):
             yield ("verticals", vertical, "calls_to_action", index, "to"), f"no stage {call.to}"
