@@ -3,7 +3,7 @@
 from elo.channels import webhook
 from elo.channels.errors import Undelivered
 from elo.channels.telegram import sending
-from elo.store import telegram_parts
+from elo.store import database, telegram_parts
 from elo.store.outbox import Delivery
 
 __all__ = ["Undelivered", "send"]
@@ -12,4 +12,11 @@ _SENDERS = {"webhook": webhook.send, telegram_parts.CHANNEL: sending.send}
 
 
 def send(delivery: Delivery) -> None:
-    _SENDERS[delivery.channel](delivery)
+    try:
+        _SENDERS[delivery.channel](delivery)
+    except (Undelivered, *database.UNREACHABLE):
+        raise
+    except Exception as error:  # or it would block its dialog's outbox for ever
+        raise Undelivered(
+            f"sending crashed with {type(error).__name__}", is_refusal=True
+        ) from error

@@ -2,19 +2,22 @@
 
 import os
 from datetime import timedelta
+from unittest import mock
 from uuid import uuid4
 
 import pytest
 from pydantic import ValidationError
 from typer.testing import CliRunner
 
-from elo import allowed_hosts
-from elo.channels import Undelivered, webhook
+from elo import allowed_hosts, channels
+from elo.channels import Undelivered
 from elo.cli import app
 from elo.outbound import LastingError, OutboundError
 from elo.settings import Settings, settings
+from elo.store.catalog import tenants
+from elo.store.outbox import Delivery
 from tests.support.http import HttpStub, Reply, in_turn
-from tests.support.tenants import copy_of_config
+from tests.support.tenants import copy_of_config, repair_with
 
 
 @pytest.fixture
@@ -128,10 +131,18 @@ def test_redirects_share_one_deadline(first):
         post(first.url, timeout=0.3)
 
 
-def deliver_to(url):
-    known = {"id": 1, "attempt": 1, "tries": 1, "age": timedelta(0), "tenant_id": uuid4()}
-    known |= {"dialog": 1, "channel": "webhook", "idempotency_key": "k", "payload": {}}
-    webhook.send(webhook.Delivery(address=url, **known))
+def deliver_to(url, channel="webhook"):
+    tenant = repair_with(block3_url=url)
+    known = {"id": 1, "attempt": 1, "tries": 1, "age": timedelta(0), "tenant_id": tenant.id}
+    known |= {"dialog": 1, "channel": channel, "idempotency_key": "k", "payload": {}}
+    with mock.patch.object(tenants, "all", return_value={tenant.id: tenant}):
+        channels.send(Delivery(address=url, **known))
+
+
+def test_a_crash_in_sending_counts_as_a_refusal(first):
+    with pytest.raises(Undelivered, match="crashed with KeyError") as failure:
+        deliver_to(first.url, channel="pigeon")
+    assert failure.value.is_refusal
 
 
 def test_a_tenants_webhook_needs_an_entry(first):
