@@ -177,6 +177,7 @@ class Client:
         *,
         changes: Mapping[str, Any] | None = None,
     ) -> Run:
+        """A 409 after a retry may mean that the first try was taken: read the run to see."""
         body = {"answer": answer, "changes": changes or {}}
         return Run(
             **self._request("POST", f"/v1/checkpoints/{checkpoint_id}/answer", json=body).json()

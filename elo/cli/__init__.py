@@ -73,7 +73,10 @@ def main() -> None:
 
 def _check_settings() -> None:
     try:
-        settings()
+        if settings().live_data:
+            from elo.travel.settings import TravelSettings  # slow to import, and seldom needed
+
+            TravelSettings()
     except ValidationError as error:
         lines = []
         for detail in error.errors():

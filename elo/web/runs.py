@@ -48,7 +48,10 @@ def read_transcript(id: UUID, caller: Calling, step: str | None = None) -> Trans
     with snapshot() as tx:
         run = run_views.find(tx, id, caller.tenant_id)
         history, results = dialog_views.history_of(tx, run.dialog), steps.results_of(tx, id)
-    workflow = workflow_at(run.workflow)
+    try:
+        workflow = workflow_at(run.workflow)
+    except ValueError as error:
+        raise NotFound("id", f"the run's workflow is gone: {error}") from None
     if step is not None and step not in workflow.steps:
         raise NotFound("step", f"must be one of {', '.join(workflow.steps)}")
     end = Node("the end", [each.name for each in workflow.phases[-1]])

@@ -1,5 +1,6 @@
 """Rule options as people write them in YAML, where `true` and `128` are not strings."""
 
+import re
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
@@ -29,4 +30,6 @@ def typed(context_type: ContextType, field: str, text: str) -> Any:
     if kinds <= {"boolean"} and text in ("true", "false"):
         return text == "true"
     is_number = kinds & {"integer", "number"} and "string" not in kinds
-    return int(text) if is_number and text.isdecimal() else text
+    if is_number and re.fullmatch(r"-?\d+(\.\d+)?", text):
+        return float(text) if "." in text else int(text)
+    return text
