@@ -54,7 +54,7 @@ def _build(password: str) -> Flower:
 
     # Flower's result API would read what chords keep in the backend.
     app = celery_app()
-    app.backend_cls = "disabled"  # type: ignore[attr-defined]
+    app.backend_cls = "disabled"
     app.conf.broker_transport = "redis"  # its Broker page knows only the standard transports
     flower = Flower(capp=app, options=options, **page_settings)
 

@@ -44,7 +44,7 @@ def extract_batch(
         if extraction.left_to_model:
             by_model[extraction.reading.context_type.model].append(extraction)
     if len(by_model) == 1:
-        _consult(*by_model.values(), complete=complete)
+        _consult(next(iter(by_model.values())), complete)
     elif by_model:
         with ThreadPoolExecutor(len(by_model)) as pool:  # in turn, their deadlines would add up
             for group in by_model.values():
