@@ -20,7 +20,7 @@ demo: $(INSTALLED)
 	$(BIN)/elo demo
 
 test: lint
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 # Extraction against a real llama.cpp server. The first run downloads about 1 GB.
 test-model: $(INSTALLED)
