@@ -38,7 +38,7 @@ eval: $(INSTALLED)
 eval-travel: $(INSTALLED)
 	$(BIN)/python -m benchmarks.travel
 
-# About 15 minutes, or a part: `make bench PARTS=compare`. LangGraph stays out of the main .venv.
+# Up to half an hour, or a part: `make bench PARTS=compare`. LangGraph stays out of the main .venv.
 bench: .venv/bench/.installed
 	.venv/bench/bin/python -m benchmarks.speed $(PARTS)
 
