@@ -121,7 +121,7 @@ def test_calls_made_side_by_side_are_all_remembered(model, tenant):
 def test_the_cache_can_be_turned_off(model, configure, tenant):
     configure(cache_seconds=0)
     device_in(tenant, "iPhone 13")
-    assert not broker.redis().scan_iter()
+    assert broker.redis().dbsize() == 0
 
 
 def test_auto_sends_the_model_a_fact_that_the_rules_miss(model, tenant):
