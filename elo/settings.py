@@ -45,6 +45,7 @@ class Settings(BaseSettings):
     max_rate: int = Field(1000, gt=0)  # one tenant's requests a second
     max_backlog: int = Field(10_000, gt=0)  # one tenant's unfinished turns, and its open jobs
     retention: Duration | None = None
+    pin_workers: bool = True
 
     llm_base_url: str | None = None
     llm_api_key: SecretStr | None = None

@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -18,6 +18,8 @@ from elo.store.usage import meter
 log = logging.getLogger(__name__)
 
 INTERVAL = 1.0
+
+Sign = Callable[[], object]
 
 _Lease = tuple[Table, Any, int]
 _lock = threading.Lock()
@@ -35,13 +37,14 @@ def holding(table: Table, row: Any, attempt: int) -> Iterator[None]:
             _held[table, row, attempt] -= 1
 
 
-def start(queues: Sequence[str]) -> None:
-    threading.Thread(target=_beat, args=(queues,), name="heartbeat", daemon=True).start()
+def start(queues: Sequence[str], *more: Sign) -> None:
+    signs = (_renew_leases, lambda: broker.show_presence(queues), meter.save, *more)
+    threading.Thread(target=_beat, args=signs, name="heartbeat", daemon=True).start()
 
 
-def _beat(queues: Sequence[str]) -> None:
+def _beat(*signs: Sign) -> None:
     while True:
-        for sign in (_renew_leases, lambda: broker.show_presence(queues), meter.save):
+        for sign in signs:
             try:
                 sign()
             except Exception as error:  # the thread must outlive any outage
