@@ -5,10 +5,12 @@ import random
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from functools import lru_cache
 from time import monotonic, sleep
 from typing import Any, Protocol
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import to_json
 
 from elo import outbound
 from elo.domain.entities import Usage
@@ -19,6 +21,7 @@ from elo.settings import settings
 OPENROUTER = "openrouter.ai"
 MAX_TOKENS = 1024
 
+_JSON = {"Content-Type": "application/json"}
 _RETRIES = 2
 _FIRST_PAUSE = 0.25
 _TRANSIENT = {408, 429, 500, 502, 503, 504, 529}
@@ -102,7 +105,7 @@ def complete(
     if model := model or settings().llm_model:
         body["model"] = model
     if schema is not None:
-        body["response_format"] = _response_format(schema, name)
+        body["response_format"] = _response_format(_encoded(schema), name)
     if re.match(rf"https?://(\w+\.)*{re.escape(OPENROUTER)}[:/]", _url(), re.IGNORECASE):
         body.update(provider={"require_parameters": True}, reasoning={"effort": "none"})
     limit = settings().llm_timeout
@@ -123,7 +126,16 @@ def _url() -> str:
     return f"{base.rstrip('/').removesuffix('/chat/completions')}/chat/completions{mark}{query}"
 
 
-def _response_format(schema: Json, name: str) -> Json:
+def _encoded(part: Json) -> bytes:
+    try:
+        return to_json(part)
+    except ValueError:
+        raise ModelError("the prompt or its schema cannot be written as JSON") from None
+
+
+@lru_cache(maxsize=256)
+def _response_format(written: bytes, name: str) -> Json:
+    schema = json.loads(written)
     cut = strict(schema)
     name = re.sub(r"[^a-zA-Z0-9_-]", "_", name)[:64]
     described = {"name": name, "strict": cut is not None, "schema": cut or schema}
@@ -220,12 +232,13 @@ class _Call:
     def _attempt(self, body: Json) -> _Choice:
         secret = settings().llm_api_key
         key = secret.get_secret_value().strip() if secret else ""
+        content = _encoded(body)
         self.usage += Usage(calls=1)
         response = outbound.request(
             "POST",
             _url(),
-            json=body,
-            headers={"Authorization": f"Bearer {key}"} if key else {},
+            content=content,
+            headers=_JSON | ({"Authorization": f"Bearer {key}"} if key else {}),
             timeout=max(self._deadline - monotonic(), 0),
         )
         if not response.ok:

@@ -27,7 +27,7 @@ def ask(inquiries: Sequence[Inquiry], complete: llm.Complete) -> tuple[list[Any]
             {"role": "user", "content": first.reading.message.text},
         ],
         model=first.context_type.model,
-        schema=prompt.batch_schema(inquiries) if is_batch else first.schema,
+        schema=prompt.batch_schema(inquiries) if is_batch else first.form.schema,
         name="batch" if is_batch else first.context_type.code,
         max_tokens=llm.MAX_TOKENS + _TOKENS_PER_BATCHED_TYPE * (len(inquiries) - 1),
     )
@@ -40,8 +40,8 @@ def checked(inquiry: Inquiry, answer: Any) -> Findings:
     if not isinstance(answer, dict):
         return {}
     reading, findings = inquiry.reading, Findings()
-    quote = grounding.as_written(answer.get(inquiry.quote_key), reading.message.text)
-    for field, schema in inquiry.fields.items():
+    quote = grounding.as_written(answer.get(inquiry.form.quote_key), reading.message.text)
+    for field, schema in inquiry.form.fields.items():
         value = _typed(answer.get(field), schema)
         found = _vetted(inquiry, field, value, quote) if is_filled(value) else None
         if found is None or (found.value == inquiry.current(field) and not reading.is_asked(field)):

@@ -3,8 +3,9 @@
 import json
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import starmap
-from typing import Any
+from typing import Any, Self
 
 from elo.domain.context_types import ContextType
 from elo.domain.paths import is_filled
@@ -20,21 +21,42 @@ _CLOCK = re.compile(r"(?<![a-z])(time|hour)", re.IGNORECASE)
 _NULL = {"type": "null"}
 
 
+@dataclass(frozen=True)
+class _Form:
+    """What is the same in every message's inquiry. It is shared, so nothing may change it."""
+
+    fields: Json
+    quote_key: str
+    schema: Json
+    outlines: dict[str, str]
+    speaks_of_time: bool
+
+    @classmethod
+    def of(cls, context_type: ContextType, names: Sequence[str]) -> Self:
+        fields = {name: context_type.properties[name] for name in names}
+        quote_key = "quote"
+        while quote_key in context_type.properties:
+            quote_key += "_words"
+        said = [context_type.description, context_type.prompt, context_type.json_schema]
+        return cls(
+            fields=fields,
+            quote_key=quote_key,
+            # The quote comes last: a small model that starts with it goes on to chat.
+            schema=_nullable_fields({**fields, quote_key: {"type": "string"}}),
+            outlines={name: _outline(name, schema) for name, schema in fields.items()},
+            speaks_of_time=bool(_CLOCK.search(_json(said))),
+        )
+
+
 class Inquiry:
     """The fields of one context type that the model is asked for."""
 
     def __init__(self, reading: Reading, fields: Sequence[str]) -> None:
         self.reading = reading
         self.context_type = reading.context_type
-        self.fields = {name: self.context_type.properties[name] for name in fields}
-        self.quote_key = "quote"
-        while self.quote_key in self.context_type.properties:
-            self.quote_key += "_words"
-
-    @property
-    def schema(self) -> Json:
-        """The quote comes last: a small model that starts with it goes on to chat."""
-        return _nullable_fields({**self.fields, self.quote_key: {"type": "string"}})
+        self.form = self.context_type.built_once(
+            f"form for {fields}", lambda: _Form.of(self.context_type, fields)
+        )
 
     def current(self, field: str) -> Any:
         return self.reading.current(field) if self.context_type.lasts == "dialog" else None
@@ -42,9 +64,9 @@ class Inquiry:
     def instructions(self) -> str:
         """Describes the fields too, since some servers enforce a schema without showing it."""
         lines = [self.context_type.prompt or f"Find: {self.context_type.description}"]
-        for field, schema in self.fields.items():
+        for field, outline in self.form.outlines.items():
             asked = " (asked in our question)" if self.reading.is_asked(field) else ""
-            lines.append(f"- {_outline(field, schema)}{asked}")
+            lines.append(f"- {outline}{asked}")
         for field in self.context_type.properties:
             if is_filled(value := self.current(field)):
                 changed = ", changed last" if self.reading.just_changed(field) else ""
@@ -60,7 +82,7 @@ def system_message(inquiries: Sequence[Inquiry]) -> str:
         heading = f"# {inquiry.context_type.code}\n" if len(inquiries) > 1 else ""
         lines.append(heading + inquiry.instructions())
     # Without the clock, a prompt stays the same all day and its answer can be cached.
-    needs_clock = any(_speaks_of_time(inquiry.context_type) for inquiry in inquiries)
+    needs_clock = any(inquiry.form.speaks_of_time for inquiry in inquiries)
     lines.append(message.sent_at.strftime("Sent: %A %Y-%m-%d" + (" %H:%M" if needs_clock else "")))
     if message.question:
         lines.append(f"Our question: {_json(message.question)}")
@@ -69,13 +91,8 @@ def system_message(inquiries: Sequence[Inquiry]) -> str:
 
 def batch_schema(inquiries: Sequence[Inquiry]) -> Json:
     """A context type with nothing to report costs one `null`."""
-    parts = {each.context_type.code: {"anyOf": [each.schema, _NULL]} for each in inquiries}
+    parts = {each.context_type.code: {"anyOf": [each.form.schema, _NULL]} for each in inquiries}
     return {"type": "object", "properties": parts}
-
-
-def _speaks_of_time(context_type: ContextType) -> bool:
-    said = [context_type.description, context_type.prompt, context_type.json_schema]
-    return bool(_CLOCK.search(_json(said)))
 
 
 def _nullable_fields(properties: Json) -> Json:

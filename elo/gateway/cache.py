@@ -14,6 +14,8 @@ from typing import Any
 from uuid import UUID
 from weakref import WeakValueDictionary
 
+from pydantic_core import to_json
+
 from elo import broker, llm
 from elo.domain.entities import Message
 from elo.settings import settings
@@ -70,4 +72,4 @@ def remembered(tenant: UUID, message: Message, request: object, ask: Ask) -> llm
 
 
 def _digest(value: object) -> bytes:
-    return sha256(json.dumps(value).encode()).digest()
+    return sha256(to_json(value)).digest()
