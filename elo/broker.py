@@ -1,21 +1,26 @@
 """Redis, which only wakes workers: the queues, the way to them, and who is listening."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
-from functools import cache
+from fnmatch import fnmatchcase
+from functools import cache, lru_cache
+from typing import Any
 
-from celery import Celery
 from kombu.exceptions import OperationalError
-from kombu.transport.redis import Channel
 from redis import Redis, RedisError
+from redis.commands.core import Script
 
+from elo.envelopes import envelope
 from elo.settings import required, settings
 
 UNREACHABLE = (OperationalError, RedisError, OSError)
-FINISHED_TURNS = "elo:turns:finished"
 ANSWER_SECONDS = 30  # for extraction alone
 PRESENCE_SECONDS = 5
-AFTER_OTHERS, LAST_IN_LINE = 3, 9  # on Redis, a higher priority number is served later
+PRIORITIES = (0, 3, 6, 9)  # on Redis, a higher number is served later
+AFTER_OTHERS, LAST_IN_LINE = 3, 9
+
+Call = tuple[Sequence[object], Mapping[str, Any]]
+"""A task's arguments, and the headers of its message."""
 
 
 class Queue(StrEnum):
@@ -50,53 +55,51 @@ def redis_url() -> str:
 
 
 @cache
-def celery_app() -> Celery:
-    """Kept apart from a host's own Celery app, and deaf to its CELERY_* variables."""
-    app = Celery("elo", set_as_current=False)
-    app.backend_cls = redis_url()
-    app.conf.update(
-        broker_url=redis_url(),
-        broker_read_url=redis_url(),
-        broker_write_url=redis_url(),
-        broker_transport="elo.transport:Transport",
-        accept_content=["json"],
-        # A queue in Redis is a list, which needs no declaring before each message.
-        task_routes={task: {"queue": queue.value, "declare": ()} for task, queue in ROUTES.items()},
-        task_ignore_result=True,
-        broker_pool_limit=16,
-        broker_transport_options={
-            "queue_order_strategy": "sorted",
-            "fetch_in_bulk": (Queue.EXTRACT.value,),
-            "max_connections": 100,
-            "max_retries": 0,  # a publisher does not wait for Redis: the sweep makes up for it
-            "socket_connect_timeout": 2,
-            "socket_timeout": 5,
-            "visibility_timeout": 120,
-            # Without these three, a killed worker's tasks never seem to come back.
-            "unacked_restore_interval": 1,
-            "unacked_restore_throttle": 1,
-            "unacked_mutex_expire": 5,
-        },
-        task_publish_retry_policy={"max_retries": 1, "interval_start": 0},
-    )
-    return app
-
-
-@cache
 def redis() -> Redis:
     return Redis.from_url(redis_url(), socket_connect_timeout=2, socket_timeout=5)
 
 
-def send(task: str, *arguments: object, priority: int | None = None) -> None:
-    celery_app().send_task(task, arguments, priority=priority, ignore_result=True)
+def endings() -> str:
+    """The channel that has each finished turn's id, and then its output unless it died.
+
+    Redis's databases share their channels, and another installation's turns have the same ids.
+    """
+    return f"elo:{redis().get_connection_kwargs().get('db', 0)}:endings"
+
+
+def script(source: str) -> Script:
+    return _script(redis(), source)
+
+
+_script = lru_cache(maxsize=16)(Redis.register_script)
+
+
+def send(task: str, *arguments: object, priority: int | None = None, **headers: object) -> None:
+    send_all(task, [(arguments, headers)], priority or 0)
+
+
+def send_all(task: str, calls: Iterable[Call], priority: int = 0) -> None:
+    queue = _queue_of(task)
+    sealed = (envelope(task, given, queue, priority=priority, **more) for given, more in calls)
+    redis().lpush(_list_of(queue, priority), *sealed)
 
 
 def length_of(queue: Queue) -> int:
-    """kombu keeps a list for each step of priority."""
     with redis().pipeline(transaction=False) as pipeline:
-        for step in Channel.priority_steps:
-            pipeline.llen(f"{queue}{Channel.sep}{step}" if step else queue.value)
+        for priority in PRIORITIES:
+            pipeline.llen(_list_of(queue, priority))
         return sum(pipeline.execute())
+
+
+@cache
+def _queue_of(task: str) -> Queue:
+    return next(queue for pattern, queue in ROUTES.items() if fnmatchcase(task, pattern))
+
+
+def _list_of(queue: Queue, priority: int) -> str:
+    """kombu keeps a list for each step of priority."""
+    step = max(each for each in PRIORITIES if each <= priority)
+    return f"{queue}\x06\x16{step}" if step else queue.value
 
 
 def show_presence(roles: Iterable[str]) -> None:

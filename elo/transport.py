@@ -6,6 +6,7 @@ that was taken and never acknowledged still comes back.
 
 import json
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
@@ -17,18 +18,23 @@ from kombu.transport import redis, virtual
 FETCH_AT_ONCE = 8  # half of a usual chord, so that two workers share it
 ACK_DELAY = 0.1  # seconds; a crash within them repeats a task, which every task allows
 
-# Takes messages and records them as unacknowledged, in one step.
+# Records the message in hand as unacknowledged, and takes and records more, in one step.
 _FETCH = """
-local queue, unacked, index = KEYS[1], KEYS[2], KEYS[3]
-local messages = redis.call('RPOP', queue, ARGV[1]) or {}
-for _, message in ipairs(messages) do
+local queue, unacked, index = unpack(KEYS)
+local in_hand, room, now = unpack(ARGV)
+
+local function record(message)
   local properties = cjson.decode(message).properties
   local sent = properties.delivery_info
   local route = cjson.encode(sent.exchange) .. ',' .. cjson.encode(sent.routing_key)
-  redis.call('ZADD', index, ARGV[2], properties.delivery_tag)
+  redis.call('ZADD', index, now, properties.delivery_tag)
   redis.call('HSET', unacked, properties.delivery_tag, '[' .. message .. ',' .. route .. ']')
 end
-return messages
+
+record(in_hand)
+local more = redis.call('RPOP', queue, room) or {}
+for _, message in ipairs(more) do record(message) end
+return more
 """
 
 
@@ -38,26 +44,27 @@ class QoS(redis.QoS):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._done: list[str] = []
+        self._fetched = deque[bytes]()
         self._is_recorded = False
-        self._latest_queue: str | None = None
 
     def append(self, message: Any, delivery_tag: str) -> None:
-        self._latest_queue = message.delivery_info["routing_key"]
-        (virtual.QoS if self._is_recorded else redis.QoS).append(self, message, delivery_tag)
-
-    def fetch_more(self) -> None:
-        """From the queue of the latest message, as far as there are free threads."""
-        channel, queue = self.channel, self._latest_queue
-        room = min(self.can_consume_max_estimate() or 0, FETCH_AT_ONCE - 1)
-        if not room or queue not in channel.fetch_in_bulk:
+        queue = message.delivery_info["routing_key"]
+        if queue not in self.channel.fetch_in_bulk:
+            super().append(message, delivery_tag)
             return
-        fetched = self._fetch(
-            [queue, self.unacked_key, self.unacked_index_key], [room, time.time()]
-        )
+        virtual.QoS.append(self, message, delivery_tag)
+        if not self._is_recorded:
+            room = min(self.can_consume_max_estimate() or 0, FETCH_AT_ONCE - 1)
+            keys = [queue, self.unacked_key, self.unacked_index_key]
+            self._fetched += self._fetch(keys, [json.dumps(message._raw), room, time.time()])
+
+    def deliver_fetched(self) -> None:
         self._is_recorded = True
         try:
-            for message in fetched:
-                channel.connection._deliver(json.loads(message), queue)
+            while self._fetched:
+                message = json.loads(self._fetched.popleft())
+                queue = message["properties"]["delivery_info"]["routing_key"]
+                self.channel.connection._deliver(message, queue)
         finally:
             self._is_recorded = False
 
@@ -91,7 +98,6 @@ class Channel(redis.Channel):
     # kombu's own, which its type stubs leave out
     qos: Any
     _qos: Any
-    _closing: bool
     _create_client: Any
 
     @contextmanager
@@ -108,8 +114,7 @@ class Channel(redis.Channel):
 
     def _brpop_read(self, **options: Any) -> bool:
         super()._brpop_read(**options)  # type: ignore[misc]
-        if not self._closing:
-            self.qos.fetch_more()
+        self.qos.deliver_fetched()
         return True
 
 

@@ -1,13 +1,17 @@
 """How workers behave. The queues and the connection are in `elo.broker`."""
 
+import os
 from typing import Any
 
 from celery import signals
+from celery.concurrency.thread import TaskPool as ThreadPool
 
 from elo import logs
-from elo.broker import Queue, celery_app, redis_url
+from elo.broker import Queue, redis, redis_url
+from elo.celery_app import celery_app
+from elo.settings import settings
 from elo.store.usage import meter
-from elo.tasks import economy, heartbeat, privacy, warmup
+from elo.tasks import chords, cores, events, heartbeat, privacy, warmup
 
 app = celery_app()
 app.conf.update(
@@ -15,7 +19,7 @@ app.conf.update(
     # Take a task only when a thread is free, so that the queues' order means something.
     worker_prefetch_multiplier=1,
     # Only chords keep results, and only until their callback.
-    result_expires=300,
+    result_expires=chords.RESULT_SECONDS,
     result_backend_thread_safe=True,  # or each thread builds its own, with its own connections
     worker_disable_rate_limits=True,
     redis_socket_connect_timeout=2,
@@ -29,9 +33,9 @@ app.conf.update(
         "tidy": {"task": "elo.upkeep.tidy", "schedule": 600, "options": {"expires": 600}},
     },
 )
-app.backend_cls = f"{economy.__name__}:ChordBackend+{redis_url()}"
+app.backend_cls = f"{chords.__name__}:ChordBackend+{redis_url()}"
 app.Task.resultrepr_maxsize = 1  # results are never shown
-app.steps["consumer"].add(economy.BatchedEvents)
+app.steps["consumer"].add(events.BatchedEvents)
 privacy.protect(app)
 
 
@@ -47,9 +51,17 @@ def _log_as_json(sender: Any, instance: Any = None, **_: Any) -> None:
 def _begin_work(sender: Any, **_: Any) -> None:
     if sender.app is app:
         queues = list(app.amqp.queues.consume_from)
-        heartbeat.start(queues)
+        seats = [cores.Seat(redis(), os.getpid())] if _wants_a_core(sender.pool, queues) else []
+        heartbeat.start(queues, *(seat.keep for seat in seats))
         if Queue.EXTRACT in queues:
             warmup.start()
+
+
+def _wants_a_core(pool: object, queues: list[str]) -> bool:
+    """Not with workflows' steps, which are the user's code and may have a use for every core."""
+    is_for_turns = Queue.EXTRACT in queues and Queue.RUNS not in queues
+    has_threads = isinstance(pool, ThreadPool)
+    return settings().pin_workers and is_for_turns and has_threads and cores.can_be_chosen()
 
 
 @signals.worker_shutdown.connect

@@ -15,7 +15,7 @@ from flower.options import options
 from flower.urls import settings as page_settings
 
 from elo import logs
-from elo.broker import celery_app
+from elo.celery_app import celery_app
 from elo.settings import settings
 from elo.tasks.privacy import scrub
 

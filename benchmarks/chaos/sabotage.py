@@ -8,7 +8,7 @@ from pathlib import Path
 from elo.settings import PACKAGE
 
 FILE = "store/turns.py"
-CHECK = ' & (turns.c.attempt == bindparam("attempt")) & (turns.c.status == "running")'
+CHECK = " & _is_live"
 
 
 def without_attempt_check(source: str) -> str:

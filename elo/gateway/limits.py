@@ -55,7 +55,7 @@ def slot(model: str | None, deadline: float) -> Iterator[None]:
 
 
 def _take(key: str, call: str, deadline: float) -> None:
-    take = broker.redis().register_script(_TAKE)
+    take = broker.script(_TAKE)
     limits = (settings().llm_concurrency or 0, settings().llm_rate or 0)
     while (left := deadline - monotonic()) > 0.01:
         lifetimes = (round(left * 1000), round(RATE_WINDOW * 1000))

@@ -2,21 +2,23 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Self
+from typing import Self
 from uuid import UUID
 
-from sqlalchemy import Interval, Select, bindparam, func, select, update
+from sqlalchemy import Interval, bindparam, func, select, update
 
 from elo.domain.dialog import DialogState
 from elo.domain.tenant import Tenant
 from elo.domain.timers import next_timer
 from elo.store.database import NotFound, Record, Transaction
+from elo.store.prepared import Prepared
 from elo.store.tables import dialogs
 
-_SAVE = (
+_SAVE = Prepared(
     update(dialogs)
     .where(dialogs.c.id == bindparam("dialog"))
-    .values(timer_at=func.now() + bindparam("silence", type_=Interval), updated_at=func.now())
+    .values(timer_at=func.now() + bindparam("silence", type_=Interval), updated_at=func.now()),
+    *("current_stage", "mode", "context", "memory", "run_id"),
 )
 
 
@@ -56,17 +58,17 @@ def state_in(row: Record) -> DialogState:
 def find(tx: Transaction, tenant: Tenant, key: int | str, *, lock: bool = False) -> Dialog:
     """By its row's id, or by the `dialog_id` that the tenant gave it."""
     query = _finding("id" if isinstance(key, int) else "dialog_id", lock)
-    if row := tx.first(query, tenant=tenant.id, key=key):
+    if row := tx.run(query, tenant=tenant.id, key=key):
         return Dialog.of(tenant, row)
     raise NotFound("dialog_id", "there is no such dialog")
 
 
 @cache
-def _finding(column: str, lock: bool) -> Select[*tuple[Any, ...]]:
+def _finding(column: str, lock: bool) -> Prepared:
     query = select(dialogs).where(
         dialogs.c.tenant_id == bindparam("tenant"), dialogs.c[column] == bindparam("key")
     )
-    return query.with_for_update(key_share=True) if lock else query
+    return Prepared(query.with_for_update(key_share=True) if lock else query)
 
 
 def save(tx: Transaction, dialog: Dialog, state: DialogState, run_id: UUID | None) -> None:
@@ -80,4 +82,4 @@ def save(tx: Transaction, dialog: Dialog, state: DialogState, run_id: UUID | Non
         "run_id": run_id,
         "silence": next_timer(dialog.tenant, state) or None,
     }
-    tx.execute(_SAVE, {"dialog": dialog.id, **changes})
+    tx.run(_SAVE, dialog=dialog.id, **changes)

@@ -2,8 +2,10 @@
 
 import logging
 from collections.abc import Callable
+from typing import Any
 from uuid import UUID, uuid4
 
+from pydantic_core import to_json
 from sqlalchemy import Interval, bindparam, func, select
 from sqlalchemy.dialects.postgresql import insert
 
@@ -11,9 +13,10 @@ from elo import logs
 from elo.broker import LAST_IN_LINE
 from elo.domain.inbound import Inbound
 from elo.domain.tenant import Tenant
-from elo.domain.values import Json, Value
-from elo.store import backlog, leases
-from elo.store.database import Record, Transaction, transaction
+from elo.domain.values import Value
+from elo.store import backlog, database, leases
+from elo.store.database import Transaction, transaction
+from elo.store.prepared import Prepared
 from elo.store.tables import dialogs, turns
 from elo.store.turns import is_unfinished
 
@@ -22,23 +25,29 @@ log = logging.getLogger(__name__)
 FLOOD = 50
 """With this many turns unfinished, a tenant's new ones wait behind every other tenant's."""
 
-# Every message runs these, and building a statement costs more than running it.
 _ADDRESS = ("client_id", "channel", "external_chat_id")
 _new_dialog = insert(dialogs).values(last_seq=1)
-_TAKE_NEXT_SEQ = _new_dialog.on_conflict_do_update(
-    index_elements=["tenant_id", "dialog_id"],
-    set_={name: func.coalesce(_new_dialog.excluded[name], dialogs.c[name]) for name in _ADDRESS}
-    | {"last_seq": dialogs.c.last_seq + 1, "timer_at": None},
-).returning(dialogs.c.id, dialogs.c.last_seq)
-_ADD_TURN = (
-    insert(turns)
-    .values(wake_at=func.now() + bindparam("pause", type_=Interval))
-    .on_conflict_do_nothing(index_elements=["tenant_id", "trace_id"])
-    .returning(turns.c.id)
+_TAKE_NEXT_SEQ = Prepared(
+    _new_dialog.on_conflict_do_update(
+        index_elements=["tenant_id", "dialog_id"],
+        set_={name: func.coalesce(_new_dialog.excluded[name], dialogs.c[name]) for name in _ADDRESS}
+        | {"last_seq": dialogs.c.last_seq + 1, "timer_at": None},
+    ).returning(dialogs.c.id, dialogs.c.last_seq),
+    "tenant_id",
+    "dialog_id",
+    *_ADDRESS,
 )
 _UNFINISHED = select(turns.c.id).where(turns.c.tenant_id == bindparam("tenant"), is_unfinished())
 _PAST_FLOOD = _UNFINISHED.offset(FLOOD).limit(1)
-_ENDING = select(turns.c.status, turns.c.output).where(turns.c.id == bindparam("turn"))
+_AT_FLOOD = _UNFINISHED.offset(FLOOD - 1).limit(1).correlate(None)  # it cannot see the new turn
+_ADD_TURN = Prepared(
+    insert(turns)
+    .values(wake_at=func.now() + bindparam("pause", type_=Interval))
+    .on_conflict_do_nothing(index_elements=["tenant_id", "trace_id"])
+    .returning(turns.c.id, _AT_FLOOD.exists().label("is_flood")),
+    *("tenant_id", "dialog", "seq", "trace_id", "message"),
+)
+_ENDING = Prepared(select(turns.c.status, turns.c.output).where(turns.c.id == bindparam("turn")))
 
 
 class Receipt(Value):
@@ -87,11 +96,12 @@ def accept(
     return stored
 
 
-def ending_of(turn: int) -> tuple[str, Json | None]:
-    """A turn's status, and its output once it is done."""
-    with transaction() as tx:
-        row = tx.first(_ENDING, turn=turn)
-    return (row.status, row.output) if row else ("dead", None)
+def ending_of(turn: int) -> tuple[str, bytes | None]:
+    """A turn's status, and its output as JSON once it is done."""
+    row = database.run(_ENDING, turn=turn)
+    if not row:
+        return "dead", None
+    return row.status, to_json(row.output) if row.output else None
 
 
 def is_flooding(tx: Transaction, tenant_id: UUID) -> bool:
@@ -101,8 +111,9 @@ def is_flooding(tx: Transaction, tenant_id: UUID) -> bool:
 def _store(tx: Transaction, tenant: Tenant, message: Inbound, trace_id: str) -> tuple[int, Receipt]:
     dialog = _take_next_seq(tx, message)
     burst = tenant.settings.burst
-    turn = tx.first(
+    turn = tx.run(
         _ADD_TURN,
+        tenant=tenant.id,
         tenant_id=tenant.id,
         dialog=dialog.id,
         seq=dialog.last_seq,
@@ -113,14 +124,13 @@ def _store(tx: Transaction, tenant: Tenant, message: Inbound, trace_id: str) -> 
     if not turn:
         raise _Repeat
     if not burst:
-        is_flood = is_flooding(tx, tenant.id)
-        tx.wake("elo.turn.start", dialog.id, priority=LAST_IN_LINE if is_flood else None)
+        tx.wake("elo.turn.start", dialog.id, priority=LAST_IN_LINE if turn.is_flood else None)
     return turn.id, Receipt(
         trace_id=trace_id, dialog_id=message.dialog_id, seq=dialog.last_seq, status="pending"
     )
 
 
-def _take_next_seq(tx: Transaction, message: Inbound) -> Record:
+def _take_next_seq(tx: Transaction, message: Inbound) -> Any:
     """Also locks the dialog's row until the turn is stored."""
     columns = message.model_dump(include={"tenant_id", "dialog_id", *_ADDRESS})
-    return tx.execute(_TAKE_NEXT_SEQ, columns).one()
+    return tx.run(_TAKE_NEXT_SEQ, **columns)

@@ -4,11 +4,12 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from time import monotonic
 
+from pydantic_core import to_json
 from sqlalchemy import ColumnElement, FromClause, bindparam, func, literal, select, update
 
-from elo import logs
-from elo.broker import FINISHED_TURNS
+from elo import broker, logs
 from elo.domain.conversation import Heard, respond
 from elo.domain.decision import Decision
 from elo.domain.dialog import message_for
@@ -18,10 +19,11 @@ from elo.domain.inbound import Inbound
 from elo.domain.output import Extracted, Integrity, TurnOutput
 from elo.domain.tenant import Tenant
 from elo.domain.values import Json
-from elo.store import dead_letters, decisions, dialogs, leases, outbox, runs, tables
+from elo.store import database, dead_letters, decisions, dialogs, leases, outbox, runs, tables
 from elo.store.catalog import tenants
 from elo.store.database import NotFound, Record, Transaction, transaction
 from elo.store.dialogs import Dialog
+from elo.store.prepared import Prepared
 from elo.store.tables import turns
 
 log = logging.getLogger(__name__)
@@ -41,6 +43,7 @@ class Turn:
     tenant: Tenant
     inbound: Inbound
     message: Message
+    began: float  # when it was accepted, on this process's monotonic clock
 
     @property
     def subject(self) -> dict[str, str]:
@@ -53,54 +56,57 @@ def is_unfinished(table: FromClause = turns) -> ColumnElement[bool]:
     return table.c.status.in_([literal("pending"), literal("running")])
 
 
-# Every turn runs these, and building a statement costs more than running it.
 _line = select(turns.c.id).where(turns.c.dialog == bindparam("of"), is_unfinished())
 _oldest = _line.order_by(turns.c.seq).limit(1).correlate(None).scalar_subquery()
-_CLAIM = (
+_CLAIM = Prepared(
     update(turns)
     .where(turns.c.id == _oldest, is_unfinished(), leases.is_free(turns))
     .values(status="running", **leases.claimed(turns))
     .returning(*turns.c["id", "attempt", "tries", "tenant_id", "accepted_at"])
 )
-_is_this = turns.c.id == bindparam("turn")
-_is_held = _is_this & (turns.c.attempt == bindparam("attempt")) & (turns.c.status == "running")
-_READ = (
-    select(turns, leases.is_running_out(turns).label("is_late"))
+_is_live = (turns.c.attempt == bindparam("held")) & (turns.c.status == "running")
+_is_held = (turns.c.id == bindparam("turn")) & _is_live
+_READ = Prepared(
+    select(*turns.c["dialog", "seq", "trace_id", "tenant_id", "message", "accepted_at"])
     .add_columns(*tables.dialogs.c["current_stage", "mode", "context", "memory"])
+    .add_columns(leases.is_running_out(turns).label("is_late"))
+    .add_columns((func.clock_timestamp() - turns.c.accepted_at).label("age"))
     .join(tables.dialogs)
     .where(_is_held)
 )
-_LOCK = select(func.clock_timestamp() - turns.c.accepted_at).where(_is_held).with_for_update()
-_FINISH = update(turns).where(_is_this).values(finished_at=func.clock_timestamp())
+_END = update(turns).where(_is_held).values(finished_at=func.clock_timestamp())
+_FINISH = Prepared(
+    _END.values(status="done").returning(turns.c.id), "reply", "output", "usage", "extraction"
+)
+_BURY = _END.values(status="dead").returning(turns)
 
 
 def claim(dialog: int) -> tuple[Tenant, int, int] | None:
     """Begin an attempt at the dialog's oldest unfinished turn: its tenant, id and attempt."""
     known = tenants.all()
-    with transaction() as tx:
-        if not (row := tx.first(_CLAIM, of=dialog)):
-            return None
-        if row.tenant_id not in known:
-            _bury(tx, row.id, row.attempt, "its tenant is no longer in the configuration")
-        elif row.tries > leases.MAX_TRIES:
-            _bury(tx, row.id, row.attempt, f"{leases.MAX_TRIES} attempts did not finish")
-        elif not _waits_for_burst(tx, dialog, row, known[row.tenant_id].settings.burst):
-            return known[row.tenant_id], row.id, row.attempt
+    if not (row := database.run(_CLAIM, of=dialog)):
+        return None
+    if row.tenant_id not in known:
+        give_up(row.id, row.attempt, "its tenant is no longer in the configuration")
+    elif row.tries > leases.MAX_TRIES:
+        give_up(row.id, row.attempt, f"{leases.MAX_TRIES} attempts did not finish")
+    elif not _waits_for_burst(dialog, row, known[row.tenant_id].settings.burst):
+        return known[row.tenant_id], row.id, row.attempt
     return None
 
 
 def read(turn: int, attempt: int) -> Turn | None:
     """None if the attempt is over."""
-    with transaction() as tx:
-        row = tx.first(_READ, turn=turn, attempt=attempt)
-        if row and row.is_late:  # it waited in line, and the sweep's wake-up is right behind it
-            leases.renew(tx, turns, [(turn, attempt)])
-    if not row:
+    if not (row := database.run(_READ, turn=turn, held=attempt)):
         return None
+    if row.is_late:  # it waited in line, and the sweep's wake-up is right behind it
+        with transaction() as tx:
+            leases.renew(tx, turns, [(turn, attempt)])
     tenant, inbound = tenants.get(row.tenant_id), Inbound.model_validate(row.message)
     sent_at = inbound.sent_at or row.accepted_at
     message = message_for(tenant, dialogs.state_in(row), inbound.text or "", sent_at)
-    return Turn(row.id, attempt, row.dialog, row.seq, row.trace_id, tenant, inbound, message)
+    began = monotonic() - row.age.total_seconds()
+    return Turn(turn, attempt, row.dialog, row.seq, row.trace_id, tenant, inbound, message, began)
 
 
 def commit(turn: Turn, outcomes: Sequence[Outcome], answer: ModelAnswer | None = None) -> None:
@@ -111,8 +117,6 @@ def commit(turn: Turn, outcomes: Sequence[Outcome], answer: ModelAnswer | None =
             dialog = dialogs.find(tx, turn.tenant, turn.dialog, lock=True)
         except NotFound:
             return  # erased meanwhile
-        if not (held := tx.first(_LOCK, turn=turn.id, attempt=turn.attempt)):
-            return
         has_next = dialog.last_seq > turn.seq
         heard = Heard(
             text=turn.message.text,
@@ -124,9 +128,11 @@ def commit(turn: Turn, outcomes: Sequence[Outcome], answer: ModelAnswer | None =
             model_answer=answer.text,
         )
         decision = respond(turn.tenant, dialog.state, heard, runs.state_for(tx, dialog, turn.seq))
-        output = _output(turn, dialog, decision, outcomes, held[0]).as_json()
-        costs = _costs(outcomes, answer)
-        _finish(tx, turn.id, status="done", reply=decision.reply, output=output, **costs)
+        output = _output(turn, dialog, decision, outcomes).as_json()
+        result = {"reply": decision.reply, "output": output, **_costs(outcomes, answer)}
+        if not tx.run(_FINISH, turn=turn.id, held=turn.attempt, **result):
+            return
+        tx.announce(broker.endings(), b"%d %b" % (turn.id, to_json(output)))
         outbox.send_output(tx, dialog, output)
         decisions.carry_out(tx, dialog, decision)
         if has_next:
@@ -137,39 +143,35 @@ def commit(turn: Turn, outcomes: Sequence[Outcome], answer: ModelAnswer | None =
 
 
 def give_up(turn: int, attempt: int, reason: str) -> None:
-    with transaction() as tx:
-        _bury(tx, turn, attempt, reason)
-
-
-def _finish(tx: Transaction, turn: int, **result: object) -> None:
-    tx.execute(_FINISH, {"turn": turn, **result})
-    tx.announce(FINISHED_TURNS, turn)
-
-
-def _bury(tx: Transaction, turn: int, attempt: int, reason: str) -> None:
     """A poison message is set aside, and its dialog goes on."""
-    if row := tx.first(select(turns).where(_is_held).with_for_update(), turn=turn, attempt=attempt):
-        _finish(tx, turn, status="dead")
+    with transaction() as tx:
+        if not (row := tx.first(_BURY, turn=turn, held=attempt)):
+            return
         letter = {"turn": turn, "message": row.message | {"trace_id": row.trace_id}}
         with logs.about(trace_id=row.trace_id):
             dead_letters.add(tx, "turn", reason, letter, tenant_id=row.tenant_id, dialog=row.dialog)
+        tx.announce(broker.endings(), b"%d" % turn)
         tx.wake("elo.turn.start", row.dialog)
 
 
-def _waits_for_burst(tx: Transaction, dialog: int, head: Record, burst: timedelta | None) -> bool:
+def _waits_for_burst(dialog: int, head: Record, burst: timedelta | None) -> bool:
     """Puts the turn back while its customer is still typing."""
     if not burst:
         return False
-    latest, now = tx.execute(
-        select(func.max(turns.c.accepted_at), func.now()).where(
-            turns.c.dialog == dialog, is_unfinished()
+    with transaction() as tx:
+        latest, now = tx.execute(
+            select(func.max(turns.c.accepted_at), func.now()).where(
+                turns.c.dialog == dialog, is_unfinished()
+            )
+        ).one()
+        ready_at = min((latest or now) + burst, head.accepted_at + LONGEST_BURST * burst)
+        if ready_at <= now:
+            return False
+        put_back = update(turns).values(status="pending", tries=0, lease_until=None)
+        tx.execute(
+            put_back.values(wake_at=ready_at).where(_is_held),
+            {"turn": head.id, "held": head.attempt},
         )
-    ).one()
-    ready_at = min(latest + burst, head.accepted_at + LONGEST_BURST * burst)
-    if ready_at <= now:
-        return False
-    put_back = update(turns).values(status="pending", tries=0, lease_until=None, wake_at=ready_at)
-    tx.execute(put_back.where(turns.c.id == head.id))
     return True
 
 
@@ -182,7 +184,7 @@ def _is_in_burst(tx: Transaction, turn: Turn) -> bool:
 
 
 def _costs(outcomes: Sequence[Outcome], answer: ModelAnswer) -> Json:
-    usage = sum((each.usage for each in outcomes), answer.usage)
+    usage = sum((each.usage for each in outcomes if each.usage.calls), answer.usage)
     return {
         "usage": usage.as_json() if usage.calls else None,
         "extraction": [
@@ -192,7 +194,7 @@ def _costs(outcomes: Sequence[Outcome], answer: ModelAnswer) -> Json:
 
 
 def _output(
-    turn: Turn, dialog: Dialog, decision: Decision, outcomes: Sequence[Outcome], age: timedelta
+    turn: Turn, dialog: Dialog, decision: Decision, outcomes: Sequence[Outcome]
 ) -> TurnOutput:
     return TurnOutput(
         tenant_id=str(turn.tenant.id),
@@ -209,5 +211,5 @@ def _output(
         integrity=Integrity.of(outcomes),
         trace_id=turn.trace_id,
         seq=turn.seq,
-        block2_duration_ms=age // timedelta(milliseconds=1),
+        block2_duration_ms=int((monotonic() - turn.began) * 1000),
     )

@@ -1,3 +1,5 @@
+import gc
+
 import uvicorn
 
 from elo import logs
@@ -5,8 +7,10 @@ from elo.settings import settings
 from elo.web.app import create_app
 
 logs.setup()
+app = create_app()
+gc.freeze()  # or each full collection would walk every module
 uvicorn.run(
-    create_app(),
+    app,
     host=settings().host,
     port=settings().port,
     log_config=None,

@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from fastapi import Query
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, Response
 
 from elo import broker
 from elo.domain import requests
@@ -36,7 +36,7 @@ async def ingest(
     caller: Calling,
     waiter: Waiter,
     wait: Annotated[float, Query(ge=0, allow_inf_nan=False)] = 0,
-) -> JSONResponse:
+) -> Response:
     """202 once the message is stored, or 200 with its output if that comes in `wait` seconds."""
     turn, receipt = await run_in_threadpool(
         lambda: intake.accept(caller.tenant(message.tenant_id), message, may_refuse=True)
@@ -46,11 +46,9 @@ async def ingest(
         status, output = await waiter.for_turn(
             turn, min(wait, LONGEST_WAIT), is_new=status == "pending"
         )
-    return (
-        JSONResponse(output)
-        if output
-        else JSONResponse(receipt.as_json() | {"status": status}, 202)
-    )
+    if output:
+        return Response(output, media_type=JSONResponse.media_type)
+    return JSONResponse(receipt.as_json() | {"status": status}, 202)
 
 
 class ExtractionRequest(Incoming):

@@ -11,16 +11,21 @@ from fastapi.concurrency import run_in_threadpool
 from redis.asyncio import Redis
 
 from elo import broker
-from elo.domain.values import Json
 from elo.store import database, intake
 
 _LOOK_ANYWAY = 2.0  # seconds; Redis may have lost the news
 
 
+Ending = tuple[str, bytes | None]
+"""A turn's status, and its output as JSON once it is done."""
+
+_News = asyncio.Queue[bytes]
+
+
 class Waiting:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
-        self._by_turn: defaultdict[int, set[asyncio.Event]] = defaultdict(set)
+        self._by_turn: defaultdict[int, set[_News]] = defaultdict(set)
         self._just_finished = deque[int](maxlen=256)
 
     @classmethod
@@ -32,27 +37,27 @@ class Waiting:
             yield waiting
             listener.cancel()
 
-    async def for_turn(
-        self, turn: int, seconds: float, *, is_new: bool = False
-    ) -> tuple[str, Json | None]:
-        """The turn's status and output, as soon as it has finished or the time is up."""
-        finished = asyncio.Event()
-        self._by_turn[turn].add(finished)
-        ending: tuple[str, Json | None] = ("pending", None)
+    async def for_turn(self, turn: int, seconds: float, *, is_new: bool = False) -> Ending:
+        """As soon as the turn has finished, or the time is up."""
+        news = _News()
+        self._by_turn[turn].add(news)
+        ending: Ending = ("pending", None)
+        must_look = not is_new or seconds <= _LOOK_ANYWAY or turn in self._just_finished
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(seconds):
-                    if is_new and seconds > _LOOK_ANYWAY and turn not in self._just_finished:
-                        await _a_while_for(finished)
                     while True:
                         with suppress(*database.UNREACHABLE):  # the turn is stored: never a 503 now
-                            ending = await run_in_threadpool(intake.ending_of, turn)
+                            if must_look:
+                                ending = await run_in_threadpool(intake.ending_of, turn)
                         if ending[0] in ("done", "dead"):
                             break
-                        await _a_while_for(finished)
+                        if output := await _a_while_for(news):
+                            return "done", output
+                        must_look = True
             return ending
         finally:
-            self._by_turn[turn].discard(finished)
+            self._by_turn[turn].discard(news)
             if not self._by_turn[turn]:
                 del self._by_turn[turn]
 
@@ -63,20 +68,21 @@ class Waiting:
     async def _listen(self) -> None:
         while True:
             with suppress(*broker.UNREACHABLE):
-                async with self._redis.pubsub(ignore_subscribe_messages=True) as news:
-                    await news.subscribe(broker.FINISHED_TURNS)
-                    async for message in news.listen():
-                        self._just_finished.append(turn := int(message["data"]))
-                        for finished in self._by_turn.get(turn, ()):
-                            finished.set()
+                async with self._redis.pubsub(ignore_subscribe_messages=True) as endings:
+                    await endings.subscribe(broker.endings())
+                    async for message in endings.listen():
+                        turn, _, output = message["data"].partition(b" ")
+                        self._just_finished.append(int(turn))
+                        for news in self._by_turn.get(int(turn), ()):
+                            news.put_nowait(output)
             await asyncio.sleep(1)
 
 
-async def _a_while_for(news: asyncio.Event) -> None:
+async def _a_while_for(news: _News) -> bytes | None:
     with suppress(TimeoutError):
         async with asyncio.timeout(_LOOK_ANYWAY):
-            await news.wait()
-    news.clear()
+            return await news.get()
+    return None
 
 
 async def _waiting(request: Request) -> Waiting:

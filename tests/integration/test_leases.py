@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import select, text
 
 from elo import broker
+from elo.celery_app import celery_app
 from elo.domain.inbound import Inbound
 from elo.store import catalog, database, intake, schema, sweep, turns
 from tests.support import tenants
@@ -22,7 +23,7 @@ def sql(statement, **values):
 
 
 def forget_connections():
-    broker.celery_app.cache_clear()
+    celery_app.cache_clear()
     broker.redis.cache_clear()
     catalog.tenants.__init__()
 
@@ -31,7 +32,7 @@ def forget_connections():
 def store(servers):
     urls = {"ELO_DATABASE_URL": servers.new_database(), "ELO_REDIS_URL": servers.new_redis()}
     forget_connections()
-    with settings_from(urls), broker.celery_app(), broker.redis():
+    with settings_from(urls), celery_app(), broker.redis():
         schema.upgrade()
         catalog.save(tenants.catalog())
         yield
@@ -78,7 +79,7 @@ def test_the_sweep_does_not_overtake_the_steps_of_a_run(dialog):
     sweep.wake_overdue()
     broker.send("elo.run.step", str(run), 1, "a later step")
 
-    with broker.celery_app().connection() as connection:
+    with celery_app().connection() as connection:
         taken = [connection.default_channel._get(broker.Queue.RUNS.value) for _ in range(2)]
     assert [each["headers"]["task"] for each in taken] == ["elo.run.step", "elo.run.resume"]
 

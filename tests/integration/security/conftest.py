@@ -60,7 +60,6 @@ def store(stack):
     with settings_from(stack.environment):
         _forget_servers()
         yield
-        broker.celery_app().close()
         broker.redis().close()
         database.engine().dispose()
         _forget_servers()
@@ -84,6 +83,5 @@ def call(stack):
 
 
 def _forget_servers():
-    broker.celery_app.cache_clear()
     broker.redis.cache_clear()
     catalog.tenants.__init__()
