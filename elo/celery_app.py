@@ -4,7 +4,7 @@ from functools import cache
 
 from celery import Celery
 
-from elo.broker import ROUTES, Queue, redis_url
+from elo.broker import ROUTES, redis_url
 
 
 @cache
@@ -24,7 +24,7 @@ def celery_app() -> Celery:
         broker_pool_limit=16,
         broker_transport_options={
             "queue_order_strategy": "sorted",
-            "fetch_in_bulk": (Queue.COMMIT.value, Queue.EXTRACT.value),
+            "leased_tasks": ("elo.turn.start", "elo.turn.extract", "elo.turn.commit"),
             "max_connections": 100,
             "max_retries": 0,  # a publisher does not wait for Redis: the sweep makes up for it
             "socket_connect_timeout": 2,

@@ -1,41 +1,24 @@
 """kombu's Redis transport, with fewer round trips. Messages and keys are kombu's own.
 
-A chord's members are fetched several at a time, and acknowledgements leave together. A message
-that was taken and never acknowledged still comes back.
+kombu records each message as unacknowledged when it takes it, and erases it when it is done. Here
+the erasures leave together. So do the records of `leased_tasks`, which PostgreSQL would bring back
+anyway, and most of those are done before they need one. A chord's members are fetched together.
 """
 
-import json
 import time
-from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cached_property
 from typing import Any
 
 from kombu.asynchronous import get_event_loop
 from kombu.transport import redis, virtual
+from kombu.utils.json import dumps, loads
+
+FOLLOWERS = "followers"
+"""The header that says how many messages were published right behind this one."""
 
 FETCH_AT_ONCE = 8  # half of a usual chord, so that two workers share it
-ACK_DELAY = 0.1  # seconds; a crash within them repeats a task, which every task allows
-
-# Records the message in hand as unacknowledged, and takes and records more, in one step.
-_FETCH = """
-local queue, unacked, index = unpack(KEYS)
-local in_hand, room, now = unpack(ARGV)
-
-local function record(message)
-  local properties = cjson.decode(message).properties
-  local sent = properties.delivery_info
-  local route = cjson.encode(sent.exchange) .. ',' .. cjson.encode(sent.routing_key)
-  redis.call('ZADD', index, now, properties.delivery_tag)
-  redis.call('HSET', unacked, properties.delivery_tag, '[' .. message .. ',' .. route .. ']')
-end
-
-record(in_hand)
-local more = redis.call('RPOP', queue, room) or {}
-for _, message in ipairs(more) do record(message) end
-return more
-"""
+DELAY = 0.25  # seconds; a crash within them repeats a finished task, which every task allows
 
 
 class QoS(redis.QoS):
@@ -43,61 +26,81 @@ class QoS(redis.QoS):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self._unrecorded: dict[str, Any] = {}
         self._done: list[str] = []
-        self._fetched = deque[bytes]()
-        self._is_recorded = False
+        self._is_flush_due = False
+        self._latest: Any = None
 
     def append(self, message: Any, delivery_tag: str) -> None:
-        queue = message.delivery_info["routing_key"]
-        if queue not in self.channel.fetch_in_bulk:
+        self._latest = message
+        if message.headers.get("task") in self.channel.leased_tasks and not self.channel._closing:
+            virtual.QoS.append(self, message, delivery_tag)
+            self._unrecorded[delivery_tag] = message
+            self._flush_soon()
+        else:
             super().append(message, delivery_tag)
-            return
-        virtual.QoS.append(self, message, delivery_tag)
-        if not self._is_recorded:
-            room = min(self.can_consume_max_estimate() or 0, FETCH_AT_ONCE - 1)
-            keys = [queue, self.unacked_key, self.unacked_index_key]
-            self._fetched += self._fetch(keys, [json.dumps(message._raw), room, time.time()])
-
-    def deliver_fetched(self) -> None:
-        self._is_recorded = True
-        try:
-            while self._fetched:
-                message = json.loads(self._fetched.popleft())
-                queue = message["properties"]["delivery_info"]["routing_key"]
-                self.channel.connection._deliver(message, queue)
-        finally:
-            self._is_recorded = False
 
     def ack(self, delivery_tag: str) -> None:
-        if not (loop := get_event_loop()):
-            super().ack(delivery_tag)
-            return
-        if not self._done:
-            loop.call_later(ACK_DELAY, self.send_acks)
-        self._done.append(delivery_tag)
         virtual.QoS.ack(self, delivery_tag)
+        if not self._unrecorded.pop(delivery_tag, None):
+            self._done.append(delivery_tag)
+            self._flush_soon()
 
-    def send_acks(self) -> None:
-        done, self._done = self._done, []
-        if done and self.channel._pool:  # without one, the connection has been lost
-            with suppress(*self.channel.connection_errors), self.pipe_or_acquire() as pipeline:
-                pipeline.zrem(self.unacked_index_key, *done).hdel(self.unacked_key, *done).execute()
+    def reject(self, delivery_tag: str, requeue: bool = False) -> None:
+        self.flush()
+        super().reject(delivery_tag, requeue)
 
-    @cached_property
-    def _fetch(self) -> Any:
-        with self.channel.conn_or_acquire() as client:
-            return client.register_script(_FETCH)
+    def fetch_followers(self) -> None:
+        """Those of the latest message, as far as there are free threads."""
+        latest, self._latest = self._latest, None
+        followers = latest and latest.headers.get(FOLLOWERS)
+        if not isinstance(followers, int):
+            return
+        free = self.can_consume_max_estimate() or 0
+        if (wanted := min(followers, free, FETCH_AT_ONCE - 1)) > 0:
+            queue = latest.delivery_info["routing_key"]
+            with self.channel.conn_or_acquire() as client:
+                fetched = client.rpop(queue, wanted) or ()
+            for message in fetched:
+                self.channel.connection._deliver(loads(message), queue)
+
+    def flush(self) -> None:
+        taken, done = self._unrecorded, self._done
+        self._unrecorded, self._done, self._is_flush_due = {}, [], False
+        if not (taken or done) or not self.channel._pool:  # without one, the connection is lost
+            return
+        with suppress(*self.channel.connection_errors), self.pipe_or_acquire() as pipeline:
+            if done:
+                pipeline.zrem(self.unacked_index_key, *done).hdel(self.unacked_key, *done)
+            if taken:
+                pipeline.zadd(self.unacked_index_key, dict.fromkeys(taken, time.time()))
+                records = {tag: _restorable(message) for tag, message in taken.items()}
+                pipeline.hset(self.unacked_key, mapping=records)
+            pipeline.execute()
+
+    def _flush_soon(self) -> None:
+        if not (loop := get_event_loop()):
+            self.flush()
+        elif not self._is_flush_due:
+            self._is_flush_due = True
+            loop.call_later(DELAY, self.flush)
+
+
+def _restorable(message: Any) -> str:
+    sent = message.delivery_info
+    return dumps([message._raw, sent["exchange"], sent["routing_key"]])
 
 
 class Channel(redis.Channel):
     QoS = QoS
-    fetch_in_bulk: tuple[str, ...] = ()
-    from_transport_options = (*redis.Channel.from_transport_options, "fetch_in_bulk")
+    leased_tasks: tuple[str, ...] = ()
+    from_transport_options = (*redis.Channel.from_transport_options, "leased_tasks")
     _shared: Any = None
 
     # kombu's own, which its type stubs leave out
     qos: Any
     _qos: Any
+    _closing: bool
     _create_client: Any
 
     @contextmanager
@@ -109,12 +112,13 @@ class Channel(redis.Channel):
 
     def close(self) -> None:
         if self._qos:
-            self._qos.send_acks()
+            self._qos.flush()
         super().close()
 
     def _brpop_read(self, **options: Any) -> bool:
         super()._brpop_read(**options)  # type: ignore[misc]
-        self.qos.deliver_fetched()
+        if not self._closing:
+            self.qos.fetch_followers()
         return True
 
 

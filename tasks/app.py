@@ -4,7 +4,7 @@ import os
 from typing import Any
 
 from celery import signals
-from celery.concurrency.thread import TaskPool as ThreadPool
+from celery.concurrency import thread
 
 from elo import logs
 from elo.broker import Queue, redis, redis_url
@@ -12,6 +12,7 @@ from elo.celery_app import celery_app
 from elo.settings import settings
 from elo.store.usage import meter
 from elo.tasks import chords, cores, events, heartbeat, privacy, warmup
+from elo.tasks.pool import ThreadPool
 
 app = celery_app()
 app.conf.update(
@@ -27,6 +28,7 @@ app.conf.update(
     broker_connection_max_retries=None,
     # Tasks are fenced by their attempt, so one that runs on after a lost connection does no harm.
     worker_cancel_long_running_tasks_on_connection_loss=False,
+    worker_pool="elo.tasks.pool:ThreadPool",
     worker_consumer="elo.tasks.consumer:Consumer",
     beat_schedule={
         "sweep": {"task": "elo.upkeep.sweep", "schedule": 1, "options": {"expires": 2}},
@@ -60,7 +62,7 @@ def _begin_work(sender: Any, **_: Any) -> None:
 def _wants_a_core(pool: object, queues: list[str]) -> bool:
     """Not with workflows' steps, which are the user's code and may have a use for every core."""
     is_for_turns = Queue.EXTRACT in queues and Queue.RUNS not in queues
-    has_threads = isinstance(pool, ThreadPool)
+    has_threads = isinstance(pool, ThreadPool | thread.TaskPool)
     return settings().pin_workers and is_for_turns and has_threads and cores.can_be_chosen()
 
 

@@ -8,6 +8,7 @@ from celery.backends.redis import RedisBackend
 
 from elo import broker
 from elo.envelopes import new_id
+from elo.transport import FOLLOWERS
 
 RESULT_SECONDS = 300  # for a chord that never ends
 
@@ -38,10 +39,12 @@ class FlatChord(chord):
             return
         callback = {"task": self.body.task, "args": self.body.args, "flat_size": len(members)}
         shared = {"group": new_id(), "chord": callback, **lineage}
-        broker.send_all(
-            members[0].task,
-            [(each.args, {"group_index": index, **shared}) for index, each in enumerate(members)],
-        )
+        last = len(members) - 1
+        calls = [
+            (member.args, {"group_index": index, FOLLOWERS: last - index, **shared})
+            for index, member in enumerate(members)
+        ]
+        broker.send_all(members[0].task, calls)
 
 
 def _descended_from(parent: Any) -> dict[str, Any]:

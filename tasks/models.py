@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from elo import gateway, llm
 from elo.domain import faq
 from elo.domain.conversation import Heard
-from elo.domain.entities import Message, Outcome
+from elo.domain.entities import OUTCOMES, Message, Outcome
 from elo.domain.tenant import Tenant
 from elo.domain.transcript import PROMPT_BUDGET, Node, Utterance, collect
 from elo.domain.values import Json
@@ -39,12 +39,13 @@ def extract(tenant: Tenant, codes: Sequence[str], message: Message) -> list[Json
     known = [tenant.context_types[code] for code in codes if code in tenant.context_types]
     complete = partial(gateway.complete_or_recall, tenant, message)
     outcomes = extract_batch(known, message, settings().extraction_mode, complete)
-    return [each.model_dump(mode="json", exclude_defaults=True) for each in outcomes]
+    plain: list[Json] = OUTCOMES.dump_python(outcomes, mode="json", exclude_defaults=True)
+    return plain
 
 
 def outcomes_in(results: Sequence[list[Json]], tenant: Tenant) -> list[Outcome]:
     every = chain.from_iterable(results)
-    return [Outcome(**each) for each in every if each["code"] in tenant.context_types]
+    return OUTCOMES.validate_python(each for each in every if each["code"] in tenant.context_types)
 
 
 class _Answer(BaseModel):

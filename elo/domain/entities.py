@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import Any, Literal
 
+from pydantic import Field, TypeAdapter
+
 from elo.domain.values import Json, Value
 
 Level = Literal["global", "domain", "vertical"]
@@ -57,8 +59,11 @@ class Outcome(Value):
     """What one context type made of one message, by field name. A failure is a value too."""
 
     code: str
-    found: dict[str, Found] = {}
-    doubts: dict[str, Doubt] = {}
+    found: dict[str, Found] = Field(default_factory=dict)
+    doubts: dict[str, Doubt] = Field(default_factory=dict)
     error: str | None = None  # never holds the customer's words
     usage: Usage = Usage()
     duration_ms: int = 0
+
+
+OUTCOMES = TypeAdapter(list[Outcome])

@@ -36,11 +36,14 @@ def split(text: str) -> tuple[Word, ...]:
 
 def find(phrases: Iterable[str], words: Sequence[Word]) -> Iterator[range]:
     """Where any of the phrases stands. A phrase's word that ends in `*` takes any ending."""
-    present = {word.text for word in words}
-    for parts in map(_parts, phrases):
-        may_be_there = parts and (parts[0] in present or parts[0].endswith("*"))
-        for start in range(len(words) - len(parts) + 1) if may_be_there else ():
-            if all(_fits(part, words[start + offset].text) for offset, part in enumerate(parts)):
+    by_first, by_stem = _indexed(tuple(phrases))
+    texts = [word.text for word in words]
+    spaced = f" {' '.join(texts)}"
+    likely = [each for each in by_stem if f" {each[1][0][:-1]}" in spaced]
+    likely += [each for text in set(texts) for each in by_first.get(text, ())]
+    for _, parts in sorted(likely):
+        for start in range(len(texts) - len(parts) + 1):
+            if all(map(_fits, parts, texts[start : start + len(parts)])):
                 yield range(start, start + len(parts))
 
 
@@ -56,7 +59,20 @@ def is_negated(place: range, words: Sequence[Word], negations: Collection[str]) 
     )
 
 
-@lru_cache(maxsize=8192)
+_Numbered = tuple[int, tuple[str, ...]]
+
+
+@lru_cache(maxsize=2048)
+def _indexed(phrases: tuple[str, ...]) -> tuple[dict[str, list[_Numbered]], list[_Numbered]]:
+    """The phrases by their first word, and those whose first word takes any ending."""
+    by_first: dict[str, list[_Numbered]] = {}
+    by_stem: list[_Numbered] = []
+    for number, parts in enumerate(filter(None, map(_parts, phrases))):
+        alike = by_stem if parts[0].endswith("*") else by_first.setdefault(parts[0], [])
+        alike.append((number, parts))
+    return by_first, by_stem
+
+
 def _parts(phrase: str) -> tuple[str, ...]:
     return tuple(fold(token[0]) for token in _TOKEN.finditer(phrase) if token["word"])
 

@@ -71,7 +71,7 @@ class _Extraction:
                 field: Doubt(reason="invalid", words=finding.words)
                 if isinstance(finding, Found) and context_type.schema_fault(field, finding.value)
                 else finding
-                for field, finding in rule.read(self.reading).items()
+                for field, finding in self.reading.by(rule).items()
             }
         # A field in doubt is not open: the customer settles "February 30", not the model.
         still_open = [field for field in context_type.properties if field not in self.findings]

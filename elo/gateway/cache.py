@@ -10,6 +10,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
+from itertools import chain
 from typing import Any
 from uuid import UUID
 from weakref import WeakValueDictionary
@@ -21,6 +22,11 @@ from elo.domain.entities import Message
 from elo.settings import settings
 
 Ask = Callable[[], llm.Completion]
+
+_KEEP = """
+redis.call('HSET', KEYS[1], unpack(ARGV, 2))
+redis.call('EXPIRE', KEYS[1], ARGV[1])
+"""
 
 
 class _Answers:
@@ -53,10 +59,8 @@ class _Answers:
             self._callers -= 1
             if self._new and not self._callers:
                 new, self._new = self._new, {}
-                with broker.redis().pipeline() as pipeline:
-                    pipeline.hset(self._key, mapping=new)
-                    pipeline.expire(self._key, settings().llm_cache_seconds)
-                    pipeline.execute()
+                lifetime, pairs = settings().llm_cache_seconds, chain(*new.items())
+                broker.script(_KEEP)([self._key], [lifetime, *pairs])
 
 
 _in_use = WeakValueDictionary[str, _Answers]()

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from typing import Any
 from uuid import UUID, uuid4
 
+from psycopg2.errors import UniqueViolation
 from pydantic_core import to_json
-from sqlalchemy import Interval, bindparam, func, select
-from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy import ColumnElement, Interval, Text, Uuid, bindparam, exists, func, literal, select
+from sqlalchemy.dialects.postgresql import JSONB, insert
+from sqlalchemy.exc import IntegrityError
 
 from elo import logs
 from elo.broker import LAST_IN_LINE
@@ -26,27 +28,45 @@ FLOOD = 50
 """With this many turns unfinished, a tenant's new ones wait behind every other tenant's."""
 
 _ADDRESS = ("client_id", "channel", "external_chat_id")
-_new_dialog = insert(dialogs).values(last_seq=1)
-_TAKE_NEXT_SEQ = Prepared(
-    _new_dialog.on_conflict_do_update(
-        index_elements=["tenant_id", "dialog_id"],
-        set_={name: func.coalesce(_new_dialog.excluded[name], dialogs.c[name]) for name in _ADDRESS}
-        | {"last_seq": dialogs.c.last_seq + 1, "timer_at": None},
-    ).returning(dialogs.c.id, dialogs.c.last_seq),
-    "tenant_id",
-    "dialog_id",
-    *_ADDRESS,
-)
-_UNFINISHED = select(turns.c.id).where(turns.c.tenant_id == bindparam("tenant"), is_unfinished())
+_tenant, _trace_id = bindparam("tenant", type_=Uuid), bindparam("trace", type_=Text)
+_is_the_same = (turns.c.tenant_id == _tenant) & (turns.c.trace_id == _trace_id)
+_UNFINISHED = select(turns.c.id).where(turns.c.tenant_id == _tenant, is_unfinished())
 _PAST_FLOOD = _UNFINISHED.offset(FLOOD).limit(1)
-_AT_FLOOD = _UNFINISHED.offset(FLOOD - 1).limit(1).correlate(None)  # it cannot see the new turn
-_ADD_TURN = Prepared(
-    insert(turns)
-    .values(wake_at=func.now() + bindparam("pause", type_=Interval))
-    .on_conflict_do_nothing(index_elements=["tenant_id", "trace_id"])
-    .returning(turns.c.id, _AT_FLOOD.exists().label("is_flood")),
-    *("tenant_id", "dialog", "seq", "trace_id", "message"),
-)
+
+
+def _storing() -> Prepared:
+    """Takes the dialog's next `seq`, which locks its row, and adds a turn that is new."""
+    given = [bindparam(name, type_=Text) for name in ("dialog_id", *_ADDRESS)]
+    new = insert(dialogs).from_select(
+        ["tenant_id", "last_seq", *(each.key for each in given)],
+        select(_tenant, literal(1), *given).where(~exists().where(_is_the_same)),
+    )
+    address = {name: func.coalesce(new.excluded[name], dialogs.c[name]) for name in _ADDRESS}
+    dialog = (
+        new.on_conflict_do_update(
+            index_elements=["tenant_id", "dialog_id"],
+            set_=address | {"last_seq": dialogs.c.last_seq + 1, "timer_at": None},
+        )
+        .returning(dialogs.c.id, dialogs.c.last_seq)
+        .cte()
+    )
+    turn: dict[str, ColumnElement[Any]] = {
+        "tenant_id": _tenant,
+        "dialog": dialog.c.id,
+        "seq": dialog.c.last_seq,
+        "trace_id": _trace_id,
+        "message": bindparam("said", type_=JSONB),
+        "wake_at": func.now() + bindparam("pause", type_=Interval),
+    }
+    is_flood = _UNFINISHED.offset(FLOOD - 1).correlate(None).exists()  # not counting this one
+    return Prepared(
+        insert(turns)
+        .from_select(list(turn), select(*turn.values()))
+        .returning(turns.c.id, turns.c.dialog, turns.c.seq, is_flood.label("is_flood"))
+    )
+
+
+_STORE = _storing()
 _ENDING = Prepared(select(turns.c.status, turns.c.output).where(turns.c.id == bindparam("turn")))
 
 
@@ -58,7 +78,7 @@ class Receipt(Value):
 
 
 class _Repeat(Exception):
-    """Rolls back the `seq` that a repeated message took."""
+    """Rolls back whatever was done for a message that is stored already."""
 
 
 def accept(
@@ -74,23 +94,16 @@ def accept(
     `first` runs in the same transaction, and may raise to keep the message out.
     """
     trace_id = message.trace_id or str(uuid4())
+    must_count = may_refuse and not backlog.admits_on_trust(tenant.id, "turns")
     try:
-        with transaction() as tx:
+        with transaction() if first or must_count else database.lone_statement() as tx:
             if first:
                 first(tx)
             stored = _store(tx, tenant, message, trace_id)
-            if may_refuse:
-                backlog.require_room(tx, tenant.id, "turns", _UNFINISHED.params(tenant=tenant.id))
+            if must_count:
+                backlog.count(tx, tenant.id, "turns", _UNFINISHED.params(tenant=tenant.id))
     except _Repeat:
-        with transaction() as tx:
-            kept = tx.execute(
-                select(turns.c.id, turns.c.seq, turns.c.status, dialogs.c.dialog_id)
-                .join(dialogs)
-                .where(turns.c.tenant_id == tenant.id, turns.c.trace_id == trace_id)
-            ).one()
-        return kept.id, Receipt(
-            trace_id=trace_id, dialog_id=kept.dialog_id, seq=kept.seq, status=kept.status
-        )
+        return _first_with(tenant, trace_id)
     subject = logs.fields(trace_id=trace_id, tenant=tenant.name, dialog=message.dialog_id)
     log.info("accepted", extra=subject)
     return stored
@@ -109,28 +122,33 @@ def is_flooding(tx: Transaction, tenant_id: UUID) -> bool:
 
 
 def _store(tx: Transaction, tenant: Tenant, message: Inbound, trace_id: str) -> tuple[int, Receipt]:
-    dialog = _take_next_seq(tx, message)
     burst = tenant.settings.burst
-    turn = tx.run(
-        _ADD_TURN,
-        tenant=tenant.id,
-        tenant_id=tenant.id,
-        dialog=dialog.id,
-        seq=dialog.last_seq,
-        trace_id=trace_id,
-        message=message.model_dump(mode="json", exclude_none=True),
-        pause=burst or leases.WAKE_AGAIN,
-    )
+    try:
+        turn = tx.run(
+            _STORE,
+            tenant=tenant.id,
+            trace=trace_id,
+            said=message.model_dump(mode="json", exclude_none=True),
+            pause=burst or leases.WAKE_AGAIN,
+            **{name: getattr(message, name) for name in ("dialog_id", *_ADDRESS)},
+        )
+    except IntegrityError as error:
+        if isinstance(error.orig, UniqueViolation):  # its twin came at the same moment
+            raise _Repeat from None
+        raise
     if not turn:
         raise _Repeat
     if not burst:
-        tx.wake("elo.turn.start", dialog.id, priority=LAST_IN_LINE if turn.is_flood else None)
+        tx.wake("elo.turn.start", turn.dialog, priority=LAST_IN_LINE if turn.is_flood else None)
     return turn.id, Receipt(
-        trace_id=trace_id, dialog_id=message.dialog_id, seq=dialog.last_seq, status="pending"
+        trace_id=trace_id, dialog_id=message.dialog_id, seq=turn.seq, status="pending"
     )
 
 
-def _take_next_seq(tx: Transaction, message: Inbound) -> Any:
-    """Also locks the dialog's row until the turn is stored."""
-    columns = message.model_dump(include={"tenant_id", "dialog_id", *_ADDRESS})
-    return tx.run(_TAKE_NEXT_SEQ, **columns)
+def _first_with(tenant: Tenant, trace_id: str) -> tuple[int, Receipt]:
+    shown = select(turns.c.id, turns.c.seq, turns.c.status, dialogs.c.dialog_id).join(dialogs)
+    with transaction() as tx:
+        kept = tx.execute(shown.where(_is_the_same), {"tenant": tenant.id, "trace": trace_id}).one()
+    return kept.id, Receipt(
+        trace_id=trace_id, dialog_id=kept.dialog_id, seq=kept.seq, status=kept.status
+    )

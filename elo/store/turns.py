@@ -13,7 +13,7 @@ from elo import broker, logs
 from elo.domain.conversation import Heard, respond
 from elo.domain.decision import Decision
 from elo.domain.dialog import message_for
-from elo.domain.entities import Message, Outcome
+from elo.domain.entities import OUTCOMES, Message, Outcome
 from elo.domain.faq import ModelAnswer
 from elo.domain.inbound import Inbound
 from elo.domain.output import Extracted, Integrity, TurnOutput
@@ -187,9 +187,9 @@ def _costs(outcomes: Sequence[Outcome], answer: ModelAnswer) -> Json:
     usage = sum((each.usage for each in outcomes if each.usage.calls), answer.usage)
     return {
         "usage": usage.as_json() if usage.calls else None,
-        "extraction": [
-            each.model_dump(exclude={"found", "doubts"}, exclude_defaults=True) for each in outcomes
-        ],
+        "extraction": OUTCOMES.dump_python(
+            list(outcomes), exclude={"__all__": {"found", "doubts"}}, exclude_defaults=True
+        ),
     }
 
 

@@ -48,7 +48,7 @@ class CountRule(Rule):
     def vet(self, reading: Reading, field: str, value: Any, quote: str | None) -> Found | None:
         if type(value) not in (int, float) or not float(value).is_integer():
             return None
-        sentence, own = Sentence(reading), self.read(reading).get(field)
+        sentence, own = Sentence(reading), reading.by(self).get(field)
         if isinstance(own, Found):
             is_borne_out = own.value == value
         else:

@@ -39,7 +39,7 @@ class DatesRule(Rule):
         day = as_date(value)
         if day is None:
             return None
-        own = self.read(reading)
+        own = reading.by(self)
         if isinstance(found := own.get(field), Found):
             return found.model_copy(update={"by": "model"}) if found.value == str(day) else None
         taken = any(isinstance(other, Found) and other.value == str(day) for other in own.values())

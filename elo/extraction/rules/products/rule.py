@@ -63,7 +63,7 @@ class Product(Rule):
     def vet(self, reading: Reading, field: str, value: Any, quote: str | None) -> Found | None:
         if isinstance(value, bool) or not isinstance(value, str | int):
             return None
-        text, findings = reading.message.text, self.read(reading)
+        text, findings = reading.message.text, reading.by(self)
         read, brand = findings.get(field), findings.get(self.brand_field)
         known = Item(brand.value) if isinstance(brand, Found) else self._setting(reading).known
         listed = _most_exact(self._mentions(str(value), Setting(known, True, False)), str(value))
