@@ -7,6 +7,7 @@ with HttpStub(lambda request: Reply(json={"ok": True})) as stub:
 
 import json
 import socket
+import ssl
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -62,13 +63,17 @@ def in_turn(*replies: Reply) -> Handler:
 class HttpStub:
     """Records every request. `handler` may be replaced at any time; by default it says 200."""
 
-    def __init__(self, handler: Handler | None = None, *, port: int = 0) -> None:
+    def __init__(
+        self, handler: Handler | None = None, *, port: int = 0, tls: ssl.SSLContext | None = None
+    ) -> None:
         self.handler: Handler = handler or in_turn(Reply(json={}))
         self.requests: list[Request] = []
         self._arrived = threading.Condition()
         self._server = _Server(port, self._answer)
         self.port: int = self._server.server_address[1]
-        self.url = f"http://127.0.0.1:{self.port}"
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.port}"
+        if tls:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
 
     def __enter__(self) -> Self:
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()

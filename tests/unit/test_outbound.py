@@ -1,14 +1,17 @@
 import gzip
 import logging
 import socket
+import ssl
 import threading
 import traceback
+from collections import defaultdict, deque
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
+import trustme
 
-from elo import outbound
+from elo import connections, outbound
 from elo.outbound import OutboundError, Response
 from tests.support.http import HttpStub, Reply, in_turn
 
@@ -120,6 +123,45 @@ def test_a_server_that_is_down_is_named():
         unheard.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{unheard.getsockname()[1]}"
         assert failure_of(f"http://{address}/{TOKEN}").startswith(f"{address}: cannot connect")
+
+
+@pytest.fixture
+def serving_as(monkeypatch, tmp_path):
+    """Makes an HTTPS stub with a certificate for a name, from an authority that elo trusts."""
+    trusted = trustme.CA()
+    trusted.cert_pem.write_to_path(tmp_path / "authority.pem")
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
+    monkeypatch.setattr(connections, "_tls", httpx.create_ssl_context)
+    monkeypatch.setattr(connections, "_idle", defaultdict(deque))
+
+    def stub(name, authority=trusted):
+        tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+        authority.issue_cert(name).configure_cert(tls)
+        return HttpStub(lambda request: Reply(body=request.body), tls=tls)
+
+    yield stub
+    connections._close_idle()
+
+
+def test_https_carries_a_large_body_and_keeps_its_connection(serving_as):
+    content = b"x" * 100_000
+    with serving_as("127.0.0.1") as stub:
+        replies = [outbound.request("POST", stub.url, content=content, timeout=30) for _ in "12"]
+    assert [reply.body for reply in replies] == [content, content]
+    assert len({request.client_port for request in stub.requests}) == 1
+
+
+def test_https_refuses_another_hosts_certificate_and_an_unknown_authoritys(serving_as):
+    for wrong in (serving_as("elsewhere.invalid"), serving_as("127.0.0.1", trustme.CA())):
+        with wrong:
+            assert "certificate verify failed" in failure_of(f"{wrong.url}/{TOKEN}")
+        assert not wrong.requests
+
+
+def test_a_proxy_that_cannot_be_used_is_named(monkeypatch):
+    monkeypatch.setenv("http_proxy", f"ftp://{TOKEN}@127.0.0.1:1")
+    monkeypatch.setenv("no_proxy", "")
+    assert "proxy or certificates are unusable" in failure_of("http://misproxied.invalid/")
 
 
 def test_urls_are_not_logged_at_any_level(stub, caplog):
