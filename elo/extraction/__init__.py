@@ -19,6 +19,8 @@ from elo.settings import ExtractionMode
 
 log = logging.getLogger(__name__)
 
+_NO_USAGE = Usage()
+
 
 def extract(
     context_type: ContextType,
@@ -60,7 +62,7 @@ class _Extraction:
         self.findings: Findings = {}
         self.left_to_model: list[str] = []
         self.error: str | None = None
-        self.usage = Usage()
+        self.usage = _NO_USAGE
         self.seconds = 0.0
 
     def apply_rule(self, mode: ExtractionMode) -> None:

@@ -37,7 +37,7 @@ def ask(inquiries: Sequence[Inquiry], complete: llm.Complete) -> tuple[list[Any]
 
 
 def checked(inquiry: Inquiry, answer: Any) -> Findings:
-    if not isinstance(answer, dict):
+    if not isinstance(answer, dict) or all(value is None for value in answer.values()):
         return {}
     reading, findings = inquiry.reading, Findings()
     quote = grounding.as_written(answer.get(inquiry.form.quote_key), reading.message.text)

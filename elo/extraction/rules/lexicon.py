@@ -48,7 +48,7 @@ def _morphology() -> Any:
     return MorphAnalyzer()
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _analyses(word: str) -> tuple[tuple[str, frozenset[str]], ...]:
     """Dictionary forms only: guessing at an unknown word is slow and often wrong."""
     if not _RUSSIAN.fullmatch(word) or not _morphology().word_is_known(word):

@@ -60,7 +60,7 @@ def words_of(text: str) -> tuple[Word, ...]:
     return tuple(words)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _forms(word: str) -> frozenset[str]:
     """What a typed word may stand for: its lemmas, its stems, itself unstretched."""
     if word in lexicon.word_list("given_names"):
@@ -79,6 +79,9 @@ def _forms(word: str) -> frozenset[str]:
     return frozenset(forms)
 
 
+_NO_KEYS = frozenset[str]()  # most words have none, and each index remembers them
+
+
 class Phrases(Generic[Tag]):
     """Tagged phrases, indexed by first word so that a search is linear in the message."""
 
@@ -94,7 +97,7 @@ class Phrases(Generic[Tag]):
             self._add(phrase, tag)
         self._whole_words = {word for word in self._spellings if not word.endswith("*")}
         self._stem_lengths = {len(word) - 1 for word in self._spellings if word.endswith("*")}
-        self._keys_of = lru_cache(maxsize=4096)(self._keys)
+        self._keys_of = lru_cache(maxsize=1024)(self._keys)
 
     def find(self, text: str) -> list[Match[Tag]]:
         words = words_of(text)
@@ -148,7 +151,8 @@ class Phrases(Generic[Tag]):
         forms = {*_forms(word), *(f"{word[:length]}*" for length in self._stem_lengths)}
         if not forms & self._whole_words and not _is_someones_name(word):
             forms |= _forms(lexicon.closest(word, self._whole_words) or word)
-        return frozenset(self._spellings[form] for form in forms if form in self._spellings)
+        keys = frozenset(self._spellings[form] for form in forms if form in self._spellings)
+        return keys or _NO_KEYS
 
     def _places(self, words: Sequence[Word]) -> dict[_Part, dict[int, range]]:
         keys = [self._keys_of(word.text) for word in words]

@@ -127,7 +127,7 @@ def _is_listed(word: str) -> bool:
     return word in _phrases().then and bool(_phrases().then[word].tags)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _spellings(word: str) -> tuple[str, ...]:
     """The word as typed, then its dictionary forms or what it is a typo of."""
     others = lemmas(word) | {closest(word, _typo_targets()) or word}

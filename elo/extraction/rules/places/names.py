@@ -177,7 +177,7 @@ def _plain(word: str) -> str:
     return _ACCENT.sub("", unicodedata.normalize("NFD", word)).translate(_PLAIN_LATIN)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _forms(word: str) -> tuple[str, ...]:
     """The word, then the dictionary forms that it may be a case of."""
     plain = _plain(word[:_LONGEST_WORD])

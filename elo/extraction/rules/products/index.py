@@ -97,7 +97,7 @@ class Index:
             for key in (*self.makers, *self.full, *self.short, *self.any_suffix, *self._spellings)
             for length in range(1, len(key) + 1)
         }
-        self._keys_of = lru_cache(maxsize=4096)(self._keys)
+        self._keys_of = lru_cache(maxsize=1024)(self._keys)
 
     def atoms(self, text: str) -> list[Atom]:
         words, index = split(text), 0
