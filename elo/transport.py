@@ -13,6 +13,7 @@ from typing import Any
 from kombu.asynchronous import get_event_loop
 from kombu.transport import redis, virtual
 from kombu.utils.json import dumps, loads
+from redis.exceptions import ConnectionError
 
 FOLLOWERS = "followers"
 """The header that says how many messages were published right behind this one."""
@@ -98,6 +99,7 @@ class Channel(redis.Channel):
     _shared: Any = None
 
     # kombu's own, which its type stubs leave out
+    connection: Any
     qos: Any
     _qos: Any
     _closing: bool
@@ -106,6 +108,10 @@ class Channel(redis.Channel):
     @contextmanager
     def conn_or_acquire(self, client: Any = None) -> Iterator[Any]:
         """kombu builds a client for each command, which costs more than the command."""
+        if not self.connection:
+            # A producer keeps its old channel when it fails to reconnect. Only this error makes
+            # it try again, and without that beat would never send another task.
+            raise ConnectionError("the connection to Redis was lost")
         if not self._shared or self._shared.connection_pool is not self.pool:
             self._shared = self._create_client()
         yield client or self._shared

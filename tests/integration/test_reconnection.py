@@ -1,4 +1,4 @@
-"""Workers outlive Redis."""
+"""Workers and beat outlive Redis."""
 
 from sqlalchemy import text
 
@@ -24,3 +24,13 @@ def test_a_worker_with_a_task_in_hand_survives_crashes_of_redis():
             stack.wait_for("worker")
         assert worker.is_running
         assert "Unrecoverable" not in stack.logs()
+
+
+def test_beat_asks_for_sweeps_again_after_redis_was_away_for_several_of_them():
+    with Servers() as servers, Stack(servers, processes={"beat": 1}) as stack:
+        eventually(lambda: stack.redis.delete("elo.upkeep"))
+        servers.redis.child.kill()
+        eventually(lambda: stack.logs().count("Couldn't apply scheduled task") >= 2)
+        servers.redis.start()
+        stack.redis.delete("elo.upkeep")
+        eventually(lambda: stack.redis.llen("elo.upkeep"), timeout=20)
