@@ -11,8 +11,9 @@ from elo.broker import Queue, redis, redis_url
 from elo.celery_app import celery_app
 from elo.settings import settings
 from elo.store.usage import meter
-from elo.tasks import chords, cores, events, heartbeat, privacy, warmup
-from elo.tasks.pool import ThreadPool
+from elo.tasks import heartbeat, privacy, warmup
+from elo.worker import chords, cores, events
+from elo.worker.pool import ThreadPool
 
 app = celery_app()
 app.conf.update(
@@ -28,8 +29,8 @@ app.conf.update(
     broker_connection_max_retries=None,
     # Tasks are fenced by their attempt, so one that runs on after a lost connection does no harm.
     worker_cancel_long_running_tasks_on_connection_loss=False,
-    worker_pool="elo.tasks.pool:ThreadPool",
-    worker_consumer="elo.tasks.consumer:Consumer",
+    worker_pool="elo.worker.pool:ThreadPool",
+    worker_consumer="elo.worker.consumer:Consumer",
     beat_schedule={
         "sweep": {"task": "elo.upkeep.sweep", "schedule": 1, "options": {"expires": 2}},
         "tidy": {"task": "elo.upkeep.tidy", "schedule": 600, "options": {"expires": 600}},

@@ -14,7 +14,7 @@ from elo.store import database, dead_letters, intake, tables, turns
 from elo.store.catalog import tenants
 from elo.tasks import attempts, heartbeat, models
 from elo.tasks.app import app
-from elo.tasks.chords import FlatChord
+from elo.worker.chords import FlatChord
 
 
 @app.task(name="elo.turn.start", shared=False)

@@ -4,7 +4,7 @@ import logging
 from datetime import UTC, datetime, timedelta
 from uuid import UUID
 
-from sqlalchemy import JSON, ColumnElement, Table, exists, func, select, update
+from sqlalchemy import JSON, ColumnElement, Executable, Table, exists, func, select, update
 
 from elo.broker import AFTER_OTHERS, LAST_IN_LINE
 from elo.domain.timers import ring
@@ -22,26 +22,55 @@ FAIR_SHARE = 3  # turns that a flooding tenant keeps running, however busy the o
 LONGEST_WAIT = timedelta(minutes=1)
 
 
+def _overdue(
+    table: Table, is_waiting: ColumnElement[bool], since: ColumnElement[datetime]
+) -> Executable:
+    """The longer a row has waited, the rarer its wake-ups, so an outage does not fill Redis.
+
+    Tenants take turns in a batch, so that one's thousands do not crowd out another's few.
+    """
+    is_due = table.c.wake_at <= func.now()
+    place = func.row_number().over(partition_by=table.c.tenant_id, order_by=table.c.wake_at)
+    batch = select(table.c.id).where(is_waiting, is_due).order_by(place).limit(BATCH)
+    due = (
+        select(table.c.id)
+        .where(table.c.id.in_(batch.correlate(None)), is_due)
+        .with_for_update(skip_locked=True, key_share=True)
+        .correlate(None)
+    )
+    tenth_of_wait = func.age(func.now(), since).op("/")(10)
+    pause = func.least(func.greatest(leases.WAKE_AGAIN, tenth_of_wait), LONGEST_WAIT)
+    shown = [column for column in table.c if not isinstance(column.type, JSON)]
+    postponed = update(table).where(table.c.id.in_(due)).values(wake_at=func.now() + pause)
+    return postponed.returning(*shown)
+
+
+_earlier_turn, _earlier = turns.alias(), deliveries.alias()
+_is_first_turn = is_unfinished() & ~exists().where(
+    _earlier_turn.c.dialog == turns.c.dialog,
+    _earlier_turn.c.seq < turns.c.seq,
+    is_unfinished(_earlier_turn),
+)
+_is_first_delivery = ~exists().where(
+    _earlier.c.dialog == deliveries.c.dialog,
+    _earlier.c.channel == deliveries.c.channel,
+    _earlier.c.id < deliveries.c.id,
+)
+_TURNS = _overdue(turns, _is_first_turn, turns.c.accepted_at)
+_RUNS = _overdue(runs, runs.c.status == "running", runs.c.updated_at)
+_DELIVERIES = _overdue(deliveries, _is_first_delivery, deliveries.c.created_at)
+_JOBS = _overdue(jobs, is_open, jobs.c.created_at)
+
+
 def wake_overdue() -> None:
-    earlier_turn, earlier = turns.alias(), deliveries.alias()
-    is_first_turn = is_unfinished() & ~exists().where(
-        earlier_turn.c.dialog == turns.c.dialog,
-        earlier_turn.c.seq < turns.c.seq,
-        is_unfinished(earlier_turn),
-    )
-    is_first_delivery = ~exists().where(
-        earlier.c.dialog == deliveries.c.dialog,
-        earlier.c.channel == deliveries.c.channel,
-        earlier.c.id < deliveries.c.id,
-    )
     with transaction() as tx:
-        _wake_turns(tx, overdue(tx, turns, is_first_turn, turns.c.accepted_at))
-        for run in overdue(tx, runs, runs.c.status == "running", runs.c.updated_at):
+        _wake_turns(tx, list(tx.execute(_TURNS)))
+        for run in tx.execute(_RUNS):
             # Its next step may only be waiting in line, and must not be overtaken and voided.
             tx.wake("elo.run.resume", str(run.id), priority=AFTER_OTHERS)
-        for delivery in overdue(tx, deliveries, is_first_delivery, deliveries.c.created_at):
+        for delivery in tx.execute(_DELIVERIES):
             tx.wake("elo.deliver", delivery.dialog, delivery.channel, str(delivery.tenant_id))
-        for job in overdue(tx, jobs, is_open, jobs.c.created_at):
+        for job in tx.execute(_JOBS):
             job_intake.wake(tx, job.id, None if job.finished_at else job.type, LAST_IN_LINE)
 
 
@@ -61,29 +90,6 @@ def _share_of(tx: Transaction, tenant_id: UUID) -> int:
         turns.c.tenant_id == tenant_id, turns.c.status == "running"
     )
     return FAIR_SHARE - int(tx.execute(running).scalar_one())
-
-
-def overdue(
-    tx: Transaction, table: Table, is_waiting: ColumnElement[bool], since: ColumnElement[datetime]
-) -> list[Record]:
-    """The longer a row has waited, the rarer its wake-ups, so an outage does not fill Redis.
-
-    Tenants take turns in a batch, so that one's thousands do not crowd out another's few.
-    """
-    is_due = table.c.wake_at <= func.now()
-    place = func.row_number().over(partition_by=table.c.tenant_id, order_by=table.c.wake_at)
-    batch = select(table.c.id).where(is_waiting, is_due).order_by(place).limit(BATCH)
-    due = (
-        select(table.c.id)
-        .where(table.c.id.in_(batch.correlate(None)), is_due)
-        .with_for_update(skip_locked=True, key_share=True)
-        .correlate(None)
-    )
-    tenth_of_wait = func.age(func.now(), since).op("/")(10)
-    pause = func.least(func.greatest(leases.WAKE_AGAIN, tenth_of_wait), LONGEST_WAIT)
-    shown = [column for column in table.c if not isinstance(column.type, JSON)]
-    postponed = update(table).where(table.c.id.in_(due)).values(wake_at=func.now() + pause)
-    return list(tx.execute(postponed.returning(*shown)))
 
 
 def ring_timers() -> None:

@@ -3,10 +3,12 @@
 Its memory is still in the processor's cache, and handing over needs no future.
 """
 
+import ctypes
 import logging
 import threading
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from queue import SimpleQueue
 from typing import Any
@@ -14,6 +16,8 @@ from typing import Any
 from celery.concurrency.base import BasePool, apply_target
 
 log = logging.getLogger(__name__)
+
+_M_ARENA_MAX = -8  # of glibc's `mallopt`
 
 _Job = Callable[[], object]
 _Inbox = SimpleQueue[_Job | None]  # None ends its thread
@@ -30,6 +34,11 @@ class ThreadPool(BasePool):
         self._threads: dict[_Inbox, threading.Thread] = {}
         self._idle: list[_Inbox] = []
         self._waiting = deque[_Job]()
+
+    def on_start(self) -> None:
+        """Threads that take turns need one heap. glibc would keep one for each, half empty."""
+        with suppress(AttributeError):  # another C library
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
     def on_apply(self, target: Any, args: Any = (), kwargs: Any = None, **hooks: Any) -> None:
         callbacks = hooks.get("callback"), hooks.get("accept_callback")

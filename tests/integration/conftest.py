@@ -9,6 +9,7 @@ from tests.support.http import HttpStub
 from tests.support.nodes import ProcessContainer
 from tests.support.servers import Servers
 from tests.support.stack import Stack
+from tests.support.store import connected_to
 
 
 @pytest.fixture(scope="session")
@@ -43,6 +44,13 @@ def new_stack(servers, delivering):
         yield lambda environment=None, **options: stacks.enter_context(
             Stack(servers, delivering | (environment or {}), **options)
         )
+
+
+@pytest.fixture(scope="module")
+def store(servers):
+    """This process's own `elo.store` and `elo.broker`, on a fresh database with no workers."""
+    with connected_to(servers):
+        yield
 
 
 @pytest.hookimpl(wrapper=True)

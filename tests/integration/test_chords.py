@@ -108,11 +108,11 @@ def test_a_question_that_the_faqs_phrases_miss_is_answered_by_the_model_from_it(
     ]
 
 
-def unacknowledged(stack, code):
+def unacknowledged(stack, arguments):
     """The broker's own copy of a member that is running, as it would redeliver it."""
     for stored in stack.redis.hvals("unacked"):
         message, _, queue = json.loads(stored)
-        if message["headers"]["task"] == "elo.turn.extract" and code in b64decode(message["body"]):
+        if json.loads(b64decode(message["body"]))[0] == arguments:
             return message, queue
     return None
 
@@ -122,12 +122,12 @@ def test_a_member_and_the_callback_delivered_twice_change_the_state_once(stack, 
     with holding(model, by_name(IPHONE), lambda call: call.name == "device") as arrived:
         chat.send(text)
         assert arrived.wait(60)
-        message, queue = unacknowledged(stack, b'"device"')
+        ((turn, attempt),) = chat.sql("SELECT id, attempt FROM elo_turns WHERE dialog = :dialog")
+        message, queue = eventually(lambda: unacknowledged(stack, [turn, attempt, ["device"]]))
         message["properties"]["delivery_tag"] += "-again"
         stack.redis.lpush(queue, json.dumps(message))
         assert chat.settled(1)["context"] == IPHONE  # by the copy, while the first still runs
 
-    ((turn, attempt),) = chat.sql("SELECT id, attempt FROM elo_turns WHERE dialog = :dialog")
     samsung = [{"code": "device", "found": {"brand": {"value": "Samsung", "words": "samsung"}}}]
     for _ in range(4):  # to reach both workers
         stack.celery.send_task("elo.turn.commit", [[samsung], turn, attempt], queue="elo.commit")

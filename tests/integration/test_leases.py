@@ -8,36 +8,14 @@ from sqlalchemy import select, text
 from elo import broker
 from elo.celery_app import celery_app
 from elo.domain.inbound import Inbound
-from elo.store import catalog, database, intake, schema, sweep, turns
+from elo.store import catalog, database, intake, sweep, turns
 from tests.support import tenants
-from tests.support.model import settings_from
+from tests.support.store import sql
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.usefixtures("store")
+
 OVERDUE = "lease_until = now() - interval '1 s', wake_at = now() - interval '1 s'"
-
-
-def sql(statement, **values):
-    with database.transaction() as tx:
-        result = tx.execute(text(statement), values)
-        return result.scalar() if result.returns_rows else None
-
-
-def forget_connections():
-    celery_app.cache_clear()
-    broker.redis.cache_clear()
-    catalog.tenants.__init__()
-
-
-@pytest.fixture(scope="module", autouse=True)
-def store(servers):
-    urls = {"ELO_DATABASE_URL": servers.new_database(), "ELO_REDIS_URL": servers.new_redis()}
-    forget_connections()
-    with settings_from(urls), celery_app(), broker.redis():
-        schema.upgrade()
-        catalog.save(tenants.catalog())
-        yield
-        database.engine().dispose()
-    forget_connections()
 
 
 @pytest.fixture

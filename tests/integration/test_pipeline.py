@@ -179,6 +179,16 @@ def test_the_client_loads_neither_celery_nor_sqlalchemy():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
+def test_a_waiting_caller_gets_the_stored_output_over_its_own_installations_channel(stack):
+    chat, endings = Chat(stack), stack.redis.pubsub_channels("elo:*:endings")
+    ours = f"elo:{stack.redis.get_connection_kwargs()['db']}:endings".encode()
+    assert ours in endings
+    assert (
+        chat.say("iphone 13")
+        == chat.sql("SELECT output FROM elo_turns WHERE dialog = :dialog")[0][0]
+    )
+
+
 def test_a_foreign_celery_app_can_enqueue(stack):
     chat = Chat(stack)
     stack.celery.send_task("elo.ingest", [chat.ids | {"text": HELLO}], queue="elo.turns")

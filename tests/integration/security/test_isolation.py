@@ -87,7 +87,7 @@ def test_the_sweep_finds_one_tenants_turn_among_anothers_many_and_sends_it_first
     turns = tables.turns
     with transaction() as tx:  # the real sweep never sees them due
         tx.execute(turns.update().where(is_unfinished()).values(wake_at=turns.c.accepted_at))
-        due = sweep.overdue(tx, turns, is_unfinished(), turns.c.accepted_at)
+        due = list(tx.execute(sweep._overdue(turns, is_unfinished(), turns.c.accepted_at)))
         sweep._wake_turns(tx, due)
         first = [
             t.tenant_id for t, s in zip(due, tx.signals, strict=True) if not s.keywords["priority"]
