@@ -20,7 +20,7 @@ demo: $(INSTALLED)
 	$(BIN)/elo demo
 
 test: lint
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 3 --dist loadgroup --no-loadscope-reorder
 
 # Extraction against a real llama.cpp server. The first run downloads about 1 GB.
 test-model: $(INSTALLED)

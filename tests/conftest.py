@@ -23,3 +23,24 @@ def _fresh_settings():
     with mock.patch.dict(os.environ):
         yield
     settings.cache_clear()
+
+
+# These mostly wait, so they begin first and the rest fills the time beside them.
+LONGEST = ("test_chaos.py", "test_up.py", "test_channels.py", "security", "test_trips.py")
+SHARING_A_STACK = ("security", "jobs", "console")
+
+
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the groups
+def pytest_collection_modifyitems(items):
+    """Tests that share a stack run in one process, so that it starts once."""
+
+    def is_integration(item):
+        return "integration" in item.path.parts
+
+    def group_of(item):
+        folder = item.path.parent.name
+        return folder if is_integration(item) and folder in SHARING_A_STACK else item.path.name
+
+    items.sort(key=lambda item: (not is_integration(item), group_of(item) not in LONGEST))
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}.{group_of(item)}"))

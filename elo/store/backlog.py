@@ -16,15 +16,11 @@ class Overloaded(Exception):
     """Nothing was stored. The same request will be taken once some of the work is done."""
 
 
-def admits_on_trust(tenant_id: UUID, what: str) -> bool:
-    """If not, `count` decides."""
-    left = _on_trust.get((what, tenant_id), 0)
-    _on_trust[what, tenant_id] = left - 1
-    return left > 0
-
-
-def count(tx: Transaction, tenant_id: UUID, what: str, unfinished: Select[Any]) -> None:
+def require_room(tx: Transaction, tenant_id: UUID, what: str, unfinished: Select[Any]) -> None:
     """Call it with the new row already written, so that a repeat never gets this far."""
+    if (left := _on_trust.get((what, tenant_id), 0)) > 0:
+        _on_trust[what, tenant_id] = left - 1
+        return
     limit = settings().max_backlog
     counted = select(func.count()).select_from(unfinished.limit(limit + 1).subquery())
     room = limit - tx.execute(counted).scalar_one()

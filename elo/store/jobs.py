@@ -50,8 +50,7 @@ def submit(tenant_id: UUID, request: JobRequest, idempotency_key: str | None = N
     with transaction() as tx:
         if job := job_intake.add(tx, "api", request, tenant_id, key=key):
             its_open_jobs = select(jobs.c.id).where(jobs.c.tenant_id == tenant_id, is_open)
-            if not backlog.admits_on_trust(tenant_id, "jobs"):
-                backlog.count(tx, tenant_id, "jobs", its_open_jobs)
+            backlog.require_room(tx, tenant_id, "jobs", its_open_jobs)
             return job
         first = tx.execute(select(jobs.c.id, jobs.c.digest).where(jobs.c.key == key)).one()
     if first.digest != request.digest:
