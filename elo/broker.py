@@ -1,5 +1,6 @@
 """Redis, which only wakes workers: the queues, the way to them, and who is listening."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from fnmatch import fnmatchcase
@@ -51,7 +52,9 @@ ROUTES = {
 
 
 def redis_url() -> str:
-    return required(settings().redis_url, "ELO_REDIS_URL")
+    """Celery's manual writes `CERT_REQUIRED`, which redis-py knows only as `required`."""
+    url = required(settings().redis_url, "ELO_REDIS_URL")
+    return re.sub(r"(?<=ssl_cert_reqs=)CERT_(\w+)", lambda level: level[1].lower(), url)
 
 
 @cache

@@ -1,10 +1,10 @@
-"""How workers behave. The queues and the connection are in `elo.broker`."""
+"""How workers behave. The queues are in `elo.broker`, and the connection in `elo.celery_app`."""
 
 import os
 from typing import Any
 
 from celery import signals
-from celery.concurrency import thread
+from celery.concurrency import get_implementation, thread
 
 from elo import logs
 from elo.broker import Queue, redis, redis_url
@@ -29,7 +29,6 @@ app.conf.update(
     broker_connection_max_retries=None,
     # Tasks are fenced by their attempt, so one that runs on after a lost connection does no harm.
     worker_cancel_long_running_tasks_on_connection_loss=False,
-    worker_pool="elo.worker.pool:ThreadPool",
     worker_consumer="elo.worker.consumer:Consumer",
     beat_schedule={
         "sweep": {"task": "elo.upkeep.sweep", "schedule": 1, "options": {"expires": 2}},
@@ -50,6 +49,12 @@ def _log_as_json(sender: Any, instance: Any = None, **_: Any) -> None:
         logs.setup()
 
 
+@signals.worker_init.connect
+def _use_our_threads(sender: Any, **_: Any) -> None:
+    if sender.app is app and get_implementation(sender.pool_cls) is thread.TaskPool:
+        sender.pool_cls = ThreadPool
+
+
 @signals.worker_ready.connect
 def _begin_work(sender: Any, **_: Any) -> None:
     if sender.app is app:
@@ -63,7 +68,7 @@ def _begin_work(sender: Any, **_: Any) -> None:
 def _wants_a_core(pool: object, queues: list[str]) -> bool:
     """Not with workflows' steps, which are the user's code and may have a use for every core."""
     is_for_turns = Queue.EXTRACT in queues and Queue.RUNS not in queues
-    has_threads = isinstance(pool, ThreadPool | thread.TaskPool)
+    has_threads = isinstance(pool, ThreadPool)
     return settings().pin_workers and is_for_turns and has_threads and cores.can_be_chosen()
 
 

@@ -27,7 +27,6 @@ def _warm_up() -> None:
         log.warning("The warm-up failed: %s", type(error).__name__)
     gc.collect()
     gc.freeze()  # or each full collection would walk the tables, with every thread stopped
-    gc.set_threshold(10_000)
 
 
 def rehearse(tenant: Tenant) -> None:

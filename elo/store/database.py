@@ -109,40 +109,29 @@ class Transaction:
     def announce(self, channel: str, news: bytes) -> None:
         self.signals.append(lambda: broker.redis().publish(channel, news))
 
-    def signal(self) -> None:
-        try:
-            for signal in self.signals:
-                signal()
-        except broker.UNREACHABLE as error:
-            log.warning("Redis is away (%s); the sweep will wake this work", type(error).__name__)
-
 
 @contextmanager
 def transaction() -> Iterator[Transaction]:
     with engine().begin() as connection:
         tx = Transaction(connection)
         yield tx
-    tx.signal()
+    try:
+        for signal in tx.signals:
+            signal()
+    except broker.UNREACHABLE as error:
+        log.warning("Redis is away (%s); the sweep will wake this work", type(error).__name__)
 
 
-@contextmanager
-def lone_statement() -> Iterator[Transaction]:
-    """For a statement that is a transaction in itself: one round trip instead of three."""
+def run(statement: Prepared, **parameters: object) -> Any:
+    """A statement that is a transaction in itself: one round trip instead of three."""
     with engine().connect() as connection:
         driver: Any = connection.connection.dbapi_connection
         driver.autocommit = True
         try:
-            tx = Transaction(connection)
-            yield tx
+            return statement.first(connection, parameters)
         finally:
             if not driver.closed:
                 driver.autocommit = False
-    tx.signal()
-
-
-def run(statement: Prepared, **parameters: object) -> Any:
-    with lone_statement() as tx:
-        return tx.run(statement, **parameters)
 
 
 @contextmanager

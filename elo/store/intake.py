@@ -5,11 +5,9 @@ from collections.abc import Callable
 from typing import Any
 from uuid import UUID, uuid4
 
-from psycopg2.errors import UniqueViolation
 from pydantic_core import to_json
-from sqlalchemy import ColumnElement, Interval, Text, Uuid, bindparam, exists, func, literal, select
+from sqlalchemy import ColumnElement, Interval, Text, Uuid, bindparam, func, select
 from sqlalchemy.dialects.postgresql import JSONB, insert
-from sqlalchemy.exc import IntegrityError
 
 from elo import logs
 from elo.broker import LAST_IN_LINE
@@ -28,6 +26,7 @@ FLOOD = 50
 """With this many turns unfinished, a tenant's new ones wait behind every other tenant's."""
 
 _ADDRESS = ("client_id", "channel", "external_chat_id")
+_NAMES = ("dialog_id", *_ADDRESS)
 _tenant, _trace_id = bindparam("tenant", type_=Uuid), bindparam("trace", type_=Text)
 _is_the_same = (turns.c.tenant_id == _tenant) & (turns.c.trace_id == _trace_id)
 _UNFINISHED = select(turns.c.id).where(turns.c.tenant_id == _tenant, is_unfinished())
@@ -35,12 +34,9 @@ _PAST_FLOOD = _UNFINISHED.offset(FLOOD).limit(1)
 
 
 def _storing() -> Prepared:
-    """Takes the dialog's next `seq`, which locks its row, and adds a turn that is new."""
-    given = [bindparam(name, type_=Text) for name in ("dialog_id", *_ADDRESS)]
-    new = insert(dialogs).from_select(
-        ["tenant_id", "last_seq", *(each.key for each in given)],
-        select(_tenant, literal(1), *given).where(~exists().where(_is_the_same)),
-    )
+    """Takes the dialog's next `seq`, which locks its row, and adds the turn unless it repeats."""
+    given = {name: bindparam(f"its_{name}", type_=Text) for name in _NAMES}
+    new = insert(dialogs).values(tenant_id=_tenant, last_seq=1, **given)
     address = {name: func.coalesce(new.excluded[name], dialogs.c[name]) for name in _ADDRESS}
     dialog = (
         new.on_conflict_do_update(
@@ -62,6 +58,7 @@ def _storing() -> Prepared:
     return Prepared(
         insert(turns)
         .from_select(list(turn), select(*turn.values()))
+        .on_conflict_do_nothing(index_elements=["tenant_id", "trace_id"])
         .returning(turns.c.id, turns.c.dialog, turns.c.seq, is_flood.label("is_flood"))
     )
 
@@ -78,7 +75,7 @@ class Receipt(Value):
 
 
 class _Repeat(Exception):
-    """Rolls back whatever was done for a message that is stored already."""
+    """Rolls back the `seq` that a repeated message took."""
 
 
 def accept(
@@ -94,14 +91,13 @@ def accept(
     `first` runs in the same transaction, and may raise to keep the message out.
     """
     trace_id = message.trace_id or str(uuid4())
-    must_count = may_refuse and not backlog.admits_on_trust(tenant.id, "turns")
     try:
-        with transaction() if first or must_count else database.lone_statement() as tx:
+        with transaction() as tx:
             if first:
                 first(tx)
             stored = _store(tx, tenant, message, trace_id)
-            if must_count:
-                backlog.count(tx, tenant.id, "turns", _UNFINISHED.params(tenant=tenant.id))
+            if may_refuse:
+                backlog.require_room(tx, tenant.id, "turns", _UNFINISHED.params(tenant=tenant.id))
     except _Repeat:
         return _first_with(tenant, trace_id)
     subject = logs.fields(trace_id=trace_id, tenant=tenant.name, dialog=message.dialog_id)
@@ -123,19 +119,14 @@ def is_flooding(tx: Transaction, tenant_id: UUID) -> bool:
 
 def _store(tx: Transaction, tenant: Tenant, message: Inbound, trace_id: str) -> tuple[int, Receipt]:
     burst = tenant.settings.burst
-    try:
-        turn = tx.run(
-            _STORE,
-            tenant=tenant.id,
-            trace=trace_id,
-            said=message.model_dump(mode="json", exclude_none=True),
-            pause=burst or leases.WAKE_AGAIN,
-            **{name: getattr(message, name) for name in ("dialog_id", *_ADDRESS)},
-        )
-    except IntegrityError as error:
-        if isinstance(error.orig, UniqueViolation):  # its twin came at the same moment
-            raise _Repeat from None
-        raise
+    turn = tx.run(
+        _STORE,
+        tenant=tenant.id,
+        trace=trace_id,
+        said=message.model_dump(mode="json", exclude_none=True),
+        pause=burst or leases.WAKE_AGAIN,
+        **{f"its_{name}": getattr(message, name) for name in _NAMES},
+    )
     if not turn:
         raise _Repeat
     if not burst:

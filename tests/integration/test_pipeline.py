@@ -179,14 +179,16 @@ def test_the_client_loads_neither_celery_nor_sqlalchemy():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
-def test_a_waiting_caller_gets_the_stored_output_over_its_own_installations_channel(stack):
-    chat, endings = Chat(stack), stack.redis.pubsub_channels("elo:*:endings")
-    ours = f"elo:{stack.redis.get_connection_kwargs()['db']}:endings".encode()
-    assert ours in endings
-    assert (
-        chat.say("iphone 13")
-        == chat.sql("SELECT output FROM elo_turns WHERE dialog = :dialog")[0][0]
-    )
+def test_the_stored_output_is_announced_on_the_installations_own_channel(stack):
+    chat = Chat(stack)
+    with stack.redis.pubsub() as endings:
+        endings.subscribe(f"elo:{stack.redis.get_connection_kwargs()['db']}:endings")
+        assert endings.get_message(timeout=30)["type"] == "subscribe"
+        output = chat.say("iphone 13")
+        ((turn, stored),) = chat.sql("SELECT id, output FROM elo_turns WHERE dialog = :dialog")
+        news = iter(lambda: endings.get_message(timeout=30)["data"].partition(b" "), None)
+        announced = next(said for ended, _, said in news if int(ended) == turn)
+    assert output == stored == json.loads(announced)
 
 
 def test_a_foreign_celery_app_can_enqueue(stack):

@@ -74,7 +74,7 @@ def test_a_connection_that_the_server_closed_a_moment_ago_is_replaced(servers):
     assert database.run(SHARE, among=1)[0] == 12
 
 
-def test_twins_that_wait_for_the_same_dialog_are_one_turn_and_take_one_seq():
+def test_twins_that_wait_for_the_same_dialog_are_one_turn_and_take_one_seq(servers):
     dialog, twin = str(uuid4()), str(uuid4())
     accept(dialog)
     with ThreadPoolExecutor(3) as senders:
@@ -84,6 +84,8 @@ def test_twins_that_wait_for_the_same_dialog_are_one_turn_and_take_one_seq():
             eventually(lambda: sql("SELECT count(*) FROM pg_locks WHERE NOT granted") >= 3)
         assert [each.result().seq for each in sent] == [2, 2, 2]
     assert accept(dialog).seq == 3
+    # An outside server would log the failed statement, with the customer's words.
+    assert "duplicate key" not in servers.postgres.child.log.read_text()
 
 
 def test_a_repeat_under_another_dialog_makes_no_dialog():

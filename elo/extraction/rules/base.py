@@ -18,13 +18,13 @@ class Reading:
     def __init__(self, context_type: ContextType, message: Message) -> None:
         self.context_type = context_type
         self.message = message
-        self._findings: Findings | None = None
+        self._read: tuple[Rule, Findings] | None = None
 
     def by(self, rule: "Rule") -> Findings:
-        """What the type's own rule reads, kept for the checks of each field."""
-        if self._findings is None:
-            self._findings = rule.read(self)
-        return self._findings
+        """What the rule reads, kept for its checks of each field."""
+        if not self._read or self._read[0] is not rule:
+            self._read = rule, rule.read(self)
+        return self._read[1]
 
     def is_asked(self, field: str) -> bool:
         return self.context_type.path_of(field) in self.message.asked
