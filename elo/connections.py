@@ -121,6 +121,9 @@ def _addresses(host: str, port: int) -> list[str]:
         raise httpcore.ConnectTimeout from None
 
 
+_ONE_SEND = 16384  # bytes; a TLS record
+
+
 class _Stream(httpcore.NetworkStream):
     def __init__(self, stream: httpcore.NetworkStream) -> None:
         self._stream = stream
@@ -129,8 +132,8 @@ class _Stream(httpcore.NetworkStream):
     def read(self, max_bytes: int, timeout: float | None = None) -> bytes:
         unsent, self._unsent = self._unsent, b""
         with suppress(httpcore.WriteError):  # the server may have refused early, with a reply
-            for start in range(0, len(unsent), 4096):  # small enough to leave in one send
-                self._stream.write(unsent[start : start + 4096], _time_left())
+            for start in range(0, len(unsent), _ONE_SEND):
+                self._stream.write(unsent[start : start + _ONE_SEND], _time_left())
         return self._stream.read(max_bytes, _time_left())
 
     def write(self, buffer: bytes, timeout: float | None = None) -> None:

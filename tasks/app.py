@@ -6,13 +6,13 @@ from typing import Any
 from celery import signals
 from celery.concurrency import get_implementation, thread
 
-from elo import logs
+from elo import cores, logs
 from elo.broker import Queue, redis, redis_url
 from elo.celery_app import celery_app
 from elo.settings import settings
 from elo.store.usage import meter
 from elo.tasks import heartbeat, privacy, warmup
-from elo.worker import chords, cores, events
+from elo.worker import chords, events
 from elo.worker.pool import ThreadPool
 
 app = celery_app()

@@ -33,6 +33,7 @@ def compare(rig: Rig, size: float) -> list[Verdict]:
         script = _script_from(rig, elo)
         systems = [elo, rig.peer("LangGraph", script), rig.peer("floor", script)]
         entries = [Entry(system, tenant) for tenant in (REPAIR, BATCHED) for system in systems]
+        entries.insert(2, Entry(rig.peer("LangGraph, unlocked", script), REPAIR))
         _run_round(rig, [Entry(each.system, each.tenant) for each in entries], size / 2)  # warms up
         for shift in range(ROUNDS):
             _run_round(rig, entries[shift:] + entries[:shift], size)

@@ -1,4 +1,4 @@
-"""What elo is compared with: `python -m benchmarks.speed.peers PORT floor|langgraph SCRIPT`.
+"""What elo is compared with: `python -m benchmarks.speed.peers PORT NAME SCRIPT`.
 
 A peer replays the model requests that elo made, with the new text, and commits elo's output with
 the answers. It builds no prompts, checks no answers and runs no funnel.
@@ -10,7 +10,8 @@ import operator
 import os
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, TypedDict
 
@@ -72,7 +73,7 @@ class State(TypedDict):
     output: Any
 
 
-async def langgraph(work: Work) -> Handler:
+async def langgraph(work: Work, *, is_locked: bool = True) -> Handler:
     from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
     from langgraph.graph import START, StateGraph
 
@@ -94,6 +95,8 @@ async def langgraph(work: Work) -> Handler:
 
     saver = AsyncPostgresSaver(work.pool)
     await saver.setup()
+    if not is_locked:  # as shipped, it uses one of the pool's connections at a time
+        saver.lock = nullcontext()
     graphs = {tenant: compiled(requests) for tenant, requests in work.requests.items()}
 
     async def handle(message: Inbound) -> Any:
@@ -132,7 +135,10 @@ def create_app(peer: Callable[[Work], Awaitable[Handler]], script: Any) -> FastA
 
 if __name__ == "__main__":
     port, name, script = sys.argv[1:]
-    app = create_app(
-        {"floor": floor, "langgraph": langgraph}[name], json.loads(Path(script).read_text())
-    )
+    peers = {
+        "floor": floor,
+        "LangGraph": langgraph,
+        "LangGraph, unlocked": partial(langgraph, is_locked=False),
+    }
+    app = create_app(peers[name], json.loads(Path(script).read_text()))
     uvicorn.run(app, port=int(port), access_log=False, timeout_keep_alive=600)

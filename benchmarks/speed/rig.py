@@ -95,7 +95,7 @@ class Rig(ExitStack):
             "LANGSMITH_TRACING": "false",
             "LANGCHAIN_TRACING_V2": "false",
         }
-        served = [self._serve("peers", environment, name.lower(), str(file)) for _ in range(CORES)]
+        served = [self._serve("peers", environment, name, str(file)) for _ in range(CORES)]
         return System(name, [url for _, url in served], [child for child, _ in served])
 
     def _serve(self, module: str, environment: dict[str, str], *words: str) -> tuple[Child, str]:

@@ -75,7 +75,7 @@ def merge(
 class _Merger:
     def __init__(self, tenant: Tenant, state: DialogState, now: datetime) -> None:
         self.tenant, self.state, self.now = tenant, state, now
-        self.before = state.model_copy(deep=True)
+        self.before = state.model_copy(update={"sources": dict(state.sources)})
         self.merged = Merged()
 
     def refuse(self, path: str, doubt: Doubt) -> None:

@@ -1,6 +1,9 @@
 """A turn's chord, without what Celery keeps for nested canvases and for callers that wait."""
 
 import json
+import threading
+import time
+from itertools import chain
 from typing import Any
 
 from celery import chord, current_task, states
@@ -11,19 +14,28 @@ from elo.envelopes import new_id
 from elo.transport import FOLLOWERS
 
 RESULT_SECONDS = 300  # for a chord that never ends
+GATHER_SECONDS = 0.001  # members that finish within them report in one round trip
 
-# Returns every result, once, to the member that brings the last. A redelivered one counts once.
+# Stores each member's result, and answers the one that brings a chord's last with all of them.
+# A redelivered member counts once.
 _JOIN = """
-local results, index, result, size, lifetime = KEYS[1], unpack(ARGV)
-redis.call('HSETNX', results, index, result)
-if redis.call('HLEN', results) < tonumber(size) then
-  redis.call('EXPIRE', results, lifetime)
-  return nil
+local function join(results, index, result, size)
+  redis.call('HSETNX', results, index, result)
+  if redis.call('HLEN', results) < tonumber(size) then
+    redis.call('EXPIRE', results, ARGV[1])
+    return false
+  end
+  local in_order = {}
+  for each = 1, size do in_order[each] = redis.call('HGET', results, each - 1) end
+  redis.call('DEL', results)
+  return '[' .. table.concat(in_order, ',') .. ']'
 end
-local in_order = {}
-for each = 1, size do in_order[each] = redis.call('HGET', results, each - 1) end
-redis.call('DEL', results)
-return '[' .. table.concat(in_order, ',') .. ']'
+
+local answers = {}
+for n, results in ipairs(KEYS) do
+  answers[n] = join(results, unpack(ARGV, 3 * n - 1, 3 * n + 1))
+end
+return answers
 """
 
 
@@ -51,24 +63,51 @@ def _descended_from(parent: Any) -> dict[str, Any]:
     return {"root_id": parent.root_id, "parent_id": parent.id}
 
 
+class _Joiner:
+    """The first member to finish waits a moment, and reports for those that finish meanwhile."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._finished: list[tuple[Any, str]] = []
+
+    def add(self, member: Any, result: object) -> None:
+        written = json.dumps(result)
+        with self._lock:
+            self._finished.append((member, written))
+            if len(self._finished) > 1:
+                return
+        time.sleep(GATHER_SECONDS)
+        with self._lock:
+            finished, self._finished = self._finished, []
+        keys = [f"elo:chord:{each.group}" for each, _ in finished]
+        parts = [(each.group_index, its, each.chord["flat_size"]) for each, its in finished]
+        answers = broker.script(_JOIN)(keys, [RESULT_SECONDS, *chain(*parts)])
+        for (last, _), results in zip(finished, answers, strict=True):
+            if results:
+                _call_back(last, json.loads(results))
+
+
+_joiner = _Joiner()
+
+
+def _call_back(member: Any, results: list[Any]) -> None:
+    broker.send(member.chord["task"], results, *member.chord["args"], **_descended_from(member))
+
+
 class ChordBackend(RedisBackend):
-    """Joins a flat chord in one round trip, and leaves the others to Celery."""
+    """Joins flat chords, and leaves the others to Celery."""
 
     def on_chord_part_return(
         self, request: Any, state: str, result: Any, *args: Any, **kwargs: Any
     ) -> None:
-        callback = request.chord or {}
-        if "flat_size" not in callback:
+        """If a member fails or its result is lost, the turn begins again after its lease."""
+        size = (request.chord or {}).get("flat_size")
+        if not size:
             super().on_chord_part_return(request, state, result, *args, **kwargs)
-        elif state == states.SUCCESS and (results := self._join(request, result)):
-            broker.send(callback["task"], results, *callback["args"], **_descended_from(request))
-
-    def _join(self, request: Any, result: Any) -> list[Any] | None:
-        if (size := request.chord["flat_size"]) == 1:
-            return [result]
-        part = [request.group_index, json.dumps(result), size, RESULT_SECONDS]
-        joined = broker.script(_JOIN)([f"elo:chord:{request.group}"], part)
-        return json.loads(joined) if joined else None
+        elif state == states.SUCCESS and size == 1:
+            _call_back(request, [result])
+        elif state == states.SUCCESS:
+            _joiner.add(request, result)
 
     # Nobody waits for a result, so nothing subscribes to one.
 

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from elo import broker
-from elo.worker.cores import Seat
+from elo.cores import Seat
 from tests.support.stack import Stack
 from tests.support.waiting import eventually
 

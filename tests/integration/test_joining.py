@@ -1,5 +1,7 @@
 """A flat chord's messages and its join, one step at a time."""
 
+import random
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -52,6 +54,20 @@ def test_the_last_member_sends_the_callback_every_result_in_order(size):
     assert callback.args == [[[f"я{number}"] for number in range(size)], "turn"]
     assert (callback.parent_id, callback.root_id) == (first.id, "root")
     assert not broker.redis().keys("elo:chord:*")
+
+
+def test_members_of_many_chords_that_finish_together_call_each_back_once():
+    members = [(chord, each) for chord in range(6) for each in members_of(16)]
+    random.Random(1).shuffle(members)
+    backend = chords.ChordBackend(app=celery_app(), url=broker.redis_url())
+
+    def report(chord, member):
+        backend.on_chord_part_return(member, states.SUCCESS, [chord, *member.args])
+
+    with ThreadPoolExecutor(32) as threads:
+        list(threads.map(report, *zip(*members, strict=True)))
+    called = sorted(each.args[0] for each in taken_from(broker.Queue.COMMIT))
+    assert called == [[[chord, number] for number in range(16)] for chord in range(6)]
 
 
 def test_a_redelivered_member_counts_once_and_a_late_one_expires():
