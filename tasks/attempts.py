@@ -14,9 +14,10 @@ class _Reading:
         self._turn: Turn | None = None
 
     def result(self) -> Turn | None:
-        with self._lock:
-            self._turn = self._turn or turns.read(*self._key)
-            return self._turn
+        if not self._turn:
+            with self._lock:
+                self._turn = self._turn or turns.read(*self._key)
+        return self._turn
 
 
 _reading = lru_cache(maxsize=256)(_Reading)

@@ -33,14 +33,16 @@ class _Answers:
     """Read when the first call begins, and written when the last one ends."""
 
     def __init__(self, key: str) -> None:
-        self._key, self._lock, self._callers = key, threading.Lock(), 0
-        self._kept: dict[Any, Any] = {}
+        self._key, self._callers = key, 0
+        self._counting, self._reading = threading.Lock(), threading.Lock()
+        self._kept: dict[Any, Any] | None = None
         self._new: dict[Any, str] = {}
 
     def to(self, request: bytes, ask: Ask) -> llm.Completion:
-        self._join()
+        with self._counting:
+            self._callers += 1
         try:
-            if kept := self._kept.get(request):
+            if kept := self._read().get(request):
                 return llm.Completion(text="", data=json.loads(kept))
             completion = ask()
             self._new[request] = json.dumps(completion.data)
@@ -48,19 +50,27 @@ class _Answers:
         finally:
             self._leave()
 
-    def _join(self) -> None:
-        with self._lock, suppress(*broker.UNREACHABLE):
-            self._callers += 1
-            if self._callers == 1:
-                self._kept = broker.redis().hgetall(self._key)
+    def _read(self) -> dict[Any, Any]:
+        if (kept := self._kept) is not None:  # threads that queue for a lock keep its queue alive
+            return kept
+        with self._reading:
+            if (kept := self._kept) is None:
+                kept = {}
+                with suppress(*broker.UNREACHABLE):
+                    kept = broker.redis().hgetall(self._key)
+                self._kept = kept
+            return kept
 
     def _leave(self) -> None:
-        with self._lock, suppress(*broker.UNREACHABLE):
+        with self._counting:
             self._callers -= 1
-            if self._new and not self._callers:
-                new, self._new = self._new, {}
-                lifetime, pairs = settings().llm_cache_seconds, chain(*new.items())
-                broker.script(_KEEP)([self._key], [lifetime, *pairs])
+            if self._callers:
+                return
+            new, self._new, self._kept = self._new, {}, None
+        if new:
+            with suppress(*broker.UNREACHABLE):
+                lifetime = settings().llm_cache_seconds
+                broker.script(_KEEP)([self._key], [lifetime, *chain(*new.items())])
 
 
 _in_use = WeakValueDictionary[str, _Answers]()
