@@ -8,8 +8,7 @@ from contextlib import ExitStack
 import psutil
 import pytest
 
-from elo import broker
-from elo.cores import Seat
+from elo import broker, cores
 from tests.support.stack import Stack
 from tests.support.waiting import eventually
 
@@ -25,7 +24,7 @@ def cores_of(pid):
 
 
 @pytest.fixture
-def seated(store):
+def seated(store, monkeypatch):
     """Starts a process with two threads on two cores, and gives it a seat."""
 
     def start():
@@ -35,10 +34,11 @@ def seated(store):
         process.stdout.readline()
         for thread in psutil.Process(process.pid).threads():
             os.sched_setaffinity(thread.id, TWO)
-        seat = Seat(broker.redis(), process.pid)
+        seat = cores.Seat(broker.redis(), process.pid)
         seat.keep()
         return seat, process.pid
 
+    monkeypatch.setattr(cores, "CLAIM_SECONDS", 600)  # nothing renews them here
     broker.redis().flushdb()
     with ExitStack() as cleanup:
         yield start

@@ -77,6 +77,8 @@ def test_a_connection_that_the_server_closed_a_moment_ago_is_replaced(servers):
 def test_twins_that_wait_for_the_same_dialog_are_one_turn_and_take_one_seq(servers):
     dialog, twin = str(uuid4()), str(uuid4())
     accept(dialog)
+    log = servers.postgres.child.log
+    earlier = len(log.read_text())
     with ThreadPoolExecutor(3) as senders:
         with database.transaction() as holder:  # so that none of them sees another's turn
             holder.execute(text("SELECT FROM elo_t_dialogs FOR UPDATE"))
@@ -85,7 +87,7 @@ def test_twins_that_wait_for_the_same_dialog_are_one_turn_and_take_one_seq(serve
         assert [each.result().seq for each in sent] == [2, 2, 2]
     assert accept(dialog).seq == 3
     # An outside server would log the failed statement, with the customer's words.
-    assert "duplicate key" not in servers.postgres.child.log.read_text()
+    assert "duplicate key" not in log.read_text()[earlier:]
 
 
 def test_a_repeat_under_another_dialog_makes_no_dialog():
