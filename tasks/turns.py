@@ -12,7 +12,7 @@ from elo.domain.inbound import Inbound, faults_in
 from elo.domain.values import Json
 from elo.store import database, dead_letters, intake, tables, turns
 from elo.store.catalog import tenants
-from elo.tasks import attempts, heartbeat, models
+from elo.tasks import attempts, heartbeat, models, questions
 from elo.tasks.app import app
 from elo.worker.chords import FlatChord
 
@@ -42,7 +42,7 @@ def commit(results: list[list[Json]], turn_id: int, attempt: int) -> None:
     outcomes = models.outcomes_in(results, turn.tenant)
     try:
         with heartbeat.holding(tables.turns, turn_id, attempt), logs.about(**turn.subject):
-            turns.commit(turn, outcomes, models.answer_to_question(turn, outcomes))
+            turns.commit(turn, outcomes, questions.answer_to_question(turn, outcomes))
     except database.UNREACHABLE:
         raise
     except Exception as error:  # the funnel is pure, so another attempt would fail alike
