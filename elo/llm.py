@@ -15,7 +15,7 @@ from pydantic_core import to_json
 from elo import outbound
 from elo.domain.entities import Usage
 from elo.domain.strict_schema import strict
-from elo.domain.values import Json, Value
+from elo.domain.values import UNSTORABLE, Json, Value
 from elo.settings import settings
 
 OPENROUTER = "openrouter.ai"
@@ -38,7 +38,6 @@ _CAUSES = {
 }
 _THOUGHTS = re.compile(r".*</(?:think|thinking|reasoning)>", re.DOTALL | re.IGNORECASE)
 _OPEN_THOUGHT = re.compile(r"<(?:think|thinking|reasoning)>", re.IGNORECASE)
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 Messages = Sequence[Mapping[str, str]]
 """Each with a `role` and a `content`."""
@@ -301,7 +300,7 @@ def _text_of(choice: _Choice) -> str:
         content = "".join(
             str(part.get("text", "")) for part in content if part.get("type") == "text"
         )
-    text = _UNSTORABLE.sub("", content).strip()
+    text = UNSTORABLE.sub("", content).strip()
     if _parsed(text) is None:  # in whole JSON, a tag is only something that the customer wrote
         thoughts = _THOUGHTS.match(text)
         text = text[thoughts.end() if thoughts else 0 :].strip()

@@ -8,6 +8,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstr
 
 Json = dict[str, Any]
 
+UNSTORABLE = re.compile("[\0\ud800-\udfff]")  # by PostgreSQL
+
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 
 

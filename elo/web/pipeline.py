@@ -1,6 +1,5 @@
 """The pipeline's routes: a whole turn, extraction alone, and the funnel alone."""
 
-import json
 import time
 from datetime import UTC, datetime
 from typing import Annotated
@@ -14,7 +13,7 @@ from elo import broker
 from elo.domain import requests
 from elo.domain.decision import FunnelView
 from elo.domain.dialog import DialogState, message_for
-from elo.domain.entities import Outcome
+from elo.domain.entities import OUTCOMES
 from elo.domain.inbound import CustomerText, Identifier, Inbound, Incoming, SentAt, TenantId
 from elo.domain.output import Extracted, ExtractionOutput, Integrity, TurnOutput
 from elo.domain.values import Code, Json
@@ -68,7 +67,7 @@ async def extract(request: ExtractionRequest, caller: Calling, waiter: Waiter) -
     await run_in_threadpool(broker.send, "elo.text.start", str(tenant.id), message.as_json(), key)
     if not (answer := await waiter.for_answer(key, broker.ANSWER_SECONDS)):
         raise HttpError(408, None, f"no worker answered within {broker.ANSWER_SECONDS} s")
-    outcomes = [Outcome(**each) for each in json.loads(answer)]
+    outcomes = OUTCOMES.validate_json(answer)
     return ExtractionOutput(
         **dict(Extracted.of(tenant, outcomes)),
         trace_id=request.trace_id or str(uuid4()),

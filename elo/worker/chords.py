@@ -45,12 +45,11 @@ class FlatChord(chord):
     def publish(self) -> None:
         """In one round trip, from inside a task."""
         members, parent = self.tasks, current_task.request
-        lineage = _descended_from(parent)
-        if not members:
-            broker.send(self.body.task, [], *self.body.args, **lineage)
-            return
         callback = {"task": self.body.task, "args": self.body.args, "flat_size": len(members)}
-        shared = {"group": new_id(), "chord": callback, **lineage}
+        if not members:
+            _call_back(callback, [], parent)
+            return
+        shared = {"group": new_id(), "chord": callback, **_descended_from(parent)}
         last = len(members) - 1
         calls = [
             (member.args, {"group_index": index, FOLLOWERS: last - index, **shared})
@@ -84,14 +83,14 @@ class _Joiner:
         answers = broker.script(_JOIN)(keys, [RESULT_SECONDS, *chain(*parts)])
         for (last, _), results in zip(finished, answers, strict=True):
             if results:
-                _call_back(last, json.loads(results))
+                _call_back(last.chord, json.loads(results), last)
 
 
 _joiner = _Joiner()
 
 
-def _call_back(member: Any, results: list[Any]) -> None:
-    broker.send(member.chord["task"], results, *member.chord["args"], **_descended_from(member))
+def _call_back(callback: dict[str, Any], results: list[Any], parent: Any) -> None:
+    broker.send(callback["task"], results, *callback["args"], **_descended_from(parent))
 
 
 class ChordBackend(RedisBackend):
@@ -105,7 +104,7 @@ class ChordBackend(RedisBackend):
         if not size:
             super().on_chord_part_return(request, state, result, *args, **kwargs)
         elif state == states.SUCCESS and size == 1:
-            _call_back(request, [result])
+            _call_back(request.chord, [result], request)
         elif state == states.SUCCESS:
             _joiner.add(request, result)
 

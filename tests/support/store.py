@@ -17,13 +17,13 @@ from tests.support.servers import Servers
 @contextmanager
 def connected_to(servers: Servers) -> Iterator[None]:
     urls = {"ELO_DATABASE_URL": servers.new_database(), "ELO_REDIS_URL": servers.new_redis()}
-    _forget_connections()
+    forget_connections()
     with settings_from(urls), celery_app(), broker.redis():
         schema.upgrade()
         catalog.save(tenants.catalog())
         yield
         database.engine().dispose()
-    _forget_connections()
+    forget_connections()
 
 
 def sql(statement: str, **values: object) -> Any:
@@ -33,7 +33,7 @@ def sql(statement: str, **values: object) -> Any:
         return result.scalar() if result.returns_rows else None
 
 
-def _forget_connections() -> None:
+def forget_connections() -> None:
     celery_app.cache_clear()
     broker.redis.cache_clear()
     catalog.tenants.__init__()

@@ -1,7 +1,6 @@
 """Takes in one update, whether it was polled or posted."""
 
 import logging
-import re
 from typing import Any
 
 from pydantic import BaseModel, Field
@@ -11,12 +10,12 @@ from elo.channels.telegram.bot import Bot, BotError
 from elo.channels.telegram.messages import Message, User, content_of
 from elo.domain.inbound import Inbound
 from elo.domain.tenant import Tenant
+from elo.domain.values import UNSTORABLE
 from elo.store import database, dead_letters, telegram_intake
 from elo.store.telegram_parts import CHANNEL, Button
 
 log = logging.getLogger(__name__)
 
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _ANSWER_SECONDS = 3.0
 
 
@@ -110,4 +109,4 @@ def _storable(value: Any) -> Any:
         return {key: _storable(item) for key, item in value.items()}
     if isinstance(value, list):
         return [_storable(item) for item in value]
-    return _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", value) if isinstance(value, str) else value
+    return UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", value) if isinstance(value, str) else value

@@ -7,11 +7,12 @@ import pytest
 from typer.testing import CliRunner
 
 from elo import broker, cli
-from elo.store import catalog, database
+from elo.store import database
 from tests.integration.security.world import BACKLOG, CONFIG, NAMED_SECRET, SECRET, price
 from tests.support.http import HttpStub, Reply, in_turn
 from tests.support.model import settings_from
 from tests.support.stack import Stack
+from tests.support.store import forget_connections
 from tests.support.tenants import copy_of_config
 
 
@@ -58,11 +59,11 @@ def stack(servers, delivering, outside, tmp_path_factory):
 def store(stack):
     """Points this process at the stack's servers."""
     with settings_from(stack.environment):
-        _forget_servers()
+        forget_connections()
         yield
         broker.redis().close()
         database.engine().dispose()
-        _forget_servers()
+        forget_connections()
 
 
 @pytest.fixture
@@ -80,8 +81,3 @@ def call(stack):
         yield lambda key, method, path, **options: http.request(
             method, path, headers={"Authorization": f"Bearer {key}"} if key else {}, **options
         )
-
-
-def _forget_servers():
-    broker.redis.cache_clear()
-    catalog.tenants.__init__()
