@@ -15,8 +15,8 @@ from statistics import median, quantiles
 from benchmarks.language.cases import OWN, Conversation, load
 from benchmarks.language.evaluations import shipped_tenant
 from elo.cli.rehearsal import Rehearsal
-from elo.domain.dialog import message_for
-from elo.domain.inbound import MAX_TEXT
+from elo.domain.dialog.state import message_for
+from elo.domain.incoming import MAX_TEXT
 from elo.extraction import extract
 
 P95_LIMIT_MS = 30

@@ -1,7 +1,7 @@
 """What a workflow's author imports."""
 
-from elo.domain.agent import Agent, Document, ModelUnavailable, Option, Topic
-from elo.domain.workflow import Checkpoint, Data, Fact, Language, Workflow
+from elo.domain.workflows.agent import Agent, Document, ModelUnavailable, Option, Topic
+from elo.domain.workflows.definition import Checkpoint, Data, Fact, Language, Workflow
 
 __all__ = [
     "Agent",

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 from pathlib import Path
 
-from elo.domain.words import fold
+from elo.domain.text.words import fold
 from elo.extraction.rules.lexicon import DATA
 
 SCOWL_SIZES = (10, 20, 35, 40)  # larger sizes add rare words, many of which are also names

@@ -8,10 +8,11 @@ from celery.concurrency import get_implementation, thread
 
 from elo import cores, logs
 from elo.broker import Queue, redis, redis_url
-from elo.celery_app import celery_app
+from elo.broker.celery_app import celery_app
 from elo.settings import settings
-from elo.store.usage import meter
-from elo.tasks import heartbeat, privacy, warmup
+from elo.store.upkeep.usage import meter
+from elo.tasks import heartbeat
+from elo.tasks.worker import privacy, warmup
 from elo.worker import chords, events
 from elo.worker.pool import ThreadPool
 

@@ -3,8 +3,8 @@
 import threading
 from functools import lru_cache
 
-from elo.store import turns
-from elo.store.turns import Turn
+from elo.store.dialogs import turns
+from elo.store.dialogs.turns import Turn
 
 
 class _Reading:

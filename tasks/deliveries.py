@@ -7,7 +7,8 @@ from celery import signals
 
 from elo import channels, logs
 from elo.channels.bulkhead import Bulkhead
-from elo.store import outbox, tables
+from elo.store import tables
+from elo.store.dialogs import outbox
 from elo.tasks import heartbeat
 from elo.tasks.app import app
 

@@ -15,9 +15,9 @@ from flower.options import options
 from flower.urls import settings as page_settings
 
 from elo import logs
-from elo.celery_app import celery_app
+from elo.broker.celery_app import celery_app
 from elo.settings import settings
-from elo.tasks.privacy import scrub
+from elo.tasks.worker.privacy import scrub
 
 USER = "admin"
 

@@ -13,7 +13,7 @@ from sqlalchemy import Table
 from elo import broker
 from elo.store import leases
 from elo.store.database import transaction
-from elo.store.usage import meter
+from elo.store.upkeep.usage import meter
 
 log = logging.getLogger(__name__)
 

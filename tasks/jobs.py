@@ -4,9 +4,11 @@ import time
 from datetime import timedelta
 from uuid import UUID
 
-from elo.domain.jobs import CONFIGS, Attempt, JobResult
-from elo.jobs import work
-from elo.store import database, dead_letters, job_lists, job_table, jobs
+from elo.domain.jobs.kinds import CONFIGS, Attempt, JobResult
+from elo.services.jobs import work
+from elo.store import database, jobs
+from elo.store.jobs import job_lists, job_table
+from elo.store.upkeep import dead_letters
 from elo.tasks import heartbeat
 from elo.tasks.app import app
 

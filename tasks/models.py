@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import chain
 
-from elo import gateway
-from elo.domain.entities import OUTCOMES, Message, Outcome
-from elo.domain.tenant import Tenant
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.facts.entities import OUTCOMES, Message, Outcome
 from elo.domain.values import Json
 from elo.extraction import extract_batch
+from elo.llm import gateway
 from elo.settings import settings
 
 

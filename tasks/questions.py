@@ -5,15 +5,17 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from elo import gateway, llm
-from elo.domain import faq
-from elo.domain.conversation import Heard
-from elo.domain.entities import Outcome
-from elo.domain.transcript import PROMPT_BUDGET, Node, Utterance, collect
+from elo import llm
+from elo.domain.dialog import faq
+from elo.domain.dialog.conversation import ReadMessage
+from elo.domain.facts.entities import Outcome
+from elo.domain.workflows.transcript import PROMPT_BUDGET, Node, Utterance, collect
+from elo.llm import gateway
 from elo.settings import settings
-from elo.store import dialog_views, dialogs, runs
+from elo.store import dialogs, runs
 from elo.store.database import transaction
-from elo.store.turns import Turn
+from elo.store.dialogs.turns import Turn
+from elo.store.views import dialog_views
 
 _ANSWER_SECONDS = 5.0  # what a turn has left after its slowest extraction
 _FAQ_PROMPT = (
@@ -29,7 +31,7 @@ class _Answer(BaseModel):
 def answer_to_question(turn: Turn, outcomes: Sequence[Outcome]) -> faq.ModelAnswer | None:
     """The model's answer from the tenant's FAQ, to a question that the FAQ's phrases missed."""
     tenant, message = turn.tenant, turn.message
-    heard = Heard(text=message.text, sent_at=message.sent_at, outcomes=outcomes)
+    heard = ReadMessage(text=message.text, sent_at=message.sent_at, outcomes=outcomes)
     if settings().extraction_mode == "rules" or not heard.is_question:
         return None
     with transaction() as tx:

@@ -6,15 +6,19 @@ from uuid import UUID
 from celery import chain, group
 
 from elo.configuration.workflows import workflow_at
-from elo.domain.agent import Agent
-from elo.domain.runs import Results, StepResult, Verdict, step_nodes, verdict_on
-from elo.domain.tenant import Tenant
-from elo.domain.transcript import collect
+from elo.domain.catalog.tenant import Tenant
 from elo.domain.values import Json
-from elo.domain.workflow import Step, input_hash
-from elo.store import database, dead_letters, dialog_views, leases, legs, steps, tables
+from elo.domain.workflows.agent import Agent
+from elo.domain.workflows.definition import Step, input_hash
+from elo.domain.workflows.runs import Results, StepResult, Verdict, step_nodes, verdict_on
+from elo.domain.workflows.transcript import collect
+from elo.services.runs import legs
+from elo.store import database, leases, tables
 from elo.store.catalog import tenants
-from elo.store.steps import Run
+from elo.store.runs import steps
+from elo.store.runs.steps import Run
+from elo.store.upkeep import dead_letters
+from elo.store.views import dialog_views
 from elo.tasks import heartbeat
 from elo.tasks.app import app
 from elo.tasks.step_services import StepServices

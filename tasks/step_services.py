@@ -7,13 +7,14 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from elo import gateway, llm
-from elo.domain.agent import ModelUnavailable, Shape
-from elo.domain.entities import Usage
-from elo.domain.tenant import Tenant
-from elo.domain.transcript import PROMPT_BUDGET, Node, Utterance, collect
+from elo import llm
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.facts.entities import Usage
+from elo.domain.workflows.agent import ModelUnavailable, Shape
+from elo.domain.workflows.transcript import PROMPT_BUDGET, Node, Utterance, collect
+from elo.llm import gateway
 from elo.settings import settings
-from elo.store import outside_data
+from elo.store.runs import outside_data
 
 
 @dataclass

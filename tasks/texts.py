@@ -6,7 +6,7 @@ from uuid import UUID
 from celery import chord
 
 from elo.broker import ANSWER_SECONDS, redis
-from elo.domain.entities import Message
+from elo.domain.facts.entities import Message
 from elo.domain.values import Json
 from elo.store.catalog import tenants
 from elo.tasks import models

@@ -8,10 +8,13 @@ from celery.exceptions import Reject
 from pydantic import ValidationError
 
 from elo import logs
-from elo.domain.inbound import Inbound, faults_in
+from elo.domain.dialog.inbound import Inbound
+from elo.domain.incoming import faults_in
 from elo.domain.values import Json
-from elo.store import database, dead_letters, intake, tables, turns
+from elo.store import database, tables
 from elo.store.catalog import tenants
+from elo.store.dialogs import intake, turns
+from elo.store.upkeep import dead_letters
 from elo.tasks import attempts, heartbeat, models, questions
 from elo.tasks.app import app
 from elo.worker.chords import FlatChord

@@ -2,8 +2,10 @@
 
 from elo import broker
 from elo.settings import settings
-from elo.store import outside_data, retention, turn_counts
-from elo.store.sweep import ring_timers, wake_overdue
+from elo.store.runs import outside_data
+from elo.store.upkeep import retention
+from elo.store.upkeep.overdue import ring_timers, wake_overdue
+from elo.store.views import turn_counts
 from elo.tasks.app import app
 
 

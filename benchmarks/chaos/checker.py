@@ -8,7 +8,7 @@ from typing import NamedTuple
 from benchmarks.chaos import ledger
 from benchmarks.chaos.evidence import Post, Record, StoredTurn
 from benchmarks.chaos.script import Part
-from elo.domain.paths import value_at
+from elo.domain.facts.paths import value_at
 from elo.domain.values import Json
 
 Spell = tuple[float, float]

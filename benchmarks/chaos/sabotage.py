@@ -7,7 +7,7 @@ from pathlib import Path
 
 from elo.settings import PACKAGE
 
-FILE = "store/turns.py"
+FILE = "store/dialogs/turns.py"
 CHECK = " & _is_live"
 
 

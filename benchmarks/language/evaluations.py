@@ -17,9 +17,9 @@ from benchmarks.language.scoring import (
 )
 from elo import configuration
 from elo.cli.rehearsal import Rehearsal
-from elo.domain.entities import Outcome
-from elo.domain.paths import value_at
-from elo.domain.tenant import Tenant
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.facts.entities import Outcome
+from elo.domain.facts.paths import value_at
 from elo.domain.values import Json
 from elo.settings import SHIPPED_CONFIG, ExtractionMode
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from benchmarks.language.cases import Labels
-from elo.domain.paths import is_filled, value_at
+from elo.domain.facts.paths import is_filled, value_at
 from elo.domain.values import Json
 
 _CITY_SUFFIX = re.compile(r",? (city|d\.?c\.?)$")

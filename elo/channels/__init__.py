@@ -4,7 +4,7 @@ from elo.channels import webhook
 from elo.channels.errors import Undelivered
 from elo.channels.telegram import sending
 from elo.store import database, telegram_parts
-from elo.store.outbox import Delivery
+from elo.store.dialogs.outbox import Delivery
 
 __all__ = ["Undelivered", "send"]
 

@@ -1,10 +1,10 @@
 """Posts a delivery to Block 3 or to the receiver of events."""
 
-from elo import allowed_hosts, outbound, signing
 from elo.channels.errors import Undelivered
+from elo.net import allowed_hosts, outbound, signing
 from elo.settings import settings
 from elo.store.catalog import tenants
-from elo.store.outbox import Delivery, block3_url, events_url
+from elo.store.dialogs.outbox import Delivery, block3_url, events_url
 
 TIMEOUT = 10.0
 

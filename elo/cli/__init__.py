@@ -23,7 +23,7 @@ from elo.cli import (
 from elo.cli.common import CommandError
 from elo.client import EloError
 from elo.configuration import ConfigError
-from elo.domain.inbound import Refused
+from elo.domain.incoming import Refused
 from elo.local.errors import LocalError
 from elo.settings import MissingSetting, settings
 from elo.store import database

@@ -7,15 +7,17 @@ from typing import NamedTuple
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
-from elo import broker, llm, signing
+from elo import broker, llm
 from elo.channels.telegram import poller
 from elo.channels.telegram.bot import Bot, BotError
 from elo.cli import hosts
-from elo.domain.catalog import Catalog, TenantSettings
-from elo.domain.tenant import Tenant
+from elo.domain.catalog.levels import Catalog
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.catalog.tenant_settings import TenantSettings
 from elo.local import procfile
 from elo.local.stack import Stack
-from elo.outbound import OutboundError
+from elo.net import signing
+from elo.net.outbound import OutboundError
 from elo.settings import settings
 from elo.store import catalog, database, schema
 

@@ -10,8 +10,8 @@ from rich.console import Console
 
 from elo import configuration
 from elo.cli.hosts import warn_of_refused_hosts
-from elo.domain.catalog import Catalog
-from elo.domain.tenant import Tenant
+from elo.domain.catalog.levels import Catalog
+from elo.domain.catalog.tenant import Tenant
 from elo.local.servers import adopt, servers
 from elo.settings import settings
 from elo.store import catalog, schema

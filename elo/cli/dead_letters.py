@@ -14,11 +14,11 @@ from elo.cli.common import (
     tenant_name,
     with_servers,
 )
-from elo.domain.inbound import Refused
-from elo.store import dead_letters
+from elo.domain.incoming import Refused
+from elo.services.redrive import replay as replay_letter
 from elo.store.database import NotFound
-from elo.store.dead_letters import Kind, Letter
-from elo.store.replay import replay as replay_letter
+from elo.store.upkeep import dead_letters
+from elo.store.upkeep.dead_letters import Kind, Letter
 
 commands = typer.Typer(help="List, show, replay and drop dead letters.", no_args_is_help=True)
 

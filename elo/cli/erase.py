@@ -7,8 +7,8 @@ import typer
 from pydantic import TypeAdapter, ValidationError
 
 from elo.cli.common import CommandError, console, loaded_tenant, with_servers
-from elo.domain.inbound import Identifier
-from elo.store import erasure
+from elo.domain.incoming import Identifier
+from elo.store.upkeep import erasure
 
 
 def erase(

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from elo.cli.common import read_catalog, tenant_named
 from elo.cli.rehearsal import Rehearsal
-from elo.domain.inbound import CustomerText, Incoming, SentAt, faults_in
+from elo.domain.incoming import CustomerText, Incoming, SentAt, faults_in
 from elo.domain.values import Code, Json
 from elo.settings import settings
 

@@ -3,9 +3,9 @@
 import sys
 from collections.abc import Iterator
 
-from elo import allowed_hosts
-from elo.domain.catalog import Catalog
-from elo.jobs import work
+from elo.domain.catalog.levels import Catalog
+from elo.net import allowed_hosts
+from elo.services.jobs import work
 from elo.settings import settings
 
 

@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from elo import signing
 from elo.cli.common import (
     CommandError,
     console,
@@ -18,9 +17,10 @@ from elo.cli.common import (
 from elo.domain.signatures import secret_for
 from elo.local.home import Home
 from elo.local.servers import adopt
-from elo.outbound import OutboundError
+from elo.net import signing
+from elo.net.outbound import OutboundError
 from elo.settings import settings
-from elo.store import keys
+from elo.store.access import keys
 
 commands = typer.Typer(help="Make, list and revoke tenants' API keys.", no_args_is_help=True)
 

@@ -2,13 +2,13 @@
 
 from datetime import UTC, datetime
 
-from elo.domain.conversation import Heard, respond
-from elo.domain.decision import Decision
-from elo.domain.dialog import DialogState, message_for
-from elo.domain.entities import Outcome
-from elo.domain.merging import normalized, offers_in
-from elo.domain.paths import with_value
-from elo.domain.tenant import Tenant
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.conversation import ReadMessage, respond
+from elo.domain.dialog.decision import Decision
+from elo.domain.dialog.state import DialogState, message_for
+from elo.domain.facts.entities import Outcome
+from elo.domain.facts.merging import normalized, offers_in
+from elo.domain.facts.paths import with_value
 from elo.domain.values import Json
 from elo.extraction import extract
 from elo.settings import ExtractionMode
@@ -27,7 +27,7 @@ class Rehearsal:
         self._seq += 1
         sent_at = self._moment(sent_at)
         outcomes = self._extract(text, sent_at)
-        heard = Heard(text=text, sent_at=sent_at, seq=self._seq, outcomes=outcomes)
+        heard = ReadMessage(text=text, sent_at=sent_at, seq=self._seq, outcomes=outcomes)
         decision = respond(self.tenant, self.state, heard)
         self.state = decision.state
         return decision

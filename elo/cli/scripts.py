@@ -12,12 +12,12 @@ from elo.cli.common import CommandError, console, read_catalog, tenant_named
 from elo.cli.rehearsal import Rehearsal
 from elo.configuration.validation import validated
 from elo.configuration.yaml_files import ConfigError, Place, Tree
-from elo.domain.decision import Decision
-from elo.domain.dialog import Mode
-from elo.domain.inbound import SentAt
-from elo.domain.paths import touches, value_at
+from elo.domain.dialog.decision import Decision
+from elo.domain.dialog.state import Mode
+from elo.domain.facts.paths import touches, value_at
+from elo.domain.incoming import SentAt
+from elo.domain.text.words import fold
 from elo.domain.values import Code, Json, Value
-from elo.domain.words import fold
 from elo.settings import settings
 
 

@@ -8,9 +8,9 @@ from elo.configuration.references import Faults, faults_in_names, faults_in_tena
 from elo.configuration.validation import validated
 from elo.configuration.workflows import workflow_at
 from elo.configuration.yaml_files import ConfigError, Mistake, Place, Tree
-from elo.domain.catalog import Catalog
-from elo.domain.context_types import ContextType
-from elo.domain.tenant import Tenant
+from elo.domain.catalog.context_types import ContextType
+from elo.domain.catalog.levels import Catalog
+from elo.domain.catalog.tenant import Tenant
 from elo.extraction.rules import rule_of
 from elo.settings import SHIPPED_CONFIG
 

@@ -2,7 +2,8 @@
 
 from pydantic.json_schema import models_json_schema
 
-from elo.domain.catalog import Global, TenantSettings, Vertical
+from elo.domain.catalog.levels import Global, Vertical
+from elo.domain.catalog.tenant_settings import TenantSettings
 from elo.domain.values import Json, Value
 from elo.extraction.rules import RULES
 

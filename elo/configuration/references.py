@@ -6,11 +6,11 @@ from graphlib import CycleError, TopologicalSorter
 from pydantic import ValidationError
 
 from elo.configuration.yaml_files import Place
-from elo.domain.catalog import Catalog
-from elo.domain.paths import is_under, touches
-from elo.domain.stages import Funnel, Stage
-from elo.domain.templates import ANY_LANGUAGE, paths_in, paths_in_template
-from elo.domain.tenant import Tenant, layers_of
+from elo.domain.catalog.levels import Catalog
+from elo.domain.catalog.stages import Funnel, Stage
+from elo.domain.catalog.tenant import Tenant, layers_of
+from elo.domain.facts.paths import is_under, touches
+from elo.domain.text.templates import ANY_LANGUAGE, paths_in, paths_in_template
 
 Faults = Iterator[tuple[Place, str]]
 

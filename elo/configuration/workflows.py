@@ -3,7 +3,7 @@
 from functools import cache
 from pkgutil import resolve_name
 
-from elo.domain.workflow import Workflow
+from elo.domain.workflows.definition import Workflow
 
 
 @cache

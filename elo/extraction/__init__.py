@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from elo import llm
-from elo.domain.context_types import ContextType
-from elo.domain.entities import Doubt, Found, Message, Outcome, Usage
+from elo.domain.catalog.context_types import ContextType
+from elo.domain.facts.entities import Doubt, Found, Message, Outcome, Usage
 from elo.extraction import model
 from elo.extraction.prompt import Inquiry
 from elo.extraction.rules import rule_of

@@ -6,9 +6,8 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
-from elo.domain.entities import Found
-from elo.domain.strict_schema import choices_of
-from elo.domain.words import split
+from elo.domain.facts.entities import Found
+from elo.domain.text.words import split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Reading
 from elo.extraction.rules.grammar.clock import LOOSE_CLOCKS
@@ -17,6 +16,7 @@ from elo.extraction.rules.grammar.numerals import with_numbers
 from elo.extraction.rules.grammar.tokens import scan
 from elo.extraction.rules.numeric.grounding import bears_out_date
 from elo.extraction.rules.numeric.sentence import Sentence
+from elo.llm.strict_schema import choices_of
 
 _LONGEST_BARE_ANSWER = 3  # words
 _MINUS = re.compile(r"(?<!\S)[-−](?=\d)")

@@ -6,13 +6,13 @@ from contextlib import suppress
 from typing import Any
 
 from elo import llm
-from elo.domain.entities import Doubt, Found, Usage
-from elo.domain.paths import is_filled
-from elo.domain.strict_schema import choices_of, types_of
+from elo.domain.facts.entities import Doubt, Found, Usage
+from elo.domain.facts.paths import is_filled
 from elo.extraction import grounding, prompt
 from elo.extraction.prompt import Inquiry
 from elo.extraction.rules import rule_of
 from elo.extraction.rules.base import Findings
+from elo.llm.strict_schema import choices_of, types_of
 
 _TOKENS_PER_BATCHED_TYPE = 128
 _NOTHING = {"null", "none", "nil", "unknown", "n/a", "undefined", "not specified", "not provided"}

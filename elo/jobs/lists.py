@@ -12,8 +12,10 @@ from contextlib import suppress
 from uuid import uuid4
 
 from elo import broker, logs
-from elo.store import database, dead_letters, job_lists
-from elo.store.job_lists import PENDING
+from elo.store import database
+from elo.store.jobs import job_lists
+from elo.store.jobs.job_lists import PENDING
+from elo.store.upkeep import dead_letters
 
 log = logging.getLogger(__name__)
 

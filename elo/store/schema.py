@@ -6,15 +6,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import MetaData
 
-from elo.store import (
-    catalog_tables,
-    inbox,  # noqa: F401
-    job_table,  # noqa: F401
-    keys,  # noqa: F401
-    sessions,  # noqa: F401
-    turn_counts,  # noqa: F401
-    usage,  # noqa: F401
-)
+from elo.store.catalog import catalog_tables
 from elo.store.database import engine
 
 VERSION_TABLE = "elo_alembic_version"

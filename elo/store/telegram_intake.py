@@ -5,15 +5,15 @@ from contextlib import suppress
 from sqlalchemy import select
 from sqlalchemy.dialects.postgresql import insert
 
-from elo.domain.agent import Question
-from elo.domain.inbound import Inbound
-from elo.domain.tenant import Tenant
-from elo.store import intake
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.inbound import Inbound
+from elo.domain.workflows.agent import Question
 from elo.store.database import Transaction, transaction
+from elo.store.dialogs import intake
+from elo.store.dialogs.turns import is_unfinished
 from elo.store.runs import IS_OPEN
 from elo.store.tables import checkpoints, dialogs, runs, turns
 from elo.store.telegram_parts import Button
-from elo.store.turns import is_unfinished
 
 _TEXT = turns.c.message["text"].astext
 

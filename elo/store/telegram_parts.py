@@ -5,8 +5,8 @@ from uuid import UUID
 
 from sqlalchemy import select
 
-from elo.domain.agent import Question
 from elo.domain.values import Json
+from elo.domain.workflows.agent import Question
 from elo.store.database import Transaction
 from elo.store.tables import checkpoints
 

@@ -1,6 +1,6 @@
 """The travel planner: twelve agents, two of which may stop for the customer's word."""
 
-from elo.domain.workflow import Checkpoint, Workflow
+from elo.domain.workflows.definition import Checkpoint, Workflow
 from elo.travel.steps.activities import activities
 from elo.travel.steps.advisory import advisory
 from elo.travel.steps.booking import car, flight, hotel

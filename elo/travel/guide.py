@@ -9,7 +9,7 @@ from pydantic import Field
 
 from elo import gazetteer
 from elo.domain.values import Value
-from elo.domain.workflow import Data
+from elo.domain.workflows.definition import Data
 from elo.travel import tables
 from elo.travel.trip import Interest, Names, Place, Point, Source
 

@@ -8,8 +8,8 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, SecretStr, TypeAdapter, ValidationError
 
-from elo import outbound
-from elo.domain.agent import Agent, ModelUnavailable, Shape
+from elo.domain.workflows.agent import Agent, ModelUnavailable, Shape
+from elo.net import outbound
 from elo.travel.settings import TravelSettings, live_settings
 from elo.travel.trip import Source
 

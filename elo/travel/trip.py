@@ -15,7 +15,7 @@ from pydantic import (
 
 from elo import gazetteer
 from elo.domain.values import Value
-from elo.domain.workflow import Fact, Read
+from elo.domain.workflows.definition import Fact, Read
 from elo.gazetteer.geometry import Located
 
 MOST_NIGHTS = 90

@@ -8,9 +8,9 @@ from typing import Any, Self
 from babel import Locale, dates, lists, numbers
 from jinja2 import Environment, StrictUndefined, Template
 
-from elo.domain.agent import Option, Topic
-from elo.domain.paths import value_at
-from elo.domain.templates import in_language
+from elo.domain.facts.paths import value_at
+from elo.domain.text.templates import in_language
+from elo.domain.workflows.agent import Option, Topic
 from elo.travel import tables
 from elo.travel.trip import Source
 

@@ -10,9 +10,9 @@ from uuid import UUID
 from fastapi import Depends, Request
 from fastapi.concurrency import run_in_threadpool
 
-from elo.domain.tenant import Tenant
+from elo.domain.catalog.tenant import Tenant
 from elo.settings import settings
-from elo.store import keys
+from elo.store.access import keys
 from elo.store.catalog import tenants
 from elo.web.errors import HttpError
 from elo.web.rates import rates

@@ -6,11 +6,13 @@ from uuid import UUID
 from fastapi import Depends
 
 from elo.configuration.workflows import workflow_at
-from elo.domain.inbound import Identifier, Incoming, TypedText
-from elo.domain.tenant import Tenant
-from elo.store import dialog_views, dialogs, interventions
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.incoming import Identifier, Incoming, TypedText
+from elo.services import interventions
+from elo.store import dialogs
 from elo.store.database import snapshot
-from elo.store.dialog_views import DialogView
+from elo.store.views import dialog_views
+from elo.store.views.dialog_views import DialogView
 from elo.web.access import Calling
 from elo.web.routing import guarded_router
 

@@ -8,8 +8,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from elo import broker
-from elo.domain.inbound import Refused, fault_in
-from elo.domain.requests import Conflict
+from elo.domain.incoming import Conflict, Refused, fault_in
 from elo.domain.values import Value
 from elo.store import database
 from elo.store.backlog import Overloaded

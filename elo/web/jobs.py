@@ -9,10 +9,10 @@ from fastapi import Query, Response
 from fastapi.concurrency import run_in_threadpool
 
 from elo import broker
-from elo.domain.inbound import Identifier, Incoming, TenantId
-from elo.domain.jobs import JobRequest, JobType
+from elo.domain.incoming import Identifier, Incoming, TenantId
+from elo.domain.jobs.kinds import JobRequest, JobType
 from elo.domain.values import Json
-from elo.jobs.work import refusal_of
+from elo.services.jobs.work import refusal_of
 from elo.store import database, jobs
 from elo.store.jobs import JobView
 from elo.web.access import Caller, Calling

@@ -14,10 +14,11 @@ from prometheus_client.core import GaugeMetricFamily as Gauge
 from prometheus_client.core import HistogramMetricFamily as Histogram
 
 from elo import broker
-from elo.domain.entities import Usage
-from elo.store import dead_letters, turn_counts, usage, workload
+from elo.domain.facts.entities import Usage
 from elo.store.catalog import tenants
 from elo.store.database import Transaction, snapshot
+from elo.store.upkeep import dead_letters, usage
+from elo.store.views import turn_counts, workload
 from elo.web.access import Calling
 from elo.web.routing import guarded_router
 

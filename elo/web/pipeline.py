@@ -10,15 +10,16 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, Response
 
 from elo import broker
-from elo.domain import requests
-from elo.domain.decision import FunnelView
-from elo.domain.dialog import DialogState, message_for
-from elo.domain.entities import OUTCOMES
-from elo.domain.inbound import CustomerText, Identifier, Inbound, Incoming, SentAt, TenantId
-from elo.domain.output import Extracted, ExtractionOutput, Integrity, TurnOutput
+from elo.domain.dialog import commands
+from elo.domain.dialog.decision import FunnelView
+from elo.domain.dialog.inbound import Inbound
+from elo.domain.dialog.output import Extracted, ExtractionOutput, Integrity, TurnOutput
+from elo.domain.dialog.state import DialogState, message_for
+from elo.domain.facts.entities import OUTCOMES
+from elo.domain.incoming import CustomerText, Identifier, Incoming, SentAt, TenantId
 from elo.domain.values import Code, Json
-from elo.store import intake
-from elo.store.intake import Receipt
+from elo.store.dialogs import intake
+from elo.store.dialogs.intake import Receipt
 from elo.web.access import Calling
 from elo.web.errors import HttpError
 from elo.web.routing import guarded_router
@@ -88,6 +89,6 @@ class FunnelRequest(Incoming):
 def evaluate_funnel(request: FunnelRequest, caller: Calling) -> FunnelView:
     """Where the funnel goes from a stage with a context. Nothing is stored."""
     tenant, now = caller.tenant(request.tenant_id), datetime.now(UTC)
-    return requests.evaluate(
+    return commands.evaluate(
         tenant, request.current_stage, request.context, request.text, now
     ).funnel

@@ -7,13 +7,15 @@ from fastapi import Response
 from pydantic import StrictInt
 
 from elo.configuration.workflows import workflow_at
-from elo.domain.inbound import CustomerText, Identifier, Incoming, TenantId
-from elo.domain.runs import step_nodes
-from elo.domain.transcript import Node, Transcript, collect
+from elo.domain.incoming import CustomerText, Identifier, Incoming, TenantId
 from elo.domain.values import Code, Json
-from elo.store import dialog_views, interventions, run_views, steps
+from elo.domain.workflows.runs import step_nodes
+from elo.domain.workflows.transcript import Node, Transcript, collect
+from elo.services import interventions
 from elo.store.database import NotFound, snapshot
-from elo.store.run_views import RunView
+from elo.store.runs import steps
+from elo.store.views import dialog_views, run_views
+from elo.store.views.run_views import RunView
 from elo.web.access import Calling
 from elo.web.routing import guarded_router
 

@@ -9,7 +9,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from elo.channels.telegram import updates
 from elo.channels.telegram.bot import Bot, BotError
-from elo.domain.tenant import Tenant
+from elo.domain.catalog.tenant import Tenant
 from elo.store.catalog import tenants
 from elo.web.errors import HttpError
 from elo.web.routing import JsonRequest

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from fastapi import Query
 
-from elo.domain.catalog import DailyCap
-from elo.domain.entities import Usage
+from elo.domain.catalog.tenant_settings import DailyCap
+from elo.domain.facts.entities import Usage
 from elo.domain.values import Value
-from elo.store import usage
+from elo.store.upkeep import usage
 from elo.web.dialogs import ItsTenant
 from elo.web.routing import guarded_router
 

@@ -11,7 +11,8 @@ from fastapi.concurrency import run_in_threadpool
 from redis.asyncio import Redis
 
 from elo import broker
-from elo.store import database, intake
+from elo.store import database
+from elo.store.dialogs import intake
 
 _LOOK_ANYWAY = 2.0  # seconds; Redis may have lost the news
 

@@ -9,7 +9,7 @@ from celery import signature, states
 from celery.app.task import Context
 
 from elo import broker
-from elo.celery_app import celery_app
+from elo.broker.celery_app import celery_app
 from elo.worker import chords
 
 pytestmark = pytest.mark.usefixtures("store")

@@ -10,8 +10,9 @@ import pytest
 from sqlalchemy import Integer, bindparam, exc, func, literal, select, text
 
 from elo import broker
-from elo.domain.inbound import Inbound
-from elo.store import catalog, database, intake
+from elo.domain.dialog.inbound import Inbound
+from elo.store import catalog, database
+from elo.store.dialogs import intake
 from elo.store.prepared import Prepared, allow_unless_pooled
 from tests.support import tenants
 from tests.support.store import sql

@@ -6,8 +6,8 @@ import phonenumbers
 import pytest
 
 from elo import llm
-from elo.domain.context_types import ContextType
-from elo.domain.entities import Message
+from elo.domain.catalog.context_types import ContextType
+from elo.domain.facts.entities import Message
 from elo.extraction import extract, extract_batch
 from elo.settings import settings
 from tests.model.server import serving

@@ -9,8 +9,8 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from elo import outbound
 from elo.local import programs
+from elo.net import outbound
 
 MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 LLAMA_CPP_BUILD = 9222

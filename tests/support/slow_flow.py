@@ -3,7 +3,7 @@
 import os
 from typing import Annotated
 
-from elo import outbound
+from elo.net import outbound
 from elo.workflow import Agent, Fact, Workflow
 
 Model = Annotated[str, Fact("device.model")]

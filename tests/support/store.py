@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import text
 
 from elo import broker
-from elo.celery_app import celery_app
+from elo.broker.celery_app import celery_app
 from elo.store import catalog, database, schema
 from tests.support import tenants
 from tests.support.model import settings_from

@@ -7,8 +7,9 @@ from functools import cache
 import yaml
 
 from elo import configuration
-from elo.domain.catalog import TenantSettings, Vertical
-from elo.domain.tenant import Tenant
+from elo.domain.catalog.levels import Vertical
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.catalog.tenant_settings import TenantSettings
 from elo.settings import SHIPPED_CONFIG
 
 REPAIR = "00000000-0000-4000-8000-000000000001"

@@ -8,10 +8,10 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ValidationError
 
-from elo import outbound
-from elo.domain.agent import Document
-from elo.domain.catalog import TenantSettings
+from elo.domain.catalog.tenant_settings import TenantSettings
 from elo.domain.values import Json
+from elo.domain.workflows.agent import Document
+from elo.net import outbound
 from elo.settings import settings
 
 TIMEOUT = 20.0

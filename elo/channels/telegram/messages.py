@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from elo.domain.inbound import MAX_TEXT
-from elo.domain.tenant import Tenant
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.incoming import MAX_TEXT
 from elo.domain.values import Json
 
 # An animation is a document too, and a venue a location, so the order matters.

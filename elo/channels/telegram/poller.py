@@ -13,7 +13,7 @@ from uuid import UUID
 from elo import broker, logs
 from elo.channels.telegram import updates
 from elo.channels.telegram.bot import Bot, BotError
-from elo.domain.tenant import Tenant
+from elo.domain.catalog.tenant import Tenant
 from elo.store.catalog import tenants
 
 log = logging.getLogger(__name__)

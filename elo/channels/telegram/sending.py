@@ -4,11 +4,11 @@ from uuid import UUID
 
 from elo.channels.errors import Undelivered
 from elo.channels.telegram.bot import Bot, BotError
-from elo.domain.agent import Document
-from elo.store import run_views
+from elo.domain.workflows.agent import Document
 from elo.store.catalog import tenants
 from elo.store.database import transaction
-from elo.store.outbox import Delivery
+from elo.store.dialogs.outbox import Delivery
+from elo.store.views import run_views
 
 
 def send(delivery: Delivery) -> None:

@@ -8,11 +8,12 @@ from pydantic import BaseModel, Field
 from elo import logs
 from elo.channels.telegram.bot import Bot, BotError
 from elo.channels.telegram.messages import Message, User, content_of
-from elo.domain.inbound import Inbound
-from elo.domain.tenant import Tenant
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.inbound import Inbound
 from elo.domain.values import UNSTORABLE
-from elo.store import database, dead_letters, telegram_intake
+from elo.store import database, telegram_intake
 from elo.store.telegram_parts import CHANNEL, Button
+from elo.store.upkeep import dead_letters
 
 log = logging.getLogger(__name__)
 

@@ -1,6 +1,6 @@
 """Rule extractors, chosen and configured in YAML by `rule: {use: NAME, ...}`."""
 
-from elo.domain.context_types import ContextType
+from elo.domain.catalog.context_types import ContextType
 from elo.extraction.rules.base import Rule
 from elo.extraction.rules.numeric.count import CountRule
 from elo.extraction.rules.numeric.dates import DatesRule

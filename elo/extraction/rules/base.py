@@ -3,9 +3,9 @@
 from abc import abstractmethod
 from typing import Any
 
-from elo.domain.context_types import ContextType
-from elo.domain.entities import Doubt, Found, Message
-from elo.domain.paths import value_at
+from elo.domain.catalog.context_types import ContextType
+from elo.domain.facts.entities import Doubt, Found, Message
+from elo.domain.facts.paths import value_at
 from elo.domain.values import Value
 
 Findings = dict[str, Found | Doubt]

@@ -12,7 +12,7 @@ from pymorphy3 import MorphAnalyzer
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from elo.domain.words import Word, fold, split
+from elo.domain.text.words import Word, fold, split
 
 DATA = Path(__file__).parent / "data"
 

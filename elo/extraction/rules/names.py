@@ -4,7 +4,7 @@ import re
 from enum import IntEnum
 from functools import lru_cache
 
-from elo.domain.words import fold
+from elo.domain.text.words import fold
 from elo.extraction.rules import lexicon
 
 _UNSAYABLE = re.compile(r"^[b-df-hj-np-tv-xzбвгджзклмнпрстфхцчшщ]+$|(.)\1\1|^(..)\2\2|sdf|jkl|фыв")

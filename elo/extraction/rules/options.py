@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
-from elo.domain.context_types import ContextType
-from elo.domain.strict_schema import types_of
+from elo.domain.catalog.context_types import ContextType
+from elo.llm.strict_schema import types_of
 
 
 def spelled(scalar: object) -> object:

@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from pydantic import Field, field_validator
 
-from elo.domain.entities import Doubt, Found
-from elo.domain.words import fold, mentions, split
+from elo.domain.facts.entities import Doubt, Found
+from elo.domain.text.words import fold, mentions, split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.options import Spellings, typed

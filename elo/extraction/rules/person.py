@@ -8,8 +8,8 @@ from typing import Any
 from pydantic import Field
 from rapidfuzz import fuzz
 
-from elo.domain.entities import Found
-from elo.domain.words import fold, split
+from elo.domain.facts.entities import Found
+from elo.domain.text.words import fold, split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.names import Look, capitalised, look_of

@@ -8,8 +8,8 @@ import phonenumbers
 from phonenumbers import PhoneNumber, PhoneNumberFormat, PhoneNumberType
 from pydantic import Field
 
-from elo.domain.entities import Doubt, Found
-from elo.domain.words import split
+from elo.domain.facts.entities import Doubt, Found
+from elo.domain.text.words import split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.spans import Span, is_denied, meant, word_at

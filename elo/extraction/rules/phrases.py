@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
-from elo.domain.words import Word, fold, split
+from elo.domain.text.words import Word, fold, split
 from elo.extraction.rules import lexicon
 
 Tag = TypeVar("Tag")

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from elo.domain.words import Word, split
+from elo.domain.text.words import Word, split
 from elo.extraction.rules import lexicon
 
 Held = TypeVar("Held")

@@ -7,11 +7,11 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from elo.domain.context_types import ContextType, FieldDetails
-from elo.domain.entities import Doubt, Found
-from elo.domain.templates import in_language
+from elo.domain.catalog.context_types import ContextType, FieldDetails
+from elo.domain.facts.entities import Doubt, Found
+from elo.domain.text.templates import in_language
+from elo.domain.text.words import Word, split
 from elo.domain.values import Value
-from elo.domain.words import Word, split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.options import Spelling, Spellings, spelled, typed

@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 from pydantic import Field, RootModel
 
-from elo.domain.agent import Agent
 from elo.domain.values import Value
+from elo.domain.workflows.agent import Agent
 from elo.travel.settings import TravelSettings
 from elo.travel.sources import Provider, Reply, UnusableReply, call, reveal
 

@@ -8,9 +8,9 @@ from typing import Annotated
 from pydantic import Field, RootModel
 
 from elo import gazetteer
-from elo.domain.agent import Agent
+from elo.domain.text.words import fold
 from elo.domain.values import Value
-from elo.domain.words import fold
+from elo.domain.workflows.agent import Agent
 from elo.travel import tables
 from elo.travel.settings import TravelSettings
 from elo.travel.sources import Provider, Reply, UnusableReply, call, reveal

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from elo.domain.agent import Agent
 from elo.domain.values import Value
+from elo.domain.workflows.agent import Agent
 from elo.travel.settings import TravelSettings
 from elo.travel.sources import Provider, Reply, UnusableReply, call, reveal
 from elo.travel.trip import Place

@@ -4,7 +4,7 @@ import re
 from datetime import timedelta
 from string import Template
 
-from elo.domain.agent import Agent
+from elo.domain.workflows.agent import Agent
 from elo.travel.guide import Sight
 from elo.travel.settings import TravelSettings
 from elo.travel.sources import Provider, Reply, UnusableReply, call

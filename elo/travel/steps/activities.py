@@ -7,10 +7,10 @@ from typing import Annotated
 from pydantic import Field
 
 from elo import gazetteer
-from elo.domain.agent import Agent
+from elo.domain.text.words import fold
 from elo.domain.values import Value
-from elo.domain.words import fold
-from elo.domain.workflow import Read
+from elo.domain.workflows.agent import Agent
+from elo.domain.workflows.definition import Read
 from elo.travel import pricing, sources
 from elo.travel.guide import OwnGuide, Sight, UseStarter, guide_to
 from elo.travel.providers import wikidata

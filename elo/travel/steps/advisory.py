@@ -3,9 +3,9 @@
 from typing import Annotated, Literal
 
 from elo import gazetteer
-from elo.domain.agent import Agent
 from elo.domain.values import Value
-from elo.domain.workflow import Data, Fact, Language
+from elo.domain.workflows.agent import Agent
+from elo.domain.workflows.definition import Data, Fact, Language
 from elo.travel import tables
 from elo.travel.providers import safety
 from elo.travel.trip import NamedCity, OrNone, Place, Source, TravelType

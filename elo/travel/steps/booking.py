@@ -6,9 +6,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from elo.domain.agent import Agent
 from elo.domain.values import Value
-from elo.domain.workflow import Fact, Language
+from elo.domain.workflows.agent import Agent
+from elo.domain.workflows.definition import Fact, Language
 from elo.travel import pricing, sources, tables
 from elo.travel.airports import Airport, airport_for, one_way_fare
 from elo.travel.guide import OwnGuide, UseStarter, guide_to

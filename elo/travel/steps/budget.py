@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from elo.domain.agent import Agent, Option
 from elo.domain.values import Json, Value
-from elo.domain.workflow import Data, Fact, Language
+from elo.domain.workflows.agent import Agent, Option
+from elo.domain.workflows.definition import Data, Fact, Language
 from elo.travel import pricing
 from elo.travel.steps.advisory import Advisory
 from elo.travel.steps.booking import Journey, Lodging, Transport

@@ -3,9 +3,9 @@
 from typing import Annotated
 
 from elo import gazetteer
-from elo.domain.agent import Agent
 from elo.domain.values import Value
-from elo.domain.workflow import Fact, Language
+from elo.domain.workflows.agent import Agent
+from elo.domain.workflows.definition import Fact, Language
 from elo.travel import tables
 from elo.travel.providers import prices
 from elo.travel.trip import Destination, Line, Origin, OrNone, Source

@@ -7,9 +7,9 @@ from typing import Annotated
 import holidays
 from pydantic import Field
 
-from elo.domain.agent import Agent
 from elo.domain.values import Value
-from elo.domain.workflow import Language, Read
+from elo.domain.workflows.agent import Agent
+from elo.domain.workflows.definition import Language, Read
 from elo.travel import pricing, sources, tables
 from elo.travel.providers import weather
 from elo.travel.trip import (

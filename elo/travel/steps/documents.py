@@ -1,7 +1,7 @@
 """The seven documents, and the same plan as a page, a calendar and a spreadsheet."""
 
-from elo.domain.agent import Agent, Document
-from elo.domain.workflow import Language
+from elo.domain.workflows.agent import Agent, Document
+from elo.domain.workflows.definition import Language
 from elo.travel.papers import contents, exports, markup
 from elo.travel.steps.activities import Activities, ticket_price
 from elo.travel.steps.advisory import Advisory

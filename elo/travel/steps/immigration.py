@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from elo.domain.agent import Agent
 from elo.domain.values import Value
-from elo.domain.workflow import Read
+from elo.domain.workflows.agent import Agent
+from elo.domain.workflows.definition import Read
 from elo.travel import tables
 from elo.travel.providers import safety
 from elo.travel.trip import Destination, Origin, Source

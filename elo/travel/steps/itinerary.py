@@ -6,7 +6,7 @@ from itertools import cycle, pairwise, permutations
 from typing import Annotated, Literal
 
 from elo.domain.values import Value
-from elo.domain.workflow import Read
+from elo.domain.workflows.definition import Read
 from elo.gazetteer import distance_km
 from elo.travel.guide import Sight
 from elo.travel.steps.activities import Activities, TripStay

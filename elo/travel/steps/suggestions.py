@@ -1,8 +1,8 @@
 """The second checkpoint: the trip in seven points. It always pauses."""
 
-from elo.domain.agent import Agent
 from elo.domain.values import Value
-from elo.domain.workflow import Language
+from elo.domain.workflows.agent import Agent
+from elo.domain.workflows.definition import Language
 from elo.travel.guide import OwnGuide, UseStarter, guide_to
 from elo.travel.steps.activities import choose
 from elo.travel.steps.advisory import Advisory

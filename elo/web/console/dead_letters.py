@@ -5,7 +5,8 @@ from uuid import UUID
 
 from fastapi import Query, Response
 
-from elo.store import dead_letters, replay
+from elo.services import redrive
+from elo.store.upkeep import dead_letters
 from elo.web.console.pages import page, see
 from elo.web.console.routing import console_router
 from elo.web.console.visits import HOME, ItsTenant, RowId, Visit, Visiting
@@ -25,7 +26,7 @@ def list_letters(visit: Visiting, tenant: ItsTenant, before: Before = None) -> R
 
 @router.post("/{tenant}/dead-letters/{letter}")
 def replay_letter(visit: Visiting, tenant: ItsTenant, letter: RowId) -> Response:
-    replay.replay(letter, tenant.id)
+    redrive.replay(letter, tenant.id)
     return see(f"{visit.base}/dead-letters")
 
 
@@ -39,7 +40,7 @@ def list_all_letters(visit: Visiting, before: Before = None) -> Response:
 @router.post("/dead-letters/{letter}")
 def replay_any_letter(visit: Visiting, letter: RowId) -> Response:
     _insist_on_administrator(visit)
-    replay.replay(letter)
+    redrive.replay(letter)
     return see(f"{HOME}/dead-letters")
 
 

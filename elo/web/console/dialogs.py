@@ -5,12 +5,14 @@ from typing import Any
 from fastapi import Response
 
 from elo.configuration.workflows import workflow_at
-from elo.domain.funnel import masks_of
-from elo.domain.inbound import Incoming, TypedText
-from elo.domain.tenant import Tenant
-from elo.store import dialog_views, dialogs, interventions, timeline
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.funnel import masks_of
+from elo.domain.incoming import Incoming, TypedText
+from elo.services import interventions
+from elo.store import dialogs
 from elo.store.database import snapshot
 from elo.store.dialogs import Dialog
+from elo.store.views import dialog_views, timeline
 from elo.web.console.facts import facts_of, marked, title_of
 from elo.web.console.inputs import Correction
 from elo.web.console.pages import page, see

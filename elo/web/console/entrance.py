@@ -7,8 +7,9 @@ from fastapi import Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import FileResponse
 
-from elo.store import inbox, sessions
+from elo.store.access import sessions
 from elo.store.database import snapshot
+from elo.store.views import inbox
 from elo.web.access import holder_of
 from elo.web.console.pages import page, see
 from elo.web.console.routing import console_router, public

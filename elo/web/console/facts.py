@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from elo.domain.dialog import DialogState, Source, label_of, shown
-from elo.domain.paths import is_filled, value_at
-from elo.domain.tenant import Tenant
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.state import DialogState, Source, label_of, shown
+from elo.domain.facts.paths import is_filled, value_at
 from elo.store.dialogs import Dialog
 from elo.web.console.inputs import Input, inputs_for
 

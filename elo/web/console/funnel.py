@@ -5,8 +5,8 @@ from typing import Literal
 
 from fastapi import Response
 
-from elo.store import conversion
 from elo.store.database import snapshot
+from elo.store.views import conversion
 from elo.web.console import playground
 from elo.web.console.pages import page
 from elo.web.console.routing import console_router

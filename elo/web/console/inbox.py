@@ -6,9 +6,9 @@ from urllib.parse import urlencode
 
 from fastapi import Query, Response
 
-from elo.domain.dialog import Mode
-from elo.store import inbox
+from elo.domain.dialog.state import Mode
 from elo.store.database import snapshot
+from elo.store.views import inbox
 from elo.web.console.facts import title_of
 from elo.web.console.pages import page
 from elo.web.console.routing import console_router

@@ -4,9 +4,9 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from elo.domain.inbound import Incoming, Refused
-from elo.domain.paths import is_filled
-from elo.domain.tenant import Tenant
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.facts.paths import is_filled
+from elo.domain.incoming import Incoming, Refused
 from elo.domain.values import Json
 
 

@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 
-from elo.domain.entities import Usage
+from elo.domain.facts.entities import Usage
 from elo.web.console.visits import HOME, Visit, base_of
 
 

@@ -4,11 +4,10 @@ import secrets
 
 from fastapi import Response
 
-from elo.domain.inbound import Inbound
-from elo.domain.tenant import Tenant
-from elo.store import intake
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.inbound import Inbound
 from elo.store.database import NotFound
-from elo.store.dialogs import Dialog
+from elo.store.dialogs import Dialog, intake
 from elo.web.console import dialogs
 from elo.web.console.pages import page, see
 from elo.web.console.routing import console_router

@@ -11,9 +11,9 @@ from fastapi.routing import APIRoute
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
-from elo.domain.inbound import Refused, fault_in
-from elo.domain.requests import Conflict
-from elo.store import database, sessions
+from elo.domain.incoming import Conflict, Refused, fault_in
+from elo.store import database
+from elo.store.access import sessions
 from elo.store.backlog import Overloaded
 from elo.web.access import Caller
 from elo.web.console.pages import page, see

@@ -8,9 +8,11 @@ from uuid import UUID
 from fastapi import Response
 
 from elo.configuration.workflows import workflow_at
-from elo.domain.inbound import Identifier, Incoming
-from elo.store import dialogs, interventions, run_views
+from elo.domain.incoming import Identifier, Incoming
+from elo.services import interventions
+from elo.store import dialogs
 from elo.store.database import snapshot
+from elo.store.views import run_views
 from elo.web.access import Caller
 from elo.web.console.facts import facts_of, title_of
 from elo.web.console.inputs import Correction

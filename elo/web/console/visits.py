@@ -8,8 +8,8 @@ from urllib.parse import parse_qsl, quote
 
 from fastapi import Depends, Path, Request
 
-from elo.domain.inbound import Incoming
-from elo.domain.tenant import Tenant
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.incoming import Incoming
 from elo.store.catalog import tenants
 from elo.store.database import NotFound
 from elo.web.access import Caller

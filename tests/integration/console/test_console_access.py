@@ -6,7 +6,7 @@ from uuid import UUID
 import pytest
 
 from elo.settings import settings
-from elo.store import keys, sessions
+from elo.store.access import keys, sessions
 from elo.web import console
 from tests.support.dialogs import Chat
 from tests.support.tenants import REPAIR, TRAVEL

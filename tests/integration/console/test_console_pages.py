@@ -8,8 +8,8 @@ from uuid import uuid4
 
 import pytest
 
-from elo.store import conversion, inbox
 from elo.store.database import snapshot
+from elo.store.views import conversion, inbox
 from tests.support.dialogs import Chat
 from tests.support.tenants import REPAIR, TRAVEL, repair_with
 from tests.support.waiting import eventually

@@ -8,8 +8,8 @@ import pytest
 import sqlalchemy
 from prometheus_client.parser import text_string_to_metric_families
 
-from elo.domain.entities import Outcome
-from elo.domain.output import Integrity
+from elo.domain.dialog.output import Integrity
+from elo.domain.facts.entities import Outcome
 from tests.support.dialogs import Chat
 from tests.support.docs import DOCS, examples
 from tests.support.tenants import TRAVEL, shipped

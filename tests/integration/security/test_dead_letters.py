@@ -8,9 +8,10 @@ from uuid import UUID, uuid4
 import pytest
 
 from elo.cli.common import CommandError
-from elo.store import dead_letters, turns
+from elo.services.redrive import replay
 from elo.store.database import NotFound, transaction
-from elo.store.replay import replay
+from elo.store.dialogs import turns
+from elo.store.upkeep import dead_letters
 from tests.integration.security.world import (
     PACED,
     QUIET,

@@ -9,9 +9,11 @@ from uuid import UUID, uuid4
 
 import pytest
 
-from elo.store import intake, sweep, tables
+from elo.store import tables
 from elo.store.database import transaction
-from elo.store.turns import is_unfinished
+from elo.store.dialogs import intake
+from elo.store.dialogs.turns import is_unfinished
+from elo.store.upkeep import overdue
 from tests.integration.security.world import BACKLOG, QUIET, SHOP, drop_fillers, fill
 from tests.support.dialogs import Chat
 from tests.support.http import Reply
@@ -82,20 +84,20 @@ def test_a_tenant_that_writes_last_overtakes_anothers_flood(stack):
 
 def test_the_sweep_finds_one_tenants_turn_among_anothers_many_and_sends_it_first(stack, store):
     columns, values = "seq, trace_id, message, lease_until, wake_at", "1, dialog_id, '{}', " + NEVER
-    fill(stack, SHOP, 2 * sweep.BATCH, "elo_turns", columns, f"{values}, {NEVER}")
+    fill(stack, SHOP, 2 * overdue.BATCH, "elo_turns", columns, f"{values}, {NEVER}")
     fill(stack, QUIET, 1, "elo_turns", columns, f"{values}, {NEVER} + interval '1h'")
     turns = tables.turns
     with transaction() as tx:  # the real sweep never sees them due
         tx.execute(turns.update().where(is_unfinished()).values(wake_at=turns.c.accepted_at))
-        due = list(tx.execute(sweep._overdue(turns, is_unfinished(), turns.c.accepted_at)))
-        sweep._wake_turns(tx, due)
+        due = list(tx.execute(overdue._overdue(turns, is_unfinished(), turns.c.accepted_at)))
+        overdue._wake_turns(tx, due)
         first = [
             t.tenant_id for t, s in zip(due, tx.signals, strict=True) if not s.keywords["priority"]
         ]
         tx.signals.clear()
         assert intake.is_flooding(tx, UUID(SHOP))
-    assert len(due) == sweep.BATCH
-    assert sorted(map(str, first)) == [SHOP] * sweep.FAIR_SHARE + [QUIET]
+    assert len(due) == overdue.BATCH
+    assert sorted(map(str, first)) == [SHOP] * overdue.FAIR_SHARE + [QUIET]
 
 
 def test_a_full_backlog_refuses_only_new_messages_over_http_of_that_tenant(stack):

@@ -7,7 +7,7 @@ from uuid import uuid4
 import pytest
 
 from elo.cli.common import CommandError
-from elo.store import retention
+from elo.store.upkeep import retention
 from tests.integration.security.world import QUIET, SECRET, at_a_checkpoint, refused
 from tests.support.dialogs import Chat
 from tests.support.tenants import TRAVEL

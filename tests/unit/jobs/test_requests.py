@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from elo import configuration
-from elo.domain.inbound import Refused
-from elo.domain.jobs import CONFIGS, Attempt, JobRequest
-from elo.domain.list_items import ListItem
-from elo.domain.output_schemas import fault_of, json_schema_for
-from elo.domain.stages import Action
+from elo.domain.catalog.stages import Action
+from elo.domain.incoming import Refused
+from elo.domain.jobs.kinds import CONFIGS, Attempt, JobRequest
+from elo.domain.jobs.list_items import ListItem
+from elo.domain.jobs.output_schemas import fault_of, json_schema_for
 from tests.support.tenants import copy_of_config
 
 URL = "https://crm.test/"
@@ -156,4 +156,4 @@ def test_the_lists_process_loads_no_rules_tasks_or_web():
     script = "import sys, elo.jobs.lists; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "elo.jobs.lists" in loaded
-    assert not {"elo.extraction", "elo.tasks", "elo.web", "elo.domain.tenant"} & set(loaded)
+    assert not {"elo.extraction", "elo.tasks", "elo.web", "elo.domain.catalog.tenant"} & set(loaded)

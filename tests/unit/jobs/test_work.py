@@ -3,9 +3,9 @@ from uuid import uuid4
 
 import pytest
 
-from elo.domain.jobs import JobRequest
-from elo.jobs import work
-from elo.outbound import MAX_REPLY_BYTES
+from elo.domain.jobs.kinds import JobRequest
+from elo.net.outbound import MAX_REPLY_BYTES
+from elo.services.jobs import work
 from elo.store.jobs import Job
 from tests.support.http import HttpStub, Reply, in_turn
 from tests.support.model import ModelStub, failure, settings_from

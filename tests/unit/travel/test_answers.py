@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from elo.domain.phrases import Cue, best_answer, meant
+from elo.domain.text.phrases import Cue, best_answer, meant
 from tests.unit.travel.walk import Walk, usd
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from elo.domain.agent import ModelUnavailable
+from elo.domain.workflows.agent import ModelUnavailable
 from tests.unit.travel.walk import Walk, city, usd
 
 OMSK = city("Omsk", "RU")

@@ -5,9 +5,9 @@ from datetime import date
 
 from pydantic import ValidationError
 
-from elo.domain.agent import Agent, ModelUnavailable
-from elo.domain.paths import with_value
-from elo.domain.workflow import input_hash
+from elo.domain.facts.paths import with_value
+from elo.domain.workflows.agent import Agent, ModelUnavailable
+from elo.domain.workflows.definition import input_hash
 from elo.travel import planner
 
 TODAY = date(2027, 3, 1)

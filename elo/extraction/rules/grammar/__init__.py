@@ -3,7 +3,7 @@
 from datetime import date
 from functools import lru_cache
 
-from elo.domain.entities import Message
+from elo.domain.facts.entities import Message
 from elo.extraction.rules.grammar.amounts import AMOUNTS
 from elo.extraction.rules.grammar.calendar import DATES
 from elo.extraction.rules.grammar.clock import CLOCKS

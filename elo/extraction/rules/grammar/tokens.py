@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Any
 
-from elo.domain.words import fold
+from elo.domain.text.words import fold
 from elo.extraction.rules.lexicon import closest, language_data, lemmas
 
 Tags = Mapping[str, Any]

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
-from elo.domain.entities import Doubt, Found
+from elo.domain.facts.entities import Doubt, Found
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.grammar.lengths import COUNTED
 from elo.extraction.rules.numeric.party import may_add_up_to, party_in

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
-from elo.domain.entities import Found
+from elo.domain.facts.entities import Found
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.numeric.date_cues import Cues, Role
 from elo.extraction.rules.numeric.date_reader import DateReader

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import Field
 
-from elo.domain.entities import Doubt, Found
+from elo.domain.facts.entities import Doubt, Found
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.grammar.clock import LOOSE_CLOCKS, Clock
 from elo.extraction.rules.grammar.days import Day

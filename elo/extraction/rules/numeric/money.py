@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from babel.numbers import is_currency
 from pydantic import Field, StringConstraints
 
-from elo.domain.entities import Doubt, Found
-from elo.domain.paths import value_at
-from elo.domain.templates import in_language
+from elo.domain.facts.entities import Doubt, Found
+from elo.domain.facts.paths import value_at
+from elo.domain.text.templates import in_language
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.grammar.amounts import UNKNOWN_CURRENCY, Amount
 from elo.extraction.rules.grammar.numerals import plain

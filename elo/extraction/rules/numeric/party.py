@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from elo.domain.entities import Doubt, Found
+from elo.domain.facts.entities import Doubt, Found
 from elo.extraction.rules.numeric.sentence import Sentence
 
 _LARGEST_UNNAMED = 30  # "for 200" is a price

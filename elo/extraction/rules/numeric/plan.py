@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from elo.domain.entities import Doubt, Found
+from elo.domain.facts.entities import Doubt, Found
 from elo.extraction.rules.grammar.days import Day, Span
 from elo.extraction.rules.grammar.periods import Period, end_of, start_of
 from elo.extraction.rules.numeric.date_cues import Role

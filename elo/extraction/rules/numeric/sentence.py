@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from elo.domain.words import find, split
+from elo.domain.text.words import find, split
 from elo.extraction.rules.base import Reading
 from elo.extraction.rules.grammar import parse
 from elo.extraction.rules.grammar.lengths import COUNTED

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from pydantic import Field
 
 from elo import gazetteer
-from elo.domain.entities import Doubt, Found
-from elo.domain.words import Word, find, fold, split
+from elo.domain.facts.entities import Doubt, Found
+from elo.domain.text.words import Word, find, fold, split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.places import names

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from elo.domain.words import Word, split
+from elo.domain.text.words import Word, split
 from elo.extraction.rules import lexicon
 
 _MOST_FILLERS = 4

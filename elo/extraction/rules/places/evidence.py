@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from elo.domain.words import Word, split
+from elo.domain.text.words import Word, split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.places.cues import Part, ends_phrase, vocabulary
 from elo.extraction.rules.places.mentions import SURE, Kind, Mention

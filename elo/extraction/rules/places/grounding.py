@@ -6,7 +6,7 @@ from typing import Any
 from rapidfuzz import fuzz
 
 from elo import gazetteer
-from elo.domain.words import split
+from elo.domain.text.words import split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.places import names
 from elo.extraction.rules.places.cues import Part, ends_phrase

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from elo.domain.words import Word, fold, split
+from elo.domain.text.words import Word, fold, split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.places import names
 from elo.extraction.rules.places.cues import Cue, Phrases, cue_of, ends_phrase, vocabulary

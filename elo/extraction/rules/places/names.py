@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from rapidfuzz.distance import OSA
 
 from elo import gazetteer
-from elo.domain.words import Word, fold
+from elo.domain.text.words import Word, fold
 from elo.extraction.rules import lexicon
 from elo.gazetteer import City
 

@@ -6,8 +6,8 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from elo.domain.entities import Doubt, Found
-from elo.domain.words import split
+from elo.domain.facts.entities import Doubt, Found
+from elo.domain.text.words import split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.places import grounding

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from elo.domain.words import split
+from elo.domain.text.words import split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.places.cues import Part
 from elo.extraction.rules.places.evidence import are_dashed, are_joined, are_linked, is_bare

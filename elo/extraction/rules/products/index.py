@@ -9,8 +9,8 @@ from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
+from elo.domain.text.words import fold, split
 from elo.domain.values import Value
-from elo.domain.words import fold, split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.options import Spellings
 

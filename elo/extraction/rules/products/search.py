@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from elo.domain.words import split
+from elo.domain.text.words import split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.products.index import Index, Item, key_of
 from elo.extraction.rules.spans import Span, is_denied, word_at

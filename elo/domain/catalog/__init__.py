@@ -1,0 +1,1 @@
+"""What businesses write: context types, funnels, wording and tenants."""

@@ -1,0 +1,40 @@
+"""The catalog: everything that businesses write, level by level."""
+
+from pydantic import Field
+
+from elo.domain.catalog.context_types import ContextTypeDefinition
+from elo.domain.catalog.stages import Stage
+from elo.domain.catalog.tenant_settings import TenantSettings
+from elo.domain.catalog.wording import Wording
+from elo.domain.text.phrases import CallToAction, Phrases
+from elo.domain.values import Code, Value
+
+Normalization = dict[Code, dict[str, Phrases]]
+"""Field path, then canonical value, then its other spellings."""
+
+
+class Layer(Value):
+    """What every level may define. A domain is just this."""
+
+    context_types: dict[Code, ContextTypeDefinition] = {}
+    normalization: Normalization = {}
+
+
+class Global(Layer):
+    calls_to_action: tuple[CallToAction, ...] = ()
+    phrases: dict[Code, Phrases] = {}
+    """Words for any call to action that has this code and none of its own."""
+    wording: dict[Code, Wording]
+
+
+class Vertical(Layer):
+    domains: tuple[Code, ...] = ()
+    calls_to_action: tuple[CallToAction, ...] = ()
+    stages: tuple[Stage, ...] = Field(min_length=1)
+
+
+class Catalog(Value):
+    shared: Global = Field(alias="global")
+    domains: dict[Code, Layer] = {}
+    verticals: dict[Code, Vertical] = {}
+    tenants: dict[Code, TenantSettings] = {}

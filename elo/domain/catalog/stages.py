@@ -1,0 +1,140 @@
+"""A funnel as a business writes it: stages, their fields and the ways between them."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, Literal, Self
+
+from pydantic import Field, TypeAdapter, model_validator
+
+from elo.domain.catalog.behaviours import Kind, kind_of, tokens
+from elo.domain.incoming import Refused
+from elo.domain.jobs.kinds import TEMPLATED_KEYS, JobRequest
+from elo.domain.text.phrases import CallToAction
+from elo.domain.text.templates import Condition, Source, Text
+from elo.domain.values import Code, Duration, Value
+
+_TEMPLATES = TypeAdapter(list[Source])
+
+
+class StageField(Value):
+    path: Code
+    ask: Text | None = None
+    required: bool = True
+    tries: int | None = Field(None, ge=1)
+    """Answers that may fail before `then` applies. No limit if left out."""
+    then: Literal["escalate", "skip", "default"] = "escalate"
+    default: Any = None
+
+    @model_validator(mode="after")
+    def _can_be_filled(self) -> Self:
+        if self.required and self.ask is None:
+            raise ValueError("a required field needs a question under `ask`")
+        if self.then == "default" and self.default is None:
+            raise ValueError("`then: default` needs a `default`")
+        return self
+
+
+class Transition(Value):
+    when: Condition
+    to: Code
+
+
+class Reminder(Value):
+    after: Duration
+    say: Text
+
+
+class Timeout(Value):
+    after: Duration
+    to: Code
+
+
+class Action(JobRequest):
+    """A job for the universal worker, started when the stage is entered."""
+
+    @model_validator(mode="after")
+    def _can_be_done(self) -> Self:
+        try:
+            self.read()
+        except Refused as refusal:
+            raise ValueError(f"{refusal.field}: {refusal}") from None
+        _TEMPLATES.validate_python(self.templates)
+        return self
+
+    @property
+    def templates(self) -> list[str]:
+        return list(_strings_in([self.config.get(key) for key in TEMPLATED_KEYS]))
+
+
+def _strings_in(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _strings_in(item)
+
+
+class Stage(Value):
+    code: Code
+    behavior_type: str
+    kind: Kind | None = None
+    """The behaviour's family, where `behavior_type` would name two."""
+    say: Text | None = None
+    fields: tuple[StageField, ...] = ()
+    calls_to_action: tuple[CallToAction, ...] = ()
+    transitions: tuple[Transition, ...] = ()
+    next: Code | None = None
+    """Where to go when no transition holds. The following stage if left out."""
+    depends_on: tuple[Code, ...] = ()
+    """The funnel comes back here when one of these fields changes."""
+    restart_on: tuple[Code, ...] = ()
+    """At the end of the funnel, a new value for one of these begins a new request."""
+    reminder: Reminder | None = None
+    timeout: Timeout | None = None
+    actions: tuple[Action, ...] = ()
+    workflow: str | None = None
+    """An import path, as `package.module:name`."""
+
+    @model_validator(mode="after")
+    def _is_coherent(self) -> Self:
+        if self.behaviour != "wait" and self.workflow:
+            raise ValueError("a stage with a workflow must be of the wait family")
+        if self.reminder and self.timeout and self.timeout.after <= self.reminder.after:
+            raise ValueError("the timeout must come after the reminder")
+        return self
+
+    @cached_property
+    def behaviour(self) -> Kind:
+        return self.kind or kind_of(self.behavior_type)
+
+    @property
+    def cancels(self) -> bool:
+        return self.behaviour == "terminal" and "CANCEL" in tokens(self.behavior_type)
+
+    @property
+    def advances_by_itself(self) -> bool:
+        return self.behaviour in ("send", "collect") or (
+            self.behaviour == "default" and bool(self.fields)
+        )
+
+
+class Funnel(Value):
+    stages: tuple[Stage, ...]
+    calls_to_action: tuple[CallToAction, ...]  # heard at every stage
+
+    def stage(self, code: str | None) -> Stage | None:
+        return next((stage for stage in self.stages if stage.code == code), None)
+
+    def after(self, stage: Stage) -> Stage | None:
+        if stage.next:
+            return self.stage(stage.next)
+        codes = [each.code for each in self.stages]
+        return next(iter(self.stages[codes.index(stage.code) + 1 :]), None)
+
+    def field(self, path: str) -> StageField | None:
+        fields = (field for stage in self.stages for field in stage.fields)
+        return next((field for field in fields if field.path == path), None)
+
+    @property
+    def cancellation(self) -> Stage | None:
+        return next((stage for stage in self.stages if stage.cancels), None)

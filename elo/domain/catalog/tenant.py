@@ -1,0 +1,137 @@
+"""One business's view of the catalog: all levels resolved, its overrides applied."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Self
+from uuid import UUID
+from zoneinfo import ZoneInfo
+
+from elo.domain.catalog.context_types import ContextType, ContextTypeDefinition, FieldDetails
+from elo.domain.catalog.levels import Catalog, Global, Layer, Vertical
+from elo.domain.catalog.stages import Funnel
+from elo.domain.catalog.tenant_settings import Override, TenantSettings
+from elo.domain.catalog.wording import Wording
+from elo.domain.facts.entities import Level
+from elo.domain.facts.paths import overlaid
+from elo.domain.text.phrases import CallToAction
+from elo.domain.text.words import fold
+
+
+@dataclass(frozen=True, eq=False)
+class Tenant:
+    name: str
+    settings: TenantSettings
+    context_types: dict[str, ContextType]
+    defined_in: dict[str, str]  # a context type's domain or vertical
+    spellings: dict[tuple[str, str], str]  # (field path, folded spelling) to canonical value
+    funnel: Funnel
+    wordings: dict[str, Wording]
+
+    @classmethod
+    def of(cls, catalog: Catalog, name: str) -> Self:
+        settings = catalog.tenants[name]
+        vertical = catalog.verticals[settings.vertical]
+        layers = layers_of(catalog, settings.vertical)
+        return cls(
+            name=name,
+            settings=settings,
+            context_types={
+                code: _overridden(definition, code, level, settings)
+                for level, _, layer in layers
+                for code, definition in layer.context_types.items()
+                if settings.overrides.get(code, Override()).enabled
+            },
+            defined_in={code: owner for _, owner, layer in layers for code in layer.context_types},
+            spellings={
+                (path, fold(spelling)): canonical
+                for _, _, layer in layers
+                for path, values in layer.normalization.items()
+                for canonical, spellings in values.items()
+                for spelling in (canonical, *spellings)
+            },
+            funnel=_funnel(catalog.shared, vertical),
+            wordings={
+                language: Wording.model_validate(
+                    overlaid(
+                        catalog.shared.wording[language].as_json(),
+                        settings.wording.get(language, {}),
+                    )
+                )
+                for language in settings.languages
+            },
+        )
+
+    @property
+    def id(self) -> UUID:
+        return self.settings.id
+
+    def local(self, moment: datetime) -> datetime:
+        """The moment on the tenant's clock. One with no zone is taken to be on it already."""
+        zone = ZoneInfo(self.settings.timezone)
+        return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
+
+    @cached_property
+    def fields(self) -> dict[str, tuple[ContextType, str]]:
+        """Each path's context type and its field there."""
+        return {
+            context_type.path_of(field): (context_type, field)
+            for context_type in self.context_types.values()
+            for field in context_type.properties
+        }
+
+    @cached_property
+    def details(self) -> dict[str, FieldDetails]:
+        return {
+            path: context_type.fields.get(field, FieldDetails())
+            for path, (context_type, field) in self.fields.items()
+        }
+
+    @cached_property
+    def fleeting(self) -> frozenset[str]:
+        """The paths that last one turn."""
+        return frozenset(path for path, (kind, _) in self.fields.items() if kind.lasts == "turn")
+
+    @cached_property
+    def negations(self) -> frozenset[str]:
+        return frozenset(fold(w) for wording in self.wordings.values() for w in wording.negations)
+
+    def language(self, known: str | None) -> str:
+        return known if known in self.wordings else self.settings.languages[0]
+
+
+def layers_of(catalog: Catalog, vertical: str) -> list[tuple[Level, str, Layer]]:
+    """From the most general to the most particular, which wins."""
+    layers: list[tuple[Level, str, Layer]] = [("global", "global", catalog.shared)]
+    for domain in catalog.verticals[vertical].domains:
+        layers.append(("domain", domain, catalog.domains[domain]))
+    return [*layers, ("vertical", vertical, catalog.verticals[vertical])]
+
+
+def _funnel(shared: Global, vertical: Vertical) -> Funnel:
+    def worded(calls: Iterable[CallToAction]) -> tuple[CallToAction, ...]:
+        return tuple(
+            call.model_copy(update={"phrases": call.phrases or shared.phrases.get(call.code, ())})
+            for call in calls
+        )
+
+    everywhere = {call.code: call for call in (*shared.calls_to_action, *vertical.calls_to_action)}
+    return Funnel(
+        stages=tuple(
+            stage.model_copy(update={"calls_to_action": worded(stage.calls_to_action)})
+            for stage in vertical.stages
+        ),
+        calls_to_action=worded(everywhere.values()),
+    )
+
+
+def _overridden(
+    definition: ContextTypeDefinition, code: str, level: Level, settings: TenantSettings
+) -> ContextType:
+    override = settings.overrides.get(code, Override())
+    changes = override.model_dump(exclude={"enabled"}, exclude_none=True)
+    model = override.model or definition.model or settings.model
+    return ContextType(
+        **dict(definition) | changes | {"code": code, "level": level, "model": model}
+    )

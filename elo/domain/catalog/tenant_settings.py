@@ -1,0 +1,90 @@
+"""What one tenant's file may say."""
+
+from contextlib import suppress
+from typing import Annotated, Any, Literal
+from uuid import UUID
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
+
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+
+from elo.domain.facts.entities import Usage
+from elo.domain.text.phrases import FaqEntry
+from elo.domain.values import Code, Duration, Json, Value
+
+
+def _known_zone(written: str) -> str:
+    name = written.strip()
+    with suppress(ZoneInfoNotFoundError, ValueError, OSError):
+        return ZoneInfo(name).key
+    for zone in available_timezones():  # slow, so only for another letter case
+        if zone.lower() == name.lower():
+            return zone
+    raise ValueError("unknown time zone; write one such as Europe/Berlin")
+
+
+def _switch(written: object) -> object:
+    return {"enabled": written} if isinstance(written, str | bool) else written
+
+
+Url = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"(?i)^https?://[^\s/]+\S*$")]
+
+
+class Override(Value):
+    """A tenant's changes to one context type. `off` alone switches it off."""
+
+    enabled: bool = True
+    prompt: str | None = None
+    json_schema: Json | None = Field(None, alias="schema")
+    model: str | None = None
+    rule: dict[Code, Any] | None = None
+
+
+class DailyCap(Value):
+    """Once any of these is reached, the tenant does without a model until its midnight."""
+
+    calls: int | None = Field(None, ge=0)
+    tokens: int | None = Field(None, ge=0)
+    cost: float | None = Field(None, ge=0, allow_inf_nan=False)
+
+    def is_reached_by(self, usage: Usage) -> bool:
+        tokens = usage.prompt_tokens + usage.completion_tokens
+        pairs = ((usage.calls, self.calls), (tokens, self.tokens), (usage.cost, self.cost))
+        return any(cap is not None and spent >= cap for spent, cap in pairs)
+
+
+class Telegram(Value):
+    token_env: Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")]
+    """The environment variable that holds the bot's token."""
+    public_url: Url | None = None
+    """Where Telegram can reach the web process. Without it, the bot is polled."""
+
+
+class TenantSettings(Value):
+    id: UUID
+    vertical: Code
+    languages: tuple[Code, ...] = Field(("en",), min_length=1)
+    """The first is used until the customer's own is known."""
+    timezone: Annotated[str, AfterValidator(_known_zone)] = "UTC"
+    model: str | None = None
+    batch: bool | None = None
+    """One task and one model call for all context types. By default, as ELO_LLM_BATCH says."""
+    daily_cap: DailyCap | None = None
+    overrides: dict[
+        Code,
+        Annotated[
+            Override,
+            BeforeValidator(_switch, json_schema_input_type=Override | Literal["off", False]),
+        ],
+    ] = {}
+    wording: dict[Code, Json] = {}
+    """Changes to the global wording, by language."""
+    data: Json = {}
+    """Anything that templates, conditions and workflows need, such as a price list."""
+    faq: tuple[FaqEntry, ...] = ()
+    burst: Duration | None = None
+    """Messages this close together are answered once."""
+    telegram: Telegram | None = None
+    block3_url: Url | None = None
+    events_url: Url | None = None
+    webhook_secret_env: Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")] | None = None
+    """The environment variable whose secret signs webhooks to the tenant's own URLs."""

@@ -1,0 +1,124 @@
+"""Decisions that structured requests cause, where a chat would have words."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any, Literal
+
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog import checkpoints
+from elo.domain.dialog.conversation import ReadMessage, respond
+from elo.domain.dialog.decision import Decision
+from elo.domain.dialog.funnel import Walk
+from elo.domain.dialog.state import DialogState, Source
+from elo.domain.facts.merging import Offer, merge
+from elo.domain.facts.paths import is_filled, is_under, value_at
+from elo.domain.incoming import Refused
+from elo.domain.values import Json
+from elo.domain.workflows.agent import Question
+
+
+def evaluate(
+    tenant: Tenant, stage: str | None, context: Json, text: str | None, now: datetime
+) -> Decision:
+    """The funnel alone, for a caller that keeps the state itself."""
+    if stage is not None and not tenant.funnel.stage(stage):
+        raise Refused("current_stage", f"there is no stage {stage}")
+    for path in tenant.fields:
+        _check_schema(tenant, path, value_at(context, path), "context")
+    state = DialogState(stage=stage, context=context)
+    return respond(tenant, state, ReadMessage(text=text or "", sent_at=now))
+
+
+def start_run(
+    tenant: Tenant, state: DialogState, facts: Json, language: str | None, now: datetime
+) -> Decision:
+    stages = tenant.funnel.stages
+    stage = next((stage for stage in stages if stage.workflow), None)
+    if not stage:
+        raise Refused("tenant_id", f"{tenant.name} has no stage with a workflow")
+    if language and language not in tenant.wordings:
+        raise Refused("language", f"must be one of {', '.join(tenant.wordings)}")
+    walk = Walk(tenant, state, now)
+    walk.state.language = language or state.language
+    _take(walk, facts, "input", "api")
+    earlier = stages[: stages.index(stage)]
+    for field in (field for before in earlier for field in before.fields):
+        is_needed = field.required and is_under(field.path, stage.depends_on)
+        if is_needed and not is_filled(value_at(walk.state.context, field.path)):
+            raise Refused(f"input.{field.path}", "is missing")
+    walk.state.trail = [before.code for before in earlier if before.fields]  # to come back to
+    walk.enter(stage)
+    return walk.decision()
+
+
+def answer(
+    tenant: Tenant,
+    state: DialogState,
+    question: Question,
+    words: str | None,
+    changes: Json,
+    now: datetime,
+) -> Decision:
+    walk = Walk(tenant, state, now)
+    walk.catch_up()
+    option = words and (
+        checkpoints.picked(tenant, question, words)
+        or checkpoints.described(tenant, question, words)
+    )
+    if (words or not changes) and not option:
+        codes = ", ".join(option.code for option in question.options)
+        raise Refused("answer", f"must be an option's number or one of {codes}")
+    if option and changes and option.effect != "change":
+        raise Refused("changes", f"cannot go with {option.code}")
+    if option and not changes:
+        if option.effect == "change" and not option.changes:
+            raise Refused(
+                "changes", f"{option.code} needs a new value for {option.asks or 'a field'}"
+            )
+        checkpoints.choose(walk, option, Source(by="api"))
+        return walk.decision()
+    _take(walk, changes, "changes", "api")
+    if not walk.rewind():
+        raise Refused("changes", "change nothing that the workflow reads")
+    walk.act("answer_checkpoint", option=option.code if option else "change")
+    return walk.decision()
+
+
+def correct(tenant: Tenant, state: DialogState, changes: Json, now: datetime) -> Decision:
+    """An operator's values. While the bot is silent, the funnel catches up later."""
+    walk = Walk(tenant, state, now)
+    _take(walk, changes, "changes", "operator")
+    if state.mode == "operator":
+        walk.state.unanswered_changes += walk.changed
+    else:
+        walk.rewind()
+    return walk.decision()
+
+
+def _take(walk: Walk, facts: Json, name: str, by: Literal["api", "operator"]) -> None:
+    offers = {}
+    for path, value in _by_path(walk.tenant, facts, name):
+        _check_schema(walk.tenant, path, value, name)
+        offers[path] = Offer(value, Source(by=by))
+    merged = merge(walk.tenant, walk.state, offers, walk.now)
+    for path, reason in merged.refusals.items():
+        raise Refused(f"{name}.{path}", reason)
+    walk.changed += merged.changed + merged.cleared
+
+
+def _check_schema(tenant: Tenant, path: str, value: Any, name: str) -> None:
+    context_type, field = tenant.fields[path]
+    if is_filled(value) and (fault := context_type.schema_fault(field, value)):
+        raise Refused(f"{name}.{path}", f"breaks the schema's `{fault}`")
+
+
+def _by_path(tenant: Tenant, facts: Json, name: str, under: str = "") -> Iterator[tuple[str, Any]]:
+    """Facts may be nested as in the context, or keyed by dotted path."""
+    for key, value in facts.items():
+        path = f"{under}{key}"
+        if path in tenant.fields:
+            yield path, value
+        elif isinstance(value, dict) and any(is_under(known, [path]) for known in tenant.fields):
+            yield from _by_path(tenant, value, name, f"{path}.")
+        else:
+            raise Refused(f"{name}.{path}", f"is not a field of {tenant.name}")

@@ -1,0 +1,108 @@
+"""What is remembered about a dialog between turns."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.catalog.wording import language_of
+from elo.domain.facts.entities import Message
+from elo.domain.facts.paths import value_at, with_value
+from elo.domain.text.display import for_people
+from elo.domain.text.templates import in_language
+from elo.domain.values import Json, Value
+
+Mode = Literal["bot", "operator"]
+
+
+class Source(Value):
+    """Where a field's value came from."""
+
+    seq: int | None = None
+    words: str | None = None
+    by: Literal["rule", "model", "default", "option", "operator", "api"]
+
+
+class DialogState(BaseModel):
+    stage: str | None = None
+    mode: Mode = "bot"
+    context: Json = {}
+    sources: dict[str, Source] = {}
+    language: str | None = None
+    trail: list[str] = []  # the stages that led here
+    reached: list[str] = []  # every stage ever entered, which going back does not cut
+    asked: str | None = None  # the field of the open question
+    question: str | None = None
+    failed_tries: int = 0  # at the open question
+    skipped: list[str] = []
+    last_changed: list[str] = []
+    is_reminded: bool = False
+    unanswered: list[str] = []  # earlier messages of a burst
+    unanswered_changes: list[str] = []
+
+    def put(self, path: str, value: Any, source: Source | None = None) -> None:
+        self.context = with_value(self.context, path, value)
+        if source:
+            self.sources[path] = source
+        else:
+            self.sources.pop(path, None)
+
+    def close_question(self) -> None:
+        self.asked, self.question, self.failed_tries = None, None, 0
+
+
+def message_for(tenant: Tenant, state: DialogState, text: str, sent_at: datetime) -> Message:
+    """A customer's words, with as much of the dialog as an extractor may see."""
+    language = tenant.language(language_of(text, tenant.wordings, state.language))
+    is_bots_question = state.mode == "bot" and state.asked
+    context = state.context
+    for path in tenant.fleeting:
+        context = with_value(context, path, None)
+    return Message(
+        text=text,
+        sent_at=tenant.local(sent_at),
+        language=language,
+        region=tenant.wordings[language].region.upper(),
+        asked=(state.asked,) if is_bots_question and state.asked else (),
+        question=state.question if is_bots_question else None,
+        context=context,
+        last_changed=tuple(state.last_changed),
+    )
+
+
+def scope_of(tenant: Tenant, state: DialogState, now: datetime) -> Json:
+    """The names that templates and conditions can use."""
+    language, local = tenant.language(state.language), tenant.local(now)
+
+    def name_of(path: str) -> str:
+        return shown(tenant, state, path)
+
+    return state.context | {
+        "data": tenant.settings.data,
+        "language": language,
+        "today": local.date().isoformat(),
+        "now": local.strftime("%Y-%m-%dT%H:%M"),
+        "name_of": name_of,
+    }
+
+
+def label_of(tenant: Tenant, state: DialogState, path: str) -> str:
+    label = tenant.details[path].label
+    fallback = path.rpartition(".")[2].replace("_", " ")
+    return in_language(label, tenant.language(state.language)) if label else fallback
+
+
+def shown(tenant: Tenant, state: DialogState, path: str) -> str:
+    """A field's value as the customer should read it."""
+    language = tenant.language(state.language)
+    names = tenant.details[path].names if path in tenant.details else {}
+
+    def show(value: Any) -> str:
+        if isinstance(value, list):
+            return ", ".join(map(show, value))
+        if name := names.get(str(value).lower() if isinstance(value, bool) else str(value)):
+            return in_language(name, language)
+        return for_people(value, language)
+
+    return show(value_at(state.context, path))

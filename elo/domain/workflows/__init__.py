@@ -1,0 +1,1 @@
+"""Steps, their order, and what a run of them comes to."""

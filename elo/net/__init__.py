@@ -1,0 +1,1 @@
+"""Outgoing HTTP: deadlines, allowed hosts and signatures."""

@@ -1,0 +1,33 @@
+"""Which secret signs a webhook. A tenant's receiver never holds one that signs for anyone else."""
+
+import json
+import os
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from elo.domain import signatures
+from elo.domain.catalog.tenant import Tenant
+from elo.net.outbound import OutboundError
+from elo.settings import settings
+
+
+def keys_for(tenant: Tenant | None) -> list[bytes]:
+    """The keys of the tenant's own receivers, or with no tenant, of the operator's."""
+    if tenant and (variable := tenant.settings.webhook_secret_env):
+        try:
+            return signatures.keys_in(os.environ.get(variable, ""))
+        except ValueError as error:  # the webhook waits for the secret; it never leaves unsigned
+            raise OutboundError(f"{variable}: {error}") from None
+    secret = settings().webhook_secret
+    keys = signatures.keys_in(secret.get_secret_value()) if secret else []
+    return [signatures.derived(key, tenant.id) for key in keys] if tenant else keys
+
+
+def headers(keys: Sequence[bytes], message_id: str, body: bytes) -> dict[str, str]:
+    return signatures.headers(keys, message_id, int(time.time()), body) if keys else {}
+
+
+def json_body(payload: Any) -> bytes:
+    """A signature covers exact bytes, so they are made before the request is."""
+    return json.dumps(payload, ensure_ascii=False, separators=(",", ":")).encode()

@@ -1,0 +1,88 @@
+"""Loading a catalog into the database, and each process's copy of it."""
+
+import threading
+import time
+from hashlib import sha256
+from uuid import UUID
+
+from sqlalchemy import delete, insert, select, text
+
+from elo.domain.catalog.levels import Catalog
+from elo.domain.catalog.tenant import Tenant
+from elo.store.catalog.catalog_tables import PARTS, versions
+from elo.store.catalog.rows import put_together, taken_apart
+from elo.store.database import NotFound, Transaction, transaction
+
+FRESH_SECONDS = 1.0
+"""Every process sees a new catalog at most this long after it is saved."""
+
+
+def save(catalog: Catalog) -> int:
+    """Returns the version, which stays the same if nothing changed."""
+    digest = _digest_of(catalog)
+    shared, rows = taken_apart(catalog)
+    with transaction() as tx:
+        tx.execute(text(f"LOCK TABLE {versions.name} IN EXCLUSIVE MODE"))
+        current = tx.first(select(versions.c.version, versions.c.digest))
+        if current and current.digest == digest:
+            return int(current.version)
+        version = current.version + 1 if current else 1
+        for table in (versions, *PARTS):
+            tx.execute(delete(table))
+        tx.execute(insert(versions).values(version=version, digest=digest, definition=shared))
+        for table, its_rows in rows.items():
+            tx.execute(insert(table), its_rows)
+        return version
+
+
+def version_of(catalog: Catalog) -> int | None:
+    """None unless this is the catalog that was saved last."""
+    with transaction() as tx:
+        saved = select(versions.c.version).where(versions.c.digest == _digest_of(catalog))
+        return tx.execute(saved).scalar()
+
+
+def _digest_of(catalog: Catalog) -> str:
+    return sha256(catalog.model_dump_json().encode()).hexdigest()
+
+
+def load(tx: Transaction) -> tuple[int, Catalog] | None:
+    tx.execute(text(f"LOCK TABLE {versions.name} IN ROW SHARE MODE"))  # not while one is saved
+    if not (current := tx.first(select(versions))):
+        return None
+    rows = {table: tx.execute(select(table).order_by(*table.primary_key)).all() for table in PARTS}
+    return current.version, put_together(current.definition, rows)
+
+
+class _Tenants:
+    """Call these outside a transaction: a refresh takes a connection of its own."""
+
+    def __init__(self) -> None:
+        self._by_id: dict[UUID, Tenant] = {}
+        self._version: int | None = None
+        self._fresh_until = 0.0
+        self._refreshing = threading.Lock()
+
+    def get(self, tenant_id: UUID) -> Tenant:
+        if tenant := self.all().get(tenant_id):
+            return tenant
+        raise NotFound("tenant_id", f"there is no tenant {tenant_id}")
+
+    def all(self) -> dict[UUID, Tenant]:
+        with self._refreshing:
+            if time.monotonic() >= self._fresh_until:
+                self._refresh()
+        return self._by_id
+
+    def _refresh(self) -> None:
+        began = time.monotonic()
+        with transaction() as tx:
+            version = tx.execute(select(versions.c.version)).scalar()
+            if version != self._version and (loaded := load(tx)):
+                self._version, catalog = loaded
+                each = (Tenant.of(catalog, name) for name in catalog.tenants)
+                self._by_id = {tenant.id: tenant for tenant in each}
+        self._fresh_until = began + FRESH_SECONDS
+
+
+tenants = _Tenants()

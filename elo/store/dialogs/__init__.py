@@ -1,0 +1,85 @@
+"""A dialog's row. Whoever changes anything in a dialog locks this row first."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Self
+from uuid import UUID
+
+from sqlalchemy import Interval, bindparam, func, select, update
+
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.state import DialogState
+from elo.domain.dialog.timers import next_timer
+from elo.store.database import NotFound, Record, Transaction
+from elo.store.prepared import Prepared
+from elo.store.tables import dialogs
+
+_SAVE = Prepared(
+    update(dialogs)
+    .where(dialogs.c.id == bindparam("dialog"))
+    .values(timer_at=func.now() + bindparam("silence", type_=Interval), updated_at=func.now()),
+    *("current_stage", "mode", "context", "memory", "run_id"),
+)
+
+
+@dataclass(frozen=True)
+class Dialog:
+    id: int
+    tenant: Tenant
+    dialog_id: str
+    client_id: str | None
+    channel: str | None
+    external_chat_id: str | None
+    last_seq: int
+    run_id: UUID | None
+    state: DialogState
+    telegram_chat: str | None = None
+
+    @classmethod
+    def of(cls, tenant: Tenant, row: Record) -> Self:
+        return cls(
+            id=row.id,
+            tenant=tenant,
+            dialog_id=row.dialog_id,
+            client_id=row.client_id,
+            channel=row.channel,
+            external_chat_id=row.external_chat_id,
+            last_seq=row.last_seq,
+            run_id=row.run_id,
+            state=state_in(row),
+            telegram_chat=row.telegram_chat,
+        )
+
+
+def state_in(row: Record) -> DialogState:
+    return DialogState(stage=row.current_stage, mode=row.mode, context=row.context, **row.memory)
+
+
+def find(tx: Transaction, tenant: Tenant, key: int | str, *, lock: bool = False) -> Dialog:
+    """By its row's id, or by the `dialog_id` that the tenant gave it."""
+    query = _finding("id" if isinstance(key, int) else "dialog_id", lock)
+    if row := tx.run(query, tenant=tenant.id, key=key):
+        return Dialog.of(tenant, row)
+    raise NotFound("dialog_id", "there is no such dialog")
+
+
+@cache
+def _finding(column: str, lock: bool) -> Prepared:
+    query = select(dialogs).where(
+        dialogs.c.tenant_id == bindparam("tenant"), dialogs.c[column] == bindparam("key")
+    )
+    return Prepared(query.with_for_update(key_share=True) if lock else query)
+
+
+def save(tx: Transaction, dialog: Dialog, state: DialogState, run_id: UUID | None) -> None:
+    """Also sets the dialog's timer anew, since any change ends a silence."""
+    memory = state.model_dump(mode="json")
+    changes = {
+        "current_stage": memory.pop("stage"),
+        "mode": memory.pop("mode"),
+        "context": memory.pop("context"),
+        "memory": memory,
+        "run_id": run_id,
+        "silence": next_timer(dialog.tenant, state) or None,
+    }
+    tx.run(_SAVE, dialog=dialog.id, **changes)

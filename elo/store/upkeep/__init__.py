@@ -1,0 +1,1 @@
+"""What is overdue, given up on, spent, old or to be erased."""

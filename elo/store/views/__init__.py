@@ -1,0 +1,1 @@
+"""Queries that only read, for the API, the console and metrics."""

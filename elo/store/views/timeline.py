@@ -1,0 +1,60 @@
+"""A dialog's turns and events in the order that they happened, with what each turn took."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from elo.domain.facts.entities import Outcome
+from elo.domain.values import Value
+from elo.store.database import Transaction
+from elo.store.tables import turns
+from elo.store.views import dialog_views
+from elo.store.views.dialog_views import EventView, TurnView
+
+
+class Turn(Value):
+    view: TurnView
+    outcomes: list[Outcome]  # without what they found
+
+    @property
+    def extraction_ms(self) -> int:
+        """The slowest context type's time, since they run side by side."""
+        return max((each.duration_ms for each in self.outcomes), default=0)
+
+
+class Moment(NamedTuple):
+    """A turn makes two: its message, and later its ending."""
+
+    at: datetime
+    message: Turn | None = None
+    ending: Turn | None = None
+    event: EventView | None = None
+
+
+class Timeline(NamedTuple):
+    moments: list[Moment]
+    is_cut: bool  # older moments were left out
+
+    @property
+    def is_busy(self) -> bool:
+        return any(each.message and not each.message.view.finished_at for each in self.moments)
+
+
+def of(tx: Transaction, dialog: int, last: int | None = None) -> Timeline:
+    """`last` keeps to that many of the latest moments."""
+    views = dialog_views.turns_of(tx, dialog, last and last + 1)
+    shown = (turns.c.dialog == dialog, turns.c.seq >= (views[0].seq if views else 0))
+    stored = tx.execute(select(turns.c.seq, turns.c.extraction).where(*shown))
+    outcomes = {row.seq: row.extraction or [] for row in stored}
+    moments = []
+    for view in views:
+        turn = Turn(view=view, outcomes=outcomes[view.seq])
+        moments.append(Moment(view.accepted_at, message=turn))
+        if view.finished_at:
+            moments.append(Moment(view.finished_at, ending=turn))
+    events = dialog_views.events_of(tx, dialog, last and last + 1)
+    moments += [Moment(event.created_at, event=event) for event in events]
+    moments.sort(key=lambda moment: moment.at)
+    latest = moments[-last:] if last else moments
+    return Timeline(latest, is_cut=len(latest) < len(moments))

@@ -1,0 +1,74 @@
+"""Slowness and outages must not pass for a crash or for poison. No worker is needed here."""
+
+from uuid import UUID, uuid4
+
+import pytest
+from sqlalchemy import select, text
+
+from elo import broker
+from elo.broker.celery_app import celery_app
+from elo.domain.dialog.inbound import Inbound
+from elo.store import catalog, database
+from elo.store.dialogs import intake, turns
+from elo.store.upkeep import overdue
+from tests.support import tenants
+from tests.support.store import sql
+from tests.support.waiting import eventually
+
+pytestmark = pytest.mark.usefixtures("store")
+
+OVERDUE = "lease_until = now() - interval '1 s', wake_at = now() - interval '1 s'"
+
+
+@pytest.fixture
+def dialog():
+    """Its row's id. It has one pending turn."""
+    message = Inbound(tenant_id=tenants.REPAIR, dialog_id=str(uuid4()), text="hello")
+    turn, _ = intake.accept(catalog.tenants.get(UUID(tenants.REPAIR)), message)
+    return sql("SELECT dialog FROM elo_turns WHERE id = :turn", turn=turn)
+
+
+def test_a_turn_whose_members_only_waited_in_line_keeps_its_attempt(dialog):
+    _, turn, attempt = turns.claim(dialog)
+    sql(f"UPDATE elo_turns SET {OVERDUE} WHERE id = :turn", turn=turn)
+    assert turns.read(turn, attempt)
+    assert turns.claim(dialog) is None
+
+
+def test_an_attempt_that_was_given_up_on_cannot_commit(dialog):
+    _, turn, attempt = turns.claim(dialog)
+    stale = turns.read(turn, attempt)
+    sql(f"UPDATE elo_turns SET {OVERDUE} WHERE id = :turn", turn=turn)
+    assert turns.claim(dialog)[2] == attempt + 1
+
+    turns.commit(stale, [])
+    assert intake.ending_of(turn)[0] == "running"
+    turns.commit(turns.read(turn, attempt + 1), [])
+    assert intake.ending_of(turn)[0] == "done"
+
+
+def test_the_sweep_does_not_overtake_the_steps_of_a_run(dialog):
+    run = uuid4()
+    sql(
+        "INSERT INTO elo_runs (id, tenant_id, dialog, workflow, language, context)"
+        " VALUES (:run, :tenant, :dialog, 'any', 'en', '{}')",
+        run=run,
+        tenant=tenants.REPAIR,
+        dialog=dialog,
+    )
+    overdue.wake_overdue()
+    broker.send("elo.run.step", str(run), 1, "a later step")
+
+    with celery_app().connection() as connection:
+        taken = [connection.default_channel._get(broker.Queue.RUNS.value) for _ in range(2)]
+    assert [each["headers"]["task"] for each in taken] == ["elo.run.step", "elo.run.resume"]
+
+
+def test_a_frozen_process_loses_its_locks_and_sees_an_outage(dialog):
+    row = f"SELECT id FROM elo_t_dialogs WHERE id = {dialog} FOR UPDATE SKIP LOCKED"
+    assert sql("SHOW idle_in_transaction_session_timeout") == database.LONGEST_IDLE
+
+    with pytest.raises(database.UNREACHABLE), database.transaction() as frozen:
+        frozen.execute(text(f"SET LOCAL idle_in_transaction_session_timeout = 200; {row}"))
+        eventually(lambda: sql(row))
+        frozen.execute(select(1))
