@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 from elo import llm
 from elo.domain.catalog.context_types import ContextType
-from elo.domain.facts.entities import Doubt, Found, Message, Outcome, Usage
+from elo.domain.facts.entities import Doubt, Found, Message, Outcome, Unsure, Usage
 from elo.extraction import model
 from elo.extraction.prompt import Inquiry
 from elo.extraction.rules import rule_of
@@ -89,6 +89,7 @@ class _Extraction:
         return Outcome(
             code=self.reading.context_type.code,
             found={field: found for field, found in findings if isinstance(found, Found)},
+            unsure={field: each for field, each in findings if isinstance(each, Unsure)},
             doubts={field: doubt for field, doubt in findings if isinstance(doubt, Doubt)},
             error=self.error,
             usage=self.usage,

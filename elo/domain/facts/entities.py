@@ -32,6 +32,14 @@ class Found(Value):
     by: FoundBy = "rule"
 
 
+class Unsure(Value):
+    """A value that may be misread. It changes nothing until the customer confirms it."""
+
+    value: Any
+    words: str
+    by: FoundBy = "rule"
+
+
 class Doubt(Value):
     """The customer spoke of a field, but not in a way that can be stored."""
 
@@ -60,6 +68,7 @@ class Outcome(Value):
 
     code: str
     found: dict[str, Found] = Field(default_factory=dict)
+    unsure: dict[str, Unsure] = Field(default_factory=dict)
     doubts: dict[str, Doubt] = Field(default_factory=dict)
     error: str | None = None  # never holds the customer's words
     usage: Usage = Usage()

@@ -4,11 +4,11 @@ from abc import abstractmethod
 from typing import Any
 
 from elo.domain.catalog.context_types import ContextType
-from elo.domain.facts.entities import Doubt, Found, Message
+from elo.domain.facts.entities import Doubt, Found, Message, Unsure
 from elo.domain.facts.paths import value_at
 from elo.domain.values import Value
 
-Findings = dict[str, Found | Doubt]
+Findings = dict[str, Found | Unsure | Doubt]
 """By field name. A field that the message does not speak of is left out."""
 
 
