@@ -45,4 +45,6 @@ class Decision(Value):
     state: DialogState
     funnel: FunnelView
     reply: str | None
+    options: tuple[str, ...] = ()
+    """Answers that a channel may show as buttons. A label or its number, as text, picks one."""
     began_again: bool = False

@@ -78,6 +78,8 @@ class TurnOutput(Value):
     extracted: Extracted
     funnel: FunnelView
     reply: str | None
+    options: tuple[str, ...] = ()
+    """Answers that a channel may show as buttons. A label or its number, as text, picks one."""
     integrity: Integrity
     trace_id: str
     seq: int
