@@ -71,7 +71,8 @@ class _Extraction:
         if rule and mode != "model":
             self.findings = {
                 field: Doubt(reason="invalid", words=finding.words)
-                if isinstance(finding, Found) and context_type.schema_fault(field, finding.value)
+                if not isinstance(finding, Doubt)
+                and context_type.schema_fault(field, finding.value)
                 else finding
                 for field, finding in self.reading.by(rule).items()
             }

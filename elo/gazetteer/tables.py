@@ -27,6 +27,11 @@ class City:
     name_ru: str  # empty when unknown
     rank: int = 0  # among its country's well-known places, from 1; 0 for all others
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """In every language that the table has."""
+        return tuple(filter(None, (self.name, self.name_ru)))
+
     def name_in(self, language: str) -> str:
         return self.name_ru if language == "ru" and self.name_ru else self.name
 

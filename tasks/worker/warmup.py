@@ -7,8 +7,7 @@ from datetime import UTC, datetime
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.entities import Message
-from elo.extraction import extract_batch
-from elo.extraction.rules.lexicon import language_data
+from elo.extraction import extract_batch, languages
 from elo.store.catalog import tenants
 
 log = logging.getLogger(__name__)
@@ -30,7 +29,7 @@ def _warm_up() -> None:
 
 
 def rehearse(tenant: Tenant) -> None:
-    for language, sample in language_data("warmup").items():
+    for language, sample in languages.trait("sample").items():
         if language in tenant.wordings:
             message = Message(text=sample, sent_at=datetime.now(UTC), language=language)
             extract_batch(list(tenant.context_types.values()), message, "rules")

@@ -1,6 +1,9 @@
 """Rule extractors, chosen and configured in YAML by `rule: {use: NAME, ...}`."""
 
+from pkgutil import resolve_name
+
 from elo.domain.catalog.context_types import ContextType
+from elo.extraction import languages
 from elo.extraction.rules.base import Rule
 from elo.extraction.rules.numeric.count import CountRule
 from elo.extraction.rules.numeric.dates import DatesRule
@@ -34,14 +37,35 @@ def rule_of(context_type: ContextType) -> Rule | None:
     return context_type.built_once("rule", lambda: _build(context_type))
 
 
+def lacking_data(context_type: ContextType, language: str) -> list[str]:
+    """The files that the type's rule reads and the language lacks, as `de/person.yaml`."""
+    name = str((context_type.rule or {}).get("use", ""))
+    return languages.lacking(language, name.strip().lower())
+
+
 def _build(context_type: ContextType) -> Rule | None:
     if context_type.rule is None:
         return None
     options = dict(context_type.rule)
-    name = str(options.pop("use", "")).strip().lower()
-    if name not in RULES:
-        raise ValueError(f"`use` must be one of {', '.join(sorted(RULES))}")
-    rule = RULES[name].model_validate(options)
+    rule = _named(str(options.pop("use", "")).strip()).model_validate(options)
     if unknown := set(rule.fills) - set(context_type.properties):
         raise ValueError(f"fills `{min(unknown)}`, which the schema's properties lack")
     return rule
+
+
+def _named(name: str) -> type[Rule]:
+    if name.lower() in RULES:
+        return RULES[name.lower()]
+    if ":" not in name:
+        raise ValueError(
+            f"`use` must be one of {', '.join(sorted(RULES))}, or package.module:Class"
+        )
+    try:
+        found = resolve_name(name)
+    except Exception as error:  # the user's module may raise anything
+        raise ValueError(f"cannot import {name}: {error}") from error
+    if not (isinstance(found, type) and issubclass(found, Rule)):
+        raise ValueError(f"{name} is not a subclass of elo.rule.Rule")
+    if missing := found.__abstractmethods__:
+        raise ValueError(f"{name} does not define `{min(missing)}`")
+    return found

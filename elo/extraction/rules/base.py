@@ -46,14 +46,16 @@ class Rule(Value):
 
     @abstractmethod
     def read(self, reading: Reading) -> Findings:
-        """What the message says. When unsure, a doubt or nothing: never a guess."""
+        """What the message says. A guess is `Unsure`, never `Found`."""
 
-    @abstractmethod
     def vet(self, reading: Reading, field: str, value: Any, quote: str | None) -> Found | None:
         """A model's value in canonical form, if it is valid and the message bears it out.
 
-        `quote` is the model's evidence, already known to stand in the message.
+        `quote` is the model's evidence, already known to stand in the message. By default
+        only a value that the rule itself is sure of is taken.
         """
+        own = reading.by(self).get(field)
+        return own if isinstance(own, Found) and own.value == value else None
 
     def may_hold(self, reading: Reading) -> bool:
         """Whether a message that `read` left open is worth a model call, asked or not."""

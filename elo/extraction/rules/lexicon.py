@@ -1,66 +1,50 @@
 """What all rules know about language: word lists, lemmas, typos, negation and correction."""
 
-import gzip
 import re
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
-import yaml
 from pymorphy3 import MorphAnalyzer
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from elo.domain.text.words import Word, fold, split
+from elo.extraction import languages
 
-DATA = Path(__file__).parent / "data"
-
-_RUSSIAN = re.compile("[а-я]{1,40}")
 _STRETCHED = re.compile(r"(.)\1+")
-_REFLEXIVE = re.compile("(?:ться|тса|т?ц+[ая])$")
+_LONGEST_WORD = 40
 _SHORTEST_TYPO = 5
 _SHORTEST_DOUBLE_TYPO = 9
 _NEGATION_REACH = 4
 
 
 @cache
-def language_data(name: str) -> dict[str, Any]:
-    """The file `data/NAME.yaml`, by language. Every scalar is a string, `no` and `1` too."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return dict(yaml.load((DATA / f"{name}.yaml").read_text("utf-8"), loader))
-
-
-@cache
 def listed(name: str, key: str) -> frozenset[str]:
     """One list of a data file, all languages together, folded."""
-    sections = language_data(name).values()
+    sections = languages.data(name).values()
     return frozenset(fold(entry) for section in sections for entry in section.get(key, ()))
 
 
 @cache
-def word_list(name: str) -> frozenset[str]:
-    return frozenset(gzip.decompress((DATA / f"{name}.txt.gz").read_bytes()).decode().split())
-
-
-@cache
-def _morphology() -> Any:
-    return MorphAnalyzer()
+def _morphology(dictionary: str) -> Any:
+    return MorphAnalyzer(lang=dictionary)
 
 
 @lru_cache(maxsize=4096)
 def _analyses(word: str) -> tuple[tuple[str, frozenset[str]], ...]:
     """Dictionary forms only: guessing at an unknown word is slow and often wrong."""
-    if not _RUSSIAN.fullmatch(word) or not _morphology().word_is_known(word):
-        return ()
     return tuple(
         (fold(parse.normal_form), frozenset(map(str, parse.tag.grammemes)))
-        for parse in _morphology().parse(word)
+        for code, dictionary in languages.trait("morphology").items()
+        if re.fullmatch(f"[{languages.trait('letters')[code]}]{{1,{_LONGEST_WORD}}}", word)
+        and _morphology(dictionary).word_is_known(word)
+        for parse in _morphology(dictionary).parse(word)
     )
 
 
 def lemma(word: str) -> str:
-    """The likeliest dictionary form of a folded Russian word; any other word as it is."""
+    """The likeliest dictionary form of a folded word; with no morphology, the word."""
     analyses = _analyses(word)
     return analyses[0][0] if analyses else word
 
@@ -71,8 +55,16 @@ def headword(word: str) -> str:
 
 
 def respelled(word: str) -> str:
-    """A Russian verb's ending as it is written, for one typed as it sounds: "садица"."""
-    return _REFLEXIVE.sub("тся", word)
+    """The word as it is written, for one typed as it sounds."""
+    for respellings in languages.trait("respellings").values():
+        for sound, written in respellings.items():
+            word = re.sub(sound, written, word)
+    return word
+
+
+def glued_to(word: str) -> str:
+    """The negation that may have been typed onto the front of a word, or nothing."""
+    return next((first for first in listed("language", "glued") if word.startswith(first)), "")
 
 
 def lemmas(word: str) -> frozenset[str]:
@@ -81,18 +73,18 @@ def lemmas(word: str) -> frozenset[str]:
 
 
 def grammemes(word: str) -> tuple[frozenset[str], ...]:
-    """OpenCorpora's tags for each reading of a folded Russian word, likeliest first."""
+    """OpenCorpora's tags for each reading of a folded word, likeliest first."""
     return tuple(tags for _, tags in _analyses(word))
 
 
 def is_known(word: str) -> bool:
-    """Whether a folded word is in the Russian dictionary or is a common English word."""
-    return bool(_analyses(word)) or word in word_list("english_words")
+    """Whether a folded word is in any language's dictionary or list of common words."""
+    return bool(_analyses(word)) or word in languages.word_list("words")
 
 
 def is_name(word: str) -> bool:
-    """Whether a folded word, as it stands, can be a given name or a Russian family name."""
-    return word in word_list("given_names") or any(
+    """Whether a folded word, as it stands, can be a given name, or a name in a morphology."""
+    return word in languages.word_list("given_names") or any(
         tags & {"Name", "Surn", "Patr"} and tags >= {"nomn", "sing"} for tags in grammemes(word)
     )
 

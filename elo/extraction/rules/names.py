@@ -5,9 +5,10 @@ from enum import IntEnum
 from functools import lru_cache
 
 from elo.domain.text.words import fold
+from elo.extraction import languages
 from elo.extraction.rules import lexicon
 
-_UNSAYABLE = re.compile(r"^[b-df-hj-np-tv-xzбвгджзклмнпрстфхцчшщ]+$|(.)\1\1|^(..)\2\2|sdf|jkl|фыв")
+_REPEATED = re.compile(r"(.)\1\1|^(..)\2\2")
 _POSSESSIVE = re.compile(r"['’`]s$", re.IGNORECASE)
 _LETTERS = re.compile(r"[^\W\d_]+")
 _INITIALS = re.compile("[a-z]j")
@@ -39,9 +40,9 @@ def look_of(typed: str, excluded: frozenset[str]) -> Look:
         return Look.BOTH if _is_ordinary(word) else Look.NAME
     if lexicon.is_known(word) and not _is_far_fetched(word):
         return Look.NEVER if lexicon.lemma(word) in excluded else Look.ORDINARY
-    if word in lexicon.word_list("family_names") or _INITIALS.fullmatch(word):
+    if word in languages.word_list("family_names") or _INITIALS.fullmatch(word):
         return Look.STRANGE
-    return Look.NEVER if _UNSAYABLE.search(word) or _is_typo(word, excluded) else Look.STRANGE
+    return Look.NEVER if _is_unsayable(word) or _is_typo(word, excluded) else Look.STRANGE
 
 
 def _marks(kind: str) -> frozenset[str]:
@@ -55,10 +56,16 @@ def _is_ordinary(word: str) -> bool:
     return not readings[0] & {"Name", "Surn", "Patr"}
 
 
+def _is_unsayable(word: str) -> bool:
+    has_no_vowel = not word.strip("".join(languages.trait("consonants").values()))
+    is_mashed = any(keys in word for keys in lexicon.listed("language", "mashing"))
+    return has_no_vowel or is_mashed or bool(_REPEATED.search(word))
+
+
 def _is_typo(word: str, excluded: frozenset[str]) -> bool:
-    respelled = lexicon.respelled(word)
+    respelled, glued = lexicon.respelled(word), lexicon.glued_to(word)
     is_verb = (respelled != word and lexicon.is_known(respelled)) or (
-        word.startswith("не") and len(word) > 6 and lexicon.is_known(word[2:])
+        bool(glued) and len(word) > 6 and lexicon.is_known(word.removeprefix(glued))
     )
     meant_word = lexicon.closest(word, excluded)
     is_stretched = lexicon.unstretched(word) & excluded
@@ -84,4 +91,4 @@ def _is_far_fetched(word: str) -> bool:
     """In the dictionary only as a genitive plural with no ending, as "Толик" is."""
     readings = lexicon.grammemes(word)
     is_genitive = bool(readings) and all(tags >= {"gent", "plur", "femn"} for tags in readings)
-    return is_genitive and word.endswith(("ик", "ек", "ок"))
+    return is_genitive and word.endswith(tuple(_marks("pet_endings")))

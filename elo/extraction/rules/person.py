@@ -10,6 +10,7 @@ from rapidfuzz import fuzz
 
 from elo.domain.facts.entities import Found
 from elo.domain.text.words import fold, split
+from elo.extraction import languages
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.names import Look, capitalised, look_of
@@ -18,7 +19,6 @@ from elo.extraction.rules.spans import Span, is_denied, meant
 
 _PHONE_AHEAD = re.compile(r"[\s,:;.–—-]{0,4}\+?(?:[ ().-]{0,2}\d){7}")
 _PHONE_BEHIND = re.compile(r"(?:\d[ ().-]{0,2}){7}[\s,:;.–—-]{0,4}$")
-_ENGLISH_SURNAME = re.compile("[a-z]+(?<!ly)(?<!ing)(?<!ed)")
 _MOST_WORDS = 4
 _RESPELLING = 60  # percent of likeness
 
@@ -141,7 +141,7 @@ class _Search:
         if look is Look.ORDINARY:
             others = {other.text for other in self.words[: run.start] + self.words[run.stop :][:1]}
             is_alone = others <= _marks("lead_ins") and self._is_capital(run.start)
-            return is_alone and word in lexicon.word_list("family_names")
+            return is_alone and word in languages.word_list("family_names")
         is_question = self.text[self.words[run[-1]].end :][:1] == "?"
         if look is Look.STRANGE:
             return self._ends_phrase(run) and not is_question
@@ -186,10 +186,11 @@ class _Search:
             return len(word) == 1 and self._is_capital(index) and is_last
         if look is Look.NAME or (self._is_capital(index) and not self._typed(index).isupper()):
             return True
-        if look > Look.ORDINARY or word in lexicon.word_list("family_names"):
+        if look > Look.ORDINARY or word in languages.word_list("family_names"):
             return is_last
         is_whole_answer = self.asked and len(self.words) == 2 and self._look(start) is Look.NAME
-        return is_whole_answer and bool(_ENGLISH_SURNAME.fullmatch(word))
+        is_plain = not lexicon.grammemes(word) and not word.endswith(tuple(_marks("never_endings")))
+        return is_whole_answer and is_plain
 
     def _span(self, run: range) -> Span[str]:
         first, last = self.words[run.start], self.words[run[-1]]

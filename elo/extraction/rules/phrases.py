@@ -10,17 +10,17 @@ screen + $broken    both parts near each other in one clause, in any order
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from elo.domain.text.words import Word, fold, split
+from elo.extraction import languages
 from elo.extraction.rules import lexicon
 
 Tag = TypeVar("Tag")
 Slot = frozenset[tuple[str, ...]]  # alternatives, each of one or more words
 
 _WORD = re.compile(r"[^\W_]+\*?")
-_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))
 _SHORTEST_STEM = 3
 _SWAPS_ONLY = 4  # in a word this short, the only safe typo is "trun"
 _MOST_WORDS_BETWEEN_PARTS = 4
@@ -49,13 +49,14 @@ class Match(NamedTuple, Generic[Tag]):
 
 @lru_cache(maxsize=256)
 def words_of(text: str) -> tuple[Word, ...]:
-    """The message's words, with a "не" that was typed onto its verb set apart."""
+    """The message's words, with a negation that was typed onto its verb set apart."""
     words: list[Word] = []
     for word in split(text):
-        glued = word.text.startswith("не") and not lexicon.is_known(word.text)
-        if glued and any(map(lexicon.is_known, _forms(word.text[2:]))):
-            words.append(word._replace(text="не", end=word.start + 2))
-            word = word._replace(text=word.text[2:], start=word.start + 2)
+        glued = "" if lexicon.is_known(word.text) else lexicon.glued_to(word.text)
+        rest, middle = word.text.removeprefix(glued), word.start + len(glued)
+        if glued and any(map(lexicon.is_known, _forms(rest))):
+            words.append(word._replace(text=glued, end=middle))
+            word = word._replace(text=rest, start=middle)
         words.append(word)
     return tuple(words)
 
@@ -63,7 +64,7 @@ def words_of(text: str) -> tuple[Word, ...]:
 @lru_cache(maxsize=4096)
 def _forms(word: str) -> frozenset[str]:
     """What a typed word may stand for: its lemmas, its stems, itself unstretched."""
-    if word in lexicon.word_list("given_names"):
+    if word in languages.word_list("given_names"):
         return frozenset({word})
     forms = set(lexicon.lemmas(word))
     if not lexicon.is_known(word):
@@ -71,12 +72,18 @@ def _forms(word: str) -> frozenset[str]:
         forms |= lexicon.unstretched(word)
         if len(word) == _SWAPS_ONLY:
             forms.add(word[0] + word[2] + word[1] + word[3])
-    for ending, restored in _ENDINGS:
+    for ending, restored in _endings():
         stem = word.removesuffix(ending)
         if stem != word and len(stem + restored) >= _SHORTEST_STEM:
             doubled = len(ending) > 1 and stem[-2:] == stem[-1] * 2
             forms |= {stem + restored, stem[:-1] if doubled else word}
     return frozenset(forms)
+
+
+@cache
+def _endings() -> list[tuple[str, str]]:
+    tables = languages.trait("endings").values()
+    return [(ending, other) for table in tables for ending in table for other in table[ending]]
 
 
 _NO_KEYS = frozenset[str]()  # most words have none, and each index remembers them
@@ -168,15 +175,15 @@ class Phrases(Generic[Tag]):
 
 
 def _is_someones_name(word: str) -> bool:
-    return lexicon.is_name(word) or word in lexicon.word_list("family_names")
+    return lexicon.is_name(word) or word in languages.word_list("family_names")
 
 
 def _surnames(words: Sequence[Word]) -> Iterator[int]:
     """The second word of "Ann Waters", which speaks of no water."""
     for index in range(1, len(words)):
         given, family = words[index - 1 : index + 1]
-        if given.clause == family.clause and family.text in lexicon.word_list("family_names"):
-            yield from [index] if given.text in lexicon.word_list("given_names") else []
+        if given.clause == family.clause and family.text in languages.word_list("family_names"):
+            yield from [index] if given.text in languages.word_list("given_names") else []
 
 
 def _stops(

@@ -25,7 +25,7 @@ def _currency(match: Match) -> str:
 def _currency_first(match: Match) -> Tags | None:
     number, name = match.slots["number"], match.slots["currency"]
     is_word = name.text.isalpha() and not (len(name.text) <= 3 and name.text.isascii())
-    if is_word or name.text == "won" or ("sign" in match and "number" in match.after):
+    if is_word or "never_first" in name or ("sign" in match and "number" in match.after):
         return None
     if "month" in match.after and name.end != number.start and name.text.isalpha():
         return None

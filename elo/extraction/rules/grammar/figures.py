@@ -64,5 +64,5 @@ def _in_loose_figures(match: Match) -> Tags | None:
     month, day = first["day"], second["day"]
     if "on" in match:
         month, day = _month_and_day(month, day, match)
-    is_english = "on" not in match or match.slots["on"].text.isascii()
-    return {"date": Day(day, month, match["year"])} if month <= 12 and is_english else None
+    may_be_time = "on" in match and "at" in match.slots["on"]
+    return {"date": Day(day, month, match["year"])} if month <= 12 and not may_be_time else None

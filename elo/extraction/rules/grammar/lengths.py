@@ -33,7 +33,7 @@ def _span(match: Match) -> Tags | None:
     count += 0.5 * ("and_a_half" in match)
     if count > _LONGEST_SPAN or ("single" in match and match.before.has("which", "final", "nth")):
         return None
-    if "which" in match and (match["which"] == "-1" or not match.slots["unit"].text.endswith("s")):
+    if "which" in match and (match["which"] == "-1" or "plural" not in match.slots["unit"]):
         return None  # "June 5 next year"
     if "old" in match.after:
         return {"age": True}
@@ -76,6 +76,11 @@ def _two_spans(match: Match) -> Tags | None:
 @SPANS.form("century=number rest=number")
 def _year_in_words(match: Match) -> Tags | None:
     century, rest = match.slots["century"], match.slots["rest"]
-    if century.text != "twenty" or "digits" in rest or not 10 <= rest["number"] < 100:
+    if (
+        century["number"] != 20
+        or "digits" in century
+        or "digits" in rest
+        or not 10 <= rest["number"] < 100
+    ):
         return None
     return {"year": 2000 + int(rest["number"])}

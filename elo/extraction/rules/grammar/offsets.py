@@ -54,7 +54,7 @@ def _a_week_on(match: Match) -> Tags | None:
     """The British "a week on Friday" and "tomorrow week"."""
     anchor = _anchor(match)
     length = match.slots.get("uncounted") or match.slots["unit"]
-    is_week = length.text == "week" or (length.tags.get("span_unit") == "week" and not length.text)
+    is_week = "week_on" in length or (length.tags.get("span_unit") == "week" and not length.text)
     is_near = anchor and (anchor - match.today).days in range(7)
     if not (anchor and is_near and is_week) or match.before.has("for", "hence"):
         return None

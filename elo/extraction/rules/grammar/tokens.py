@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from typing import Any
 
 from elo.domain.text.words import fold
-from elo.extraction.rules.lexicon import closest, language_data, lemmas
+from elo.extraction import languages
+from elo.extraction.rules.lexicon import closest, lemmas
 
 Tags = Mapping[str, Any]
 
@@ -104,7 +105,7 @@ def _entries(section: Mapping[str, Any]) -> Iterator[tuple[str, str, Any]]:
 def _phrases() -> _Phrases:
     root = _Phrases()
     for name in _FILES:
-        for section in language_data(name).values():
+        for section in languages.data(f"grammar/{name}").values():
             for entry in _entries(section):
                 root.add(*entry)
     # A form that is listed only to refine a word keeps the tags of its dictionary form.

@@ -10,6 +10,7 @@ from pydantic import Field, StringConstraints
 from elo.domain.facts.entities import Doubt, Found
 from elo.domain.facts.paths import value_at
 from elo.domain.text.templates import in_language
+from elo.extraction import languages
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.grammar.amounts import UNKNOWN_CURRENCY, Amount
 from elo.extraction.rules.grammar.numerals import plain
@@ -29,9 +30,9 @@ _LEAST_UNPROMPTED = 50  # below this, a number among other answers is more likel
 class MoneyRule(Rule):
     field: str = Field("value", description="The field for `{amount, currency}`.")
     currency: dict[str, Currency] = Field(
-        {"en": "USD", "ru": "RUB"},
+        default_factory=lambda: dict(languages.trait("currency")),
         min_length=1,
-        description="By language, the currency of an amount that names none.",
+        description="By language, the currency of an amount that names none. Each has a default.",
     )
     cues: tuple[str, ...] = Field(
         (), description="Words after which a plain number is this amount, such as `budget`."

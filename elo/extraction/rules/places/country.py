@@ -9,6 +9,7 @@ from pydantic import Field
 from elo import gazetteer
 from elo.domain.facts.entities import Doubt, Found
 from elo.domain.text.words import Word, find, fold, split
+from elo.extraction import languages
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.places import names
@@ -100,7 +101,7 @@ def _is_parted(words: Sequence[Word], index: int) -> bool:
 
 
 def _listed(key: str) -> frozenset[str]:
-    return lexicon.listed("nationalities", key)
+    return lexicon.listed("places/nationalities", key)
 
 
 def _countries_in(text: str) -> Iterator[_Named]:
@@ -119,7 +120,9 @@ def _name_at(text: str, words: Sequence[Word], start: int) -> _Named | None:
         return None
     area = name.areas[0]
     is_object = (
-        name.key == "us" and start > 0 and words[start - 1].text in _listed("before_pronoun")
+        name.key in _listed("pronouns")
+        and start > 0
+        and words[start - 1].text in _listed("before_pronoun")
     )
     is_object = is_object and not text[words[start].start : words[start].end].isupper()
     return (
@@ -145,7 +148,7 @@ def _adjective_at(words: Sequence[Word], start: int) -> _Named | None:
 def _adjectives() -> dict[str, str]:
     return {
         fold(adjective): code
-        for language in lexicon.language_data("nationalities").values()
+        for language in languages.data("places/nationalities").values()
         for code, adjectives in language["adjectives"].items()
         for adjective in adjectives.split("/")
     }

@@ -15,7 +15,7 @@ _LONGEST_PHRASE = 3
 
 
 class Part(StrEnum):
-    """Each is a list in data/place_cues.yaml, which explains them."""
+    """Each is a list in a language's places/cues.yaml, which explains them."""
 
     FROM = "from"
     TO = "to"
@@ -36,7 +36,7 @@ class Cue(NamedTuple):
 
 
 def vocabulary(key: str) -> frozenset[str]:
-    return lexicon.listed("place_cues", key)
+    return lexicon.listed("places/cues", key)
 
 
 def phrase_of(cue: str) -> str:
@@ -78,7 +78,7 @@ def ends_phrase(words: Sequence[Word], stop: int) -> bool:
     if stop == len(words) or words[stop].clause != words[stop - 1].clause:
         return True
     following = words[stop].text
-    is_date = following[0].isdigit() or following in lexicon.listed("place_names", "everyday")
+    is_date = following[0].isdigit() or following in lexicon.listed("places/names", "everyday")
     return is_date or following in vocabulary("boundaries")
 
 

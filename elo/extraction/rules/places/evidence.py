@@ -98,7 +98,9 @@ def _is_only_clause(mention: Mention, words: Sequence[Word]) -> bool:
     if len(words) > 2 * _LONGEST_BARE_CLAUSE:
         return False
     rest = [word.text for word in (*words[: mention.cue.start], *words[mention.stop :])]
-    idle = vocabulary("padding") | vocabulary("fillers") | lexicon.listed("place_names", "everyday")
+    idle = (
+        vocabulary("padding") | vocabulary("fillers") | lexicon.listed("places/names", "everyday")
+    )
     return all(word in idle or word[0].isdigit() for word in rest)
 
 
@@ -124,7 +126,7 @@ def _is_pronoun(mention: Mention, text: str, words: Sequence[Word]) -> bool:
 
 
 def _is_everyday(mention: Mention, words: Sequence[Word]) -> bool:
-    return words[mention.start].text in lexicon.listed("place_names", "everyday")
+    return words[mention.start].text in lexicon.listed("places/names", "everyday")
 
 
 def _follows_infinitive(mention: Mention, words: Sequence[Word]) -> bool:

@@ -63,7 +63,7 @@ def words_for(
 def misspelling_of(city: City, quote: str, mentions: Sequence[Mention], text: str) -> str | None:
     """A quoted word that is too mistyped for the rule, yet clearly like the city's name."""
     words, quoted = split(text), {word.text for word in split(quote)}
-    spellings = [names.key_of(city.name_in(language)) for language in names.LANGUAGES]
+    spellings = list(map(names.key_of, city.names))
     for mention in mentions:
         typed = words[mention.start].text
         if (
@@ -84,7 +84,7 @@ def misspelling_of(city: City, quote: str, mentions: Sequence[Mention], text: st
 def _reads_as_a_name(mention: Mention, typed: str, text: str) -> bool:
     if mention.kind in (Kind.CERTAIN, Kind.PERSONAL, Kind.OBSCURE):
         return True
-    if typed.lower() in lexicon.listed("place_names", "everyday"):
+    if typed.lower() in lexicon.listed("places/names", "everyday"):
         return False
     pointed = mention.cue.part is not None and ends_phrase(split(text), mention.stop)
     return pointed or (typed[0].isupper() and mention.start > 0) or len(split(text)) == 1

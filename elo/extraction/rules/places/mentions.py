@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from elo.domain.text.words import Word, fold, split
+from elo.extraction import languages
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.places import names
 from elo.extraction.rules.places.cues import Cue, Phrases, cue_of, ends_phrase, vocabulary
@@ -70,7 +71,7 @@ def _name_at(text: str, words: Sequence[Word], start: int) -> Name | None:
     exact = names.name_at(text, words, start)
     mistyped = names.mistyped_name_at(text, words, start)
     if mistyped and (exact is None or mistyped.stop > exact.stop):
-        is_person = words[start].text in lexicon.word_list("given_names")
+        is_person = words[start].text in languages.word_list("given_names")
         return exact if is_person and mistyped.stop == start + 1 else mistyped
     return exact
 
@@ -104,7 +105,7 @@ def _kind(text: str, typed: Sequence[Word], name: Name, city: City) -> Kind:
         return Kind.OBSCURE
     if names.is_code(name.key) and (everyday or personal):
         return Kind.OBSCURE if text[first.start : first.end].isupper() else Kind.UNLIKELY
-    if is_one_word and first.text in lexicon.listed("place_names", "everyday"):
+    if is_one_word and first.text in lexicon.listed("places/names", "everyday"):
         return Kind.UNLIKELY
     if city.rank or names.is_capital(city):
         if is_one_word and (everyday or len(name.key) < _SHORTEST_PLAIN_NAME):
@@ -118,7 +119,7 @@ def _kind(text: str, typed: Sequence[Word], name: Name, city: City) -> Kind:
 
 def _outweighs_the_word(city: City, word: str) -> bool:
     """Phoenix is seldom a bird, and Вена is seldom a vein."""
-    return city.population >= _HUGE and word in (fold(city.name), fold(city.name_ru))
+    return city.population >= _HUGE and word in map(fold, city.names)
 
 
 def _qualified(text: str, words: Sequence[Word], name: Name) -> Mention | None:
@@ -155,7 +156,7 @@ def _qualifier_at(text: str, words: Sequence[Word], start: int) -> Name | None:
     if (
         in_capitals
         or not is_word
-        or (is_last and word.text not in lexicon.listed("place_names", "everyday"))
+        or (is_last and word.text not in lexicon.listed("places/names", "everyday"))
     ):
         return Name(start, start + 1, word.text, (), names.areas_coded(word.text))
     return None

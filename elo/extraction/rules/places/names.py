@@ -11,10 +11,10 @@ from rapidfuzz.distance import OSA
 
 from elo import gazetteer
 from elo.domain.text.words import Word, fold
+from elo.extraction import languages
 from elo.extraction.rules import lexicon
 from elo.gazetteer import City
 
-LANGUAGES = ("en", "ru")
 _LARGE = 500_000
 _LONGEST_NAME = 7
 _LONGEST_MISTYPED_NAME = 3
@@ -22,11 +22,9 @@ _LONGEST_WORD = 30
 _LONGEST_ABBREVIATION = 3
 _WORD = re.compile(r"[^\W_]+")
 _GAP = re.compile(r" {1,2}| ?[-–—&(] ?|\) ")
-_DOUBLED = re.compile(r"([а-я])(?=\1)")
+_DOUBLED = re.compile(r"([^\W\d])(?=\1)")
 _ACCENT = re.compile("[\u0300-\u036f]+")
-_PLAIN_CYRILLIC = str.maketrans("эaceopxykmtbh", "еасеорхукмтвн")  # with Latin lookalikes
 _PLAIN_LATIN = str.maketrans("ıłø", "ilo")
-_CYRILLIC = re.compile("[а-я]")
 
 
 class Area(NamedTuple):
@@ -62,7 +60,7 @@ def is_capital(city: City) -> bool:
 
 def is_everyday(word: str) -> bool:
     """Whether a folded word has a meaning besides being a name."""
-    if word in lexicon.listed("place_names", "everyday"):
+    if word in lexicon.listed("places/names", "everyday"):
         return True
     if readings := lexicon.grammemes(word):
         return any(not tags & {"Geox", "Name", "Surn", "Patr"} for tags in readings)
@@ -72,7 +70,7 @@ def is_everyday(word: str) -> bool:
 def is_personal(word: str) -> bool:
     if readings := lexicon.grammemes(word):
         return any(tags & {"Name", "Surn"} for tags in readings)
-    return word in lexicon.word_list("given_names") or word in lexicon.word_list("family_names")
+    return word in languages.word_list("given_names") or word in languages.word_list("family_names")
 
 
 def is_strange(word: str) -> bool:
@@ -172,8 +170,8 @@ def _plain(word: str) -> str:
     """Levels what people spell either way: Malmö and Malmo, Таллинн and Таллин."""
     if word.isascii():
         return _spellings().get(word, word)
-    if _CYRILLIC.search(word):
-        return _DOUBLED.sub("", word.translate(_PLAIN_CYRILLIC))
+    if lookalikes := _of_its_language(word, "lookalikes"):
+        return _DOUBLED.sub("", word.translate(str.maketrans(lookalikes)))
     return _ACCENT.sub("", unicodedata.normalize("NFD", word)).translate(_PLAIN_LATIN)
 
 
@@ -181,15 +179,22 @@ def _plain(word: str) -> str:
 def _forms(word: str) -> tuple[str, ...]:
     """The word, then the dictionary forms that it may be a case of."""
     plain = _plain(word[:_LONGEST_WORD])
-    if not _CYRILLIC.search(plain) or len(plain) <= 2:
+    endings = _of_its_language(plain, "endings")
+    if not endings or len(plain) <= 2:
         return (plain,)
     guesses = [
         plain.removesuffix(ending) + other.strip("-")
-        for ending, others in lexicon.language_data("place_names")["ru"]["endings"].items()
+        for ending, others in endings.items()
         if ending == "-" or plain.endswith(ending)
         for other in others
     ]
     return tuple(dict.fromkeys([plain, *guesses, *sorted(map(_plain, lexicon.lemmas(word)))]))
+
+
+def _of_its_language(word: str, section: str) -> dict[str, Any]:
+    files = languages.data("places/names")
+    tables = (files.get(code, {}).get(section) for code in languages.written_in(word))
+    return next(filter(None, tables), {})
 
 
 @cache
@@ -198,7 +203,7 @@ def _spellings() -> dict[str, str]:
 
 
 def _entries(section: str) -> Iterator[tuple[str, Any]]:
-    for language in lexicon.language_data("place_names").values():
+    for language in languages.data("places/names").values():
         yield from language.get(section, {}).items()
 
 
@@ -221,12 +226,12 @@ class _Index:
 
     def _add_cities(self) -> None:
         for city in gazetteer.cities():
-            for name in filter(None, (city.name, city.name_ru)):
+            for name in city.names:
                 key = key_of(name.partition(",")[0])
                 self.cities[key] = (*self.cities.get(key, ()), city)
         for target, nicknames in (*_entries("nicknames"), *_entries("codes")):
             if (meant := gazetteer.find(*target.split("/"))) is None:
-                raise LookupError(f"place_names.yaml names {target}, which the gazetteer lacks")
+                raise LookupError(f"places/names.yaml names {target}, which the gazetteer lacks")
             for key in map(key_of, nicknames):
                 others = (city for city in self.cities.get(key, ()) if city is not meant)
                 self.cities[key] = (meant, *others)
@@ -234,7 +239,7 @@ class _Index:
 
 def _area_names() -> Iterator[tuple[str, Area]]:
     for country in gazetteer.countries():
-        yield from ((country.name_in(language), Area(country.code)) for language in LANGUAGES)
+        yield from ((country.name_in(code), Area(country.code)) for code in languages.codes())
     for code, names in _entries("countries"):
         yield from ((name, Area(code)) for name in names)
     for (code, region), names in gazetteer.region_names().items():

@@ -84,7 +84,7 @@ def corrects(mention: Mention, text: str) -> bool:
 
 def _is_idle_mark(text: str, index: int) -> bool:
     """`not sure`, `no idea` and `can't wait` take nothing back."""
-    words, idle = split(text), lexicon.listed("place_cues", "not_corrections")
+    words, idle = split(text), lexicon.listed("places/cues", "not_corrections")
     return any(
         lexicon.stands_at(idle, words, end) for end in (index, index + 1) if end < len(words)
     )

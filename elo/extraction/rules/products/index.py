@@ -11,6 +11,7 @@ from pydantic import BeforeValidator, Field
 
 from elo.domain.text.words import fold, split
 from elo.domain.values import Value
+from elo.extraction import languages
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.options import Spellings
 
@@ -163,11 +164,12 @@ class Index:
     def _stems(self, word: str) -> Iterator[str]:
         """Slang that no dictionary inflects: "самсунге", "тойоту"."""
         if not word.isascii() and not lexicon.is_known(word):
-            stems = (word[:-cut] + ending for cut in (1, 2) for ending in ("", "а"))
+            endings = ("", *sorted(lexicon.listed("product", "slang_endings")))
+            stems = (word[:-cut] + ending for cut in (1, 2) for ending in endings)
             yield from (stem for stem in stems if len(stem) > 3 and stem in self._spellings)
 
 
 def _in_latin(word: str) -> Iterator[str]:
-    sections = lexicon.language_data("product").values()
+    sections = languages.data("product").values()
     letters = {letter: latin for s in sections for letter, latin in s.get("letters", {}).items()}
     return map("".join, product(*(letters.get(letter, letter).split() for letter in word)))

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from elo.domain.text.words import split
+from elo.extraction import languages
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.products.index import Index, Item, key_of
 from elo.extraction.rules.spans import Span, is_denied, word_at
@@ -166,8 +167,8 @@ class Search:
             if own := [
                 i for i in named if key == key_of(i.brand) or key_of(i.model).startswith(key)
             ]:
-                is_plural = self.atoms[stop].text[-1] in "sав" and self.atoms[start].text.isdigit()
-                return () if is_plural else (own[0],)
+                is_plural = self.atoms[stop].text.endswith(tuple(_marks("plural_endings")))
+                return () if is_plural and self.atoms[start].text.isdigit() else (own[0],)
         return ()
 
     def _suffix_alone(self, index: int) -> tuple[Items, int]:
@@ -207,8 +208,8 @@ class Search:
             return has_suffix and not self._is_quantity(start)
         letters = key.rstrip("0123456789")
         typed = "".join(atom.text for atom in self.atoms[start:stop])
-        english = lexicon.word_list("english_words")
-        is_word = key in self.ordinary or letters in english or typed in english
+        common = languages.word_list("words")
+        is_word = key in self.ordinary or letters in common or typed in common
         if key.isalpha():
             is_long = len(key) >= _SHORTEST_OWN_NAME or has_suffix or self._is_owned(start)
             return is_long and not is_word and not lexicon.is_name(typed)

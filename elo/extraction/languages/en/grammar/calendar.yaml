@@ -1,0 +1,90 @@
+# Words of the date and time grammar, laid out as in numbers.yaml.
+month: {1: [january, jan], 2: [february, feb, febr], 3: [march, mar], 4: [april, apr], 5: [may],
+  6: [june, jun], 7: [july, jul], 8: [august, aug], 9: [september, sep, sept], 10: [october, oct],
+  11: [november, nov], 12: [december, dec]}
+weekdays: {0: [mondays], 1: [tuesdays], 2: [wednesdays], 3: [thursdays], 4: [fridays], 5: [saturdays],
+  6: [sundays]}
+weekday: {0: [monday, mon], 1: [tuesday, tue, tues], 2: [wednesday, wed, weds],
+  3: [thursday, thu, thur, thurs], 4: [friday, fri], 5: [saturday, sat], 6: [sunday, sun]}
+# Also everyday words: "sun and beach", "you may".
+homonym: [sun, sat, wed, mon, may]
+after_verb_may: [be, not, have, well, need, also, want, do]
+days_ahead: { -1: [yesterday, last night],
+  0: [today, tonight, tonite, 2day, this morning, this afternoon, this evening],
+  1: [tomorrow, tomorow, tommorow, tommorrow, tmrw, tmr, tmw, tomoz, 2morrow, 2moro], 2: [overmorrow]}
+now: [now, right now, the current date]
+day_after: [next day, following day]
+# Set phrases that name no date.
+idiom: [all for today, it for today, enough for today, done for today, good for today, happy new year,
+  merry christmas, happy easter, good morning, good afternoon, good evening, any day]
+# MONTH-DAY; MONTH-WEEKDAY-WHICH with Monday as 0; or days from Easter.
+holiday: {01-01: [new years day, new year day, new years, new year], 02-14: [valentines day, valentines],
+  03-17: [st patricks day, saint patricks day], 04-01: [april fools day, april fools],
+  04-22: [earth day], 06-19: [juneteenth], 07-04: [independence day], 10-31: [halloween],
+  11-11: [veterans day], 12-24: [christmas eve, xmas eve], 12-25: [christmas, christmas day, xmas],
+  12-26: [boxing day], 12-31: [new years eve, new year eve, nye],
+  01-0-3: [mlk day, martin luther king day], 02-0-3: [presidents day], 05-6-2: [mothers day],
+  05-0-last: [memorial day], 06-6-3: [fathers day], 09-0-1: [labor day, labour day],
+  10-0-2: [columbus day], 11-3-4: [thanksgiving, thanksgiving day], 11-3-4+1: [black friday],
+  11-3-4+4: [cyber monday], easter: [easter, easter sunday, easter day], easter+1: [easter monday],
+  easter+-2: [good friday]}
+season: [holidays, holiday, break, market, markets, week, weekend, season, time, period, vacation]
+unit: {day: [day, days, d], night: [night, nights, nite, nites, nts], week: [week, weeks, wk, wks],
+  fortnight: [fortnight, fortnights], month: [month, months, mo, mos], year: [year, years, yr, yrs],
+  workday: [business day, business days, working day, working days, work days, weekdays],
+  hour: [hour, hours, hr, hrs, h], minute: [minute, minutes, min, mins]}
+which: {0: [this, current, same, the same], 1: [next, following, nxt], -1: [last, previous, past]}
+coming: [coming, upcoming, this coming, this upcoming]
+final: [last, final]
+end_of: [end of, the end of]
+start_of: [beginning of, the beginning of, start of, the start of]
+in: [in]
+hence: [in, after]
+after: [after, from]
+before: [before, prior to]
+shift: {1: [later, afterwards, hence], -1: [earlier, sooner]}
+ago: [ago]
+longer: {1: [longer, more, extra, additional, another, add, extend],
+  -1: [shorter, less, fewer, shorten]}
+on: [on]
+since: [from, starting, starting from, starting on, beginning, beginning on, commencing, since, as of]
+between: [between]
+through: [to, till, til, until, untill, through, thru, up to, up until]
+window: [within, in]
+vague: [week of, weekend of, the week starting,  week beginning, week commencing, w/c, sometime between,
+  anytime between, some time between, any time between, every, each]
+bound: [less than, more than, fewer than, within]
+old: [old, olds, of age, yo]
+date_word: [date]
+meridiem: {am: [am, a m], pm: [pm, p m]}
+daypart: {am: [morning, in the morning, this morning], night: [night, at night],
+  pm: [afternoon, in the afternoon, this afternoon, evening, in the evening, this evening, tonight, tonite]}
+named_hour: {12: [noon, midday], 0: [midnight]}
+oclock: [oclock, o clock]
+by: [by]
+at: [at, by, around, about, "@"]
+quarter: [quarter]
+past: [past, after]
+short_of: [to, till, til, before]
+start_cue: [leave, leaving, leaves, depart, departing, departs, departure, start, starts, starting, begin,
+  begins, beginning, from, since]
+end_cue: [return, returning, returns, back, until, till, til, untill, through, thru, end date, ending, home on]
+# The end only when there is a start to come back from: "I go back on Friday" may be a departure.
+faint_end_cue: [go back, going back, end, ends, finish, finishes]
+move: [move, shift, push, postpone, reschedule, change, delay, switch]
+# A date near one of these is about something else.
+aside: [birthday is, born, expires, expire, expiry, expired, valid, call me, call you, let you know,
+  get back to you, pay, paid, weather, confirm, decide, think about it, talk, how are you, thats all]
+# These open a question about something, which changes nothing that is known.
+query: [is, are, does, did, was, why, whats, what is, how much, how long, do i, do we]
+request:  # these open the same way, and ask for a change
+  [is it possible, is it ok, is it okay, is there]
+booking_cue: [come, come in, come by, drop by, drop off, drop it off, stop by, swing by, bring, book,
+  appointment, schedule, reschedule, slot, visit, be there, free, available, works for me, how about,
+  what about, can i, could i, can we, can you do, lets do, move, see you, pop in]
+bygone: [broke, dropped, fell, happened, stopped, started, died, cracked, bought, came, brought, was, were,
+  since, got, went, noticed, spilled, smashed, called]
+opening_cue: [open, opened, close, closed, closing, opening, hours, ready, done]
+plural: [days, nights, nites, nts, weeks, wks, fortnights, months, mos, years, yrs, hours, hrs, minutes, mins,
+  business days, working days, work days, weekdays]
+week_on: [week]  # "tomorrow week"

@@ -1,0 +1,30 @@
+# Words for the people in a party, laid out as in numbers.yaml.
+# Nouns that count everybody, and nouns that count a part.
+people: [people, person, persons, ppl, pax, guests, guest, of us, guys, girls, ladies, folks]
+members: {adult: [adult, adults, grownups, grown ups], senior: [senior, seniors],
+  child: [kid, kids, child, children], teen: [teen, teens, teenager, teenagers],
+  baby: [baby, babies, infant, infants, toddler, toddlers], student: [student, students]}
+# The speaker's companions, by how many the word means without a number.
+companion:
+  1: [wife, husband, partner, spouse, girlfriend, boyfriend, gf, bf, fiance, fiancee, hubby, friend, buddy, mate,
+    son, daughter, mom, mum, mother, dad, father, sister, brother, cousin, colleague, coworker, grandma,
+    grandpa, grandmother, grandfather, aunt, uncle, niece, nephew, roommate, boss, kid, child, baby, toddler,
+    infant, teenager, other half]
+  2: [parents, twins, grandparents, in laws]
+  some: [friends, buddies, mates, sons, daughters, sisters, brothers, cousins, colleagues, coworkers, kids,
+    children, family, others, other people, grandkids]
+couples: [couples]
+me: [me, myself, i]
+with: [with, plus, +, bringing, taking]
+plus: [plus, +]
+# Set phrases whose "with" brings nobody along.
+idiom: [meet with, meeting with, stay with, staying with, talk with, speak with, check with]
+my: [my, our, his, her, their, best, little, older, younger, other]
+whole_party: {0: [nobody, no one, noone, none], 2: [both of us, us two, as a couple, were a couple, we are a couple]}
+alone: [solo, alone, by myself, on my own, just me, only me, just myself, only myself, me only, just for me]
+group_of: [family of, party of, group of, team of, total of]
+we_are: [we are, were, we will be, well be, there are, there will be, therell be]
+besides: [more, another, extra, additional]
+aged: [aged, age, ages]
+# A question about an offer, which tells nothing: "is this for two people?"
+checking: [is this, is that, is it, was this, was that, this was, that was, did you, does that, does this]

@@ -1,0 +1,7 @@
+# regions: whose national formats are tried when a number is not valid in the message's region.
+# cues: the next number is a phone.   others: the next number is not.   units: the last one was not.
+regions: [US]
+cues: [number, cell, mobile, tel, call, text, reach, contact, whatsapp, telegram]
+others: [imei, serial, sn, order, ticket, invoice, receipt, account, card, passport, tracking, id, vin, code,
+  budget, price, cost, costs, ref, reference, booking]
+units: [dollars, bucks, usd, eur, euro, euros, gbp, rub, rubles, km, miles, gb, tb, mah]
