@@ -130,22 +130,18 @@ def _plain(written: str) -> Any:
 def _compose(file: Path) -> yaml.Node | None:
     try:
         saved = file.read_bytes()
-        is_utf16 = saved[:2] in (b"\xff\xfe", b"\xfe\xff")
-        text = saved.decode("utf-16" if is_utf16 else "utf-8-sig")
-        node: yaml.Node | None = yaml.compose(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        node: yaml.Node | None = yaml.compose(saved, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     except OSError as error:
         raise ConfigError(Mistake(file, 0, f"cannot be read: {error.strerror}")) from None
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        raise ConfigError(Mistake(file, line, "is not UTF-8; save it in that encoding")) from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        has_tab = "\t" in "".join(text.splitlines()[line - 1 : line])
+        has_tab = b"\t" in b"".join(saved.split(b"\n")[line - 1 : line])
         cause = "indent with spaces, not tabs" if has_tab else f"is not YAML: {error.problem}"
         if error.context_mark and error.context_mark.line + 1 != line and not has_tab:
             cause += f" ({error.context} that starts on line {error.context_mark.line + 1})"
         raise ConfigError(Mistake(file, line, cause)) from None
     except yaml.reader.ReaderError as error:
-        line = text.encode()[: error.position].count(b"\n") + 1
-        raise ConfigError(Mistake(file, line, f"is not YAML: {error.reason}")) from None
+        line = saved[: error.position].count(b"\n") + 1
+        cause = f"is not UTF-8 text ({error.reason}); save it in that encoding"
+        raise ConfigError(Mistake(file, line, cause)) from None
     return node

@@ -1,8 +1,7 @@
-"""Symmetric signatures, as the Standard Webhooks specification defines them."""
+"""The secrets that sign webhooks, written as the Standard Webhooks specification writes them."""
 
 import base64
 import hmac
-from collections.abc import Sequence
 from uuid import UUID
 
 _PREFIX = "whsec_"
@@ -30,16 +29,6 @@ def derived(key: bytes, tenant_id: UUID) -> bytes:
     Whatever `key` signs has full stops in it, so no signature can be one of these.
     """
     return hmac.digest(key, f"tenant {tenant_id}".encode(), "sha256")
-
-
-def headers(keys: Sequence[bytes], message_id: str, timestamp: int, body: bytes) -> dict[str, str]:
-    signed = f"{message_id}.{timestamp}.".encode() + body
-    digests = (base64.b64encode(hmac.digest(key, signed, "sha256")).decode() for key in keys)
-    return {
-        "webhook-id": message_id,
-        "webhook-timestamp": str(timestamp),
-        "webhook-signature": " ".join(f"v1,{digest}" for digest in digests),
-    }
 
 
 def _key_in(secret: str) -> bytes:

@@ -7,9 +7,9 @@ so a killed worker's slots free themselves. While Redis is away, calls are not h
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic, sleep
+from uuid import uuid4
 
 from elo import broker, llm
-from elo.envelopes import new_id
 from elo.settings import settings
 
 RATE_WINDOW = 60.0
@@ -42,7 +42,7 @@ return 0
 @contextmanager
 def slot(model: str | None, deadline: float) -> Iterator[None]:
     """Waits until the model may be called. Raises `llm.TurnedAway` if that is past the deadline."""
-    key, call = f"elo:model:{model or ''}", new_id()
+    key, call = f"elo:model:{model or ''}", uuid4().hex
     if settings().llm_concurrency or settings().llm_rate:
         with suppress(*broker.UNREACHABLE):
             _take(key, call, deadline)

@@ -1,34 +1,21 @@
-"""The one way in which elo makes an HTTP request.
-
-httpx builds it, and its own core sends it. Its client would add only what is not wanted: cookies
-shared between tenants, redirects, and a log line with the URL, which may hold a token.
-"""
+"""The one way in which elo makes an HTTP request: no cookies, no redirects, no URL in a log."""
 
 import json
 import time
 import zlib
 from collections.abc import Mapping
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from email.utils import mktime_tz, parsedate_tz
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
-import httpcore
 import httpx
 
-from elo.net import connections
+from elo.net import clients
 
 MAX_REPLY_BYTES = 2_000_000
-_HEADERS = ((b"User-Agent", b"elo"), (b"Accept", b"*/*"), (b"Accept-Encoding", b"gzip"))
-_FAILURES = (
-    httpcore.NetworkError,
-    httpcore.ProtocolError,
-    httpcore.ProxyError,
-    connections.UnusableEnvironment,
-    UnicodeError,
-    zlib.error,
-)
+_HEADERS = {"User-Agent": "elo", "Accept": "*/*", "Accept-Encoding": "gzip"}
 
 
 class OutboundError(Exception):
@@ -100,59 +87,53 @@ def request(
         raise OutboundError("the URL, a header or the body cannot be encoded") from None
     if target.scheme not in ("http", "https") or not target.host or (target.port or 0) > 65535:
         raise OutboundError("the URL needs http:// or https://, a host and a valid port")
+    for name, value in _HEADERS.items():
+        outgoing.headers.setdefault(name, value)
     try:
-        return _exchange(outgoing, timeout, max_bytes)
-    except httpcore.TimeoutException:
-        cause = f"no whole reply within {timeout:.3g} s"
+        return clients.send(outgoing, timeout, partial(_read, max_bytes))
+    except (TimeoutError, httpx.TimeoutException):
+        failure = OutboundError(f"no whole reply within {timeout:.3g} s")
     except LastingError as error:
-        raise LastingError(f"{target.netloc.decode()}: {error}") from None
-    except _FAILURES as error:
-        cause = _cause_of(error)
-    raise OutboundError(f"{target.netloc.decode()}: {cause}")
+        failure = error
+    except (
+        httpx.HTTPError,
+        httpx.InvalidURL,
+        clients.UnusableEnvironment,
+        ValueError,
+        zlib.error,
+    ) as error:
+        failure = _explained(error)
+    raise type(failure)(f"{target.netloc.decode()}: {failure}")
 
 
 _parsed = lru_cache(maxsize=256)(httpx.URL)
 
 
-def _exchange(outgoing: httpx.Request, timeout: float, max_bytes: int) -> Response:
-    url = outgoing.url
-    if url.userinfo:
-        next(httpx.BasicAuth(url.username, url.password).auth_flow(outgoing))
-    headers = outgoing.headers.raw
-    given = {name.lower() for name, _ in headers}
-    headers += [default for default in _HEADERS if default[0].lower() not in given]
-    place = httpcore.URL(
-        scheme=url.raw_scheme, host=url.raw_host, port=url.port, target=url.raw_path
-    )
-    plain = httpcore.Request(outgoing.method, place, headers=headers, content=outgoing.read())
-    with connections.pool_for(url, timeout) as pool, closing(pool.handle_request(plain)) as reply:
-        described = httpx.Headers(reply.headers)
-        is_packed = described.get("Content-Encoding", "").lower() == "gzip"
-        return Response(reply.status, described, _body_of(reply, is_packed, max_bytes))
-
-
-def _body_of(reply: httpcore.Response, is_packed: bool, max_bytes: int) -> bytes:
+def _read(max_bytes: int, reply: httpx.Response) -> Response:
+    """Unpacked here, since httpx would unpack a small chunk to any size before it is counted."""
+    is_packed = reply.headers.get("Content-Encoding", "").lower() == "gzip"
     unpacker = zlib.decompressobj(zlib.MAX_WBITS | 16) if is_packed else None
-    body, received = bytearray(), 0
-    for chunk in reply.iter_stream():
-        received += len(chunk)
+    body = bytearray()
+    for chunk in reply.iter_raw():
         body += unpacker.decompress(chunk, max_bytes + 1) if unpacker else chunk
-        if max(len(body), received) > max_bytes:
+        if max(len(body), reply.num_bytes_downloaded) > max_bytes:
             raise LastingError(f"the reply is larger than {max_bytes} bytes")
-    return bytes(body)
+    return Response(reply.status_code, reply.headers, bytes(body))
 
 
-def _cause_of(error: Exception) -> str:
+def _explained(error: Exception) -> OutboundError:
     """Only the system's own words are passed on: a protocol error may quote a header."""
     match error:
-        case connections.UnusableEnvironment():
-            return "the environment's proxy or certificates are unusable"
-        case httpcore.ConnectError():
-            return f"cannot connect: {error}"
-        case httpcore.ProxyError():
-            return "the proxy refused the request"
-        case httpcore.LocalProtocolError() | UnicodeError():
-            return "the host, the method or a header is malformed"
+        case clients.UnusableEnvironment():
+            return OutboundError("the environment's proxy or certificates are unusable")
+        case httpx.ConnectError():
+            return OutboundError(f"cannot connect: {error}")
+        case httpx.ProxyError():
+            return OutboundError("the proxy refused the request")
+        case httpx.LocalProtocolError() | ValueError():
+            return OutboundError("the host, the method or a header is malformed")
         case zlib.error():
-            return "the reply cannot be unpacked"
-    return "the connection broke before a whole HTTP reply came"
+            return OutboundError("the reply cannot be unpacked")
+    if isinstance(error, httpx.InvalidURL) or isinstance(error.__context__, httpx.InvalidURL):
+        return LastingError("the redirect's URL is malformed")
+    return OutboundError("the connection broke before a whole HTTP reply came")

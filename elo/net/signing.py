@@ -2,9 +2,11 @@
 
 import json
 import os
-import time
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from typing import Any
+
+from standardwebhooks import Webhook
 
 from elo.domain import signatures
 from elo.domain.catalog.tenant import Tenant
@@ -25,7 +27,14 @@ def keys_for(tenant: Tenant | None) -> list[bytes]:
 
 
 def headers(keys: Sequence[bytes], message_id: str, body: bytes) -> dict[str, str]:
-    return signatures.headers(keys, message_id, int(time.time()), body) if keys else {}
+    if not keys:
+        return {}
+    now = datetime.now(UTC)
+    return {
+        "webhook-id": message_id,
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": " ".join(Webhook(key).sign(message_id, now, body) for key in keys),
+    }
 
 
 def json_body(payload: Any) -> bytes:

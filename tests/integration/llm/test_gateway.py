@@ -226,7 +226,7 @@ def test_no_more_calls_run_at_once_than_the_limit_and_all_are_served(model, conf
 
 HOLD_A_SLOT = """
 import time
-from elo.gateway import limits
+from elo.llm import limits
 with limits.slot("stub-model", time.monotonic() + 3):
     print(flush=True)
     time.sleep(60)

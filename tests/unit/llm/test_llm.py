@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from elo import llm
 from elo.domain.facts.entities import Usage
+from elo.llm import client
 from elo.llm.strict_schema import strict
 from tests.support.http import Reply
 from tests.support.model import USAGE, ModelStub, completion, failure, settings_from
@@ -19,13 +20,13 @@ APPLE = {"brand": "Apple"}
 def model():
     with ModelStub(lambda call: APPLE) as stub, settings_from(stub.environment):
         yield stub
-    llm._unsupported.clear()
+    client._unsupported.clear()
 
 
 @pytest.fixture(autouse=True)
 def pauses(monkeypatch):
     taken = []
-    monkeypatch.setattr(llm, "sleep", taken.append)
+    monkeypatch.setattr(client, "sleep", taken.append)
     return taken
 
 
@@ -185,7 +186,7 @@ def test_a_model_that_hangs_is_given_up_at_the_earlier_deadline(model, setting, 
 
 
 def test_openrouter_gets_its_own_fields_and_loses_those_that_a_model_refuses(model, monkeypatch):
-    monkeypatch.setattr(llm, "OPENROUTER", "127.0.0.1")
+    monkeypatch.setattr("elo.llm.request.OPENROUTER", "127.0.0.1")
     model.says(complaint("Reasoning is mandatory for this endpoint"), APPLE)
     assert ask().data == ask().data == APPLE
     assert [call.body.get("reasoning") for call in model.calls] == [{"effort": "none"}, None, None]

@@ -3,15 +3,15 @@ import logging
 import socket
 import ssl
 import threading
+import time
 import traceback
-from collections import defaultdict, deque
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
 import trustme
 
-from elo.net import connections, outbound
+from elo.net import clients, outbound
 from elo.net.outbound import OutboundError, Response
 from tests.support.http import HttpStub, Reply, in_turn
 
@@ -82,6 +82,22 @@ def test_the_deadline_covers_the_whole_exchange(stub, slow):
     assert get(stub.url).text == "next"
 
 
+def test_a_server_that_drips_its_headers_is_hung_up_on_at_the_deadline():
+    def drip(server):
+        connection, _ = server.accept()
+        with connection, pytest.raises(ConnectionError):
+            connection.sendall(b"HTTP/1.1 200 OK\r\nX: ")
+            for _ in range(1000):
+                connection.sendall(b"x")
+                time.sleep(0.02)
+
+    with socket.create_server(("127.0.0.1", 0)) as server, ThreadPoolExecutor(1) as pool:
+        dripping = pool.submit(drip, server)
+        url = f"http://127.0.0.1:{server.getsockname()[1]}"
+        assert "no whole reply" in failure_of(url, timeout=1)
+        dripping.result()
+
+
 def test_the_deadline_covers_name_resolution(monkeypatch):
     released = threading.Event()
     monkeypatch.setattr(socket, "getaddrinfo", lambda *_, **__: released.wait(30))
@@ -131,8 +147,8 @@ def serving_as(monkeypatch, tmp_path):
     trusted = trustme.CA()
     trusted.cert_pem.write_to_path(tmp_path / "authority.pem")
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
-    monkeypatch.setattr(connections, "_tls", httpx.create_ssl_context)
-    monkeypatch.setattr(connections, "_idle", defaultdict(deque))
+    monkeypatch.setattr(clients, "_tls", httpx.create_ssl_context)
+    clients._close_idle()
 
     def stub(name, authority=trusted):
         tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
@@ -140,7 +156,7 @@ def serving_as(monkeypatch, tmp_path):
         return HttpStub(lambda request: Reply(body=request.body), tls=tls)
 
     yield stub
-    connections._close_idle()
+    clients._close_idle()
 
 
 def test_https_carries_a_large_body_and_keeps_its_connection(serving_as):
@@ -161,6 +177,7 @@ def test_https_refuses_another_hosts_certificate_and_an_unknown_authoritys(servi
 def test_a_proxy_that_cannot_be_used_is_named(monkeypatch):
     monkeypatch.setenv("http_proxy", f"ftp://{TOKEN}@127.0.0.1:1")
     monkeypatch.setenv("no_proxy", "")
+    clients._close_idle()
     assert "proxy or certificates are unusable" in failure_of("http://misproxied.invalid/")
 
 
@@ -174,7 +191,9 @@ def test_the_environments_proxy_carries_all_but_loopback_requests(stub, monkeypa
     with HttpStub() as proxy:
         monkeypatch.setenv("http_proxy", proxy.url)
         monkeypatch.setenv("no_proxy", "")
+        clients._close_idle()  # a client reads the environment when it is made
         get("http://proxied.invalid/far"), get(f"{stub.url}/near")
+        clients._close_idle()
     assert [request.path for request in proxy.requests] == ["/far"]
     assert [request.path for request in stub.requests] == ["/near"]
 

@@ -1,5 +1,3 @@
-from datetime import UTC, datetime
-
 import pytest
 from pydantic import ValidationError
 from standardwebhooks import Webhook
@@ -14,12 +12,6 @@ from elo.settings import Settings
 from tests.support.tenants import copy_of_config, repair_with, shipped
 
 OLD, NEW = secret_for(b"1" * 24), secret_for(b"2" * 64)
-
-
-def test_the_signature_is_the_reference_librarys():
-    moment, body = datetime(2030, 1, 1, tzinfo=UTC), '{"text":"привет"}'.encode()
-    ours = signatures.headers(signatures.keys_in(OLD), "msg_1", int(moment.timestamp()), body)
-    assert ours["webhook-signature"] == Webhook(OLD).sign("msg_1", moment, body.decode())
 
 
 @pytest.mark.parametrize("tenant", [None, "repair"])

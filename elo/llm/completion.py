@@ -1,0 +1,52 @@
+"""What a call to a model takes, returns and raises."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import Protocol
+
+from elo.domain.facts.entities import Usage
+from elo.domain.values import Json, Value
+
+Messages = Sequence[Mapping[str, str]]
+"""Each with a `role` and a `content`."""
+
+Gate = Callable[[float], AbstractContextManager[object]]
+"""Is given the deadline, and held during each request. It may wait, or raise `TurnedAway`."""
+
+
+class Completion(Value):
+    text: str
+    data: Json | None = None  # when a schema was given; the caller validates it
+    usage: Usage = Usage()
+
+
+class ModelError(Exception):
+    """The message never holds the service's own words, which may quote the prompt or the key.
+
+    `provider_fault`: other requests would fail now too, whatever they asked.
+    """
+
+    def __init__(
+        self, cause: str, *, usage: Usage | None = None, provider_fault: bool = False
+    ) -> None:
+        super().__init__(cause)
+        self.usage = usage or Usage()
+        self.provider_fault = provider_fault
+
+
+class TurnedAway(ModelError):
+    """The model was not asked: a cap, a limit or the circuit breaker stood in the way."""
+
+
+class Complete(Protocol):
+    """`complete`, or something that wraps it."""
+
+    def __call__(
+        self,
+        messages: Messages,
+        *,
+        model: str | None = ...,
+        schema: Json | None = ...,
+        name: str = ...,
+        max_tokens: int = ...,
+    ) -> Completion: ...
