@@ -10,10 +10,10 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from benchmarks.language import evaluations
+from benchmarks.language import bookings, evaluations
 from benchmarks.language.cases import OWN, SHARED
 from benchmarks.language.evaluations import Evaluation, Reader
-from benchmarks.language.scoring import Figure, Score
+from benchmarks.language.scoring import Figure, Score, mistakes
 from elo.settings import settings
 
 
@@ -39,6 +39,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             continue
         reader = Reader(mode)
         score = evaluate(file, reader)
+        if evaluate is not evaluations.faults:  # whose checks are not of values
+            score.figures.extend(mistakes([*score.checks, *score.unlisted], reader.messages))
         _print_figures(name, score, reader)
         if options.misses:
             _print_misses(score)
@@ -51,6 +53,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _sets() -> dict[str, tuple[Path, Evaluation]]:
     files: dict[Path, Evaluation] = {
+        SHARED / "restaurants.jsonl": bookings.restaurants,
+        SHARED / "nlupp.jsonl": bookings.nlupp,
+        SHARED / "faults.jsonl": evaluations.faults,
         SHARED / "sgd_flights.jsonl": evaluations.utterances,
         SHARED / "recognizers.jsonl": evaluations.recognitions,
         SHARED / "conversations.jsonl": evaluations.conversations,
@@ -80,7 +85,8 @@ def _print_misses(score: Score) -> None:
     for case, checks in groupby(wrong, key=lambda check: check.case):
         print(f"  - {case}")
         for check in checks:
-            print(f"      {check.path}: expected {check.expected!r}, read {check.found!r}")
+            read = check.guesses[-1] if check.verdict == "unsure" else check.found
+            print(f"      {check.verdict} {check.path}: expected {check.expected!r}, read {read!r}")
 
 
 if __name__ == "__main__":

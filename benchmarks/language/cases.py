@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal, TypeVar
+from zlib import crc32
 
 from pydantic import BaseModel, ValidationError
 
@@ -27,6 +28,21 @@ class Utterance(BaseModel):
     asked: tuple[str, ...]
     sent_at: datetime
     expect: Labels
+
+    @property
+    def is_held_out(self) -> bool:
+        """A fixed third, whose misses are never listed, so that nobody tunes the rules to it."""
+        return crc32(self.text.encode()) % 3 == 0
+
+
+class Fault(BaseModel):
+    """After the last message, one of `any` must hold, in the terms of `elo test`."""
+
+    kind: str
+    tenant: str
+    messages: list[str]
+    any: list[dict[str, Any]]
+    sent_at: datetime = datetime(2030, 3, 4, 10, tzinfo=UTC)
 
 
 class Entity(BaseModel):

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from functools import cache
 from pathlib import Path
 
-from benchmarks.language.cases import Conversation, Entity, Recognition, Utterance, load
+from benchmarks.language.cases import Conversation, Entity, Fault, Recognition, Utterance, load
 from benchmarks.language.scoring import (
     Check,
     Score,
@@ -17,13 +18,16 @@ from benchmarks.language.scoring import (
 )
 from elo import configuration
 from elo.cli.rehearsal import Rehearsal
+from elo.cli.scripts import Exchange, differences
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.decision import Decision
 from elo.domain.facts.entities import Outcome
 from elo.domain.facts.paths import value_at
 from elo.domain.values import Json
 from elo.settings import SHIPPED_CONFIG, ExtractionMode
 
 _START, _END, _BUDGET = "trip.start_date", "trip.end_date", "trip.budget"
+_AFTER_BOOKING = "talk after a booking"
 
 
 @cache
@@ -37,10 +41,12 @@ class _Watched(Rehearsal):
     def __init__(self, tenant: str, reader: "Reader") -> None:
         super().__init__(shipped_tenant(tenant), reader.mode)
         self.reader = reader
+        reader.unsure = []
 
     def _extract(self, text: str, sent_at: datetime, **seen: object) -> list[Outcome]:
         outcomes = super()._extract(text, sent_at, **seen)
         self.reader.count(outcomes)
+        self.reader.unsure.append(self.unsure)
         return outcomes
 
 
@@ -51,15 +57,17 @@ class Reader:
         self.mode = mode
         self.messages = self.model_calls = 0
         self.failures: Counter[str] = Counter()
+        self.unsure: list[Json] = []  # for each turn of the last case
 
-    def read(self, text: str, asked: tuple[str, ...], sent_at: datetime | None) -> Json:
-        return _Watched("travel", self).read(text, asked, sent_at)
+    def read(
+        self, text: str, asked: tuple[str, ...], sent_at: datetime | None, tenant: str = "travel"
+    ) -> Json:
+        return _Watched(tenant, self).read(text, asked, sent_at)
 
-    def converse(self, case: Conversation) -> Json:
+    def converse(self, case: Conversation | Fault) -> Decision:
+        """The decision on the last message."""
         rehearsal = _Watched(case.tenant, self)
-        for text in case.messages:
-            rehearsal.say(text, case.sent_at)
-        return rehearsal.state.context
+        return [rehearsal.say(text, case.sent_at) for text in case.messages][-1]
 
     def count(self, outcomes: list[Outcome]) -> None:
         self.messages += 1
@@ -74,8 +82,27 @@ def conversations(file: Path, reader: Reader) -> Score:
     checks = []
     for case in load(file, Conversation):
         title = f"{case.id}: {' | '.join(case.messages)}"
-        checks += checks_of(title, case.expect, reader.converse(case))
+        context = reader.converse(case).state.context
+        checks += checks_of(title, case.expect, context, unsure=reader.unsure)
     return score_of_contexts(checks)
+
+
+def faults(file: Path, reader: Reader) -> Score:
+    """A case that goes on after a booking is counted apart: it needs an appointment."""
+    checks: dict[bool, list[Check]] = {False: [], True: []}
+    for case in load(file, Fault):
+        decision = reader.converse(case)
+        ways = (Exchange(say=case.messages[-1], **way) for way in case.any)
+        nearest = min(("; ".join(differences(way, decision)) for way in ways), key=len)
+        check = Check(
+            " | ".join(case.messages), case.kind, "no difference", nearest or "no difference"
+        )
+        checks[case.kind == _AFTER_BOOKING].append(check)
+    figures = [
+        share_right("cases that hold", checks[False], at_least=1),
+        share_right("cases after a booking that hold", checks[True]),
+    ]
+    return Score(figures, [*checks[False], *checks[True]])
 
 
 def utterances(file: Path, reader: Reader) -> Score:
@@ -85,7 +112,7 @@ def utterances(file: Path, reader: Reader) -> Score:
     for case in cases:
         context = reader.read(case.text, case.asked, case.sent_at)
         title = f"{case.text} (asked: {', '.join(case.asked) or 'nothing'})"
-        checks += checks_of(title, case.expect, context, also=scored)
+        checks += checks_of(title, case.expect, context, also=scored, unsure=reader.unsure)
     return score_of_fields(checks)
 
 
@@ -98,11 +125,13 @@ def recognitions(file: Path, reader: Reader) -> Score:
         expected = case.expected or Entity()
         if case.kind == "currency":
             context = reader.read(case.text, (_BUDGET,), case.reference_time)
-            amounts.append(amount_check(case.text, expected, context))
+            guess = amount_check(case.text, expected, reader.unsure[0])
+            amounts.append(_with_guess(amount_check(case.text, expected, context), guess))
         elif case.kind in ("date", "none") or expected.explicit:
             context = reader.read(case.text, (_START,), case.reference_time)
             check = date_check(f"{case.text} (sent: {case.reference_time})", expected, context)
-            (blanks if case.kind == "none" else dates).append(check)
+            guess = date_check(case.text, expected, reader.unsure[0])
+            (blanks if case.kind == "none" else dates).append(_with_guess(check, guess))
     figures = [
         share_right("single dates and explicit ranges", dates, at_least=0.85),
         share_right("amounts", amounts),
@@ -111,11 +140,15 @@ def recognitions(file: Path, reader: Reader) -> Score:
     return Score(figures, [*dates, *amounts, *blanks])
 
 
+def _with_guess(check: Check, guess: Check) -> Check:
+    return check if guess.found is None else replace(check, guesses=(guess.found,))
+
+
 def date_check(case: str, expected: Entity, context: Json) -> Check:
     """A single date has no labelled role, so it may be either end of the trip."""
     start, end = value_at(context, _START), value_at(context, _END)
     if expected.explicit:
-        return Check(case, "range", (expected.start, expected.end), (start, end))
+        return Check(case, "range", (expected.start, expected.end), (start or end) and (start, end))
     found = " and ".join(dict.fromkeys(filter(None, (start, end))))
     return Check(case, "date", expected.date, found or None)
 
@@ -125,4 +158,4 @@ def amount_check(case: str, expected: Entity, context: Json) -> Check:
     amount, currency = (value_at(context, f"{_BUDGET}.{part}") for part in ("amount", "currency"))
     if expected.iso is None:
         return Check(case, "amount", expected.amount, amount)
-    return Check(case, "amount", (expected.amount, expected.iso), (amount, currency))
+    return Check(case, "amount", (expected.amount, expected.iso), amount and (amount, currency))

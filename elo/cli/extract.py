@@ -20,7 +20,7 @@ class _Line(Incoming):
 
 
 def extract(tenant: str) -> None:
-    """Read JSON Lines of {"text", "asked", "sent_at"}; write one {"context"} for each."""
+    """Read JSON Lines of {"text", "asked", "sent_at"}; write one {"context", "unsure"} for each."""
     rehearsal = Rehearsal(tenant_named(tenant, read_catalog()), settings().extraction_mode)
     has_failed = False
     for number, line in enumerate(sys.stdin.buffer, 1):
@@ -45,4 +45,5 @@ def _answer(rehearsal: Rehearsal, line: bytes) -> Json:
         return {"context": {}, "errors": [{"field": "line", "cause": f"is not JSON: {error}"}]}
     context = rehearsal.read(asked.text, asked.asked or (), asked.sent_at)
     errors = [{"field": code, "cause": cause} for code, cause in rehearsal.errors.items()]
-    return {"context": context} | ({"errors": errors} if errors else {})
+    extras = {"unsure": rehearsal.unsure, "errors": errors}
+    return {"context": context} | {key: value for key, value in extras.items() if value}

@@ -21,6 +21,7 @@ class Rehearsal:
         self.tenant, self.mode = tenant, mode
         self.state = DialogState()
         self.errors: dict[str, str] = {}  # of the last message, by context type
+        self.unsure: Json = {}  # the last message's unsure readings, shaped as a context
         self._seq = 0
 
     def say(self, text: str, sent_at: datetime | None = None) -> Decision:
@@ -46,6 +47,11 @@ class Rehearsal:
             extract(each, message, self.mode) for each in self.tenant.context_types.values()
         ]
         self.errors = {outcome.code: outcome.error for outcome in outcomes if outcome.error}
+        self.unsure = {}
+        for outcome in outcomes:
+            for field, reading in outcome.unsure.items():
+                path = self.tenant.context_types[outcome.code].path_of(field)
+                self.unsure = with_value(self.unsure, path, reading.value)
         return outcomes
 
     def _moment(self, sent_at: datetime | None) -> datetime:

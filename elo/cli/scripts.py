@@ -72,14 +72,14 @@ def _play(file: Path) -> Iterator[bool]:
             _check_paths(tree, place, exchange, rehearsal)
             decision = rehearsal.say(exchange.say, script.sent_at)
             failures = [f"{code}: {cause}" for code, cause in rehearsal.errors.items()]
-            if differences := [*failures, *_differences(exchange, decision)]:
+            if wrong := [*failures, *differences(exchange, decision)]:
                 console.print(f"FAIL {title} ({file}:{tree.lines[place][1]})", style="red")
                 console.print(f"  you: {exchange.say}\n  elo: {_shown(decision.reply)}")
-                console.print("\n".join(f"  {difference}" for difference in differences))
+                console.print("\n".join(f"  {difference}" for difference in wrong))
                 break
         else:
             console.print(f"ok   {title}", style="green")
-        yield not differences
+        yield not wrong
 
 
 def _check_paths(tree: Tree, place: Place, exchange: Exchange, rehearsal: Rehearsal) -> None:
@@ -89,7 +89,7 @@ def _check_paths(tree: Tree, place: Place, exchange: Exchange, rehearsal: Rehear
             raise ConfigError(tree.mistake((*place, "context", path), "is not a field"))
 
 
-def _differences(expected: Exchange, decision: Decision) -> Iterator[str]:
+def differences(expected: Exchange, decision: Decision) -> Iterator[str]:
     state = decision.state
     compared = [
         (path, value, value_at(state.context, path)) for path, value in expected.context.items()

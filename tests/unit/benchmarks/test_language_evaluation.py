@@ -9,6 +9,7 @@ from benchmarks.language.scoring import (
     Check,
     Figure,
     checks_of,
+    mistakes,
     score_of_contexts,
     score_of_fields,
 )
@@ -36,6 +37,13 @@ def test_expected_and_forbidden_values_are_counted_apart():
     context = {"a": {"right": 1.0, "zero": 0, "empty": "", "unlabelled": 5}}
 
     assert counts(score_of_contexts(checks_of("case", labels, context))) == [(1, 2), (1, 3)]
+
+
+def test_wrong_missed_and_unsure_values_and_needless_questions_are_counted_apart():
+    labels = {"right": 1, "wrong": 1, "missed": 1, "asked": 1, "saved": 1, "absent": None}
+    checks = checks_of("", labels, {"right": 1, "wrong": 2}, unsure=[{"asked": 1}, {"saved": 2}])
+    figures = mistakes(checks, turns=10)
+    assert [(each.part, each.whole) for each in figures] == [(1, 5), (1, 5), (2, 5), (1, 10)]
 
 
 def test_reading_nothing_misses_the_thresholds():

@@ -27,7 +27,7 @@ def shop(tmp_path, monkeypatch):
     file.parent.mkdir(parents=True)
 
     def with_rule(rule):
-        own = f"overrides:\n  owner_phone:\n    schema: {{properties: {{phone: {{}}}}}}\n    rule: {rule}\n"
+        own = "overrides:\n  owner_phone:\n    schema: {properties: {phone: {}}}\n    rule: " + rule
         file.write_text((SHIPPED_CONFIG / "tenants/repair.yaml").read_text("utf-8") + own, "utf-8")
         return Tenant.of(configuration.read(tmp_path / "config"), "repair")
 
