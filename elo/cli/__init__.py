@@ -1,74 +1,71 @@
 """The `elo` command."""
 
 import sys
+from pkgutil import resolve_name
+from typing import Any
 
 import typer
 from pydantic import ValidationError
-from sqlalchemy.exc import ProgrammingError
+from typer.core import TyperGroup
 
-from elo import broker
-from elo.cli import (
-    chat,
-    config,
-    dead_letters,
-    demo,
-    doctor,
-    erase,
-    extract,
-    keys,
-    scripts,
-    telegram,
-    up,
-)
-from elo.cli.common import CommandError
-from elo.client import EloError
-from elo.configuration import ConfigError
-from elo.domain.incoming import Refused
-from elo.local.errors import LocalError
-from elo.settings import MissingSetting, settings
-from elo.store import database
+from elo.settings import settings
 
-_NO_SUCH_TABLE_OR_COLUMN = ("42P01", "42703")
+# Each is a function, or a Typer of subcommands.
+COMMANDS = {
+    "up": "elo.cli.up:up",
+    "demo": "elo.cli.demo:demo",
+    "chat": "elo.cli.chat:chat",
+    "extract": "elo.cli.extract:extract",
+    "test": "elo.cli.scripts:test",
+    "doctor": "elo.cli.doctor:doctor",
+    "init": "elo.cli.config:init",
+    "migrate": "elo.cli.config:migrate",
+    "erase": "elo.cli.erase:erase",
+    "webhook-secret": "elo.cli.keys:webhook_secret",
+    "config": "elo.cli.config:commands",
+    "telegram": "elo.cli.telegram:commands",
+    "keys": "elo.cli.keys:commands",
+    "dead-letters": "elo.cli.dead_letters:commands",
+}
+
+
+class _LazyGroup(TyperGroup):
+    """Imports a command only when it is asked for, so that `elo up` stays small."""
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        for name in [cmd_name] if cmd_name in COMMANDS else COMMANDS:  # all, to suggest the nearest
+            holder, command = typer.Typer(), resolve_name(COMMANDS[name])
+            if isinstance(command, typer.Typer):
+                holder.add_typer(command, name=name)
+            else:
+                holder.command(name)(command)
+            self.add_command(typer.main.get_group(holder).commands[name])
+        return super().get_command(ctx, cmd_name)
+
 
 app = typer.Typer(
-    help="Customer chat in; checked facts, a funnel and agent workflows out.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
+    cls=_LazyGroup, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
 )
-app.command()(up.up)
-app.command()(demo.demo)
-app.command()(chat.chat)
-app.command()(extract.extract)
-app.command()(scripts.test)
-app.command()(doctor.doctor)
-app.command()(config.init)
-app.command()(config.migrate)
-app.command()(erase.erase)
-app.command()(keys.webhook_secret)
-app.add_typer(config.commands, name="config")
-app.add_typer(telegram.commands, name="telegram")
-app.add_typer(keys.commands, name="keys")
-app.add_typer(dead_letters.commands, name="dead-letters")
+
+
+@app.callback()
+def _elo() -> None:
+    """Customer chat in; checked facts, a funnel and agent workflows out."""
 
 
 def main() -> None:
-    """What an operator can mend is told in a line, with no traceback."""
     try:
         _check_settings()
         app(prog_name="elo")
-    except (CommandError, ConfigError, EloError, LocalError, MissingSetting, TimeoutError) as error:
-        sys.exit(str(error))
-    except (Refused, database.NotFound) as error:
-        sys.exit(f"{error.field}: {error}")
-    except database.UNREACHABLE as error:
-        sys.exit(f"PostgreSQL is not answering: {getattr(error, 'orig', error)}")
-    except ProgrammingError as error:
-        if getattr(error.orig, "pgcode", None) not in _NO_SUCH_TABLE_OR_COLUMN:
-            raise
-        sys.exit("The database is not up to date. Run `elo config load`, which also migrates.")
-    except broker.UNREACHABLE as error:
-        sys.exit(str(error))
+    except Exception as error:
+        from elo.cli.failures import explanation_of  # loads the servers' libraries
+
+        if explanation := explanation_of(error):
+            sys.exit(explanation)
+        raise
 
 
 def _check_settings() -> None:
@@ -84,4 +81,4 @@ def _check_settings() -> None:
             variable = name if name.isupper() or not name else f"ELO_{name.upper()}"
             cause = detail["msg"].removeprefix("Value error, ")
             lines.append(f"{variable}: {cause}" if variable else cause)
-        raise CommandError("\n".join(lines)) from None
+        sys.exit("\n".join(lines))

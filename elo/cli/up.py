@@ -1,8 +1,14 @@
-"""`elo up`: the whole stack in the foreground."""
+"""`elo up`: the whole stack in the foreground.
 
+This process lives as long as the stack, so it leaves all that needs the catalog to brief children.
+"""
+
+import subprocess
+import sys
 from contextlib import suppress
 
-from elo.cli.common import apply, console, read_catalog
+import typer
+
 from elo.local import stack
 from elo.local.home import Home
 from elo.settings import settings
@@ -13,16 +19,27 @@ def up() -> None:
 
     Starts its own Redis and PostgreSQL under ELO_HOME unless it is given their URLs.
     """
-    given, catalog = settings(), read_catalog()
+    given = settings()
     key = "ELO_API_KEY" if given.api_key else f"in {Home(given.home).key_file}"
     password = "ELO_FLOWER_PASSWORD" if given.flower_password else "the admin key"
 
     def greet(running: stack.Stack) -> None:
-        console.print(f"elo is up at {running.url}", style="bold")
-        console.print(f"  Console        {running.url}/console")
-        console.print(f"  API reference  {running.url}/docs")
-        console.print(f"  Admin key      {key}")
-        console.print(f"  Flower         http://127.0.0.1:{given.flower_port} (admin, {password})")
+        typer.secho(f"elo is up at {running.url}", bold=True)
+        typer.echo(f"  Console        {running.url}/console")
+        typer.echo(f"  API reference  {running.url}/docs")
+        typer.echo(f"  Admin key      {key}")
+        typer.echo(f"  Flower         http://127.0.0.1:{given.flower_port} (admin, {password})")
 
     with suppress(KeyboardInterrupt):
-        stack.run(given, lambda: apply(catalog), greet)
+        stack.run(given, _load_configuration, greet, _is_any_tenant_polled)
+
+
+def _load_configuration() -> None:
+    if subprocess.call([sys.executable, "-m", "elo", "config", "load"]):
+        raise typer.Exit(1)  # it has said why
+
+
+def _is_any_tenant_polled() -> bool:
+    """In doubt it says yes: an idle process does less harm than a bot that nobody hears."""
+    asked = subprocess.run([sys.executable, "-m", "elo.cli.polled"], stdout=subprocess.PIPE)
+    return bool(asked.returncode or asked.stdout.strip())

@@ -11,10 +11,18 @@ from honcho.environ import expand_processes, parse_procfile
 from elo.local.children import Child
 from elo.settings import PACKAGE
 
+# glibc gives threads up to eight heaps a core, and each keeps what was freed in it.
+_DEFAULTS = {"MALLOC_ARENA_MAX": "1"}
+
 
 def commands() -> dict[str, str]:
     """Each kind of process and its shell command, in the Procfile's order."""
     return dict(parse_procfile((PACKAGE / "Procfile").read_text()).processes)
+
+
+def pollers() -> list[str]:
+    """The kinds that poll tenants' channels, and have nothing to do until one is set up."""
+    return [kind for kind, command in commands().items() if "-m elo.channels" in command]
 
 
 def processes(
@@ -33,7 +41,7 @@ def processes(
         Child(
             name=process.name,
             command=["/bin/sh", "-c", f"exec {_with_this_python(process.cmd)}"],
-            environment=process.env | {"PYTHONUNBUFFERED": "1"},
+            environment=_DEFAULTS | process.env | {"PYTHONUNBUFFERED": "1"},
             nursery=nursery,
             log=logs / f"{process.name}.log",
         )

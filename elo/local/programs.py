@@ -1,6 +1,5 @@
 """Finds the servers' programs on this machine, or fetches them from conda-forge."""
 
-import asyncio
 import fcntl
 import os
 import pwd
@@ -107,9 +106,10 @@ def _fetch(package: str, major: int, cache: Path) -> Path:
         with (cache / "lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             if not complete.exists():
-                asyncio.run(_install(f"{package} {major}.*", prefix))
+                spec = f"{package} {major}.*"
+                subprocess.check_call([sys.executable, "-m", "elo.local.conda", spec, prefix])
                 complete.touch()
-    except Exception as error:  # rattler's errors share no base class
+    except (OSError, subprocess.CalledProcessError) as error:
         raise LocalError(
             f"{package} {major} is not installed, and fetching it from conda-forge into {cache} "
             f"failed: {error}\nInstall it, or set ELO_DATABASE_URL and ELO_REDIS_URL."
@@ -117,18 +117,3 @@ def _fetch(package: str, major: int, cache: Path) -> Path:
     finally:
         os.umask(umask)
     return prefix / "bin"
-
-
-async def _install(spec: str, prefix: Path) -> None:
-    import rattler  # large, and needed once in a machine's life
-
-    print(f"Looking up {spec} on conda-forge (needed only once)...", file=sys.stderr)
-    records = await rattler.solve(
-        ["conda-forge"],
-        [spec],
-        gateway=rattler.Gateway(cache_dir=prefix.parent / "index"),
-        virtual_packages=rattler.VirtualPackage.detect(),
-    )
-    megabytes = sum(record.size or 0 for record in records) / 1e6
-    print(f"Fetching {len(records)} packages, {megabytes:.0f} MB, into {prefix}", file=sys.stderr)
-    await rattler.install(records, prefix, cache_dir=prefix.parent / "packages", show_progress=True)

@@ -3,14 +3,14 @@
 import os
 import signal
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
+from http.client import HTTPConnection, HTTPException
 from types import FrameType
-
-import httpx
 
 from elo.local import ports, procfile
 from elo.local.children import Child, nursery, stop_together, wait_until
+from elo.local.demand import Demand
 from elo.local.errors import LocalError
 from elo.local.home import Home
 from elo.local.servers import DATABASE_URL, REDIS_URL, adopt, embedded, given_urls
@@ -28,9 +28,13 @@ class Stack:
 
     @property
     def url(self) -> str:
+        return f"http://{self._address}"
+
+    @property
+    def _address(self) -> str:
         host = self.environment["ELO_HOST"]
         host = {"0.0.0.0": ports.LOOPBACK, "::": "::1"}.get(host, host)
-        return str(httpx.URL(scheme="http", host=host, port=int(self.environment["PORT"])))
+        return f"{f'[{host}]' if ':' in host else host}:{self.environment['PORT']}"
 
     @property
     def api_key(self) -> str:
@@ -38,9 +42,10 @@ class Stack:
 
     def is_healthy(self) -> bool:
         try:
-            # Plain HTTP: not loading certificates makes polling cheap.
-            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
-        except httpx.TransportError:
+            with closing(HTTPConnection(self._address, timeout=5)) as web:
+                web.request("GET", "/healthz")
+                return web.getresponse().status == 200
+        except (OSError, HTTPException):
             return False
 
 
@@ -50,8 +55,16 @@ def find(given: Settings) -> Stack | None:
     return Stack(running) if running else None
 
 
-def run(given: Settings, prepare: Prepare, on_ready: Callable[[Stack], None]) -> None:
-    """Run a stack in the foreground, showing its output, until a signal stops it."""
+def run(
+    given: Settings,
+    prepare: Prepare,
+    on_ready: Callable[[Stack], None],
+    needs_pollers: Callable[[], bool],
+) -> None:
+    """Run a stack in the foreground, showing its output, until a signal stops it.
+
+    `needs_pollers` is asked at the start, and after each load of a catalog.
+    """
     home = Home(given.home)
     with _stopping_on_signals(), home.enter() as running:
         if running:
@@ -65,7 +78,7 @@ def run(given: Settings, prepare: Prepare, on_ready: Callable[[Stack], None]) ->
             raise LocalError(f"PORT and ELO_FLOWER_PORT are both {given.port}. Change one.")
         supervisor = Supervisor()
         try:
-            with _started(home, given, prepare, supervisor, {}) as stack:
+            with _started(home, given, prepare, supervisor, needs_pollers) as stack:
                 _attend(stack, supervisor, on_ready)
         finally:
             supervisor.relay()
@@ -84,7 +97,7 @@ def _attend(stack: Stack, supervisor: Supervisor, on_ready: Callable[[Stack], No
 @contextmanager
 def background(given: Settings, prepare: Prepare) -> Iterator[Stack]:
     """A healthy stack: the one that runs in ELO_HOME, or else a quiet one for as long as this
-    lasts, on a free port, with no Flower, logging to ELO_HOME/logs."""
+    lasts, on a free port, with no Flower or pollers, logging to ELO_HOME/logs."""
     home = Home(given.home)
     with _stopping_on_signals(), home.enter() as running:
         if running:
@@ -94,15 +107,22 @@ def background(given: Settings, prepare: Prepare) -> Iterator[Stack]:
             return
         private = given.model_copy(update={"host": ports.LOOPBACK, "port": ports.free_port()})
         supervisor = Supervisor()
-        with _started(home, private, prepare, supervisor, {"flower": 0}) as stack:
+        with _started(home, private, prepare, supervisor, None) as stack:
             wait_until(stack.is_healthy, supervisor.children, f"{stack.url}/healthz")
             yield stack
 
 
 @contextmanager
 def _started(
-    home: Home, given: Settings, prepare: Prepare, supervisor: Supervisor, counts: dict[str, int]
+    home: Home,
+    given: Settings,
+    prepare: Prepare,
+    supervisor: Supervisor,
+    needs_pollers: Callable[[], bool] | None,
 ) -> Iterator[Stack]:
+    """Without `needs_pollers`, it is the quiet stack."""
+    pollers = procfile.pollers()
+    counts = {} if needs_pollers else dict.fromkeys(["flower", *pollers], 0)
     urls = given_urls(given)
     with ExitStack() as cleanup:
         servers = cleanup.enter_context(embedded(home, {DATABASE_URL, REDIS_URL} - urls.keys()))
@@ -127,8 +147,11 @@ def _started(
         for server in servers.values():
             supervisor.add(server.child, server.start)
         for child in children:
-            supervisor.add(child, child.start)
-            child.start()
+            if needs_pollers and child.name.partition(".")[0] in pollers:
+                supervisor.add(child, child.start, Demand(environment[DATABASE_URL], needs_pollers))
+            else:
+                supervisor.add(child, child.start)
+                child.start()
         cleanup.enter_context(home.announce(environment))
         yield Stack(environment)
 

@@ -28,6 +28,8 @@ class _Ward:
     colour: str
     shown: int  # bytes of its log
     born: float
+    is_needed: Callable[[], bool]
+    is_resting: bool
     short_lives: int = 0
 
 
@@ -41,16 +43,23 @@ class Supervisor:
     def children(self) -> list[Child]:
         return [ward.child for ward in self._wards]
 
-    def add(self, child: Child, start: Callable[[], None]) -> None:
+    def add(
+        self, child: Child, start: Callable[[], None], is_needed: Callable[[], bool] | None = None
+    ) -> None:
+        """With `is_needed`, the child is started and stopped as that says. Without, it runs."""
         shown = child.log.stat().st_size if child.log.exists() else 0
-        self._wards.append(_Ward(child, start, next(self._colours), shown, time.monotonic()))
+        colour, born = next(self._colours), time.monotonic()
+        self._wards.append(
+            _Ward(child, start, colour, shown, born, is_needed or (lambda: True), bool(is_needed))
+        )
         self._printer.width = max(self._printer.width, len(child.name))
 
     def watch(self, *, until: Callable[[], bool], revive: bool) -> None:
         while not until():
             self.relay()
             for ward in self._wards:
-                if ward.child.is_running:
+                self._follow_need(ward)
+                if ward.is_resting or ward.child.is_running:
                     continue
                 if not revive:
                     raise ward.child.failure()
@@ -72,6 +81,15 @@ class Supervisor:
             if ward.shown > LARGEST_LOG:
                 os.truncate(ward.child.log, 0)
                 ward.shown = 0
+
+    def _follow_need(self, ward: _Ward) -> None:
+        is_needed = ward.is_needed()
+        if is_needed and ward.is_resting:
+            ward.start()
+            ward.born = time.monotonic()
+        elif not is_needed and not ward.is_resting:
+            ward.child.stop()
+        ward.is_resting = not is_needed
 
     def _revive(self, ward: _Ward) -> None:
         was_short = time.monotonic() - ward.born < SHORT_LIFE

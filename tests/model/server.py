@@ -9,7 +9,7 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from elo.local import programs
+from elo.local import conda, programs
 from elo.net import outbound
 
 MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
@@ -20,7 +20,7 @@ CACHE = programs._cache() / "model"
 def llama_server():
     prefix = CACHE / f"llama.cpp-{LLAMA_CPP_BUILD}"
     if not (complete := prefix / ".complete").exists():
-        asyncio.run(programs._install(f"llama.cpp =={LLAMA_CPP_BUILD} cpu*", prefix))
+        asyncio.run(conda.install(f"llama.cpp =={LLAMA_CPP_BUILD} cpu*", prefix))
         complete.touch()
     return prefix / "bin/llama-server"
 

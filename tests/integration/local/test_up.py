@@ -15,6 +15,7 @@ import pytest
 from elo.local.home import Home
 from elo.local.ports import free_port
 from tests.support.processes import alive, descendants
+from tests.support.tenants import copy_of_config
 from tests.support.waiting import eventually
 
 REPAIR = "00000000-0000-4000-8000-000000000001"
@@ -112,6 +113,42 @@ def test_while_it_runs_it_shares_its_home_and_replaces_a_dead_worker(operator):
     process.send_signal(signal.SIGINT)
     assert process.wait(120) == 0
     assert alive(started) == []
+
+
+def pollers(process):
+    with suppress(psutil.NoSuchProcess):
+        children = alive(psutil.Process(process.pid).children())
+        return [child for child in children if "elo.channels" in " ".join(child.cmdline())]
+    return None
+
+
+def test_the_poller_runs_only_while_a_loaded_tenant_is_polled(operator, tmp_path):
+    config = copy_of_config(tmp_path)
+    with (config / "tenants/repair.yaml").open("a") as tenant:
+        tenant.write("\ntelegram: {token_env: UNSET_BOT_TOKEN}\n")
+    operator.environment["ELO_TELEGRAM_API_URL"] = f"http://127.0.0.1:{free_port()}"
+    process = operator.up()
+    assert not pollers(process)
+    assert operator.run("config", "load", str(config))[0] == 0
+    eventually(lambda: pollers(process))
+    assert operator.run("config", "load")[0] == 0
+    eventually(lambda: pollers(process) == [])
+    assert process.poll() is None
+
+
+def test_a_mistake_in_the_configuration_is_named_and_nothing_runs(operator, tmp_path):
+    config = copy_of_config(tmp_path)
+    (config / "tenants/broken.yaml").write_text("id: [")
+    operator.environment["ELO_CONFIG"] = str(config)
+    code, said = operator.run("up")
+    assert code == 1
+    assert "broken.yaml:" in said and "Traceback" not in said
+
+
+def test_it_loads_none_of_the_workers_libraries():
+    heavy = {"celery", "httpx", "redis", "sqlalchemy"}
+    code = f"import sys, elo.cli.up; print({heavy} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code]).strip() == b"set()"
 
 
 def test_a_busy_port_is_named_before_anything_starts(operator):
