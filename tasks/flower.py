@@ -14,9 +14,10 @@ from flower.command import apply_env_options, extract_settings, setup_logging
 from flower.options import options
 from flower.urls import settings as page_settings
 
-from elo import logs
+from elo import broker, logs
 from elo.broker.celery_app import celery_app
 from elo.settings import settings
+from elo.tasks.worker import heartbeat
 from elo.tasks.worker.privacy import scrub
 
 USER = "admin"
@@ -36,6 +37,7 @@ def main() -> None:
             f"Flower cannot listen on {options.address}:{options.port}: {error.strerror}. "
             "Set ELO_FLOWER_PORT to another port."
         )
+    heartbeat.start(lambda: broker.show_presence(["flower"]))  # so that workers send events
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         flower.start()
@@ -55,7 +57,6 @@ def _build(password: str) -> Flower:
     # Flower's result API would read what chords keep in the backend.
     app = celery_app()
     app.backend_cls = "disabled"
-    app.conf.broker_transport = "redis"  # its Broker page knows only the standard transports
     flower = Flower(capp=app, options=options, **page_settings)
 
     # Our workers scrub their events, but `task-sent` comes straight from whoever sent the task.

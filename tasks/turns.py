@@ -1,77 +1,62 @@
 """A turn: claim it, run a chord of one task per context type, commit in the callback."""
 
-import time
+from itertools import chain
 from typing import Any
+from uuid import UUID
 
-from celery import Task
-from celery.exceptions import Reject
-from pydantic import ValidationError
+from celery import chord
+from celery.canvas import Signature
+from pydantic_core import to_json
 
-from elo import logs
-from elo.domain.dialog.inbound import Inbound
-from elo.domain.incoming import faults_in
+from elo.broker import news
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.facts.entities import Message
 from elo.domain.values import Json
-from elo.store import database, tables
+from elo.services.turns import attempts, extract
+from elo.services.turns.commit import commit_or_give_up
+from elo.services.turns.extract import MemberResult
 from elo.store.catalog import tenants
-from elo.store.dialogs import intake, turns
-from elo.store.upkeep import dead_letters
-from elo.tasks import attempts, heartbeat, models, questions
 from elo.tasks.app import app
-from elo.worker.chords import FlatChord
+
+
+def _run_chord(tenant: Tenant, member: "Signature[Any]", callback: "Signature[Any]") -> None:
+    """Each member is `member`, with its own context types as the last argument."""
+    members = [member.type.s(*member.args, codes) for codes in extract.codes_by_member(tenant)]
+    chord(members, callback).apply_async()
 
 
 @app.task(name="elo.turn.start", shared=False)
 def start(dialog: int) -> None:
-    if claimed := turns.claim(dialog):
+    if claimed := attempts.begin(dialog):
         tenant, turn, attempt = claimed
-        members = [extract.s(turn, attempt, codes) for codes in models.shares_of(tenant)]
-        FlatChord(members, commit.s(turn, attempt)).publish()
+        _run_chord(tenant, extract_from_turn.s(turn, attempt), commit.s(turn, attempt))
 
 
 @app.task(name="elo.turn.extract", shared=False)
-def extract(turn_id: int, attempt: int, codes: list[str]) -> list[Json]:
-    """A model's failure is a value. An outage of ours raises, and the turn is tried again."""
-    with heartbeat.holding(tables.turns, turn_id, attempt):
-        if not (turn := attempts.read(turn_id, attempt)):
-            return []
-        with logs.about(**turn.subject):
-            return models.extract(turn.tenant, codes, turn.message)
+def extract_from_turn(turn: int, attempt: int, codes: list[str]) -> MemberResult:
+    return extract.from_turn(turn, attempt, codes)
 
 
 @app.task(name="elo.turn.commit", shared=False)
-def commit(results: list[list[Json]], turn_id: int, attempt: int) -> None:
-    if not (turn := attempts.read(turn_id, attempt)):
-        return
-    outcomes = models.outcomes_in(results, turn.tenant)
-    try:
-        with heartbeat.holding(tables.turns, turn_id, attempt), logs.about(**turn.subject):
-            turns.commit(turn, outcomes, questions.answer_to_question(turn, outcomes))
-    except database.UNREACHABLE:
-        raise
-    except Exception as error:  # the funnel is pure, so another attempt would fail alike
-        turns.give_up(turn_id, attempt, dead_letters.reason_for(error))
+def commit(results: list[MemberResult], turn: int, attempt: int) -> None:
+    commit_or_give_up(turn, attempt, results)
 
 
-@app.task(name="elo.ingest", shared=False, bind=True, typing=False)
-def ingest(task: "Task[..., None]", message: Any = None) -> None:
-    """The way in for other apps. Nobody waits for an error here, so a bad message is kept."""
-    try:
-        _accept(message, task.request.id)
-    except database.UNREACHABLE as error:
-        time.sleep(1)
-        raise Reject("the database is away", requeue=True) from error
+# Extraction alone: the same chord on a text that is not stored, for a caller that waits.
 
 
-def _accept(message: Any, task_id: str | None) -> None:
-    try:
-        inbound = Inbound.model_validate(message)
-        # With no trace_id of its own, a redelivered task would become a second turn.
-        inbound = inbound.model_copy(update={"trace_id": inbound.trace_id or task_id})
-        intake.accept(tenants.get(inbound.tenant_id), inbound)
-        return
-    except ValidationError as error:
-        reason = "; ".join("{field}: {cause}".format(**fault) for fault in faults_in(error))
-    except database.NotFound as error:
-        reason = f"{error.field}: {error}"
-    with database.transaction() as tx:
-        dead_letters.add(tx, "message", reason, message)
+@app.task(name="elo.text.start", shared=False)
+def start_on_text(tenant_id: str, message: Json, subject: str) -> None:
+    tenant = tenants.get(UUID(tenant_id))
+    _run_chord(tenant, extract_from_text.s(tenant_id, message), answer.s(subject))
+
+
+@app.task(name="elo.text.extract", shared=False)
+def extract_from_text(tenant_id: str, message: Json, codes: list[str]) -> MemberResult:
+    read = Message.model_validate(message, extra="ignore")
+    return extract.from_message(tenants.get(UUID(tenant_id)), read, codes)
+
+
+@app.task(name="elo.text.answer", shared=False)
+def answer(results: list[MemberResult], subject: str) -> None:
+    news.announce(subject, to_json(list(chain(*results))))

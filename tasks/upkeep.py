@@ -1,10 +1,10 @@
 """What beat asks for."""
 
 from elo import broker
+from elo.services.sweep import ring_timers, wake_overdue
 from elo.settings import settings
 from elo.store.runs import outside_data
 from elo.store.upkeep import retention
-from elo.store.upkeep.overdue import ring_timers, wake_overdue
 from elo.store.views import turn_counts
 from elo.tasks.app import app
 

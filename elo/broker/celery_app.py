@@ -1,30 +1,32 @@
-"""Celery's connection to the queues, for workers and for Flower."""
+"""The Celery app, as every process sees it. `elo.tasks` adds the tasks and how workers behave."""
 
 from functools import cache
 
 from celery import Celery
 
-from elo.broker import ROUTES, redis_url
+from elo.broker.connection import celery_url
+from elo.broker.queues import ROUTES, Queue
 
 
 @cache
 def celery_app() -> Celery:
-    """Kept apart from a host's own Celery app, and deaf to its CELERY_* variables."""
+    """Kept apart from a host's own Celery app, and from its CELERY_BROKER_URL."""
+    url = celery_url()
     app = Celery("elo", set_as_current=False)
-    app.backend_cls = redis_url()
+    app.backend_cls = url
     app.conf.update(
-        broker_url=redis_url(),
-        broker_read_url=redis_url(),
-        broker_write_url=redis_url(),
-        broker_transport="elo.transport:Transport",
+        broker_url=url,
+        broker_read_url=url,
+        broker_write_url=url,
         accept_content=["json"],
+        task_queues={queue.value: {"routing_key": queue.value} for queue in Queue},
+        task_default_queue=Queue.TURNS.value,
         # A queue in Redis is a list, which needs no declaring before each message.
         task_routes={task: {"queue": queue.value, "declare": ()} for task, queue in ROUTES.items()},
         task_ignore_result=True,
+        task_publish_retry_policy={"max_retries": 1, "interval_start": 0},
         broker_pool_limit=16,
         broker_transport_options={
-            "queue_order_strategy": "sorted",
-            "leased_tasks": ("elo.turn.start", "elo.turn.extract", "elo.turn.commit"),
             "max_connections": 100,
             "max_retries": 0,  # a publisher does not wait for Redis: the sweep makes up for it
             "socket_connect_timeout": 2,
@@ -35,6 +37,9 @@ def celery_app() -> Celery:
             "unacked_restore_throttle": 1,
             "unacked_mutex_expire": 5,
         },
-        task_publish_retry_policy={"max_retries": 1, "interval_start": 0},
+        result_expires=300,  # only chords keep results, and only until their callback
+        result_backend_thread_safe=True,  # or each thread builds its own, with its own connections
+        redis_socket_connect_timeout=2,
+        redis_socket_timeout=5,
     )
     return app

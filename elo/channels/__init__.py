@@ -2,13 +2,13 @@
 
 from elo.channels import webhook
 from elo.channels.errors import Undelivered
-from elo.channels.telegram import sending
-from elo.store import database, telegram_parts
+from elo.channels.telegram import parts, sending
+from elo.store import database
 from elo.store.dialogs.outbox import Delivery
 
 __all__ = ["Undelivered", "send"]
 
-_SENDERS = {"webhook": webhook.send, telegram_parts.CHANNEL: sending.send}
+_SENDERS = {"webhook": webhook.send, parts.CHANNEL: sending.send}
 
 
 def send(delivery: Delivery) -> None:

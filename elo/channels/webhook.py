@@ -1,12 +1,21 @@
 """Posts a delivery to Block 3 or to the receiver of events."""
 
 from elo.channels.errors import Undelivered
+from elo.domain.catalog.tenant import Tenant
 from elo.net import allowed_hosts, outbound, signing
 from elo.settings import settings
 from elo.store.catalog import tenants
-from elo.store.dialogs.outbox import Delivery, block3_url, events_url
+from elo.store.dialogs.outbox import Delivery
 
 TIMEOUT = 10.0
+
+
+def output_url(tenant: Tenant) -> str | None:
+    return tenant.settings.block3_url or settings().block3_url
+
+
+def events_url(tenant: Tenant) -> str | None:
+    return tenant.settings.events_url or settings().events_url
 
 
 def send(delivery: Delivery) -> None:
@@ -36,7 +45,7 @@ def _receiver_of(delivery: Delivery) -> tuple[str, list[bytes]]:
     """The URL that is set now, since the old one may be why it is unsent, and its signing keys."""
     url = delivery.address
     if tenant := tenants.all().get(delivery.tenant_id):
-        url = (events_url if "event" in delivery.payload else block3_url)(tenant) or url
+        url = (events_url if "event" in delivery.payload else output_url)(tenant) or url
     if url in settings().webhook_urls:
         return url, signing.keys_for(None)
     if not tenant:

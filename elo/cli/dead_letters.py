@@ -15,7 +15,7 @@ from elo.cli.common import (
     with_servers,
 )
 from elo.domain.incoming import Refused
-from elo.services.redrive import replay as replay_letter
+from elo.services.redrive import redrive
 from elo.store.database import NotFound
 from elo.store.upkeep import dead_letters
 from elo.store.upkeep.dead_letters import Kind, Letter
@@ -60,7 +60,7 @@ def replay(
 ) -> None:
     """Put the work back in line, oldest first. A letter that cannot be replayed stays."""
     with with_servers(redis=True):
-        _for_each(_chosen(ids, every, tenant, kind), replay_letter, "Replayed", every)
+        _for_each(_chosen(ids, every, tenant, kind), redrive, "Replayed", every)
 
 
 @commands.command()

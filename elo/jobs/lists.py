@@ -12,9 +12,9 @@ from contextlib import suppress
 from uuid import uuid4
 
 from elo import broker, logs
+from elo.services.jobs import lists
+from elo.services.jobs.lists import PENDING
 from elo.store import database
-from elo.store.jobs import job_lists
-from elo.store.jobs.job_lists import PENDING
 from elo.store.upkeep import dead_letters
 
 log = logging.getLogger(__name__)
@@ -54,11 +54,11 @@ class Mover:
         if (item := self.take()) is None:
             return
         try:
-            job_lists.accept(item)
+            lists.accept(item)
         except _OUTAGES:
             raise
         except Exception as error:  # it would fail again, and hold up every item behind it
-            job_lists.bury(item, dead_letters.reason_for(error))
+            lists.bury(item, dead_letters.reason_for(error))
         broker.redis().delete(self.in_hand)
 
     def leave(self) -> None:

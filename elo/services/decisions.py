@@ -3,9 +3,13 @@
 from uuid import UUID
 
 from elo.domain.dialog.decision import Decision
-from elo.store import dialogs, jobs, runs
+from elo.domain.jobs.kinds import CONFIGS, JobRequest
+from elo.services.deliveries import outgoing
+from elo.services.jobs import intake as job_intake
+from elo.services.runs import control
+from elo.store import dialogs
 from elo.store.database import Transaction
-from elo.store.dialogs import Dialog, outbox
+from elo.store.dialogs import Dialog
 
 
 def carry_out(tx: Transaction, dialog: Dialog, decision: Decision) -> UUID | None:
@@ -13,15 +17,18 @@ def carry_out(tx: Transaction, dialog: Dialog, decision: Decision) -> UUID | Non
     actions = {action.type: action.config for action in decision.funnel.actions}
     run_id = dialog.run_id
     if run_id and (answer := actions.get("answer_checkpoint")):
-        runs.record_answer(tx, run_id, answer["option"])
+        control.answer(tx, run_id, answer["option"])
     if run_id and (decision.funnel.changed or decision.began_again):
-        runs.cancel(tx, dialog, run_id)
+        control.cancel(tx, dialog, run_id)
     if decision.began_again:
         run_id = None
     if "start_workflow" in actions:
-        run_id = runs.start_or_revise(tx, dialog, decision.state, run_id)
+        run_id = control.start_or_revise(tx, dialog, decision.state, run_id)
     if handoff := actions.get("notify_operator"):
-        outbox.send_event(tx, dialog, "handoff", **handoff)
-    jobs.start_actions(tx, dialog, decision.funnel.actions)
+        outgoing.send_event(tx, dialog, "handoff", **handoff)
+    for action in decision.funnel.actions:
+        if action.type in CONFIGS:
+            request = JobRequest.model_validate(dict(action))
+            job_intake.add(tx, "funnel", request, dialog.tenant.id, dialog=dialog.id)
     dialogs.save(tx, dialog, decision.state, run_id)
     return run_id

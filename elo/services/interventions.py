@@ -5,20 +5,17 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from uuid import UUID
 
-from sqlalchemy import select
-from sqlalchemy.dialects.postgresql import insert
-
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog import commands
 from elo.domain.incoming import Conflict
 from elo.domain.values import Json
 from elo.domain.workflows.agent import Question
 from elo.services import decisions
-from elo.store import dialogs, tables
+from elo.services.deliveries import outgoing
+from elo.store import dialogs, runs
 from elo.store.catalog import tenants
 from elo.store.database import NotFound, Transaction, transaction
-from elo.store.dialogs import Dialog, outbox
-from elo.store.tables import checkpoints, runs
+from elo.store.dialogs import Dialog
 from elo.store.views import run_views
 
 
@@ -27,7 +24,7 @@ def take_over(tenant: Tenant, dialog_id: str) -> None:
         if dialog.state.mode == "bot":
             state = dialog.state.model_copy(update={"mode": "operator"})
             dialogs.save(tx, dialog, state, dialog.run_id)
-            outbox.send_event(tx, dialog, "takeover")
+            outgoing.send_event(tx, dialog, "takeover")
 
 
 def release(tenant: Tenant, dialog_id: str) -> None:
@@ -37,29 +34,27 @@ def release(tenant: Tenant, dialog_id: str) -> None:
             state = dialog.state.model_copy(update={"mode": "bot"})
             dialogs.save(tx, dialog, state, dialog.run_id)
             checkpoint = run_views.open_checkpoint(tx, dialog.run_id) if dialog.run_id else None
-            outbox.send_event(tx, dialog, "release", checkpoint.text if checkpoint else None)
+            outgoing.send_event(tx, dialog, "release", checkpoint.text if checkpoint else None)
 
 
 def reply(tenant: Tenant, dialog_id: str, text: str) -> None:
     with _locked(tenant, dialog_id) as (tx, dialog):
         if dialog.state.mode != "operator":
             raise Conflict("dialog_id", "take the dialog over before you reply")
-        outbox.send_event(tx, dialog, "operator_reply", text)
+        outgoing.send_event(tx, dialog, "operator_reply", text)
 
 
 def correct(tenant: Tenant, dialog_id: str, changes: Json) -> None:
     with _locked(tenant, dialog_id) as (tx, dialog):
         decision = commands.correct(tenant, dialog.state, changes, datetime.now(UTC))
-        outbox.send_event(tx, dialog, "correction", decision.reply, fields=list(changes))
+        outgoing.send_event(tx, dialog, "correction", decision.reply, fields=list(changes))
         decisions.carry_out(tx, dialog, decision)
 
 
 def start_run(tenant: Tenant, dialog_id: str, facts: Json, language: str | None) -> UUID:
     """Repeating it with the same facts gives the same run; with other facts, a new revision."""
-    new = insert(tables.dialogs).values(tenant_id=tenant.id, dialog_id=dialog_id)
     with transaction() as tx:
-        tx.execute(new.on_conflict_do_nothing())
-        dialog = dialogs.find(tx, tenant, dialog_id, lock=True)
+        dialog = dialogs.find_or_begin(tx, tenant, dialog_id)
         decision = commands.start_run(tenant, dialog.state, facts, language, datetime.now(UTC))
         run_id = decisions.carry_out(tx, dialog, decision)
     assert run_id is not None
@@ -70,18 +65,13 @@ def answer_checkpoint(
     checkpoint_id: UUID, tenant_id: UUID | None, answer: str | None, changes: Json
 ) -> UUID:
     """Returns the run's id. `tenant_id` keeps the search to one tenant's checkpoints."""
-    query = (
-        select(checkpoints, runs.c.tenant_id, runs.c.dialog)
-        .join(runs)
-        .where(checkpoints.c.id == checkpoint_id)
-    )
     with transaction() as tx:
-        found = tx.first(query)
+        found = runs.find_checkpoint(tx, checkpoint_id)
     if not found or tenant_id not in (None, found.tenant_id):
         raise NotFound("id", "there is no such checkpoint")
     tenant = tenants.get(found.tenant_id)
     with _locked(tenant, found.dialog) as (tx, dialog):
-        checkpoint = tx.execute(query).one()  # again, now that nobody else can answer it
+        checkpoint = runs.find_checkpoint(tx, checkpoint_id) or found  # nobody else can answer now
         if checkpoint.status != "open":
             raise Conflict("id", f"the checkpoint is no longer open: it is {checkpoint.status}")
         question = Question.model_validate(checkpoint.question)

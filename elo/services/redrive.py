@@ -4,22 +4,25 @@ from typing import Any
 from uuid import UUID
 
 from pydantic import ValidationError
-from sqlalchemy import delete, func, select, update
 
+from elo.broker import wake
 from elo.domain.dialog.inbound import Inbound
 from elo.domain.incoming import Conflict, faults_in
-from elo.store import dialogs, jobs, leases, runs, tables
+from elo.services.deliveries import outgoing
+from elo.services.jobs import lists
+from elo.services.runs import control
+from elo.services.turns.accept import accept
+from elo.store import dialogs, jobs, runs
 from elo.store.catalog import tenants
 from elo.store.database import Transaction, transaction
-from elo.store.dialogs import Dialog, intake, outbox
+from elo.store.dialogs import Dialog, turns
 from elo.store.runs import steps
-from elo.store.tables import turns
 from elo.store.upkeep import dead_letters
 from elo.store.upkeep.dead_letters import Letter
 
 
-def replay(letter_id: int, tenant_id: UUID | None = None) -> None:
-    """A letter that cannot be replayed stays, and a Conflict says why.
+def redrive(letter_id: int, tenant_id: UUID | None = None) -> None:
+    """A letter that cannot be sent again stays, and a Conflict says why.
 
     `tenant_id` keeps the search to one tenant's letters.
     """
@@ -33,7 +36,7 @@ def replay(letter_id: int, tenant_id: UUID | None = None) -> None:
             dialog = dialogs.find(tx, tenant, letter.dialog, lock=True)
         dead_letters.remove(tx, letter.id)
         if letter.kind == "job":
-            jobs.replay(tx, letter.payload, letter.tenant_id, letter.dialog)
+            _job(tx, letter)
         elif dialog:
             _IN_A_DIALOG[letter.kind](tx, dialog, letter.payload)
 
@@ -49,35 +52,29 @@ def _ingest(letter: Letter) -> None:
         "trace_id": message.trace_id or f"dead-letter-{letter.id}",
         "sent_at": message.sent_at or letter.created_at,
     }
-    intake.accept(tenants.get(message.tenant_id), message.model_copy(update=known))
+    accept(tenants.get(message.tenant_id), message.model_copy(update=known))
+
+
+def _job(tx: Transaction, letter: Letter) -> None:
+    """The job keeps its id, and so its Idempotency-Key."""
+    if "item" in letter.payload:
+        lists.put_back(letter.payload["item"])
+        return
+    kept = letter.payload["job"] | {"id": UUID(letter.payload["job"]["id"])}
+    if not jobs.reopen(tx, kept["id"]):
+        jobs.add(tx, **kept, tenant_id=letter.tenant_id, dialog=letter.dialog)
+    tx.after_commit(wake.job, kept["id"], kept["type"])
 
 
 def _turn(tx: Transaction, dialog: Dialog, payload: Any) -> None:
-    """To the end of the line. Its "tomorrow" is still the day after it was written."""
-    seq = dialog.last_seq + 1
-    its_row = tables.dialogs.c.id == dialog.id
-    tx.execute(update(tables.dialogs).where(its_row).values(last_seq=seq, timer_at=None))
-    written = func.jsonb_build_object("sent_at", turns.c.accepted_at)
-    tx.execute(
-        update(turns)
-        .where(turns.c.id == payload["turn"], turns.c.status == "dead")
-        .values(
-            status="pending",
-            seq=seq,
-            first_seq=func.coalesce(turns.c.first_seq, turns.c.seq),
-            message=written.concat(turns.c.message),
-            accepted_at=func.now(),
-            finished_at=None,
-            **leases.awaiting_claim(turns),
-        )
-    )
-    tx.wake("elo.turn.start", dialog.id)
+    turns.move_to_end_of_line(tx, payload["turn"], dialog.id, dialog.last_seq + 1)
+    tx.after_commit(wake.turn, dialog.id)
 
 
 def _step(tx: Transaction, dialog: Dialog, payload: Any) -> None:
     """A new revision, which runs every failed step again and so answers all the run's letters."""
     run_id, step = UUID(payload["run_id"]), payload["step"]
-    run = tx.first(select(tables.runs).where(tables.runs.c.id == run_id))
+    run = runs.locked(tx, run_id)
     if not run or run_id != dialog.run_id or run.status == "cancelled":
         raise Conflict("id", "its run is no longer the dialog's run")
     result = steps.results_of(tx, run_id).get(step)
@@ -89,15 +86,13 @@ def _step(tx: Transaction, dialog: Dialog, payload: Any) -> None:
         raise Conflict("id", "the funnel no longer has its workflow")
     # A run that ends leaves the stage that the dialog is in, so that must be the run's own.
     dialogs.save(tx, dialog, dialog.state.model_copy(update={"stage": stage.code}), run_id)
-    runs.revise(tx, run_id)
-    letters = tables.dead_letters
-    of_the_run = (letters.c.kind == "step", letters.c.payload.contains(str(run_id)))
-    tx.execute(delete(letters).where(letters.c.dialog == dialog.id, *of_the_run))
+    control.revise(tx, run_id)
+    dead_letters.remove_those_of_run(tx, dialog.id, run_id)
 
 
 def _delivery(tx: Transaction, dialog: Dialog, payload: Any) -> None:
     """With its first idempotency key."""
-    outbox.add(tx, dialog, **payload)
+    outgoing.enqueue(tx, dialog, **payload)
 
 
 _IN_A_DIALOG = {"turn": _turn, "step": _step, "delivery": _delivery}

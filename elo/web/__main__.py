@@ -3,12 +3,10 @@ import gc
 import uvicorn
 
 from elo import logs
-from elo.cores import take_turns
 from elo.settings import settings
 from elo.web.app import create_app
 
 logs.setup()
-take_turns()
 app = create_app()
 gc.freeze()  # or each full collection would walk every module
 uvicorn.run(

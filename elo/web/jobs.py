@@ -1,30 +1,24 @@
 """Submitting jobs to the universal worker, and reading their results."""
 
-import asyncio
 from contextlib import suppress
-from typing import Annotated
 from uuid import UUID
 
-from fastapi import Query, Response
+from fastapi import Response
 from fastapi.concurrency import run_in_threadpool
 
-from elo import broker
+from elo.broker import news
 from elo.domain.incoming import Identifier, Incoming, TenantId
 from elo.domain.jobs.kinds import JobRequest, JobType
 from elo.domain.values import Json
+from elo.services.jobs import intake
 from elo.services.jobs.work import refusal_of
 from elo.store import database, jobs
 from elo.store.jobs import JobView
 from elo.web.access import Caller, Calling
-from elo.web.pipeline import LONGEST_WAIT
 from elo.web.routing import guarded_router
-from elo.web.waiting import Waiter, Waiting
+from elo.web.waiting import Wait, Waiter, news_in
 
 router = guarded_router("jobs")
-
-_LOOK_ANYWAY = 2  # seconds; Redis may have lost the news, or given it to another caller
-
-Wait = Annotated[float, Query(ge=0, allow_inf_nan=False)]
 
 
 class Submission(Incoming):
@@ -47,13 +41,13 @@ async def submit_job(
 @router.get("/v1/jobs/{id}")
 async def read_job(id: UUID, caller: Calling, waiter: Waiter, wait: Wait = 0) -> JobView:
     """With `wait`, as soon as the job has finished, or after that many seconds."""
-    job = await run_in_threadpool(jobs.view, id, caller.tenant_id)
-    with suppress(TimeoutError):
-        async with asyncio.timeout(min(wait, LONGEST_WAIT)):
-            while wait and not job.is_finished:
-                await _news_of(id, waiter)
-                with suppress(*database.UNREACHABLE):
-                    job = await run_in_threadpool(jobs.view, id, caller.tenant_id)
+    with waiter.inbox_for(news.of_job(id)) as inbox:
+        job = await run_in_threadpool(jobs.view, id, caller.tenant_id)
+        async for _ in news_in(inbox, 0 if job.is_finished else wait):
+            with suppress(*database.UNREACHABLE):
+                job = await run_in_threadpool(jobs.view, id, caller.tenant_id)
+            if job.is_finished:
+                break
     return job
 
 
@@ -62,11 +56,4 @@ def _submit(submission: Submission, caller: Caller) -> UUID:
     request = JobRequest(type=submission.type, config=submission.config)
     if refusal := refusal_of(request.read()):
         raise refusal
-    return jobs.submit(tenant.id, request, submission.idempotency_key)
-
-
-async def _news_of(job: UUID, waiter: Waiting) -> None:
-    try:
-        await waiter.for_answer(jobs.news_key(job), _LOOK_ANYWAY)
-    except broker.UNREACHABLE:
-        await asyncio.sleep(_LOOK_ANYWAY)
+    return intake.submit(tenant.id, request, submission.idempotency_key)

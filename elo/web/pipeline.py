@@ -1,15 +1,14 @@
 """The pipeline's routes: a whole turn, extraction alone, and the funnel alone."""
 
 import time
+from contextlib import suppress
 from datetime import UTC, datetime
-from typing import Annotated
 from uuid import uuid4
 
-from fastapi import Query
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, Response
 
-from elo import broker
+from elo.broker import news, wake
 from elo.domain.dialog import commands
 from elo.domain.dialog.decision import FunnelView
 from elo.domain.dialog.inbound import Inbound
@@ -18,16 +17,16 @@ from elo.domain.dialog.state import DialogState, message_for
 from elo.domain.facts.entities import OUTCOMES
 from elo.domain.incoming import CustomerText, Identifier, Incoming, SentAt, TenantId
 from elo.domain.values import Code, Json
-from elo.store.dialogs import intake
-from elo.store.dialogs.intake import Receipt
+from elo.services.turns.accept import Receipt, accept, look_up
+from elo.store import database
 from elo.web.access import Calling
 from elo.web.errors import HttpError
 from elo.web.routing import guarded_router
-from elo.web.waiting import Waiter
+from elo.web.waiting import Wait, Waiter, news_in
 
 router = guarded_router("pipeline")
 
-LONGEST_WAIT = 120
+EXTRACTION_SECONDS = 30
 
 
 @router.post("/elo-core-ingest", response_model=TurnOutput, responses={202: {"model": Receipt}})
@@ -35,20 +34,27 @@ async def ingest(
     message: Inbound,
     caller: Calling,
     waiter: Waiter,
-    wait: Annotated[float, Query(ge=0, allow_inf_nan=False)] = 0,
+    wait: Wait = 0,
 ) -> Response:
     """202 once the message is stored, or 200 with its output if that comes in `wait` seconds."""
-    turn, receipt = await run_in_threadpool(
-        lambda: intake.accept(caller.tenant(message.tenant_id), message, may_refuse=True)
-    )
-    status, output = receipt.status, None
-    if wait:
-        status, output = await waiter.for_turn(
-            turn, min(wait, LONGEST_WAIT), is_new=status == "pending"
+    trace_id = message.trace_id or str(uuid4())
+    message = message.model_copy(update={"trace_id": trace_id})
+    with waiter.inbox_for(news.of_turn(message.tenant_id, trace_id)) as inbox:
+        receipt = await run_in_threadpool(
+            lambda: accept(caller.tenant(message.tenant_id), message, may_refuse=True)
         )
-    if output:
-        return Response(output, media_type=JSONResponse.media_type)
-    return JSONResponse(receipt.as_json() | {"status": status}, 202)
+        if receipt.has_ended:  # a repeat, whose news has passed
+            inbox.put_nowait(b"")
+        async for announced in news_in(inbox, wait):
+            output: bytes | None = announced
+            if not output:
+                with suppress(*database.UNREACHABLE):  # the turn is stored: never a 503 now
+                    receipt, output = await run_in_threadpool(look_up, message.tenant_id, trace_id)
+            if output:
+                return Response(output, media_type=JSONResponse.media_type)
+            if receipt.has_ended:
+                break
+    return JSONResponse(receipt.as_json(), 202)
 
 
 class ExtractionRequest(Incoming):
@@ -64,11 +70,14 @@ async def extract(request: ExtractionRequest, caller: Calling, waiter: Waiter) -
     began = time.monotonic()
     tenant = await run_in_threadpool(caller.tenant, request.tenant_id)
     message = message_for(tenant, DialogState(), request.text, request.sent_at or datetime.now(UTC))
-    key = f"elo:answer:{uuid4()}"
-    await run_in_threadpool(broker.send, "elo.text.start", str(tenant.id), message.as_json(), key)
-    if not (answer := await waiter.for_answer(key, broker.ANSWER_SECONDS)):
-        raise HttpError(408, None, f"no worker answered within {broker.ANSWER_SECONDS} s")
-    outcomes = OUTCOMES.validate_json(answer)
+    with waiter.inbox_for(subject := news.of_new_extraction()) as inbox:
+        await run_in_threadpool(wake.extraction, tenant.id, message.as_json(), subject)
+        answer = await anext(
+            (each async for each in news_in(inbox, EXTRACTION_SECONDS) if each), b""
+        )
+    if not answer:
+        raise HttpError(408, None, f"no worker answered within {EXTRACTION_SECONDS} s")
+    outcomes = OUTCOMES.validate_json(answer, extra="ignore")
     return ExtractionOutput(
         **dict(Extracted.of(tenant, outcomes)),
         trace_id=request.trace_id or str(uuid4()),

@@ -18,6 +18,6 @@ def health(response: Response) -> dict[str, bool]:
     with suppress(*database.UNREACHABLE), database.transaction() as tx:
         parts["database"] = bool(tx.first(select(1)))
     with suppress(*broker.UNREACHABLE):
-        parts |= {"worker": broker.is_present(broker.Queue.TURNS), "broker": True}
+        parts |= {"worker": broker.is_present(broker.Queue.EXTRACT), "broker": True}
     response.status_code = 200 if all(parts.values()) else 503
     return parts

@@ -46,12 +46,10 @@ def protect(app: Celery) -> None:
 
 
 class DiscreetRequest(Request):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self._argsrepr = self._kwargsrepr = HIDDEN
+    argsrepr = kwargsrepr = HIDDEN
 
     def info(self, safe: bool = False) -> Any:
-        return super().info(safe=True)
+        return scrub(super().info(safe=True))
 
     def send_event(self, type: str, **fields: Any) -> None:
         super().send_event(type, **scrub(fields))

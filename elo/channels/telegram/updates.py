@@ -6,13 +6,14 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from elo import logs
+from elo.channels.telegram import intake
 from elo.channels.telegram.bot import Bot, BotError
 from elo.channels.telegram.messages import Message, User, content_of
+from elo.channels.telegram.parts import CHANNEL, Button
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.inbound import Inbound
 from elo.domain.values import UNSTORABLE
-from elo.store import database, telegram_intake
-from elo.store.telegram_parts import CHANNEL, Button
+from elo.store import database
 from elo.store.upkeep import dead_letters
 
 log = logging.getLogger(__name__)
@@ -52,13 +53,13 @@ def _take(tenant: Tenant, bot: Bot, update: _Update) -> None:
         text, media = content_of(message, tenant)
         if text.strip() or media:
             fields = {"text": text, "media": media, "sent_at": message.date}
-            telegram_intake.accept(tenant, _inbound(tenant, message, _name(bot, message), **fields))
+            intake.accept(tenant, _inbound(tenant, message, _name(bot, message), **fields))
     elif (edited := update.edited_message) and edited.words.strip():
         text, media = content_of(edited, tenant)
         original = _name(bot, edited)
         fields = {"text": text, "media": media, "sent_at": edited.edit_date}
         edit = _inbound(tenant, edited, f"{original}-{update.update_id}", **fields)
-        telegram_intake.accept_edit(tenant, edit, original)
+        intake.accept_edit(tenant, edit, original)
     elif press := update.callback_query:
         _answer(bot, press, _pressed(tenant, bot, press, update.update_id))
 
@@ -67,10 +68,10 @@ def _pressed(tenant: Tenant, bot: Bot, press: _Press, update_id: int) -> str | N
     """A press is a turn that says the option's label. Returns what to show if it is too late."""
     language = None
     if press.message and (button := Button.read(press.data)):
-        label, language = telegram_intake.label_of(tenant, button)
+        label, language = intake.label_of(tenant, button)
         trace_id = f"{_name(bot, press.message)}-{update_id}"
         pressed = press.message.model_copy(update={"sender": press.sender})
-        if label and telegram_intake.accept_press(
+        if label and intake.accept_press(
             tenant, _inbound(tenant, pressed, trace_id, text=label), button
         ):
             return None

@@ -1,20 +1,45 @@
 """Does one job once. Whatever an outside service does, the outcome is a value."""
 
 from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
+from uuid import UUID
 
 from pydantic import ValidationError
 
 from elo import llm
+from elo.domain.catalog.tenant import Tenant
 from elo.domain.incoming import Incoming, Refused
-from elo.domain.jobs.kinds import Attempt, Config, Extraction, Generation, HttpRequest, WebhookCall
+from elo.domain.jobs.kinds import (
+    Attempt,
+    Config,
+    Extraction,
+    Generation,
+    HttpRequest,
+    JobRequest,
+    Source,
+    WebhookCall,
+)
 from elo.domain.jobs.output_schemas import fault_of
 from elo.domain.workflows.transcript import PROMPT_BUDGET, Node, collect
 from elo.llm import gateway
 from elo.net import allowed_hosts, outbound, signing
 from elo.store.database import transaction
-from elo.store.jobs import Job
 from elo.store.views import dialog_views
+
+
+@dataclass(frozen=True)
+class Job:
+    """One attempt at a job."""
+
+    id: UUID
+    attempt: int
+    source: Source
+    tenant: Tenant | None
+    dialog: int | None
+    request: JobRequest
+    age: timedelta
 
 
 def attempt(job: Job) -> Attempt:

@@ -5,20 +5,19 @@ from functools import cache
 from typing import Self
 from uuid import UUID
 
-from sqlalchemy import Interval, bindparam, func, select, update
+from sqlalchemy import Executable, Interval, bindparam, func, select, update
+from sqlalchemy.dialects.postgresql import insert
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.state import DialogState
 from elo.domain.dialog.timers import next_timer
 from elo.store.database import NotFound, Record, Transaction
-from elo.store.prepared import Prepared
 from elo.store.tables import dialogs
 
-_SAVE = Prepared(
+_SAVE = (
     update(dialogs)
     .where(dialogs.c.id == bindparam("dialog"))
-    .values(timer_at=func.now() + bindparam("silence", type_=Interval), updated_at=func.now()),
-    *("current_stage", "mode", "context", "memory", "run_id"),
+    .values(timer_at=func.now() + bindparam("silence", type_=Interval), updated_at=func.now())
 )
 
 
@@ -58,17 +57,24 @@ def state_in(row: Record) -> DialogState:
 def find(tx: Transaction, tenant: Tenant, key: int | str, *, lock: bool = False) -> Dialog:
     """By its row's id, or by the `dialog_id` that the tenant gave it."""
     query = _finding("id" if isinstance(key, int) else "dialog_id", lock)
-    if row := tx.run(query, tenant=tenant.id, key=key):
+    if row := tx.first(query, tenant=tenant.id, key=key):
         return Dialog.of(tenant, row)
     raise NotFound("dialog_id", "there is no such dialog")
 
 
+def find_or_begin(tx: Transaction, tenant: Tenant, dialog_id: str) -> Dialog:
+    """Locks it."""
+    new = insert(dialogs).values(tenant_id=tenant.id, dialog_id=dialog_id)
+    tx.execute(new.on_conflict_do_nothing())
+    return find(tx, tenant, dialog_id, lock=True)
+
+
 @cache
-def _finding(column: str, lock: bool) -> Prepared:
+def _finding(column: str, lock: bool) -> Executable:
     query = select(dialogs).where(
         dialogs.c.tenant_id == bindparam("tenant"), dialogs.c[column] == bindparam("key")
     )
-    return Prepared(query.with_for_update(key_share=True) if lock else query)
+    return query.with_for_update(key_share=True) if lock else query
 
 
 def save(tx: Transaction, dialog: Dialog, state: DialogState, run_id: UUID | None) -> None:
@@ -82,4 +88,4 @@ def save(tx: Transaction, dialog: Dialog, state: DialogState, run_id: UUID | Non
         "run_id": run_id,
         "silence": next_timer(dialog.tenant, state) or None,
     }
-    tx.run(_SAVE, dialog=dialog.id, **changes)
+    tx.execute(_SAVE, {"dialog": dialog.id, **changes})

@@ -14,7 +14,6 @@ from elo.domain.workflows.runs import StepResult
 from elo.store import leases
 from elo.store.database import Record, Transaction, transaction
 from elo.store.tables import runs, step_results
-from elo.store.upkeep import dead_letters
 
 IS_CURRENT = runs.c.steps[step_results.c.step].astext == step_results.c.input_hash
 """Joins a run to the results that its present revision uses."""
@@ -40,7 +39,7 @@ class Run:
         return cls(**{name: getattr(row, name) for name in cls.__annotations__})
 
 
-def is_held(run_id: UUID, attempt: int) -> ColumnElement[bool]:
+def _is_held(run_id: UUID, attempt: int) -> ColumnElement[bool]:
     return (runs.c.id == run_id) & (runs.c.attempt == attempt) & (runs.c.status == "running")
 
 
@@ -51,9 +50,14 @@ def claim(run_id: UUID) -> Run | None:
     return Run.of(row) if row else None
 
 
+def lock_if_held(tx: Transaction, run: Run) -> bool:
+    held = select(runs.c.id).where(_is_held(run.id, run.attempt))
+    return bool(tx.first(held.with_for_update(key_share=True)))
+
+
 def read(run_id: UUID, attempt: int) -> tuple[Run, dict[str, StepResult]] | None:
     """Renews the lease. None if the attempt is over."""
-    renewal = update(runs).where(is_held(run_id, attempt)).values(leases.renewed())
+    renewal = update(runs).where(_is_held(run_id, attempt)).values(leases.renewed())
     with transaction() as tx:
         row = tx.first(renewal.returning(runs))
         return (Run.of(row), results_of(tx, run_id)) if row else None
@@ -105,12 +109,6 @@ def keep(
         _adopt(tx, run, step, input_hash, **({} if result.error else {"tries": 0}))
 
 
-def bury(run: Run, step: str | None, reason: str) -> None:
-    letter = {"run_id": run.id, "step": step}
-    with transaction() as tx:
-        dead_letters.add(tx, "step", reason, letter, tenant_id=run.tenant_id, dialog=run.dialog)
-
-
 def _if_failed_before(values: Json) -> Json:
     """A good result is never replaced, for later steps may have read it."""
     has_failed = step_results.c.result["error"].as_string().is_not(None)
@@ -120,4 +118,4 @@ def _if_failed_before(values: Json) -> Json:
 
 def _adopt(tx: Transaction, run: Run, step: str, input_hash: str, **changes: object) -> None:
     steps = runs.c.steps.concat({step: input_hash})
-    tx.execute(update(runs).where(is_held(run.id, run.attempt)).values(steps=steps, **changes))
+    tx.execute(update(runs).where(_is_held(run.id, run.attempt)).values(steps=steps, **changes))

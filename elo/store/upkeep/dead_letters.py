@@ -85,6 +85,11 @@ def remove(tx: Transaction, letter_id: int) -> None:
         raise _no_such(letter_id)
 
 
+def remove_those_of_run(tx: Transaction, dialog: int, run_id: UUID) -> None:
+    of_the_run = (dead_letters.c.kind == "step", dead_letters.c.payload.contains(str(run_id)))
+    tx.execute(delete(dead_letters).where(dead_letters.c.dialog == dialog, *of_the_run))
+
+
 def reason_for(error: Exception) -> str:
     """For the database only: an exception's text may quote a customer, so it is never logged."""
     return _storable(f"{type(error).__name__}: {error}"[:1000])

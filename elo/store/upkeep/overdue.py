@@ -1,27 +1,17 @@
-"""Recovery: whatever is overdue is woken again, however its first wake-up was lost."""
+"""Work whose wake-up is overdue. Each query also sets the time of the next one."""
 
-import logging
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from sqlalchemy import JSON, ColumnElement, Executable, Table, exists, func, select, update
 
-from elo.broker import AFTER_OTHERS, LAST_IN_LINE
-from elo.domain.dialog.timers import ring
-from elo.services import decisions
-from elo.store import dialogs, leases, tables
-from elo.store.catalog import tenants
-from elo.store.database import Record, Transaction, transaction
-from elo.store.dialogs import intake, outbox
+from elo.store import leases
+from elo.store.database import Record, Transaction
 from elo.store.dialogs.turns import is_unfinished
-from elo.store.jobs import job_intake
 from elo.store.jobs.job_table import is_open, jobs
-from elo.store.tables import deliveries, runs, turns
-
-log = logging.getLogger(__name__)
+from elo.store.tables import deliveries, dialogs, runs, turns
 
 BATCH = 200
-FAIR_SHARE = 3  # turns that a flooding tenant keeps running, however busy the others are
 LONGEST_WAIT = timedelta(minutes=1)
 
 
@@ -59,63 +49,24 @@ _is_first_delivery = ~exists().where(
     _earlier.c.channel == deliveries.c.channel,
     _earlier.c.id < deliveries.c.id,
 )
-_TURNS = _overdue(turns, _is_first_turn, turns.c.accepted_at)
-_RUNS = _overdue(runs, runs.c.status == "running", runs.c.updated_at)
-_DELIVERIES = _overdue(deliveries, _is_first_delivery, deliveries.c.created_at)
-_JOBS = _overdue(jobs, is_open, jobs.c.created_at)
+TURNS = _overdue(turns, _is_first_turn, turns.c.accepted_at)
+RUNS = _overdue(runs, runs.c.status == "running", runs.c.updated_at)
+DELIVERIES = _overdue(deliveries, _is_first_delivery, deliveries.c.created_at)
+JOBS = _overdue(jobs, is_open, jobs.c.created_at)
 
 
-def wake_overdue() -> None:
-    with transaction() as tx:
-        _wake_turns(tx, list(tx.execute(_TURNS)))
-        for run in tx.execute(_RUNS):
-            # Its next step may only be waiting in line, and must not be overtaken and voided.
-            tx.wake("elo.run.resume", str(run.id), priority=AFTER_OTHERS)
-        for delivery in tx.execute(_DELIVERIES):
-            tx.wake("elo.deliver", delivery.dialog, delivery.channel, str(delivery.tenant_id))
-        for job in tx.execute(_JOBS):
-            job_intake.wake(tx, job.id, None if job.finished_at else job.type, LAST_IN_LINE)
+def running_turns(tx: Transaction, tenant_id: UUID) -> int:
+    running = (turns.c.tenant_id == tenant_id, turns.c.status == "running")
+    return int(tx.execute(select(func.count()).where(*running)).scalar_one())
 
 
-def _wake_turns(tx: Transaction, due: list[Record]) -> None:
-    shares = {tenant_id: _share_of(tx, tenant_id) for tenant_id in {turn.tenant_id for turn in due}}
-    for turn in due:
-        is_last = turn.status == "pending" and shares[turn.tenant_id] <= 0
-        shares[turn.tenant_id] -= 1
-        tx.wake("elo.turn.start", turn.dialog, priority=LAST_IN_LINE if is_last else None)
+def timers(tx: Transaction) -> list[int]:
+    """The dialogs whose timers are due."""
+    due = select(dialogs.c.id).where(dialogs.c.timer_at <= func.now())
+    return list(tx.execute(due.limit(BATCH)).scalars())
 
 
-def _share_of(tx: Transaction, tenant_id: UUID) -> int:
-    """How many of the tenant's waiting turns need not go last in line."""
-    if not intake.is_flooding(tx, tenant_id):
-        return BATCH
-    running = select(func.count()).where(
-        turns.c.tenant_id == tenant_id, turns.c.status == "running"
-    )
-    return FAIR_SHARE - int(tx.execute(running).scalar_one())
-
-
-def ring_timers() -> None:
-    """A timer is cleared with its effect, in one transaction, so it rings once."""
-    known = tenants.all()
-    is_due = tables.dialogs.c.timer_at <= func.now()
-    with transaction() as tx:
-        due = tx.execute(select(tables.dialogs.c.id).where(is_due).limit(BATCH)).scalars().all()
-    for dialog_id in due:
-        with transaction() as tx:
-            clear = update(tables.dialogs).where(tables.dialogs.c.id == dialog_id, is_due)
-            row = tx.first(clear.values(timer_at=None).returning(tables.dialogs))
-            if row and row.tenant_id in known:
-                _ring(tx, dialogs.Dialog.of(known[row.tenant_id], row))
-
-
-def _ring(tx: Transaction, dialog: dialogs.Dialog) -> None:
-    if tx.first(select(turns.c.id).where(turns.c.dialog == dialog.id, is_unfinished()).limit(1)):
-        return  # the customer has written, and that turn will set the timer anew
-    try:
-        event, decision = ring(dialog.tenant, dialog.state, datetime.now(UTC))
-    except Exception as error:  # a tenant's broken template must not stop every other timer
-        log.error("A timer of %s failed: %s", dialog.tenant.name, type(error).__name__)
-        return
-    outbox.send_event(tx, dialog, event, decision.reply, stage=dialog.state.stage)
-    decisions.carry_out(tx, dialog, decision)
+def clear_timer(tx: Transaction, dialog: int) -> Record | None:
+    """Locks the dialog, and returns it if its timer is still due."""
+    clear = update(dialogs).where(dialogs.c.id == dialog, dialogs.c.timer_at <= func.now())
+    return tx.first(clear.values(timer_at=None).returning(dialogs))

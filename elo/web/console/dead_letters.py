@@ -26,7 +26,7 @@ def list_letters(visit: Visiting, tenant: ItsTenant, before: Before = None) -> R
 
 @router.post("/{tenant}/dead-letters/{letter}")
 def replay_letter(visit: Visiting, tenant: ItsTenant, letter: RowId) -> Response:
-    redrive.replay(letter, tenant.id)
+    redrive.redrive(letter, tenant.id)
     return see(f"{visit.base}/dead-letters")
 
 
@@ -40,7 +40,7 @@ def list_all_letters(visit: Visiting, before: Before = None) -> Response:
 @router.post("/dead-letters/{letter}")
 def replay_any_letter(visit: Visiting, letter: RowId) -> Response:
     _insist_on_administrator(visit)
-    redrive.replay(letter)
+    redrive.redrive(letter)
     return see(f"{HOME}/dead-letters")
 
 

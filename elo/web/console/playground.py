@@ -6,8 +6,9 @@ from fastapi import Response
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.inbound import Inbound
+from elo.services.turns.accept import accept
 from elo.store.database import NotFound
-from elo.store.dialogs import Dialog, intake
+from elo.store.dialogs import Dialog
 from elo.web.console import dialogs
 from elo.web.console.pages import page, see
 from elo.web.console.routing import console_router
@@ -49,5 +50,5 @@ def _played(tenant: Tenant, key: int) -> Dialog:
 def _say(visit: Visit, tenant: Tenant, dialog_id: str) -> Response:
     text = visit.filled(dialogs.Words).text
     message = Inbound(tenant_id=tenant.id, dialog_id=dialog_id, text=text, channel=CHANNEL)
-    intake.accept(tenant, message, may_refuse=True)
+    accept(tenant, message, may_refuse=True)
     return see(f"{visit.base}/playground/{dialogs.find(tenant, dialog_id).id}")

@@ -8,9 +8,11 @@ from sqlalchemy import select, text
 from elo import broker
 from elo.broker.celery_app import celery_app
 from elo.domain.dialog.inbound import Inbound
+from elo.services import sweep
+from elo.services.turns import attempts
+from elo.services.turns.accept import accept
+from elo.services.turns.commit import commit
 from elo.store import catalog, database
-from elo.store.dialogs import intake, turns
-from elo.store.upkeep import overdue
 from tests.support import tenants
 from tests.support.store import sql
 from tests.support.waiting import eventually
@@ -24,27 +26,31 @@ OVERDUE = "lease_until = now() - interval '1 s', wake_at = now() - interval '1 s
 def dialog():
     """Its row's id. It has one pending turn."""
     message = Inbound(tenant_id=tenants.REPAIR, dialog_id=str(uuid4()), text="hello")
-    turn, _ = intake.accept(catalog.tenants.get(UUID(tenants.REPAIR)), message)
-    return sql("SELECT dialog FROM elo_turns WHERE id = :turn", turn=turn)
+    receipt = accept(catalog.tenants.get(UUID(tenants.REPAIR)), message)
+    return sql("SELECT dialog FROM elo_turns WHERE trace_id = :trace", trace=receipt.trace_id)
+
+
+def status_of(turn):
+    return sql("SELECT status FROM elo_turns WHERE id = :turn", turn=turn)
 
 
 def test_a_turn_whose_members_only_waited_in_line_keeps_its_attempt(dialog):
-    _, turn, attempt = turns.claim(dialog)
+    _, turn, attempt = attempts.begin(dialog)
     sql(f"UPDATE elo_turns SET {OVERDUE} WHERE id = :turn", turn=turn)
-    assert turns.read(turn, attempt)
-    assert turns.claim(dialog) is None
+    assert attempts.read(turn, attempt)
+    assert attempts.begin(dialog) is None
 
 
 def test_an_attempt_that_was_given_up_on_cannot_commit(dialog):
-    _, turn, attempt = turns.claim(dialog)
-    stale = turns.read(turn, attempt)
+    _, turn, attempt = attempts.begin(dialog)
+    stale = attempts.read(turn, attempt)
     sql(f"UPDATE elo_turns SET {OVERDUE} WHERE id = :turn", turn=turn)
-    assert turns.claim(dialog)[2] == attempt + 1
+    assert attempts.begin(dialog)[2] == attempt + 1
 
-    turns.commit(stale, [])
-    assert intake.ending_of(turn)[0] == "running"
-    turns.commit(turns.read(turn, attempt + 1), [])
-    assert intake.ending_of(turn)[0] == "done"
+    commit(stale, [])
+    assert status_of(turn) == "running"
+    commit(attempts.read(turn, attempt + 1), [])
+    assert status_of(turn) == "done"
 
 
 def test_the_sweep_does_not_overtake_the_steps_of_a_run(dialog):
@@ -56,8 +62,8 @@ def test_the_sweep_does_not_overtake_the_steps_of_a_run(dialog):
         tenant=tenants.REPAIR,
         dialog=dialog,
     )
-    overdue.wake_overdue()
-    broker.send("elo.run.step", str(run), 1, "a later step")
+    sweep.wake_overdue()
+    celery_app().send_task("elo.run.step", [str(run), 1, "a later step"], ignore_result=True)
 
     with celery_app().connection() as connection:
         taken = [connection.default_channel._get(broker.Queue.RUNS.value) for _ in range(2)]

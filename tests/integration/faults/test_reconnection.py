@@ -10,18 +10,18 @@ BLOCKED = "SELECT pid FROM pg_locks WHERE NOT granted"
 
 
 def test_a_worker_with_a_task_in_hand_survives_crashes_of_redis():
-    with Servers() as servers, Stack(servers, processes={"worker": 1}) as stack:
-        worker = stack.process("worker")
+    with Servers() as servers, Stack(servers, processes={"all": 1}) as stack:
+        worker = stack.process("all")
         for _ in range(3):  # it depends on which of its sockets the worker reads first
             with stack.connection() as blocker:
                 blocker.execute(text("LOCK TABLE elo_turns"))
-                stack.celery.send_task("elo.turn.start", [1], queue="elo.turns")
+                stack.celery.send_task("elo.turn.start", [1], queue="elo.extract")
                 eventually(lambda: stack.sql(BLOCKED))
                 losses = stack.logs().count("Connection to broker lost")
                 servers.redis.child.kill()
                 eventually(lambda n=losses: stack.logs().count("Connection to broker lost") > n)
                 servers.redis.start()
-            stack.wait_for("worker")
+            stack.wait_for("all")
         assert worker.is_running
         assert "Unrecoverable" not in stack.logs()
 

@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 from uuid import uuid4
 
 import pytest
@@ -19,10 +17,11 @@ def client(stack):
         yield opened
 
 
-def in_the_store(stack, script):
-    """Runs the script in a transaction, in a process that has the stack's settings."""
-    start = "from elo.store import database, jobs\nwith database.transaction() as tx:\n    "
-    subprocess.run([sys.executable, "-c", start + script], env=stack.environment, check=True)
+def redrive_letters_of(stack, name):
+    for letter in stack.sql(
+        "SELECT id FROM elo_dead_letters WHERE strpos(payload, :name) > 0", name=name
+    ):
+        assert stack.elo("dead-letters", "replay", str(letter.id)).returncode == 0
 
 
 def test_a_client_submits_a_job_and_waits_for_its_result(client, model):
@@ -86,12 +85,8 @@ def test_a_failed_job_is_replayed_from_its_letter_even_once_its_row_is_gone(stac
     )
     assert (old.status, old.error) == ("failed", "the server answered 400")
     stack.sql("DELETE FROM elo_jobs WHERE id = :id", id=old.id)
-    query = "SELECT payload FROM elo_dead_letters WHERE strpos(payload, :id) > 0"
-    letters = [json.loads(stack.sql(query, id=job.id)[0].payload) for job in (old, kept)]
-    in_the_store(
-        stack,
-        f"[jobs.replay(tx, letter, jobs.UUID('{REPAIR}'), None) for letter in {letters}]",
-    )
+    for job in (old, kept):
+        redrive_letters_of(stack, job.id)
     assert [client.job(job.id, wait=60).status for job in (old, kept)] == ["done", "done"]
     again = {each.json: each.headers["Idempotency-Key"] for each in server.requests[2:]}
     assert again == {"old": old.id, "kept": kept.id}
@@ -112,9 +107,7 @@ def test_letters_from_the_redis_list_are_replayed_to_its_keys(stack, server):
 
     assert errors() == {0: "the server answered 400", 1: "config.url: Field required"}
     stack.redis.delete(*stack.redis.keys(f"*{trace}"))
-    query = "SELECT payload FROM elo_dead_letters WHERE strpos(payload, :trace) > 0"
-    letters = [json.loads(row.payload) for row in stack.sql(query, trace=trace)]
-    in_the_store(stack, f"[jobs.replay(tx, letter, None, None) for letter in {letters}]")
+    redrive_letters_of(stack, trace)
     assert errors() == {0: None, 1: "config.url: Field required"}
 
 
@@ -159,6 +152,8 @@ def test_a_killed_worker_and_a_wiped_redis_lose_no_accepted_job(stack, client, s
     stack.sql("UPDATE elo_jobs SET tries = 8 WHERE id = :id", id=poison.id)
     stack.sql("UPDATE elo_jobs SET lease_until = now(), wake_at = now()")  # time passes
     stack.start("all")
+    for job in (old, kept):
+        redrive_letters_of(stack, job.id)
     assert [client.job(job.id, wait=60).status for job in (running, waiting)] == ["done", "done"]
     assert client.job(poison.id, wait=60).error == "8 attempts did not finish"
     eventually(lambda: stack.redis.get(f"elo:status:{trace}") == b"complete")

@@ -71,7 +71,7 @@ def operator(servers, tmp_path):  # `servers` fetches the programs, if need be
 def turn_workers(process):
     children = alive(psutil.Process(process.pid).children())
     with suppress(psutil.NoSuchProcess):
-        return [child for child in children if "elo.turns" in " ".join(child.cmdline())]
+        return [child for child in children if "elo.extract" in " ".join(child.cmdline())]
     return []
 
 

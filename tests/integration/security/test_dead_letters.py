@@ -8,9 +8,9 @@ from uuid import UUID, uuid4
 import pytest
 
 from elo.cli.common import CommandError
-from elo.services.redrive import replay
+from elo.services.redrive import redrive
+from elo.services.turns import attempts
 from elo.store.database import NotFound, transaction
-from elo.store.dialogs import turns
 from elo.store.upkeep import dead_letters
 from tests.integration.security.world import (
     PACED,
@@ -35,13 +35,13 @@ def give_up_on(chat, seq, text=None):
         f" wake_at = now() + interval '1h' WHERE dialog = :dialog AND seq = {seq}"
         " RETURNING id, attempt"
     )
-    turns.give_up(turn, attempt, "a fault since mended")
+    attempts.give_up(turn, attempt, "a fault since mended")
     return letters_of(chat)[-1]
 
 
 def replayed_in_a_race(letter):
     with ThreadPoolExecutor(4) as pool:
-        errors = [race.exception() for race in [pool.submit(replay, letter) for _ in range(4)]]
+        errors = [race.exception() for race in [pool.submit(redrive, letter) for _ in range(4)]]
     assert sorted(type(error).__name__ for error in errors) == ["NoneType", *["NotFound"] * 3]
 
 
@@ -61,7 +61,7 @@ def test_a_turn_goes_to_the_end_of_its_line_and_keeps_its_day(stack, store):
 def test_an_old_yes_does_not_answer_a_checkpoint_that_opened_after_it(stack, store):
     chat = at_a_checkpoint(stack)
     checkpoint = chat.run()["checkpoint"]
-    replay(give_up_on(chat, 1, "proceed"))
+    redrive(give_up_on(chat, 1, "proceed"))
     assert chat.settled(1)["run"]["checkpoint"] == checkpoint
 
 
@@ -89,10 +89,10 @@ def test_a_step_whose_run_has_moved_on_stays_until_dropped(stack, elo, prices):
     assert chat.run()["status"] == "done"
 
     with pytest.raises(CommandError, match="revised since"):
-        elo("dead-letters", "replay", letters[0])
+        elo("dead-letters", "redrive", letters[0])
     chat.sql("UPDATE elo_t_dialogs SET run_id = NULL WHERE id = :dialog")
     with pytest.raises(CommandError, match="no longer the dialog's run"):
-        elo("dead-letters", "replay", letters[0])
+        elo("dead-letters", "redrive", letters[0])
     elo("dead-letters", "drop", *letters)
     assert chat.sql("SELECT FROM elo_dead_letters WHERE dialog = :dialog") == []
 
@@ -104,7 +104,7 @@ def test_a_runs_failed_steps_are_replayed_in_one_revision(stack, elo, prices):
     assert chat.run()["status"] == "failed"
     prices.handler = price
     assert len(letters_of(chat)) >= 3
-    elo("dead-letters", "replay", "--all", "--tenant", "paced")
+    elo("dead-letters", "redrive", "--all", "--tenant", "paced")
     assert chat.run()["status"] == "done"
     assert chat.sql("SELECT revision FROM elo_runs WHERE dialog = :dialog") == [(2,)]
 
@@ -144,7 +144,7 @@ def test_a_message_is_taken_once_its_tenant_exists(stack, elo, tmp_path):
     chat = Chat(stack, str(uuid4()))
     letter, broken = refused(stack, chat.ids | {"text": "hello"}), refused(stack, chat.ids)
     with pytest.raises(CommandError, match=r"(?s)there is no tenant.*needs text or media"):
-        elo("dead-letters", "replay", letter, broken)
+        elo("dead-letters", "redrive", letter, broken)
 
     config = shutil.copytree(stack.environment["ELO_CONFIG"], tmp_path / "config")
     (config / "tenants/late.yaml").write_text(f"{{id: {chat.ids['tenant_id']}, vertical: echo}}")
@@ -161,7 +161,7 @@ def test_letters_are_paged_and_shown_by_tenant(elo):
     first = dead_letters.page(UUID(QUIET), limit=3)
     second = dead_letters.page(UUID(QUIET), before=first[-1].id, limit=3)
     assert [letter.payload["n"] for letter in first + second] == [4, 3, 2, 1, 0]
-    for act in (dead_letters.find, dead_letters.drop, replay):
+    for act in (dead_letters.find, dead_letters.drop, redrive):
         with pytest.raises(NotFound):
             act(first[0].id, UUID(SHOP))
 

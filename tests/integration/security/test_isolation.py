@@ -9,6 +9,7 @@ from uuid import UUID, uuid4
 
 import pytest
 
+from elo.services import sweep
 from elo.store import tables
 from elo.store.database import transaction
 from elo.store.dialogs import intake
@@ -90,14 +91,16 @@ def test_the_sweep_finds_one_tenants_turn_among_anothers_many_and_sends_it_first
     with transaction() as tx:  # the real sweep never sees them due
         tx.execute(turns.update().where(is_unfinished()).values(wake_at=turns.c.accepted_at))
         due = list(tx.execute(overdue._overdue(turns, is_unfinished(), turns.c.accepted_at)))
-        overdue._wake_turns(tx, due)
+        sweep._wake_turns(tx, due)
         first = [
-            t.tenant_id for t, s in zip(due, tx.signals, strict=True) if not s.keywords["priority"]
+            t.tenant_id
+            for t, s in zip(due, tx.afterwards, strict=True)
+            if not s.keywords["last_in_line"]
         ]
-        tx.signals.clear()
+        tx.afterwards.clear()
         assert intake.is_flooding(tx, UUID(SHOP))
     assert len(due) == overdue.BATCH
-    assert sorted(map(str, first)) == [SHOP] * overdue.FAIR_SHARE + [QUIET]
+    assert sorted(map(str, first)) == [SHOP] * sweep.FAIR_SHARE + [QUIET]
 
 
 def test_a_full_backlog_refuses_only_new_messages_over_http_of_that_tenant(stack):

@@ -8,7 +8,8 @@ from contextlib import ExitStack
 import psutil
 import pytest
 
-from elo import broker, cores
+from elo import broker
+from elo.tasks.worker import cores
 from tests.support.stack import Stack
 from tests.support.waiting import eventually
 
@@ -34,7 +35,7 @@ def seated(store, monkeypatch):
         process.stdout.readline()
         for thread in psutil.Process(process.pid).threads():
             os.sched_setaffinity(thread.id, TWO)
-        seat = cores.Seat(broker.redis(), process.pid)
+        seat = cores.CoreClaim(broker.redis(), process.pid)
         seat.keep()
         return seat, process.pid
 

@@ -185,9 +185,11 @@ def test_the_stored_output_is_announced_on_the_installations_own_channel(stack):
         endings.subscribe(f"elo:{stack.redis.get_connection_kwargs()['db']}:endings")
         assert endings.get_message(timeout=30)["type"] == "subscribe"
         output = chat.say("iphone 13")
-        ((turn, stored),) = chat.sql("SELECT id, output FROM elo_turns WHERE dialog = :dialog")
-        news = iter(lambda: endings.get_message(timeout=30)["data"].partition(b" "), None)
-        announced = next(said for ended, _, said in news if int(ended) == turn)
+        ((turn, stored),) = chat.sql(
+            "SELECT trace_id, output FROM elo_turns WHERE dialog = :dialog"
+        )
+        news = iter(lambda: endings.get_message(timeout=30)["data"].partition(b"\0"), None)
+        announced = next(said for ended, _, said in news if ended.endswith(turn.encode()))
     assert output == stored == json.loads(announced)
 
 

@@ -5,7 +5,7 @@ from uuid import uuid4
 
 import pytest
 
-from elo.channels.bulkhead import Bulkhead
+from elo.services.deliveries.bulkhead import Bulkhead
 from elo.web.errors import HttpError
 from elo.web.rates import BURST_SECONDS, Rates
 from tests.support.model import settings_from

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from elo import configuration
 from elo.channels.telegram.bot import Bot, BotError
 from elo.channels.telegram.messages import Message, content_of
+from elo.channels.telegram.parts import MAX_LENGTH, split
 from elo.domain.incoming import MAX_TEXT
-from elo.store.telegram_parts import MAX_LENGTH, split
 from tests.support.tenants import copy_of_config, repair_with, shipped
 
 RUNS = st.tuples(st.sampled_from(["a", "я ", "😀", "line\n", "\n\n", " "]), st.integers(1, 5000))

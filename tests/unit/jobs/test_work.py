@@ -6,7 +6,7 @@ import pytest
 from elo.domain.jobs.kinds import JobRequest
 from elo.net.outbound import MAX_REPLY_BYTES
 from elo.services.jobs import work
-from elo.store.jobs import Job
+from elo.services.jobs.work import Job
 from tests.support.http import HttpStub, Reply, in_turn
 from tests.support.model import ModelStub, failure, settings_from
 from tests.support.tenants import repair_with

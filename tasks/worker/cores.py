@@ -24,14 +24,7 @@ def can_be_chosen() -> bool:
     return BOOT_ID.exists() and len(os.sched_getaffinity(0)) > 1
 
 
-def take_turns(thread: int = 0) -> None:
-    """When it wakes, or a thread that it starts does, it will not interrupt the one that has the
-    GIL, only to wait for it."""
-    with suppress(AttributeError, OSError):  # not Linux, or a sandbox forbids it
-        os.sched_setscheduler(thread, os.SCHED_BATCH, os.sched_param(0))
-
-
-class Seat:
+class CoreClaim:
     def __init__(self, redis: Redis, process: int) -> None:
         self._process, self._allowed = process, os.sched_getaffinity(process)
         self._core: int | None = None
@@ -58,4 +51,5 @@ class Seat:
         for thread in Path(f"/proc/{self._process}/task").iterdir():
             with suppress(OSError):  # the thread has ended, or a sandbox forbids it
                 os.sched_setaffinity(int(thread.name), cores)
-                take_turns(int(thread.name))
+                # A thread that wakes would interrupt the one with the GIL, only to wait for it.
+                os.sched_setscheduler(int(thread.name), os.SCHED_BATCH, os.sched_param(0))

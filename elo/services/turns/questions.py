@@ -11,10 +11,10 @@ from elo.domain.dialog.conversation import ReadMessage
 from elo.domain.facts.entities import Outcome
 from elo.domain.workflows.transcript import PROMPT_BUDGET, Node, Utterance, collect
 from elo.llm import gateway
+from elo.services.turns.attempts import Turn
 from elo.settings import settings
 from elo.store import dialogs, runs
 from elo.store.database import transaction
-from elo.store.dialogs.turns import Turn
 from elo.store.views import dialog_views
 
 _ANSWER_SECONDS = 5.0  # what a turn has left after its slowest extraction

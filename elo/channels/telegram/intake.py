@@ -5,15 +5,15 @@ from contextlib import suppress
 from sqlalchemy import select
 from sqlalchemy.dialects.postgresql import insert
 
+from elo.channels.telegram.parts import Button
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.inbound import Inbound
 from elo.domain.workflows.agent import Question
+from elo.services.turns import accept as intake
 from elo.store.database import Transaction, transaction
-from elo.store.dialogs import intake
 from elo.store.dialogs.turns import is_unfinished
 from elo.store.runs import IS_OPEN
 from elo.store.tables import checkpoints, dialogs, runs, turns
-from elo.store.telegram_parts import Button
 
 _TEXT = turns.c.message["text"].astext
 

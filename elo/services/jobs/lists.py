@@ -2,15 +2,14 @@
 
 from uuid import UUID
 
-from sqlalchemy import delete, func
-
 from elo import broker
+from elo.broker import wake
 from elo.domain.incoming import Refused
 from elo.domain.jobs.kinds import JobResult
 from elo.domain.jobs.list_items import Callback, ListItem
+from elo.services.jobs import intake
+from elo.store import jobs
 from elo.store.database import Transaction, transaction
-from elo.store.jobs import job_intake
-from elo.store.jobs.job_table import jobs
 from elo.store.upkeep import dead_letters
 
 PENDING = "elo:tasks:pending"
@@ -68,9 +67,8 @@ def put_back(written: str) -> None:
 
 def report(job: UUID) -> None:
     """Pushes a finished job's result. If Redis is away, the row stays for the sweep."""
-    is_ready = (jobs.c.id == job, jobs.c.source == "list", jobs.c.finished_at.is_not(None))
     with transaction() as tx:
-        if not (row := tx.first(delete(jobs).where(*is_ready).returning(jobs))):
+        if not (row := jobs.take_finished_from_list(tx, job)):
             return
         callback = Callback(**row.callback)
         result = JobResult(result=row.result, error=row.error, duration_ms=row.duration_ms)
@@ -79,13 +77,7 @@ def report(job: UUID) -> None:
         )
         if not is_pushed and not row.error:  # a failed job has its letter already
             reason = "the trace's result key must hold a list, and its counter key a count"
-            dead_letters.add(tx, "job", reason, {"job": replayable(row._asdict())})
-
-
-def replayable(row: dict[str, object]) -> dict[str, object]:
-    """What a dead letter keeps of a job's row."""
-    kept = ("id", "source", "key", "digest", "type", "config", "callback")
-    return {name: row[name] for name in kept}
+            dead_letters.add(tx, "job", reason, jobs.as_dead_letter(row))
 
 
 def _store(tx: Transaction, item: ListItem, written: bytes) -> UUID | None:
@@ -95,14 +87,13 @@ def _store(tx: Transaction, item: ListItem, written: bytes) -> UUID | None:
         request = item.request()
     except Refused as refusal:
         reason = f"{refusal.field}: {refusal}".replace("\0", "")
-        failure = {"status": "failed", "error": reason, "finished_at": func.now()}
-        if job := job_intake.insert_row(tx, source="list", digest="", **columns, **failure):
+        if job := jobs.add_failed(tx, reason, source="list", **columns):
             dead_letters.add(tx, "job", reason, _letter(written))
-            job_intake.wake(tx, job, None)
+            tx.after_commit(wake.job, job, None)
         return job
     # The same ids with another request: the producer has moved on from the first.
-    tx.execute(delete(jobs).where(jobs.c.key == callback.job_key, jobs.c.digest != request.digest))
-    return job_intake.add(tx, "list", request, None, **columns)
+    jobs.drop_unless_alike(tx, callback.job_key, request.digest)
+    return intake.add(tx, "list", request, None, **columns)
 
 
 def _letter(written: bytes) -> dict[str, str]:

@@ -1,8 +1,13 @@
-"""A worker's link to Redis, which must outlive Redis."""
+"""The only code that touches Celery's or kombu's private parts. Check it at each upgrade."""
 
 from typing import Any
 
+from celery import Celery
 from celery.worker import consumer
+
+
+def apply(app: Celery) -> None:
+    app.conf.worker_consumer = f"{__name__}:{Consumer.__name__}"
 
 
 class Consumer(consumer.Consumer):

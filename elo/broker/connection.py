@@ -1,0 +1,60 @@
+"""One URL for Redis, in the two spellings that redis-py and Celery need."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from kombu.exceptions import OperationalError
+from redis import Redis, RedisError
+from redis.commands.core import Script
+
+from elo.settings import required, settings
+
+UNREACHABLE = (OperationalError, RedisError, OSError)
+
+_SOCKET_SCHEMES = ("unix", "redis+socket", "socket")
+
+
+class _Address(NamedTuple):
+    scheme: str
+    place: str  # credentials, and the host or the socket's path
+    database: str
+    options: dict[str, str]
+
+
+def redis_url() -> str:
+    scheme, place, database, options = _address()
+    return f"{scheme}://{place}?{urlencode(options | {'db': database})}"
+
+
+def celery_url() -> str:
+    """kombu takes any option but those of TLS for an argument of its own."""
+    scheme, place, database, options = _address()
+    if scheme == "unix":
+        return f"redis+socket://{place}?virtual_host={database}"
+    tls = {name: value for name, value in options.items() if name.startswith("ssl_")}
+    return f"{scheme}://{place}/{database}?{urlencode(tls)}".removesuffix("?")
+
+
+def _address() -> _Address:
+    url = urlsplit(required(settings().redis_url, "ELO_REDIS_URL").strip())
+    options = dict(parse_qsl(url.query))
+    database = options.pop("db", None) or options.pop("virtual_host", None)
+    if url.scheme in _SOCKET_SCHEMES:
+        return _Address("unix", url.netloc + url.path, database or "0", options)
+    if url.scheme == "rediss":  # kombu would trust any certificate unless told otherwise
+        level = options.get("ssl_cert_reqs", "required")
+        options["ssl_cert_reqs"] = level.lower().removeprefix("cert_")
+    return _Address(url.scheme, url.netloc, database or url.path.strip("/") or "0", options)
+
+
+@cache
+def redis() -> Redis:
+    return Redis.from_url(redis_url(), socket_connect_timeout=2, socket_timeout=5)
+
+
+def script(source: str) -> Script:
+    return _script(redis(), source)
+
+
+_script = lru_cache(maxsize=16)(Redis.register_script)

@@ -1,0 +1,76 @@
+"""A job in a worker's hands: claimed, tried, and then postponed or finished."""
+
+import time
+from datetime import timedelta
+from uuid import UUID
+
+from elo.broker import news
+from elo.domain.jobs.kinds import Attempt, JobRequest, JobResult
+from elo.services.deliveries import outgoing
+from elo.services.holding import holding
+from elo.services.jobs import lists, work
+from elo.services.jobs.work import Job
+from elo.store import database, dialogs, jobs, leases
+from elo.store.catalog import tenants
+from elo.store.database import NotFound, transaction
+from elo.store.jobs import JobView, job_table
+from elo.store.upkeep import dead_letters
+
+
+def perform(job_id: UUID) -> None:
+    if not (job := _claim(job_id)):
+        return
+    began = time.monotonic()
+    try:
+        with holding(job_table.jobs, job.id, job.attempt):
+            attempt = work.attempt(job)
+    except database.UNREACHABLE:
+        raise
+    except Exception as error:  # whoever waits for the job must still get an answer
+        attempt = Attempt(error=dead_letters.reason_for(error))
+    took = timedelta(seconds=time.monotonic() - began)
+    if pause := attempt.pause(job.source, job.age + took):
+        with transaction() as tx:
+            jobs.postpone(tx, job.id, job.attempt, pause, attempt.error)
+    else:
+        spent = took // timedelta(milliseconds=1)
+        _finish(job, JobResult(result=attempt.result, error=attempt.error, duration_ms=spent))
+
+
+def _claim(job_id: UUID) -> Job | None:
+    known = tenants.all()
+    with transaction() as tx:
+        if not (row := jobs.claim(tx, job_id)):
+            return None
+    request, tenant = JobRequest(type=row.type, config=row.config), known.get(row.tenant_id)
+    job = Job(row.id, row.attempt, row.source, tenant, row.dialog, request, row.age)
+    if row.tenant_id and not tenant:
+        _finish(job, JobResult(error="its tenant is no longer in the configuration"))
+    elif row.tries > leases.MAX_TRIES:
+        _finish(job, JobResult(error=f"{leases.MAX_TRIES} attempts did not finish"))
+    else:
+        return job
+    return None
+
+
+def _finish(job: Job, result: JobResult) -> None:
+    """The result, its event and its dead letter are written together, for the live attempt."""
+    with transaction() as tx:
+        dialog = None
+        if job.tenant and job.dialog:
+            try:
+                dialog = dialogs.find(tx, job.tenant, job.dialog, lock=True)
+            except NotFound:
+                return  # erased meanwhile
+        if not (row := jobs.finish(tx, job.id, job.attempt, result)):
+            return
+        if result.error:
+            owner = {"tenant_id": row.tenant_id, "dialog": row.dialog}
+            dead_letters.add(tx, "job", result.error, jobs.as_dead_letter(row), **owner)
+        if dialog:
+            finished = JobView(id=job.id, type=row.type, status=row.status, **dict(result))
+            outgoing.send_event(tx, dialog, "job_finished", **finished.as_json())
+        if job.source != "list":
+            tx.after_commit(news.announce, news.of_job(job.id))
+    if job.source == "list":
+        lists.report(job.id)

@@ -1,0 +1,1 @@
+"""A turn: accept, claim, extract, commit."""

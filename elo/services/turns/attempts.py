@@ -1,0 +1,121 @@
+"""An attempt at a turn: begun, read by each of its tasks, or given up on."""
+
+import threading
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import lru_cache
+from time import monotonic
+from typing import Self
+
+from elo import logs
+from elo.broker import news, wake
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.inbound import Inbound
+from elo.domain.dialog.state import message_for
+from elo.domain.facts.entities import Message
+from elo.store import dialogs, leases, tables
+from elo.store.catalog import tenants
+from elo.store.database import Record, Transaction, transaction
+from elo.store.dialogs import turns
+from elo.store.upkeep import dead_letters
+
+LONGEST_BURST = 5  # times the tenant's `burst`, so that a steady stream is still answered
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One attempt at a turn, with what its extractors may see."""
+
+    id: int
+    attempt: int
+    dialog: int
+    seq: int
+    trace_id: str
+    tenant: Tenant
+    inbound: Inbound
+    message: Message
+    began: float  # when it was accepted, on this process's monotonic clock
+
+    @classmethod
+    def of(cls, row: Record) -> Self:
+        tenant, inbound = tenants.get(row.tenant_id), Inbound.model_validate(row.message)
+        sent_at = inbound.sent_at or row.accepted_at
+        message = message_for(tenant, dialogs.state_in(row), inbound.text or "", sent_at)
+        began = monotonic() - row.age.total_seconds()
+        ids = (row.id, row.attempt, row.dialog, row.seq, row.trace_id)
+        return cls(*ids, tenant, inbound, message, began)
+
+    @property
+    def subject(self) -> dict[str, str]:
+        """For `logs.about`."""
+        dialog = self.inbound.dialog_id
+        return {"trace_id": self.trace_id, "tenant": self.tenant.name, "dialog": dialog}
+
+
+def begin(dialog: int) -> tuple[Tenant, int, int] | None:
+    """Claims the dialog's oldest unfinished turn. Returns its tenant, id and attempt."""
+    known = tenants.all()
+    with transaction() as tx:
+        if not (row := turns.claim_oldest(tx, dialog)):
+            return None
+        tenant = known.get(row.tenant_id)
+        if tenant and _waits_for_burst(tx, row, tenant.settings.burst):
+            return None
+    if not tenant:
+        give_up(row.id, row.attempt, "its tenant is no longer in the configuration")
+    elif row.tries > leases.MAX_TRIES:
+        give_up(row.id, row.attempt, f"{leases.MAX_TRIES} attempts did not finish")
+    else:
+        return tenant, row.id, row.attempt
+    return None
+
+
+def read(turn: int, attempt: int) -> Turn | None:
+    """None if the attempt is over. Tasks carry only ids, and a worker reads the rest once."""
+    return _shared_read(turn, attempt).result()
+
+
+def give_up(turn: int, attempt: int, reason: str) -> None:
+    """A poison message is set aside, and its dialog goes on."""
+    with transaction() as tx:
+        if not (row := turns.mark_dead(tx, turn, attempt)):
+            return
+        letter = {"turn": turn, "message": row.message | {"trace_id": row.trace_id}}
+        with logs.about(trace_id=row.trace_id):
+            dead_letters.add(tx, "turn", reason, letter, tenant_id=row.tenant_id, dialog=row.dialog)
+        tx.after_commit(news.announce, news.of_turn(row.tenant_id, row.trace_id))
+        tx.after_commit(wake.turn, row.dialog)
+
+
+class _SharedRead:
+    def __init__(self, turn: int, attempt: int) -> None:
+        self._key = (turn, attempt)
+        self._lock = threading.Lock()
+        self._turn: Turn | None = None
+
+    def result(self) -> Turn | None:
+        if not self._turn:
+            with self._lock:
+                self._turn = self._turn or self._read()
+        return self._turn
+
+    def _read(self) -> Turn | None:
+        with transaction() as tx:
+            row = turns.read(tx, *self._key)
+            if row and row.is_late:  # it waited in line, and the sweep's wake-up is right behind
+                leases.renew(tx, tables.turns, [self._key])
+        return Turn.of(row) if row else None
+
+
+_shared_read = lru_cache(maxsize=256)(_SharedRead)
+
+
+def _waits_for_burst(tx: Transaction, turn: Record, burst: timedelta | None) -> bool:
+    """Puts the turn back while its customer is still typing."""
+    if not burst:
+        return False
+    latest = turns.latest_waiting(tx, turn.dialog) or turn.accepted_at
+    ready_at = min(latest + burst, turn.accepted_at + LONGEST_BURST * burst)
+    if is_early := bool(turn.accepted_at + turn.age < ready_at):
+        turns.put_back(tx, turn.id, turn.attempt, ready_at)
+    return is_early

@@ -1,0 +1,122 @@
+"""The chord's callback: what the members found becomes facts, a decision and a reply."""
+
+import logging
+from collections.abc import Sequence
+from time import monotonic
+
+from pydantic_core import to_json
+
+from elo import logs
+from elo.broker import news, wake
+from elo.domain.dialog.conversation import ReadMessage, respond
+from elo.domain.dialog.decision import Decision
+from elo.domain.dialog.faq import ModelAnswer
+from elo.domain.dialog.output import Extracted, Integrity, TurnOutput
+from elo.domain.facts.entities import OUTCOMES, Outcome
+from elo.domain.values import Json
+from elo.services import decisions
+from elo.services.deliveries import outgoing
+from elo.services.holding import holding
+from elo.services.turns import attempts, extract, questions
+from elo.services.turns.attempts import Turn
+from elo.services.turns.extract import MemberResult
+from elo.store import database, dialogs, runs, tables
+from elo.store.database import NotFound, Transaction, transaction
+from elo.store.dialogs import Dialog, turns
+from elo.store.upkeep import dead_letters
+
+log = logging.getLogger(__name__)
+
+
+def commit_or_give_up(turn_id: int, attempt: int, results: Sequence[MemberResult]) -> None:
+    if not (turn := attempts.read(turn_id, attempt)):
+        return
+    try:
+        with holding(tables.turns, turn_id, attempt), logs.about(**turn.subject):
+            commit(turn, results)
+    except database.UNREACHABLE:
+        raise
+    except Exception as error:  # the funnel is pure, so another attempt would fail alike
+        attempts.give_up(turn_id, attempt, dead_letters.reason_for(error))
+
+
+def commit(turn: Turn, results: Sequence[MemberResult]) -> None:
+    """Context, stage, output and deliveries change together, and only for the live attempt."""
+    # Aggregate.
+    outcomes = extract.aggregate(turn.tenant, results)
+    answer = questions.answer_to_question(turn, outcomes) or ModelAnswer()
+    with transaction() as tx:
+        try:
+            dialog = dialogs.find(tx, turn.tenant, turn.dialog, lock=True)
+        except NotFound:
+            return  # erased meanwhile
+
+        # Normalize the values into the context, and walk the funnel.
+        message = _as_read(tx, turn, dialog, outcomes, answer)
+        decision = respond(turn.tenant, dialog.state, message, runs.state_for(tx, dialog, turn.seq))
+        output = _output(turn, dialog, decision, outcomes).as_json()
+
+        # Commit.
+        costs = _costs(outcomes, answer)
+        if not turns.finish(
+            tx, turn.id, turn.attempt, reply=decision.reply, output=output, **costs
+        ):
+            return
+        tx.after_commit(news.announce, news.of_turn(turn.tenant.id, turn.trace_id), to_json(output))
+        outgoing.send_output(tx, dialog, output)
+        decisions.carry_out(tx, dialog, decision)
+        if dialog.last_seq > turn.seq:
+            tx.after_commit(wake.turn, dialog.id)
+    failed = [each.code for each in outcomes if each.error] or None
+    took = output["block2_duration_ms"]
+    log.info("committed", extra=logs.fields(stage=decision.state.stage, ms=took, failed=failed))
+
+
+def _as_read(
+    tx: Transaction, turn: Turn, dialog: Dialog, outcomes: Sequence[Outcome], answer: ModelAnswer
+) -> ReadMessage:
+    burst, has_next = turn.tenant.settings.burst, dialog.last_seq > turn.seq
+    is_in_burst = burst and has_next and turns.gap_after(tx, turn.dialog, turn.seq) <= burst
+    return ReadMessage(
+        text=turn.message.text,
+        sent_at=turn.message.sent_at,
+        seq=turn.seq,
+        outcomes=outcomes,
+        has_media=bool(turn.inbound.media),
+        more_is_coming=bool(is_in_burst),
+        model_answer=answer.text,
+    )
+
+
+def _costs(outcomes: Sequence[Outcome], answer: ModelAnswer) -> Json:
+    usage = sum((each.usage for each in outcomes if each.usage.calls), answer.usage)
+    return {
+        "usage": usage.as_json() if usage.calls else None,
+        "extraction": OUTCOMES.dump_python(
+            list(outcomes),
+            exclude={"__all__": {"found", "unsure", "doubts"}},
+            exclude_defaults=True,
+        ),
+    }
+
+
+def _output(
+    turn: Turn, dialog: Dialog, decision: Decision, outcomes: Sequence[Outcome]
+) -> TurnOutput:
+    return TurnOutput(
+        tenant_id=str(turn.tenant.id),
+        client_id=turn.inbound.client_id or dialog.client_id,
+        dialog_id=dialog.dialog_id,
+        channel=turn.inbound.channel or dialog.channel,
+        external_chat_id=dialog.external_chat_id,
+        text=turn.message.text,
+        media=turn.inbound.media,
+        context=decision.state.context,
+        extracted=Extracted.of(turn.tenant, outcomes),
+        funnel=decision.funnel,
+        reply=decision.reply,
+        integrity=Integrity.of(outcomes),
+        trace_id=turn.trace_id,
+        seq=turn.seq,
+        block2_duration_ms=int((monotonic() - turn.began) * 1000),
+    )
