@@ -1,12 +1,16 @@
 """The database's schema, kept by Alembic."""
 
+from importlib import import_module
+from pkgutil import walk_packages
+
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import MetaData
 
-from elo.store.catalog import catalog_tables
+from elo import store
+from elo.store import tables
 from elo.store.database import engine
 
 VERSION_TABLE = "elo_alembic_version"
@@ -14,7 +18,9 @@ VERSION_TABLE = "elo_alembic_version"
 
 def metadata() -> MetaData:
     """Every table. Importing a module of tables is what adds them."""
-    return catalog_tables.versions.metadata
+    for module in walk_packages(store.__path__, f"{store.__name__}."):
+        import_module(module.name)
+    return tables.metadata
 
 
 def alembic_config() -> Config:

@@ -2,12 +2,19 @@
 
 from typing import Any
 
-from celery import Celery
+from celery import Celery, signals
 from celery.worker import consumer
 
 
 def apply(app: Celery) -> None:
     app.conf.worker_consumer = f"{__name__}:{Consumer.__name__}"
+    signals.beat_init.connect(_publish_from_the_pool)
+
+
+def _publish_from_the_pool(sender: Any, **_: Any) -> None:
+    """Beat keeps one producer for life. After a failed reconnection, kombu 5.7 leaves it a closed
+    channel whose errors cause no new one, so beat would never send another sweep."""
+    sender.scheduler.producer = None
 
 
 class Consumer(consumer.Consumer):

@@ -152,8 +152,6 @@ def test_a_killed_worker_and_a_wiped_redis_lose_no_accepted_job(stack, client, s
     stack.sql("UPDATE elo_jobs SET tries = 8 WHERE id = :id", id=poison.id)
     stack.sql("UPDATE elo_jobs SET lease_until = now(), wake_at = now()")  # time passes
     stack.start("all")
-    for job in (old, kept):
-        redrive_letters_of(stack, job.id)
     assert [client.job(job.id, wait=60).status for job in (running, waiting)] == ["done", "done"]
     assert client.job(poison.id, wait=60).error == "8 attempts did not finish"
     eventually(lambda: stack.redis.get(f"elo:status:{trace}") == b"complete")
