@@ -38,11 +38,11 @@ eval: $(INSTALLED)
 eval-travel: $(INSTALLED)
 	$(BIN)/python -m benchmarks.travel
 
-# Up to half an hour, or a part: `make bench PARTS=compare`. LangGraph stays out of the main .venv.
+# A quarter of an hour, or a part: `make bench PARTS="compare --rounds 2"`. The peers stay out of .venv.
 bench: .venv/bench/.installed
 	.venv/bench/bin/python -m benchmarks.speed $(PARTS)
 
-.venv/bench/.installed: requirements.lock | $(BIN)/uv
+.venv/bench/.installed: requirements.lock pyproject.toml | $(BIN)/uv
 	$(BIN)/python -m venv .venv/bench
 	$(BIN)/uv pip install --quiet --system-certs --python .venv/bench --compile-bytecode \
 		--constraint $< --editable '.[bench]' \

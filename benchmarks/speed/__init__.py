@@ -1,1 +1,1 @@
-"""What a message costs in elo, beside plain asyncio and LangGraph, and how that scales."""
+"""What a message costs in elo, beside plain asyncio, LangGraph and DBOS, and how that scales."""

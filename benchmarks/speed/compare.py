@@ -1,25 +1,23 @@
-"""elo, the asyncio floor and LangGraph, taking turns round after round."""
+"""The same calls in elo, LangGraph, DBOS and plain asyncio, taking turns round after round."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from benchmarks.speed import chart
-from benchmarks.speed.load import Sample, first_messages, measure
-from benchmarks.speed.rig import BATCHED, REPAIR, Rig, System, megabytes
-from benchmarks.speed.verdicts import Verdict
+from benchmarks.speed.load import Sample, first_messages, measure, script_from
+from benchmarks.speed.rig import BATCHED, REPAIR, Options, Rig, System
+from benchmarks.speed.verdicts import Verdict, against_record, print_table
 
 CHART = Path(__file__).parents[2] / "docs/performance.svg"
-ROUNDS = 5
 CALLERS = 16
+PEERS = ("LangGraph", "LangGraph, unlocked", "DBOS", "floor")
 
 
 @dataclass
 class Entry:
     system: System
-    tenant: str
+    tenant: str = REPAIR
     slow: Sample = field(default_factory=Sample)  # one caller, 300 ms a call
-    quick: Sample = field(default_factory=Sample)  # one caller, an instant model
     busy: Sample = field(default_factory=Sample)  # many callers, an instant model
 
     @property
@@ -27,39 +25,24 @@ class Entry:
         return self.system.name + (", batched" if self.tenant == BATCHED else "")
 
 
-def compare(rig: Rig, size: float) -> list[Verdict]:
+def compare(rig: Rig, options: Options) -> list[Verdict]:
     with rig.elo() as stack:
-        elo = System.of(stack)
-        script = _script_from(rig, elo)
-        systems = [elo, rig.peer("LangGraph", script), rig.peer("floor", script)]
-        entries = [Entry(system, tenant) for tenant in (REPAIR, BATCHED) for system in systems]
-        entries.insert(2, Entry(rig.peer("LangGraph, unlocked", script), REPAIR))
-        _run_round(rig, [Entry(each.system, each.tenant) for each in entries], size / 2)  # warms up
-        for shift in range(ROUNDS):
-            _run_round(rig, entries[shift:] + entries[:shift], size)
-        _print_table(entries)
-    if size >= 1:
+        systems = [System.of(stack)]
+        script = script_from(rig, systems[0], (REPAIR, BATCHED))
+        systems += [] if options.alone else [rig.peer(name, script) for name in PEERS]
+        entries = [*map(Entry, systems), *(Entry(system, BATCHED) for system in systems[:2])]
+        for entry in entries:  # warms up
+            measure(rig, entry.system, first_messages(entry.tenant), callers=CALLERS, seconds=2)
+        for shift in range(options.rounds):
+            _run_round(rig, entries[::-1] if shift % 2 else entries, options.size)
+    _print(entries)
+    if options.record:
         CHART.write_text(chart.draw(_panels(entries)))
-    return _verdicts({entry.name: entry for entry in entries})
-
-
-def _script_from(rig: Rig, elo: System) -> Any:
-    """The requests that elo makes for one message, and the output that it commits."""
-    rig.stub("delay/0")
-    requests = {}
-    for tenant in (REPAIR, BATCHED):
-        message = next(first_messages(tenant))
-        sample = measure(rig, elo, iter([message]), callers=1, seconds=60)
-        requests[tenant] = rig.stub("latest")[-sample.calls :]
-    return {"requests": requests, "output": sample.last_output}
+    return [] if options.alone else _verdicts({entry.name: entry for entry in entries})
 
 
 def _run_round(rig: Rig, entries: list[Entry], size: float) -> None:
-    for delay, callers, seconds, name in (
-        (0.3, 1, 3.5, "slow"),
-        (0, 1, 0.5, "quick"),
-        (0, CALLERS, 4, "busy"),
-    ):
+    for delay, callers, seconds, name in ((0.3, 1, 1.2, "slow"), (0, CALLERS, 1.8, "busy")):
         rig.stub(f"delay/{delay}")
         for entry in entries:
             messages, sample = first_messages(entry.tenant), getattr(entry, name)
@@ -68,26 +51,20 @@ def _run_round(rig: Rig, entries: list[Entry], size: float) -> None:
             )
 
 
-def _print_table(entries: list[Entry]) -> None:
-    print(
-        "| | Calls | p50 / p95 ms, 300 ms model | p50 / p95 ms, instant | Messages/s (range) "
-        "| CPU-ms (databases' part) | MB |\n" + "| --- " * 7 + "|"
-    )
-    for entry in entries:
+def _print(entries: list[Entry]) -> None:
+    def row(entry: Entry) -> list[str]:
         busy = entry.busy
         in_databases = busy.per_message(busy.database_cpu_seconds) * 1000
-        cells = [
+        return [
             entry.name,
             f"{busy.per_message(busy.calls):.3g}",
-            *(
-                f"{each.percentile_ms(50):.0f} / {each.percentile_ms(95):.0f}"
-                for each in (entry.slow, entry.quick)
-            ),
+            f"{entry.slow.percentile_ms(50):.0f} / {entry.slow.percentile_ms(95):.0f}",
             f"{busy.rate:.0f} ({min(busy.rates):.0f}–{max(busy.rates):.0f})",
-            f"{busy.per_message(busy.cpu_seconds) * 1000 + in_databases:.1f} ({in_databases:.1f})",
-            f"{megabytes(entry.system.processes):.0f}",
+            f"{busy.per_message(busy.cpu_seconds) * 1000 + in_databases:.0f} ({in_databases:.0f})",
         ]
-        print(f"| {' | '.join(cells)} |")
+
+    headings = ["", "Calls a message", "p50 / p95 ms, 300 ms model", "Messages/s (range)"]
+    print_table([*headings, "CPU-ms a message (databases' part)"], map(row, entries))
 
 
 def _panels(entries: list[Entry]) -> dict[str, dict[str, float]]:
@@ -100,16 +77,14 @@ def _panels(entries: list[Entry]) -> dict[str, dict[str, float]]:
 
 
 def _verdicts(by_name: dict[str, Entry]) -> list[Verdict]:
-    elo, floor = by_name["elo"].slow, by_name["floor"].slow
-    rates = {name: entry.busy.rate for name, entry in by_name.items()}
+    def throughput(title: str, ours: str, theirs: str) -> Verdict:
+        rates = zip(by_name[ours].busy.rates, by_name[theirs].busy.rates, strict=True)
+        return against_record(title, [a / b for a, b in rates])
+
+    medians = zip(by_name["elo"].slow.medians, by_name["floor"].slow.medians, strict=True)
     return [
-        Verdict("16 calls of 300 ms: p95 in seconds", elo.percentile_ms(95) / 1000, at_most=1),
-        Verdict(
-            "p50, to the floor's", elo.percentile_ms(50) / floor.percentile_ms(50), at_most=1.2
-        ),
-        Verdict(
-            "p95, to the floor's", elo.percentile_ms(95) / floor.percentile_ms(95), at_most=1.35
-        ),
-        Verdict("Throughput, to LangGraph's", rates["elo"] / rates["LangGraph"], at_least=1),
-        Verdict("Batched, to unbatched", rates["elo, batched"] / rates["elo"], at_least=2.5),
+        against_record("p50, to the floor's", [a / b for a, b in medians], more_is_better=False),
+        throughput("Throughput, to LangGraph's", "elo", "LangGraph"),
+        throughput("Throughput, to DBOS's", "elo", "DBOS"),
+        throughput("Batched throughput, to LangGraph's", "elo, batched", "LangGraph, batched"),
     ]

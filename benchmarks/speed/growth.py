@@ -6,11 +6,10 @@ import subprocess
 import sys
 
 from benchmarks.speed.load import Messages, Sample, first_messages, measure
-from benchmarks.speed.rig import Rig, System
+from benchmarks.speed.rig import Options, Rig, System
 from benchmarks.speed.verdicts import Verdict
 from tests.support.stack import Stack
 
-ROUNDS = 5
 DIALOGS = 100_000  # in the larger database; each has ten turns, and one has a thousand
 
 # Copies of the one dialog and turn that elo itself has written.
@@ -37,16 +36,16 @@ print(statistics.median(timeit.repeat(sweep.run, number=1, repeat=50)))
 """
 
 
-def data(rig: Rig, size: float) -> list[Verdict]:
+def data(rig: Rig, options: Options) -> list[Verdict]:
     rig.stub("delay/0")
     with rig.elo() as small, rig.elo() as large:
         stacks = {"a tenth": small, "all": large}
-        _fill(rig, small, round(DIALOGS * size / 10))
-        _fill(rig, large, round(DIALOGS * size))
+        _fill(rig, small, round(DIALOGS * options.size / 10))
+        _fill(rig, large, round(DIALOGS * options.size))
         kinds = {"a new dialog": first_messages, "the longest dialog": _in_the_longest_dialog}
         samples = {key: Sample() for key in itertools.product(kinds, stacks)}
         sweeps: dict[str, list[float]] = {name: [] for name in stacks}
-        for _, (name, stack) in itertools.product(range(ROUNDS), stacks.items()):
+        for _, (name, stack) in itertools.product(range(options.rounds), stacks.items()):
             for kind, messages in kinds.items():
                 sample = samples[kind, name]
                 measure(rig, System.of(stack), messages(), callers=1, seconds=2, into=sample)

@@ -24,6 +24,7 @@ from psycopg.types.json import Json
 from psycopg_pool import AsyncConnectionPool
 from pydantic import BaseModel
 
+POLLING = 0.02  # seconds; DBOS's default is 1
 RESULTS = "CREATE TABLE IF NOT EXISTS results (id bigserial PRIMARY KEY, dialog text, output json)"
 
 
@@ -110,6 +111,45 @@ async def langgraph(work: Work, *, is_locked: bool = True) -> Handler:
     return handle
 
 
+async def dbos(work: Work) -> Handler:
+    """Each call is a workflow on a queue, which either process may take."""
+    from dbos import DBOS
+
+    DBOS(
+        config={
+            "name": "peer",
+            "system_database_url": os.environ["DATABASE_URL"],
+            "executor_id": str(os.getpid()),
+            "log_level": "WARNING",
+        }
+    )
+
+    @DBOS.step()
+    async def ask(request: Any, text: str) -> Any:
+        return await work.ask(request, text)
+
+    @DBOS.step()
+    async def write(dialog: str, text: str, answers: list[Any]) -> Any:
+        return await work.write(dialog, text, answers)
+
+    @DBOS.workflow()
+    async def call(tenant: str, number: int, text: str) -> Any:
+        return await ask(work.requests[tenant][number], text)
+
+    @DBOS.workflow()
+    async def turn(tenant: str, dialog: str, text: str) -> Any:
+        handles = [
+            await DBOS.enqueue_workflow_async("calls", call, tenant, number, text)
+            for number in range(len(work.requests[tenant]))
+        ]
+        answers = [await each.get_result(polling_interval_sec=POLLING) for each in handles]
+        return await write(dialog, text, answers)
+
+    DBOS.launch()
+    await DBOS.register_queue_async("calls", polling_interval_sec=POLLING)
+    return lambda message: turn(message.tenant_id, message.dialog_id, message.text)
+
+
 def create_app(peer: Callable[[Work], Awaitable[Handler]], script: Any) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -137,6 +177,7 @@ if __name__ == "__main__":
     port, name, script = sys.argv[1:]
     peers = {
         "floor": floor,
+        "DBOS": dbos,
         "LangGraph": langgraph,
         "LangGraph, unlocked": partial(langgraph, is_locked=False),
     }

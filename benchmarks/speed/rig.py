@@ -3,10 +3,11 @@
 import json
 import os
 import shutil
+import signal
 import socket
 import sys
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -14,6 +15,7 @@ import httpx
 import psutil
 import yaml
 
+from elo.local import procfile
 from elo.local.children import Child, nursery
 from elo.local.ports import LOOPBACK, free_port
 from elo.settings import SHIPPED_CONFIG
@@ -24,6 +26,15 @@ REPAIR = "00000000-0000-4000-8000-000000000001"  # shipped, with 16 context type
 TRAVEL = "00000000-0000-4000-8000-000000000002"
 BATCHED = "00000000-0000-4000-8000-0000000000b1"
 CORES = os.cpu_count() or 1
+ROUNDS = 5
+
+
+@dataclass(frozen=True)
+class Options:
+    size: float = 1
+    rounds: int = ROUNDS
+    alone: bool = False
+    record: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,11 +43,23 @@ class System:
     urls: Sequence[str]
     processes: Sequence[Child]
     headers: Mapping[str, str] = field(default_factory=dict)
+    is_peer: bool = False
 
     @classmethod
     def of(cls, stack: Stack, name: str = "elo") -> Self:
         key = {"Authorization": f"Bearer {stack.api_key}"}
         return cls(name, [stack.url], list(stack.processes.values()), key)
+
+    @contextmanager
+    def awake(self) -> Iterator[None]:
+        """A peer is suspended between its turns, so that its polling slows nobody else."""
+        self.signal_peer(signal.SIGCONT)
+        yield
+        self.signal_peer(signal.SIGSTOP)
+
+    def signal_peer(self, number: int) -> None:
+        for child in self.processes if self.is_peer else ():
+            os.kill(child.pid, number)
 
 
 def cpu_seconds(children: Iterable[Child]) -> float:
@@ -63,6 +86,7 @@ class Rig(ExitStack):
             self.servers = self.enter_context(Servers())
             self._nursery = self.enter_context(nursery(self.servers.folder / "rig"))
             _, self._stub = self._serve("stub", {})
+            self.model = {"ELO_LLM_BASE_URL": self._stub, "ELO_LLM_MODEL": "stub"}
             self.config = self.servers.folder / "config"
             shutil.copytree(SHIPPED_CONFIG.resolve(), self.config)
             repair = yaml.safe_load((self.config / "tenants/repair.yaml").read_text())
@@ -81,9 +105,10 @@ class Rig(ExitStack):
         (self.config / name).write_text(yaml.safe_dump(content, sort_keys=False))
 
     def elo(self, mode: str = "model", workers: int = CORES) -> Stack:
-        """The Procfile without Flower. Every setting but the model's is at its default."""
-        model = {"ELO_LLM_BASE_URL": self._stub, "ELO_LLM_MODEL": "stub", "ELO_EXTRACTION": mode}
-        return Stack(self.servers, model, config=self.config, processes=FULL | {"worker": workers})
+        """The Procfile without Flower or pollers. Only the model's settings are changed."""
+        model = self.model | {"ELO_EXTRACTION": mode}
+        processes = FULL | dict.fromkeys(procfile.pollers(), 0) | {"worker": workers}
+        return Stack(self.servers, model, config=self.config, processes=processes)
 
     def peer(self, name: str, script: Any) -> System:
         """One process for each core, with the load dealt evenly between them."""
@@ -96,19 +121,23 @@ class Rig(ExitStack):
             "LANGCHAIN_TRACING_V2": "false",
         }
         served = [self._serve("peers", environment, name, str(file)) for _ in range(CORES)]
-        return System(name, [url for _, url in served], [child for child, _ in served])
+        system = System(
+            name, [url for _, url in served], [child for child, _ in served], is_peer=True
+        )
+        system.signal_peer(signal.SIGSTOP)
+        return system
+
+    def start(self, name: str, command: list[str], environment: dict[str, str]) -> Child:
+        log = self.servers.folder / f"{name}.log"
+        child = Child(name, command, neutral(os.environ) | environment, self._nursery, log)
+        self.callback(child.kill)
+        child.start()
+        return child
 
     def _serve(self, module: str, environment: dict[str, str], *words: str) -> tuple[Child, str]:
         port = free_port()
-        child = Child(
-            name=f"{module}.{port}",
-            command=[sys.executable, "-m", f"{__package__}.{module}", str(port), *words],
-            environment=neutral(os.environ) | environment,
-            nursery=self._nursery,
-            log=self.servers.folder / f"{module}.{port}.log",
-        )
-        self.callback(child.kill)
-        child.start()
+        command = [sys.executable, "-m", f"{__package__}.{module}", str(port), *words]
+        child = self.start(f"{module}.{port}", command, environment)
         child.wait_until(lambda: _is_listening(port))
         return child, f"http://{LOOPBACK}:{port}"
 

@@ -5,7 +5,7 @@ import statistics
 import time
 
 from benchmarks.speed.load import Messages, distinct, first_messages, measure
-from benchmarks.speed.rig import BATCHED, REPAIR, TRAVEL, Rig, System, megabytes
+from benchmarks.speed.rig import BATCHED, REPAIR, TRAVEL, Options, Rig, System, megabytes
 from benchmarks.speed.verdicts import Verdict
 from tests.support.stack import Stack
 
@@ -19,7 +19,7 @@ _TALKS = (
 )
 
 
-def memory(rig: Rig, size: float) -> list[Verdict]:
+def memory(rig: Rig, options: Options) -> list[Verdict]:
     """One worker in `auto` mode, which loads the rules' tables and calls the model too.
 
     Four conversations in five are batched, to keep the run short.
@@ -28,7 +28,7 @@ def memory(rig: Rig, size: float) -> list[Verdict]:
     messages, readings = _conversations(), []
     with rig.elo("auto", workers=1) as stack:
         for _ in range(10):
-            tenth = itertools.islice(messages, round(MESSAGES * size / 10))
+            tenth = itertools.islice(messages, round(MESSAGES * options.size / 10))
             measure(rig, System.of(stack), tenth, callers=8, seconds=600)
             readings.append(megabytes([stack.process("worker")]))
     print("MB after each tenth of the messages:", *(f"{each:.0f}" for each in readings))
@@ -44,7 +44,7 @@ def _conversations() -> Messages:
             yield {"tenant_id": tenant, "dialog_id": f"talk-{number}", "text": distinct(text)}
 
 
-def workers(rig: Rig, size: float) -> list[Verdict]:
+def workers(rig: Rig, options: Options) -> list[Verdict]:
     """With a model that takes three seconds, a worker runs out of threads long before CPU."""
     rates = []
     for count in (1, 2):
@@ -52,13 +52,13 @@ def workers(rig: Rig, size: float) -> list[Verdict]:
             rig.stub("delay/0")
             measure(rig, System.of(stack), first_messages(), callers=16, seconds=8)
             rig.stub("delay/3")
-            messages = itertools.islice(first_messages(), count * max(round(32 * size), 8))
+            messages = itertools.islice(first_messages(), count * max(round(32 * options.size), 8))
             rates.append(measure(rig, System.of(stack), messages, callers=16, seconds=120).rate)
     print(f"Messages a second: {rates[0]:.2f} with one worker, {rates[1]:.2f} with two")
     return [Verdict("Two workers, to one", rates[1] / rates[0], at_least=1.8)]
 
 
-def agents(rig: Rig, size: float) -> list[Verdict]:
+def agents(rig: Rig, options: Options) -> list[Verdict]:
     """Three agents of one second each, from the request to the finished run."""
     tenants = {"in_turn": f"{REPAIR[:-2]}c1", "together": f"{REPAIR[:-2]}c2"}
     for flow, tenant in tenants.items():
