@@ -49,18 +49,18 @@ faq:
       ru: [сколько стоит, сколько будет, цен*, стоимост*, почем]
     answer:
       en: >-
-        {% set list = data.prices[problem.type] %}
-        {% set price = device.model and (list[device.model] or list[device.brand] or list.any) %}
-        {% if price %}It costs {{ price | money(data.currency) }}.
+        {% set faults = [problem.type] + (problem.also or []) %}
+        {% set prices = data.prices | prices_of(faults, device.model, device.brand, "any") %}
+        {% if device.model and prices %}It costs {{ prices | sum | money(data.currency) }}.
         {%- else %}The price depends on the model and the fault. The check is free.{% endif %}
       ru: >-
-        {% set list = data.prices[problem.type] %}
-        {% set price = device.model and (list[device.model] or list[device.brand] or list.any) %}
-        {% if price %}Это стоит {{ price | money(data.currency) }}.
+        {% set faults = [problem.type] + (problem.also or []) %}
+        {% set prices = data.prices | prices_of(faults, device.model, device.brand, "any") %}
+        {% if device.model and prices %}Это стоит {{ prices | sum | money(data.currency) }}.
         {%- else %}Цена зависит от модели и поломки. Диагностика бесплатная.{% endif %}
   - phrases:
-      en: [pay, card, cash, payment]
-      ru: [оплат*, картой, наличн*]
+      en: [pay, card, cards, cash, payment*, visa, mastercard, amex]
+      ru: [оплат*, картой, карты, карту, карточк*, наличн*, наличк*]
     answer:
       en: You pay after the repair, by card or in cash.
       ru: Оплата после ремонта, картой или наличными.

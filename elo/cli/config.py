@@ -8,9 +8,11 @@ from uuid import uuid4
 
 import typer
 
+from elo import configuration
 from elo.cli.common import CommandError, apply, console, read_catalog, with_servers
 from elo.cli.hosts import warn_of_refused_hosts
 from elo.configuration.json_schema import json_schema
+from elo.settings import settings
 from elo.store import catalog, schema
 
 commands = typer.Typer(help="Check the configuration, or apply it.", no_args_is_help=True)
@@ -38,6 +40,8 @@ def check(folder: Folder = None) -> None:
     """Say where the configuration is wrong, if anywhere. Needs no servers."""
     checked = read_catalog(folder)
     warn_of_refused_hosts(checked)
+    for warning in configuration.warnings_about(folder or settings().config, checked):
+        console.print(f"Warning: {warning}", style="yellow")
     console.print(f"The configuration is sound. Tenants: {', '.join(checked.tenants)}.")
 
 

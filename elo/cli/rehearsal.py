@@ -3,11 +3,12 @@
 from datetime import UTC, datetime
 
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.checkpoints import RunState
 from elo.domain.dialog.conversation import ReadMessage, respond
 from elo.domain.dialog.decision import Decision
 from elo.domain.dialog.state import DialogState, message_for
 from elo.domain.facts.entities import Outcome
-from elo.domain.facts.merging import normalized, offers_in
+from elo.domain.facts.merging import normalized, offers_in, unsure_in
 from elo.domain.facts.paths import with_value
 from elo.domain.values import Json
 from elo.extraction import extract
@@ -22,14 +23,22 @@ class Rehearsal:
         self.state = DialogState()
         self.errors: dict[str, str] = {}  # of the last message, by context type
         self.unsure: Json = {}  # the last message's unsure readings, shaped as a context
+        self.run: RunState | None = None  # for a caller that plays the workflow's part
         self._seq = 0
 
-    def say(self, text: str, sent_at: datetime | None = None) -> Decision:
+    def say(
+        self, text: str, sent_at: datetime | None = None, *, more_is_coming: bool = False
+    ) -> Decision:
         self._seq += 1
         sent_at = self._moment(sent_at)
-        outcomes = self._extract(text, sent_at)
-        heard = ReadMessage(text=text, sent_at=sent_at, seq=self._seq, outcomes=outcomes)
-        decision = respond(self.tenant, self.state, heard)
+        heard = ReadMessage(
+            text=message_for(self.tenant, self.state, text, sent_at).text,
+            sent_at=sent_at,
+            seq=self._seq,
+            outcomes=self._extract(text, sent_at),
+            more_is_coming=more_is_coming,
+        )
+        decision = respond(self.tenant, self.state, heard, self.run)
         self.state = decision.state
         return decision
 
@@ -48,10 +57,8 @@ class Rehearsal:
         ]
         self.errors = {outcome.code: outcome.error for outcome in outcomes if outcome.error}
         self.unsure = {}
-        for outcome in outcomes:
-            for field, reading in outcome.unsure.items():
-                path = self.tenant.context_types[outcome.code].path_of(field)
-                self.unsure = with_value(self.unsure, path, reading.value)
+        for path, offer in unsure_in(self.tenant, outcomes, None).items():
+            self.unsure = with_value(self.unsure, path, offer.value)
         return outcomes
 
     def _moment(self, sent_at: datetime | None) -> datetime:

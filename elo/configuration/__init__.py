@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from elo.configuration import languages
 from elo.configuration.references import Faults, faults_in_names, faults_in_tenant, place_of
 from elo.configuration.validation import validated
 from elo.configuration.workflows import workflow_at
@@ -14,7 +15,7 @@ from elo.domain.catalog.tenant import Tenant
 from elo.extraction.rules import rule_of
 from elo.settings import SHIPPED_CONFIG
 
-__all__ = ["ConfigError", "read"]
+__all__ = ["ConfigError", "read", "warnings_about"]
 
 _YES_OR_NO = {"yes", "no", "on", "off"}
 
@@ -22,6 +23,7 @@ _YES_OR_NO = {"yes", "no", "on", "off"}
 def read(folder: Path) -> Catalog:
     """The shipped global level, domains and verticals are there for any folder to use."""
     tree = _tree_of(folder)
+    languages.keep_other_languages(tree)
     catalog = validated(tree, (), Catalog.model_validate)
     _refuse(tree, _ambiguous_data(tree), faults_in_names(catalog))
     _refuse(tree, _settle_workflows(tree, catalog))
@@ -31,11 +33,19 @@ def read(folder: Path) -> Catalog:
     return Catalog.model_validate(tree.values)
 
 
+def warnings_about(folder: Path, catalog: Catalog) -> list[Mistake]:
+    """What loads, but will not work as its author may think. `catalog` is the folder's."""
+    tree = _tree_of(folder)
+    warnings = languages.warnings_in(tree, catalog)
+    return list(dict.fromkeys(tree.mistake(place, cause) for place, cause in warnings))
+
+
 def _tree_of(folder: Path) -> Tree:
     tree = Tree(folder)
     tenants = _entries(folder / "tenants")
     if not tenants:
         raise ConfigError(Mistake(folder, 0, "has no tenants/*.yaml; `elo init` starts a folder"))
+    languages.mount_shipped(tree)
     for source in dict.fromkeys([SHIPPED_CONFIG.resolve(), folder.resolve()]):
         for file in _entries(source).get("global", []):
             tree.mount(file, ("global",), overlay=source != SHIPPED_CONFIG.resolve())

@@ -7,8 +7,9 @@ from pydantic import ValidationError
 
 from elo.configuration.yaml_files import Place
 from elo.domain.catalog.levels import Catalog
+from elo.domain.catalog.requests import REQUESTS
 from elo.domain.catalog.stages import Funnel, Stage
-from elo.domain.catalog.tenant import Tenant, layers_of
+from elo.domain.catalog.tenant import Tenant, is_requests, layers_of
 from elo.domain.facts.paths import is_under, touches
 from elo.domain.text.templates import ANY_LANGUAGE, paths_in, paths_in_template
 
@@ -82,7 +83,7 @@ def _place_of(level: str, owner: str) -> Place:
 def _in_context_types(tenant: Tenant) -> Faults:
     for code, context_type in tenant.context_types.items():
         place = place_of(tenant, code)
-        for field in context_type.properties:
+        for field in () if is_requests(context_type) else context_type.properties:
             path = context_type.path_of(field)
             others = (
                 other for other, (kind, _) in tenant.fields.items() if kind is not context_type
@@ -102,6 +103,9 @@ def _in_details(tenant: Tenant, defined: set[str]) -> Faults:
         for field, details in context_type.fields.items():
             place = (*place_of(tenant, code), "fields", field)
             yield from _in_paths(details.depends_on, (*place, "depends_on"), defined)
+            is_own_schema = "json_schema" not in _overridden(tenant, code)
+            if is_own_schema and details.besides not in (None, *context_type.properties):
+                yield (*place, "besides"), "is not among the schema's properties"
             for index, check in enumerate(details.checks):
                 yield from _in_paths(
                     paths_in(check.must), (*place, "checks", index, "must"), defined
@@ -120,7 +124,7 @@ def _in_funnel(catalog: Catalog, tenant: Tenant, defined: set[str]) -> Faults:
             yield ("verticals", vertical, "calls_to_action", index, "to"), f"no stage {call.to}"
     for index, stage in enumerate(funnel.stages):
         place = ("verticals", vertical, "stages", index)
-        yield from _in_ways(funnel, stage, place)
+        yield from _in_ways(tenant, stage, place)
         yield from _in_fields(tenant, stage, place, defined)
         yield from _in_words(tenant, stage, place, defined)
     if cycle := _cycle(funnel):
@@ -128,7 +132,8 @@ def _in_funnel(catalog: Catalog, tenant: Tenant, defined: set[str]) -> Faults:
         yield ("verticals", vertical, "stages", index), f"never stops: {' > '.join(cycle)}"
 
 
-def _in_ways(funnel: Funnel, stage: Stage, place: Place) -> Faults:
+def _in_ways(tenant: Tenant, stage: Stage, place: Place) -> Faults:
+    funnel = tenant.funnel
     if funnel.stage(stage.code) is not stage:
         yield (*place, "code"), f"two stages are called {stage.code}"
     targets: dict[Place, str | None] = {
@@ -141,7 +146,7 @@ def _in_ways(funnel: Funnel, stage: Stage, place: Place) -> Faults:
         if target and not funnel.stage(target):
             yield (*place, *within), f"there is no stage {target}"
     for index, call in enumerate(stage.calls_to_action):
-        if not (call.phrases or call.alone or call.together):
+        if call.code not in {*REQUESTS, *(cue.code for cue in tenant.cues_at(stage.code))}:
             yield (*place, "calls_to_action", index), f"{call.code} needs `phrases`"
     moves_on = stage.advances_by_itself or stage.workflow or stage.behaviour == "default"
     if moves_on and stage is funnel.stages[-1] and not stage.next:

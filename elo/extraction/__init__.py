@@ -9,9 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from elo import llm
-from elo.domain.catalog.context_types import ContextType
+from elo.domain.catalog.context_types import ContextType, FieldDetails
+from elo.domain.catalog.tenant import RequestType
 from elo.domain.facts.entities import Doubt, Found, Message, Outcome, Unsure, Usage
-from elo.extraction import model
+from elo.extraction import model, requests, several
+from elo.extraction.names import named
 from elo.extraction.prompt import Inquiry
 from elo.extraction.rules import rule_of
 from elo.extraction.rules.base import Findings, Reading
@@ -20,6 +22,7 @@ from elo.settings import ExtractionMode
 log = logging.getLogger(__name__)
 
 _NO_USAGE = Usage()
+_NO_DETAILS = FieldDetails()
 
 
 def extract(
@@ -67,6 +70,9 @@ class _Extraction:
 
     def apply_rule(self, mode: ExtractionMode) -> None:
         context_type = self.reading.context_type
+        if isinstance(context_type, RequestType):
+            self._read_requests(context_type, mode)
+            return
         rule = rule_of(context_type)
         if rule and mode != "model":
             self.findings = {
@@ -76,8 +82,15 @@ class _Extraction:
                 else finding
                 for field, finding in self.reading.by(rule).items()
             }
+        if rule and any(details.besides for details in context_type.fields.values()):
+            self.findings |= several.further_values(self.reading, self.reading.by(rule))
         # A field in doubt is not open: the customer settles "February 30", not the model.
-        still_open = [field for field in context_type.properties if field not in self.findings]
+        still_open = [
+            field
+            for field in context_type.properties
+            if field not in self.findings
+            and not context_type.fields.get(field, _NO_DETAILS).besides
+        ]
         if mode == "rules" or not still_open:
             return
         if mode == "model" or rule is None or rule.may_hold(self.reading):
@@ -85,8 +98,17 @@ class _Extraction:
         else:
             self.left_to_model = list(filter(self.reading.is_asked, still_open))
 
+    def _read_requests(self, kind: RequestType, mode: ExtractionMode) -> None:
+        """Their words are read in every mode, since only those know a funnel's own calls."""
+        message = self.reading.message
+        self.findings = requests.read(kind, message)
+        if mode == "model" or (
+            mode == "auto" and requests.needs_model(kind, message, self.findings)
+        ):
+            self.left_to_model = list(kind.properties)
+
     def outcome(self) -> Outcome:
-        findings = self.findings.items()
+        findings = named(self.findings, self.reading.message.language).items()
         return Outcome(
             code=self.reading.context_type.code,
             found={field: found for field, found in findings if isinstance(found, Found)},

@@ -6,9 +6,10 @@ from contextlib import suppress
 from typing import Any
 
 from elo import llm
-from elo.domain.facts.entities import Doubt, Found, Usage
+from elo.domain.catalog.tenant import RequestType
+from elo.domain.facts.entities import Doubt, Found, Unsure, Usage
 from elo.domain.facts.paths import is_filled
-from elo.extraction import grounding, prompt
+from elo.extraction import grounding, prompt, requests
 from elo.extraction.prompt import Inquiry
 from elo.extraction.rules import rule_of
 from elo.extraction.rules.base import Findings
@@ -41,16 +42,32 @@ def checked(inquiry: Inquiry, answer: Any) -> Findings:
         return {}
     reading, findings = inquiry.reading, Findings()
     quote = grounding.as_written(answer.get(inquiry.form.quote_key), reading.message.text)
+    if isinstance(kind := inquiry.context_type, RequestType):
+        value = _typed(answer.get("value"), kind.properties["value"])
+        by_words = requests.read(kind, reading.message)
+        is_settled = any(isinstance(each, Found) for each in by_words.values())
+        return {} if is_settled else requests.vet(kind, reading.message, value, quote)
     for field, schema in inquiry.form.fields.items():
         value = _typed(answer.get(field), schema)
         found = _vetted(inquiry, field, value, quote) if is_filled(value) else None
         if found is None or (found.value == inquiry.current(field) and not reading.is_asked(field)):
             continue
         if not inquiry.context_type.schema_fault(field, found.value):
-            findings[field] = Found(value=found.value, words=found.words, by="model")
+            certainty = Unsure if _overwrites_alone(inquiry, field, found.value) else Found
+            findings[field] = certainty(value=found.value, words=found.words, by="model")
         elif reading.is_asked(field):
             findings[field] = Doubt(reason="invalid", words=found.words)
     return findings
+
+
+def _overwrites_alone(inquiry: Inquiry, field: str, value: Any) -> bool:
+    """Whether a fact would be lost on the model's word, with no rule reading the same."""
+    old, rule = inquiry.current(field), rule_of(inquiry.context_type)
+    adds = isinstance(old, list) and isinstance(value, list) and all(each in value for each in old)
+    if not is_filled(old) or old == value or adds:
+        return False
+    by_rule = inquiry.reading.by(rule).get(field) if rule else None
+    return not (isinstance(by_rule, Found) and by_rule.value == value)
 
 
 def _vetted(inquiry: Inquiry, field: str, value: Any, quote: str | None) -> Found | None:

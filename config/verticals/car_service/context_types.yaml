@@ -7,10 +7,11 @@ context_types:
       type: object
       properties:
         type: {type: string, enum: [oil_change, tires, brakes, diagnostics, battery, air_conditioning, other]}
+        also: {type: array, items: {type: string, enum: [oil_change, tires, brakes, battery, air_conditioning]}}
     fields:
       type:
         label: {en: service, ru: работа}
-        names:
+        names: &services
           oil_change: {en: oil change, ru: замена масла}
           tires: {en: tire service, ru: шиномонтаж}
           brakes: {en: brake service, ru: ремонт тормозов}
@@ -18,6 +19,11 @@ context_types:
           battery: {en: battery replacement, ru: замена аккумулятора}
           air_conditioning: {en: air conditioning, ru: кондиционер}
           other: {en: other work, ru: другая работа}
+      also:
+        label: {en: also, ru: также}
+        names: *services
+        besides: type
+        depends_on: [service.type]
     rule:
       use: vocabulary
       field: type

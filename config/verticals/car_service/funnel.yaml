@@ -41,14 +41,16 @@ stages:
 
   - code: offer
     behavior_type: WAIT_CTA
-    depends_on: [service.type]
+    depends_on: [service.type, service.also]
     say:
       en: >-
-        {{ name_of("service.type") | capitalize }}: from
-        {{ data.prices[service.type] | money(data.currency) }}. Shall I book you in?
+        {% for work in [service.type] + (service.also or []) if work in data.prices -%}
+        {{ name_of("service.type", work) | capitalize }}: from {{ data.prices[work] | money(data.currency) }}.
+        {% endfor %}Shall I book you in?
       ru: >-
-        {{ name_of("service.type") | capitalize }}: от
-        {{ data.prices[service.type] | money(data.currency) }}. Записать вас?
+        {% for work in [service.type] + (service.also or []) if work in data.prices -%}
+        {{ name_of("service.type", work) | capitalize }}: от {{ data.prices[work] | money(data.currency) }}.
+        {% endfor %}Записать вас?
     calls_to_action:
       - {code: agree, to: booking}
       - {code: decline, to: cancelled}

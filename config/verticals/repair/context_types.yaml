@@ -7,10 +7,11 @@ context_types:
       type: object
       properties:
         type: {type: string, enum: [screen, battery, charging, water, camera, audio, power, software, other]}
+        also: {type: array, items: {type: string, enum: [screen, battery, charging, camera, audio]}}
     fields:
       type:
         label: {en: problem, ru: поломка}
-        names:
+        names: &faults
           screen: {en: screen, ru: экран}
           battery: {en: battery, ru: аккумулятор}
           charging: {en: charging, ru: зарядка}
@@ -20,6 +21,11 @@ context_types:
           power: {en: will not turn on, ru: не включается}
           software: {en: software, ru: прошивка}
           other: {en: another fault, ru: другая поломка}
+      also:
+        label: {en: also, ru: также}
+        names: *faults
+        besides: type
+        depends_on: [problem.type]
     # A part's name is a hint, a symptom says more, and liquid explains everything else.
     rule:
       use: vocabulary

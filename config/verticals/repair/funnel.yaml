@@ -43,20 +43,24 @@ stages:
 
   - code: offer
     behavior_type: PRESENT_OFFER
-    depends_on: [device.brand, device.model, problem.type]
+    depends_on: [device.brand, device.model, problem.type, problem.also]
     say:
       en: >-
-        {% set list = data.prices[problem.type] %}
-        {% set price = list[device.model] or list[device.brand] or list.any %}
-        {% if price %}{{ device.model }}, {{ name_of("problem.type") }}: the repair costs
-        {{ price | money(data.currency) }}, parts included.
+        {% set faults = [problem.type] + (problem.also or []) %}
+        {% set prices = data.prices | prices_of(faults, device.model, device.brand, "any") %}
+        {% if prices %}{{ device.model }},
+        {% for fault in faults %}{{ " + " if not loop.first }}{{ name_of("problem.type", fault) }}
+        {%- if problem.also %} ({{ prices[loop.index0] | money(data.currency) }}){% endif %}{% endfor %}: the repair costs
+        {{ prices | sum | money(data.currency) }}, parts included.
         {%- else %}For this we need to see your {{ device.model }} before we can name a price.
         The check is free.{% endif %}
       ru: >-
-        {% set list = data.prices[problem.type] %}
-        {% set price = list[device.model] or list[device.brand] or list.any %}
-        {% if price %}{{ device.model }}, {{ name_of("problem.type") }}: ремонт стоит
-        {{ price | money(data.currency) }} вместе с запчастями.
+        {% set faults = [problem.type] + (problem.also or []) %}
+        {% set prices = data.prices | prices_of(faults, device.model, device.brand, "any") %}
+        {% if prices %}{{ device.model }},
+        {% for fault in faults %}{{ " + " if not loop.first }}{{ name_of("problem.type", fault) }}
+        {%- if problem.also %} ({{ prices[loop.index0] | money(data.currency) }}){% endif %}{% endfor %}: ремонт стоит
+        {{ prices | sum | money(data.currency) }} вместе с запчастями.
         {%- else %}Чтобы назвать цену, нам нужно посмотреть ваш {{ device.model }}.
         Диагностика бесплатная.{% endif %}
 

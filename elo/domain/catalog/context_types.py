@@ -37,6 +37,7 @@ class FieldDetails(Value):
     depends_on: tuple[Code, ...] = ()  # cleared when one of these changes
     checks: tuple[Check, ...] = ()
     keep: bool = False  # survives starting over
+    besides: str | None = None  # a field whose further values this one lists
 
 
 class ContextTypeDefinition(Value):

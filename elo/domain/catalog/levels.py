@@ -24,6 +24,8 @@ class Global(Layer):
     calls_to_action: tuple[CallToAction, ...] = ()
     phrases: dict[Code, Phrases] = {}
     """Words for any call to action that has this code and none of its own."""
+    more_phrases: dict[Code, Phrases] = {}
+    """Heard as well as a request's own words, which `phrases` would replace."""
     wording: dict[Code, Wording]
 
 

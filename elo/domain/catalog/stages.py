@@ -21,7 +21,7 @@ class StageField(Value):
     ask: Text | None = None
     required: bool = True
     tries: int | None = Field(None, ge=1)
-    """Answers that may fail before `then` applies. No limit if left out."""
+    """Answers that may fail before `then` applies. If left out: options, then a person."""
     then: Literal["escalate", "skip", "default"] = "escalate"
     default: Any = None
 
@@ -134,6 +134,15 @@ class Funnel(Value):
     def field(self, path: str) -> StageField | None:
         fields = (field for stage in self.stages for field in stage.fields)
         return next((field for field in fields if field.path == path), None)
+
+    def calls_at(self, code: str | None) -> tuple[CallToAction, ...]:
+        """The stage's own come first."""
+        stage = self.stage(code)
+        return (*(stage.calls_to_action if stage else ()), *self.calls_to_action)
+
+    def hands_over(self, call: CallToAction) -> bool:
+        stage = self.stage(call.to)
+        return stage.behaviour == "escalate" if stage else call.effect == "escalate"
 
     @property
     def cancellation(self) -> Stage | None:

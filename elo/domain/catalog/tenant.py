@@ -1,22 +1,25 @@
 """One business's view of the catalog: all levels resolved, its overrides applied."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from typing import Self
+from typing import Literal, Self
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
+from pydantic import Field, InstanceOf
+
 from elo.domain.catalog.context_types import ContextType, ContextTypeDefinition, FieldDetails
 from elo.domain.catalog.levels import Catalog, Global, Layer, Vertical
+from elo.domain.catalog.requests import REQUESTS, cues_for
 from elo.domain.catalog.stages import Funnel
 from elo.domain.catalog.tenant_settings import Override, TenantSettings
-from elo.domain.catalog.wording import Wording
+from elo.domain.catalog.wording import Marks, Wording
 from elo.domain.facts.entities import Level
 from elo.domain.facts.paths import overlaid
-from elo.domain.text.phrases import CallToAction
+from elo.domain.text.phrases import Cue
 from elo.domain.text.words import fold
+from elo.domain.values import Json
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +31,21 @@ class Tenant:
     spellings: dict[tuple[str, str], str]  # (field path, folded spelling) to canonical value
     funnel: Funnel
     wordings: dict[str, Wording]
+    shared: Global
+
+    def __post_init__(self) -> None:
+        """Requests are one more context type, whose words are the funnel's."""
+        kinds = {c: each for c, each in self.context_types.items() if not is_requests(each)}
+        code = "request"
+        while code in kinds:
+            code += "_"
+        override = self.settings.overrides.get(code, Override())
+        if override.enabled:
+            kinds[code] = RequestType(
+                code=code, tenant=self, model=override.model or self.settings.model
+            )
+        object.__setattr__(self, "context_types", kinds)
+        object.__setattr__(self, "defined_in", self.defined_in | {code: self.settings.vertical})
 
     @classmethod
     def of(cls, catalog: Catalog, name: str) -> Self:
@@ -61,6 +79,7 @@ class Tenant:
                 )
                 for language in settings.languages
             },
+            shared=catalog.shared,
         )
 
     @property
@@ -78,6 +97,7 @@ class Tenant:
         return {
             context_type.path_of(field): (context_type, field)
             for context_type in self.context_types.values()
+            if not is_requests(context_type)
             for field in context_type.properties
         }
 
@@ -97,8 +117,42 @@ class Tenant:
     def negations(self) -> frozenset[str]:
         return frozenset(fold(w) for wording in self.wordings.values() for w in wording.negations)
 
+    @cached_property
+    def marks(self) -> Marks:
+        return Marks(self.wordings.values())
+
+    def cues_at(self, stage: str | None) -> tuple[Cue, ...]:
+        return self._cues.get(stage) or self._cues[None]
+
+    @cached_property
+    def _cues(self) -> dict[str | None, tuple[Cue, ...]]:
+        codes = [None, *(stage.code for stage in self.funnel.stages if stage.calls_to_action)]
+        return {
+            code: cues_for(self.funnel.calls_at(code), self.shared, self.wordings.values())
+            for code in codes
+        }
+
     def language(self, known: str | None) -> str:
         return known if known in self.wordings else self.settings.languages[0]
+
+
+class RequestType(ContextType):
+    """Its readings are keyed by request. They are acted on, and never join the context."""
+
+    tenant: InstanceOf[Tenant] = Field(exclude=True, repr=False)
+    description: str = "What the customer wants done, if it is one of these. " + "; ".join(
+        f"{code}: {meaning}" for code, meaning in REQUESTS.items()
+    )
+    json_schema: Json = Field(
+        {"type": "object", "properties": {"value": {"type": "string", "enum": [*REQUESTS]}}},
+        alias="schema",
+    )
+    level: Level = "vertical"
+    lasts: Literal["dialog", "turn"] = "turn"
+
+
+def is_requests(context_type: ContextType) -> bool:
+    return isinstance(context_type, RequestType)
 
 
 def layers_of(catalog: Catalog, vertical: str) -> list[tuple[Level, str, Layer]]:
@@ -110,20 +164,8 @@ def layers_of(catalog: Catalog, vertical: str) -> list[tuple[Level, str, Layer]]
 
 
 def _funnel(shared: Global, vertical: Vertical) -> Funnel:
-    def worded(calls: Iterable[CallToAction]) -> tuple[CallToAction, ...]:
-        return tuple(
-            call.model_copy(update={"phrases": call.phrases or shared.phrases.get(call.code, ())})
-            for call in calls
-        )
-
     everywhere = {call.code: call for call in (*shared.calls_to_action, *vertical.calls_to_action)}
-    return Funnel(
-        stages=tuple(
-            stage.model_copy(update={"calls_to_action": worded(stage.calls_to_action)})
-            for stage in vertical.stages
-        ),
-        calls_to_action=worded(everywhere.values()),
-    )
+    return Funnel(stages=vertical.stages, calls_to_action=tuple(everywhere.values()))
 
 
 def _overridden(

@@ -1,14 +1,14 @@
 """What the bot says and listens for in every funnel, in one language."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from pydantic import Field
 
-from elo.domain.text.phrases import Phrases
+from elo.domain.text.phrases import Phrases, Words
 from elo.domain.text.templates import Source
-from elo.domain.text.words import split
-from elo.domain.values import Value
+from elo.domain.text.words import fold, split
+from elo.domain.values import Code, Value
 
 _EVIDENCE_TO_SWITCH = 2
 
@@ -26,6 +26,17 @@ class Replies(Value):
     choose: Source
     what_to_change: Source
     run_failed: Source
+    # A language may lack the rest. `elo config check` names them, and the bot does without.
+    did_you_mean: Source = "{{ values | join(', ') }}?"
+    confirm_cancel: Source = ""
+    confirm_restart: Source = ""
+    kept: Source = ""
+    no_answer_to: Source = ""
+    pick: Source = "{{ menu }}"
+    stuck: Source = ""
+    take_your_time: Source = ""
+    late: Source = ""
+    turn_failed: Source = ""
 
 
 class Wording(Value):
@@ -40,6 +51,25 @@ class Wording(Value):
     bridges: Phrases = ()
     """A negation reaches a call for a person only across these."""
     corrections: Phrases
+    fillers: Phrases = ()
+    """Add nothing to a value, as in "it's the 14"."""
+    bystanders: Phrases = ()
+    """Show that a value is somebody else's, or of another time."""
+    exclusions: Phrases = ()
+    """Cut several things to do down to the one that is named."""
+    hypotheticals: Phrases = ()
+    """Make talk of an act a question about it."""
+    polite_orders: Phrases = ()
+    """Make a question an order."""
+    hesitations: Phrases = ()
+    """Put off an answer."""
+    question_words: Phrases = ()
+    joiners: Phrases = ()
+    """Stand between two questions, or two things to do."""
+    bookings: Phrases = ()
+    """Speak of a booking that was made before."""
+    mail_endings: re.Pattern[str] | None = None
+    """A line, in lower case, at which the customer's own part of a mail is over."""
     approvals: Phrases
     reservations: Phrases
     ordinals: tuple[Phrases, ...]
@@ -50,6 +80,33 @@ class Wording(Value):
     """Shown when a button of a closed checkpoint is pressed."""
     replies: Replies
     refusals: dict[str, Source]
+    requests: dict[Code, Words] = {}
+    options: dict[Code, str] = {}
+    """What requests are called when they are offered as options."""
+
+
+class Marks:
+    """The small words of all of a tenant's languages together, since customers mix them."""
+
+    def __init__(self, wordings: Collection[Wording]) -> None:
+        def every(key: str) -> tuple[str, ...]:
+            return tuple(fold(phrase) for each in wordings for phrase in getattr(each, key))
+
+        self.absences = frozenset(every("absences"))
+        self.bridges = frozenset(every("bridges"))
+        self.fillers = frozenset(every("fillers"))
+        self.approvals = every("approvals")
+        self.bookings = every("bookings")
+        self.bystanders = every("bystanders")
+        self.corrections = every("corrections")
+        self.exclusions = every("exclusions")
+        self.hesitations = every("hesitations")
+        self.hypotheticals = every("hypotheticals")
+        self.joiners = every("joiners")
+        self.polite_orders = every("polite_orders")
+        self.question_words = every("question_words")
+        self.reservations = every("reservations")
+        self.mail_endings = tuple(each.mail_endings for each in wordings if each.mail_endings)
 
 
 def language_of(text: str, wordings: Mapping[str, Wording], current: str | None) -> str | None:

@@ -1,5 +1,6 @@
 """How an answer to a checkpoint is understood, and what choosing an option does."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from elo.domain.catalog.tenant import Tenant
@@ -21,8 +22,12 @@ class RunState(Value):
     question: Question | None = None  # only if it was open before the message came
 
 
+def numbered(labels: Iterable[str]) -> str:
+    return "\n".join(f"{number}. {label}" for number, label in enumerate(labels, 1))
+
+
 def menu(question: Question) -> str:
-    return "\n".join(f"{n}. {option.label}" for n, option in enumerate(question.options, 1))
+    return numbered(option.label for option in question.options)
 
 
 def text_of(question: Question) -> str:
@@ -44,8 +49,13 @@ def picked(tenant: Tenant, question: Question, text: str) -> Option | None:
     return None
 
 
-def described(tenant: Tenant, question: Question, text: str) -> Option | None:
-    """The option that the message means in words. A plain yes is the one that approves."""
+def described(
+    tenant: Tenant, question: Question, text: str, agreement: str | None = None
+) -> Option | None:
+    """The option that the message means in words. A plain yes is the one that approves.
+
+    `agreement` is the words in which the message was read as a yes.
+    """
     cues = [
         Cue(code=str(index), phrases=(*option.phrases, option.label, option.code))
         for index, option in enumerate(question.options)
@@ -53,10 +63,8 @@ def described(tenant: Tenant, question: Question, text: str) -> Option | None:
     if mentions((phrase for cue in cues for phrase in cue.phrases), text):
         cue = meant(cues, text, tenant.negations)
         return question.options[int(cue.code)] if cue else None
-    approvals = tuple(phrase for w in tenant.wordings.values() for phrase in w.approvals)
     approving = [option for option in question.options if option.effect == "approve"]
-    is_yes = meant([Cue(code="yes", phrases=approvals)], text, tenant.negations)
-    return approving[0] if is_yes and len(approving) == 1 and _is_unreserved(tenant, text) else None
+    return approving[0] if len(approving) == 1 and _approves(tenant, text, agreement) else None
 
 
 def choose(walk: Walk, option: Option, source: Source) -> None:
@@ -77,7 +85,7 @@ def choose(walk: Walk, option: Option, source: Source) -> None:
     elif field := walk.funnel.field(option.asks or ""):
         walk.ask(field)
     else:
-        walk.wait(walk.say(walk.wording.replies.what_to_change))
+        ask_what_to_change(walk)
 
 
 def acknowledge(walk: Walk, merged: Merged, *, also_new: bool = False) -> None:
@@ -88,7 +96,8 @@ def acknowledge(walk: Walk, merged: Merged, *, also_new: bool = False) -> None:
             "label": label_of(walk.tenant, walk.state, path),
             "value": shown(walk.tenant, walk.state, path),
         }
-        for path in (merged.changed if also_new else merged.replaced)
+        for path in merged.changed
+        if also_new or path in merged.replaced
     ]
     if changes:
         walk.say(walk.wording.replies.noted, changes=changes)
@@ -96,7 +105,16 @@ def acknowledge(walk: Walk, merged: Merged, *, also_new: bool = False) -> None:
         walk.quote(reason)
 
 
-def _is_unreserved(tenant: Tenant, text: str) -> bool:
-    """ "ok but..." and "ok, I am not sure" are no approval."""
-    reservations = [phrase for w in tenant.wordings.values() for phrase in w.reservations]
-    return not mentions(reservations, text)
+def ask_what_to_change(walk: Walk) -> None:
+    walk.state.close_question()
+    walk.state.is_changing = True
+    walk.wait(walk.say(walk.wording.replies.what_to_change))
+
+
+def _approves(tenant: Tenant, text: str, agreement: str | None) -> bool:
+    """ "ok but..." and "ok, I am not sure" are no approval, though "why not" is."""
+    is_yes = agreement or meant(
+        [Cue(code="yes", phrases=tenant.marks.approvals)], text, tenant.negations
+    )
+    rest = text.replace(agreement, " ") if agreement else text
+    return bool(is_yes) and not mentions(tenant.marks.reservations, rest)

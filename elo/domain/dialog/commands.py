@@ -9,10 +9,11 @@ from elo.domain.dialog import checkpoints
 from elo.domain.dialog.conversation import ReadMessage, respond
 from elo.domain.dialog.decision import Decision
 from elo.domain.dialog.funnel import Walk
-from elo.domain.dialog.state import DialogState, Source
+from elo.domain.dialog.state import DialogState, Source, message_for
 from elo.domain.facts.merging import Offer, merge
 from elo.domain.facts.paths import is_filled, is_under, value_at
 from elo.domain.incoming import Refused
+from elo.domain.text.cleaning import cleaned
 from elo.domain.values import Json
 from elo.domain.workflows.agent import Question
 
@@ -26,7 +27,11 @@ def evaluate(
     for path in tenant.fields:
         _check_schema(tenant, path, value_at(context, path), "context")
     state = DialogState(stage=stage, context=context)
-    return respond(tenant, state, ReadMessage(text=text or "", sent_at=now))
+    return respond(
+        tenant,
+        state,
+        ReadMessage(text=message_for(tenant, state, text or "", now).text, sent_at=now),
+    )
 
 
 def start_run(
@@ -61,6 +66,7 @@ def answer(
 ) -> Decision:
     walk = Walk(tenant, state, now)
     walk.catch_up()
+    words = words and cleaned(words)
     option = words and (
         checkpoints.picked(tenant, question, words)
         or checkpoints.described(tenant, question, words)
@@ -81,6 +87,14 @@ def answer(
     if not walk.rewind():
         raise Refused("changes", "change nothing that the workflow reads")
     walk.act("answer_checkpoint", option=option.code if option else "change")
+    return walk.decision()
+
+
+def apologize(tenant: Tenant, state: DialogState, now: datetime) -> Decision:
+    """A turn died, so its message was never answered. A person takes over."""
+    walk = Walk(tenant, state, now)
+    if state.mode == "bot":
+        walk.hand_over("turn failed", walk.say(walk.wording.replies.turn_failed))
     return walk.decision()
 
 

@@ -8,7 +8,7 @@ from elo.domain.catalog.stages import Stage, StageField
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.catalog.wording import Wording
 from elo.domain.dialog.decision import Decision, FunnelAction, FunnelView, Masks, Response
-from elo.domain.dialog.state import DialogState, scope_of
+from elo.domain.dialog.state import Choice, DialogState, scope_of
 from elo.domain.facts.paths import is_filled, touches, value_at
 from elo.domain.jobs.kinds import TEMPLATED_KEYS
 from elo.domain.text.phrases import CallToAction
@@ -25,10 +25,11 @@ class Walk:
         self.changed: list[str] = []
         self.run: Json = {}
         self.asked_back: dict[str, str] = {}  # said already, in place of a field's own question
+        self.options: tuple[str, ...] = ()
+        self.response = Response()
         self._previous_stage = state.stage
         self._said: list[str] = []
         self._actions: list[FunnelAction] = []
-        self._response = Response()
         self._began_again = False
 
     @property
@@ -38,6 +39,10 @@ class Walk:
     @property
     def wording(self) -> Wording:
         return self.tenant.wordings[self.tenant.language(self.state.language)]
+
+    @property
+    def has_spoken(self) -> bool:
+        return any(self._said)
 
     def enter(self, stage: Stage | None, *, quietly: bool = False) -> None:
         """Run the stage's behaviour, and those of the stages that it advances to."""
@@ -62,19 +67,28 @@ class Walk:
         self.state.trail = []
         self.enter(next(unsent, stages[0]) if self.state.stage else stages[0])
 
+    def greet(self) -> None:
+        """Open a new dialog with its greeting, and go no further."""
+        if self.state.stage is None and (first := self.funnel.stages[0]).behaviour == "send":
+            self._arrive(first, quietly=False)
+
     def forget(self) -> None:
         """Drop the request, and keep what is known of the customer."""
         old = self.state
         self.state = DialogState(mode=old.mode, language=old.language, reached=old.reached)
         for path, details in self.tenant.details.items():
             if details.keep:
-                self.state.put(path, value_at(old.context, path), old.sources.get(path))
+                self.state.put(
+                    path, value_at(old.context, path), old.sources.get(path), old.names.get(path)
+                )
         self._began_again = True
 
     def catch_up(self) -> None:
         """Take up the changes that were made while the bot was silent."""
         self.changed += self.state.unanswered_changes
         self.state.unanswered, self.state.unanswered_changes = [], []
+        self.state.unanswered_asides, self.state.unanswered_requests = [], []
+        self.state.unanswered_values = {}
 
     def rewind(self) -> bool:
         """Go back to the first stage that the changes have undone, if there is one."""
@@ -104,26 +118,32 @@ class Walk:
             self.enter(self.funnel.cancellation)
         else:
             self.forget()
-            self._response = Response(type="end", prompt=self.say(self.wording.replies.cancelled))
+            self.response = Response(type="end", prompt=self.say(self.wording.replies.cancelled))
 
     def hand_over(self, reason: str, prompt: str | None = None) -> None:
-        self.state.mode, self.state.failed_tries = "operator", 0
+        self.state.mode, self.state.failed_tries, self.state.repeats = "operator", 0, 0
+        self.state.pending = None
+        self.offer(())
         self.act("notify_operator", reason=reason)
         prompt = prompt or self.say(self.wording.replies.handoff)
-        self._response = Response(type="escalate", prompt=prompt)
+        self.response = Response(type="escalate", prompt=prompt)
 
     def ask(self, field: StageField) -> None:
         if self.state.asked != field.path:
             self.state.close_question()
         self.state.asked = field.path
         self.state.question = self.asked_back.get(field.path) or self.say(field.ask)
-        self._response = Response(type="ask", field=field.path, prompt=self.state.question)
+        self.response = Response(type="ask", field=field.path, prompt=self.state.question)
+
+    def offer(self, choices: Iterable[Choice]) -> None:
+        self.state.choices = list(choices)
+        self.options = tuple(choice.label for choice in self.state.choices)
 
     def wait(self, prompt: str | None) -> None:
-        self._response = Response(type="wait", prompt=prompt)
+        self.response = Response(type="wait", prompt=prompt)
 
     def end(self, prompt: str | None) -> None:
-        self._response = Response(type="end", prompt=prompt)
+        self.response = Response(type="end", prompt=prompt)
 
     def open_field(self, stage: Stage) -> StageField | None:
         """The next field to ask for. None means that the stage is complete."""
@@ -147,6 +167,9 @@ class Walk:
         self._said.append(words)
         return words
 
+    def unsay(self, words: str | None) -> None:
+        self._said = [said for said in self._said if said != words]
+
     def act(self, action: str, **config: Any) -> None:
         self._actions.append(FunnelAction(type=action, config=config))
 
@@ -161,6 +184,7 @@ class Walk:
         return Decision(
             state=self.state,
             reply="\n".join(dict.fromkeys(filter(None, self._said))) or None,
+            options=self.options,
             began_again=self._began_again,
             funnel=FunnelView(
                 previous_stage=self._previous_stage,
@@ -168,7 +192,7 @@ class Walk:
                 changed=self.state.stage != self._previous_stage,
                 behavior_type=stage.behavior_type,
                 masks=masks_of(stage.fields, self.state.context),
-                response=self._response,
+                response=self.response,
                 actions=tuple(self._actions),
             ),
         )
@@ -177,6 +201,7 @@ class Walk:
         trail = self.state.trail
         before = trail[: trail.index(stage.code)] if stage.code in trail else trail
         self.state.stage, self.state.trail = stage.code, [*before, stage.code]
+        self.state.pending, self.state.choices = None, []  # they belonged to an earlier question
         if stage.code not in self.state.reached:
             self.state.reached.append(stage.code)
         if quietly:

@@ -1,13 +1,13 @@
 """A turn's output: what a waiting caller and Block 3 receive."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Self
 
 from pydantic import Field
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.decision import FunnelView
-from elo.domain.facts.entities import FoundBy, Level, Outcome
+from elo.domain.facts.entities import Found, FoundBy, Level, Outcome, Unsure
 from elo.domain.facts.merging import normalized
 from elo.domain.values import Json, Value
 
@@ -29,10 +29,13 @@ class Grouped(Value):
 class Extracted(Value):
     entities: list[Entity]
     grouped: Grouped
+    unsure: list[Entity] = []
+    """What may have been misread, and so changed nothing."""
 
     @classmethod
     def of(cls, tenant: Tenant, outcomes: Sequence[Outcome]) -> Self:
-        entities = [_entity(tenant, outcome) for outcome in outcomes if outcome.found]
+        entities = [_entity(tenant, each.code, each.found) for each in outcomes if each.found]
+        unsure = [_entity(tenant, each.code, each.unsure) for each in outcomes if each.unsure]
         owners: dict[Level, dict[str, list[Entity]]] = {"global": {}, "domain": {}, "vertical": {}}
         for entity in entities:
             owners[entity.level].setdefault(tenant.defined_in[entity.type], []).append(entity)
@@ -41,7 +44,7 @@ class Extracted(Value):
             domain=owners["domain"],
             vertical=owners["vertical"],
         )
-        return cls(entities=entities, grouped=grouped)
+        return cls(entities=entities, grouped=grouped, unsure=unsure)
 
 
 class Failure(Value):
@@ -86,15 +89,15 @@ class TurnOutput(Value):
     block2_duration_ms: int
 
 
-def _entity(tenant: Tenant, outcome: Outcome) -> Entity:
-    context_type = tenant.context_types[outcome.code]
+def _entity(tenant: Tenant, code: str, readings: Mapping[str, Found | Unsure]) -> Entity:
+    context_type = tenant.context_types[code]
     return Entity(
-        type=outcome.code,
+        type=code,
         level=context_type.level,
         value={
             field: normalized(tenant, context_type.path_of(field), found.value)
-            for field, found in outcome.found.items()
+            for field, found in readings.items()
         },
-        words={field: found.words for field, found in outcome.found.items()},
-        found_by="model" if any(each.by == "model" for each in outcome.found.values()) else "rule",
+        words={field: found.words for field, found in readings.items()},
+        found_by="model" if any(each.by == "model" for each in readings.values()) else "rule",
     )

@@ -9,8 +9,10 @@ from elo.domain.catalog.tenant import Tenant
 from elo.domain.catalog.wording import language_of
 from elo.domain.facts.entities import Message
 from elo.domain.facts.paths import value_at, with_value
+from elo.domain.text.cleaning import cleaned
 from elo.domain.text.display import for_people
 from elo.domain.text.templates import in_language
+from elo.domain.text.words import fold
 from elo.domain.values import Json, Value
 
 Mode = Literal["bot", "operator"]
@@ -24,25 +26,72 @@ class Source(Value):
     by: Literal["rule", "model", "default", "option", "operator", "api"]
 
 
+class Proposal(Value):
+    """A value that waits for the customer's yes."""
+
+    value: Any
+    source: Source
+    name: str | None = None
+
+
+class Pending(Value):
+    """What a yes would do: store these values, or carry out this request."""
+
+    values: dict[str, Proposal] = {}
+    request: str | None = None
+
+
+class Choice(Value):
+    """An option of the open question. One with no request is read as if its label were typed."""
+
+    label: str
+    request: str | None = None
+
+
+class Aside(Value):
+    """A message that may hold questions of the customer's own."""
+
+    text: str
+    is_question: bool = False
+    is_on_topic: bool = False  # it also gave a fact or made a request
+    model_answer: str | None = None
+
+
 class DialogState(BaseModel):
+    """Stored as JSON, so a new key needs a default."""
+
     stage: str | None = None
     mode: Mode = "bot"
     context: Json = {}
     sources: dict[str, Source] = {}
+    names: dict[str, str] = {}  # what the customer calls values that are stored in another form
     language: str | None = None
     trail: list[str] = []  # the stages that led here
     reached: list[str] = []  # every stage ever entered, which going back does not cut
     asked: str | None = None  # the field of the open question
     question: str | None = None
     failed_tries: int = 0  # at the open question
+    repeats: int = 0  # of the open question, in a row
+    choices: list[Choice] = []
+    pending: Pending | None = None
+    is_changing: bool = False  # "What would you like to change?" is open
     skipped: list[str] = []
     last_changed: list[str] = []
     is_reminded: bool = False
     unanswered: list[str] = []  # earlier messages of a burst
     unanswered_changes: list[str] = []
+    unanswered_asides: list[Aside] = []
+    unanswered_requests: list[str] = []
+    unanswered_values: dict[str, Proposal] = {}
 
-    def put(self, path: str, value: Any, source: Source | None = None) -> None:
+    def put(
+        self, path: str, value: Any, source: Source | None = None, name: str | None = None
+    ) -> None:
         self.context = with_value(self.context, path, value)
+        if name:
+            self.names[path] = name
+        else:
+            self.names.pop(path, None)
         if source:
             self.sources[path] = source
         else:
@@ -51,9 +100,21 @@ class DialogState(BaseModel):
     def close_question(self) -> None:
         self.asked, self.question, self.failed_tries = None, None, 0
 
+    def choice(self, text: str) -> Choice | None:
+        """The option that the whole message names, by its label or else by its number."""
+        by_name = {str(number): choice for number, choice in enumerate(self.choices, 1)}
+        by_name |= {fold(choice.label): choice for choice in self.choices}
+        return by_name.get(fold(text.strip(" \n.)"))) or by_name.get(fold(text.strip()))
+
 
 def message_for(tenant: Tenant, state: DialogState, text: str, sent_at: datetime) -> Message:
-    """A customer's words, with as much of the dialog as an extractor may see."""
+    """A customer's words, with as much of the dialog as an extractor may see.
+
+    Every way in comes through here, so this is where text is normalized.
+    """
+    text = cleaned(text, tenant.marks.mail_endings)
+    if state.mode == "bot" and (choice := state.choice(text)) and not choice.request:
+        text = choice.label
     language = tenant.language(language_of(text, tenant.wordings, state.language))
     is_bots_question = state.mode == "bot" and state.asked
     context = state.context
@@ -68,6 +129,7 @@ def message_for(tenant: Tenant, state: DialogState, text: str, sent_at: datetime
         question=state.question if is_bots_question else None,
         context=context,
         last_changed=tuple(state.last_changed),
+        stage=state.stage,
     )
 
 
@@ -75,8 +137,8 @@ def scope_of(tenant: Tenant, state: DialogState, now: datetime) -> Json:
     """The names that templates and conditions can use."""
     language, local = tenant.language(state.language), tenant.local(now)
 
-    def name_of(path: str) -> str:
-        return shown(tenant, state, path)
+    def name_of(path: str, value: Any = None) -> str:
+        return shown(tenant, state, path, value)
 
     return state.context | {
         "data": tenant.settings.data,
@@ -93,8 +155,10 @@ def label_of(tenant: Tenant, state: DialogState, path: str) -> str:
     return in_language(label, tenant.language(state.language)) if label else fallback
 
 
-def shown(tenant: Tenant, state: DialogState, path: str) -> str:
-    """A field's value as the customer should read it."""
+def shown(tenant: Tenant, state: DialogState, path: str, other: Any = None) -> str:
+    """A field's value, or another that it could have, as the customer should read it."""
+    if other is None and path in state.names:
+        return state.names[path]
     language = tenant.language(state.language)
     names = tenant.details[path].names if path in tenant.details else {}
 
@@ -105,4 +169,4 @@ def shown(tenant: Tenant, state: DialogState, path: str) -> str:
             return in_language(name, language)
         return for_people(value, language)
 
-    return show(value_at(state.context, path))
+    return show(value_at(state.context, path) if other is None else other)

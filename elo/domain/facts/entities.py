@@ -22,6 +22,7 @@ class Message(Value):
     question: str | None = None
     context: Json = {}
     last_changed: tuple[str, ...] = ()
+    stage: str | None = None  # whose calls to action are heard
 
 
 class Found(Value):
@@ -30,6 +31,7 @@ class Found(Value):
     value: Any
     words: str
     by: FoundBy = "rule"
+    name: str | None = None  # the value in the customer's language, if the catalog cannot say
 
 
 class Unsure(Value):
@@ -38,6 +40,7 @@ class Unsure(Value):
     value: Any
     words: str
     by: FoundBy = "rule"
+    name: str | None = None  # the value in the customer's language, if the catalog cannot say
 
 
 class Doubt(Value):

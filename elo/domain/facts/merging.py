@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from elo.domain.catalog.tenant import Tenant
+from elo.domain.catalog.tenant import Tenant, is_requests
 from elo.domain.dialog.state import DialogState, Source, label_of, scope_of
-from elo.domain.facts.entities import Doubt, Outcome
+from elo.domain.facts.entities import Doubt, Found, Outcome, Unsure
 from elo.domain.facts.paths import is_filled, is_under, value_at
 from elo.domain.text.templates import holds, in_language, paths_in, render
 from elo.domain.text.words import fold
@@ -18,6 +18,7 @@ class Offer(NamedTuple):
 
     value: Any
     source: Source
+    name: str | None = None
 
 
 @dataclass
@@ -37,12 +38,23 @@ def normalized(tenant: Tenant, path: str, value: Any) -> Any:
 
 
 def offers_in(tenant: Tenant, outcomes: Iterable[Outcome], seq: int | None) -> dict[str, Offer]:
+    return _offers(tenant, ((each.code, each.found) for each in outcomes), seq)
+
+
+def unsure_in(tenant: Tenant, outcomes: Iterable[Outcome], seq: int | None) -> dict[str, Offer]:
+    return _offers(tenant, ((each.code, each.unsure) for each in outcomes), seq)
+
+
+def _offers(
+    tenant: Tenant, readings: Iterable[tuple[str, Mapping[str, Found | Unsure]]], seq: int | None
+) -> dict[str, Offer]:
     return {
-        tenant.context_types[outcome.code].path_of(name): Offer(
-            found.value, Source(seq=seq, words=found.words, by=found.by)
+        tenant.context_types[code].path_of(name): Offer(
+            read.value, Source(seq=seq, words=read.words, by=read.by), read.name
         )
-        for outcome in outcomes
-        for name, found in outcome.found.items()
+        for code, by_field in readings
+        for name, read in by_field.items()
+        if not is_requests(tenant.context_types[code])
     }
 
 
@@ -75,7 +87,9 @@ def merge(
 class _Merger:
     def __init__(self, tenant: Tenant, state: DialogState, now: datetime) -> None:
         self.tenant, self.state, self.now = tenant, state, now
-        self.before = state.model_copy(update={"sources": dict(state.sources)})
+        self.before = state.model_copy(
+            update={"sources": dict(state.sources), "names": dict(state.names)}
+        )
         self.merged = Merged()
 
     def refuse(self, path: str, doubt: Doubt) -> None:
@@ -93,7 +107,7 @@ class _Merger:
         if context_type.schema_fault(name, value):
             self.refuse(path, Doubt(reason="invalid", words=offer.source.words or str(value)))
         elif value != value_at(self.state.context, path):
-            self.state.put(path, value, offer.source)
+            self.state.put(path, value, offer.source, offer.name)
             if path not in self.tenant.fleeting:
                 self.merged.changed.append(path)
 
@@ -104,7 +118,9 @@ class _Merger:
         for path in sorted(self.merged.changed, key=lambda path: -rank.get(path, len(order))):
             old = value_at(self.before.context, path)
             if reason := self._failed_check(path):
-                self.state.put(path, old, self.before.sources.get(path))
+                self.state.put(
+                    path, old, self.before.sources.get(path), self.before.names.get(path)
+                )
                 self.merged.changed.remove(path)
                 self.merged.refusals[path] = reason
             elif is_filled(old):

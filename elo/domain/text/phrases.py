@@ -1,7 +1,7 @@
 """Calls to action and prepared answers, recognised by the customer's words."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Annotated, Literal, Protocol, Self, TypeVar
 
@@ -27,16 +27,29 @@ Phrases = Annotated[
 ]
 
 
-class Cue(Value):
-    """Words that mean one thing."""
+class Words(Value):
+    """Ways to say one thing."""
 
-    code: Code
     phrases: Phrases = ()
     alone: Phrases = ()
     """Count only as the whole message."""
     together: tuple[Phrases, Phrases] | None = None
     """Two lists. Count where one of each stands close to the other, in one clause."""
-    in_questions: bool = False
+    all_of: tuple[Phrases, ...] = ()
+    """Lists. Count where one of each stands anywhere in the message."""
+    unless: Phrases = ()
+    """Any of these voids `all_of`."""
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self.phrases or self.alone or self.together or self.all_of)
+
+    def is_all_of(self, words: Sequence[Word]) -> bool:
+        return any(len(place) == len(words) for place in find(self.alone, words))
+
+    def is_spread_over(self, words: Sequence[Word]) -> bool:
+        has_each = bool(self.all_of) and all(any(find(each, words)) for each in self.all_of)
+        return has_each and not any(find(self.unless, words))
 
     def places_in(self, words: Sequence[Word]) -> Iterator[range]:
         yield from find(self.phrases, words)
@@ -49,7 +62,16 @@ class Cue(Value):
                     yield range(min(first.start, start), max(first.stop, second.stop))
 
 
+class Cue(Words):
+    code: Code
+    in_questions: bool = False
+
+
 class CallToAction(Cue):
+    more_phrases: Phrases = ()
+    """Heard as well as the words that come with the code, which `phrases` would replace."""
+    label: Text | None = None
+    """What it is called when it is offered as an option."""
     to: Code | None = None
     effect: Literal["escalate", "cancel", "restart"] | None = None
 
@@ -72,42 +94,24 @@ class _Phrased(Protocol):
 
 AnyCue = TypeVar("AnyCue", bound=Cue)
 Entry = TypeVar("Entry", bound=_Phrased)
+Tag = TypeVar("Tag")
 
 
 def meant(cues: Sequence[AnyCue], text: str, negations: Collection[str]) -> AnyCue | None:
     """The one cue that the message means. None if it means none, several, or the opposite."""
     words = split(text)
-    if whole := next((cue for cue in cues if _is_all_of(cue, words)), None):
+    if whole := next((cue for cue in cues if cue.is_all_of(words)), None):
         return whole
-    places = [(index, place) for index, cue in enumerate(cues) for place in _places_of(cue, text)]
+    places = [
+        (index, place)
+        for index, cue in enumerate(cues)
+        for place in cue.places_in(words)
+        if cue.in_questions or not is_in_question(words[place[-1]], text)
+    ]
     said, denied = set[int](), set[int]()
-    for index, place in _outermost(places):
-        (denied if _is_denied(place, words, negations) else said).add(index)
+    for index, place in outermost(places):
+        (denied if is_denied(place, words, negations) else said).add(index)
     return cues[min(said)] if len(said) == 1 and not said & denied else None
-
-
-def is_raised(cue: Cue, text: str, negations: Collection[str], bridges: Collection[str]) -> bool:
-    """For a cue that is worse missed than mistaken: only a negation of the phrase itself counts.
-
-    So "I don't want to talk to anyone" is denied, and "I can't sleep for the pain" is not.
-    """
-    words = split(text)
-
-    def is_denied(place: range) -> bool:
-        clause = words[place.start].clause
-        before = [
-            word.text
-            for word in words[max(place.start - 6, 0) : place.start]
-            if word.clause == clause
-        ]
-        after = [word.text for word in words[place.stop : place.stop + 2] if word.clause == clause]
-        nearest = next((word for word in reversed(before) if word not in bridges), None)
-        return nearest in negations or (
-            len(after) == 2 and after[0] in negations and after[1] in bridges
-        )
-
-    places = _outermost([(0, place) for place in _places_of(cue, text)])
-    return _is_all_of(cue, words) or any(not is_denied(place) for _, place in places)
 
 
 def best_answer(entries: Sequence[Entry], text: str) -> Entry | None:
@@ -121,33 +125,38 @@ def best_answer(entries: Sequence[Entry], text: str) -> Entry | None:
     return best if best and covered(best) else None
 
 
-def _is_all_of(cue: Cue, words: Sequence[Word]) -> bool:
-    return any(len(place) == len(words) for place in find(cue.alone, words))
-
-
-def _places_of(cue: Cue, text: str) -> Iterator[range]:
-    words = split(text)
-    for place in cue.places_in(words):
-        if cue.in_questions or not _is_in_question(words[place[-1]], text):
-            yield place
-
-
-def _outermost(places: list[tuple[int, range]]) -> list[tuple[int, range]]:
+def outermost(places: Iterable[tuple[Tag, range]]) -> list[tuple[Tag, range]]:
     """Drops phrases inside longer ones: "no problem" is not a "no"."""
-    kept: list[tuple[int, range]] = []
-    for index, place in sorted(places, key=lambda found: (found[1].start, -found[1].stop)):
+    kept: list[tuple[Tag, range]] = []
+    for tag, place in sorted(places, key=lambda found: (found[1].start, -found[1].stop)):
         if not kept or place.stop > kept[-1][1].stop:
-            kept.append((index, place))
+            kept.append((tag, place))
     return kept
 
 
-def _is_in_question(word: Word, text: str) -> bool:
+def is_in_question(word: Word, text: str) -> bool:
     end = _CLAUSE_END.search(text, word.end)
     return end is not None and end[0] == "?"
 
 
-def _is_denied(place: range, words: Sequence[Word], negations: Collection[str]) -> bool:
+def is_denied(place: range, words: Sequence[Word], negations: Collection[str]) -> bool:
     # Russian also denies from behind: "записывать не надо".
     tail = [w for w in words[place.stop : place.stop + 3] if w.clause == words[place[-1]].clause]
     denied_after = 0 < len(tail) < 3 and tail[0].text in negations
     return denied_after or is_negated(place, words, negations)
+
+
+def is_itself_denied(
+    place: range, words: Sequence[Word], negations: Collection[str], bridges: Collection[str]
+) -> bool:
+    """For a phrase that is worse missed than mistaken, only a negation of the phrase counts.
+
+    So "I don't want to talk to anyone" is denied, and "I can't sleep for the pain" is not.
+    """
+    clause = words[place.start].clause
+    before = [w.text for w in words[max(place.start - 6, 0) : place.start] if w.clause == clause]
+    after = [w.text for w in words[place.stop : place.stop + 2] if w.clause == clause]
+    nearest = next((word for word in reversed(before) if word not in bridges), None)
+    return nearest in negations or (
+        len(after) == 2 and after[0] in negations and after[1] in bridges
+    )

@@ -1,6 +1,6 @@
 """Tenants' templates and conditions: Jinja, sandboxed, with customers' words only ever as data."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date
 from functools import lru_cache
 from typing import Annotated, Any
@@ -48,11 +48,24 @@ def _days_until(start: str, end: str) -> int:
     return (date.fromisoformat(end) - date.fromisoformat(start)).days
 
 
+def _prices_of(price_list: Any, things: Iterable[Any], *keys: Any) -> list[Any]:
+    """Each thing's price: its entry, or the first key in its entry. Empty unless all have one."""
+    entries = [price_list.get(thing) if price_list and thing else None for thing in things]
+    prices = [
+        next((entry[key] for key in keys if key and entry.get(key)), None)
+        if isinstance(entry, Mapping)
+        else entry
+        for entry in entries
+    ]
+    return prices if all(prices) else []
+
+
 _JINJA = _Sandbox(undefined=ChainableUndefined)
 _JINJA.filters.update(
     money=_in_scope_language(display.money),
     day=_in_scope_language(display.day),
     clock=_in_scope_language(display.clock),
+    prices_of=_prices_of,
     weekday=_weekday,
     days_until=_days_until,
 )

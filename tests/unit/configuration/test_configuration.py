@@ -50,9 +50,9 @@ def config(tmp_path):
     return write
 
 
-def test_the_repair_tenant_has_sixteen_context_types_six_of_them_global():
+def test_the_repair_tenant_has_seventeen_context_types_six_of_them_global():
     levels = [each.level for each in shipped("repair").context_types.values()]
-    assert (len(levels), levels.count("global")) == (16, 6)
+    assert (len(levels), levels.count("global")) == (17, 6)
 
 
 def test_a_folder_has_only_its_own_tenants_and_may_use_what_is_shipped(config):

@@ -30,7 +30,8 @@ def kept(schema, text, value, quote=None, **seen):
     answer = Completion(text="", data={"value": value, "quote": quote})
     outcome = extract(kind, message, "model", lambda *_, **__: answer)
     assert outcome.error is None
-    return outcome.found["value"].value if outcome.found else None
+    readings = outcome.unsure if seen.get("context") else outcome.found  # it would overwrite
+    return readings["value"].value if readings else None
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,5 @@
+# How a customer asks for more than one thing.
+joiners: [and, plus, as well as, along with]
+additions: [also, too, both, as well, add, additionally]
+small_words: [a, an, the, my, its, it, i, need, needs, want, new, please, pls, as, well, oh, maybe, do, can, you,
+  could, fix, fixed, replace, replaced, replacement, change, changed, done, check, for, how, much, yes, ok]

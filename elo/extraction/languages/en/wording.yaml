@@ -1,0 +1,78 @@
+# What the bot says and listens for in every funnel.
+region: US
+common_words: [a, about, am, an, and, are, at, back, book, broke, broken, but, can, cant, could,
+               cracked, do, does, doesnt, dont, for, from, good, have, hello, help, hey, hi, how,
+               i, im, in, is, it, its, me, morning, much, my, name, need, not, of, on, please,
+               screen, thank, thanks, that, the, there, this, to, trip, want, was, we, what,
+               when, where, with, wont, would, you, your]
+negations: [not, dont, never, cant, cannot, wont, doesnt, isnt, didnt, shouldnt, wouldnt, without]
+absences: [no]
+bridges: [a, an, any, the, to, want, wanna, need, have, really, even, like, be, in, is, that, very]
+corrections: [actually, sorry, wait, instead, make it, make that, change, meant, typo, wrong,
+              correct*, oops, rather, move, push, switch, extend, shorten, mean, mistake, my bad,
+              scratch that, should be, turns out, mixed up, better, on second thought*, i said, checked,
+              whoops, doh, raise, increase, lower, reduce, update]
+fillers: [a, an, the, my, our, it, its, is, was, i, im, ive, we, are, have, got, has, that, thats, this, one,
+          to, from, at, on, in, for, of, us, with, and, or, but, so, oh, um, hmm, ah, well, ok, okay, please,
+          pls, thanks, then, just, only, lets, do, say, how, what, about, maybe, hi, hello, hey, now, be, will]
+bystanders: [wife*, husband*, sister*, brother*, mom, moms, mum, mums, mother*, dad, dads, father*, son, sons,
+             daughter*, friend*, girlfriend*, boyfriend*, partner*, colleague*, coworker*, neighbo*, roommate*,
+             cousin*, aunt*, uncle*, grand*, boss, his, her, their, he, she, used to, previous*, my old, last year,
+             last time, last summer, before this, borrow*, spare, loaner, writing from, texting from]
+exclusions: [just, only]
+hypotheticals: [if, what happens, in case, suppose, later, afterwards, fee, fees, policy, penalty, charge for,
+                how do, how can, how would, how to, how late, how long, do i have to, do i need to, might, free to]
+polite_orders: [can you, can u, could you, would you, will you, can we, could we, please, pls, can i get,
+                can i have, can i cancel it, can i cancel my, could i cancel, can i cancel the]
+hesitations: [not sure, dont know, no idea, no clue, let me think, need to think, have to think, ill think,
+              think about it, let me check, let me ask, hold on, hang on, one sec*, give me a]
+question_words: [what, whats, where, wheres, when, how, hows, why, which, who, do you, do i, does, is there,
+                 is it, are you, are there, can i, can you, could, will it, will you, any]
+joiners: [and, also, plus, as well as]
+bookings: [my appointment, my appt, my booking, my reservation, my visit, my slot, my order, our appointment,
+           our booking, our reservation, the appointment, have an appointment, have a booking, i booked,
+           i made, im booked, i am booked]
+mail_endings: '(?:sent (?:from (?:my|mail|outlook|yahoo|gmail|samsung)|via|with|using) |get outlook for ).{0,50}'
+approvals: [yes, yeah, yep, yup, ok, okay, sure, fine, proceed, continue, go ahead, go on,
+            approve*, confirm*, agree*, looks good, sounds good, looks great, sounds great,
+            all good, perfect, great, lets go, do it, lgtm]
+reservations: [but, wait, maybe, not, dont, no, hold on, think, later, if]
+ordinals: [[first, one, 1st], [second, two, 2nd], [third, three, 3rd], [fourth, four, 4th],
+           [fifth, five, 5th], [sixth, six, 6th]]
+option_words: [option, number, choice, the, please, pls, i, ill, choose, pick, take, go, with,
+               lets, do, ok]
+hello: Hello
+stale_button: That question is closed. Please answer my latest message.
+replies:
+  noted: >-
+    Noted: {% for change in changes %}{{ change.label }} — {{ change.value }}{{
+    ", " if not loop.last }}{% endfor %}.
+  not_understood: Sorry, I didn't catch that.
+  media_only: Thanks, I've saved that. I can only read text, though.
+  no_answer: I don't know the answer to that. Write "operator" and a person will help.
+  handoff: I'm passing you to a colleague, who will reply here.
+  cancelled: All right, I've cancelled that.
+  finished: Anything else? Write "start over" for a new request, or "operator" for a person.
+  farewell: You're welcome! Write any time.
+  working: I'm working on it and will write as soon as it's ready.
+  choose: "Reply with a number, or tell me what to change:\n{{ menu }}"
+  what_to_change: What would you like to change?
+  run_failed: Something went wrong on our side. Write anything and I'll try again.
+  did_you_mean: Did you mean {{ values | join(", ") }}?
+  confirm_cancel: Shall I cancel it? Please answer yes or no.
+  confirm_restart: Shall I drop this and start over? Please answer yes or no.
+  kept: All right, nothing has changed.
+  no_answer_to: I don't know the answer to "{{ question }}". Write "operator" and a person will help.
+  pick: "Reply with a number:\n{{ menu }}"
+  stuck: If it's easier, write "operator" and a person will help.
+  take_your_time: Take your time.
+  late: Thanks for letting us know.
+  turn_failed: Sorry, something went wrong on our side. A colleague will reply here.
+options: {agree: "Yes", decline: "No", person: Talk to a person}
+refusals:
+  invalid: I can't use "{{ words }}" as the {{ label }}.
+  ambiguous: Did you mean {{ options | join(" or ") }}?
+  no_such_date: There is no such date as "{{ words }}".
+  invalid_phone: '"{{ words }}" doesn''t look like a whole phone number.'
+  unknown_place: I don't know a city called "{{ words }}".
+  unknown_currency: I can't tell which currency "{{ words }}" is in.
