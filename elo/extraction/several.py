@@ -1,7 +1,7 @@
 """Several things to do in one request: "screen and battery"."""
 
 import re
-from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from elo.domain.catalog.context_types import ContextType
@@ -11,7 +11,6 @@ from elo.extraction.rules import lexicon, rule_of
 from elo.extraction.rules.base import Findings, Reading
 
 _PAUSE = re.compile(r"[,;.!?\n+&]")
-_LONGEST_NAME = 2  # words, of a part that only names a thing
 _MOST_PARTS = 8
 
 
@@ -20,47 +19,59 @@ def further_values(reading: Reading, findings: Findings) -> Findings:
     further = Findings()
     for field, details in reading.context_type.fields.items():
         is_listed = field in reading.context_type.properties  # a tenant may have its own schema
-        if (
-            is_listed
-            and details.besides
-            and (found := _further(reading, field, details.besides, findings))
-        ):
-            further[field] = found
+        if is_listed and details.besides:
+            further |= _fewer(reading, field, details.besides) or _more(
+                reading, field, details.besides, findings.get(details.besides)
+            )
     return further
 
 
-def _further(reading: Reading, field: str, main: str, findings: Findings) -> Found | None:
+def _more(reading: Reading, field: str, main: str, read: object) -> Findings:
     text = reading.message.text
     adds = mentions(_listed("additions"), text)
     if not adds and not mentions(_listed("joiners"), text) and not {"+", "&"} & set(text):
-        return None
+        return {}
     allowed = reading.context_type.properties[field].get("items", {}).get("enum", ())
-    read = findings.get(main)
     first = read.value if isinstance(read, Found) else reading.current(main) if adds else None
     if first not in allowed:
-        return None
+        return {}
     kept = reading.current(field) or () if first == reading.current(main) else ()
-    named = [each for each in _named(reading, main) if each.value in allowed]
-    named = [each for each in named if each.value != first]
+    named = [each for part in _parts(text) if (each := _named(reading, main, part))]
+    named = [each for each in named if each.value in allowed and each.value != first]
     values = list(dict.fromkeys([*kept, *(each.value for each in named)]))
-    return Found(value=values, words=", ".join(each.words for each in named)) if named else None
+    words = ", ".join(each.words for each in named)
+    return {field: Found(value=values, words=words)} if named else {}
 
 
-def _named(reading: Reading, field: str) -> Iterator[Found]:
+def _fewer(reading: Reading, field: str, main: str) -> Findings:
+    """ "Just the screen", or "not the battery". An empty list means that one thing is left."""
+    things = [reading.current(main), *(reading.current(field) or ())]
+    marks = (*_listed("exclusions"), *_listed("removals"))
+    for part in _parts(reading.message.text) if len(things) > 1 else ():
+        rest = " ".join(word.text for word in split(part) if word.text not in marks)
+        named = _named(reading, main, rest) if mentions(marks, part) and _is_a_name(rest) else None
+        if named and named.value in things:
+            is_kept = mentions(_listed("exclusions"), part)
+            first, *others = (each for each in things if (each == named.value) == is_kept)
+            words = reading.message.text
+            return {main: Found(value=first, words=words), field: Found(value=others, words=words)}
+    return {}
+
+
+def _named(reading: Reading, field: str, part: str) -> Found | None:
     """A mere hint counts only in a part that says little else: "... and the battery too"."""
     kind = reading.context_type
-    strict = kind.built_once("without hints", lambda: _without_hints(kind))
-    for part in _parts(reading.message.text)[:_MOST_PARTS]:
-        small = {*_listed("small_words"), *_listed("additions")}
-        is_name = sum(word.text not in small for word in split(part)) < _LONGEST_NAME
-        heard_by = kind if is_name else strict
-        alone = {"text": part, "context": {}, "asked": (), "last_changed": ()}
-        if rule := rule_of(heard_by):
-            found = rule.read(Reading(heard_by, reading.message.model_copy(update=alone))).get(
-                field
-            )
-            if isinstance(found, Found):
-                yield found
+    if not _is_a_name(part):
+        kind = kind.built_once("without hints", lambda: _without_hints(reading.context_type))
+    alone = {"text": part, "context": {}, "asked": (), "last_changed": ()}
+    rule, message = rule_of(kind), reading.message.model_copy(update=alone)
+    found = rule.read(Reading(kind, message)).get(field) if rule else None
+    return found if isinstance(found, Found) else None
+
+
+def _is_a_name(part: str) -> bool:
+    small = {*_listed("small_words"), *_listed("additions")}
+    return sum(word.text not in small for word in split(part)) <= 1
 
 
 def _parts(text: str) -> list[str]:
@@ -68,7 +79,7 @@ def _parts(text: str) -> list[str]:
     for place in find(_listed("joiners"), words):
         start, end = words[place.start].start, words[place[-1]].end
         text = f"{text[:start]}{',' * (end - start)}{text[end:]}"
-    return [part for part in _PAUSE.split(text) if part.strip()]
+    return [part for part in _PAUSE.split(text) if part.strip()][:_MOST_PARTS]
 
 
 def _without_hints(kind: ContextType) -> ContextType:
@@ -81,5 +92,6 @@ def _without_hints(kind: ContextType) -> ContextType:
     return ContextType(**dict(kind) | {"rule": rule or None})
 
 
+@cache
 def _listed(key: str) -> tuple[str, ...]:
     return tuple(sorted(lexicon.listed("several", key)))

@@ -55,8 +55,6 @@ class Wording(Value):
     """Add nothing to a value, as in "it's the 14"."""
     bystanders: Phrases = ()
     """Show that a value is somebody else's, or of another time."""
-    exclusions: Phrases = ()
-    """Cut several things to do down to the one that is named."""
     hypotheticals: Phrases = ()
     """Make talk of an act a question about it."""
     polite_orders: Phrases = ()
@@ -99,7 +97,6 @@ class Marks:
         self.bookings = every("bookings")
         self.bystanders = every("bystanders")
         self.corrections = every("corrections")
-        self.exclusions = every("exclusions")
         self.hesitations = every("hesitations")
         self.hypotheticals = every("hypotheticals")
         self.joiners = every("joiners")

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any, Literal
 
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.catalog.wording import language_of
 from elo.domain.dialog import checkpoints
 from elo.domain.dialog.conversation import ReadMessage, respond
 from elo.domain.dialog.decision import Decision
@@ -90,12 +91,12 @@ def answer(
     return walk.decision()
 
 
-def apologize(tenant: Tenant, state: DialogState, now: datetime) -> Decision:
-    """A turn died, so its message was never answered. A person takes over."""
+def apology(tenant: Tenant, state: DialogState, text: str, now: datetime) -> str | None:
+    """What the customer is told when their message could not be answered."""
     walk = Walk(tenant, state, now)
-    if state.mode == "bot":
-        walk.hand_over("turn failed", walk.say(walk.wording.replies.turn_failed))
-    return walk.decision()
+    walk.state.language = language_of(text, tenant.wordings, state.language)
+    replies = walk.wording.replies
+    return walk.say(replies.turn_failed or replies.run_failed) if state.mode == "bot" else None
 
 
 def correct(tenant: Tenant, state: DialogState, changes: Json, now: datetime) -> Decision:

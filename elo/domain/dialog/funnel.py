@@ -129,7 +129,7 @@ class Walk:
         self.response = Response(type="escalate", prompt=prompt)
 
     def ask(self, field: StageField) -> None:
-        if self.state.asked != field.path:
+        if self.state.asked != field.path or self.state.pending:
             self.state.close_question()
         self.state.asked = field.path
         self.state.question = self.asked_back.get(field.path) or self.say(field.ask)
@@ -201,7 +201,6 @@ class Walk:
         trail = self.state.trail
         before = trail[: trail.index(stage.code)] if stage.code in trail else trail
         self.state.stage, self.state.trail = stage.code, [*before, stage.code]
-        self.state.pending, self.state.choices = None, []  # they belonged to an earlier question
         if stage.code not in self.state.reached:
             self.state.reached.append(stage.code)
         if quietly:

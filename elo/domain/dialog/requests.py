@@ -43,8 +43,9 @@ class _Reader:
         }
 
     def whole(self) -> Iterator[Request]:
+        telling = [word for word in self.words if word.text not in self.marks.fillers]
         for cue in self.cues:
-            if cue.is_all_of(self.words):
+            if cue.is_all_of(self.words) or (cue.code in ANSWERS and cue.is_all_of(telling)):
                 is_asking = self.text.rstrip().endswith("?") and cue.code in ANSWERS
                 yield Request(cue.code, self.text.strip(), "unsure" if is_asking else "sure")
 

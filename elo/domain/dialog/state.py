@@ -99,6 +99,7 @@ class DialogState(BaseModel):
 
     def close_question(self) -> None:
         self.asked, self.question, self.failed_tries = None, None, 0
+        self.pending, self.choices, self.is_changing = None, [], False
 
     def choice(self, text: str) -> Choice | None:
         """The option that the whole message names, by its label or else by its number."""

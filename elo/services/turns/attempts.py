@@ -1,21 +1,26 @@
 """An attempt at a turn: begun, read by each of its tasks, or given up on."""
 
 import threading
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import lru_cache
 from time import monotonic
 from typing import Self
 
+from pydantic import ValidationError
+
 from elo import logs
 from elo.broker import news, wake
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog import commands
 from elo.domain.dialog.inbound import Inbound
 from elo.domain.dialog.state import message_for
 from elo.domain.facts.entities import Message
+from elo.services.deliveries import outgoing
 from elo.store import dialogs, leases, tables
 from elo.store.catalog import tenants
-from elo.store.database import Record, Transaction, transaction
+from elo.store.database import NotFound, Record, Transaction, transaction
 from elo.store.dialogs import turns
 from elo.store.upkeep import dead_letters
 
@@ -76,10 +81,20 @@ def read(turn: int, attempt: int) -> Turn | None:
 
 
 def give_up(turn: int, attempt: int, reason: str) -> None:
-    """A poison message is set aside, and its dialog goes on."""
+    """A poison message is set aside, the customer and a person are told, and the dialog goes on."""
+    known = tenants.all()
     with transaction() as tx:
+        held, dialog = turns.read(tx, turn, attempt), None
+        if held and held.tenant_id in known:
+            with suppress(NotFound, ValidationError):  # the dialog itself may be the poison
+                dialog = dialogs.find(tx, known[held.tenant_id], held.dialog, lock=True)
         if not (row := turns.mark_dead(tx, turn, attempt)):
             return
+        if dialog:
+            text = row.message.get("text") or ""
+            sorry = commands.apology(dialog.tenant, dialog.state, text, row.accepted_at)
+            outgoing.send_event(tx, dialog, "handoff", sorry, reason="turn failed")
+            dialogs.save(tx, dialog, dialog.state, dialog.run_id)  # which sets its timer
         letter = {"turn": turn, "message": row.message | {"trace_id": row.trace_id}}
         with logs.about(trace_id=row.trace_id):
             dead_letters.add(tx, "turn", reason, letter, tenant_id=row.tenant_id, dialog=row.dialog)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
+from elo.domain.dialog.output import Entity
 from elo.domain.facts.entities import Outcome
 from elo.domain.values import Value
 from elo.store.database import Transaction
@@ -16,6 +17,7 @@ from elo.store.views.dialog_views import EventView, TurnView
 class Turn(Value):
     view: TurnView
     outcomes: list[Outcome]  # without what they found
+    unsure: list[Entity]
 
     @property
     def extraction_ms(self) -> int:
@@ -45,11 +47,13 @@ def of(tx: Transaction, dialog: int, last: int | None = None) -> Timeline:
     """`last` keeps to that many of the latest moments."""
     views = dialog_views.turns_of(tx, dialog, last and last + 1)
     shown = (turns.c.dialog == dialog, turns.c.seq >= (views[0].seq if views else 0))
-    stored = tx.execute(select(turns.c.seq, turns.c.extraction).where(*shown))
-    outcomes = {row.seq: row.extraction or [] for row in stored}
+    unsure = turns.c.output["extracted"]["unsure"].label("unsure")
+    stored = tx.execute(select(turns.c.seq, turns.c.extraction, unsure).where(*shown))
+    rows = {row.seq: row for row in stored}
     moments = []
     for view in views:
-        turn = Turn(view=view, outcomes=outcomes[view.seq])
+        row = rows[view.seq]
+        turn = Turn(view=view, outcomes=row.extraction or [], unsure=row.unsure or [])
         moments.append(Moment(view.accepted_at, message=turn))
         if view.finished_at:
             moments.append(Moment(view.finished_at, ending=turn))

@@ -25,6 +25,14 @@ def listed(response):
     return [int(number) for number in re.findall(r'id="dialog-(\d+)"', response.text)]
 
 
+def test_an_unsure_reading_is_shown_under_its_message(stack, admin):
+    chat = Chat(stack)
+    chat.say("iphone 13")
+    (unsure,) = chat.say("I might have to cancel")["extracted"]["unsure"]
+    assert unsure["words"] == {"cancel": "cancel"}
+    assert "unsure</span> “cancel” as cancel" in admin.get(page_of(chat)).text
+
+
 def test_markup_is_text_wherever_it_is_shown(stack, admin):
     chat = Chat(stack)
     chat.say(f"{MARKUP} my iphone 13", channel=MARKUP, client_id=MARKUP, media={"url": MARKUP})

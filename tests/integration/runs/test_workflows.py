@@ -97,6 +97,30 @@ def test_the_join_runs_once_after_its_slowest_step_and_sums_all_three(stack, pri
     assert [request.path for request in prices.requests][3:] == ["/budget"]
 
 
+def test_a_run_that_ends_during_a_handoff_says_nothing(stack, prices):
+    released = threading.Event()
+    prices.handler = lambda request: released.wait(90) and price(request)
+    chat = Chat(stack, PACED)
+    chat.say("iphone 13 screen")
+    chat.say("operator")
+    released.set()
+    assert chat.run()["status"] == "done"
+    assert [event["reply"] for event in chat.events("run_finished")] == [None]
+
+
+def test_a_checkpoint_that_opens_during_a_takeover_is_put_only_on_release(stack):
+    chat = Chat(stack, QUOTES)
+    chat.say("iphone 13 screen")
+    first = chat.run()["checkpoint"]
+    chat.route("POST", "/takeover")
+    changes = {"changes": {"device.model": "iPhone 13 Pro"}}
+    assert stack.http.post(f"/v1/checkpoints/{first['id']}/answer", json=changes).is_success
+    second = chat.run()["checkpoint"]
+    assert [event["reply"] for event in chat.events("checkpoint")] == [first["text"], None]
+    chat.route("POST", "/release")
+    assert chat.events("release")[0]["reply"] == second["text"]
+
+
 def test_a_failed_step_warns_those_after_it_and_shows_in_the_transcript(stack, prices):
     prices.handler = lambda request: Reply(json={}) if request.path == "/car" else price(request)
     chat = Chat(stack, PACED)

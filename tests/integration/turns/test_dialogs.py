@@ -116,7 +116,30 @@ def test_a_poison_message_becomes_a_dead_letter_and_its_dialog_goes_on(stack):
     assert (poisoned.status_code, poisoned.json()["status"]) == (202, "dead")
     ((reason,),) = chat.sql("SELECT reason FROM elo_dead_letters WHERE dialog = :dialog")
     assert reason.startswith("ZeroDivisionError")
+    (told,) = chat.events("handoff")
+    assert told["reply"].startswith("Sorry, something went wrong")
+    assert told["data"] == {"reason": "turn failed"}
     assert chat.say("iphone 13")["context"] == {"device": {"brand": "Apple", "model": "iPhone 13"}}
+
+
+def test_a_dead_turn_leaves_its_dialog_a_timer(stack):
+    chat = Chat(stack)
+    chat.say("nokia 3310")
+    chat.sql("UPDATE elo_t_dialogs SET timer_at = NULL WHERE id = :dialog")
+    assert chat.send("cracked screen", wait=80).json()["status"] == "dead"
+    assert chat.sql("SELECT timer_at IS NOT NULL FROM elo_t_dialogs WHERE id = :dialog") == [
+        (True,)
+    ]
+
+
+def test_the_output_has_the_text_as_it_was_sent_and_the_options(stack):
+    chat = Chat(stack)
+    chat.say("iphone 13")
+    chat.say("blah")
+    output = chat.say("bl\u200bah\n\nSent from my Galaxy")
+    assert output["text"] == "bl\u200bah\n\nSent from my Galaxy"
+    assert output["options"][:2] == ["screen", "battery"]
+    assert chat.say("2")["context"]["problem"] == {"type": "battery"}
 
 
 def test_a_turn_that_keeps_killing_its_worker_is_given_up_on(stack):

@@ -3,8 +3,8 @@
 from elo.domain.catalog.requests import ABOUT_A_BOOKING
 from elo.domain.dialog import checkpoints
 from elo.domain.dialog.conversation.turn import Turn
-from elo.domain.facts.paths import is_filled, value_at
-from elo.domain.text.words import mentions
+from elo.domain.facts.paths import is_filled, touches, value_at
+from elo.domain.text.words import mentions, split
 
 
 def is_meant(turn: Turn) -> bool:
@@ -19,8 +19,9 @@ def reason_for_a_person(turn: Turn) -> str | None:
     if _is_being_made(turn):
         return None
     is_named = mentions(turn.tenant.marks.bookings, turn.text)
-    is_unheld = (is_named and (requests or "cancel" in turn.requests)) or (
-        _is_opening(turn) and (requests or ("cancel" in turn.requests and not turn.before.stage))
+    opens_by_cancelling = not turn.before.stage and len(split(turn.text)) > 1
+    is_unheld = (requests and (is_named or _is_out_of_the_blue(turn))) or (
+        "cancel" in turn.requests and (is_named or opens_by_cancelling)
     )
     return "unknown booking" if is_unheld else None
 
@@ -30,11 +31,15 @@ def attend(turn: Turn) -> bool:
     walk, stage, requests = turn.walk, turn.walk.stage, _requests(turn)
     if not (stage and turn.has_succeeded and requests) or turn.calls:
         return False
-    if "move" in requests and not (walk.changed or turn.to_confirm or turn.merged.refusals):
-        checkpoints.ask_what_to_change(walk)
-        return True
     if walk.changed or turn.to_confirm or turn.merged.refusals:
         return False
+    if "move" in requests:
+        fields = (field for each in walk.funnel.stages for field in each.fields if field.ask)
+        if field := next((each for each in fields if touches(each.path, stage.depends_on)), None):
+            walk.ask(field)
+        else:
+            checkpoints.ask_what_to_change(walk)
+        return True
     if "late" in requests:
         walk.say(walk.wording.replies.late)
     walk.end(walk.say(stage.say or walk.wording.replies.finished))
@@ -52,11 +57,14 @@ def _is_being_made(turn: Turn) -> bool:
     return not turn.is_at_end and sum(stage.behaviour != "send" for stage in trail) > 1
 
 
-def _is_opening(turn: Turn) -> bool:
-    """Whether nothing was known of a request before this message."""
-    tenant = turn.tenant
-    return turn.is_at_end or not any(
-        is_filled(value_at(turn.before.context, path))
-        for path, details in tenant.details.items()
-        if not details.keep and path not in tenant.fleeting
+def _is_out_of_the_blue(turn: Turn) -> bool:
+    """Whether no request is being described: not before this message, and not in it."""
+    if turn.is_at_end:
+        return True
+    details, stages = turn.tenant.details, turn.tenant.funnel.stages
+    first_questions = next((stage.fields for stage in stages if stage.fields), ())
+    return not any(
+        is_filled(value_at(turn.state.context, field.path)) and not details[field.path].keep
+        for field in first_questions
+        if field.path in details
     )

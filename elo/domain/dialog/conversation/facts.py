@@ -16,13 +16,14 @@ Verdict = Literal["take", "confirm", "leave"]
 def take(turn: Turn) -> None:
     """Merges what is sure, and leaves what needs a yes in `turn.to_confirm`."""
     _drop_what_is_only_an_answer(turn)
+    _drop_what_does_not_suit(turn)
     verdicts = {path: _verdict(turn, path) for path in turn.facts if overwrites(turn, path)}
     for path, verdict in verdicts.items():
         for held in _read_with(turn, path) if verdict != "take" else ():
             offer = turn.offers.pop(held)
             if verdict == "confirm":
                 turn.to_confirm[held] = offer
-    turn.was_in_passing = "leave" in verdicts.values()
+    turn.was_in_passing |= "leave" in verdicts.values()
     state = turn.state
     turn.merged = merge(turn.tenant, state, turn.offers, turn.heard.sent_at, turn.doubts)
     _drop_further_things(turn)
@@ -54,17 +55,19 @@ def _verdict(turn: Turn, path: str) -> Verdict:
     awaited = {before.asked, *(before.pending.values if before.pending else ())}
     if awaited & set(_read_with(turn, path)) or (source and source.by == "default"):
         return "take"
+    if _is_nearly_all(turn) and not _is_somebody_elses(turn, path, offer):
+        return "take"
     is_corrected = mentions(marks.corrections, turn.heard.text) or _takes_back(turn, path)
     if _is_somebody_elses(turn, path, offer):
         return "confirm" if is_corrected else "leave"
-    if _declines_in_so_many_words(turn) and not _is_nearly_all(turn):
+    if _declines_in_so_many_words(turn):
         return "leave"
     kind = turn.tenant.fields[path][0]
     answers_its_sibling = before.asked in turn.offers and before.asked in map(
         kind.path_of, kind.properties
     )
     is_invited = turn.has_live_run or before.is_changing or "move" in turn.requests
-    if is_corrected or answers_its_sibling or is_invited or _is_nearly_all(turn):
+    if is_corrected or answers_its_sibling or is_invited:
         return "take"
     if _names_the_field(turn, path) or _leads_the_message(turn, offer):
         return "take"
@@ -169,12 +172,22 @@ def _drop_what_is_only_an_answer(turn: Turn) -> None:
             del turn.offers[path]
 
 
+def _drop_what_does_not_suit(turn: Turn) -> None:
+    """The day of "I can't come today" is no day to book."""
+    words = split(turn.heard.text)
+    places = find([turn.requests.get("cannot_come", "")], words)
+    clauses = {words[place.start].clause for place in places}
+    denied = [word for word in words if word.clause in clauses]
+    for path, offer in turn.facts.items():
+        if any(find([offer.source.words or ""], denied)):
+            del turn.offers[path]
+            turn.was_in_passing = True
+
+
 def _drop_further_things(turn: Turn) -> None:
     """ "Just the screen" takes back the battery that was asked for with it."""
-    if not mentions(turn.tenant.marks.exclusions, turn.heard.text):
-        return
-    for path, details in turn.tenant.details.items():
-        main = details.besides and turn.tenant.fields[path][0].path_of(details.besides)
-        if main in turn.offers and path not in turn.offers and value_at(turn.state.context, path):
+    for path, offer in turn.facts.items():
+        is_emptied = turn.tenant.details[path].besides and offer.value == []
+        if is_emptied and value_at(turn.state.context, path):
             turn.state.put(path, None)
             turn.merged.cleared.append(path)

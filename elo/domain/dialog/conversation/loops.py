@@ -37,7 +37,8 @@ def break_out(turn: Turn) -> None:
         state.repeats = 0
     elif state.repeats > _WITH_OPTIONS and not (has_own_limit and _was_counted(turn)):
         walk.unsay(state.question)
-        walk.unsay(render(walk.wording.replies.not_understood, walk.scope()))
+        for reply in (walk.wording.replies.not_understood, walk.wording.replies.no_answer):
+            walk.unsay(render(reply, walk.scope()))
         walk.hand_over(f"no answer for {state.asked or state.stage}")
     else:
         _offer_options(turn, field)
@@ -75,7 +76,7 @@ def _offer_options(turn: Turn, field: StageField | None) -> None:
     walk.offer([*choices, *(person if turn.call("person") else ())])
     if choices:
         walk.say(wording.replies.pick, menu=numbered(walk.options))
-    else:
+    elif not turn.was_aside:  # or "I don't know" has said how to get a person already
         walk.say(wording.replies.stuck)
 
 

@@ -2,7 +2,7 @@
 
 from elo.domain.catalog.requests import ABOUT_A_BOOKING, ANSWERS
 from elo.domain.dialog import faq
-from elo.domain.dialog.conversation import runs
+from elo.domain.dialog.conversation import changes, runs
 from elo.domain.dialog.conversation.turn import Turn
 from elo.domain.dialog.state import Aside
 from elo.domain.facts.merging import merge
@@ -20,6 +20,7 @@ def aside_in(turn: Turn) -> Aside:
             "free_times" in turn.requests,
             turn.before.pending and not turn.heard.is_question,
             runs.is_spoken_to(turn),
+            changes.field_to_correct(turn),
         )
     )
     return Aside(
@@ -76,6 +77,8 @@ def _is_plainly_apart(turn: Turn, question: str, parts: int) -> bool:
     used += [doubt.words for doubt in turn.doubts.values()]
     used += [words for code, words in turn.requests.items() if code not in ANSWERS or turn.calls]
     if any(words and (words in question or question in words) for words in used):
+        return False
+    if changes.field_to_correct(turn):
         return False
     return parts > 1 or (
         turn.walk.stage is not None and faq.is_worded_as_question(turn.tenant, question)

@@ -1,16 +1,13 @@
 """Talk while a workflow's run is under way, or waits at a checkpoint."""
 
-from elo.domain.catalog.stages import Stage, StageField
+from elo.domain.catalog.stages import Stage
 from elo.domain.dialog import checkpoints
+from elo.domain.dialog.conversation import changes
 from elo.domain.dialog.conversation.turn import Turn
-from elo.domain.dialog.state import label_of
 from elo.domain.facts.merging import merge
-from elo.domain.facts.paths import touches
 from elo.domain.text.phrases import CallToAction
 from elo.domain.text.words import find, split
 from elo.domain.workflows.agent import Option
-
-_STEM = 4  # letters, so that a label is known in any of its forms
 
 
 def picked_option(turn: Turn) -> Option | None:
@@ -28,14 +25,17 @@ def picked_option(turn: Turn) -> Option | None:
 
 
 def is_spoken_to(turn: Turn) -> bool:
-    return bool(_described_option(turn) or (turn.before.is_changing and named_field(turn)))
+    return _described_option(turn) is not None
 
 
 def described_cancellation(turn: Turn) -> CallToAction | None:
-    """Words that mean a checkpoint's way out are the request to cancel, and need its yes."""
+    """Words that mean a checkpoint's way out need a yes, unless they are just its own phrase."""
     option = _described_option(turn)
-    call = turn.call("cancel")
-    return call if option and option.effect == "cancel" else None
+    if not option or option.effect != "cancel":
+        return None
+    words = split(turn.text)
+    is_chosen = any(len(place) == len(words) for place in find(option.phrases, words))
+    return None if is_chosen else turn.call("cancel")
 
 
 def cancel_at_checkpoint(turn: Turn, call: CallToAction) -> bool:
@@ -54,7 +54,7 @@ def attend(turn: Turn, stage: Stage) -> None:
         walk.enter(stage)
     elif run.status == "running" or (run.status == "waiting" and not turn.checkpoint):
         walk.wait(walk.say(replies.working))
-    elif is_vague and not turn.was_aside and (field := named_field(turn)):
+    elif is_vague and not turn.was_aside and (field := changes.named_field(turn)):
         walk.ask(field)
     elif not turn.checkpoint:
         checkpoints.ask_what_to_change(walk)
@@ -66,27 +66,6 @@ def attend(turn: Turn, stage: Stage) -> None:
         turn.state.question = walk.say(replies.choose, menu=checkpoints.menu(turn.checkpoint))
         walk.options = tuple(each.label for each in turn.checkpoint.options)
         walk.wait(turn.state.question)
-
-
-def named_field(turn: Turn) -> StageField | None:
-    """The field that the message names by its label, as in "the budget"."""
-    walk, words = turn.walk, split(turn.heard.text)
-    depends_on = walk.stage.depends_on if walk.stage else ()
-
-    def fit(field: StageField) -> float:
-        label = [word.text for word in split(label_of(turn.tenant, turn.state, field.path))]
-        stems = [f"{w[: max(_STEM, len(w) - 2)]}*" if len(w) > 3 else w[:3] for w in label]
-        stems = [stem for stem in stems if stem not in turn.tenant.marks.fillers]
-        return sum(any(find([stem], words)) for stem in stems) / (len(stems) or 1)
-
-    fields = [
-        field
-        for stage in walk.funnel.stages
-        for field in stage.fields
-        if field.ask and field.path in turn.tenant.fields and touches(field.path, depends_on)
-    ]
-    best = max(fields, key=fit, default=None)
-    return best if best and fit(best) and not turn.facts else None
 
 
 def _described_option(turn: Turn) -> Option | None:

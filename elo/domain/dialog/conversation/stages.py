@@ -1,7 +1,7 @@
 """Where the funnel goes once a message's facts are in and its questions are answered."""
 
 from elo.domain.catalog.stages import Stage, StageField
-from elo.domain.dialog.conversation import runs
+from elo.domain.dialog.conversation import changes, runs
 from elo.domain.dialog.conversation.turn import Turn
 from elo.domain.dialog.state import Source
 from elo.domain.facts.merging import normalized
@@ -53,12 +53,17 @@ def _call_to_a_stage(turn: Turn) -> CallToAction | None:
     has_figures = len(words) <= 6 and any(word.text.isdigit() for word in words)
     is_outranked = is_bare and (says_more or has_figures)
     calls = (c for c in turn.calls if c.to and not (c.code == "decline" and is_outranked))
-    return next(calls, None)
+    wants_times = "free_times" in turn.requests and "decline" not in turn.requests
+    return next(calls, turn.call("agree") if wants_times else None)
 
 
 def _stay(turn: Turn, stage: Stage) -> None:
     walk = turn.walk
-    if turn.is_at_end:
+    if not (stage.workflow or stage.cancels or turn.was_aside) and (
+        field := changes.field_to_correct(turn)
+    ):
+        walk.ask(field)
+    elif turn.is_at_end:
         _linger(turn)
     elif doubted := _doubted_field(turn):
         walk.ask(doubted)
@@ -129,13 +134,22 @@ def _wait(turn: Turn, stage: Stage) -> None:
 
 def _linger(turn: Turn) -> None:
     walk, replies = turn.walk, turn.walk.wording.replies
-    if turn.before.is_changing and (field := runs.named_field(turn)):
-        walk.ask(field)
+    if stage := _stage_to_return_to(turn):
+        walk.enter(stage)
         return
     turn.state.close_question()
     is_answered = turn.was_aside or turn.merged.replaced or turn.merged.refusals
     closing = replies.farewell if turn.heard.has("goodbye") else replies.finished
     walk.end(None if is_answered and walk.has_spoken else walk.say(closing))
+
+
+def _stage_to_return_to(turn: Turn) -> Stage | None:
+    """ "Actually yes" after a no opens the question again. A plain "ok" only takes note."""
+    marks, stage, words = turn.tenant.marks, turn.walk.stage, turn.requests.get("agree", "")
+    means_it = mentions(marks.corrections, turn.text) or not mentions(marks.approvals, words)
+    earlier = turn.tenant.funnel.stage(next(iter(turn.state.trail[-2:-1]), None))
+    is_open = stage and stage.cancels and earlier and earlier.calls_to_action
+    return earlier if is_open and split(words) and means_it else None
 
 
 def _doubted_field(turn: Turn) -> StageField | None:

@@ -9,7 +9,7 @@ agree:
     absolutely, definitely, certainly, dont mind, do not mind, wouldnt mind, cant say no, wont say no,
     cant complain, ill take it, id like that, wed like that, would be great, thatd be great, by all means,
     you bet, for sure, thats right, thats correct, thats it, exactly, indeed, 👍, 👌, ✅, ✔]
-  alone: [y, k, fine, oh fine, well fine, please, pls, perfect, great, good, cool, awesome, correct, right, i do, it is, uh huh,
+  alone: [y, k, fine, please, pls, perfect, great, good, cool, awesome, correct, right, i do, it is, uh huh,
     mhm, np, i guess, i guess so, i think so, i suppose, fair enough, "+"]
 decline:
   phrases: [no, noo*, nope, nah, naw, no thanks, no thank you, no way, yeah no, yeah nah, too expensive,
@@ -18,7 +18,7 @@ decline:
     do not book, dont want, do not want, dont bother, no deal, no need, absolutely not, definitely not,
     certainly not, of course not, cant afford*, maybe later, some other time, go elsewhere,
     go somewhere else, 👎, ❌]
-  alone: [n, pass, wrong, incorrect, thats wrong, not that, not quite, "-"]
+  alone: [n, pass, "-"]
 person:
   phrases: [real person, live person, actual person, real human, live agent, transfer me, human being,
     human please, agent please, operator please, manager please]
@@ -60,10 +60,11 @@ complaint:
   unless: [great job, good job, happy with, my other, another phone, another car, works great, thanks again,
     you again, you just tell, you just give, you just check, you just look, you just fix, you just replace]
 move:
-  phrases: [reschedul*, rebook, postpone]
+  phrases: [reschedul*, rebook, postpone, move appointment, change appointment, change booking]
   together:
     - [move, change, push, shift, switch, bring forward, swap]
-    - [appointment, appt, booking, reservation, visit, slot]
+    - [my appointment, the appointment, our appointment, my appt, my booking, the booking, our booking,
+       my reservation, the reservation, my visit, my slot]
   alone: [move it, can i move it, can we move it, can you move it]
 when:
   phrases: [when am i booked, when am i due, what time am i, what day am i, when do i come, am i booked,

@@ -3,3 +3,5 @@ joiners: [and, plus, as well as, along with]
 additions: [also, too, both, as well, add, additionally]
 small_words: [a, an, the, my, its, it, i, need, needs, want, new, please, pls, as, well, oh, maybe, do, can, you,
   could, fix, fixed, replace, replaced, replacement, change, changed, done, check, for, how, much, yes, ok]
+exclusions: [just, only]
+removals: [not, no, without, skip, forget, drop, leave, remove, dont]

@@ -14,12 +14,12 @@ corrections: [actually, sorry, wait, instead, make it, make that, change, meant,
               whoops, doh, raise, increase, lower, reduce, update]
 fillers: [a, an, the, my, our, it, its, is, was, i, im, ive, we, are, have, got, has, that, thats, this, one,
           to, from, at, on, in, for, of, us, with, and, or, but, so, oh, um, hmm, ah, well, ok, okay, please,
-          pls, thanks, then, just, only, lets, do, say, how, what, about, maybe, hi, hello, hey, now, be, will]
+          pls, thanks, then, just, only, lets, do, say, how, what, about, maybe, hi, hello, hey, now, be, will,
+          ugh]
 bystanders: [wife*, husband*, sister*, brother*, mom, moms, mum, mums, mother*, dad, dads, father*, son, sons,
              daughter*, friend*, girlfriend*, boyfriend*, partner*, colleague*, coworker*, neighbo*, roommate*,
              cousin*, aunt*, uncle*, grand*, boss, his, her, their, he, she, used to, previous*, my old, last year,
              last time, last summer, before this, borrow*, spare, loaner, writing from, texting from]
-exclusions: [just, only]
 hypotheticals: [if, what happens, in case, suppose, later, afterwards, fee, fees, policy, penalty, charge for,
                 how do, how can, how would, how to, how late, how long, do i have to, do i need to, might, free to]
 polite_orders: [can you, can u, could you, would you, will you, can we, could we, please, pls, can i get,
@@ -67,7 +67,7 @@ replies:
   stuck: If it's easier, write "operator" and a person will help.
   take_your_time: Take your time.
   late: Thanks for letting us know.
-  turn_failed: Sorry, something went wrong on our side. A colleague will reply here.
+  turn_failed: Sorry, something went wrong on our side. I've told a colleague.
 options: {agree: "Yes", decline: "No", person: Talk to a person}
 refusals:
   invalid: I can't use "{{ words }}" as the {{ label }}.

@@ -165,10 +165,32 @@ def test_several_things_to_do_are_priced_together(text, price):
     assert ("also" in talk["problem"]) == (price == "228")
 
 
-def test_a_thing_can_be_added_to_the_offer_and_taken_off_it():
+@pytest.mark.parametrize(
+    ("text", "offer"),
+    [
+        ("just the screen", "screen: the repair costs $149"),
+        ("not the battery", "screen: the repair costs $149"),
+        ("too much. only the battery", "battery: the repair costs $79"),
+        ("skip the screen", "battery: the repair costs $79"),
+    ],
+)
+def test_a_thing_can_be_added_to_the_offer_and_taken_off_it(text, offer):
     talk = at_offer("can you also replace the battery")
     assert "screen ($149) + battery ($79): the repair costs $228" in talk.reply
-    assert "costs $149" in talk.then("just the screen").reply
+    assert offer in talk.then(text).reply
+
+
+@pytest.mark.parametrize(
+    ("wish", "answer", "path", "value"),
+    [
+        ("my name is wrong", "Diana", "owner.label", "Diana"),
+        ("can I change my number?", "415 555 0199", "owner.phone", "+14155550199"),
+        ("имя неправильное", "Олег", "owner.label", "Олег"),
+    ],
+)
+def test_a_field_that_is_called_wrong_is_asked_again(wish, answer, path, value):
+    talk = at_offer(wish).then(answer)
+    assert (talk[path], talk.state.stage) == (value, "agreement")
 
 
 def test_a_garage_prices_each_piece_of_work():

@@ -4,6 +4,7 @@ from tests.support.tenants import repair_with
 from tests.unit.domain.conversation.talk import BOOKED, OFFER, Talk, at_offer, cases
 
 YES = """
+ugh fine | what times do you have? | ну норм
 ya | yah sure | yesss | 👍🏽 | 👍🏿👍🏿 | 👌 | ✅ | I don't mind | I don't mind, book it | why not
 no problem | not a problem, go ahead | no worries, let's do it | can't say no to that
 absolutely | kk | could you book me in? | sounds fair | go for it | y | count me in
@@ -104,6 +105,7 @@ please cancel my reservation | отмените мою запись на зав�
 я записывалась на 15:00, отмените
 """
 FOR_THE_BOT = """
+I'm late for work and my iphone 13 screen is dead | I need an appointment to change a part
 my screen is cracked again | do you give refunds? | can you fix it again if it breaks?
 I had it replaced elsewhere and it still flickers, can you help | I want an appointment tomorrow
 you fixed my old phone, great job, now my iphone 13 won't charge | my phone is running slow
@@ -124,9 +126,21 @@ def test_past_work_and_bookings_that_elo_does_not_hold_go_to_a_person(text, mode
     assert Talk("hello", text).state.mode == mode
 
 
-def test_a_day_that_does_not_suit_is_no_matter_for_a_person():
-    talk = Talk(*OFFER, "yes", "I can't make it this week")
-    assert (talk.state.mode, talk.state.stage) == ("bot", "booking")
+def test_a_day_that_does_not_suit_is_not_booked_and_is_no_matter_for_a_person():
+    talk = Talk(*OFFER, "yes", "I can't come tomorrow")
+    assert (talk.state.mode, talk.state.asked) == ("bot", "booking.date")
+
+
+@pytest.mark.parametrize(
+    ("text", "stage"),
+    [("actually yes", "agreement"), ("book it", "agreement"), ("ok", "cancelled")],
+)
+def test_a_no_can_be_taken_back(text, stage):
+    assert Talk(*OFFER, "no", text).state.stage == stage
+
+
+def test_a_wish_to_move_asks_for_the_day_and_takes_it():
+    assert "March 8 at 3:00 PM" in Talk(*BOOKED, "can I move it?", "friday").reply
 
 
 STAGES = """
