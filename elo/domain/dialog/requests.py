@@ -55,10 +55,18 @@ class _Reader:
         # The "don't" of "I don't mind" is spent, and denies nothing else.
         spent = {index for cue, place in places if cue.code != "decline" for index in place}
         spent |= {index for place in find(self.marks.polite_orders, words) for index in place}
-        for cue, place in places:
-            if cue is _HESITATION:
+        stances = [self._stance(cue, place, spent) for cue, place in places]
+        refused = {
+            words[place.start].clause
+            for (cue, place), stance in zip(places, stances, strict=True)
+            if stance == "denied" and cue.code in _ACTS
+        }
+        for (cue, place), stance in zip(places, stances, strict=True):
+            # "I don't want to cancel" declines nothing else.
+            if cue is _HESITATION or (
+                cue.code == "decline" and words[place.start].clause in refused
+            ):
                 continue
-            stance = self._stance(cue, place, spent)
             if stance == "sure" and hesitates and cue.code in ANSWERS:
                 stance = "unsure"
             yield Request(cue.code, self.text[words[place[0]].start : words[place[-1]].end], stance)

@@ -137,7 +137,7 @@ def test_extraction_alone_gives_the_unified_output_and_stores_nothing(stack):
         ("greeting", "global", {"value": True}),
         ("device", "domain", {"brand": "Apple", "model": "iPhone 13"}),
     ]
-    assert (output["trace_id"], output["total_tasks"]) == ("alone", 16)
+    assert (output["trace_id"], output["total_tasks"]) == ("alone", 17)
     assert not stack.sql("SELECT 1 FROM elo_turns WHERE trace_id = 'alone'")
 
 

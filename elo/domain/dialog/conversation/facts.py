@@ -107,7 +107,8 @@ def _is_nearly_all(turn: Turn) -> bool:
     said = [offer.source.words or "" for offer in turn.facts.values()]
     known = {word.text for words in said for word in split(words)}
     known |= turn.tenant.marks.fillers | turn.tenant.negations | _old_words(turn, turn.facts)
-    return sum(word.text not in known for word in split(turn.heard.text)) <= 1
+    most = 0 if turn.heard.is_question else 1  # "is it cheaper for a Pixel?" only asks
+    return sum(word.text not in known for word in split(turn.heard.text)) <= most
 
 
 def _leads_the_message(turn: Turn, offer: Offer) -> bool:

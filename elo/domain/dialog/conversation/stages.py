@@ -9,6 +9,8 @@ from elo.domain.facts.paths import is_filled, is_under, value_at
 from elo.domain.text.phrases import CallToAction
 from elo.domain.text.words import mentions, split
 
+_LONGEST_VALUE = 4  # words
+
 
 def go_on(turn: Turn) -> None:
     walk, call = turn.walk, _call_to_a_stage(turn)
@@ -46,15 +48,23 @@ def is_new_request(turn: Turn) -> bool:
 
 
 def _call_to_a_stage(turn: Turn) -> CallToAction | None:
-    """A fact outranks a bare "no", and so do figures that could not be read: "no, 14"."""
-    words = split(turn.heard.text)
-    is_bare = len(split(turn.requests.get("decline", ""))) == 1 and "decline" in turn.requests
-    says_more = turn.walk.changed or turn.merged.refusals or turn.unsure
-    has_figures = len(words) <= 6 and any(word.text.isdigit() for word in words)
-    is_outranked = is_bare and (says_more or has_figures)
-    calls = (c for c in turn.calls if c.to and not (c.code == "decline" and is_outranked))
+    """Asking what times are free is a way to agree."""
+    calls = (c for c in turn.calls if c.to and not (c.code == "decline" and _is_outranked(turn)))
     wants_times = "free_times" in turn.requests and "decline" not in turn.requests
     return next(calls, turn.call("agree") if wants_times else None)
+
+
+def _is_outranked(turn: Turn) -> bool:
+    """A fact outranks a bare "no", and so does what may be one that was not read: "no, 14"."""
+    no, words, marks = split(turn.requests["decline"]), split(turn.heard.text), turn.tenant.marks
+    if len(no) != 1:
+        return False
+    small = {no[0].text, *marks.fillers, *marks.corrections}
+    rest = [word.text for word in words if word.text not in small]
+    may_be_a_value = len(rest) == 1 or (len(rest) <= _LONGEST_VALUE and any(map(str.isdigit, rest)))
+    return bool(turn.walk.changed or turn.merged.refusals or turn.unsure) or (
+        may_be_a_value and not turn.heard.has("goodbye")
+    )
 
 
 def _stay(turn: Turn, stage: Stage) -> None:

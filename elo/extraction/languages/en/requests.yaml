@@ -73,6 +73,7 @@ when:
     - [when is, whens, when was, what time, what day, what date, remind me, confirm, check]
     - [my appointment, my appt, my booking, my reservation, my visit, my slot, our appointment]
   alone: [when is it, what time is it again]
+  all_of: [[i left, dropped off, dropped it off, is my, is the repair], [ready, finished, any news, any update]]
 late:
   phrases: [running late, running behind, stuck in traffic, im late, i am late, were late, im delayed]
   together:

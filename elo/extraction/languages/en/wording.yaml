@@ -27,11 +27,11 @@ polite_orders: [can you, can u, could you, would you, will you, can we, could we
 hesitations: [not sure, dont know, no idea, no clue, let me think, need to think, have to think, ill think,
               think about it, let me check, let me ask, hold on, hang on, one sec*, give me a]
 question_words: [what, whats, where, wheres, when, how, hows, why, which, who, do you, do i, does, is there,
-                 is it, are you, are there, can i, can you, could, will it, will you, any]
+                 is it, is that, is this, are you, are there, can i, can you, could, will it, will you, any]
 joiners: [and, also, plus, as well as]
 bookings: [my appointment, my appt, my booking, my reservation, my visit, my slot, my order, our appointment,
            our booking, our reservation, the appointment, have an appointment, have a booking, i booked,
-           i made, im booked, i am booked]
+           i made, im booked, i am booked, i left, dropped off, dropped it off, ready yet, ready for]
 mail_endings: '(?:sent (?:from (?:my|mail|outlook|yahoo|gmail|samsung)|via|with|using) |get outlook for ).{0,50}'
 approvals: [yes, yeah, yep, yup, ok, okay, sure, fine, proceed, continue, go ahead, go on,
             approve*, confirm*, agree*, looks good, sounds good, looks great, sounds great,

@@ -8,6 +8,7 @@ from tests.support.tenants import MONDAY
 from tests.unit.domain.conversation.talk import OFFER, Talk, at_offer, cases
 
 IN_PASSING = """
+is it cheaper for a pixel 7?
 my wife has a Samsung | my son's Galaxy S21 had the same thing | I used to have a Pixel 7
 it won't charge, even with the cable from my wife's iPhone 14
 I'm writing from a friend's iPhone 12 | my old iPhone 11 never broke like this

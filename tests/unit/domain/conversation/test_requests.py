@@ -4,6 +4,7 @@ from tests.support.tenants import repair_with
 from tests.unit.domain.conversation.talk import BOOKED, OFFER, Talk, at_offer, cases
 
 YES = """
+I don't want to cancel, book it
 ugh fine | what times do you have? | ну норм
 ya | yah sure | yesss | 👍🏽 | 👍🏿👍🏿 | 👌 | ✅ | I don't mind | I don't mind, book it | why not
 no problem | not a problem, go ahead | no worries, let's do it | can't say no to that
@@ -13,6 +14,7 @@ yeah no problem | ok thanks 👍 | почему бы и нет | нет проб
 можете записать? | да́ | дааа | по рукам | оформляйте
 """
 NO = """
+no, sorry | no, bye | no, I got it fixed already
 no | nah | nope, too steep | yeah no | no thanks | 👎🏻 | not really | absolutely not
 of course not | I'd rather not | don't book it | I don't think so
 no thanks, I'll buy a Samsung instead | can't afford that | no not today | нет | неа | да нет
@@ -20,6 +22,7 @@ no thanks, I'll buy a Samsung instead | can't afford that | no not today | не�
 записывать не надо
 """
 NEITHER = """
+I need it back by six, is that ok | нет, послезавтра | that's wrong
 not sure | I'm not sure | let me think | ok let me ask my wife | yes and no | is that ok? | hmm
 no idea | do I need to book? | no, 77 | what if I say no? | не знаю | надо подумать
 хорошо, я подумаю | а записываться обязательно? | не уверен
@@ -89,6 +92,7 @@ def test_a_greeting_leaves_a_booking_standing(text):
 
 
 FOR_A_PERSON = """
+I left my iphone 13 with you on Monday, is it ready? | сдавал телефон в ремонт, готов?
 you replaced my screen last week and it's already coming off | I want my money back
 you guys fixed my battery and it still dies by noon | since the repair the camera doesn't work
 I got it back yesterday and the same problem is back | you broke my phone | I'd like a refund
