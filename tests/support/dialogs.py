@@ -7,11 +7,11 @@ from tests.support.waiting import eventually
 
 
 class Chat:
-    """One new dialog."""
+    """One dialog: a new one, unless it is named."""
 
-    def __init__(self, stack, tenant_id=REPAIR):
+    def __init__(self, stack, tenant_id=REPAIR, dialog_id=None):
         self.stack = stack
-        self.ids = {"tenant_id": tenant_id, "dialog_id": str(uuid4())}
+        self.ids = {"tenant_id": tenant_id, "dialog_id": dialog_id or str(uuid4())}
         self.id = self.ids["dialog_id"]
 
     def send(self, text, wait=0, **fields):

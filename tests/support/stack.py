@@ -60,10 +60,12 @@ class Stack:
         *,
         config: Path = SHIPPED_CONFIG,
         processes: Mapping[str, int] = LIGHT,
+        commands: Mapping[str, str] | None = None,  # kinds of process besides the Procfile's
     ) -> None:
         self.servers = servers
         self.folder = Path(tempfile.mkdtemp(prefix="stack-", dir=servers.folder))
-        self._counts = dict.fromkeys(_kinds(), 0) | dict(processes)
+        self._kinds = _kinds() | dict(commands or {})
+        self._counts = dict.fromkeys(self._kinds, 0) | dict(processes)
         self._config = config
         self.environment = neutral(os.environ) | {
             "ELO_HOME": str(self.folder),
@@ -85,7 +87,7 @@ class Stack:
             self._connect(cleanup)
             markers = cleanup.enter_context(nursery(self.folder / "children"))
             children = procfile.processes(
-                _kinds(), self._counts, self.environment, markers, self.folder
+                self._kinds, self._counts, self.environment, markers, self.folder
             )
             self.processes = {child.name: child for child in children}
             for child in children:
@@ -157,13 +159,18 @@ class Stack:
             httpx.Client(base_url=self.url, headers=authorized, timeout=90, trust_env=False)
         )
         self.redis = cleanup.enter_context(redis.Redis.from_url(self.redis_url))
-        self.celery = cleanup.enter_context(Celery(broker=self.redis_url, set_as_current=False))
+        broker_url = self.redis_url.replace("unix:", "redis+socket:").replace(
+            "?db", "?virtual_host"
+        )
+        self.celery = cleanup.enter_context(Celery(broker=broker_url, set_as_current=False))
         url = sqlalchemy.make_url(self.database_url).set(drivername="postgresql+psycopg2")
         self._engine = sqlalchemy.create_engine(url, pool_pre_ping=True)
         cleanup.callback(self._engine.dispose)
 
     def _prepared_database(self) -> str:
         """The shipped configuration is loaded once for all stacks, and then copied."""
+        if given := self.environment.get("ELO_DATABASE_URL"):
+            return given
         if self._config != SHIPPED_CONFIG:
             return self._prepare(self.servers.new_database())
         if not self.servers.template:

@@ -9,7 +9,6 @@ import psutil
 import pytest
 
 from elo import broker
-from elo.tasks.worker import cores
 from tests.support.stack import Stack
 from tests.support.waiting import eventually
 
@@ -26,7 +25,8 @@ def cores_of(pid):
 
 @pytest.fixture
 def seated(store, monkeypatch):
-    """Starts a process with two threads on two cores, and gives it a seat."""
+    """Starts a process with two threads on two cores, and lets it claim one."""
+    from elo.tasks.worker import cores  # its package needs the settings that `store` gives
 
     def start():
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

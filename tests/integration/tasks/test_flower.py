@@ -28,6 +28,7 @@ def flower(watched):
     auth = ("admin", watched.api_key)
     with httpx.Client(base_url=watched.flower_url, auth=auth, timeout=60) as client:
         eventually(lambda: client.get("/api/workers?status=1").json())  # events are arriving
+        eventually(lambda: shows_tasks(watched, client))
         yield client
 
 
@@ -37,6 +38,12 @@ def sender(watched):
     with Celery(broker=watched.redis_url, set_as_current=False) as app:
         app.conf.task_send_sent_event = True
         yield app
+
+
+def shows_tasks(stack, flower):
+    """Workers send their tasks' events once they have noticed Flower."""
+    stack.celery.send_task("elo.upkeep.sweep", queue="elo.upkeep")
+    return flower.get("/api/tasks").json()
 
 
 def ingest(sender, dialog):

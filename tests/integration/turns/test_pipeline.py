@@ -199,6 +199,19 @@ def test_a_foreign_celery_app_can_enqueue(stack):
     assert chat.settled(1)["context"]["device"]["model"] == "iPhone 13"
 
 
+def test_the_message_may_come_as_keyword_arguments_and_any_other_call_is_kept(stack):
+    chat = Chat(stack)
+    message = chat.ids | {"text": HELLO, "task": "anything"}
+    for kwargs in (message, {"message": message}):
+        stack.celery.send_task("elo.ingest", kwargs=kwargs, queue="elo.turns")
+    three = [*chat.ids.values(), HELLO]
+    stack.celery.send_task("elo.ingest", three, queue="elo.turns")
+    chat.settled(2)
+    query = "SELECT payload FROM elo_dead_letters WHERE payload LIKE :like"
+    (letter,) = eventually(lambda: stack.sql(query, like=f"%{chat.id}%"))
+    assert json.loads(letter.payload) == three
+
+
 def test_plain_kombu_can_enqueue_and_a_redelivery_counts_once(stack):
     chat = Chat(stack)
     task = {"task": "elo.ingest", "id": str(uuid4()), "args": [chat.ids | {"text": HELLO}]}
