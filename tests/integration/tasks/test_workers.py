@@ -98,7 +98,7 @@ def test_waiting_callers_share_one_connection_to_redis(stack):
     with http, ThreadPoolExecutor(130) as callers:
         answers = callers.map(extract, range(130))
         eventually(lambda: waiting() == 130)
-        assert len(stack.redis.client_list()) < 30
+        assert len(stack.redis.client_list()) < 65  # publishers have a pool of their own
         assert Chat(stack, TRAVEL).send("hello").status_code == 202
         for channel in stack.redis.pubsub_channels("elo:*"):  # as a worker would answer
             for task in stack.redis.lrange("elo.extract\x06\x163", 0, -1):
@@ -114,7 +114,7 @@ def test_prefork_keeps_the_lease_of_a_slow_turn_and_saves_its_usage(servers):
 
     options = {
         "processes": {"web": 1, "own": 1, "beat": 1},
-        "commands": {"own": f"{BARE} -P prefork -c 2"},
+        "commands": {"own": f"{BARE} -P processes -c 2"},
     }
     with (
         ModelStub(slowly) as model,
