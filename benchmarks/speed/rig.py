@@ -22,7 +22,7 @@ from elo.settings import SHIPPED_CONFIG
 from tests.support.servers import Servers, neutral
 from tests.support.stack import FULL, Stack
 
-REPAIR = "00000000-0000-4000-8000-000000000001"  # shipped, with 16 context types
+REPAIR = "00000000-0000-4000-8000-000000000001"  # shipped, with 17 context types
 TRAVEL = "00000000-0000-4000-8000-000000000002"
 BATCHED = "00000000-0000-4000-8000-0000000000b1"
 CORES = os.cpu_count() or 1

@@ -51,6 +51,8 @@ class Wording(Value):
     bridges: Phrases = ()
     """A negation reaches a call for a person only across these."""
     corrections: Phrases
+    bare_noes: Phrases = ()
+    """Open a correction as often as a refusal."""
     fillers: Phrases = ()
     """Add nothing to a value, as in "it's the 14"."""
     bystanders: Phrases = ()
@@ -91,6 +93,7 @@ class Marks:
             return tuple(fold(phrase) for each in wordings for phrase in getattr(each, key))
 
         self.absences = frozenset(every("absences"))
+        self.bare_noes = frozenset(every("bare_noes"))
         self.bridges = frozenset(every("bridges"))
         self.fillers = frozenset(every("fillers"))
         self.approvals = every("approvals")

@@ -13,6 +13,7 @@ from elo.domain.text.words import find, split
 Stance = Literal["sure", "unsure", "denied"]
 
 _ACTS = (*DESTRUCTIVE, "move", "cannot_come", "late", "complaint")  # which can be supposed
+_MOST_PHRASES = 16  # the last of a message; weighing each takes a pass over all its words
 _HESITATION = Cue(code="(hesitation)")
 
 
@@ -115,7 +116,8 @@ class _Reader:
             for (cue, left), (other, right) in pairwise(others)
             if right.start < left.stop and {cue.code, other.code} == set(ANSWERS)
         }
-        return [*urgent, *(each for each in others if each[1] not in overrun)]
+        others = [each for each in others if each[1] not in overrun]
+        return [*urgent[-_MOST_PHRASES:], *others[-_MOST_PHRASES:]]
 
     def _stance(self, cue: Cue, place: range, spent: set[int]) -> Stance:
         if self._is_denied(cue, place, spent):

@@ -36,7 +36,9 @@ def split(text: str) -> tuple[Word, ...]:
 
 def find(phrases: Iterable[str], words: Sequence[Word]) -> Iterator[range]:
     """Where any of the phrases stands. A phrase's word that ends in `*` takes any ending."""
-    by_first, by_stem = _indexed(tuple(phrases))
+    if not (phrases := tuple(phrases)):
+        return
+    by_first, by_stem = _indexed(phrases)
     texts = [word.text for word in words]
     spaced = f" {' '.join(texts)}"
     likely = [each for each in by_stem if f" {each[1][0][:-1]}" in spaced]

@@ -90,8 +90,7 @@ def _read_with(turn: Turn, path: str) -> list[str]:
 def _takes_back(turn: Turn, path: str) -> bool:
     """Whether the message opens with a no, or denies the old value: "not 13 but 14"."""
     words, old = split(turn.heard.text), _old_words(turn, [path])
-    no = split(turn.requests.get("decline") or turn.unsure_requests.get("decline") or "")
-    if len(no) == 1 and no[0].text in [word.text for word in words[:2]]:
+    if any(word.text in turn.tenant.marks.bare_noes for word in words[:1]):
         return True
     return (
         any(
@@ -142,7 +141,7 @@ def _is_somebody_elses(turn: Turn, path: str, offer: Offer) -> bool:
 
 def _declines_in_so_many_words(turn: Turn) -> bool:
     """ "No thanks, I'll buy a Samsung instead" corrects nothing."""
-    return bool(turn.call("decline")) and len(split(turn.requests.get("decline", ""))) > 1
+    return bool("decline" in turn.requests and turn.call("decline") and not turn.says_a_bare_no)
 
 
 def _matters(turn: Turn, path: str) -> bool:

@@ -56,10 +56,10 @@ def _call_to_a_stage(turn: Turn) -> CallToAction | None:
 
 def _is_outranked(turn: Turn) -> bool:
     """A fact outranks a bare "no", and so does what may be one that was not read: "no, 14"."""
-    no, words, marks = split(turn.requests["decline"]), split(turn.heard.text), turn.tenant.marks
-    if len(no) != 1:
+    if not turn.says_a_bare_no:
         return False
-    small = {no[0].text, *marks.fillers, *marks.corrections}
+    words, marks = split(turn.heard.text), turn.tenant.marks
+    small = {*marks.bare_noes, *marks.fillers, *marks.corrections}
     rest = [word.text for word in words if word.text not in small]
     may_be_a_value = len(rest) == 1 or (len(rest) <= _LONGEST_VALUE and any(map(str.isdigit, rest)))
     return bool(turn.walk.changed or turn.merged.refusals or turn.unsure) or (

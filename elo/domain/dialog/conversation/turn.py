@@ -11,7 +11,7 @@ from elo.domain.dialog.state import DialogState, Source
 from elo.domain.facts.entities import Outcome
 from elo.domain.facts.merging import Merged, Offer, doubts_in, offers_in, unsure_in
 from elo.domain.text.phrases import CallToAction
-from elo.domain.text.words import mentions
+from elo.domain.text.words import fold, mentions
 from elo.domain.values import Value
 
 
@@ -90,6 +90,10 @@ class Turn:
     @property
     def has_live_run(self) -> bool:
         return self.run is not None and self.run.status in ("running", "waiting", "blocked")
+
+    @property
+    def says_a_bare_no(self) -> bool:
+        return fold(self.requests.get("decline", "")) in self.tenant.marks.bare_noes
 
     @property
     def hesitates(self) -> bool:

@@ -12,6 +12,7 @@ corrections: [actually, sorry, wait, instead, make it, make that, change, meant,
               correct*, oops, rather, move, push, switch, extend, shorten, mean, mistake, my bad,
               scratch that, should be, turns out, mixed up, better, on second thought*, i said, checked,
               whoops, doh, raise, increase, lower, reduce, update]
+bare_noes: [no, nope, nah]
 fillers: [a, an, the, my, our, it, its, is, was, i, im, ive, we, are, have, got, has, that, thats, this, one,
           to, from, at, on, in, for, of, us, with, and, or, but, so, oh, um, hmm, ah, well, ok, okay, please,
           pls, thanks, then, just, only, lets, do, say, how, what, about, maybe, hi, hello, hey, now, be, will,
