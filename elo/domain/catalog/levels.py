@@ -1,6 +1,8 @@
 """The catalog: everything that businesses write, level by level."""
 
-from pydantic import Field
+from typing import Self
+
+from pydantic import Field, model_validator
 
 from elo.domain.catalog.context_types import ContextTypeDefinition
 from elo.domain.catalog.stages import Stage
@@ -26,6 +28,8 @@ class Global(Layer):
     """Words for any call to action that has this code and none of its own."""
     more_phrases: dict[Code, Phrases] = {}
     """Heard as well as a request's own words, which `phrases` would replace."""
+    default_languages: tuple[Code, ...] = ()
+    """Of a tenant that names none."""
     wording: dict[Code, Wording]
 
 
@@ -40,3 +44,10 @@ class Catalog(Value):
     domains: dict[Code, Layer] = {}
     verticals: dict[Code, Vertical] = {}
     tenants: dict[Code, TenantSettings] = {}
+
+    @model_validator(mode="after")
+    def _every_tenant_has_a_language(self) -> Self:
+        for name, tenant in self.tenants.items():
+            languages = tenant.languages or self.shared.default_languages
+            self.tenants[name] = tenant.model_copy(update={"languages": languages})
+        return self

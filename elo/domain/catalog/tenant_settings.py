@@ -62,8 +62,8 @@ class Telegram(Value):
 class TenantSettings(Value):
     id: UUID
     vertical: Code
-    languages: tuple[Code, ...] = Field(("en",), min_length=1)
-    """The first is used until the customer's own is known."""
+    languages: tuple[Code, ...] = Field((), min_length=1)
+    """The first is used until the customer's own is known. `default_languages` if left out."""
     timezone: Annotated[str, AfterValidator(_known_zone)] = "UTC"
     model: str | None = None
     batch: bool | None = None

@@ -42,6 +42,8 @@ def _only_listen(turn: Turn) -> None:
         state.unanswered_asides.append(questions.aside_in(turn))
         state.unanswered_requests = list(_with_earlier_requests(turn))
         state.unanswered_values |= confirming.proposals(turn.to_confirm)
+    else:  # a later yes may be to the operator's question
+        state.pending, state.choices = None, []
 
 
 def _answer(turn: Turn) -> None:

@@ -143,6 +143,13 @@ def test_a_no_can_be_taken_back(text, stage):
     assert Talk(*OFFER, "no", text).state.stage == stage
 
 
+def test_a_yes_after_talk_with_an_operator_confirms_nothing_from_before():
+    talk = Talk(*BOOKED, "cancel")
+    talk.state.mode = "operator"
+    talk.then("I'll keep it after all").state.mode = "bot"
+    assert talk.then("yes").state.stage == "booked"
+
+
 def test_a_wish_to_move_asks_for_the_day_and_takes_it():
     assert "March 8 at 3:00 PM" in Talk(*BOOKED, "can I move it?", "friday").reply
 

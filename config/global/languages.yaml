@@ -1,0 +1,1 @@
+default_languages: [en]  # of a tenant that names none
