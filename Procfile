@@ -3,6 +3,6 @@ worker: python -m celery -q -A elo.tasks worker -n worker.$PORT@%h -Q elo.commit
 agents: python -m celery -q -A elo.tasks worker -n agents.$PORT@%h -Q elo.runs,elo.jobs -c 32 --without-gossip --without-mingle
 courier: python -m celery -q -A elo.tasks worker -n courier.$PORT@%h -Q elo.deliveries,elo.upkeep,elo.turns -c 32 --without-gossip --without-mingle
 lists: python -m elo.jobs.lists
-telegram: python -m elo.channels.telegram
+poller: python -m elo.poller
 beat: python -m celery -q -A elo.tasks beat
 flower: python -m elo.tasks.flower

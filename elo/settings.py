@@ -63,7 +63,6 @@ class Settings(BaseSettings):
     webhook_secret: SecretStr | None = None
     allowed_hosts: str = ""  # what jobs and tenants' own URLs may reach
     live_data: bool = False
-    telegram_api_url: str = "https://api.telegram.org"
     log_level: Annotated[LogLevel, BeforeValidator(str.lower)] = "info"
 
     @field_validator("database_url")

@@ -1,22 +1,18 @@
-"""Where deliveries go."""
+"""The ways to and from customers. A channel's code is loaded when a tenant first uses it."""
 
-from elo.channels import webhook
-from elo.channels.errors import Undelivered
-from elo.channels.telegram import parts, sending
-from elo.store import database
-from elo.store.dialogs.outbox import Delivery
+from pkgutil import resolve_name
+from typing import Any
 
-__all__ = ["Undelivered", "send"]
-
-_SENDERS = {"webhook": webhook.send, parts.CHANNEL: sending.send}
+from elo.channels.protocol import Channel
+from elo.domain.catalog.tenant_settings import TenantSettings
 
 
-def send(delivery: Delivery) -> None:
-    try:
-        _SENDERS[delivery.channel](delivery)
-    except (Undelivered, *database.UNREACHABLE):
-        raise
-    except Exception as error:  # or it would block its dialog's outbox for ever
-        raise Undelivered(
-            f"sending crashed with {type(error).__name__}", is_refusal=True
-        ) from error
+def named(tenant: TenantSettings, name: str | None) -> Channel[Any] | None:
+    return of(tenant).get(name or "")
+
+
+def of(tenant: TenantSettings) -> dict[str, Channel[Any]]:
+    return {
+        name: resolve_name(f"elo.channels.{name}.channel:CHANNEL")(name, tenant, its_settings)
+        for name, its_settings in tenant.channel_settings.items()
+    }

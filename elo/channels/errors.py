@@ -1,16 +1,13 @@
-class Undelivered(Exception):
-    """`is_refusal`: the receiver answered, and the same request would be refused again.
+from typing import Literal
 
-    `is_final`: so surely that it is not worth one more try.
-    """
+Verdict = Literal["retry", "alert", "refused", "give_up"]
+"""`retry` will pass by itself. `alert` lasts until the operator mends it, as a revoked token does.
+`refused` would most likely be refused again, and `give_up` surely would."""
 
-    def __init__(
-        self,
-        cause: str,
-        *,
-        is_refusal: bool = False,
-        is_final: bool = False,
-        retry_after: float | None = None,
-    ) -> None:
+
+class ChannelError(Exception):
+    """The message is safe to log."""
+
+    def __init__(self, cause: str, verdict: Verdict = "retry", retry_after: float | None = None):
         super().__init__(cause)
-        self.is_refusal, self.is_final, self.retry_after = is_refusal, is_final, retry_after
+        self.verdict, self.retry_after = verdict, retry_after

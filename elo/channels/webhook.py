@@ -1,6 +1,6 @@
 """Posts a delivery to Block 3 or to the receiver of events."""
 
-from elo.channels.errors import Undelivered
+from elo.channels.errors import ChannelError
 from elo.domain.catalog.tenant import Tenant
 from elo.net import allowed_hosts, outbound, signing
 from elo.settings import settings
@@ -32,12 +32,13 @@ def send(delivery: Delivery) -> None:
             trusted=settings().webhook_urls,
         )
     except outbound.OutboundError as error:
-        raise Undelivered(str(error), is_refusal=isinstance(error, outbound.LastingError)) from None
+        is_lasting = isinstance(error, outbound.LastingError)
+        raise ChannelError(str(error), "refused" if is_lasting else "retry") from None
     if not response.ok:
-        raise Undelivered(
+        raise ChannelError(
             f"the receiver answered {response.status}",
-            is_refusal=not response.is_worth_retrying,
-            retry_after=response.retry_after,
+            "retry" if response.is_worth_retrying else "refused",
+            response.retry_after,
         )
 
 
@@ -49,5 +50,5 @@ def _receiver_of(delivery: Delivery) -> tuple[str, list[bytes]]:
     if url in settings().webhook_urls:
         return url, signing.keys_for(None)
     if not tenant:
-        raise Undelivered("its tenant is no longer in the configuration", is_refusal=True)
+        raise ChannelError("its tenant is no longer in the configuration", "refused")
     return url, signing.keys_for(tenant)

@@ -23,7 +23,8 @@ COMMANDS = {
     "erase": "elo.cli.erase:erase",
     "webhook-secret": "elo.cli.keys:webhook_secret",
     "config": "elo.cli.config:commands",
-    "telegram": "elo.cli.telegram:commands",
+    "channels": "elo.cli.channels:commands",
+    "telegram": "elo.cli.channels:commands",
     "keys": "elo.cli.keys:commands",
     "dead-letters": "elo.cli.dead_letters:commands",
 }

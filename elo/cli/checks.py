@@ -2,18 +2,17 @@
 
 import time
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
-from elo import broker, llm
-from elo.channels.telegram import poller
-from elo.channels.telegram.bot import Bot, BotError
+from elo import broker, llm, poller
+from elo.channels.errors import ChannelError
+from elo.channels.protocol import Channel
 from elo.cli import hosts
 from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.catalog.tenant_settings import TenantSettings
 from elo.local import procfile
 from elo.local.stack import Stack
 from elo.net import signing
@@ -118,25 +117,18 @@ def needs_of(written: Catalog) -> Iterator[Finding]:
             yield Finding("Secrets", f"{name}: {error}", "Set it for every process, and restart.")
 
 
-def telegram(name: str, tenant: TenantSettings, *, has_redis: bool) -> Finding:
-    subject = f"Telegram, {name}"
+def channel(name: str, channel: Channel[Any], *, has_redis: bool) -> Finding:
+    subject = f"{channel.title}, {name}"
     try:
-        bot = Bot.of(tenant)
-    except BotError as error:
-        remedy = "Set it to the token from BotFather, here and for every process, and restart."
+        channel.check()
+    except ChannelError as error:
+        remedy = f"Set its secrets here and for every process. Run `elo channels connect {name}`."
         return Finding(subject, str(error), remedy)
-    try:
-        is_connected = bot.is_connected()
-    except BotError as error:
-        return Finding(subject, str(error), "Check the token, and the way to the Bot API.")
-    if not is_connected:
-        seen = "Telegram sends its updates elsewhere"
-        return Finding(subject, seen, f"Run `elo telegram connect {name}`.")
-    if bot.webhook_url:
-        return Finding(subject, f"updates go to {bot.webhook_url}")
-    if has_redis and broker.is_present(poller.role_of(tenant.id)):
+    if channel.webhook_url:
+        return Finding(subject, f"updates go to {channel.webhook_url}")
+    if has_redis and broker.is_present(poller.role_of(channel)):
         return Finding(subject, "it is being polled")
-    return Finding(subject, "it is not being polled", f"{_start('telegram')} Read its log.")
+    return Finding(subject, "it is not being polled", f"{_start('poller')} Read its log.")
 
 
 def model() -> Finding:

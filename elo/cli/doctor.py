@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import typer
 from rich.text import Text
 
+from elo import channels
 from elo.cli import checks
 from elo.cli.checks import Finding
 from elo.cli.common import console, read_catalog
@@ -55,8 +56,8 @@ def _in_configuration(*, has_tables: bool, has_redis: bool) -> Iterator[Finding]
         yield checks.loaded(written)
     yield from checks.needs_of(written)
     for name, tenant in written.tenants.items():
-        if tenant.telegram:
-            yield checks.telegram(name, tenant, has_redis=has_redis)
+        for channel in channels.of(tenant).values():
+            yield checks.channel(name, channel, has_redis=has_redis)
 
 
 def _join_running_stack() -> stack.Stack | None:

@@ -1,8 +1,6 @@
-"""Prints the loaded tenants that have a channel to be polled, for `elo up`."""
+"""Prints the loaded tenants' channels that are polled, for `elo up`."""
 
-from elo.store.catalog import tenants
+from elo import poller
 
 if __name__ == "__main__":
-    for tenant in tenants.all().values():
-        if tenant.settings.telegram and not tenant.settings.telegram.public_url:
-            print(tenant.name)
+    print(*poller.polled())

@@ -12,6 +12,7 @@ from elo.domain.catalog.stages import Funnel, Stage
 from elo.domain.catalog.tenant import Tenant, is_requests, layers_of
 from elo.domain.facts.paths import is_under, touches
 from elo.domain.text.templates import ANY_LANGUAGE, paths_in, paths_in_template
+from elo.domain.values import Value
 
 Faults = Iterator[tuple[Place, str]]
 
@@ -26,17 +27,23 @@ def faults_in_names(catalog: Catalog) -> Faults:
     names_by_id = {tenant.id: name for name, tenant in reversed(catalog.tenants.items())}
     secrets = {"ELO_WEBHOOK_SECRET": "the operator"}
     for name, tenant in catalog.tenants.items():
-        if (bot := tenant.telegram) and secrets.setdefault(bot.token_env, name) != name:
-            place = ("tenants", name, "telegram", "token_env")
-            yield place, f"is the secret of {secrets[bot.token_env]}"
-        if (secret := tenant.webhook_secret_env) and secrets.setdefault(secret, name) != name:
-            yield ("tenants", name, "webhook_secret_env"), f"is the secret of {secrets[secret]}"
+        for place, secret in _secrets_of(tenant, ("tenants", name)):
+            if secrets.setdefault(secret, name) != name:
+                yield place, f"is the secret of {secrets[secret]}"
         if names_by_id[tenant.id] != name:
             yield ("tenants", name, "id"), f"is also the id of {names_by_id[tenant.id]}"
         if tenant.vertical not in catalog.verticals:
             yield ("tenants", name, "vertical"), f"there is no vertical {tenant.vertical}"
         for language in set(tenant.languages) - catalog.shared.wording.keys():
             yield ("tenants", name, "languages"), f"the global wording has no {language}"
+
+
+def _secrets_of(settings: Value, place: Place) -> Iterator[tuple[Place, str]]:
+    for key, value in settings:
+        if isinstance(value, Value):
+            yield from _secrets_of(value, (*place, key))
+        elif value and key.endswith("_env"):
+            yield (*place, key), value
 
 
 def faults_in_tenant(catalog: Catalog, name: str) -> Faults:

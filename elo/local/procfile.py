@@ -22,7 +22,7 @@ def commands() -> dict[str, str]:
 
 def pollers() -> list[str]:
     """The kinds that poll tenants' channels, and have nothing to do until one is set up."""
-    return [kind for kind, command in commands().items() if "-m elo.channels" in command]
+    return [kind for kind, command in commands().items() if "-m elo.poller" in command]
 
 
 def processes(

@@ -76,7 +76,9 @@ dialogs = Table(
     Column("client_id", Text),
     Column("channel", Text),
     Column("external_chat_id", Text),
-    Column("telegram_chat", Text),  # set only by a message to the tenant's own bot
+    Column("bound_channel", Text),  # set only by a message through the tenant's own channel
+    Column("bound_chat", Text),
+    Column("telegram_chat", Text),  # unused: what the binding was, kept for the release before
     Column("current_stage", Text),
     Column("mode", Text, nullable=False, server_default="bot"),
     Column("context", JSONB, nullable=False, server_default="{}"),

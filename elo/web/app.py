@@ -7,6 +7,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from elo.web import (
+    channels,
     console,
     dialogs,
     errors,
@@ -16,7 +17,6 @@ from elo.web import (
     reference,
     runs,
     status,
-    telegram,
     usage,
 )
 from elo.web.waiting import Waiting
@@ -31,7 +31,7 @@ async def _lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Waiting]]:
 def create_app() -> FastAPI:
     app = FastAPI(title="elo", version=version("elo"), lifespan=_lifespan, openapi_url=None)
     errors.install(app)
-    for routes in (pipeline, dialogs, runs, jobs, usage, telegram, status, metrics, reference):
+    for routes in (pipeline, dialogs, runs, jobs, usage, channels, status, metrics, reference):
         app.include_router(routes.router)
     app.include_router(console.router)
     return app

@@ -1,3 +1,5 @@
-from elo.channels.telegram.poller import main
+"""The poller, by the name that older copies of the Procfile have for it."""
 
-main()
+import runpy
+
+runpy.run_module("elo.poller", run_name="__main__")

@@ -1,114 +1,95 @@
-"""Takes in one update, whether it was polled or posted."""
+"""What a Telegram update says."""
 
-import logging
-from typing import Any
+import re
+from dataclasses import replace
+from datetime import datetime
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
-from elo import logs
-from elo.channels.telegram import intake
-from elo.channels.telegram.bot import Bot, BotError
-from elo.channels.telegram.messages import Message, User, content_of
-from elo.channels.telegram.parts import CHANNEL, Button
-from elo.domain.catalog.tenant import Tenant
-from elo.domain.dialog.inbound import Inbound
-from elo.domain.values import UNSTORABLE
-from elo.store import database
-from elo.store.upkeep import dead_letters
+from elo.channels.events import Event, Message, Press
+from elo.domain.values import Json
 
-log = logging.getLogger(__name__)
+# An animation is a document too, and a venue a location, so the order matters.
+_ATTACHMENTS = (
+    *("animation", "audio", "contact", "dice", "document", "photo", "poll"),
+    *("sticker", "venue", "location", "video", "video_note", "voice"),
+)
+_START = re.compile(r"/start(@\w+)?(\s+(?P<parameter>\S+))?\s*", re.IGNORECASE)
 
-_ANSWER_SECONDS = 3.0
+
+class _User(BaseModel):
+    id: int
+    language_code: str = ""
+
+
+class _Chat(BaseModel):
+    id: int = Field(gt=-(2**63), lt=2**63)
+    type: str = "private"
+
+
+class _Message(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    message_id: int
+    chat: _Chat
+    sender: _User | None = Field(None, alias="from")
+    date: datetime | None = None
+    edit_date: datetime | None = None
+    text: str = ""
+    caption: str = ""
+
+    def neutral(self, bot: str) -> Message:
+        """A group's notices, such as who joined, have neither text nor media."""
+        message = Message(
+            id=f"tg-{bot}-{self.chat.id}-{self.message_id}",  # unique only in one bot's chat
+            chat=str(self.chat.id),
+            sender=str(self.sender.id) if self.sender else None,
+            text=self.text or self.caption,
+            sent_at=self.edit_date or self.date,
+        )
+        rest = self.model_extra or {}
+        if start := _START.fullmatch(self.text):
+            media = {"type": "start", "parameter": start["parameter"]}
+            language = self.sender.language_code if self.sender else ""
+            return replace(message, media=media, greets_in=language)
+        if kind := next((kind for kind in _ATTACHMENTS if kind in rest), None):
+            text = _number_in(rest[kind]) if kind == "contact" else message.text
+            return replace(message, text=text, media={"type": kind, kind: rest[kind]})
+        if not message.text.strip() and self.chat.type == "private":
+            return replace(message, media={"type": "other", "other": rest})
+        return message
 
 
 class _Press(BaseModel):
     id: str
-    sender: User = Field(alias="from")
-    message: Message | None = None
+    sender: _User = Field(alias="from")
+    message: _Message | None = None
     data: str = ""
 
 
-class _Update(BaseModel):
+class Update(BaseModel):
     update_id: int
-    message: Message | None = None
-    edited_message: Message | None = None
+    message: _Message | None = None
+    edited_message: _Message | None = None
     callback_query: _Press | None = None
 
-
-def receive(tenant: Tenant, bot: Bot, update: Any) -> None:
-    """Once this returns, Telegram may forget the update. Only an outage of ours raises."""
-    with logs.about(tenant=tenant.name):
-        try:
-            _take(tenant, bot, _Update.model_validate(_storable(update)))
-        except database.UNREACHABLE:
-            raise
-        except Exception as error:  # it would fail again, and hold up every update behind it
-            with database.transaction() as tx:
-                reason = dead_letters.reason_for(error)
-                dead_letters.add(tx, "message", reason, update, tenant_id=tenant.id)
-
-
-def _take(tenant: Tenant, bot: Bot, update: _Update) -> None:
-    if message := update.message:
-        text, media = content_of(message, tenant)
-        if text.strip() or media:
-            fields = {"text": text, "media": media, "sent_at": message.date}
-            intake.accept(tenant, _inbound(tenant, message, _name(bot, message), **fields))
-    elif (edited := update.edited_message) and edited.words.strip():
-        text, media = content_of(edited, tenant)
-        original = _name(bot, edited)
-        fields = {"text": text, "media": media, "sent_at": edited.edit_date}
-        edit = _inbound(tenant, edited, f"{original}-{update.update_id}", **fields)
-        intake.accept_edit(tenant, edit, original)
-    elif press := update.callback_query:
-        _answer(bot, press, _pressed(tenant, bot, press, update.update_id))
+    def event(self, bot: str) -> Event | None:
+        if (edited := self.edited_message) and (edited.text or edited.caption).strip():
+            first = edited.neutral(bot)
+            return replace(first, id=f"{first.id}-{self.update_id}", edit_of=first.id)
+        if press := self.callback_query:
+            under = press.message.neutral(bot) if press.message else None
+            return Press(
+                id=f"{under and under.id}-{self.update_id}",
+                chat=under.chat if under else None,
+                sender=str(press.sender.id),
+                data=press.data,
+                receipt=press.id,
+            )
+        return self.message.neutral(bot) if self.message else None
 
 
-def _pressed(tenant: Tenant, bot: Bot, press: _Press, update_id: int) -> str | None:
-    """A press is a turn that says the option's label. Returns what to show if it is too late."""
-    language = None
-    if press.message and (button := Button.read(press.data)):
-        label, language = intake.label_of(tenant, button)
-        trace_id = f"{_name(bot, press.message)}-{update_id}"
-        pressed = press.message.model_copy(update={"sender": press.sender})
-        if label and intake.accept_press(
-            tenant, _inbound(tenant, pressed, trace_id, text=label), button
-        ):
-            return None
-    return tenant.wordings[tenant.language(language)].stale_button
-
-
-def _answer(bot: Bot, press: _Press, notice: str | None) -> None:
-    """Only stops the button's spinner, and is of no use later, so it is not tried again."""
-    shown = {"text": notice[:200]} if notice else {}
-    try:
-        bot.call(
-            "answerCallbackQuery", timeout=_ANSWER_SECONDS, callback_query_id=press.id, **shown
-        )
-    except BotError as error:
-        log.warning("A button's press was not acknowledged: %s", error)
-
-
-def _name(bot: Bot, message: Message) -> str:
-    """A message's id is unique only in its chat with one bot."""
-    return f"tg-{bot.id}-{message.chat.id}-{message.message_id}"
-
-
-def _inbound(tenant: Tenant, message: Message, trace_id: str, **fields: Any) -> Inbound:
-    return Inbound(
-        tenant_id=tenant.id,
-        dialog_id=f"telegram-{message.chat.id}",
-        trace_id=trace_id,
-        channel=CHANNEL,
-        external_chat_id=str(message.chat.id),
-        client_id=str(message.sender.id) if message.sender else None,
-        **fields,
-    )
-
-
-def _storable(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _storable(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_storable(item) for item in value]
-    return UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", value) if isinstance(value, str) else value
+def _number_in(contact: Json) -> str:
+    """An account's number is international, and Telegram may leave its plus out."""
+    number = str(contact["phone_number"])
+    return f"+{number}" if number.isdecimal() and contact.get("user_id") else number

@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal
 from uuid import UUID
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field
 
+from elo.domain.catalog.channels import Channels, Telegram, Url, Variable
 from elo.domain.facts.entities import Usage
 from elo.domain.text.phrases import FaqEntry
 from elo.domain.values import Code, Duration, Json, Value
@@ -24,9 +25,6 @@ def _known_zone(written: str) -> str:
 
 def _switch(written: object) -> object:
     return {"enabled": written} if isinstance(written, str | bool) else written
-
-
-Url = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"(?i)^https?://[^\s/]+\S*$")]
 
 
 class Override(Value):
@@ -50,13 +48,6 @@ class DailyCap(Value):
         tokens = usage.prompt_tokens + usage.completion_tokens
         pairs = ((usage.calls, self.calls), (tokens, self.tokens), (usage.cost, self.cost))
         return any(cap is not None and spent >= cap for spent, cap in pairs)
-
-
-class Telegram(Value):
-    token_env: Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")]
-    """The environment variable that holds the bot's token."""
-    public_url: Url | None = None
-    """Where Telegram can reach the web process. Without it, the bot is polled."""
 
 
 class TenantSettings(Value):
@@ -83,8 +74,15 @@ class TenantSettings(Value):
     faq: tuple[FaqEntry, ...] = ()
     burst: Duration | None = None
     """Messages this close together are answered once."""
+    channels: Channels = Channels()
     telegram: Telegram | None = None
+    """The same as `channels.telegram`."""
     block3_url: Url | None = None
     events_url: Url | None = None
-    webhook_secret_env: Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")] | None = None
+    webhook_secret_env: Variable | None = None
     """The environment variable whose secret signs webhooks to the tenant's own URLs."""
+
+    @property
+    def channel_settings(self) -> dict[str, Value]:
+        written = [("telegram", self.telegram), *self.channels]
+        return {name: settings for name, settings in written if settings}

@@ -2,15 +2,20 @@
 
 import logging
 from datetime import timedelta
+from uuid import UUID
 
 from elo import channels, logs
-from elo.channels import Undelivered
+from elo.channels import webhook
+from elo.channels.errors import ChannelError
+from elo.channels.replies import Reply
 from elo.services.holding import holding
-from elo.store import tables
+from elo.store import database, tables
+from elo.store.catalog import tenants
 from elo.store.database import transaction
 from elo.store.dialogs import outbox
 from elo.store.dialogs.outbox import Delivery
 from elo.store.upkeep import dead_letters
+from elo.store.views import run_views
 
 log = logging.getLogger(__name__)
 
@@ -25,14 +30,14 @@ def empty_outbox(dialog: int, channel: str) -> None:
             if not (delivery := outbox.claim(tx, dialog, channel)):
                 return
         with logs.about(**delivery.subject, channel=channel):
-            _send(delivery)
+            _attempt(delivery)
 
 
-def _send(delivery: Delivery) -> None:
+def _attempt(delivery: Delivery) -> None:
     try:
         with holding(tables.deliveries, delivery.id, delivery.attempt):
-            channels.send(delivery)
-    except Undelivered as failure:
+            send(delivery)
+    except ChannelError as failure:
         log.warning("not delivered", extra=logs.fields(cause=str(failure), tries=delivery.tries))
         _retry_or_give_up(delivery, failure)
     else:
@@ -41,9 +46,33 @@ def _send(delivery: Delivery) -> None:
         log.info("delivered")
 
 
-def _retry_or_give_up(delivery: Delivery, failure: Undelivered) -> None:
+def send(delivery: Delivery) -> None:
+    try:
+        (webhook.send if delivery.channel == "webhook" else _send_to_chat)(delivery)
+    except (ChannelError, *database.UNREACHABLE):
+        raise
+    except Exception as error:  # or it would block its dialog's outbox for ever
+        raise ChannelError(f"sending crashed with {type(error).__name__}", "refused") from error
+
+
+def _send_to_chat(delivery: Delivery) -> None:
+    tenant, payload = tenants.all().get(delivery.tenant_id), delivery.payload
+    if not tenant or not (channel := channels.named(tenant.settings, delivery.channel)):
+        raise ChannelError(f"the tenant no longer has the channel {delivery.channel}", "refused")
+    if "text" in payload:
+        channel.send(delivery.address, Reply(**payload))
+        return
+    with transaction() as tx:
+        documents = run_views.documents_of(tx, UUID(payload["run_id"]))
+    for document in documents:  # none, if the run has been revised: that will send its own
+        if document.name == payload["document"]:
+            channel.send_document(delivery.address, document)
+
+
+def _retry_or_give_up(delivery: Delivery, failure: ChannelError) -> None:
     """An outage is waited out for a day. A refusal, such as a 4xx, is final after five tries."""
-    is_final = failure.is_final or (failure.is_refusal and delivery.tries >= TRIES_WHEN_REFUSED)
+    is_refused = failure.verdict == "refused" and delivery.tries >= TRIES_WHEN_REFUSED
+    is_final = is_refused or failure.verdict == "give_up"
     with transaction() as tx:
         if not is_final and delivery.age <= GIVE_UP_AFTER:
             backoff = min(0.5 * 2 ** min(delivery.tries - 1, 10), LONGEST_PAUSE)

@@ -63,7 +63,7 @@ def commit(turn: Turn, results: Sequence[MemberResult]) -> None:
         ):
             return
         tx.after_commit(news.announce, news.of_turn(turn.tenant.id, turn.trace_id), to_json(output))
-        outgoing.send_output(tx, dialog, output)
+        outgoing.send_output(tx, dialog, turn.id, output)
         decisions.carry_out(tx, dialog, decision)
         if dialog.last_seq > turn.seq:
             tx.after_commit(wake.turn, dialog.id)

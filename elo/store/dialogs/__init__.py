@@ -32,7 +32,8 @@ class Dialog:
     last_seq: int
     run_id: UUID | None
     state: DialogState
-    telegram_chat: str | None = None
+    bound_channel: str | None = None
+    bound_chat: str | None = None
 
     @classmethod
     def of(cls, tenant: Tenant, row: Record) -> Self:
@@ -46,7 +47,8 @@ class Dialog:
             last_seq=row.last_seq,
             run_id=row.run_id,
             state=state_in(row),
-            telegram_chat=row.telegram_chat,
+            bound_channel=row.bound_channel,
+            bound_chat=row.bound_chat,
         )
 
 

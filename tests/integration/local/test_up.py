@@ -118,7 +118,7 @@ def test_while_it_runs_it_shares_its_home_and_replaces_a_dead_worker(operator):
 def pollers(process):
     with suppress(psutil.NoSuchProcess):
         children = alive(psutil.Process(process.pid).children())
-        return [child for child in children if "elo.channels" in " ".join(child.cmdline())]
+        return [child for child in children if "elo.poller" in " ".join(child.cmdline())]
     return None
 
 

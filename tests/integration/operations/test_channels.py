@@ -59,7 +59,7 @@ def bots(servers, telegram, config, adapter_url):
         "ELO_BLOCK3_URL": f"{adapter_url}from-elo",
         "ELO_EVENTS_URL": f"{adapter_url}from-elo",
     }
-    with Stack(servers, environment, config=config, processes=LIGHT | {"telegram": 1}) as stack:
+    with Stack(servers, environment, config=config, processes=LIGHT | {"poller": 1}) as stack:
         yield stack
 
 
@@ -129,12 +129,12 @@ def test_a_trip_runs_from_greeting_to_documents_across_a_restart(bots, telegram,
     assert [each["text"] for each in buttons_of(budget)] == [each["label"] for each in options]
     proceed = buttons_of(budget)[[each["effect"] for each in options].index("approve")]
 
-    bots.stop("telegram")
-    assert bots.process("telegram").exit_code == 0
+    bots.stop("poller")
+    assert bots.process("poller").exit_code == 0
     bots.kill("all")
     bots.wipe_redis()
     customer.deliver(request)  # as if its confirmation had been lost
-    bots.start("telegram")
+    bots.start("poller")
     assert "text" not in customer.press(budget, proceed)
     assert "text" not in customer.press(budget, proceed)  # a double tap, while no worker runs
     bots.start("all")
@@ -168,9 +168,9 @@ def test_an_update_is_confirmed_only_after_its_turn_is_stored(bots, telegram, cu
         connection.execute(sqlalchemy.text("LOCK TABLE elo_t_dialogs IN SHARE MODE"))
         update = customer.send("hello")
         eventually(lambda: bots.sql(is_stalled))
-        bots.kill("telegram")
+        bots.kill("poller")
     assert update in telegram.unconfirmed[POLLED]
-    bots.start("telegram")
+    bots.start("poller")
     assert len(customer.texts(1)) == 1
     eventually(lambda: not telegram.unconfirmed[POLLED])
 
@@ -256,9 +256,9 @@ def test_a_new_bot_is_polled_without_a_restart_once_its_old_webhook_is_gone(
     telegram.webhooks[LATE] = {"url": "https://old.example.com"}
     give_bot(config, "garage", "telegram: {token_env: GARAGE_BOT_TOKEN}")
     assert bots.elo("config", "load").returncode == 0
-    eventually(lambda: "elo telegram connect" in bots.logs("telegram"))
+    eventually(lambda: "elo channels connect" in bots.logs("poller"))
     told = bots.elo("doctor").stdout
-    assert "Run `elo telegram connect garage`" in told
+    assert "Run `elo channels connect garage`" in told
     assert "Telegram, travel: it is being polled" in told
     assert "Telegram, repair: updates go to https://chat.example.com" in told
 

@@ -9,11 +9,11 @@ import pytest
 from pydantic import ValidationError
 from typer.testing import CliRunner
 
-from elo import channels
-from elo.channels import Undelivered
+from elo.channels.errors import ChannelError
 from elo.cli import app
 from elo.net import allowed_hosts
 from elo.net.outbound import LastingError, OutboundError
+from elo.services.deliveries import sending
 from elo.settings import Settings, settings
 from elo.store.catalog import tenants
 from elo.store.dialogs.outbox import Delivery
@@ -132,24 +132,25 @@ def test_redirects_share_one_deadline(first):
         post(first.url, timeout=0.3)
 
 
-def deliver_to(url, channel="webhook"):
+def deliver_to(url):
     tenant = repair_with(block3_url=url)
     known = {"id": 1, "attempt": 1, "tries": 1, "age": timedelta(0), "tenant_id": tenant.id}
-    known |= {"dialog": 1, "channel": channel, "idempotency_key": "k", "payload": {}}
+    known |= {"dialog": 1, "channel": "webhook", "idempotency_key": "k", "payload": {}}
     with mock.patch.object(tenants, "all", return_value={tenant.id: tenant}):
-        channels.send(Delivery(address=url, **known))
+        sending.send(Delivery(address=url, **known))
 
 
 def test_a_crash_in_sending_counts_as_a_refusal(first):
-    with pytest.raises(Undelivered, match="crashed with KeyError") as failure:
-        deliver_to(first.url, channel="pigeon")
-    assert failure.value.is_refusal
+    crash = mock.patch.object(sending.webhook, "send", side_effect=KeyError)
+    with crash, pytest.raises(ChannelError, match="crashed with KeyError") as failure:
+        deliver_to(first.url)
+    assert failure.value.verdict == "refused"
 
 
 def test_a_tenants_webhook_needs_an_entry(first):
-    with pytest.raises(Undelivered, match="ELO_ALLOWED_HOSTS") as refused:
+    with pytest.raises(ChannelError, match="ELO_ALLOWED_HOSTS") as refused:
         deliver_to(first.url)
-    assert refused.value.is_refusal
+    assert refused.value.verdict == "refused"
     assert first.requests == []
     allow(first)
     deliver_to(first.url)
@@ -161,7 +162,7 @@ def test_the_operators_own_url_needs_none_and_opens_nothing_else(first, second):
     first.handler = in_turn(Reply(), redirect(second.url))
     deliver_to(f"{first.url}/block3")
     for url in (f"{first.url}/admin", f"{first.url}/block3"):
-        with pytest.raises(Undelivered, match="ELO_ALLOWED_HOSTS"):
+        with pytest.raises(ChannelError, match="ELO_ALLOWED_HOSTS"):
             deliver_to(url)
     assert [request.path for request in first.requests] == ["/block3", "/block3"]
     assert second.requests == []

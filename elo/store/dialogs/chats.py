@@ -1,0 +1,65 @@
+"""Dialogs that came through one of a tenant's own channels, and what was said in them."""
+
+from contextlib import suppress
+from uuid import UUID
+
+from sqlalchemy import exists, select
+from sqlalchemy.dialects.postgresql import insert
+
+from elo.domain.catalog.tenant import Tenant
+from elo.store import dialogs as dialog_store
+from elo.store.database import NotFound, Transaction
+from elo.store.dialogs import Dialog
+from elo.store.dialogs.turns import is_unfinished
+from elo.store.runs import IS_OPEN
+from elo.store.tables import checkpoints, dialogs, events, runs, turns
+
+_TEXT = turns.c.message["text"].astext
+
+
+def dialog_id(channel: str, chat: str) -> str:
+    return f"{channel}-{chat}"
+
+
+def find(tx: Transaction, tenant: Tenant, channel: str, chat: str) -> Dialog | None:
+    with suppress(NotFound):
+        return dialog_store.find(tx, tenant, dialog_id(channel, chat))
+    return None
+
+
+def bind(tx: Transaction, tenant: Tenant, channel: str, chat: str) -> Dialog:
+    """Also begins the dialog if it is new, and locks it."""
+    binding = {"bound_channel": channel, "bound_chat": chat}
+    new = insert(dialogs).values(tenant_id=tenant.id, dialog_id=dialog_id(channel, chat), **binding)
+    bound = new.on_conflict_do_update(index_elements=["tenant_id", "dialog_id"], set_=binding)
+    return Dialog.of(tenant, tx.execute(bound.returning(dialogs)).one())
+
+
+def latest_version(tx: Transaction, dialog: Dialog, original: str) -> str | None:
+    """The text of a message, or of its last edit."""
+    its_edits = turns.c.trace_id.startswith(f"{original}-", autoescape=True)
+    is_version = (turns.c.dialog == dialog.id) & ((turns.c.trace_id == original) | its_edits)
+    return tx.execute(select(_TEXT).where(is_version).order_by(turns.c.id.desc())).scalar()
+
+
+def has_said(tx: Transaction, dialog: Dialog, trace_id: str, text: str | None) -> bool:
+    """Whether this turn is stored, or one with its text still waits for an answer."""
+    is_same = (turns.c.trace_id == trace_id) | (is_unfinished() & (text == _TEXT))
+    return bool(tx.first(select(turns.c.id).where(turns.c.dialog == dialog.id, is_same)))
+
+
+def offer_of(tx: Transaction, dialog: Dialog, asker: int | UUID) -> tuple[list[str], bool]:
+    """The labels that a turn or a checkpoint offered, and whether it is still the open question."""
+    if isinstance(asker, UUID):
+        asked = select(checkpoints.c.question["options"], IS_OPEN).join(runs)
+        row = tx.first(asked.where(checkpoints.c.id == asker, runs.c.dialog == dialog.id))
+        return ([option["label"] for option in row[0]], row[1]) if row else ([], False)
+    has_spoken_since = exists().where(
+        events.c.dialog == dialog.id,
+        events.c.created_at > turns.c.finished_at,
+        events.c.reply.is_not(None) & (events.c.event != "reminder"),
+    )
+    is_last = (turns.c.seq == dialog.last_seq) & ~has_spoken_since
+    offered = select(turns.c.output["options"], is_last)
+    row = tx.first(offered.where(turns.c.id == asker, turns.c.dialog == dialog.id))
+    return (row[0] or [], row[1]) if row else ([], False)
