@@ -10,7 +10,7 @@ from elo.extraction.rules.numeric.dates import DatesRule
 from elo.extraction.rules.numeric.moment import MomentRule
 from elo.extraction.rules.numeric.money import MoneyRule
 from elo.extraction.rules.pattern import Pattern
-from elo.extraction.rules.person import Person
+from elo.extraction.rules.people.rule import Person
 from elo.extraction.rules.phone import Phone
 from elo.extraction.rules.places.country import CountryRule
 from elo.extraction.rules.places.place import PlaceRule

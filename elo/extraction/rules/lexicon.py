@@ -1,7 +1,7 @@
 """What all rules know about language: word lists, lemmas, typos, negation and correction."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -33,14 +33,28 @@ def _morphology(dictionary: str) -> Any:
 
 @lru_cache(maxsize=4096)
 def _analyses(word: str) -> tuple[tuple[str, frozenset[str]], ...]:
-    """Dictionary forms only: guessing at an unknown word is slow and often wrong."""
     return tuple(
         (fold(parse.normal_form), frozenset(map(str, parse.tag.grammemes)))
-        for code, dictionary in languages.trait("morphology").items()
-        if re.fullmatch(f"[{languages.trait('letters')[code]}]{{1,{_LONGEST_WORD}}}", word)
-        and _morphology(dictionary).word_is_known(word)
-        for parse in _morphology(dictionary).parse(word)
+        for parse in _parses(word)
     )
+
+
+def _parses(word: str) -> Iterator[Any]:
+    """Dictionary forms only: guessing at an unknown word is slow and often wrong."""
+    for code, dictionary in languages.trait("morphology").items():
+        letters = languages.trait("letters")[code]
+        is_own = len(word) <= _LONGEST_WORD and re.fullmatch(f"[{letters}]+", word)
+        if is_own and _morphology(dictionary).word_is_known(word):
+            yield from _morphology(dictionary).parse(word)
+
+
+def nominatives(word: str, case: str | None) -> Iterator[tuple[str, frozenset[str]]]:
+    """For each reading of a singular word in `case`, or in any other: its nominative, and tags."""
+    for parse in _parses(word):
+        tags = frozenset(map(str, parse.tag.grammemes))
+        is_in_case = case in tags if case else "nomn" not in tags
+        if is_in_case and "sing" in tags and (plain := parse.inflect({"nomn"})):
+            yield fold(plain.word), tags
 
 
 def lemma(word: str) -> str:

@@ -8,7 +8,7 @@ import phonenumbers
 from phonenumbers import PhoneNumber, PhoneNumberFormat, PhoneNumberType
 from pydantic import Field
 
-from elo.domain.facts.entities import Doubt, Found
+from elo.domain.facts.entities import Doubt, Found, Unsure
 from elo.domain.text.words import split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Findings, Reading, Rule
@@ -16,6 +16,8 @@ from elo.extraction.rules.spans import Span, is_denied, meant, word_at
 
 _RUN = re.compile(r"(?:\+ ?)?\(?\d+(?:(?:[ \xa0()‐-―-]{1,3}|\.)\d+)*")
 _DIGITS = re.compile(r"\d+")
+_DIGITS_BEFORE = re.compile(r"\d $")
+_DIGITS_AFTER = re.compile(r" \d\d? ")
 _DATE = re.compile(r"(?<![\d.-])(?:\d\d?([.-])\d\d?\1(?:19|20)\d\d|20\d\d-[01]\d-[0-3]\d)(?![\d-])")
 _CURRENCY_SIGNS = frozenset("$€£₽")
 _PLAUSIBLE_DIGITS = range(7, 18)
@@ -44,7 +46,8 @@ class Phone(Rule):
             return {}
         words = text[span.start : span.end]
         if len(span.value) == 1:
-            return {self.field: Found(value=span.value[0], words=words)}
+            kind = Found if _is_whole(text, span) else Unsure
+            return {self.field: kind(value=span.value[0], words=words)}
         reason = "ambiguous" if span.value else "invalid_phone"
         return {self.field: Doubt(reason=reason, words=words, options=span.value)}
 
@@ -54,7 +57,10 @@ class Phone(Rule):
         if len(numbers) != 1:
             return None
         if spans := [span for span in _spans(text, region) if span.value]:
-            stands = any(span.value == numbers and not is_denied(span, text) for span in spans)
+            stands = any(
+                span.value == numbers and _is_whole(text, span) and not is_denied(span, text)
+                for span in spans
+            )
         else:  # broken up by commas, slashes or words
             digits = "".join(_DIGITS.findall(quote or text))
             written = _numbers(digits, region) + _numbers(f"+{digits}", region)
@@ -124,6 +130,18 @@ def _trimmed(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     if len(groups) > 1 and len(groups[-1]) <= 2 and text[end : end + 2].strip(" .,!"):
         ends.append(end - len(groups[-1]) - 1)
     yield from ((first, last) for last in ends for first in starts)
+
+
+def _is_whole(text: str, span: Span[Numbers]) -> bool:
+    """Whether digits that were trimmed off are plainly another thing's: "iphone 13", "2 days"."""
+    words = split(text)
+    first, stop = word_at(words, span.start), word_at(words, span.end)
+    if _DIGITS_BEFORE.search(text[max(span.start - 2, 0) : span.start]):
+        owner = words[first - 2].text if first > 1 else ""
+        if owner in _marks("cues") | lexicon.listed("product", "fillers") | {""}:
+            return False
+    unit = "".join(word.text for word in words[stop + 1 : stop + 2])
+    return not _DIGITS_AFTER.match(text, span.end) or unit in lexicon.listed("product", "units")
 
 
 def _numbers(written: str, home: str) -> Numbers:

@@ -3,16 +3,20 @@
 # lead_ins: may stand before an answer.   chatter: never a name.   names: what the word lists lack.
 # others: whose name is not the customer's.   asides: may follow a cue.   joiners: may follow a name.
 # unmistakable: in the dictionary, yet always names.
+# filed, booked_for: what follows is whose booking it is.   for: it may be.   elsewhere: it is not.
+# bookings: say that a message is about one.   foreign: chatter of other languages, without accents.
 # seasonal: names only when a name is expected.
 naming: [my name is, my names, my name, name is, the names, the name is, first name is, my name was,
-  name should be, under the name, the name of, can call me, i go by]
+  name should be, under the name, the name of, can call me, i go by, i am called, im called, known as,
+  by the name, on name, in the name]
 labels: [name, names]
-introducing: [im, i am, call me, ask for, put it under, its under, me down as, book it under]
+introducing: [im, i am, call me, ask for, put it under, me down as, book it under]
 pointing: [this is, its, it is, spelled, spelt, i meant, i mean, should be]
 closings: [thanks, thank you, thx, regards, cheers, sincerely, best, yours]
-trailers: [here, speaking, is my name]
-others: [his, her, their, wifes, husbands, sons, daughters, friends, dogs, your, model, company, brand]
-asides: [actually, just, really, spelled, spelt, is, mr, mrs, ms, dr]
+trailers: [here, speaking, is my name, is the name, is what you]
+others: [his, her, their, wifes, husbands, sons, daughters, friends, dogs, your, model, company, brand, restaurant, shop,
+  store, hotel, street, business, friend, wife, husband]
+asides: [actually, just, really, spelled, spelt, is, mr, mrs, ms, miss, dr, i, think, probably]
 greetings: [hi, hey, hello, good]
 joiners: [and, not, my, number, phone, cell, tel, at, is, here, thanks, please, btw, from, with, i, im]
 particles: [van, von, de, der, den, del, della, di, da, dos, du, la, le, al, el, bin, ibn, ben, st]
@@ -42,3 +46,15 @@ names: [aspen, buddy, candy, chance, charity, cherry, dolly, duke, forest, jewel
   jon, jen, jess, alex, chris, kate, steve, dave, tony, andy, li, wei, yu, ng, xi, olga, dima, sasha, ivan, oleg,
   igor, katya, masha, sergey, sergei, dmitry, priya, raj, ahmed, ali, omar, fatima, yuki, chen, minh, nguyen]
 never_endings: [ly, ing, ed]  # of an everyday word that is no family name
+first_labels: [first name, given name]
+last_labels: [last name, family name, surname]
+filed: [under]
+booked_for: [booking for, reservation for, appointment for, table for, booked for, book for, book it for,
+  booking is for, reservation is for, appointment is for, behalf of]
+for: [for]
+elsewhere: [at, in, to, from, near, with, on, of, by, about, the, called, named]
+bookings: [book, booking, booked, bookings, reserve, reserved, reservation, reservations, appointment, table, visit,
+  listed, cancel, canceled, cancelled]
+foreign: [si, oui, ja, da, tak, sim, evet, hai, nein, non, nao, nee, nie, nyet, net, niet, hayir, vale, claro, bueno, bien,
+  gracias, merci, danke, grazie, obrigado, obrigada, spasibo, bitte, prego, bonjour, bonsoir, salut, buenas, buenos,
+  privet, namaste, adios, que, quoi, nada, perdon, pardon, daccord, genau]

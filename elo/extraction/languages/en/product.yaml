@@ -12,3 +12,5 @@ units: [sec, seconds, min, mins, minute, minutes, h, hr, hrs, hour, hours, day, 
 before_amounts: [at, by, after, before, until, till, for, in, around, about, ios, android]
 after_plus: [the, a, an, my, it, its, i, there]
 plural_endings: [s]  # "12 iphones" is no model
+articles: [a, an, the]
+alternatives: [or]

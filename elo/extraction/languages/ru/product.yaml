@@ -12,3 +12,4 @@ letters: {а: a, б: b, в: v, г: g, д: d, е: e, з: z, и: i, к: k, л: l, 
   т: t, у: y, ф: f, х: x, ц: c, э: e}
 plural_endings: [а, в]
 slang_endings: [а]  # of a name that no dictionary inflects: "тойоту"
+alternatives: [или, либо]

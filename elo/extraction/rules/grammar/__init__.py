@@ -6,21 +6,29 @@ from functools import lru_cache
 from elo.domain.facts.entities import Message
 from elo.extraction.rules.grammar.amounts import AMOUNTS
 from elo.extraction.rules.grammar.calendar import DATES
-from elo.extraction.rules.grammar.clock import CLOCKS
+from elo.extraction.rules.grammar.clock import CLOCKS, LOOSE_CLOCKS
 from elo.extraction.rules.grammar.figures import FIGURES
 from elo.extraction.rules.grammar.forms import Setting
 from elo.extraction.rules.grammar.lengths import SPANS
+from elo.extraction.rules.grammar.limits import LIMITS
 from elo.extraction.rules.grammar.numerals import with_numbers
 from elo.extraction.rules.grammar.offsets import OFFSETS
 from elo.extraction.rules.grammar.periods import PERIODS
 from elo.extraction.rules.grammar.tokens import Token, scan
+from elo.extraction.rules.grammar.zones import ZONES
 
-_PASSES = (AMOUNTS, CLOCKS, SPANS, FIGURES, DATES, OFFSETS, PERIODS)
+_PASSES = (AMOUNTS, ZONES, CLOCKS, SPANS, FIGURES, DATES, OFFSETS, PERIODS)
 
 
 def parse(message: Message) -> tuple[Token, ...]:
     """The message's tokens, each amount, time, span, date and period joined into one."""
     return _parse(message.text, message.sent_at.date(), message.region)
+
+
+def parse_for_times(message: Message) -> tuple[Token, ...]:
+    """Where a time is looked for, "at 3" is a time too, and "after 3" a limit."""
+    setting = Setting(message.sent_at.date(), message.region)
+    return tuple(LIMITS.rewrite(LOOSE_CLOCKS.rewrite(parse(message), setting), setting))
 
 
 @lru_cache(maxsize=32)

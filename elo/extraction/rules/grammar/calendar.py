@@ -1,4 +1,4 @@
-"""Single dates. A date that could be something else is tagged `faint`."""
+"""Single dates. One that could be something else is `faint`, and a common word is `everyday`."""
 
 from datetime import timedelta
 
@@ -6,6 +6,7 @@ from elo.extraction.rules.grammar.days import LAST, Day, Span, in_week_of
 from elo.extraction.rules.grammar.forms import Grammar, Match
 from elo.extraction.rules.grammar.lengths import COUNTED, counts_something
 from elo.extraction.rules.grammar.tokens import Tags, Token
+from elo.extraction.rules.lexicon import grammemes
 
 DATES = Grammar()
 
@@ -70,7 +71,7 @@ def _day_and_month(match: Match) -> Tags | None:
         or (day.text.isalpha() and match.after.has("word", "filler"))
     ):
         return None
-    return {"date": Day(match["day"], int(match["month"]), year)}
+    return {"date": Day(match["day"], int(match["month"]), year, match.weekday)}
 
 
 @DATES.form("month comma? lead=since|between|on? the? day")
@@ -120,12 +121,17 @@ def _day_of_relative_month(match: Match) -> Tags | None:
     return {"date": Day(match["day"], month.month, month.year)}
 
 
-@DATES.form("the? nth date_word?", "day date_word", "the day", "the nth of the unit")
+@DATES.form(
+    "the? nth date_word?", "day date_word", "date_word day", "the day", "the nth of the unit"
+)
 def _day_alone(match: Match) -> Tags | None:
     token = match.slots.get("nth") or match.slots["day"]
     if "day" not in token or match["unit"] not in (None, "month"):
         return None
     tags = {"date": Day(token["day"])}
+    is_turned = "date_word" in match and match.slots["date_word"].start < token.start
+    if is_turned and (match.after.has("month", "of", "dash") or counts_something(match.after)):
+        return None
     if "date_word" in match or "unit" in match:
         return tags
     if match.after.has(*COUNTED, "span", "cardinal", "of", "season", "weekday", "vague", "half"):
@@ -135,13 +141,25 @@ def _day_alone(match: Match) -> Tags | None:
         return None
     if "the" in match and (not in_words or "on" in match.before):
         return tags
-    return {**tags, "faint": True}
+    is_adverb = "homonym" in token and "the" not in match and "comma" in match.after  # "first, ..."
+    if is_adverb or not _is_in_form_of_date(token.text):
+        return None
+    is_plain = "the" in match and "digits" in token
+    return {**tags, "faint": True} | ({} if is_plain else {"everyday": True})
+
+
+def _is_in_form_of_date(ordinal: str) -> bool:
+    """Where ordinals inflect, a date is neuter: "второе" and "второго", but not "второй"."""
+    readings = grammemes(ordinal)
+    return not readings or any(tags >= {"neut", "sing"} for tags in readings)
 
 
 @DATES.form("which|coming? weekday comma? the? day")
 def _weekday_and_day(match: Match) -> Tags | None:
     following = match.after
-    if following.has("month", "minute", "dash", *COUNTED) and "nth" not in match.slots["day"]:
+    is_stretch = "through" in following and match.after_next.has("hour", "clock")
+    is_taken = is_stretch or following.has("month", "minute", "dash", "ish", *COUNTED)
+    if is_taken and "nth" not in match.slots["day"]:
         return None
     if "month" in following or ("of" in following and match.after_next.has("month", "which")):
         return None
@@ -163,7 +181,7 @@ def _weekday(match: Match) -> Tags | None:
     if "after" in match and (match["which"] != "1" or match.after.has("weekday", "unit")):
         return None
     if "which" not in match:
-        faint = {"faint": True} if "homonym" in match.slots["weekday"] else {}
+        faint = {"faint": True, "everyday": True} if "homonym" in match.slots["weekday"] else {}
         return {"date": Day(weekday=weekday), **faint}
     if "which" in match and "coming" in match.slots["which"]:
         return {"date": Day.of(today + timedelta((weekday - today.weekday() - 1) % 7 + 1))}

@@ -73,6 +73,10 @@ class Day(NamedTuple):
             return floor + timedelta((self.weekday - floor.weekday()) % 7)
         return next((found for found in self._dates(floor) if self.year or found >= floor), None)
 
+    def fits(self, found: date) -> bool:
+        """Whether the weekday, if one was said beside the date, is that date's."""
+        return bool(self.which) or self.weekday in (None, found.weekday())
+
     def _dates(self, floor: date) -> Iterator[date]:
         years = [self.year] if self.year else range(floor.year, floor.year + _YEARS_SEARCHED)
         for year in years:
@@ -92,7 +96,7 @@ class Day(NamedTuple):
         if not 1 <= day <= length:
             return None
         found = date(year, month, day)
-        # A weekday only settles the month; beside a named month it is more likely the slip.
+        # A weekday only settles the month; beside a named one, `fits` tells a slip.
         return found if self.month or self.weekday in (None, found.weekday()) else None
 
 

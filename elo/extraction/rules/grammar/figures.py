@@ -31,15 +31,17 @@ def _in_figures(match: Match) -> Tags | None:
     if year:
         is_date = year in YEARS and month < 20 and day < 40
         faint = {"faint": True} if year < match.today.year else {}  # "version 1.2.20"
-        return {"date": Day(day, month, year), **faint} if is_date else None
+        return {"date": Day(day, month, year, match.weekday), **faint} if is_date else None
     is_possible = 1 <= month <= 12 and 1 <= day <= 31
     if "dotted" not in token:
         is_plain = is_possible and ("weekday" in match or len(token.text) > 3)
-        return {"date": Day(day, month)} | ({} if is_plain else {"faint": True})
+        return {"date": Day(day, month, None, match.weekday)} | (
+            {} if is_plain else {"faint": True}
+        )
     if not is_possible or ("weekday" not in match and counts_something(match.after)):
         return None
     if "weekday" in match or parts[1].startswith("0"):
-        return {"date": Day(day, month), "dotted": token.text}
+        return {"date": Day(day, month, None, match.weekday), "dotted": token.text}
     return {**token.tags, "date": Day(day, month), "faint": True}
 
 

@@ -37,6 +37,10 @@ class Match:
         """What the token in the slot named after `tag` means; None if the slot is empty."""
         return self.slots[tag].tags.get(tag) if tag in self.slots else None
 
+    @property
+    def weekday(self) -> int | None:
+        return int(self["weekday"]) if "weekday" in self else None
+
 
 Build = Callable[[Match], Tags | None]
 

@@ -1,6 +1,8 @@
 """Lengths of time: "10 nights", "a week and a half", "дней на десять"."""
 
-from elo.extraction.rules.grammar.days import Span
+from typing import Any
+
+from elo.extraction.rules.grammar.days import Day, Span
 from elo.extraction.rules.grammar.forms import Grammar, Match
 from elo.extraction.rules.grammar.tokens import Tags, Token
 
@@ -16,17 +18,26 @@ def counts_something(following: Token) -> bool:
     return following.has("word", *COUNTED) and not following.has("date_word")
 
 
+def _length(count: float, unit: str) -> dict[str, Any]:
+    if unit in _MINUTES_IN:
+        return {"minutes": int(count * _MINUTES_IN[unit])}
+    return {"span": Span.of(count, unit), "span_unit": unit}
+
+
+@SPANS.form("fixed_span")
+def _in_one_word(match: Match) -> Tags:
+    count, unit = match["fixed_span"].split()
+    return _length(float(count), unit)
+
+
 @SPANS.form(
     "number dash? longer? unit and_a_half?",
     "a longer? unit and_a_half?",
     "number which|coming unit",
     "single",
     "half a unit",
-    "half_hour",
 )
 def _span(match: Match) -> Tags | None:
-    if "half_hour" in match:
-        return {"minutes": 30}
     unit = (match.slots.get("unit") or match.slots["single"])["unit"]
     count = 0.5 if "half" in match else 1.0
     count *= float(match["number"]) if "number" in match else 1
@@ -37,9 +48,9 @@ def _span(match: Match) -> Tags | None:
         return None  # "June 5 next year"
     if "old" in match.after:
         return {"age": True}
-    if unit in _MINUTES_IN:
-        return {"minutes": int(count * _MINUTES_IN[unit])}
-    tags = {"span": Span.of(count, unit), "span_unit": unit}
+    tags = _length(count, unit)
+    if "minutes" in tags:
+        return tags
     if "which" in match:
         return {**tags, "ahead": True}
     tags |= {"uncounted": True} if "number" not in match else {}
@@ -53,12 +64,33 @@ def _rough_length(match: Match) -> Tags | None:
     return {"rough": True} if is_range and match["unit"] not in _MINUTES_IN else None
 
 
-@SPANS.form("unit_first for? number")
+@SPANS.form("unit_first for? number", "unit_first hence number")
 def _rough_span(match: Match) -> Tags | None:
+    """As in "дней на десять" and "минут через сорок"."""
     unit, is_day = match.slots["unit_first"]["unit"], match.after.has("month", "dash", "through")
     if is_day or counts_something(match.after) or match["number"] > _LONGEST_SPAN:
         return None
-    return {"span": Span.of(float(match["number"]), unit), "span_unit": unit, "stated": True}
+    tags = _length(float(match["number"]), unit)
+    if "hence" not in match:
+        return {**tags, "stated": True}
+    if "minutes" in tags:
+        return {**tags, "from_now": True}
+    return {"date": Day.of(tags["span"].after(match.today)), "in_span": tags["span"]}
+
+
+@SPANS.form("number|a? unit and? minute small=unit?")
+def _hours_and_minutes(match: Match) -> Tags | None:
+    hours, small = match["number"] or 1, match.slots.get("small")
+    if match["unit"] != "hour" or not ("number" in match or "single" in match.slots["unit"]):
+        return None
+    is_minutes = (
+        small["unit"] == "minute" if small else not match.after.has("word", "month", *COUNTED)
+    )
+    return (
+        {"minutes": int(hours * 60) + match["minute"]}
+        if is_minutes and hours < _LONGEST_SPAN
+        else None
+    )
 
 
 @SPANS.form("number unit and? extra=number small=unit", "a unit and extra=number|a small=unit")

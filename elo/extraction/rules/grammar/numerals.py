@@ -112,6 +112,22 @@ def _scale(tokens: Sequence[Token], index: int) -> int:
     return int(token.tags.get("scale", 0))
 
 
+def _goes_on(tokens: Sequence[Token], index: int) -> bool:
+    """Whether this is more of the number: "3 thousand 500", but not "3 thousand 2 people"."""
+    token, after = at(tokens, index), at(tokens, index + 1)
+    if "digits" not in token:
+        return "cardinal" in token
+    before = at(tokens, index - 1 - ("and" in at(tokens, index - 1)))
+    if not before.has("scale", "scale_letter") or after.has("dash", "month", "unit", "measure"):
+        return False
+    is_money = after.has("scale", "scale_letter", "currency", "thousand_of")
+    return (
+        is_money
+        or _digits(token.text) in range(100, 1000)
+        or (before.tags.get("scale") == "100" and "stop" in after)
+    )
+
+
 def _sum(tokens: Sequence[Token]) -> tuple[int, Decimal, bool]:
     """How many tokens make up the number, its value, and whether it is an ordinal."""
     end, group = _opening(tokens)
@@ -120,20 +136,23 @@ def _sum(tokens: Sequence[Token]) -> tuple[int, Decimal, bool]:
         token, following = tokens[end], at(tokens, end + 1)
         word = Decimal(token.tags.get("cardinal") or token.tags.get("ordinal") or room)
         scale = _scale(tokens, end)
+        if "digits" in token and _goes_on(tokens, end):
+            word = _digits(token.text)
+            room = last_scale if room == 1000 else room
         if word < room and (word or not end):
             group += word
-            room = 100 if word >= 100 else 10 if word >= 20 else 0
+            room = 0 if "digits" in token else 100 if word >= 100 else 10 if word >= 20 else 0
             if "ordinal" in token:
                 return end + 1, total + group, True
         elif 0 < scale < 1000 and group < 100:
             group, room = (group or Decimal(1)) * scale, 100
         elif 1000 <= scale < last_scale and (group or not end):
             total, group, room, last_scale = total + (group or 1) * scale, Decimal(0), 1000, scale
-        elif "and_a_half" in token and group:
-            group, room = group + _HALF, 0
+        elif "and_a_half" in token and (group or total):
+            group, room = group + _HALF * (1 if group else last_scale), 0
         elif "point" in token and end and Decimal(following.tags.get("cardinal", 10)) < 10:
             group, room, end = group + Decimal(following["cardinal"]) / 10, 0, end + 1
-        elif not ("and" in token and end and room >= 100 and "cardinal" in following):
+        elif not ("and" in token and end and room >= 100 and _goes_on(tokens, end + 1)):
             break
         end += 1
     return end, total + group, False

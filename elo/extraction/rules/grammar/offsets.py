@@ -18,7 +18,7 @@ def _anchor(match: Match) -> date | None:
     *(
         form
         for core in (
-            "hence span",
+            "hence about? span",
             "hence? span after now",
             "hence? span after date",
             "span before date",
@@ -31,7 +31,7 @@ def _offset(match: Match) -> Tags | None:
     """As in "in two weeks", "3 days after Christmas" and "Friday in two weeks"."""
     anchor = _anchor(match)
     # "for 3 days from Monday" is a period.
-    is_period = "after" in match and "for" in match.before
+    is_period = "after" in match and "for" in match.before and "now" not in match
     if "bound" in match.before:
         return {"rough": True}
     if anchor is None or is_period or "longer_by" in match.slots["span"]:
@@ -47,6 +47,22 @@ def _offset(match: Match) -> Tags | None:
     if "hence" in match and "after" not in match and "on_day" not in match:
         return {"date": Day.of(day), "in_span": match["span"]}
     return {"date": Day.of(day)}
+
+
+@OFFSETS.form("hence about? minutes", "hence? minutes after now")
+def _minutes_from_now(match: Match) -> Tags:
+    return {"minutes": match["minutes"], "from_now": True}
+
+
+@OFFSETS.form("span date")
+def _weeks_today(match: Match) -> Tags | None:
+    """The British "a fortnight today" and "two weeks Friday"."""
+    anchor, unit = _anchor(match), match.slots["span"]["span_unit"]
+    is_near = anchor and (anchor - match.today).days in range(7) and unit in ("week", "fortnight")
+    if not (anchor and is_near) or match.before.has("for", "hence"):
+        return None
+    shaky = {} if match["date"].day else {"shaky": True}
+    return {"date": Day.of(match["span"].after(anchor)), **shaky}
 
 
 @OFFSETS.form("uncounted on date", "date unit")
@@ -85,8 +101,10 @@ def _said_twice(match: Match) -> Tags | None:
     """As in "June 5 (Saturday)" and "tomorrow the 12th": the more exact one stands."""
     first, second = match.slots["first"], match.slots["date"]
     days = [token["date"].next_from(match.today) for token in (first, second)]
-    if first["date"].day and days[0] and second["date"] == Day(weekday=days[0].weekday()):
-        return {"date": first["date"]}
+    if first["date"].day and second["date"] == Day(weekday=second["date"].weekday):
+        is_agreed = days[0] and days[0].weekday() == second["date"].weekday
+        if is_agreed or "stop" in match.after:
+            return {"date": first["date"]._replace(weekday=second["date"].weekday)}
     if days[0] == days[1]:
         return {"date": second["date"] if second["date"].month else first["date"]}
     return None

@@ -8,7 +8,7 @@ from typing import Any
 
 from elo.domain.text.words import fold
 from elo.extraction import languages
-from elo.extraction.rules.lexicon import closest, lemmas
+from elo.extraction.rules.lexicon import closest, is_name, lemmas
 
 Tags = Mapping[str, Any]
 
@@ -16,16 +16,19 @@ _FILES = ("numbers", "calendar", "money", "party")
 _OFTEN_MISTYPED = {"month", "weekday", "days_ahead", "unit", "currency", "scale", "people"}
 # Tags that only hint at what is spoken of; a word with no other is still any word.
 _CONTEXT = {"weight", "season", "bygone", "opening_cue", "booking_cue", "aside"}
+_CONTEXT |= {"zone", "zone_base", "zone_word", "subject", "homonym"}
+_NEVER_CONTRACTED = {"weekday", "homonym", "bygone"}  # "we'd" is no Wednesday
 _REFINING = {"single", "homonym", "unit_first", "scale_first"}
 _ABBREVIATED = {"month", "weekday", "scale", "scale_letter", "members"}
 _MARKS = {",": "comma", "/": "slash", "&": "and", "~": "dash", "→": "dash"}
 _MARKS |= dict.fromkeys("-–—−", "dash") | dict.fromkeys(".!?;\n", "stop")
+_APOSTROPHE = re.compile("['’`]")
 _DAY_THEN_NUMBER = re.compile(r"\d\d? [1-9]\d\d")
 _PIECE = re.compile(
     r"""
       (?P<code>\+\d[\d ()-]{7,18}\d
         | (?:[178][ -]?)?\(?\d{3}\)?[ .-]?\d{3}[ .-]?\d\d[ -]?\d\d(?!\d)
-        | \d{3}-\d\d-\d{2,4} | \d{13,} | 24/7 | (?<![^\W\d_])[A-Za-z]\d\d(?![\d.,]))
+        | \d{3}-\d\d-\d{2,4} | \d{13,} | 24/7 | (?<![^\W_])[A-Za-z]\d\d(?![\d.,]))
     | (?P<figures>\d{4}(?P<a>[-/.])\d\d?(?P=a)\d\d?(?!\d)
         | \d\d?(?P<b>[-/.])\d\d?(?P=b)(?:\d{4}|\d\d)(?![\d:])
         | \d\d?\ ?(?P<d>[-/.\\])\ ?\d\d?\ ?(?P=d)\ ?\d{4}(?!\d) | \d\d?/\d\d?(?!\d)
@@ -131,7 +134,7 @@ def _is_listed(word: str) -> bool:
 @lru_cache(maxsize=4096)
 def _spellings(word: str) -> tuple[str, ...]:
     """The word as typed, then its dictionary forms or what it is a typo of."""
-    others = lemmas(word) | {closest(word, _typo_targets()) or word}
+    others = lemmas(word) | {word if is_name(word) else closest(word, _typo_targets()) or word}
     return (word, *sorted(others - {word}))
 
 
@@ -173,6 +176,8 @@ def scan(text: str) -> list[Token]:
     while index < len(pieces):
         first = pieces[index]
         end, tags = _phrases().longest(pieces, index)
+        if tags.keys() & _NEVER_CONTRACTED and _APOSTROPHE.search(text, first.start, first.end):
+            tags = {tag: tags[tag] for tag in tags.keys() - _NEVER_CONTRACTED} or {"filler": True}
         if tags:
             tags = {**tags, "word": True} if tags.keys() <= _CONTEXT else tags
             words = " ".join(piece.text for piece in pieces[index:end])

@@ -5,11 +5,12 @@ from typing import Any
 
 from pydantic import Field
 
-from elo.domain.facts.entities import Doubt, Found
+from elo.domain.facts.entities import Doubt, Found, Unsure
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.grammar.lengths import COUNTED
 from elo.extraction.rules.numeric.party import may_add_up_to, party_in
 from elo.extraction.rules.numeric.sentence import Sentence
+from elo.extraction.rules.numeric.whole import is_whole, judged
 
 _NOUN_REACH = 6
 
@@ -49,8 +50,8 @@ class CountRule(Rule):
         if type(value) not in (int, float) or not float(value).is_integer():
             return None
         sentence, own = Sentence(reading), reading.by(self).get(field)
-        if isinstance(own, Found):
-            is_borne_out = own.value == value
+        if isinstance(own, Found | Unsure):
+            is_borne_out = isinstance(own, Found) and own.value == value
         else:
             free = [
                 place
@@ -101,7 +102,7 @@ def _is_named(sentence: Sentence, place: int, nouns: set[int], cues: set[int]) -
     return False
 
 
-def _finding(sentence: Sentence, place: int) -> Found | Doubt:
+def _finding(sentence: Sentence, place: int) -> Found | Unsure | Doubt:
     number, link, other = sentence[place]["number"], sentence[place - 1], sentence[place - 2]
     if link.has("or", "dash") and "number" in other:
         options = (str(int(other["number"])), str(int(number)))
@@ -110,4 +111,4 @@ def _finding(sentence: Sentence, place: int) -> Found | Doubt:
         return Doubt(reason="invalid", words=sentence.quote(place - 1, place))
     if number != int(number):
         return Doubt(reason="invalid", words=sentence.quote(place))
-    return Found(value=int(number), words=sentence.quote(place))
+    return judged(int(number), sentence.quote(place), is_whole(sentence, place, "count"))

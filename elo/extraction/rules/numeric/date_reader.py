@@ -6,6 +6,7 @@ from elo.extraction.rules.grammar.days import Day, Span
 from elo.extraction.rules.lexicon import has_correction
 from elo.extraction.rules.numeric.date_cues import MENTIONS, REACH, Cues, Role
 from elo.extraction.rules.numeric.plan import Plan, Said
+from elo.extraction.rules.numeric.whole import day_standing
 
 _NEAR = 3
 
@@ -140,6 +141,8 @@ class DateReader:
 
     def _is_meant(self, place: int, day: Day) -> bool:
         token, before, cues = self.sentence[place], self.sentence[place - 1], self.cues
+        if not day_standing(self.sentence, place):
+            return False
         if self.is_expected:
             return True
         if "faint" in token:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from babel.numbers import is_currency
 from pydantic import Field, StringConstraints
 
-from elo.domain.facts.entities import Doubt, Found
+from elo.domain.facts.entities import Doubt, Found, Unsure
 from elo.domain.facts.paths import value_at
 from elo.domain.text.templates import in_language
 from elo.extraction import languages
@@ -17,6 +17,7 @@ from elo.extraction.rules.grammar.numerals import plain
 from elo.extraction.rules.lexicon import is_known
 from elo.extraction.rules.numeric.party import party_in
 from elo.extraction.rules.numeric.sentence import Sentence
+from elo.extraction.rules.numeric.whole import is_whole, judged
 
 Currency = Annotated[
     str, StringConstraints(strip_whitespace=True, to_upper=True, pattern=r"^\s*[A-Za-z]{3}\s*$")
@@ -135,7 +136,7 @@ class _Reader:
         is_marked = token.has("amount", "scaled")
         return self._per(place) is None, self._is_cued(place) or is_top, is_marked
 
-    def finding(self, place: int) -> Found | Doubt:
+    def finding(self, place: int) -> Found | Unsure | Doubt:
         sentence, token, after = self.sentence, self.sentence[place], self.sentence[place + 1]
         number, currency = token.tags.get("amount") or Amount(
             token["number"], self._currency_after(place)
@@ -159,9 +160,8 @@ class _Reader:
             if currency != self.known["currency"]:
                 return Doubt(reason="invalid", words=sentence.quote(place))
             number = Decimal(str(self.known["amount"])) + direction * number
-        return Found(
-            value={"amount": plain(number), "currency": currency}, words=sentence.quote(place)
-        )
+        value = {"amount": plain(number), "currency": currency}
+        return judged(value, sentence.quote(place), is_whole(sentence, place, "amount"))
 
     def _currency_after(self, place: int) -> str:
         """A rarer currency's code, or a word that is no word, may follow an answer."""

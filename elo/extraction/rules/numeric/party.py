@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from elo.domain.facts.entities import Doubt, Found
+from elo.domain.facts.entities import Doubt, Found, Unsure
 from elo.extraction.rules.numeric.sentence import Sentence
+from elo.extraction.rules.numeric.whole import is_whole, judged
 
 _LARGEST_UNNAMED = 30  # "for 200" is a price
 _LIST_LINKS = ("and", "with", "comma", "me", "companion", "members")
@@ -23,7 +24,7 @@ class _Part(NamedTuple):
 
 def party_in(
     sentence: Sentence, named: Collection[int], field: str | None = None
-) -> Found | Doubt | None:
+) -> Found | Unsure | Doubt | None:
     """`named` are the places of numbers that the tenant's own nouns count."""
     is_asked = field is not None and sentence.reading.is_asked(field)
     parts = _standing(sentence, list(_parts(sentence, set(named), is_asked)))
@@ -49,7 +50,9 @@ def party_in(
         return _choice(sentence.quote(first, last), parts[0].size, parts[0].size + 1)  # "3 friends"
     if size is None or size != int(size):
         return None
-    return Found(value=int(size), words=sentence.quote(first, last))
+    numbers = [place for place in (first, last) if "number" in sentence[place]]
+    is_sure = all(is_whole(sentence, place, "count") for place in numbers)
+    return judged(int(size), sentence.quote(first, last), is_sure)
 
 
 def may_add_up_to(sentence: Sentence, value: int) -> bool:

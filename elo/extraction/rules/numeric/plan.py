@@ -3,11 +3,12 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from elo.domain.facts.entities import Doubt, Found
+from elo.domain.facts.entities import Doubt, Found, Unsure
 from elo.extraction.rules.grammar.days import Day, Span
 from elo.extraction.rules.grammar.periods import Period, end_of, start_of
 from elo.extraction.rules.numeric.date_cues import Role
 from elo.extraction.rules.numeric.sentence import Sentence
+from elo.extraction.rules.numeric.whole import day_standing, is_whole, judged
 
 _SMALL_MOVE = timedelta(7)
 _YEAR = timedelta(365)
@@ -31,24 +32,28 @@ class Plan:
     def has_start(self) -> bool:
         return bool(self.known["start"] or "start" in self.said)
 
-    def findings(self) -> dict[Role, Found | Doubt]:
+    def findings(self) -> dict[Role, Found | Unsure | Doubt]:
         first, last = self.said.get("start"), self.said.get("end")
-        found: dict[Role, Found | Doubt] = {}
+        found: dict[Role, Found | Unsure | Doubt] = {}
         start = self.known["start"]
         if first:
             start = start_of(first.day, last.day if last else Day(), self._floor(first.day))
-            found["start"] = self._finding(start, first.place)
+            found["start"] = self._finding(start, first.place, first.day)
             if isinstance(found["start"], Doubt):
                 start = None
         if last:
             end = self._end(last, start)
-            found["end"] = self._finding(end, last.place)
+            found["end"] = self._finding(end, last.place, last.day)
             if end and self.length and not self.has_start:  # "a week, until June 17"
                 found["start"] = self._finding(self.length[0].after(end, -1), self.length[1])
         elif start and self.length:
             found["end"] = self._finding(self.length[0].after(start), self.length[1])
         elif start and first and (end := self._carried_end(start)):
             found["end"] = self._finding(end, first.place)
+        if isinstance(found.get("start"), Unsure) and isinstance(
+            end_found := found.get("end"), Found
+        ):
+            found["end"] = judged(end_found.value, end_found.words, is_sure=False)  # it follows
         return found
 
     def _floor(self, day: Day) -> date:
@@ -77,13 +82,20 @@ class Plan:
         is_small = old_start - _SMALL_MOVE <= start < old_end
         return None if is_small and not self.moves_whole else old_end + (start - old_start)
 
-    def _finding(self, day: date | None, place: int) -> Found | Doubt:
+    def _finding(
+        self, day: date | None, place: int, said: Day | None = None
+    ) -> Found | Unsure | Doubt:
         words, either = self.sentence.quote(place), self.sentence[place].tags.get("either")
         if day is None:
             return Doubt(reason="no_such_date", words=words)
         if either:
             return choice_between(either, day, words)
-        return Found(value=str(day), words=words)
+        return judged(str(day), words, said is None or self._is_sure(day, said, place))
+
+    def _is_sure(self, day: date, said: Day, place: int) -> bool:
+        sentence, read = self.sentence, {each.place for each in self.said.values()}
+        is_meant = day_standing(sentence, place) == "sure"
+        return is_meant and said.fits(day) and is_whole(sentence, place, "date", read)
 
 
 def choice_between(days: Period, floor: date, words: str) -> Doubt:

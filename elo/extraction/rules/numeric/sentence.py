@@ -6,22 +6,22 @@ from elo.domain.text.words import find, split
 from elo.extraction.rules.base import Reading
 from elo.extraction.rules.grammar import parse
 from elo.extraction.rules.grammar.lengths import COUNTED
-from elo.extraction.rules.grammar.tokens import Token, at
+from elo.extraction.rules.grammar.tokens import Token, at, scan
 from elo.extraction.rules.lexicon import has_correction, is_denied
 
-_GLUE = ("filler", "about", "stop", "comma", "mark", "a", "the", "for", "through", "and", "move")
+GLUE = ("filler", "about", "stop", "comma", "mark", "a", "the", "for", "through", "and", "move")
 _CORRECTION_REACH = 10
 _LONGEST_QUERY = 12  # in tokens
-_VALUES = ("amount", "date", "period", "either", "clock", "span", "code")
+_VALUES = ("amount", "date", "period", "either", "clock", "limit", "span", "code")
 
 
 class Sentence:
     """A parsed message, with the questions that those rules ask of it."""
 
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: Reading, tokens: tuple[Token, ...] | None = None) -> None:
         self.reading = reading
         self.text = reading.message.text
-        self.tokens = parse(reading.message)
+        self.tokens = tokens or parse(reading.message)
         self._words = split(self.text)
         self._word_at = {word.start: index for index, word in enumerate(self._words)}
 
@@ -33,6 +33,10 @@ class Sentence:
 
     def quote(self, first: int, last: int | None = None) -> str:
         return self.text[self[first].start : self[first if last is None else last].end]
+
+    def opens_with(self, index: int, tag: str) -> bool:
+        """Whether the first word that a value took in has the tag."""
+        return tag in scan(self.quote(index))[0]
 
     def is_denied(self, index: int) -> bool:
         start = self[index].start
@@ -66,7 +70,7 @@ class Sentence:
         """Whether a number is no part of a name ("iphone 12") and counts nothing ("2 bags")."""
         before, after = self[index - 1], self[index + 1]
         is_named = "word" in before and before.end == self[index].start
-        counts = after.has("word", "month", *COUNTED)
+        counts = after.has("word", "month", *COUNTED) and "zone" not in after
         is_named |= (
             after.start == self[index].end and after.text.isalpha() and "filler" not in after
         )
@@ -78,7 +82,7 @@ class Sentence:
             *self.before(index, 3, "comma", *_VALUES),
             *self.after(index, 1, "comma", *_VALUES),
         )
-        return all(self[place].has(*_GLUE, "number", "dash") for place in around)
+        return all(self[place].has(*GLUE, "number", "dash") for place in around)
 
     def corrects(self, field: str) -> bool:
         return self.reading.just_changed(field) and has_correction(self.text)

@@ -161,6 +161,11 @@ class Index:
             keys += _in_latin(word)
         return tuple(dict.fromkeys(keys))
 
+    def is_typo(self, atom: Atom) -> bool:
+        """Whether a word stands for a name only by being nearly it."""
+        is_form = lexicon.lemmas(atom.text) & self._spellings.keys() or any(self._stems(atom.text))
+        return len(atom.text) > _LONGEST_CODE and len(atom.keys) > 1 and not is_form
+
     def _stems(self, word: str) -> Iterator[str]:
         """Slang that no dictionary inflects: "самсунге", "тойоту"."""
         if not word.isascii() and not lexicon.is_known(word):

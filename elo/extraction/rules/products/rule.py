@@ -1,11 +1,13 @@
 """`use: product`: a brand and a model from a catalogue written in YAML."""
 
+import re
 from functools import cached_property
 from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from elo.domain.facts.entities import Doubt, Found
+from elo.domain.facts.entities import Doubt, Found, Unsure
+from elo.domain.facts.paths import value_at
 from elo.domain.text.words import mentions, split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Findings, Reading, Rule
@@ -16,6 +18,7 @@ from elo.extraction.rules.spans import Span, is_denied, meant
 
 _MOST_OPTIONS = 4
 _LONGEST_NUMBER = 4
+_SMALL_NUMBER = re.compile(r"\b\d\d?\b")
 
 
 class Product(Rule):
@@ -45,19 +48,24 @@ class Product(Rule):
 
     def read(self, reading: Reading) -> Findings:
         text, setting = reading.message.text, self._setting(reading)
-        spans = self._mentions(text, setting)
+        search = self._search(text, setting)
+        spans = list(search.mentions())
         span = _most_exact(spans, text) or self._without_suffix(spans, setting.known)
         if span is None or _is_in_passing(span, spans, setting, text):
             return {}
         words, brands = text[span.start : span.end], {item.brand for item in span.value}
         findings: Findings = {}
+        is_guess = span.start in search.guessed and setting.known.brand not in ("", *brands)
         if len(brands) == 1:
-            findings[self.brand_field] = Found(value=span.value[0].brand, words=words)
+            findings[self.brand_field] = (Unsure if is_guess else Found)(
+                value=span.value[0].brand, words=words
+            )
         if len(span.value) > 1:
             options = tuple(map(_full_name, span.value[:_MOST_OPTIONS]))
             findings[self.model_field] = Doubt(reason="ambiguous", words=words, options=options)
         elif span.value[0].model:
-            findings[self.model_field] = Found(value=span.value[0].model, words=words)
+            kind = Unsure if is_guess or span.start in search.cut_short else Found
+            findings[self.model_field] = kind(value=span.value[0].model, words=words)
         return findings
 
     def vet(self, reading: Reading, field: str, value: Any, quote: str | None) -> Found | None:
@@ -66,11 +74,14 @@ class Product(Rule):
         text, findings = reading.message.text, reading.by(self)
         read, brand = findings.get(field), findings.get(self.brand_field)
         known = Item(brand.value) if isinstance(brand, Found) else self._setting(reading).known
-        listed = _most_exact(self._mentions(str(value), Setting(known, True, False)), str(value))
+        listed = _most_exact(
+            list(self._search(str(value), Setting(known, True, False)).mentions()), str(value)
+        )
         item = listed.value[0] if listed else Item("")
         name = (item.brand if field == self.brand_field else item.model) or str(value).strip()
-        if isinstance(read, Found):
-            return read.model_copy(update={"by": "model"}) if read.value == name else None
+        if isinstance(read, Found | Unsure):
+            is_same = isinstance(read, Found) and read.value == name
+            return Found(value=name, words=read.words, by="model") if is_same else None
         if field == self.model_field and listed and not item.model and listed.end == len(name):
             return None  # a brand or a line alone
         if self._is_written(name, reading, is_listed=bool(listed), has_brand=bool(known.brand)):
@@ -89,11 +100,14 @@ class Product(Rule):
     def _setting(self, reading: Reading) -> Setting:
         known = Item(*(str(reading.current(field) or "") for field in self.fills))
         asked = any(map(reading.is_asked, self.fills))
-        return Setting(known, asked, any(map(reading.just_changed, self.fills)))
+        message = reading.message
+        latest = " ".join(str(value_at(message.context, path)) for path in message.last_changed)
+        has_other_numbers = bool(message.asked or _SMALL_NUMBER.search(latest))
+        return Setting(known, asked, any(map(reading.just_changed, self.fills)), has_other_numbers)
 
-    def _mentions(self, text: str, setting: Setting) -> list[Span[Items]]:
+    def _search(self, text: str, setting: Setting) -> Search:
         ordinary = set(map(key_of, self.ordinary))
-        return list(Search(self._index, text, setting, ordinary, self.likeliest).mentions())
+        return Search(self._index, text, setting, ordinary, self.likeliest)
 
     def _without_suffix(self, denied: list[Span[Items]], known: Item) -> Span[Items] | None:
         """What is left of the known model after "not the pro"."""

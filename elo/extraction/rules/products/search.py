@@ -18,6 +18,7 @@ _PHONE_NUMBER = re.compile(r"\d[ (-]{1,2}\d{3}[ )-]{0,2}\d")
 _WENT_BEFORE = re.compile(r"(?:\d[ :/.)-]{1,2}|[$€+])$")
 _BEFORE_NUMBER = re.compile(r"\D*")
 _FILLER_REACH = 4
+_SHORT_MESSAGE = 12  # atoms
 _SHORTEST_OWN_NAME = 3
 
 
@@ -27,6 +28,7 @@ class Setting(NamedTuple):
     known: Item
     asked: bool
     just_changed: bool
+    has_other_numbers: bool = True  # something else was asked, or a number was just given for it
 
 
 class Search:
@@ -48,6 +50,8 @@ class Search:
         self._line = ""  # the key of the brand or line last named, which stopped at:
         self._named_until = -1
         self._has_model = False
+        self.guessed: set[int] = set()  # where mentions start whose brand is a guess
+        self.cut_short: set[int] = set()  # and those that leave a part of the model unread
 
     def mentions(self) -> Iterator[Span[Items]]:
         index = 0
@@ -57,8 +61,23 @@ class Search:
                 span = Span(items, self.atoms[index].start, self.atoms[stop - 1].end)
                 if items[0].model or not is_denied(span, self.text):
                     self._remember(items[0], index, stop)
+                if any(map(self.names.is_typo, self.atoms[index:stop])):
+                    self.guessed.add(span.start)
+                if items[0].model and self._goes_on(items[0], stop):
+                    self.cut_short.add(span.start)
                 yield span
             index = max(stop, index + 1)
+
+    def _goes_on(self, item: Item, stop: int) -> bool:
+        """As in "iphone 14 ultra" and "iphone 13 or 14"."""
+        if not self._has_next(stop):
+            return False
+        if self._suffix_follows(stop):
+            return not self._is_conjunction(stop) and self._closes(stop + 1)
+        stop += self.atoms[stop].text in _marks("alternatives") and self._has_next(stop + 1)
+        rivals = self.names.short.get(self.atoms[stop].text, ())
+        is_rival = any(rival.brand == item.brand and rival != item for rival in rivals)
+        return is_rival and not self._is_amount(stop + 1) and self._closes(stop + 1)
 
     def _remember(self, item: Item, start: int, stop: int) -> None:
         if item.model or item.brand != self._last.brand:
@@ -143,7 +162,7 @@ class Search:
     def _short(self, index: int) -> tuple[Items, int]:
         """A model without its brand or line: "a54", "14 pro", "camry", "12 айфон"."""
         for key, stop in self._readings(index):
-            if key not in self.names.short or self._is_amount(stop):
+            if key not in self.names.short or self._is_amount(stop) or self._is_article(index):
                 continue
             items, end = self._suffixed(tuple(self.names.short[key]), stop)
             if named := self._named_after(index, items, end):
@@ -156,8 +175,21 @@ class Search:
             is_answer = is_answer and self._opens(index) and self._closes(end)
             if (is_telling and not (self._last.brand and key.isdigit())) or is_answer:
                 usual = [item for brand in self.likeliest for item in items if item.brand == brand]
+                if len({item.brand for item in items}) > 1:
+                    self.guessed.add(self.atoms[index].start)
                 return tuple(usual[:1]) or (() if key.isdigit() else items), end
         return (), index
+
+    def _is_article(self, index: int) -> bool:
+        """Whether the "a" of "it's a 14" is a word, and not the letter of the model A14."""
+        is_apart = self._has_next(index + 1) and self._starts_word(index + 1)
+        if not is_apart or self.atoms[index].text not in _marks("fillers"):
+            return False
+        if self._last.model:
+            series = _BEFORE_NUMBER.findall(self._last.model)[0].split()[-1:]
+            return not any(key_of(name) in self.atoms[index].keys for name in series)
+        others = self.names.short.get(self.atoms[index + 1].text, ())
+        return any(self._last.brand in ("", item.brand) for item in others)
 
     def _named_after(self, start: int, items: Items, stop: int) -> Items:
         if not self._has_next(stop) or self._is_quantity(start):
@@ -224,7 +256,13 @@ class Search:
         if self._has_model:
             return self.corrects
         is_retold = self.setting.just_changed or self._repeats_number or self._is_owned(index)
-        return self.setting.asked or (self.corrects and is_retold)
+        is_all = all(
+            a.text in _marks("fillers") or a.start == self.atoms[index].start
+            for a in self.atoms[:_SHORT_MESSAGE]
+        )
+        is_retold |= is_all and not self.setting.has_other_numbers
+        is_mine = self._is_owned(index) and is_all and not self.setting.has_other_numbers
+        return self.setting.asked or is_mine or (self.corrects and is_retold)
 
     def _follows_name(self, index: int) -> bool:
         if not 0 <= self._named_until <= index <= self._named_until + _FILLER_REACH:
@@ -253,7 +291,8 @@ class Search:
     def _is_owned(self, index: int) -> bool:
         words = split(self.text)
         before = word_at(words, self.atoms[index].start) - 1
-        return before >= 0 and bool(lexicon.stands_at(_marks("owning"), words, before))
+        ends = range(before, max(before - 1 - (words[before].text in _marks("articles")), -1), -1)
+        return any(lexicon.stands_at(_marks("owning"), words, end) for end in ends)
 
     def _suffix_follows(self, index: int) -> bool:
         readings = self.names.readings(self.atoms, index)

@@ -127,7 +127,7 @@ def test_a_bare_answer_is_a_model_of_the_known_brand(brand, text, model):
         ("Samsung/Galaxy S21", "no, 22", True, "Samsung/Galaxy S22"),
         ("Samsung/Galaxy S21", "oops s22", False, "Samsung/Galaxy S22"),
         ("Xiaomi/Redmi Note 11", "ой, 12", True, "Xiaomi/Redmi Note 12"),
-        ("Apple/iPhone 13", "no wait, 14", False, "/"),
+        ("Apple/iPhone 13", "no wait, 14", False, "Apple/iPhone 14"),
         ("Apple/iPhone 13", "14", True, "/"),
         ("Apple/iPhone 13", "нет, 5 марта", True, "/"),
         ("Apple/iPhone 13", "no, at 14", True, "/"),

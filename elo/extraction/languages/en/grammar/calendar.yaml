@@ -7,7 +7,10 @@ weekdays: {0: [mondays], 1: [tuesdays], 2: [wednesdays], 3: [thursdays], 4: [fri
 weekday: {0: [monday, mon], 1: [tuesday, tue, tues], 2: [wednesday, wed, weds],
   3: [thursday, thu, thur, thurs], 4: [friday, fri], 5: [saturday, sat], 6: [sunday, sun]}
 # Also everyday words: "sun and beach", "you may".
-homonym: [sun, sat, wed, mon, may]
+homonym: [sun, sat, wed, mon, may, first, second, now, eastern, central, mountain, pacific, et, ct, mt, pt,
+  my time, our time]
+# After one of these, such a word is a verb: "we sat".
+subject: [i, we, you, he, she, they, us]
 after_verb_may: [be, not, have, well, need, also, want, do]
 days_ahead: { -1: [yesterday, last night],
   0: [today, tonight, tonite, 2day, this morning, this afternoon, this evening],
@@ -15,7 +18,7 @@ days_ahead: { -1: [yesterday, last night],
 now: [now, right now, the current date]
 day_after: [next day, following day]
 # Set phrases that name no date.
-idiom: [all for today, it for today, enough for today, done for today, good for today, happy new year,
+idiom: [the sun, in a minute, all for today, thats it for today, is it for today, enough for today, done for today, good for today, happy new year,
   merry christmas, happy easter, good morning, good afternoon, good evening, any day]
 # MONTH-DAY; MONTH-WEEKDAY-WHICH with Monday as 0; or days from Easter.
 holiday: {01-01: [new years day, new year day, new years, new year], 02-14: [valentines day, valentines],
@@ -33,6 +36,7 @@ unit: {day: [day, days, d], night: [night, nights, nite, nites, nts], week: [wee
   fortnight: [fortnight, fortnights], month: [month, months, mo, mos], year: [year, years, yr, yrs],
   workday: [business day, business days, working day, working days, work days, weekdays],
   hour: [hour, hours, hr, hrs, h], minute: [minute, minutes, min, mins]}
+fixed_span: {15 minute: [a quarter of an hour, quarter of an hour, quarter hour], 30 minute: [half hour, a half hour]}
 which: {0: [this, current, same, the same], 1: [next, following, nxt], -1: [last, previous, past]}
 coming: [coming, upcoming, this coming, this upcoming]
 final: [last, final]
@@ -59,10 +63,12 @@ date_word: [date]
 meridiem: {am: [am, a m], pm: [pm, p m]}
 daypart: {am: [morning, in the morning, this morning], night: [night, at night],
   pm: [afternoon, in the afternoon, this afternoon, evening, in the evening, this evening, tonight, tonite]}
-named_hour: {12: [noon, midday], 0: [midnight]}
-oclock: [oclock, o clock]
+named_hour: {12: [noon, midday, noonish], 0: [midnight]}
+oclock: [oclock, o clock, h, hr, hrs]
+oh: [oh, o]  # "nine oh five"
+ish: [ish]
 by: [by]
-at: [at, by, around, about, "@"]
+at: [at, around, about, "@"]
 quarter: [quarter]
 past: [past, after]
 short_of: [to, till, til, before]
@@ -74,17 +80,43 @@ faint_end_cue: [go back, going back, end, ends, finish, finishes]
 move: [move, shift, push, postpone, reschedule, change, delay, switch]
 # A date near one of these is about something else.
 aside: [birthday is, born, expires, expire, expiry, expired, valid, call me, call you, let you know,
-  get back to you, pay, paid, weather, confirm, decide, think about it, talk, how are you, thats all]
+  get back to you, tell you, text you, reply, pay, paid, weather, confirm, decide, think about it, talk, how are you, thats all]
 # These open a question about something, which changes nothing that is known.
 query: [is, are, does, did, was, why, whats, what is, how much, how long, do i, do we]
 request:  # these open the same way, and ask for a change
   [is it possible, is it ok, is it okay, is there]
 booking_cue: [come, come in, come by, drop by, drop off, drop it off, stop by, swing by, bring, book,
   appointment, schedule, reschedule, slot, visit, be there, free, available, works for me, how about,
-  what about, can i, could i, can we, can you do, lets do, move, see you, pop in]
+  what about, can i, could i, can we, can you do, lets do, move, see you, pop in,
+  booking, booked, reserve, reservation, booking was, appointment was, reservation was]
 bygone: [broke, dropped, fell, happened, stopped, started, died, cracked, bought, came, brought, was, were,
   since, got, went, noticed, spilled, smashed, called]
 opening_cue: [open, opened, close, closed, closing, opening, hours, ready, done]
 plural: [days, nights, nites, nts, weeks, wks, fortnights, months, mos, years, yrs, hours, hrs, minutes, mins,
   business days, working days, work days, weekdays]
 week_on: [week]  # "tomorrow week"
+# Words before a limit, and words after one.
+earliest: [after, from, past, starting, starting from, not before, not until, not till, later than, no earlier than,
+  not earlier than]
+latest: [before, by, until, untill, till, til, up until, prior to, earlier than, no later than, not later than,
+  not after]
+inclusive: [from, starting, starting from, by, until, untill, till, til, up until]  # these name the day itself
+or_later: [or later, or after, and later, onwards, onward, at the earliest]
+or_earlier: [or earlier, or before, or sooner, at the latest, at latest]
+# These rule out a day or a time: `unable` on either side of it, `unfit` after it.
+unable: [cant, cannot, can not, couldnt, wont be able, not able, unable, im busy, am busy, were busy, are busy, be busy, not free, not available, unavailable,
+  any day but, any time but, anytime but, anything but, other than, apart from]
+unfit: [doesnt work, does not work, wont work, will not work, doesnt suit, is no good, no good, not good, is bad, is out,
+  not possible, impossible, is too late, is too early, is too soon]
+contrast: [but, however]
+# By IANA's name. People say EST all year round. `local` is the business's own.
+zone: {UTC: [utc, gmt], America/New_York: [est, edt, et, eastern, eastern standard time, new york time, ny time],
+  America/Chicago: [cst, cdt, ct, central, central standard time, chicago time],
+  America/Denver: [mst, mdt, mt, mountain], America/Los_Angeles: [pst, pdt, pt, pacific, pacific standard time, la time],
+  America/Anchorage: [akst, akdt], Pacific/Honolulu: [hst], Europe/London: [bst, uk time, london time],
+  Europe/Paris: [cet, cest, central european time, paris time, berlin time], Europe/Athens: [eet, eest],
+  Europe/Moscow: [msk, moscow time], Asia/Tokyo: [jst, tokyo time], Asia/Singapore: [sgt], Asia/Hong_Kong: [hkt],
+  Australia/Sydney: [aest, aedt, sydney time], Pacific/Auckland: [nzst, nzdt], local: [local time, your time],
+  unknown: [ist, ast, my time, our time]}
+zone_base: [utc, gmt, msk]  # may take an offset: "UTC+3"
+zone_word: [time]

@@ -11,7 +11,7 @@ ordinal: {1: [first], 2: [second], 3: [third], 4: [fourth], 5: [fifth], 6: [sixt
   18: [eighteenth], 19: [nineteenth], 20: [twentieth], 30: [thirtieth]}
 pair: [couple, couple of]
 # Set phrases that name no number.
-idiom: [few hundred, few thousand, few grand, several hundred, several thousand, thousands of]
+idiom: [one second, one sec, the one, that one, this one, which one, either one, the other one, few hundred, few thousand, few grand, several hundred, several thousand, thousands of]
 scale: {12: [dozen], 100: [hundred], 1000: [thousand, thousands, grand], 100000: [lakh, lakhs],
   1000000: [million, millions, mil, mln, mn], 1000000000: [billion, bn]}
 scale_letter: {1000: [k], 1000000: [m]}
@@ -33,6 +33,6 @@ compound: [way, star, stars, stop, bedroom, moment, sec]
 # Words that may follow a number without being the thing that it counts.
 filler: [please, pls, plz, thanks, thank you, thx, i, im, id, ill, we, well, it, its, is, are, was, would,
   will, should, works, work, then, instead, actually, sorry, total, in total, altogether, tops, ish, or so,
-  if, but, so, ok, okay, yes, yeah, no, not, now, too, with, lol, hmm, um, uh, oh, wait, make, that, this,
+  if, but, so, ok, okay, yes, yeah, no, not, now, too, with, lol, hmm, um, umm, er, erm, uh, oh, wait, make, that, this,
   thats, be, there, theres, lets, do, go, guess, think, mean, meant, fine, good, sounds, how, what, all,
   oops, change, my, bad, sure, rather, after all, on, can, could, you, sharp, possible, have, got, give or take, including, incl]

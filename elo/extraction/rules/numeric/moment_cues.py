@@ -1,0 +1,53 @@
+"""Whether a day or a time in a message is offered for the appointment."""
+
+from collections.abc import Sequence
+
+from elo.extraction.rules.numeric.sentence import GLUE, Sentence
+
+_REACH = 8
+_NEAR = 4
+_WITHIN_A_REFUSAL = (*GLUE, "on", "booking_cue", "date", "clock", "limit", "daypart", "me")
+
+
+class MomentCues:
+    def __init__(self, sentence: Sentence, words: Sequence[str], is_asked: bool) -> None:
+        self.sentence, self.is_asked = sentence, is_asked
+        self.places = sentence.marked(words) | set(sentence.places("booking_cue"))
+
+    def announce(self, place: int) -> bool:
+        """Whether a cue is near, or a day and a time stand side by side."""
+        around = (*self.sentence.before(place, _REACH), *self.sentence.after(place, _REACH))
+        return self._is_paired(place) or not self.places.isdisjoint(around)
+
+    def rule_out(self, place: int) -> bool:
+        return self.sentence.is_denied(place) or self._is_refused(place) or self._is_aside(place)
+
+    def _is_paired(self, place: int) -> bool:
+        token = self.sentence[place]
+        other = "clock" if "date" in token else "date" if "clock" in token else ""
+        return any(other in self.sentence[near] for near in (place - 1, place + 1))
+
+    def _is_refused(self, place: int) -> bool:
+        """As in "I can't do Friday" and "Friday doesn't work"."""
+        sentence, stops = self.sentence, ("comma", "and", "contrast")
+        sides = (
+            (sentence.before(place, _NEAR, *stops), ("unable",)),
+            (sentence.after(place, _NEAR, *stops), ("unable", "unfit")),
+        )
+        for side, refusals in sides:
+            ends = (near for near in side if not sentence[near].has(*_WITHIN_A_REFUSAL))
+            if sentence[next(ends, -1)].has(*refusals):
+                return True
+        return False
+
+    def _is_aside(self, place: int) -> bool:
+        """Whether the nearest verb tells what happened, or of something else than coming."""
+        sentence = self.sentence
+        for near in (*sentence.before(place, _REACH, "comma"), *sentence.after(place, 3, "comma")):
+            if sentence[near].has("bygone", "opening_cue"):
+                return "bygone" in sentence[near] or not self.is_asked
+            if "aside" in sentence[near] and abs(near - place) <= 2:
+                return not self._is_paired(place)
+            if near in self.places:
+                return False
+        return False

@@ -1,0 +1,260 @@
+"""Reads each day and time of a message in order, so that a later one replaces an earlier."""
+
+from collections.abc import Iterator, Sequence
+from datetime import UTC, date, datetime, time, timedelta
+from typing import NamedTuple
+
+from elo.domain.facts.entities import Doubt, Found, Unsure
+from elo.extraction.rules.base import Findings, Reading
+from elo.extraction.rules.grammar import parse_for_times
+from elo.extraction.rules.grammar.clock import Clock
+from elo.extraction.rules.grammar.days import Day, Span, in_week_of
+from elo.extraction.rules.grammar.zones import UNKNOWN, Zone
+from elo.extraction.rules.lexicon import has_correction
+from elo.extraction.rules.numeric.grounding import as_date, as_time, bears_out_date
+from elo.extraction.rules.numeric.moment_cues import MomentCues
+from elo.extraction.rules.numeric.plan import choice_between
+from elo.extraction.rules.numeric.sentence import Sentence
+from elo.extraction.rules.numeric.whole import day_standing, is_whole, judged
+
+_MENTIONS = ("date", "either", "clock", "limit", "minutes", "now", "number")
+_RIVAL_REACH = 2
+_SHORT_ANSWER = 3  # tokens
+_MOST_LOOKED_AT = 40  # tokens, for what belongs to a value and stands apart from it
+
+
+class _Said(NamedTuple):
+    field: str
+    value: str | Doubt
+    is_sure: bool = True
+    place: int = 0
+
+
+class MomentReader:
+    def __init__(
+        self, reading: Reading, day: str, hour: str, earliest_hour: int, cues: Sequence[str]
+    ) -> None:
+        self.reading, self.date, self.time, self.earliest_hour = reading, day, hour, earliest_hour
+        self.now = reading.message.sent_at
+        self.today = self.now.date()
+        self.sentence = sentence = Sentence(reading, parse_for_times(reading.message))
+        self.is_asked = reading.is_asked(day) or reading.is_asked(hour)
+        self.cues = MomentCues(sentence, cues, self.is_asked)
+        changes = has_correction(sentence.text) or sentence.places("shift")
+        self.revises = bool(changes and (reading.current(day) or reading.current(hour)))
+        halves = [p for p in sentence.places("daypart") if not self.cues.rule_out(p)]
+        self.half = sentence[halves[-1]]["daypart"] if halves else None
+        self.days = sentence.places("date")
+        self.has_clock = bool(sentence.places("clock", "limit"))
+
+    def findings(self) -> Findings:
+        chosen: dict[str, _Said] = {}
+        for place in filter(self._is_meant, self.sentence.places(*_MENTIONS)):
+            for said in self._said_at(place):
+                chosen[said.field] = self._against(
+                    chosen.get(said.field), said._replace(place=place)
+                )
+        read = {said.place for said in chosen.values()}
+        return self._in_own_zone(
+            {field: self._finding(it, read) for field, it in chosen.items()}, chosen.get(self.time)
+        )
+
+    def bears(self, value: date | time) -> bool:
+        """Whether a model's value stands in the message, where reading it found none."""
+        sentence, rule_out = self.sentence, self.cues.rule_out
+        if isinstance(value, date):
+            is_past = value < self.today or (self.days and all(map(rule_out, self.days)))
+            return not is_past and bears_out_date(sentence, value)
+        places = [p for p in sentence.places("clock") if is_whole(sentence, p, "time")]
+        places += [p for p in sentence.places("hour") if self.is_asked and sentence.stands_alone(p)]
+        tokens = (sentence[place] for place in places if not rule_out(place))
+        clocks = (token.tags.get("clock") or Clock(token["hour"]) for token in tokens)
+        is_said = any(self._time(clock, 0).value == f"{value:%H:%M}" for clock in clocks)
+        return is_said and not sentence.places("zone")
+
+    def _is_meant(self, place: int) -> bool:
+        is_expected = self.is_asked or self.revises or self.cues.announce(place)
+        return is_expected and not self.cues.rule_out(place)
+
+    def _against(self, earlier: _Said | None, later: _Said) -> _Said:
+        """Which of two values of one field stands."""
+        sentence = self.sentence
+        if not earlier or earlier.value == later.value:
+            return earlier if earlier and earlier.is_sure else later
+        if not (isinstance(earlier.value, str) and isinstance(later.value, str)):
+            return earlier if earlier.is_sure and "limit" in sentence[later.place] else later
+        if "or" in sentence[earlier.place + 1]:
+            words, options = (
+                sentence.quote(earlier.place, later.place),
+                (earlier.value, later.value),
+            )
+            return later._replace(value=Doubt(reason="ambiguous", words=words, options=options))
+        if sentence.corrects_between(earlier.place, later.place):
+            return later
+        if earlier.is_sure and not later.is_sure:
+            return earlier
+        is_rival = earlier.is_sure and later.place - earlier.place <= _RIVAL_REACH
+        return later._replace(is_sure=False) if is_rival else later
+
+    def _finding(self, said: _Said, read: set[int]) -> Found | Unsure | Doubt:
+        if isinstance(said.value, Doubt):
+            return said.value
+        is_day = said.field == self.date and "clock" not in self.sentence[said.place]
+        is_sure = said.is_sure and is_whole(
+            self.sentence, said.place, "date" if is_day else "time", read
+        )
+        return judged(said.value, self.sentence.quote(said.place), is_sure)
+
+    def _in_own_zone(self, found: Findings, said: _Said | None) -> Findings:
+        """A time that was said in another zone, as the business's clock shows it."""
+        sentence, hour, day = self.sentence, found.get(self.time), found.get(self.date)
+        if not said or not isinstance(hour, Found | Unsure) or "minutes" in sentence[said.place]:
+            return found
+        beside = (said.place + 1, said.place + 1 + sentence[said.place + 1].has("comma", "in"))
+        places = [p for p in sentence.places("zone") if p in beside or "homonym" not in sentence[p]]
+        if not places:
+            return found
+        zone = Zone.of(sentence[min(places, key=lambda place: abs(place - said.place))])
+        if zone.name == UNKNOWN:
+            return found | {
+                self.time: Doubt(reason="unknown_zone", words=sentence.quote(places[0]))
+            }
+        known = as_date(
+            day.value if isinstance(day, Found | Unsure) else self.reading.current(self.date)
+        )
+        there = datetime.combine(known or self.today, time.fromisoformat(hour.value))
+        here = zone.converted(there, self.now.tzinfo or UTC)
+        is_same_day = here.date() == there.date()
+        is_sure = isinstance(hour, Found) and (is_same_day or bool(known))
+        found[self.time] = judged(f"{here:%H:%M}", hour.words, is_sure)
+        if known and not is_same_day and not isinstance(day, Doubt):
+            found[self.date] = judged(
+                str(here.date()), hour.words, is_sure and not isinstance(day, Unsure)
+            )
+        return found
+
+    def _said_at(self, place: int) -> Iterator[_Said]:
+        token = self.sentence[place]
+        if "clock" in token:
+            yield self._time(token["clock"], place)
+            yield from [_Said(self.date, str(self.today))] * ("tonight" in token)
+        elif "either" in token:
+            words = self.sentence.quote(place)
+            yield _Said(self.date, choice_between(token["either"], self.today, words))
+        elif "limit" in token:
+            yield self._of_limit(place)
+        elif token.has("minutes", "now"):
+            yield from self._of_minutes(place)
+        else:
+            yield from self._of_date(place) if "date" in token else self._of_number(place)
+
+    def _time(self, clock: Clock, place: int, is_sure: bool = True) -> _Said:
+        hour, by_daypart = (
+            clock._replace(half=half).hour_of_day(self.earliest_hour)
+            for half in (clock.half or self.half, self.half or clock.half)
+        )
+        if hour > 23 or clock.minute > 59:
+            return _Said(self.time, Doubt(reason="invalid", words=self.sentence.quote(place)))
+        return _Said(self.time, f"{hour:02}:{clock.minute:02}", is_sure and hour == by_daypart)
+
+    def _day(self, said: Day, place: int, is_sure: bool = True) -> _Said:
+        day = said._replace(weekday=None if said.day else said.weekday).next_from(self.today)
+        if day is None:
+            return _Said(self.date, Doubt(reason="no_such_date", words=self.sentence.quote(place)))
+        return _Said(self.date, str(day), is_sure and said.fits(day))
+
+    def _of_limit(self, place: int) -> _Said:
+        """The earliest that it allows is worth offering. "Move it from 3 to 5" is no limit."""
+        sentence = self.sentence
+        earliest, latest = sentence[place]["limit"]
+        is_move = bool(earliest and latest) and any(
+            "move" in sentence[near] for near in sentence.before(place, _MOST_LOOKED_AT)
+        )
+        if (edge := latest if is_move else earliest) is None:
+            field = self.time if isinstance(latest, Clock) else self.date
+            return _Said(field, Doubt(reason="inexact", words=sentence.quote(place)), False)
+        if isinstance(edge, Clock):
+            return self._time(edge, place, is_move)
+        return self._day(edge, place, is_move)
+
+    def _of_minutes(self, place: int) -> Iterator[_Said]:
+        """As in "in two hours", "an hour later" and "right now"."""
+        sentence, token = self.sentence, self.sentence[place]
+        step = timedelta(minutes=token.tags.get("minutes", 0))
+        known = as_time(self.reading.current(self.time))
+        is_now = "now" in token and self.is_asked and len(sentence.tokens) <= _SHORT_ANSWER
+        if known and step and "shift" in sentence[place + 1]:
+            then = datetime.combine(self.now, known) + step * int(sentence[place + 1]["shift"])
+            yield _Said(self.time, f"{then:%H:%M}")
+        elif "from_now" in token or (is_now and sentence.is_bare(place)):
+            then = (self.now.astimezone(UTC) + step).astimezone(self.now.tzinfo)
+            yield _Said(self.date, str(then.date()), "homonym" not in token)
+            yield _Said(self.time, f"{then:%H:%M}", "homonym" not in token)
+
+    def _of_date(self, place: int) -> Iterator[_Said]:
+        token, standing = self.sentence[place], day_standing(self.sentence, place)
+        said = self._completed(token["date"])
+        if "dotted" in token and self._is_dotted_time(place):
+            yield self._time(Clock.of(token["dotted"]), place)
+            return
+        if not standing or ("faint" in token and not self.is_asked and not self.cues.places):
+            return
+        day = self._day(said, place, standing == "sure")
+        if "or_hour" in token and not self.has_clock:  # "Friday 3", "Tue 12"
+            weekday = self._day(self._completed(Day(weekday=said.weekday)), place)
+            if not day.is_sure:
+                yield from (weekday, self._time(Clock(token["or_hour"]), place))
+                return
+            day = day._replace(is_sure=day == weekday)
+        if self.is_asked or isinstance(day.value, Doubt) or day.value >= str(self.today):
+            yield day
+
+    def _completed(self, said: Day) -> Day:
+        """With a week or a month that is named apart: "Tuesday at 3 next week"."""
+        sentence = self.sentence
+        for place in range(min(len(sentence.tokens), _MOST_LOOKED_AT)) if not said.month else ():
+            token, unit = sentence[place], sentence[place + 1].tags.get("unit")
+            if not token.has("which", "month") or "homonym" in token or self.cues.rule_out(place):
+                continue
+            if "month" in token and said.day:
+                return said._replace(month=int(token["month"]))
+            if "which" in token and unit in ("week", "month") and token["which"] != "-1":
+                then = Span.of(int(token["which"]), unit).after(self.today)
+                if unit == "month" and said.day:
+                    return said._replace(month=then.month, year=then.year)
+                if unit == "week" and not said.day and said.weekday is not None:
+                    return Day.of(in_week_of(then, said.weekday))
+        return said
+
+    def _is_dotted_time(self, place: int) -> bool:
+        """Whether "6.15" is a time. Where the month comes first, dates are not dotted."""
+        token, is_asked = self.sentence[place], self.reading.is_asked
+        hour, _, minute = token["dotted"].partition(".")
+        is_month_first = token["date"].day != int(hour) and len(minute) == 2
+        has_day = len(self.days) > 1 or not is_asked(self.date)
+        return is_month_first or (has_day and (is_asked(self.time) or place - 1 in self.days))
+
+    def _of_number(self, place: int) -> Iterator[_Said]:
+        """A number that only its place, or the question, makes a time or a day."""
+        sentence, token, before = self.sentence, self.sentence[place], self.sentence[place - 1]
+        clock = Clock.of(token["dotted"]) if "dotted" in token else Clock.military(token.text)
+        clock = clock or (Clock(token["hour"]) if "hour" in token else None)
+        is_pointed_at = before.has("date", "or") or ("at" in before and "hour" not in token)
+        if not (sentence.is_bare(place) or is_pointed_at) or not sentence.stands_alone(place):
+            return
+        wants_day = self.reading.is_asked(self.date)
+        wants_time = self.reading.is_asked(self.time) or sentence.corrects(self.time)
+        is_short = len(sentence.tokens) <= _SHORT_ANSWER and "for" not in before
+        is_short &= not before.has("filler") or len(sentence.tokens) < _SHORT_ANSWER
+        if self.has_clock and not sentence.corrects_between(0, place) and "or" not in before:
+            clock, wants_time = None, False  # "12 at 3pm"
+            is_short = not place and "clock" in sentence[1] and sentence.opens_with(1, "at")
+            wants_day &= is_short
+        if clock and (is_pointed_at or (wants_time and not wants_day)):
+            yield self._time(clock, place)
+        elif clock and (self.days or self.half or "hour" not in token) and self.is_asked:
+            yield self._time(clock, place, "for" not in before)
+        elif clock and wants_time and is_short:
+            yield self._time(clock, place, is_sure=False)  # it may as well be the day
+        elif "day" in token and wants_day and not wants_time and not self.days:
+            yield self._day(Day(token["day"]), place, is_short)

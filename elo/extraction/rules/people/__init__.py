@@ -1,0 +1,1 @@
+"""The `person` rule: the customer's own name."""
