@@ -5,9 +5,9 @@ from pkgutil import resolve_name
 from elo.domain.catalog.context_types import ContextType
 from elo.extraction import languages
 from elo.extraction.rules.base import Rule
+from elo.extraction.rules.moment.rule import MomentRule
 from elo.extraction.rules.numeric.count import CountRule
 from elo.extraction.rules.numeric.dates import DatesRule
-from elo.extraction.rules.numeric.moment import MomentRule
 from elo.extraction.rules.numeric.money import MoneyRule
 from elo.extraction.rules.pattern import Pattern
 from elo.extraction.rules.people.rule import Person

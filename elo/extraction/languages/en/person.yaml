@@ -50,7 +50,7 @@ first_labels: [first name, given name]
 last_labels: [last name, family name, surname]
 filed: [under]
 booked_for: [booking for, reservation for, appointment for, table for, booked for, book for, book it for,
-  booking is for, reservation is for, appointment is for, behalf of]
+  booking is for, reservation is for, appointment is for, behalf of, its under, is under, listed under]
 for: [for]
 elsewhere: [at, in, to, from, near, with, on, of, by, about, the, called, named]
 bookings: [book, booking, booked, bookings, reserve, reserved, reservation, reservations, appointment, table, visit,

@@ -26,7 +26,7 @@ class Clock(NamedTuple):
 
     @classmethod
     def of(cls, figures: str) -> "Clock":
-        hour, minute = figures.replace(".", ":").split(":")[:2]
+        hour, minute = re.split("[:;.]", figures)[:2]
         return cls(int(hour), int(minute))
 
     @classmethod
@@ -103,6 +103,15 @@ def _with_half_of_day(match: Match) -> Tags | None:
         return _clock(match, *divmod(int(token["number"]), 100)) if is_time else None
     is_hour = "hour" in token or ("meridiem" in match and "minute" not in match)
     return _clock(match, int(token["number"]), minute) if is_hour else None
+
+
+@CLOCKS.form("at? hour|colon meridiem_letter")
+def _with_letter(match: Match) -> Tags | None:
+    """As in "3p"."""
+    token = match.slots["hour"]
+    clock = Clock(token["hour"]) if "hour" in token else Clock.of(token.text)
+    is_glued = token.end == match.slots["meridiem_letter"].start and clock.hour <= 12
+    return {"clock": clock._replace(half=match["meridiem_letter"])} if is_glued else None
 
 
 def _is_at(match: Match) -> bool:
@@ -243,7 +252,7 @@ def _into_the_hour(match: Match) -> Tags | None:
 
 @LOOSE_CLOCKS.form(
     f"at hour dash? {_MINUTES}",
-    f"hour {_MINUTES}",
+    f"hour dash? {_MINUTES}",
     "at hour",
     "at dotted",
     "at? hour|dotted dash? ish",
@@ -256,6 +265,14 @@ def _bare_hour(match: Match) -> Tags | None:
     if "at" in match and not (_is_at(match) or match.before.has("date", "booking_cue", "stop")):
         return None
     token, minute = match.slots.get("hour") or match.slots["dotted"], _minutes(match)
+    if (
+        "date" in token
+        and "at" in match
+        and (token["date"].weekday is not None or not (_is_at(match) or "date" in match.before))
+    ):
+        return None  # "на 14.03"
+    if "dash" in match and "at" not in match and minute in range(10, 25):
+        return None  # "10-15" is a stretch
     if "dotted" in token:
         return {"clock": Clock.of(token["dotted"])} if token["dotted"][-3] == "." else None
     if minute is None or (minute % 5 and not ("at" in match and "dash" not in match)):

@@ -61,10 +61,14 @@ def _span(match: Match) -> Tags | None:
 def _rough_length(match: Match) -> Tags | None:
     """So "7-10 days" fixes no length, while "May 7 - 10 days" does."""
     is_range = match.slots["least"]["number"] < match["number"] and "month" not in match.before
-    return {"rough": True} if is_range and match["unit"] not in _MINUTES_IN else None
+    if is_range and match["unit"] in _MINUTES_IN and match["number"] < _LONGEST_SPAN:
+        return {**_length(float(match["number"]), match["unit"]), "shaky": True}
+    return {"rough": True} if is_range else None
 
 
-@SPANS.form("unit_first for? number", "unit_first hence number")
+@SPANS.form(
+    "unit_first for? number", "unit_first hence number", "unit_first hence least=number dash number"
+)
 def _rough_span(match: Match) -> Tags | None:
     """As in "дней на десять" and "минут через сорок"."""
     unit, is_day = match.slots["unit_first"]["unit"], match.after.has("month", "dash", "through")
@@ -73,9 +77,10 @@ def _rough_span(match: Match) -> Tags | None:
     tags = _length(float(match["number"]), unit)
     if "hence" not in match:
         return {**tags, "stated": True}
+    shaky = {"shaky": True} if "least" in match else {}
     if "minutes" in tags:
-        return {**tags, "from_now": True}
-    return {"date": Day.of(tags["span"].after(match.today)), "in_span": tags["span"]}
+        return {**tags, "from_now": True, **shaky}
+    return {"date": Day.of(tags["span"].after(match.today)), "in_span": tags["span"], **shaky}
 
 
 @SPANS.form("number|a? unit and? minute small=unit?")
@@ -93,7 +98,11 @@ def _hours_and_minutes(match: Match) -> Tags | None:
     )
 
 
-@SPANS.form("number unit and? extra=number small=unit", "a unit and extra=number|a small=unit")
+@SPANS.form(
+    "number unit and? extra=number small=unit",
+    "a unit and extra=number|a small=unit",
+    "unit=single and extra=number small=unit",
+)
 def _two_spans(match: Match) -> Tags | None:
     units, order = (match["unit"], match.slots["small"]["unit"]), ["year", "month", "week", "day"]
     counts = [float(match["number"] or 1), float(match.slots["extra"].tags.get("number", 1))]

@@ -51,7 +51,7 @@ def _offset(match: Match) -> Tags | None:
 
 @OFFSETS.form("hence about? minutes", "hence? minutes after now")
 def _minutes_from_now(match: Match) -> Tags:
-    return {"minutes": match["minutes"], "from_now": True}
+    return {**match.slots["minutes"].tags, "from_now": True}
 
 
 @OFFSETS.form("span date")

@@ -17,7 +17,7 @@ _OFTEN_MISTYPED = {"month", "weekday", "days_ahead", "unit", "currency", "scale"
 # Tags that only hint at what is spoken of; a word with no other is still any word.
 _CONTEXT = {"weight", "season", "bygone", "opening_cue", "booking_cue", "aside"}
 _CONTEXT |= {"zone", "zone_base", "zone_word", "subject", "homonym"}
-_NEVER_CONTRACTED = {"weekday", "homonym", "bygone"}  # "we'd" is no Wednesday
+_NEVER_CONTRACTED = {"weekday", "homonym", "bygone"}
 _REFINING = {"single", "homonym", "unit_first", "scale_first"}
 _ABBREVIATED = {"month", "weekday", "scale", "scale_letter", "members"}
 _MARKS = {",": "comma", "/": "slash", "&": "and", "~": "dash", "→": "dash"}
@@ -34,7 +34,7 @@ _PIECE = re.compile(
         | \d\d?\ ?(?P<d>[-/.\\])\ ?\d\d?\ ?(?P=d)\ ?\d{4}(?!\d) | \d\d?/\d\d?(?!\d)
         | 20\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?!\d))
     | (?P<short_year>(?<!\d)['’]\d\d(?!\d))
-    | (?P<colon>\d\d?:\d\d(?::\d\d)?(?!\d))
+    | (?P<colon>\d\d?[:;]\d\d(?::\d\d)?(?!\d))
     | (?P<digits>(?:[1-9]\d{0,2}(?P<c>[ ,.'’\u00a0\u202f\u2009])\d{3}(?:(?P=c)\d{3}){0,3}(?!\d)
         | \d\d?(?:,\d\d){1,2},\d{3}(?!\d) | \d+)
         (?:[.,]\d\d?(?!\d))?)
@@ -169,6 +169,13 @@ def _is_abbreviation(token: Token) -> bool:
     return short or "meridiem" in token
 
 
+def _contracted(tags: Tags) -> Tags:
+    """Folding drops the apostrophe, yet "we'd" is no Wednesday, and "Friday's" no plural."""
+    if "weekdays" in tags:
+        return {"weekday": tags["weekdays"]}
+    return {tag: tags[tag] for tag in tags.keys() - _NEVER_CONTRACTED} or {"filler": True}
+
+
 def scan(text: str) -> list[Token]:
     pieces = _pieces(text)
     tokens: list[Token] = []
@@ -176,8 +183,8 @@ def scan(text: str) -> list[Token]:
     while index < len(pieces):
         first = pieces[index]
         end, tags = _phrases().longest(pieces, index)
-        if tags.keys() & _NEVER_CONTRACTED and _APOSTROPHE.search(text, first.start, first.end):
-            tags = {tag: tags[tag] for tag in tags.keys() - _NEVER_CONTRACTED} or {"filler": True}
+        if tags and _APOSTROPHE.search(text, first.start, first.end):
+            tags = _contracted(tags)
         if tags:
             tags = {**tags, "word": True} if tags.keys() <= _CONTEXT else tags
             words = " ".join(piece.text for piece in pieces[index:end])

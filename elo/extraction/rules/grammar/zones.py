@@ -27,14 +27,18 @@ class Zone(NamedTuple):
         return (moment.replace(tzinfo=own).astimezone(UTC) - self.ahead).astimezone(home)
 
 
-@ZONES.form("zone sign=plus|dash hour|colon")
+@ZONES.form("zone_base sign=plus|dash hour|colon", "sign=plus hour=colon")
 def _with_offset(match: Match) -> Tags | None:
-    if "zone_base" not in match.slots["zone"]:
+    base = match.slots.get("zone_base")
+    if not (base or match.before.has("colon", "meridiem")):
         return None
     size = match.slots["hour"]
     hours, minutes, _ = Clock(size["hour"]) if "hour" in size else Clock.of(size.text)
     sign = -1 if "dash" in match.slots["sign"] else 1
-    return {"zone": match["zone"], "zone_ahead": sign * timedelta(hours=hours, minutes=minutes)}
+    return {
+        "zone": base["zone"] if base else "UTC",
+        "zone_ahead": sign * timedelta(hours=hours, minutes=minutes),
+    }
 
 
 @ZONES.form("zone_lead? place=word zone_word")

@@ -1,1 +1,1 @@
-"""The rules that read the number grammar: `dates`, `moment`, `money` and `count`."""
+"""The `dates`, `money` and `count` rules, and what every reader of the number grammar shares."""

@@ -24,6 +24,7 @@ Currency = Annotated[
 ]
 
 _CUE_REACH = 5
+_MILLION = 10**6
 _HEAVIEST = 150  # pounds that may be a weight
 _LEAST_UNPROMPTED = 50  # below this, a number among other answers is more likely a count
 
@@ -160,8 +161,27 @@ class _Reader:
             if currency != self.known["currency"]:
                 return Doubt(reason="invalid", words=sentence.quote(place))
             number = Decimal(str(self.known["amount"])) + direction * number
+        is_sure = is_whole(sentence, place, "amount") and not self._has_rival(place)
+        rest = number % _MILLION if number > _MILLION else 0
+        if 0 < rest < 1000 and any("scale" in part for part in sentence.parts(place)):
+            number, is_sure = (
+                number + rest * 999,
+                False,
+            )  # "a million two hundred" leaves out "thousand"
         value = {"amount": plain(number), "currency": currency}
-        return judged(value, sentence.quote(place), is_whole(sentence, place, "amount"))
+        return judged(value, sentence.quote(place), is_sure)
+
+    def _has_rival(self, place: int) -> bool:
+        """As in "2000 for flights and 1000 for the hotel", where neither is the whole."""
+        lead = self.sentence.before(place, 2 * _CUE_REACH)
+        return any(
+            near in self.places
+            and self._is_meant(near)
+            and self._weight(near) == self._weight(place)
+            and not self.sentence.corrects_between(near, place)
+            and not self.sentence[place - 1].has("dash", "through", "or")
+            for near in lead
+        )
 
     def _currency_after(self, place: int) -> str:
         """A rarer currency's code, or a word that is no word, may follow an answer."""

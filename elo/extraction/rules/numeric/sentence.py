@@ -34,9 +34,9 @@ class Sentence:
     def quote(self, first: int, last: int | None = None) -> str:
         return self.text[self[first].start : self[first if last is None else last].end]
 
-    def opens_with(self, index: int, tag: str) -> bool:
-        """Whether the first word that a value took in has the tag."""
-        return tag in scan(self.quote(index))[0]
+    def parts(self, index: int) -> list[Token]:
+        """The words that a value was joined from."""
+        return scan(self.quote(index))
 
     def is_denied(self, index: int) -> bool:
         start = self[index].start

@@ -1,6 +1,5 @@
 """Finds the customer's name in one message."""
 
-import re
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -10,11 +9,10 @@ from elo.domain.text.words import fold, split
 from elo.extraction import languages
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Reading
-from elo.extraction.rules.people.names import Look, capitalised, look_of, marks, uninflected
+from elo.extraction.rules.people.line import Line
+from elo.extraction.rules.people.names import Look, capitalised, marks, uninflected
 from elo.extraction.rules.spans import Span, is_denied, word_at
 
-_PHONE_AHEAD = re.compile(r"[\s,:;.–—-]{0,4}\+?(?:[ ().-]{0,2}\d){7}")
-_PHONE_BEHIND = re.compile(r"(?:\d[ ().-]{0,2}){7}[\s,:;.–—-]{0,4}$")
 _MOST_WORDS = 4
 _SHORTEST_RARE_NAME = 4
 _RESPELLING = 60  # percent of likeness
@@ -24,12 +22,8 @@ class Search:
     """One message's words, looked through for a name."""
 
     def __init__(self, reading: Reading, field: str, excluded: frozenset[str]) -> None:
-        self.text = reading.message.text
-        self.words = split(self.text)
-        self._looks = [
-            look_of(self._typed(i), excluded, i > 0 and word.clause == self.words[i - 1].clause)
-            for i, word in enumerate(self.words)
-        ]
+        self.line = Line(reading.message.text, excluded)
+        self.text, self.words = self.line.text, self.line.words
         self.asked = reading.is_asked(field)
         self.current = fold(str(reading.current(field) or ""))
         self.corrects = (
@@ -40,7 +34,7 @@ class Search:
 
     def names(self) -> Iterator[Span[str]]:
         """Introduced names if there are any, else those that only their place gives away."""
-        runs = [self._run(i) for i in range(len(self.words)) if self._look(i) > Look.NEVER]
+        runs = [self._run(i) for i in range(len(self.words)) if self.line.look(i) > Look.NEVER]
         for is_name in (self._is_introduced, self._is_answer, self._is_signature, self._is_booked):
             spans = [self._span(run) for run in runs if is_name(run)]
             if any(not is_denied(span, self.text) for span in spans):
@@ -50,7 +44,9 @@ class Search:
 
     def in_two_parts(self) -> Span[str] | None:
         """As in "first name Dana, last name Marsh"."""
-        places = [place for place, look in enumerate(self._looks) if place and look > Look.NEVER]
+        places = [
+            place for place, look in enumerate(self.line.looks) if place and look > Look.NEVER
+        ]
         parts = [
             next((p for p in places if self._follows(label, range(p, p + 1))), None)
             for label in ("first_labels", "last_labels")
@@ -58,19 +54,19 @@ class Search:
         if parts[0] is None or parts[1] is None:
             return None
         words = sorted((self.words[parts[0]], self.words[parts[1]]), key=lambda word: word.start)
-        name = f"{self._typed(parts[0])} {self._typed(parts[1])}"
+        name = f"{self.line.typed(parts[0])} {self.line.typed(parts[1])}"
         return Span(capitalised(name), words[0].start, words[1].end)
 
     def is_shaky(self, span: Span[str]) -> bool:
         """Whether one word that nothing introduces is put as a question, or is short and odd."""
         index = word_at(self.words, span.start)
         word, run = self.words[index], range(index, index + 1)
-        if word.end < span.end or self._is_introduced(run) or self._touches_phone(run):
+        if word.end < span.end or self._is_introduced(run) or self.line.touches_phone(run):
             return False
-        is_odd = self._look(index) is Look.STRANGE and len(word.text) < _SHORTEST_RARE_NAME
-        return (is_odd and self._typed(index).islower() and not span.value.isupper()) or self.text[
-            span.end :
-        ][:1] == "?"
+        is_odd = self.line.look(index) is Look.STRANGE and len(word.text) < _SHORTEST_RARE_NAME
+        return (
+            is_odd and self.line.typed(index).islower() and not span.value.isupper()
+        ) or self.text[span.end :][:1] == "?"
 
     def bearing_out(self, name: str) -> Span[str] | None:
         wanted = [word.text for word in split(name)]
@@ -85,82 +81,89 @@ class Search:
         return None
 
     def _can_be_name(self, run: range) -> bool:
-        looks = [self._look(index) for index in run]
+        looks = [self.line.look(index) for index in run]
         if len(run) > _MOST_WORDS or Look.NEVER in (looks[0], looks[-1]):
             return False
         if self._is_introduced(run) or self._is_answer(run):
             return True
         is_inflected = any("Name" in tags for tags in lexicon.grammemes(self.words[run.start].text))
-        if looks[0] is Look.NAME or (is_inflected and self._is_capital(run.start)):
+        if looks[0] is Look.NAME or (is_inflected and self.line.is_capital(run.start)):
             return True
         expected = self.asked or lexicon.says(marks("naming") | marks("labels"), self.text)
         return expected and (
-            looks[0] >= Look.STRANGE or (run.start > 0 and self._is_capital(run.start))
+            looks[0] >= Look.STRANGE or (run.start > 0 and self.line.is_capital(run.start))
         )
 
     def _is_introduced(self, run: range) -> bool:
-        look, capital = self._look(run.start), self._is_capital(run.start)
-        ends = self._ends_phrase(run)
+        look, capital = self.line.look(run.start), self.line.is_capital(run.start)
+        ends = self.line.ends_phrase(run)
         if self._follows("naming", run) or self._is_labelled(run):
             return look > Look.ORDINARY or capital or ends
-        if self._precedes("trailers", run) and self._opens_clause(run):
+        if self.line.precedes("trailers", run) and self.line.opens_clause(run):
             return look >= Look.BOTH or (look is Look.STRANGE and capital)
         introduces = self._follows("introducing", run)
         can_point = self.asked or self.corrects or not self.current
         if not introduces and not (can_point and self._follows("pointing", run)):
             return False
-        if self._is_full_name(run):
+        if self.line.is_full_name(run):
             return True
         if look is Look.STRANGE:
             return ends and (self.asked or (introduces and capital) or self._respells(run))
         if self.words[run.start].text in marks("seasonal") and not self.asked:
-            return (introduces and (capital or ends)) or (capital and self._follows_greeting(run))
+            return (introduces and (capital or ends)) or (
+                capital and self.line.follows_greeting(run)
+            )
         if look is Look.ORDINARY:
-            return introduces and (capital or ends) and self._is_inflected_name(run.start)
+            return introduces and (capital or ends) and self.line.is_inflected_name(run.start)
         return look is Look.NAME or capital or ends
 
     def _is_answer(self, run: range) -> bool:
-        look, word = self._look(run.start), self.words[run.start].text
-        if self._touches_phone(run) and (self._opens_clause(run) or self._ends_phrase(run)):
-            is_likely = self.asked or self._is_capital(run.start)
+        look, word = self.line.look(run.start), self.words[run.start].text
+        if self.line.touches_phone(run) and (
+            self.line.opens_clause(run) or self.line.ends_phrase(run)
+        ):
+            is_likely = self.asked or self.line.is_capital(run.start)
             if look >= Look.BOTH or (look is Look.STRANGE and is_likely):
-                return self._opens_clause(run) or word not in marks("seasonal")
-        if not self._opens_clause(run):
+                return self.line.opens_clause(run) or word not in marks("seasonal")
+        if not self.line.opens_clause(run):
             return False
         if not self.asked:
             is_sure = look is Look.NAME or (look is Look.BOTH and self.just_changed)
             is_sure = is_sure and word not in marks("seasonal")
-            return self.corrects and self._ends_phrase(run) and (is_sure or self._respells(run))
-        if self._is_inflected_name(run.start) or self._is_full_name(run):
-            return self._ends_phrase(run) or look is Look.NAME
+            return self.corrects and self.line.ends_phrase(run) and (is_sure or self._respells(run))
+        if self.line.is_inflected_name(run.start) or self.line.is_full_name(run):
+            return self.line.ends_phrase(run) or look is Look.NAME
         if look is Look.ORDINARY:
             others = {other.text for other in self.words[: run.start] + self.words[run.stop :][:1]}
-            is_alone = others <= marks("lead_ins") and self._is_capital(run.start)
+            is_alone = others <= marks("lead_ins") and self.line.is_capital(run.start)
             return is_alone and word in languages.word_list("family_names")
         is_question = self.text[self.words[run[-1]].end :][:1] == "?"
         if look is Look.STRANGE:
-            return self._ends_phrase(run) and not is_question
+            return self.line.ends_phrase(run) and not is_question
         is_about_another = (
             self.text.rstrip().endswith("?")
             and self.words[-1].clause == self.words[run.start].clause
         )
-        return self._ends_phrase(run) or (look is Look.NAME and not is_about_another)
+        return self.line.ends_phrase(run) or (look is Look.NAME and not is_about_another)
 
     def _is_booked(self, run: range) -> bool:
         """Whose booking it is: "it's under Ada Moss", "Ada Moss has an appointment"."""
         if self.current and not self.asked:
             return False
-        look, is_full = self._look(run.start), self._is_full_name(run)
+        look, is_full = self.line.look(run.start), self.line.is_full_name(run)
         is_given = look >= Look.BOTH and self.words[run.start].text not in marks("seasonal")
-        if self._follows("filed", run):
-            is_odd = look is Look.STRANGE and (self.asked or self._is_about_booking)
-            return is_full or is_given or (is_odd and (len(run) > 1 or self._ends_phrase(run)))
+        if self._follows("filed", run) and (self.asked or self._is_about_booking):
+            is_odd = look is Look.STRANGE or (
+                self.line.is_capital(run.start) and self.line.is_family_name(run.start)
+            )
+            return is_full or is_given or (is_odd and (len(run) > 1 or self.line.ends_phrase(run)))
         if self._follows("booked_for", run):
-            is_name = look is Look.NAME or self._is_inflected_name(run.start)
-            return is_full or (is_name and self._ends_phrase(run))
+            is_name = look is Look.NAME or self.line.is_inflected_name(run.start)
+            return is_full or (is_name and self.line.ends_phrase(run))
         if not is_full or self._follows("elsewhere", run) or self._follows("others", run):
             return False
-        if len(run) == len(self.words):
+        stands_apart = self.line.opens_clause(run) and self.line.ends_phrase(run)
+        if len(run) == len(self.words) or (stands_apart and self.line.is_family_name(run[-1])):
             return is_given
         is_pointed_at = self._follows("for", run) and look > Look.ORDINARY
         return self._is_about_booking and (is_given or is_pointed_at)
@@ -169,36 +172,23 @@ class Search:
     def _is_about_booking(self) -> bool:
         return lexicon.says(marks("bookings"), self.text)
 
-    def _is_full_name(self, run: range) -> bool:
-        """Two or three words with capitals, which are not all everyday ones."""
-        looks = [self._look(index) for index in run]
-        is_written_so = len(run) > 1 and self._is_capital(run.start) and self._is_capital(run[-1])
-        if looks[0] is Look.ORDINARY:  # "Call Dana"
-            return is_written_so and looks[-1] is Look.STRANGE and len(run) == 2
-        return (
-            is_written_so
-            and looks[-1] > Look.NEVER
-            and (looks[0] > Look.STRANGE or looks[-1] > Look.ORDINARY)
-        )
-
     def _is_signature(self, run: range) -> bool:
         if self.current or run.stop < len(self.words) or not run.start:
             return False
         gap = self.text[self.words[run.start - 1].end : self.words[run.start].start]
         closes = lexicon.stands_at(marks("closings"), self.words, run.start - 1)
-        look = self._look(run.start)
+        look = self.line.look(run.start)
         if closes and look is Look.STRANGE:
-            return self._is_capital(run.start)
+            return self.line.is_capital(run.start)
         stands_apart = gap.strip(" .!?")[:1] in ("\n", "-", "–", "—") and gap != "-"
-        return look >= Look.BOTH and bool(closes or (stands_apart and self._is_capital(run.start)))
+        return look >= Look.BOTH and bool(
+            closes or (stands_apart and self.line.is_capital(run.start))
+        )
 
     def _follows_correction(self, run: range) -> bool:
         before = self.words[max(run.start - 2, 0) : run.start]
-        is_name = self._look(run.start) >= Look.BOTH and self._ends_phrase(run)
+        is_name = self.line.look(run.start) >= Look.BOTH and self.line.ends_phrase(run)
         return is_name and lexicon.corrects(before)
-
-    def _look(self, index: int) -> Look:
-        return self._looks[index]
 
     def _run(self, start: int) -> range:
         """A first word and the family name, patronymic or initial that go with it."""
@@ -214,19 +204,17 @@ class Search:
         return range(start, stop)
 
     def _continues(self, index: int, start: int) -> bool:
-        look, word = self._look(index), self.words[index].text
-        is_last = self._ends_phrase(range(index, index + 1))
+        look, word = self.line.look(index), self.words[index].text
+        is_last = self.line.ends_phrase(range(index, index + 1))
         if look is Look.NEVER:
-            return len(word) == 1 and self._is_capital(index) and is_last
-        if look is Look.NAME or (self._is_capital(index) and not self._typed(index).isupper()):
-            return True
-        if (
-            look > Look.ORDINARY
-            or self._is_inflected_surname(index, start)
-            or word in languages.word_list("family_names")
+            return len(word) == 1 and self.line.is_capital(index) and is_last
+        if look is Look.NAME or (
+            self.line.is_capital(index) and not self.line.typed(index).isupper()
         ):
+            return True
+        if look > Look.ORDINARY or self.line.is_family_name(index):
             return is_last
-        is_whole_answer = self.asked and len(self.words) == 2 and self._look(start) is Look.NAME
+        is_whole_answer = self.asked and len(self.words) == 2 and self.line.look(start) is Look.NAME
         is_plain = not lexicon.grammemes(word) and not word.endswith(tuple(marks("never_endings")))
         return is_whole_answer and is_plain
 
@@ -235,29 +223,16 @@ class Search:
         name = self.text[first.start : last.end].rstrip("*")
         # "на Александра" is a man's name, though a woman's is spelled the same.
         words = uninflected(name.split(), "accs") if self._follows("accusative", run) else None
-        if not words and self._is_inflected_name(run.start):
+        if not words and self.line.is_inflected_name(run.start):
             words = uninflected(name.split(), None)
         name = " ".join(words or [name])
         return Span(capitalised(name), first.start, last.end)
 
-    def _typed(self, index: int) -> str:
-        return self.text[self.words[index].start : self.words[index].end]
-
-    def _is_capital(self, index: int) -> bool:
-        return self._typed(index)[0].isupper() and not self.text.isupper()
-
-    def _is_inflected_name(self, index: int) -> bool:
-        word = self.words[index].text
-        readings = lexicon.grammemes(word)
-        return bool(readings) and "Name" in readings[0] and not lexicon.is_name(word)
-
-    def _is_inflected_surname(self, index: int, start: int) -> bool:
-        readings = lexicon.grammemes(self.words[index].text)
-        return bool(readings and readings[0] & {"Surn", "Patr"}) and self._is_inflected_name(start)
-
     def _respells(self, run: range) -> bool:
         likeness = fuzz.ratio(self.words[run.start].text, self.current.partition(" ")[0])
-        return self.corrects and self._look(run.start) > Look.ORDINARY and likeness >= _RESPELLING
+        return (
+            self.corrects and self.line.look(run.start) > Look.ORDINARY and likeness >= _RESPELLING
+        )
 
     def _follows(self, kind: str, run: range) -> bool:
         """Whether a cue stands just before, "actually" or "просто" aside."""
@@ -274,45 +249,5 @@ class Search:
         return False
 
     def _is_labelled(self, run: range) -> bool:
-        is_likely = self._look(run.start) > Look.ORDINARY
+        is_likely = self.line.look(run.start) > Look.ORDINARY
         return is_likely and self._follows("labels", run)
-
-    def _follows_greeting(self, run: range) -> bool:
-        return run.start > 1 and self.words[0].text in marks("greetings")
-
-    def _precedes(self, kind: str, run: range) -> bool:
-        after = self.words[run.stop : run.stop + 3]
-        return any(lexicon.stands_at(marks(kind), after, i) == i + 1 for i in range(len(after)))
-
-    def _opens_clause(self, run: range) -> bool:
-        for index in range(run.start - 1, max(run.start - 5, -1), -1):
-            word = self.words[index]
-            if word.clause != self.words[run.start].clause or self._follows_phone(index + 1):
-                return True
-            if word.text not in marks("lead_ins"):
-                # "не Оля а Юля"
-                return self.words[index + 1].text in lexicon.listed("marks", "contrasts") and (
-                    lexicon.is_denied(self.words, index)
-                )
-        return run.start < 5
-
-    def _ends_phrase(self, run: range) -> bool:
-        last = self.words[run[-1]]
-        if run.stop == len(self.words) or self.words[run.stop].clause != last.clause:
-            return True
-        return self.words[run.stop].text in marks("joiners") or bool(
-            _PHONE_AHEAD.match(self.text, last.end)
-        )
-
-    def _follows_phone(self, index: int) -> bool:
-        start = self.words[index].start
-        return bool(_PHONE_BEHIND.search(self.text[max(start - 30, 0) : start]))
-
-    def _touches_phone(self, run: range) -> bool:
-        stop = run.stop
-        while stop < min(run.stop + 3, len(self.words)) and self.words[stop].text in marks(
-            "joiners"
-        ):
-            stop += 1
-        ahead = _PHONE_AHEAD.match(self.text, self.words[stop - 1].end)
-        return bool(ahead) or self._follows_phone(run.start)

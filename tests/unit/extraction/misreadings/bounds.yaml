@@ -52,6 +52,7 @@
     tomorrow at 3pm CET: 03-05 14:00
     tomorrow 8pm pacific: 03-06 04:00
     tomorrow 15:00 UTC+3: 03-05 12:00
+    tomorrow at 15:00 +03:00: 03-05 12:00
     tomorrow at 3 (GMT-2): 03-05 17:00
     tomorrow at 3pm local time: 03-05 15:00
     tomorrow at 3pm my time: 03-05 ?unknown_zone

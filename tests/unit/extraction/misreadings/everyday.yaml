@@ -16,6 +16,7 @@
     I'll take the second: ~04-02 -
     the one at 4pm: "- 16:00"
     that one: "- -"
+    at least 3: ~04-03 -
     I'll tell you in a minute: "- -"
     I'll let you know tomorrow: "- -"
     ask Frida: "- -"

@@ -11,6 +11,8 @@
     hi this is miss Yevette Stroh: Yevette Stroh
     I'm known as Dex Harlow: Dex Harlow
     Dana Whitlock: Dana Whitlock
+    Олег Петров, айфон 13: Олег Петров
+    I dropped it under Brooklyn Bridge: "-"
     is it under warranty: "-"
     it's under AppleCare: "-"
     it was under Water: "-"
@@ -50,6 +52,8 @@
     tak: "-"
     zib: ~Zib
     имя Анна, фамилия Крылова: Анна Крылова
+    under Smith: Smith
+    для Ольги: Ольга
     на Олега: Олег
     Марину: Марина
     Андрей: Андрей

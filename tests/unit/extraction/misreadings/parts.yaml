@@ -16,6 +16,13 @@
     the 12th at 3pm in April: 04-12 15:00
     a week tomorrow: 03-12 -
     a fortnight today: 03-18 -
+    a Friday in June: ~03-08 -
+    7 21 April: ~04-21 ~19:00
+    tomorrow 3 or 4pm: 03-05 ?ambiguous
+    tomorrow at 3;30: 03-05 15:30
+    at 9:5: "- ~09:00"
+    в чт 14.03 в 16.00: 03-14 16:00
+    через час-полтора: 03-04 ~11:00
     20 past 3: "- 15:20"
     ten past four pm: "- 16:10"
     25 to 7 p.m.: "- 18:35"
@@ -79,6 +86,10 @@
     миллион 300 тысяч: 1300000 RUB
     1 млн 200 000 руб: 1200000 RUB
     100 тысяч 2 человека: 100000 RUB
+    $2000 + $500: ~500 USD
+    2000 for flights and 1000 for the hotel: ~1000 USD
+    quarter of a million: 250000 USD
+    миллион двести: ~1200000 RUB
     2 млн 5: ~2000000 RUB
 - fields: [trip.start_date, trip.end_date]
   asked: [trip.start_date]

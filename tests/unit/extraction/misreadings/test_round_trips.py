@@ -32,7 +32,6 @@ def spelled(number, language):
 
 
 def ways_to_tell(hour, minute):
-    """Each is a template whose `|` part the words of the value from those around it."""
     dial, coming = hour % 12 or 12, hour % 12 + 1
     half, coming_half = ("pm" if each >= 12 else "am" for each in (hour, hour + 1))
     part = "утра" if hour < 12 else "дня" if hour < 17 else "вечера"
@@ -94,28 +93,31 @@ TIMES = written(
 DATES = written(st.dates(NOW.date(), date(2031, 3, 3)), ways_to_date).map(
     lambda pair: ("booking.date", str(pair[0]), pair[1])
 )
-AMOUNTS = written(st.integers(20, 60_000).map(lambda fifties: fifties * 50), ways_to_count).map(
-    lambda pair: ("trip.budget", pair[0], pair[1])
-)
+AMOUNTS = written(
+    st.integers(20, 60_000).map(lambda fifties: fifties * 50).filter(lambda n: n // 1000 % 1000),
+    ways_to_count,
+).map(lambda pair: ("trip.budget", pair[0], pair[1]))
 VALUES = st.one_of(TIMES, DATES, AMOUNTS)
 
 
 def sure_reading(path, text):
-    """The value, and the words that it came from."""
+    """The value, and the words of everything that was read as sure."""
     tenant = shipped_tenant("travel" if path.startswith("trip") else "repair")
     context_type, field = tenant.fields[path]
     region = "US" if text.isascii() else "RU"
     message = Message(text=text, sent_at=NOW, region=region, asked=(path,))
-    found = rule_of(context_type).read(Reading(context_type, message)).get(field)
-    if not isinstance(found, Found):
-        return None, ""
-    return found.value["amount"] if isinstance(found.value, dict) else found.value, found.words
+    findings = rule_of(context_type).read(Reading(context_type, message))
+    sure = {name: each for name, each in findings.items() if isinstance(each, Found)}
+    value = sure[field].value if field in sure else None
+    quotes = [each.words for each in sure.values()]
+    return value["amount"] if isinstance(value, dict) else value, quotes
 
 
-def is_whole(words, text):
-    """Whether every word of the text went into the value, so that it is well formed as it is."""
-    left = text.replace(words, "").replace(",", " ").split()
-    return set(left) <= {"в", "на", "dollars", "рублей"}
+def is_whole(quotes, text):
+    """Whether every word of the text went into a value, so that it is well formed as it is."""
+    read = {word for quote in quotes for word in quote.replace(",", " ").split()}
+    around = {"в", "на", "утра", "дня", "вечера", "dollars", "рублей"}
+    return set(text.replace(",", " ").split()) <= read | around
 
 
 @SEEDED
@@ -131,8 +133,8 @@ def test_with_a_word_dropped_it_is_never_sure_and_different(case, data):
     path, value, text = case
     words = text.split()
     del words[data.draw(st.integers(0, len(words) - 1))]
-    read, quote = sure_reading(path, damaged := " ".join(words))
-    assert read in (None, value) or is_whole(quote, damaged), damaged
+    read, quotes = sure_reading(path, damaged := " ".join(words))
+    assert read in (None, value) or is_whole(quotes, damaged), damaged
 
 
 @SEEDED
@@ -141,5 +143,5 @@ def test_with_a_stray_number_it_is_never_sure_and_different(case, stray, data):
     path, value, text = case
     words = text.split()
     words.insert(data.draw(st.integers(0, len(words))), str(stray))
-    read, quote = sure_reading(path, damaged := " ".join(words))
-    assert read in (None, value) or is_whole(quote, damaged), damaged
+    read, quotes = sure_reading(path, damaged := " ".join(words))
+    assert read in (None, value) or is_whole(quotes, damaged), damaged

@@ -61,6 +61,7 @@ bound: [less than, more than, fewer than, within]
 old: [old, olds, of age, yo]
 date_word: [date]
 meridiem: {am: [am, a m], pm: [pm, p m]}
+meridiem_letter: {am: [a], pm: [p]}
 daypart: {am: [morning, in the morning, this morning], night: [night, at night],
   pm: [afternoon, in the afternoon, this afternoon, evening, in the evening, this evening, tonight, tonite]}
 named_hour: {12: [noon, midday, noonish], 0: [midnight]}
@@ -87,7 +88,7 @@ request:  # these open the same way, and ask for a change
   [is it possible, is it ok, is it okay, is there]
 booking_cue: [come, come in, come by, drop by, drop off, drop it off, stop by, swing by, bring, book,
   appointment, schedule, reschedule, slot, visit, be there, free, available, works for me, how about,
-  what about, can i, could i, can we, can you do, lets do, move, see you, pop in,
+  what about, can i, could i, can we, can you do, cant you, cant i, cant we, lets do, move, see you, pop in,
   booking, booked, reserve, reservation, booking was, appointment was, reservation was]
 bygone: [broke, dropped, fell, happened, stopped, started, died, cracked, bought, came, brought, was, were,
   since, got, went, noticed, spilled, smashed, called]

@@ -4,7 +4,7 @@ cardinal: {0: [zero], 1: [one], 2: [two], 3: [three], 4: [four], 5: [five], 6: [
   8: [eight], 9: [nine], 10: [ten], 11: [eleven], 12: [twelve], 13: [thirteen], 14: [fourteen],
   15: [fifteen], 16: [sixteen], 17: [seventeen], 18: [eighteen], 19: [nineteen], 20: [twenty],
   30: [thirty], 40: [forty, fourty], 50: [fifty], 60: [sixty], 70: [seventy], 80: [eighty],
-  90: [ninety]}
+  90: [ninety], 250000: [quarter million, quarter of a million, a quarter million, a quarter of a million]}
 ordinal: {1: [first], 2: [second], 3: [third], 4: [fourth], 5: [fifth], 6: [sixth], 7: [seventh],
   8: [eighth, eigth], 9: [ninth, nineth], 10: [tenth], 11: [eleventh], 12: [twelfth, twelth],
   13: [thirteenth], 14: [fourteenth], 15: [fifteenth], 16: [sixteenth], 17: [seventeenth],
@@ -31,7 +31,7 @@ measure: [miles, mile, mi, km, kms, kilometers, kg, kilos, lbs, gb, percent, "%"
 # After these a number describes the next thing and does not count it: "one way tickets".
 compound: [way, star, stars, stop, bedroom, moment, sec]
 # Words that may follow a number without being the thing that it counts.
-filler: [please, pls, plz, thanks, thank you, thx, i, im, id, ill, we, well, it, its, is, are, was, would,
+filler: [how about, what about, can you do, lets do, please, pls, plz, thanks, thank you, thx, i, im, id, ill, we, well, it, its, is, are, was, would,
   will, should, works, work, then, instead, actually, sorry, total, in total, altogether, tops, ish, or so,
   if, but, so, ok, okay, yes, yeah, no, not, now, too, with, lol, hmm, um, umm, er, erm, uh, oh, wait, make, that, this,
   thats, be, there, theres, lets, do, go, guess, think, mean, meant, fine, good, sounds, how, what, all,

@@ -9,10 +9,10 @@ from elo.extraction.rules.base import Findings, Reading
 from elo.extraction.rules.grammar import parse_for_times
 from elo.extraction.rules.grammar.clock import Clock
 from elo.extraction.rules.grammar.days import Day, Span, in_week_of
-from elo.extraction.rules.grammar.zones import UNKNOWN, Zone
 from elo.extraction.rules.lexicon import has_correction
-from elo.extraction.rules.numeric.grounding import as_date, as_time, bears_out_date
-from elo.extraction.rules.numeric.moment_cues import MomentCues
+from elo.extraction.rules.moment.cues import MomentCues
+from elo.extraction.rules.moment.zones import in_own_zone, zone_of
+from elo.extraction.rules.numeric.grounding import as_time, bears_out_date
 from elo.extraction.rules.numeric.plan import choice_between
 from elo.extraction.rules.numeric.sentence import Sentence
 from elo.extraction.rules.numeric.whole import day_standing, is_whole, judged
@@ -54,9 +54,19 @@ class MomentReader:
                 chosen[said.field] = self._against(
                     chosen.get(said.field), said._replace(place=place)
                 )
-        read = {said.place for said in chosen.values()}
-        return self._in_own_zone(
-            {field: self._finding(it, read) for field, it in chosen.items()}, chosen.get(self.time)
+        read = {
+            said.place
+            for said in chosen.values()
+            if "number" not in self.sentence[said.place]
+            or (said.is_sure and isinstance(said.value, str))
+        }
+        found: Findings = {field: self._finding(said, read) for field, said in chosen.items()}
+        hour = chosen.get(self.time)
+        zone = hour and zone_of(self.sentence, hour.place)
+        return (
+            found | in_own_zone(self.reading, found, (self.date, self.time), *zone)
+            if zone
+            else found
         )
 
     def bears(self, value: date | time) -> bool:
@@ -82,7 +92,11 @@ class MomentReader:
         if not earlier or earlier.value == later.value:
             return earlier if earlier and earlier.is_sure else later
         if not (isinstance(earlier.value, str) and isinstance(later.value, str)):
-            return earlier if earlier.is_sure and "limit" in sentence[later.place] else later
+            return (
+                earlier
+                if isinstance(earlier.value, str) and "limit" in sentence[later.place]
+                else later
+            )
         if "or" in sentence[earlier.place + 1]:
             words, options = (
                 sentence.quote(earlier.place, later.place),
@@ -104,34 +118,6 @@ class MomentReader:
             self.sentence, said.place, "date" if is_day else "time", read
         )
         return judged(said.value, self.sentence.quote(said.place), is_sure)
-
-    def _in_own_zone(self, found: Findings, said: _Said | None) -> Findings:
-        """A time that was said in another zone, as the business's clock shows it."""
-        sentence, hour, day = self.sentence, found.get(self.time), found.get(self.date)
-        if not said or not isinstance(hour, Found | Unsure) or "minutes" in sentence[said.place]:
-            return found
-        beside = (said.place + 1, said.place + 1 + sentence[said.place + 1].has("comma", "in"))
-        places = [p for p in sentence.places("zone") if p in beside or "homonym" not in sentence[p]]
-        if not places:
-            return found
-        zone = Zone.of(sentence[min(places, key=lambda place: abs(place - said.place))])
-        if zone.name == UNKNOWN:
-            return found | {
-                self.time: Doubt(reason="unknown_zone", words=sentence.quote(places[0]))
-            }
-        known = as_date(
-            day.value if isinstance(day, Found | Unsure) else self.reading.current(self.date)
-        )
-        there = datetime.combine(known or self.today, time.fromisoformat(hour.value))
-        here = zone.converted(there, self.now.tzinfo or UTC)
-        is_same_day = here.date() == there.date()
-        is_sure = isinstance(hour, Found) and (is_same_day or bool(known))
-        found[self.time] = judged(f"{here:%H:%M}", hour.words, is_sure)
-        if known and not is_same_day and not isinstance(day, Doubt):
-            found[self.date] = judged(
-                str(here.date()), hour.words, is_sure and not isinstance(day, Unsure)
-            )
-        return found
 
     def _said_at(self, place: int) -> Iterator[_Said]:
         token = self.sentence[place]
@@ -237,24 +223,39 @@ class MomentReader:
     def _of_number(self, place: int) -> Iterator[_Said]:
         """A number that only its place, or the question, makes a time or a day."""
         sentence, token, before = self.sentence, self.sentence[place], self.sentence[place - 1]
-        clock = Clock.of(token["dotted"]) if "dotted" in token else Clock.military(token.text)
-        clock = clock or (Clock(token["hour"]) if "hour" in token else None)
-        is_pointed_at = before.has("date", "or") or ("at" in before and "hour" not in token)
+        is_choice = "or" in before or "or" in sentence[place + 1]
+        is_pointed_at = is_choice or "date" in before or ("at" in before and "hour" not in token)
         if not (sentence.is_bare(place) or is_pointed_at) or not sentence.stands_alone(place):
             return
         wants_day = self.reading.is_asked(self.date)
         wants_time = self.reading.is_asked(self.time) or sentence.corrects(self.time)
-        is_short = len(sentence.tokens) <= _SHORT_ANSWER and "for" not in before
-        is_short &= not before.has("filler") or len(sentence.tokens) < _SHORT_ANSWER
-        if self.has_clock and not sentence.corrects_between(0, place) and "or" not in before:
-            clock, wants_time = None, False  # "12 at 3pm"
-            is_short = not place and "clock" in sentence[1] and sentence.opens_with(1, "at")
-            wants_day &= is_short
-        if clock and (is_pointed_at or (wants_time and not wants_day)):
-            yield self._time(clock, place)
-        elif clock and (self.days or self.half or "hour" not in token) and self.is_asked:
-            yield self._time(clock, place, "for" not in before)
-        elif clock and wants_time and is_short:
+        is_all = (
+            all(
+                sentence[near].has("stop", "filler")
+                for near in sentence.after(place, _SHORT_ANSWER)
+            )
+            and not place
+        )
+        clock = Clock.of(token["dotted"]) if "dotted" in token else Clock.military(token.text)
+        clock = clock or (Clock(token["hour"]) if "hour" in token else None)
+        if self.has_clock and not (is_choice or sentence.corrects_between(0, place)):
+            is_day = not place and "clock" in sentence[1] and "at" in sentence.parts(1)[0]
+            if is_day and wants_day and "day" in token and not self.days:  # "12 at 3pm"
+                yield self._day(Day(token["day"]), place)
+        elif clock and (is_pointed_at or (wants_time and not wants_day)):
+            yield self._time(clock, place, self._is_plainly_time(place))
+        elif clock and self.is_asked and (self.days or self.half or "hour" not in token):
+            yield self._time(clock, place, "for" not in before and self._is_plainly_time(place))
+        elif clock and wants_time and is_all:
             yield self._time(clock, place, is_sure=False)  # it may as well be the day
         elif "day" in token and wants_day and not wants_time and not self.days:
-            yield self._day(Day(token["day"]), place, is_short)
+            yield self._day(Day(token["day"]), place, is_all)
+
+    def _is_plainly_time(self, place: int) -> bool:
+        """Not the "one" of "I have one", nor what may be a slip in a date: "7 21 April"."""
+        sentence, token = self.sentence, self.sentence[place]
+        is_pronoun = (
+            token["number"] == 1 and "digits" not in token and "filler" in sentence[place - 1]
+        )
+        beside = (sentence.quote(near) for near in (place - 1, place + 1) if near in self.days)
+        return not is_pronoun and not any(map(str.isdigit, "".join(beside)))

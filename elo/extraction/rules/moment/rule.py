@@ -1,4 +1,4 @@
-"""The `moment` rule: the day and the time of an appointment."""
+"""`use: moment`: the day and the time of an appointment."""
 
 from datetime import time
 from typing import Any
@@ -7,8 +7,8 @@ from pydantic import Field
 
 from elo.domain.facts.entities import Found
 from elo.extraction.rules.base import Findings, Reading, Rule
+from elo.extraction.rules.moment.reader import MomentReader
 from elo.extraction.rules.numeric.grounding import as_date, as_time
-from elo.extraction.rules.numeric.moment_reader import MomentReader
 from elo.extraction.rules.numeric.sentence import Sentence
 
 

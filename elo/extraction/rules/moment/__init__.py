@@ -1,0 +1,1 @@
+"""The `moment` rule: the day and the time of an appointment."""
