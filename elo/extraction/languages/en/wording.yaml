@@ -77,3 +77,5 @@ refusals:
   invalid_phone: '"{{ words }}" doesn''t look like a whole phone number.'
   unknown_place: I don't know a city called "{{ words }}".
   unknown_currency: I can't tell which currency "{{ words }}" is in.
+  inexact: I need something more exact than "{{ words }}".
+  unknown_zone: I can't tell which time zone "{{ words }}" is. Please give our local time.

@@ -68,3 +68,5 @@ refusals:
   invalid_phone: «{{ words }}» не похоже на полный номер телефона.
   unknown_place: Я не знаю города «{{ words }}».
   unknown_currency: Не понимаю, в какой валюте «{{ words }}».
+  inexact: Нужно точнее, чем «{{ words }}».
+  unknown_zone: Не понимаю, какой часовой пояс — «{{ words }}». Назовите, пожалуйста, наше местное время.
