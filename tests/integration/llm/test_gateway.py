@@ -109,14 +109,14 @@ def test_a_failure_is_not_cached(model, tenant, bad):
 
 
 def test_calls_made_side_by_side_are_all_remembered(model, tenant):
-    message, together = Message(text="iPhone 13", sent_at=MONDAY), threading.Barrier(16)
+    message, together = Message(text="iPhone 13", sent_at=MONDAY), threading.Barrier(17)
     complete = partial(gateway.complete_or_recall, tenant, message)
     model.answer = lambda _: {"order": together.wait(30)}
     read = partial(extract, message=message, mode="model", complete=complete)
-    with ThreadPoolExecutor(16) as members:
+    with ThreadPoolExecutor(17) as members:
         first = list(members.map(read, tenant.context_types.values()))
         again = list(members.map(read, tenant.context_types.values()))
-    assert [each.usage.calls for each in first + again] == [1] * 16 + [0] * 16
+    assert [each.usage.calls for each in first + again] == [1] * 17 + [0] * 17
 
 
 def test_the_cache_can_be_turned_off(model, configure, tenant):

@@ -50,7 +50,7 @@ def test_each_context_type_gets_its_own_call(stack, model):
     model.answer = by_name(IPHONE)
     output = Chat(stack).say("my iPhone 13, sixteen times")
     names = [call.name for call in model.calls if call.text == "my iPhone 13, sixteen times"]
-    assert len(names) == len(set(names)) == 16
+    assert len(names) == len(set(names)) == 17
     assert output["context"] == IPHONE
     assert output["extracted"]["entities"][0]["found_by"] == "model"
 
