@@ -4,7 +4,7 @@ from itertools import chain
 from typing import Any
 from uuid import UUID
 
-from celery import chord
+from celery import chord, group
 from celery.canvas import Signature
 from pydantic_core import to_json
 
@@ -19,10 +19,18 @@ from elo.store.catalog import tenants
 from elo.tasks.app import app
 
 
+class _OneRoundTrip(group):
+    def apply_async(self, *args: Any, **options: Any) -> Any:
+        with app.producer_or_acquire() as producer, producer.batch():
+            return super().apply_async(
+                *args, producer=producer, argsrepr="", kwargsrepr="", **options
+            )
+
+
 def _run_chord(tenant: Tenant, member: "Signature[Any]", callback: "Signature[Any]") -> None:
     """Each member is `member`, with its own context types as the last argument."""
     members = [member.type.s(*member.args, codes) for codes in extract.codes_by_member(tenant)]
-    chord(members, callback).apply_async()
+    chord(members, callback).run(_OneRoundTrip(members), callback, ())
 
 
 @app.task(name="elo.turn.start", shared=False)

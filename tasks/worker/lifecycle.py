@@ -9,6 +9,7 @@ from celery.concurrency import thread
 
 from elo import broker
 from elo.broker import Queue
+from elo.llm import cache
 from elo.services.holding import renew_leases
 from elo.settings import settings
 from elo.store.upkeep.usage import meter
@@ -49,7 +50,7 @@ def _show_signs_of_life(sender: Any, **_: Any) -> None:
 @signals.worker_process_init.connect
 def _begin_work(**_: Any) -> None:
     """In each process that runs tasks."""
-    heartbeat.start(renew_leases, meter.save)
+    heartbeat.start(renew_leases, meter.save, cache.drop_expired)
     if Queue.EXTRACT in _queues():
         warmup.start()
 

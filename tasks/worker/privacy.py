@@ -35,6 +35,7 @@ _OUTSIDE_BODY = "Exception raised outside body: "
 def protect(app: Celery) -> None:
     """Apply to the app's tasks and workers, and to no other app in the process."""
     app.Task.Request = f"{__name__}:{DiscreetRequest.__name__}"
+    app.Task.resultrepr_maxsize = 1  # results are never shown
 
     def filter_logs(instance: Any, **_: Any) -> None:
         if instance.app is app and not logging.getLogger().isEnabledFor(logging.DEBUG):

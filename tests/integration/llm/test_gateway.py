@@ -75,7 +75,6 @@ def test_a_repeated_extraction_is_free(model, tenant):
     first, second = device_in(tenant, "iPhone 13"), device_in(tenant, "iPhone 13")
     assert second.found == first.found != {}
     assert (first.usage.calls, second.usage.calls, len(model.calls)) == (1, 0, 1)
-    assert [0 < broker.redis().ttl(key) <= 600 for key in broker.redis().scan_iter()] == [True]
 
 
 @pytest.mark.parametrize(
@@ -122,7 +121,8 @@ def test_calls_made_side_by_side_are_all_remembered(model, tenant):
 def test_the_cache_can_be_turned_off(model, configure, tenant):
     configure(cache_seconds=0)
     device_in(tenant, "iPhone 13")
-    assert broker.redis().dbsize() == 0
+    device_in(tenant, "iPhone 13")
+    assert len(model.calls) == 2
 
 
 def test_auto_sends_the_model_a_fact_that_the_rules_miss(model, tenant):
