@@ -37,12 +37,6 @@ def rule_of(context_type: ContextType) -> Rule | None:
     return context_type.built_once("rule", lambda: _build(context_type))
 
 
-def lacking_data(context_type: ContextType, language: str) -> list[str]:
-    """The files that the type's rule reads and the language lacks, as `de/person.yaml`."""
-    name = str((context_type.rule or {}).get("use", ""))
-    return languages.lacking(language, name.strip().lower())
-
-
 def _build(context_type: ContextType) -> Rule | None:
     if context_type.rule is None:
         return None

@@ -10,7 +10,7 @@ import pytest
 from elo import configuration
 from elo.domain.catalog.tenant import Tenant
 from elo.extraction import extract, languages
-from elo.extraction.rules import lacking_data
+from elo.extraction.rules import RULES
 from elo.rule import Message
 from elo.settings import SHIPPED_CONFIG
 
@@ -59,9 +59,8 @@ def test_a_rule_that_cannot_be_built_is_refused_with_its_line(shop, rule, cause)
 
 
 def test_only_a_language_with_no_folder_lacks_data():
-    types = Tenant.of(configuration.read(SHIPPED_CONFIG), "repair").context_types
-    assert not [f for t in types.values() for c in languages.codes() for f in lacking_data(t, c)]
-    assert "es/phone.yaml" in lacking_data(types["owner_phone"], "es")
+    assert not [f for code in languages.codes() for r in RULES for f in languages.lacking(code, r)]
+    assert "es/phone.yaml" in languages.lacking("es", "phone")
 
 
 def test_a_new_folder_is_a_new_language(tmp_path):
