@@ -3,7 +3,6 @@
 from pkgutil import resolve_name
 
 from elo.domain.catalog.context_types import ContextType
-from elo.extraction import languages
 from elo.extraction.rules.base import Rule
 from elo.extraction.rules.moment.rule import MomentRule
 from elo.extraction.rules.numeric.count import CountRule
