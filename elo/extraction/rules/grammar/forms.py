@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from elo.extraction.rules.grammar.tokens import Tags, Token, at, joined
@@ -43,6 +44,7 @@ class Match:
 
 
 Build = Callable[[Match], Tags | None]
+_Index = dict[str, list[tuple[int, tuple[_Slot, ...], Build]]]
 
 
 class Grammar:
@@ -50,37 +52,58 @@ class Grammar:
     `?` makes it optional. At each token the longest match whose builder agrees is taken."""
 
     def __init__(self) -> None:
-        self._by_first_tag: dict[str, list[tuple[int, tuple[_Slot, ...], Build]]] = {}
-        self._count = 0
+        self._forms: list[tuple[tuple[_Slot, ...], Build]] = []
+        self._fitting = lru_cache(maxsize=512)(self._by_first_tag)
 
     def form(self, *patterns: str) -> Callable[[Build], Build]:
         def register(build: Build) -> Build:
             for pattern in patterns:
-                self._add(tuple(map(_slot, pattern.split())), build)
+                self._forms.append((tuple(map(_slot, pattern.split())), build))
             return build
 
         return register
 
-    def _add(self, slots: tuple[_Slot, ...], build: Build) -> None:
-        self._count += 1
-        for slot in slots:
-            for tag in slot.tags:
-                self._by_first_tag.setdefault(tag, []).append((self._count, slots, build))
-            if not slot.optional:
-                break
+    def _by_first_tag(self, present: frozenset[str]) -> _Index:
+        """The forms that a message with these tags can fill, which are few or none."""
+        index: _Index = {}
+        for order, (slots, build) in enumerate(self._forms):
+            if any(present.isdisjoint(slot.tags) for slot in slots if not slot.optional):
+                continue
+            for slot in slots:
+                for tag in slot.tags:
+                    index.setdefault(tag, []).append((order, slots, build))
+                if not slot.optional:
+                    break
+        return index
 
     def rewrite(self, tokens: Sequence[Token], setting: Setting) -> list[Token]:
+        forms = self._fitting(frozenset(tag for token in tokens for tag in token.tags) & self._tags)
+        if not forms:
+            return list(tokens)
         result, index = [], 0
         while index < len(tokens):
-            token, index = self._longest(tokens, index, setting)
+            token, index = self._longest(forms, tokens, index, setting)
             result.append(token)
         return result
 
-    def _longest(self, tokens: Sequence[Token], start: int, setting: Setting) -> tuple[Token, int]:
+    @cached_property
+    def _tags(self) -> frozenset[str]:
+        return frozenset(
+            tag
+            for slots, _ in self._forms
+            for slot in slots
+            if not slot.optional
+            for tag in slot.tags
+        )
+
+    @staticmethod
+    def _longest(
+        forms: _Index, tokens: Sequence[Token], start: int, setting: Setting
+    ) -> tuple[Token, int]:
         fits = [
             (end, -order, filled, build)
             for tag in tokens[start].tags
-            for order, slots, build in self._by_first_tag.get(tag, ())
+            for order, slots, build in forms.get(tag, ())
             for end, filled in _fill(slots, tokens, start)
         ]
         for end, _, filled, build in sorted(fits, key=lambda fit: fit[:2], reverse=True):
