@@ -11,6 +11,7 @@ from elo.domain.catalog.requests import REQUESTS
 from elo.domain.catalog.stages import Funnel, Stage
 from elo.domain.catalog.tenant import Tenant, is_requests, layers_of
 from elo.domain.facts.paths import is_under, touches
+from elo.domain.scheduling.opening import public_holidays
 from elo.domain.text.templates import ANY_LANGUAGE, paths_in, paths_in_template
 from elo.domain.values import Value
 
@@ -59,6 +60,11 @@ def faults_in_tenant(catalog: Catalog, name: str) -> Faults:
         return
     for code in tenant.settings.overrides.keys() - tenant.defined_in.keys():
         yield ("tenants", name, "overrides", code), "there is no such context type"
+    if (schedule := tenant.settings.schedule) and schedule.holidays:
+        try:
+            public_holidays(schedule.holidays)
+        except ValueError as error:
+            yield ("tenants", name, "schedule", "holidays"), str(error)
     for index, entry in enumerate(tenant.settings.faq):
         yield from _in_text(
             tenant, entry.answer, ("tenants", name, "faq", index, "answer"), {*tenant.fields}

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from elo.domain.catalog.channels import Channels, Telegram, Url, Variable
 from elo.domain.facts.entities import Usage
+from elo.domain.scheduling.schedule import Schedule
 from elo.domain.text.phrases import FaqEntry
 from elo.domain.values import Code, Duration, Json, Value
 
@@ -72,6 +73,8 @@ class TenantSettings(Value):
     data: Json = {}
     """Anything that templates, conditions and workflows need, such as a price list."""
     faq: tuple[FaqEntry, ...] = ()
+    schedule: Schedule | None = None
+    """With it, the tenant keeps a diary."""
     burst: Duration | None = None
     """Messages this close together are answered once."""
     channels: Channels = Channels()

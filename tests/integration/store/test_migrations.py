@@ -7,6 +7,7 @@ from uuid import uuid4
 import pytest
 from alembic.script import ScriptDirectory
 from sqlalchemy import MetaData, insert, select, text
+from sqlalchemy.dialects.postgresql import Range
 
 from elo.store import database, schema
 from tests.support.model import settings_from
@@ -49,6 +50,8 @@ def sample(column, number):
         "BOOLEAN": True,
         "TIMESTAMP": moment,
         "DATE": moment.date(),
+        "INTERVAL": timedelta(minutes=number),
+        "TSTZRANGE": Range(moment, moment + timedelta(hours=1)),
         "BYTEA": b"\0\xff",
     }
     return samples.get(type(column.type).__name__, number)
@@ -86,6 +89,7 @@ def test_the_migrations_and_the_tables_agree(engine):
         return {row for row in connection.execute(text(DESCRIPTION)) if row[0] != BOOKKEEPING}
 
     with engine.connect() as connection:  # never committed
+        connection.execute(text("CREATE EXTENSION btree_gist"))
         schema.metadata().create_all(connection)
         described = description(connection)
     schema.upgrade()

@@ -1,0 +1,96 @@
+"""When a resource is at work: local hours turned into moments, whatever the clocks do."""
+
+from collections.abc import Container, Iterable, Iterator
+from datetime import UTC, date, datetime, time, timedelta, timezone
+from functools import cache
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from elo.domain.scheduling.schedule import Resource, Schedule
+from elo.domain.scheduling.written import DAY, Span
+
+ONE_DAY = timedelta(days=1)
+
+
+class Period(NamedTuple):
+    """Half-open: it holds its start and not its end."""
+
+    start: datetime
+    end: datetime
+
+
+def on_the_clock(moment: datetime, zone: ZoneInfo) -> datetime:
+    """Local time with a fixed offset, so that adding an hour to it adds sixty real minutes."""
+    local = moment.astimezone(zone)
+    return local.replace(tzinfo=timezone(local.utcoffset() or timedelta()), fold=0)
+
+
+def moment_at(wall: datetime, zone: ZoneInfo) -> datetime | None:
+    """When the clock shows this: never in a skipped hour, and the first time in a repeated one."""
+    moment = on_the_clock(wall.replace(tzinfo=zone).astimezone(UTC), zone)
+    return moment if moment.replace(tzinfo=None) == wall else None
+
+
+def reached(day: date, minutes: int, zone: ZoneInfo) -> datetime:
+    """When the clock first shows this many minutes after the day's midnight, or skips them."""
+    wall = datetime.combine(day, time()) + timedelta(minutes=minutes)
+    while not (moment := moment_at(wall, zone)):
+        wall += timedelta(minutes=1)
+    return moment
+
+
+def whole_days(first: date, last: date, zone: ZoneInfo) -> Period:
+    return Period(reached(first, 0, zone), reached(last, DAY, zone))
+
+
+def days_between(first: date, last: date) -> Iterator[date]:
+    return (first + ONE_DAY * n for n in range((last - first).days + 1))
+
+
+@cache
+def public_holidays(region: str) -> Container[date]:
+    import holidays  # loads every country, so only for a tenant that asks
+
+    country, _, subdivision = region.partition("-")
+    try:
+        return holidays.country_holidays(country, subdiv=subdivision or None)
+    except NotImplementedError:
+        cause = f"no holidays are known for {region}; write a code such as US, GB-SCT or DE-BY"
+        raise ValueError(cause) from None
+
+
+def shifts(schedule: Schedule, resource: Resource, day: date) -> list[Span]:
+    """The day's hours less its breaks. Hours that pass midnight belong to the day they start on."""
+    if schedule.days_off.include(day) or resource.days_off.include(day):
+        return []
+    if schedule.holidays and day in public_holidays(schedule.holidays):
+        return []
+    spans = list(resource.hours[day.weekday()])
+    for shift in (-1, 0, 1):
+        for pause in resource.breaks[(day.weekday() + shift) % 7]:
+            start, end = pause.start + shift * DAY, pause.end + shift * DAY
+            halves = ((Span(a, min(b, start)), Span(max(a, end), b)) for a, b in spans)
+            spans = [half for pair in halves for half in pair if half.start < half.end]
+    return spans
+
+
+def at_work(
+    schedule: Schedule, resource: Resource, first: date, last: date, zone: ZoneInfo
+) -> list[Period]:
+    """The shifts that start on these days."""
+    return joined(
+        Period(reached(day, span.start, zone), reached(day, span.end, zone))
+        for day in days_between(first, last)
+        for span in shifts(schedule, resource, day)
+    )
+
+
+def joined(periods: Iterable[Period]) -> list[Period]:
+    """In order, with those that touch made one."""
+    result: list[Period] = []
+    for period in sorted(periods):
+        if result and period.start <= result[-1].end:
+            result[-1] = Period(result[-1].start, max(result[-1].end, period.end))
+        else:
+            result.append(period)
+    return result

@@ -1,0 +1,19 @@
+"""When a customer is reminded of a visit."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from elo.domain.scheduling.opening import ONE_DAY, on_the_clock
+from elo.domain.scheduling.schedule import Schedule
+
+
+def reminder_times(
+    schedule: Schedule, zone: ZoneInfo, start: datetime, now: datetime
+) -> list[datetime]:
+    """Those still to come. Whole days keep the hour on the clock, also when the clocks change."""
+
+    def before(lead: timedelta) -> datetime:
+        counted_from = on_the_clock(start, zone) if lead % ONE_DAY else start.astimezone(zone)
+        return on_the_clock(counted_from - lead, zone)
+
+    return sorted({moment for moment in map(before, schedule.reminders) if moment > now})

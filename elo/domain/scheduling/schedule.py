@@ -1,0 +1,260 @@
+"""A tenant's `schedule`: what can be booked, with whom, and when. The shortest is `hours: 9-18`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BeforeValidator, StringConstraints, model_validator
+
+from elo.domain.scheduling.written import Days, DaysOff, Hours, Length, Week, refuse_at
+from elo.domain.text.templates import ANY_LANGUAGE, Text, in_language
+from elo.domain.values import Code, Value
+
+ANY_SERVICE = "appointment"  # the code of a visit for nothing in particular
+MAX_RESOURCES = 200  # of one section
+
+_SECTIONS = {"staff": "staff", "rooms": "room", "bays": "bay"}
+
+
+def _between(least: timedelta, most: timedelta, words: str) -> AfterValidator:
+    def check(length: timedelta) -> timedelta:
+        if not least <= length <= most:
+            raise ValueError(f"must be {words}")
+        return length
+
+    return AfterValidator(check)
+
+
+def _entries(kind: str) -> Callable[[object], object]:
+    """`2` and `[Anna, Boris]` are short for entries that say nothing more."""
+
+    def read(written: object) -> object:
+        if type(written) is int:
+            if not 0 <= written <= MAX_RESOURCES:
+                raise ValueError(f"must be at most {MAX_RESOURCES}, and not negative")
+            written = [f"{kind}_{number + 1}" for number in range(written)]
+        if isinstance(written, str):
+            written = written.split(",")
+        if isinstance(written, list) and all(isinstance(each, str | int) for each in written):
+            pairs: list[tuple[str, object]] = [(str(each).strip(), None) for each in written]
+        elif isinstance(written, dict):
+            pairs = list(written.items())
+        else:
+            return written
+        codes = [str(key).lower() for key, _ in pairs]
+        if twice := next((code for code in codes if codes.count(code) > 1), None):
+            raise ValueError(f"{twice} is listed twice")
+        return {key: _entry(kind, str(key), entry) for key, entry in pairs}
+
+    return read
+
+
+def _entry(kind: str, key: str, entry: object) -> object:
+    if kind == "service" and isinstance(entry, str | int | float):
+        entry = {"length": entry}
+    if entry is None or isinstance(entry, dict):
+        given = {str(name).lower() for name in entry or ()}
+        return (entry or {}) | ({} if "name" in given else {"name": _name_of(key)})
+    return entry
+
+
+def _name_of(code: str) -> str:
+    return code[:1].upper() + code[1:].replace("_", " ")
+
+
+def _listed(written: object) -> object:
+    if isinstance(written, str):
+        return [] if written.lower() in ("none", "no", "off") else written.split(",")
+    return written
+
+
+_Duration = Annotated[
+    Length, _between(timedelta(minutes=1), timedelta(days=1), "between a minute and a day")
+]
+_Buffer = Annotated[Length, _between(timedelta(), timedelta(days=1), "at most a day")]
+_Ahead = Annotated[Length, _between(timedelta(minutes=1), timedelta.max, "at least a minute")]
+_Codes = Annotated[
+    tuple[Code, ...], BeforeValidator(_listed, json_schema_input_type=list[str] | str)
+]
+_Kind = Annotated[Code, AfterValidator(lambda kind: _SECTIONS.get(kind, kind))]
+_CalendarUrl = Annotated[
+    str, StringConstraints(strip_whitespace=True, pattern=r"(?i)^(https?|webcal)://[^\s/]+\S*$")
+]
+
+
+class ServiceSettings(Value):
+    """A length alone, as in `haircut: 45m`, will do."""
+
+    name: Text | None = None
+    length: _Duration | None = None
+    buffer: _Buffer | None = None
+    """Kept free after it. It may run past closing time or into a break."""
+    needs: Annotated[
+        tuple[_Kind, ...], BeforeValidator(_listed, json_schema_input_type=list[str] | str)
+    ] = ()
+    """Kinds of resource, one for each that it occupies. By default, each kind that does it."""
+
+
+class ResourceSettings(Value):
+    name: Text | None = None
+    kind: _Kind | None = None
+    """What a service's `needs` calls it. By default `staff`, `room` or `bay`."""
+    does: _Codes = ()
+    """Services. By default, all."""
+    hours: Hours | None = None
+    """Instead of the shop's."""
+    breaks: Hours | None = None
+    """Instead of the shop's."""
+    days_off: DaysOff = Days()
+    """As well as the shop's."""
+    calendar: _CalendarUrl | None = None
+    """An iCalendar address, whose busy times are not offered."""
+
+
+@dataclass(frozen=True)
+class Service:
+    """As it is booked, with the schedule's defaults filled in."""
+
+    code: str
+    names: dict[str, str]
+    length: timedelta
+    buffer: timedelta
+    needs: tuple[str, ...]
+
+    def name(self, language: str) -> str:
+        return in_language(self.names, language)
+
+
+@dataclass(frozen=True)
+class Resource:
+    """A person, room or bay, with the schedule's defaults filled in."""
+
+    code: str
+    names: dict[str, str]
+    kind: str
+    is_staff: bool
+    services: tuple[str, ...]
+    hours: Week
+    breaks: Week
+    days_off: Days
+    calendar: str | None
+
+    def name(self, language: str) -> str:
+        return in_language(self.names, language)
+
+    def does(self, service: str) -> bool:
+        return not self.services or service in self.services or service == ANY_SERVICE
+
+
+_Resources = dict[Code, ResourceSettings]
+_Written = int | str | list[str] | dict[str, ResourceSettings | None]
+
+
+class Schedule(Value):
+    hours: Hours
+    """In the tenant's time zone: `9-18`, or `{mon-fri: 9-18, sat: 10-14}`."""
+    breaks: Hours = ((),) * 7
+    days_off: DaysOff = Days()
+    holidays: (
+        Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, min_length=2)] | None
+    ) = None
+    """Closed on the public holidays of this country or region: `US`, `DE-BY`."""
+    length: _Duration = timedelta(hours=1)
+    """Of a service that gives none."""
+    buffer: _Buffer = timedelta()
+    step: Annotated[
+        Length, _between(timedelta(minutes=5), timedelta(days=1), "between 5 minutes and a day")
+    ] = timedelta(minutes=30)
+    """Between the times that are offered, counted from opening and from the end of a break."""
+    notice: Length = timedelta()
+    """How soon a customer can come."""
+    horizon: _Ahead = timedelta(days=365)
+    """How far ahead a customer can book."""
+    reminders: Annotated[
+        tuple[_Ahead, ...], BeforeValidator(_listed, json_schema_input_type=list[str] | str)
+    ] = ()
+    """How long before the visit each is sent."""
+    services: Annotated[
+        dict[Code, ServiceSettings],
+        BeforeValidator(
+            _entries("service"),
+            json_schema_input_type=list[str] | dict[str, ServiceSettings | str | None],
+        ),
+    ] = {}
+    staff: Annotated[_Resources, BeforeValidator(_entries("staff"), _Written)] = {}
+    """A number, a list of names, or each with its settings. With no resource at all, one."""
+    rooms: Annotated[_Resources, BeforeValidator(_entries("room"), _Written)] = {}
+    bays: Annotated[_Resources, BeforeValidator(_entries("bay"), _Written)] = {}
+
+    @cached_property
+    def resources(self) -> dict[str, Resource]:
+        """Staff first, in the order written, which is the order in which they are given work."""
+        written = [
+            (code, kind, settings)
+            for section, kind in _SECTIONS.items()
+            for code, settings in getattr(self, section).items()
+        ]
+        return {
+            code: Resource(
+                code=code,
+                names=own.name or {ANY_LANGUAGE: _name_of(code)},
+                kind=own.kind or kind,
+                is_staff=kind == "staff",
+                services=own.does,
+                hours=own.hours or self.hours,
+                breaks=own.breaks or self.breaks,
+                days_off=own.days_off,
+                calendar=own.calendar,
+            )
+            for code, kind, own in written or [("staff_1", "staff", ResourceSettings())]
+        }
+
+    def service(self, code: str | None = None, length: timedelta | None = None) -> Service:
+        """Any code will do: one that is not listed has the default length and buffer.
+
+        `length` is one known from elsewhere, such as a price list or an appointment to be moved.
+        """
+        code = code.strip().lower() if code else ANY_SERVICE
+        own = self.services.get(code, ServiceSettings())
+        kinds = dict.fromkeys(each.kind for each in self.resources.values() if each.does(code))
+        return Service(
+            code=code,
+            names=own.name or {ANY_LANGUAGE: _name_of(code)},
+            length=length or own.length or self.length,
+            buffer=self.buffer if own.buffer is None else own.buffer,
+            needs=own.needs or tuple(kinds),
+        )
+
+    def able_to(self, service: Service, kind: str) -> list[Resource]:
+        every = self.resources.values()
+        return [each for each in every if each.kind == kind and each.does(service.code)]
+
+    @model_validator(mode="after")
+    def _can_be_kept(self) -> Self:
+        if not any(any(each.hours) for each in self.resources.values()):
+            refuse_at(("hours",), "no day is open")
+        if self.notice >= self.horizon:
+            refuse_at(("notice",), "must be shorter than the horizon")
+        seen: set[str] = set()
+        for section in _SECTIONS:
+            for code, own in getattr(self, section).items():
+                if code in seen:
+                    refuse_at((section, code), "another resource has this name")
+                seen.add(code)
+                if self.services and (unknown := set(own.does) - self.services.keys()):
+                    cause = f"{min(unknown)} is not one of {', '.join(self.services)}"
+                    refuse_at((section, code, "does"), cause)
+        for code in self.services:
+            self._check_service(self.service(code))
+        return self
+
+    def _check_service(self, service: Service) -> None:
+        if not service.needs:
+            refuse_at(("services", service.code), "nobody does it")
+        for kind in service.needs:
+            needed, able = service.needs.count(kind), len(self.able_to(service, kind))
+            if able < needed:
+                cause = f"needs {needed} of the kind {kind}, and {able} can do it"
+                refuse_at(("services", service.code, "needs"), cause)

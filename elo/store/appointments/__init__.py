@@ -1,0 +1,106 @@
+"""Appointments' rows. Whoever changes one has locked its dialog's row first."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import Select, delete, func, select, update
+from sqlalchemy.dialects.postgresql import Range, insert
+
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.scheduling.appointments import Appointment, Taken
+from elo.domain.scheduling.opening import Period, on_the_clock
+from elo.store.appointments.diary_tables import appointments, occupancy, reminders
+from elo.store.database import NotFound, Record, Transaction
+from elo.store.tables import dialogs
+
+_PLAIN = [name for name in Appointment.model_fields if name in appointments.c]
+
+Query = Select[*tuple[Any, ...]]
+
+
+def of_tenant(tenant: Tenant) -> Query:
+    return (
+        select(appointments, dialogs.c.dialog_id)
+        .outerjoin(dialogs)
+        .where(appointments.c.tenant_id == tenant.id)
+        .order_by(appointments.c.starts_at, appointments.c.id)
+    )
+
+
+def read(tx: Transaction, tenant: Tenant, query: Query) -> list[Appointment]:
+    zone = ZoneInfo(tenant.settings.timezone)
+    return [_appointment_in(row, zone) for row in tx.execute(query)]
+
+
+def _appointment_in(row: Record, zone: ZoneInfo) -> Appointment:
+    return Appointment(
+        **{name: getattr(row, name) for name in _PLAIN},
+        dialog_id=row.dialog_id,
+        start=on_the_clock(row.starts_at, zone),
+        end=on_the_clock(row.ends_at, zone),
+    )
+
+
+def get(tx: Transaction, tenant: Tenant, id: UUID, *, lock: bool = False) -> Appointment | None:
+    query = of_tenant(tenant).where(appointments.c.id == id)
+    found = read(tx, tenant, query.with_for_update(of=appointments) if lock else query)
+    return found[0] if found else None
+
+
+def find(tx: Transaction, tenant: Tenant, id: UUID, *, lock: bool = False) -> Appointment:
+    if found := get(tx, tenant, id, lock=lock):
+        return found
+    raise NotFound("id", "there is no such appointment")
+
+
+def coming(tx: Transaction, tenant: Tenant, now: datetime, dialog: int) -> list[Appointment]:
+    is_coming = (appointments.c.status == "booked") & (appointments.c.ends_at > now)
+    return read(tx, tenant, of_tenant(tenant).where(appointments.c.dialog == dialog, is_coming))
+
+
+def add(tx: Transaction, tenant: Tenant, dialog: int | None, new: Appointment) -> bool:
+    """False if its id is in use."""
+    adding = insert(appointments).values(tenant_id=tenant.id, dialog=dialog, **_columns_of(new))
+    return bool(tx.execute(adding.on_conflict_do_nothing()).rowcount)
+
+
+def save(tx: Transaction, appointment: Appointment) -> None:
+    saving = update(appointments).where(appointments.c.id == appointment.id)
+    tx.execute(saving.values(**_columns_of(appointment), updated_at=func.now()))
+
+
+def _columns_of(appointment: Appointment) -> dict[str, Any]:
+    plain = {name: getattr(appointment, name) for name in _PLAIN}
+    return plain | {"starts_at": appointment.start, "ends_at": appointment.end}
+
+
+def vacate(tx: Transaction, id: UUID) -> None:
+    tx.execute(delete(occupancy).where(occupancy.c.appointment == id))
+
+
+def occupy(tx: Transaction, tenant: Tenant, appointment: Appointment) -> None:
+    """Raises `Taken`, after which the caller must roll back.
+
+    Two plain inserts of one time can each wait for the other. `ON CONFLICT` makes one step back.
+    """
+    shared = {"appointment": appointment.id, "tenant_id": tenant.id}
+    rows = [
+        shared | {"resource": resource, "during": range_of(appointment.occupied)}
+        for resource in sorted(appointment.resources)
+    ]
+    occupying = insert(occupancy).values(rows).on_conflict_do_nothing()
+    if rows and tx.execute(occupying).rowcount < len(rows):
+        raise Taken
+
+
+def range_of(period: Period) -> Range[datetime]:
+    return Range(period.start, period.end, bounds="[)")
+
+
+def set_reminders(tx: Transaction, id: UUID, times: Sequence[datetime]) -> None:
+    tx.execute(delete(reminders).where(reminders.c.appointment == id))
+    if times:
+        tx.execute(insert(reminders), [{"appointment": id, "due_at": each} for each in times])

@@ -1,0 +1,61 @@
+"""The diary as PostgreSQL holds it."""
+
+from collections import defaultdict
+from datetime import datetime
+from uuid import UUID
+
+from sqlalchemy import Uuid, bindparam, func, select, union_all
+from sqlalchemy.dialects.postgresql import TSTZRANGE
+
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.incoming import Conflict
+from elo.domain.scheduling.appointments import Appointment
+from elo.domain.scheduling.diary import Busy, Diary
+from elo.domain.scheduling.opening import Period
+from elo.domain.scheduling.schedule import Schedule
+from elo.store import appointments
+from elo.store.appointments.diary_tables import calendar_busy, calendars, occupancy
+from elo.store.database import Transaction
+
+_period, _tenant = bindparam("period", type_=TSTZRANGE), bindparam("tenant", type_=Uuid)
+_BUSY = union_all(
+    select(occupancy.c.resource, func.lower(occupancy.c.during), func.upper(occupancy.c.during))
+    .where(occupancy.c.during.overlaps(_period), occupancy.c.tenant_id == _tenant)
+    .where(occupancy.c.appointment.is_distinct_from(bindparam("ignoring", type_=Uuid))),
+    select(
+        calendars.c.resource, func.lower(calendar_busy.c.during), func.upper(calendar_busy.c.during)
+    )
+    .join_from(calendars, calendar_busy)
+    .where(calendars.c.tenant_id == _tenant, calendar_busy.c.during.overlaps(_period)),
+)
+
+
+def schedule_of(tenant: Tenant) -> Schedule:
+    if not tenant.settings.schedule:
+        raise Conflict("tenant_id", f"{tenant.name} has no `schedule`, and so keeps no diary")
+    return tenant.settings.schedule
+
+
+class StoredDiary(Diary):
+    """Reads inside the given transaction, and only when asked, so making one costs nothing.
+
+    It remembers nothing: after `Taken`, the same one gives fresh slots. `dialog` is a row's id.
+    """
+
+    def __init__(
+        self, tx: Transaction, tenant: Tenant, now: datetime, dialog: int | None = None
+    ) -> None:
+        super().__init__(schedule_of(tenant), tenant.settings.timezone, now)
+        self._tx, self._tenant, self._dialog = tx, tenant, dialog
+
+    def appointments(self) -> list[Appointment]:
+        if self._dialog is None:
+            return []
+        return appointments.coming(self._tx, self._tenant, self.now, self._dialog)
+
+    def busy(self, period: Period, ignoring: UUID | None = None) -> Busy:
+        asked = {"period": appointments.range_of(period), "ignoring": ignoring}
+        busy = defaultdict(list)
+        for resource, start, end in self._tx.execute(_BUSY, asked | {"tenant": self._tenant.id}):
+            busy[resource].append(Period(start, end))
+        return dict(busy)

@@ -1,0 +1,101 @@
+"""The diary. What forbids a double booking is the exclusion constraint here, and nothing else."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    DateTime,
+    ForeignKey,
+    Index,
+    Interval,
+    Table,
+    Text,
+    Uuid,
+    text,
+)
+from sqlalchemy.dialects.postgresql import ARRAY, JSONB, TSTZRANGE, ExcludeConstraint
+
+from elo.store.tables import counter, metadata, moment, of_dialog, serial, status, tenant_id
+
+appointments = Table(
+    "elo_appointments",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    tenant_id(),
+    of_dialog(nullable=True),  # none for blocked time
+    *status("booked", "cancelled", "done", "no_show"),
+    Column("service", Text, nullable=False),
+    Column("starts_at", DateTime(timezone=True), nullable=False),
+    Column("ends_at", DateTime(timezone=True), nullable=False),
+    Column("buffer", Interval, nullable=False),
+    Column("resources", ARRAY(Text), nullable=False),
+    Column("staff", Text),
+    Column("name", Text),
+    Column("phone", Text),
+    Column("facts", JSONB, nullable=False),
+    Column("notes", ARRAY(Text), nullable=False),
+    Column("is_confirmed", Boolean, nullable=False),
+    counter("sequence"),
+    moment("created_at", now=True),
+    moment("updated_at", now=True),
+    Index(None, "tenant_id", "starts_at", "id"),
+    Index(None, "dialog"),
+    Index(None, "ends_at"),
+)
+
+occupancy = Table(
+    "elo_occupancy",  # a row for each resource of an appointment that holds its time
+    metadata,
+    Column("appointment", ForeignKey(appointments.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("resource", Text, primary_key=True),
+    tenant_id(),
+    Column("during", TSTZRANGE, nullable=False),  # half-open, with the buffer
+    ExcludeConstraint(
+        ("during", "&&"), ("tenant_id", "="), ("resource", "="), name="elo_occupancy_no_overlap"
+    ),
+)
+
+reminders = Table(
+    "elo_reminders",  # a row lasts until it rings
+    metadata,
+    Column("appointment", ForeignKey(appointments.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("due_at", DateTime(timezone=True), primary_key=True),
+    Index(None, "due_at"),
+)
+
+diaries = Table(
+    "elo_diaries",  # a row for each tenant whose earlier bookings have become appointments
+    metadata,
+    Column("tenant_id", Uuid, primary_key=True),
+    Column("reminders", JSONB, nullable=False),  # what the reminder rows were set for
+)
+
+calendars = Table(
+    "elo_calendars",  # resources' own
+    metadata,
+    serial(),
+    tenant_id(),
+    Column("resource", Text, nullable=False),
+    Column("url_digest", Text, nullable=False),
+    moment("fetch_at", now=True),
+    moment("fetched_at"),  # with success
+    Column("error", Text),
+    Index(None, "tenant_id", "resource", unique=True),
+)
+
+calendar_busy = Table(
+    "elo_calendar_busy",  # under no constraint: a calendar may overlap what was booked before
+    metadata,
+    Column("calendar", ForeignKey(calendars.c.id, ondelete="CASCADE"), nullable=False),
+    Column("during", TSTZRANGE, nullable=False),
+    Index(None, "calendar", "during", postgresql_using="gist"),
+)
+
+feeds = Table(
+    "elo_feeds",
+    metadata,
+    Column("secret", Text, primary_key=True),
+    tenant_id(),
+    Column("resource", Text, nullable=False, server_default=text("''")),  # empty: the whole shop
+    moment("created_at", now=True),
+    Index(None, "tenant_id", "resource", unique=True),
+)
