@@ -4,5 +4,5 @@ agents: python -m celery -q -A elo.tasks worker -n agents.$PORT@%h -Q elo.runs,e
 courier: python -m celery -q -A elo.tasks worker -n courier.$PORT@%h -Q elo.deliveries,elo.upkeep,elo.turns -c 32 --without-gossip --without-mingle
 lists: python -m elo.jobs.lists
 poller: python -m elo.poller
-beat: python -m celery -q -A elo.tasks beat
+beat: python -m elo.tasks.beat
 flower: python -m elo.tasks.flower

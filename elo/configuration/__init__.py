@@ -7,11 +7,11 @@ from typing import Any
 from elo.configuration import languages
 from elo.configuration.references import Faults, faults_in_names, faults_in_tenant, place_of
 from elo.configuration.validation import validated
-from elo.configuration.workflows import workflow_at
 from elo.configuration.yaml_files import ConfigError, Mistake, Place, Tree
 from elo.domain.catalog.context_types import ContextType
 from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.workflows.lookup import workflow_at
 from elo.extraction.rules import rule_of
 from elo.settings import SHIPPED_CONFIG
 

@@ -12,14 +12,13 @@ from contextlib import suppress
 from uuid import uuid4
 
 from elo import broker, logs
+from elo.broker.job_list import MOVERS, PENDING
 from elo.services.jobs import lists
-from elo.services.jobs.lists import PENDING
 from elo.store import database
 from elo.store.upkeep import dead_letters
 
 log = logging.getLogger(__name__)
 
-MOVERS = "elo:tasks:movers"  # each mover's list, scored by when it counts as abandoned
 SILENCE_SECONDS = 10
 BLOCK_SECONDS = 1  # an item ends the wait at once; this only bounds a stop and a heartbeat
 

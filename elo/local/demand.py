@@ -1,15 +1,33 @@
-"""Whether a process is needed, asked anew whenever another catalog has been loaded."""
+"""Whether a process that most installations never use is needed in this one."""
 
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 
 import psycopg2
+from redis import Redis, RedisError
+
+from elo.broker.job_list import MOVERS, PENDING
 
 LOOK_SECONDS = 3.0
 
 
-class Demand:
+class ListInUse:
+    """From the first job that a producer pushes to the Redis list. Its movers leave a trace."""
+
+    def __init__(self, redis_url: str) -> None:
+        self._redis = Redis.from_url(redis_url, socket_connect_timeout=1, socket_timeout=1)
+        self._is_used = False
+
+    def __call__(self) -> bool:
+        with suppress(RedisError):
+            self._is_used = self._is_used or bool(self._redis.exists(PENDING, MOVERS))
+        return self._is_used
+
+
+class CatalogDemand:
+    """Asks anew whenever another catalog has been loaded."""
+
     def __init__(self, database_url: str, ask: Callable[[], bool]) -> None:
         self._url, self._ask = database_url.replace("+psycopg2://", "://", 1), ask
         self._version: object = None

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPException
 from types import FrameType
 
+from elo.broker import redis_url
 from elo.local import ports, procfile
 from elo.local.children import Child, nursery, stop_together, wait_until
-from elo.local.demand import Demand
+from elo.local.demand import CatalogDemand, ListInUse
 from elo.local.errors import LocalError
 from elo.local.home import Home
 from elo.local.servers import DATABASE_URL, REDIS_URL, adopt, embedded, given_urls
@@ -122,7 +123,7 @@ def _started(
 ) -> Iterator[Stack]:
     """Without `needs_pollers`, it is the quiet stack."""
     pollers = procfile.pollers()
-    counts = {} if needs_pollers else dict.fromkeys(["flower", *pollers], 0)
+    counts = {} if needs_pollers else dict.fromkeys(["flower", "lists", *pollers], 0)
     urls = given_urls(given)
     with ExitStack() as cleanup:
         servers = cleanup.enter_context(embedded(home, {DATABASE_URL, REDIS_URL} - urls.keys()))
@@ -146,11 +147,15 @@ def _started(
         cleanup.callback(_drain, children)
         for server in servers.values():
             supervisor.add(server.child, server.start)
+        on_demand: dict[str, Callable[[], bool]] = {"lists": ListInUse(redis_url())}
+        if needs_pollers:
+            on_demand |= dict.fromkeys(
+                pollers, CatalogDemand(environment[DATABASE_URL], needs_pollers)
+            )
         for child in children:
-            if needs_pollers and child.name.partition(".")[0] in pollers:
-                supervisor.add(child, child.start, Demand(environment[DATABASE_URL], needs_pollers))
-            else:
-                supervisor.add(child, child.start)
+            is_needed = on_demand.get(child.name.partition(".")[0])
+            supervisor.add(child, child.start, is_needed)
+            if not is_needed:
                 child.start()
         cleanup.enter_context(home.announce(environment))
         yield Stack(environment)

@@ -96,6 +96,13 @@ def transaction() -> Iterator[Transaction]:
 
 
 @contextmanager
+def lone_statements() -> Iterator[Transaction]:
+    """Each statement commits by itself, which saves the round trips of BEGIN and COMMIT."""
+    with engine().connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+        yield Transaction(connection)
+
+
+@contextmanager
 def snapshot() -> Iterator[Transaction]:
     """For reading: every query sees the same moment."""
     with engine().connect().execution_options(isolation_level="REPEATABLE READ") as connection:

@@ -5,9 +5,9 @@ from uuid import UUID
 
 from fastapi import Depends
 
-from elo.configuration.workflows import workflow_at
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.incoming import Identifier, Incoming, TypedText
+from elo.domain.workflows.lookup import workflow_at
 from elo.services import interventions
 from elo.store import dialogs
 from elo.store.database import snapshot

@@ -6,9 +6,9 @@ from uuid import UUID, uuid4
 from fastapi import Response
 from pydantic import StrictInt
 
-from elo.configuration.workflows import workflow_at
 from elo.domain.incoming import CustomerText, Identifier, Incoming, TenantId
 from elo.domain.values import Code, Json
+from elo.domain.workflows.lookup import workflow_at
 from elo.domain.workflows.runs import step_nodes
 from elo.domain.workflows.transcript import Node, Transcript, collect
 from elo.services import interventions

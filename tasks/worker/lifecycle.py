@@ -1,5 +1,6 @@
 """What a worker does as it starts and stops, whatever its pool and its queues."""
 
+import gc
 import os
 from functools import partial
 from typing import Any
@@ -14,9 +15,10 @@ from elo.services.holding import renew_leases
 from elo.settings import settings
 from elo.store.upkeep.usage import meter
 from elo.tasks.app import app
-from elo.tasks.worker import cores, heartbeat, privacy, warmup
+from elo.tasks.worker import cores, heartbeat, privacy
 
 privacy.protect(app)
+gc.set_threshold(10_000)  # a chord makes many short-lived objects, and few cycles
 
 
 def _queues() -> list[str]:
@@ -52,6 +54,8 @@ def _begin_work(**_: Any) -> None:
     """In each process that runs tasks."""
     heartbeat.start(renew_leases, meter.save, cache.drop_expired)
     if Queue.EXTRACT in _queues():
+        from elo.tasks.worker import warmup  # loads the rules
+
         warmup.start()
 
 

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from elo import broker
 from elo.broker import wake
+from elo.broker.job_list import PENDING
 from elo.domain.incoming import Refused
 from elo.domain.jobs.kinds import JobResult
 from elo.domain.jobs.list_items import Callback, ListItem
@@ -12,7 +13,6 @@ from elo.store import jobs
 from elo.store.database import Transaction, transaction
 from elo.store.upkeep import dead_letters
 
-PENDING = "elo:tasks:pending"
 KEYS_LAST = 300  # seconds
 
 # A trace's counter that is gone, or back at 0, begins a new round with nothing counted in it.

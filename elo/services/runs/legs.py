@@ -3,10 +3,10 @@
 from datetime import UTC, datetime
 from uuid import UUID
 
-from elo.configuration.workflows import workflow_at
 from elo.domain.dialog.checkpoints import RunStatus, text_of
 from elo.domain.workflows.agent import Question
 from elo.domain.workflows.definition import Phase
+from elo.domain.workflows.lookup import workflow_at
 from elo.domain.workflows.runs import Results, Verdict, after_run, verdict_on
 from elo.services import decisions
 from elo.services.deliveries import outgoing

@@ -3,11 +3,11 @@
 from datetime import UTC, datetime
 from uuid import UUID
 
-from elo.configuration.workflows import workflow_at
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.values import Json
 from elo.domain.workflows.agent import Agent
 from elo.domain.workflows.definition import Step, input_hash
+from elo.domain.workflows.lookup import workflow_at
 from elo.domain.workflows.runs import Results, StepResult, step_nodes
 from elo.domain.workflows.transcript import collect
 from elo.services.holding import holding

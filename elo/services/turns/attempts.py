@@ -20,7 +20,7 @@ from elo.domain.facts.entities import Message
 from elo.services.deliveries import outgoing
 from elo.store import dialogs, leases, tables
 from elo.store.catalog import tenants
-from elo.store.database import NotFound, Record, Transaction, transaction
+from elo.store.database import NotFound, Record, Transaction, lone_statements, transaction
 from elo.store.dialogs import turns
 from elo.store.upkeep import dead_letters
 
@@ -60,7 +60,7 @@ class Turn:
 def begin(dialog: int) -> tuple[Tenant, int, int] | None:
     """Claims the dialog's oldest unfinished turn. Returns its tenant, id and attempt."""
     known = tenants.all()
-    with transaction() as tx:
+    with lone_statements() as tx:
         if not (row := turns.claim_oldest(tx, dialog)):
             return None
         tenant = known.get(row.tenant_id)
@@ -115,7 +115,7 @@ class _SharedRead:
         return self._turn
 
     def _read(self) -> Turn | None:
-        with transaction() as tx:
+        with lone_statements() as tx:
             row = turns.read(tx, *self._key)
             if row and row.is_late:  # it waited in line, and the sweep's wake-up is right behind
                 leases.renew(tx, tables.turns, [self._key])

@@ -8,7 +8,6 @@ from elo import logs
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.entities import OUTCOMES, Message, Outcome
 from elo.domain.values import Json
-from elo.extraction import extract_batch
 from elo.llm import gateway
 from elo.services.holding import holding
 from elo.services.turns import attempts
@@ -36,6 +35,8 @@ def from_turn(turn_id: int, attempt: int, codes: Sequence[str]) -> MemberResult:
 
 def from_message(tenant: Tenant, message: Message, codes: Sequence[str]) -> MemberResult:
     """The catalog may have changed under a running chord, so unknown codes are passed over."""
+    from elo.extraction import extract_batch  # the rules are large, and few workers need them
+
     known = [tenant.context_types[code] for code in codes if code in tenant.context_types]
     complete = partial(gateway.complete_or_recall, tenant, message)
     outcomes = extract_batch(known, message, settings().extraction_mode, complete)

@@ -4,10 +4,10 @@ from typing import Any
 
 from fastapi import Response
 
-from elo.configuration.workflows import workflow_at
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.funnel import masks_of
 from elo.domain.incoming import Incoming, TypedText
+from elo.domain.workflows.lookup import workflow_at
 from elo.services import interventions
 from elo.store import dialogs
 from elo.store.database import snapshot

@@ -7,8 +7,8 @@ from uuid import UUID
 
 from fastapi import Response
 
-from elo.configuration.workflows import workflow_at
 from elo.domain.incoming import Identifier, Incoming
+from elo.domain.workflows.lookup import workflow_at
 from elo.services import interventions
 from elo.store import dialogs
 from elo.store.database import snapshot

@@ -89,10 +89,10 @@ def test_a_step_whose_run_has_moved_on_stays_until_dropped(stack, elo, prices):
     assert chat.run()["status"] == "done"
 
     with pytest.raises(CommandError, match="revised since"):
-        elo("dead-letters", "redrive", letters[0])
+        elo("dead-letters", "replay", letters[0])
     chat.sql("UPDATE elo_t_dialogs SET run_id = NULL WHERE id = :dialog")
     with pytest.raises(CommandError, match="no longer the dialog's run"):
-        elo("dead-letters", "redrive", letters[0])
+        elo("dead-letters", "replay", letters[0])
     elo("dead-letters", "drop", *letters)
     assert chat.sql("SELECT FROM elo_dead_letters WHERE dialog = :dialog") == []
 
@@ -104,7 +104,7 @@ def test_a_runs_failed_steps_are_replayed_in_one_revision(stack, elo, prices):
     assert chat.run()["status"] == "failed"
     prices.handler = price
     assert len(letters_of(chat)) >= 3
-    elo("dead-letters", "redrive", "--all", "--tenant", "paced")
+    elo("dead-letters", "replay", "--all", "--tenant", "paced")
     assert chat.run()["status"] == "done"
     assert chat.sql("SELECT revision FROM elo_runs WHERE dialog = :dialog") == [(2,)]
 
@@ -144,7 +144,7 @@ def test_a_message_is_taken_once_its_tenant_exists(stack, elo, tmp_path):
     chat = Chat(stack, str(uuid4()))
     letter, broken = refused(stack, chat.ids | {"text": "hello"}), refused(stack, chat.ids)
     with pytest.raises(CommandError, match=r"(?s)there is no tenant.*needs text or media"):
-        elo("dead-letters", "redrive", letter, broken)
+        elo("dead-letters", "replay", letter, broken)
 
     config = shutil.copytree(stack.environment["ELO_CONFIG"], tmp_path / "config")
     (config / "tenants/late.yaml").write_text(f"{{id: {chat.ids['tenant_id']}, vertical: echo}}")
