@@ -1,7 +1,10 @@
 """The embedded Redis."""
 
-import socket
 from pathlib import Path
+
+import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
 
 from elo.local import programs
 from elo.local.children import Child
@@ -47,11 +50,9 @@ class RedisServer:
         self.child.stop()
 
     def _answers(self) -> bool:
-        """Asked by hand: redis-py would add 15 MB to a process that has no other use for it."""
+        no_retry = Retry(NoBackoff(), 0)
         try:
-            with socket.create_connection((LOOPBACK, self._port), timeout=2) as connection:
-                connection.sendall(f"AUTH {self._password}\r\nPING\r\nQUIT\r\n".encode())
-                with connection.makefile("rb") as replies:
-                    return b"+PONG" in replies.read()
-        except OSError:
+            with redis.Redis.from_url(self.url(), socket_timeout=2, retry=no_retry) as client:
+                return bool(client.ping())
+        except redis.RedisError:
             return False

@@ -11,6 +11,7 @@ from contextlib import ExitStack, suppress
 import httpx
 import psutil
 import pytest
+import redis
 
 from elo.local.home import Home
 from elo.local.ports import free_port
@@ -122,7 +123,7 @@ def pollers(process):
     return None
 
 
-def test_the_poller_runs_only_while_a_loaded_tenant_is_polled(operator, tmp_path):
+def test_the_poller_and_the_lists_mover_run_only_once_they_are_needed(operator, tmp_path):
     config = copy_of_config(tmp_path)
     with (config / "tenants/repair.yaml").open("a") as tenant:
         tenant.write("\ntelegram: {token_env: UNSET_BOT_TOKEN}\n")
@@ -157,3 +158,8 @@ def test_a_busy_port_is_named_before_anything_starts(operator):
     assert code == 1
     assert "Address already in use. Set PORT" in said
     assert not (operator.home.path / "postgres").exists()
+
+    assert not (operator.home.logs / "lists.1.log").exists()
+    with redis.Redis.from_url(operator.home.running()["ELO_REDIS_URL"]) as producer:
+        producer.lpush("elo:tasks:pending", '{"task_id": 1, "trace_id": "first"}')
+        eventually(lambda: producer.get("elo:status:first") == b"complete")
