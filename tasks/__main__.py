@@ -1,6 +1,6 @@
 """Celery's own `worker` and `beat` commands, with all their options.
 
-`celery -A elo.tasks` does the same, but keeps its shell and every plugin in memory: 16 MB a process.
+`celery -A elo.tasks` does the same, but keeps its shell and plugins in memory: 16 MB a process.
 """
 
 import click

@@ -12,6 +12,7 @@ from elo.broker import news
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.entities import Message
 from elo.domain.values import Json
+from elo.logs import HIDDEN
 from elo.services.turns import attempts, extract
 from elo.services.turns.commit import commit_or_give_up
 from elo.services.turns.extract import MemberResult
@@ -19,18 +20,23 @@ from elo.store.catalog import tenants
 from elo.tasks.app import app
 
 
-class _OneRoundTrip(group):
+class _BatchedGroup(group):
+    """A chord's header that reaches Redis in one round trip, through kombu's own batching."""
+
     def apply_async(self, *args: Any, **options: Any) -> Any:
         with app.producer_or_acquire() as producer, producer.batch():
-            return super().apply_async(
-                *args, producer=producer, argsrepr="", kwargsrepr="", **options
-            )
+            options.update(producer=producer, argsrepr=HIDDEN, kwargsrepr=HIDDEN)
+            return super().apply_async(*args, **options)
 
 
 def _run_chord(tenant: Tenant, member: "Signature[Any]", callback: "Signature[Any]") -> None:
     """Each member is `member`, with its own context types as the last argument."""
-    members = [member.type.s(*member.args, codes) for codes in extract.codes_by_member(tenant)]
-    chord(members, callback).run(_OneRoundTrip(members), callback, ())
+    members = _BatchedGroup(
+        [member.type.s(*member.args, codes) for codes in extract.codes_by_member(tenant)]
+    )
+    chord(members, callback).run(
+        members, callback, ()
+    )  # `apply_async` would copy it to a plain group
 
 
 @app.task(name="elo.turn.start", shared=False)

@@ -17,7 +17,9 @@ from elo import llm
 from elo.domain.facts.entities import Message
 from elo.settings import settings
 
-_answers = TLRUCache[bytes, str](20_000, lambda _, __, now: now + settings().llm_cache_seconds)
+_answers: TLRUCache[bytes, str] = TLRUCache(
+    maxsize=20_000, ttu=lambda _key, _answer, now: now + settings().llm_cache_seconds
+)
 _lock = threading.Lock()
 
 
