@@ -121,10 +121,12 @@ def closest(word: str, candidates: Collection[str]) -> str | None:
 
 def stands_at(phrases: Collection[str], words: Sequence[Word], index: int) -> int:
     """The length of the longest folded phrase, of up to three words, that ends at `index`."""
-    for length in range(min(3, index + 1), 0, -1):
-        if " ".join(word.text for word in words[index + 1 - length : index + 1]) in phrases:
-            return length
-    return 0
+    longest, phrase = 0, ""
+    for back in range(min(3, index + 1)):
+        phrase = f"{words[index - back].text} {phrase}" if back else words[index].text
+        if phrase in phrases:
+            longest = back + 1
+    return longest
 
 
 def says(phrases: Collection[str], text: str) -> bool:

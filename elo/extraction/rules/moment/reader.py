@@ -17,7 +17,7 @@ from elo.extraction.rules.numeric.plan import choice_between
 from elo.extraction.rules.numeric.sentence import Sentence
 from elo.extraction.rules.numeric.whole import day_standing, is_whole, judged
 
-_MENTIONS = ("date", "either", "clock", "limit", "minutes", "now", "number")
+MENTIONS = ("date", "either", "clock", "limit", "minutes", "now", "number")
 _RIVAL_REACH = 2
 _SHORT_ANSWER = 3  # tokens
 _MOST_LOOKED_AT = 40  # tokens, for what belongs to a value and stands apart from it
@@ -49,7 +49,7 @@ class MomentReader:
 
     def findings(self) -> Findings:
         chosen: dict[str, _Said] = {}
-        for place in filter(self._is_meant, self.sentence.places(*_MENTIONS)):
+        for place in filter(self._is_meant, self.sentence.places(*MENTIONS)):
             for said in self._said_at(place):
                 chosen[said.field] = self._against(
                     chosen.get(said.field), said._replace(place=place)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from elo.domain.facts.entities import Found
 from elo.extraction.rules.base import Findings, Reading, Rule
-from elo.extraction.rules.moment.reader import MomentReader
+from elo.extraction.rules.moment.reader import MENTIONS, MomentReader
 from elo.extraction.rules.numeric.grounding import as_date, as_time
 from elo.extraction.rules.numeric.sentence import Sentence
 
@@ -27,7 +27,8 @@ class MomentRule(Rule):
         return (self.date, self.time)
 
     def read(self, reading: Reading) -> Findings:
-        return self._reader(reading).findings()
+        is_worth_reading = Sentence(reading).places(*MENTIONS, "period")
+        return self._reader(reading).findings() if is_worth_reading else {}
 
     def vet(self, reading: Reading, field: str, value: Any, quote: str | None) -> Found | None:
         canonical = as_time(value) if field == self.time else as_date(value)

@@ -44,6 +44,8 @@ class Search:
 
     def in_two_parts(self) -> Span[str] | None:
         """As in "first name Dana, last name Marsh"."""
+        if not lexicon.says(marks("last_labels"), self.text):
+            return None
         places = [
             place for place, look in enumerate(self.line.looks) if place and look > Look.NEVER
         ]
@@ -148,7 +150,8 @@ class Search:
 
     def _is_booked(self, run: range) -> bool:
         """Whose booking it is: "it's under Ada Moss", "Ada Moss has an appointment"."""
-        if self.current and not self.asked:
+        is_word = self.line.look(run.start) is Look.ORDINARY and not self.line.is_capital(run.start)
+        if is_word or (self.current and not self.asked):
             return False
         look, is_full = self.line.look(run.start), self.line.is_full_name(run)
         is_given = look >= Look.BOTH and self.words[run.start].text not in marks("seasonal")
