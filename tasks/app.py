@@ -26,6 +26,7 @@ app.conf.update(
     worker_cancel_long_running_tasks_on_connection_loss=False,
     beat_schedule={
         "sweep": {"task": "elo.upkeep.sweep", "schedule": 1, "options": {"expires": 2}},
+        "calendars": {"task": "elo.upkeep.calendars", "schedule": 10, "options": {"expires": 10}},
         "tidy": {"task": "elo.upkeep.tidy", "schedule": 600, "options": {"expires": 600}},
     },
     beat_scheduler="celery.beat:Scheduler",  # the default one would write a file

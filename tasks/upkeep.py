@@ -1,6 +1,9 @@
 """What beat asks for."""
 
+from datetime import UTC, datetime
+
 from elo import broker
+from elo.services.appointments import calendars, reminding, settling
 from elo.services.sweep import ring_timers, wake_overdue
 from elo.settings import settings
 from elo.store.runs import outside_data
@@ -14,6 +17,13 @@ def sweep() -> None:
     broker.show_presence(["beat"])
     wake_overdue()
     ring_timers()
+    reminding.ring_due(datetime.now(UTC))
+    settling.settle_all(datetime.now(UTC))
+
+
+@app.task(name="elo.upkeep.calendars", shared=False)
+def read_calendars() -> None:
+    calendars.refresh_due(datetime.now(UTC))
 
 
 @app.task(name="elo.upkeep.tidy", shared=False)

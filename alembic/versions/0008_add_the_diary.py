@@ -66,7 +66,7 @@ def upgrade() -> None:
     op.create_table(
         "elo_diaries",
         sa.Column("tenant_id", sa.Uuid(), primary_key=True),
-        required("reminders", JSONB()),
+        required("settled_for", JSONB()),
     )
     op.create_table(
         "elo_calendars",

@@ -16,7 +16,7 @@ def erase(
     client_id: str,
     dialog: Annotated[bool, typer.Option("--dialog", help="The id is a dialog_id.")] = False,
 ) -> None:
-    """Erase a client's dialogs, with their turns, runs, deliveries, jobs and dead letters."""
+    """Erase a client's dialogs, with their turns, appointments, runs, jobs and dead letters."""
     try:
         name = TypeAdapter(Identifier).validate_python(client_id)
     except ValidationError as error:

@@ -37,6 +37,10 @@ class Replies(Value):
     take_your_time: Source = ""
     late: Source = ""
     turn_failed: Source = ""
+    visit_reminder: Source = ""
+    we_booked: Source = ""
+    we_moved: Source = ""
+    we_cancelled: Source = ""
 
 
 class Wording(Value):

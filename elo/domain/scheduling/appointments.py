@@ -33,12 +33,16 @@ class Slot(Value):
     resources: tuple[str, ...]
 
     @property
+    def length(self) -> timedelta:
+        return self.end - self.start
+
+    @property
     def occupied(self) -> Period:
         return Period(self.start, self.end + self.buffer)
 
 
 class Appointment(Slot):
-    """One with no `resources` was promised before the diary was kept, and clashes with another."""
+    """One with no `resources` clashes: it was promised, and under this schedule nobody is free."""
 
     id: UUID
     status: Status = "booked"
@@ -63,6 +67,10 @@ class Appointment(Slot):
     @property
     def holds_its_time(self) -> bool:
         return self.status in ("booked", "done")
+
+    def require(self, *statuses: Status) -> None:
+        if self.status not in statuses:
+            raise Conflict("id", f"the appointment is no longer booked: it is {self.status}")
 
 
 class Book(Value):
@@ -120,14 +128,14 @@ def changed(before: Appointment, change: Move | Cancel | Note | Mark) -> Appoint
     update: dict[str, Any]
     match change:
         case Move():
-            _require(before, "booked")
+            before.require("booked")
             update = _times_of(change.slot) | {"staff": change.staff}
             update["is_confirmed"] = before.is_confirmed and change.slot.start == before.start
         case Cancel():
-            _require(before, "booked", "cancelled")
+            before.require("booked", "cancelled")
             update = {"status": "cancelled"}
         case Mark():
-            _require(before, "booked", "done", "no_show")
+            before.require("booked", "done", "no_show")
             update = {"status": change.status}
         case Note():
             update = change.model_dump(exclude={"id", "text"}, exclude_none=True)
@@ -140,8 +148,3 @@ def changed(before: Appointment, change: Move | Cancel | Note | Mark) -> Appoint
 
 def _times_of(slot: Slot) -> dict[str, Any]:
     return {key: getattr(slot, key) for key in Slot.model_fields}
-
-
-def _require(appointment: Appointment, *statuses: Status) -> None:
-    if appointment.status not in statuses:
-        raise Conflict("id", f"the appointment is no longer booked: it is {appointment.status}")

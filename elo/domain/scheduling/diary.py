@@ -90,10 +90,12 @@ class Diary(ABC):
         staff: str | None = None,
         ignoring: UUID | None = None,
         for_business: bool = False,
+        outside_hours: bool = False,
     ) -> Slot | Obstacle:
         """A time that was named, on the grid of slots or off it.
 
         `for_business` waives notice and horizon, and allows a visit that has already begun.
+        `outside_hours` waives the hours, breaks and days off.
         """
         moment = self.local(start) if start.tzinfo else opening.moment_at(start, self.zone)
         if not moment:
@@ -104,7 +106,7 @@ class Diary(ABC):
             return "too_soon"
         if not for_business and moment > self.now + self.schedule.horizon:
             return "too_far"
-        search = _Search(self, service, Period(moment, moment), staff, ignoring)
+        search = _Search(self, service, Period(moment, moment), staff, ignoring, outside_hours)
         return search.free_at(moment) or search.obstacle_at(moment)
 
 
@@ -118,9 +120,10 @@ class _Search:
         window: Period,
         staff: str | None,
         ignoring: UUID | None,
+        outside_hours: bool = False,
     ) -> None:
         self.diary, self.service, self.window = diary, service, window
-        self.staff, self.ignoring = staff, ignoring
+        self.staff, self.ignoring, self.outside_hours = staff, ignoring, outside_hours
         self.able = {
             kind: sorted(diary.schedule.able_to(service, kind), key=lambda r: r.code != staff)
             for kind in service.needs
@@ -180,6 +183,8 @@ class _Search:
         return tuple(team) if self.staff in (None, *team) else ()
 
     def _works(self, resource: Resource, start: datetime, end: datetime) -> bool:
+        if self.outside_hours:
+            return True
         if resource.code not in self._at_work:
             self._at_work[resource.code] = opening.at_work(
                 self.diary.schedule, resource, self.first_day, self.last_day, self.diary.zone

@@ -1,6 +1,6 @@
 """A tenant's `schedule`: what can be booked, with whom, and when. The shortest is `hours: 9-18`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
@@ -8,6 +8,7 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, StringConstraints, model_validator
 
+from elo.domain.incoming import Refused
 from elo.domain.scheduling.written import Days, DaysOff, Hours, Length, Week, refuse_at
 from elo.domain.text.templates import ANY_LANGUAGE, Text, in_language
 from elo.domain.values import Code, Value
@@ -226,6 +227,22 @@ class Schedule(Value):
             buffer=self.buffer if own.buffer is None else own.buffer,
             needs=own.needs or tuple(kinds),
         )
+
+    def ordered(self, code: str | None, length: timedelta | None = None) -> Service:
+        """As `service`, for a code from outside: a mistyped one is refused."""
+        if code and self.services and code not in self.services and not length:
+            raise Refused("service", f"must be one of {', '.join(self.services)}")
+        return self.service(code, length)
+
+    def resource(self, code: str, field: str) -> Resource:
+        if code not in self.resources:
+            raise Refused(field, f"must be one of {', '.join(self.resources)}")
+        return self.resources[code]
+
+    def names_of(self, codes: Iterable[str], language: str) -> list[str]:
+        """Also of resources that have left the schedule."""
+        known = self.resources
+        return [known[code].name(language) if code in known else _name_of(code) for code in codes]
 
     def able_to(self, service: Service, kind: str) -> list[Resource]:
         every = self.resources.values()

@@ -9,11 +9,13 @@ from sqlalchemy import exc
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.incoming import Conflict
+from elo.domain.scheduling import notices
 from elo.domain.scheduling.appointments import Appointment, Book, Change, Taken, booked, changed
 from elo.domain.scheduling.reminders import reminder_times
 from elo.domain.values import Json
 from elo.services.deliveries import outgoing
 from elo.store import appointments
+from elo.store.appointments import reminders
 from elo.store.appointments.diary import schedule_of
 from elo.store.database import NotFound, Transaction
 from elo.store.dialogs import Dialog
@@ -66,11 +68,12 @@ def write(
     dialog: Dialog | None,
     change: Change,
     now: datetime,
-    reply: str | None = None,
+    *,
+    tell: bool = False,
 ) -> Appointment:
     """One change, under `all_or_nothing`. With no dialog it is blocked time. A repeat does nothing.
 
-    `reply` goes to the customer with the event.
+    With `tell`, the event has words for the customer, if it concerns a time that is to come.
     """
     dialog_id = dialog.dialog_id if dialog else None
     before = appointments.get(tx, tenant, change.id, lock=True)
@@ -97,14 +100,14 @@ def write(
     if dialog:
         if not before or (before.start, before.status) != (after.start, after.status):
             set_reminders(tx, tenant, after, now)
-        _announce(tx, dialog, before, after, reply)
+        _announce(tx, dialog, before, after, now, tell)
     return after
 
 
 def set_reminders(tx: Transaction, tenant: Tenant, appointment: Appointment, now: datetime) -> None:
     zone = ZoneInfo(tenant.settings.timezone)
     times = reminder_times(schedule_of(tenant), zone, appointment.start, now)
-    appointments.set_reminders(tx, appointment.id, times if appointment.status == "booked" else [])
+    reminders.set_for(tx, appointment.id, times if appointment.status == "booked" else [])
 
 
 def event_data(appointment: Appointment) -> Json:
@@ -124,7 +127,8 @@ def _announce(
     dialog: Dialog,
     before: Appointment | None,
     after: Appointment,
-    reply: str | None,
+    now: datetime,
+    tell: bool,
 ) -> None:
     data = event_data(after)
     if not before:
@@ -136,4 +140,8 @@ def _announce(
         data["previous_start"] = before.as_json()["start"]
     else:
         happened = "noted"
+    is_news = not before or before.start != after.start or happened == "cancelled"
+    reply = None
+    if tell and is_news and after.start > now:
+        reply = notices.of_change(dialog.tenant, dialog.state, happened, after, now)
     outgoing.send_event(tx, dialog, f"appointment_{happened}", reply, **data)

@@ -1,6 +1,5 @@
 """Appointments' rows. Whoever changes one has locked its dialog's row first."""
 
-from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 from uuid import UUID
@@ -12,7 +11,7 @@ from sqlalchemy.dialects.postgresql import Range, insert
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.scheduling.appointments import Appointment, Taken
 from elo.domain.scheduling.opening import Period, on_the_clock
-from elo.store.appointments.diary_tables import appointments, occupancy, reminders
+from elo.store.appointments.diary_tables import appointments, occupancy
 from elo.store.database import NotFound, Record, Transaction
 from elo.store.tables import dialogs
 
@@ -98,9 +97,3 @@ def occupy(tx: Transaction, tenant: Tenant, appointment: Appointment) -> None:
 
 def range_of(period: Period) -> Range[datetime]:
     return Range(period.start, period.end, bounds="[)")
-
-
-def set_reminders(tx: Transaction, id: UUID, times: Sequence[datetime]) -> None:
-    tx.execute(delete(reminders).where(reminders.c.appointment == id))
-    if times:
-        tx.execute(insert(reminders), [{"appointment": id, "due_at": each} for each in times])

@@ -66,7 +66,7 @@ diaries = Table(
     "elo_diaries",  # a row for each tenant whose earlier bookings have become appointments
     metadata,
     Column("tenant_id", Uuid, primary_key=True),
-    Column("reminders", JSONB, nullable=False),  # what the reminder rows were set for
+    Column("settled_for", JSONB, nullable=False),  # the parts of its schedule that rows depend on
 )
 
 calendars = Table(

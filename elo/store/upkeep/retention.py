@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from sqlalchemy import ColumnElement, Table, delete, exists, func, select
 
+from elo.store.appointments.diary_tables import appointments
 from elo.store.database import transaction
 from elo.store.dialogs.turns import is_unfinished
 from elo.store.jobs.job_table import is_open, jobs
@@ -19,6 +20,7 @@ def drop_older_than(age: timedelta) -> None:
     is_idle = (dialogs.c.updated_at < cutoff) & dialogs.c.timer_at.is_(None)
     is_present_run = exists().where(dialogs.c.id == runs.c.dialog, dialogs.c.run_id == runs.c.id)
     expired = {
+        appointments: appointments.c.ends_at < cutoff,
         dialogs: is_idle & ~_has_work(),
         turns: (turns.c.status == "done") & (turns.c.finished_at < cutoff),
         events: events.c.created_at < cutoff,
@@ -36,6 +38,7 @@ def _has_work() -> ColumnElement[bool]:
         exists().where(turns.c.dialog == dialogs.c.id, is_unfinished())
         | exists().where(runs.c.dialog == dialogs.c.id, runs.c.status.in_(ACTIVE))
         | exists().where(jobs.c.dialog == dialogs.c.id, is_open)
+        | exists().where(appointments.c.dialog == dialogs.c.id)
         | exists().where(deliveries.c.dialog == dialogs.c.id)
         | exists().where(dead_letters.c.dialog == dialogs.c.id)
     )

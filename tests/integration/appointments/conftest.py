@@ -2,16 +2,23 @@ from uuid import uuid4
 
 import pytest
 
+from elo.domain.catalog.tenant_settings import TenantSettings
+from elo.store import catalog
+from tests.support import tenants
 from tests.support.diary import Shop
-from tests.support.tenants import repair_with
 
 
 @pytest.fixture
 def shop(store):
-    """Makes a tenant of its own with the given schedule."""
+    """Loads a repair shop of the test's own with this schedule. A second call replaces it."""
+    tenant_id = uuid4()
 
-    def make(timezone="UTC", **schedule):
-        settings = {"id": uuid4(), "timezone": timezone, "schedule": {"hours": "9-18"} | schedule}
-        return Shop(repair_with(**settings))
+    def load(timezone="UTC", **schedule):
+        shipped = tenants.catalog()
+        own = {"id": tenant_id, "timezone": timezone, "schedule": {"hours": "9-18"} | schedule}
+        settings = TenantSettings(**dict(shipped.tenants["repair"]) | own)
+        catalog.save(shipped.model_copy(update={"tenants": {"shop": settings}}))
+        catalog.tenants.__init__()
+        return Shop(catalog.tenants.get(tenant_id))
 
-    return make
+    return load

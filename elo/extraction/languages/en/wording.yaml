@@ -69,7 +69,11 @@ replies:
   take_your_time: Take your time.
   late: Thanks for letting us know.
   turn_failed: Sorry, something went wrong on our side. I've told a colleague.
-options: {agree: "Yes", decline: "No", person: Talk to a person}
+  visit_reminder: "A reminder: we expect you on {{ visit.date | day }} at {{ visit.time | clock }}."
+  we_booked: We have booked you for {{ visit.date | day }} at {{ visit.time | clock }}.
+  we_moved: We have moved your appointment to {{ visit.date | day }} at {{ visit.time | clock }}. Write if that does not suit you.
+  we_cancelled: We have cancelled your appointment on {{ visit.date | day }} at {{ visit.time | clock }}. Write if you would like another time.
+options: {agree: "Yes", decline: "No", person: Talk to a person, confirm: I'll be there, move: Move it, cancel: Cancel it}
 refusals:
   invalid: I can't use "{{ words }}" as the {{ label }}.
   ambiguous: Did you mean {{ options | join(" or ") }}?

@@ -60,7 +60,11 @@ replies:
   take_your_time: Не торопитесь.
   late: Спасибо, что предупредили.
   turn_failed: Извините, у нас что-то сломалось. Сотрудник уже знает об этом.
-options: {agree: Да, decline: Нет, person: Позвать сотрудника}
+  visit_reminder: "Напоминаем: ждём вас {{ visit.date | day }} в {{ visit.time | clock }}."
+  we_booked: Мы записали вас на {{ visit.date | day }} в {{ visit.time | clock }}.
+  we_moved: Мы перенесли вашу запись на {{ visit.date | day }} в {{ visit.time | clock }}. Напишите, если это время не подходит.
+  we_cancelled: Мы отменили вашу запись на {{ visit.date | day }} в {{ visit.time | clock }}. Напишите, если хотите выбрать другое время.
+options: {agree: Да, decline: Нет, person: Позвать сотрудника, confirm: Приду, move: Перенести, cancel: Отменить}
 refusals:
   invalid: Значение «{{ words }}» не подходит для поля «{{ label }}».
   ambiguous: "Уточните, пожалуйста: {{ options | join(' или ') }}?"

@@ -1,0 +1,58 @@
+"""What a customer is told about an appointment when they have not written."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.state import Choice, DialogState, scope_of
+from elo.domain.scheduling.appointments import Appointment
+from elo.domain.text.templates import render
+
+_ANSWERS = {"confirm": "agree", "move": "move", "cancel": "cancel"}  # an option, and its request
+
+
+class Notice(NamedTuple):
+    state: DialogState
+    text: str | None
+    options: tuple[str, ...] = ()
+
+
+def reminder(tenant: Tenant, state: DialogState, appointment: Appointment, now: datetime) -> Notice:
+    """It becomes the open question. While a person has the dialog, the bot stays silent."""
+    wording = tenant.wordings[tenant.language(state.language)]
+    text = _said(wording.replies.visit_reminder, tenant, state, appointment, now)
+    if not text or state.mode == "operator":
+        return Notice(state, None)
+    asking = state.model_copy(deep=True)
+    asking.close_question()
+    asking.choices = [
+        Choice(label=wording.options[option], request=request)
+        for option, request in _ANSWERS.items()
+        if option in wording.options
+    ]
+    labels = tuple(choice.label for choice in asking.choices)
+    menu = "\n".join(f"{number}. {label}" for number, label in enumerate(labels, 1))
+    return Notice(asking, f"{text}\n{menu}".strip(), labels)
+
+
+def of_change(
+    tenant: Tenant,
+    state: DialogState,
+    happened: str,
+    appointment: Appointment,
+    now: datetime,
+) -> str | None:
+    """When the business, and not the customer, has `booked`, `moved` or `cancelled` it."""
+    replies = tenant.wordings[tenant.language(state.language)].replies
+    return _said(getattr(replies, f"we_{happened}"), tenant, state, appointment, now)
+
+
+def _said(
+    template: str, tenant: Tenant, state: DialogState, appointment: Appointment, now: datetime
+) -> str | None:
+    visit = {
+        "date": appointment.start.date().isoformat(),
+        "time": f"{appointment.start:%H:%M}",
+        "name": appointment.name,
+    }
+    return render(template, scope_of(tenant, state, now) | {"visit": visit}) or None

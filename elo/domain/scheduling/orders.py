@@ -1,0 +1,57 @@
+"""What the business asks of its diary, as it comes from outside."""
+
+from datetime import date, datetime, timedelta
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+
+from elo.domain.incoming import Identifier, Incoming, SentAt
+
+FIRST_DAY, LAST_DAY = date(1970, 1, 1), date(2200, 12, 31)
+
+Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+Remark = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+Name = Annotated[Identifier, AfterValidator(str.lower)]
+
+
+def _with_its_time(written: object) -> object:
+    if not isinstance(written, str | datetime) or ":" not in str(written):
+        raise ValueError("write a day and a time, such as 2030-03-04T15:00")
+    return written
+
+
+Moment = Annotated[
+    SentAt,
+    BeforeValidator(_with_its_time),
+    AfterValidator(lambda moment: moment.replace(second=0, microsecond=0)),
+]
+"""With no offset, on the tenant's clock."""
+
+
+class Timing(Incoming):
+    start: Moment
+    staff: Name | None = None
+    outside_hours: bool = False
+    notify: bool = True
+
+
+class Booking(Timing):
+    service: Name | None = None
+    minutes: int | None = Field(None, ge=1, le=24 * 60)
+    dialog_id: Identifier | None = None
+    name: Line | None = None
+    phone: Line | None = None
+    note: Remark | None = None
+    idempotency_key: Identifier | None = None
+
+    @property
+    def length(self) -> timedelta | None:
+        return timedelta(minutes=self.minutes) if self.minutes else None
+
+
+class Block(Incoming):
+    start: Moment
+    end: Moment
+    resources: list[Name] = []
+    note: Remark | None = None
+    idempotency_key: Identifier | None = None

@@ -1,0 +1,34 @@
+"""Reminders: timer rows, each deleted with its effect."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from uuid import UUID
+
+from sqlalchemy import delete, insert, select
+
+from elo.store.appointments.diary_tables import appointments, reminders
+from elo.store.database import Record, Transaction
+
+BATCH = 200
+
+
+def set_for(tx: Transaction, id: UUID, times: Sequence[datetime]) -> None:
+    tx.execute(delete(reminders).where(reminders.c.appointment == id))
+    if times:
+        tx.execute(insert(reminders), [{"appointment": id, "due_at": each} for each in times])
+
+
+def due(tx: Transaction, tenant_ids: Collection[UUID], now: datetime) -> Sequence[Record]:
+    """Each appointment's `id`, `tenant_id` and `dialog`."""
+    waiting = (
+        select(*appointments.c["id", "tenant_id", "dialog"])
+        .join(reminders)
+        .where(reminders.c.due_at <= now, appointments.c.tenant_id.in_(tenant_ids))
+    )
+    return tx.execute(waiting.order_by(reminders.c.due_at).limit(BATCH)).all()
+
+
+def take(tx: Transaction, id: UUID, now: datetime) -> bool:
+    """Whether any was still due. Several that an outage has let pile up ring as one."""
+    taking = delete(reminders).where(reminders.c.appointment == id, reminders.c.due_at <= now)
+    return bool(tx.execute(taking).rowcount)
