@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from elo.configuration import languages
+from elo.configuration import data_types, languages, trial
 from elo.configuration.references import Faults, faults_in_names, faults_in_tenant, place_of
 from elo.configuration.validation import validated
 from elo.configuration.yaml_files import ConfigError, Mistake, Place, Tree
@@ -30,13 +30,18 @@ def read(folder: Path) -> Catalog:
     _refuse(tree, *(faults_in_tenant(catalog, name) for name in catalog.tenants))
     for name in catalog.tenants:
         _settle_rules(tree, Tenant.of(catalog, name))
-    return Catalog.model_validate(tree.values)
+    _refuse(tree, data_types.settle(tree, catalog))
+    catalog = Catalog.model_validate(tree.values)
+    _refuse(tree, *(trial.faults_in(tree, catalog, name) for name in catalog.tenants))
+    return catalog
 
 
 def warnings_about(folder: Path, catalog: Catalog) -> list[Mistake]:
     """What loads, but will not work as its author may think. `catalog` is the folder's."""
     tree = _tree_of(folder)
-    warnings = languages.warnings_in(tree, catalog)
+    warnings = [*languages.warnings_in(tree, catalog)]
+    for name in catalog.tenants:
+        warnings += trial.warnings_in(tree, catalog, name)
     return list(dict.fromkeys(tree.mistake(place, cause) for place, cause in warnings))
 
 

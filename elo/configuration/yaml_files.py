@@ -3,16 +3,24 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
+from elo.domain.text.sandbox import MOST_DIGITS
+
 Place = tuple[str | int, ...]
 
 _CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?")
-_MAX_DEPTH = 40
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+_MOST_MEGABYTES = 5  # of a file, and of its text once aliases are expanded
+_MOST_VALUES = 200_000  # likewise
+_MOST_LEVELS = 40
+_TOO_DEEP = f"is nested too deeply: {_MOST_LEVELS} levels at most"
 
 
 class Mistake(NamedTuple):
@@ -75,25 +83,33 @@ class Tree:
             for old in [known for known in table if known[: len(place)] == place]:
                 table[(*place[:-1], name, *old[len(place) :])] = table[old]  # type: ignore[assignment]
 
-    def _read(self, node: yaml.Node, file: Path, place: Place) -> Any:
-        if len(place) > _MAX_DEPTH:
-            raise ConfigError(Mistake(file, node.start_mark.line + 1, "nested too deeply"))
+    def _read(self, node: yaml.Node, file: Path, place: Place, merges: int = 0) -> Any:
+        if len(place) + merges > _MOST_LEVELS:  # by way of aliases
+            raise ConfigError(Mistake(file, node.start_mark.line + 1, _TOO_DEEP))
         if isinstance(node, yaml.MappingNode):
-            return self._read_mapping(node, file, place)
+            return self._read_mapping(node, file, place, merges)
         if isinstance(node, yaml.SequenceNode):
             for index, item in enumerate(node.value):
                 self.lines[(*place, index)] = (file, item.start_mark.line + 1)
-            return [self._read(item, file, (*place, i)) for i, item in enumerate(node.value)]
+            return [
+                self._read(item, file, (*place, i), merges) for i, item in enumerate(node.value)
+            ]
         if "\0" in node.value:
             raise ConfigError(Mistake(file, node.start_mark.line + 1, "holds a NUL character"))
         if getattr(node, "style", None):
             return node.value
+        if len(node.value) > MOST_DIGITS and _NUMBER.fullmatch(node.value):
+            cause = f"has a number of over {MOST_DIGITS} digits; if it is text, put it in quotes"
+            raise ConfigError(Mistake(file, node.start_mark.line + 1, cause))
         self.unquoted[place] = node.value
         return _plain(node.value)
 
-    def _read_mapping(self, node: yaml.MappingNode, file: Path, place: Place) -> dict[str, Any]:
+    def _read_mapping(
+        self, node: yaml.MappingNode, file: Path, place: Place, merges: int
+    ) -> dict[str, Any]:
         inherited: dict[str, Any] = {}
         mapping: dict[str, Any] = {}
+        _refuse_split_numbers(node, file)
         for key_node, value_node in node.value:
             line = key_node.start_mark.line + 1
             if not isinstance(key_node, yaml.ScalarNode):
@@ -102,10 +118,10 @@ class Tree:
             if key in mapping:
                 raise ConfigError(Mistake(file, line, f"{key}: is set twice"))
             if key == "<<" and isinstance(value_node, yaml.MappingNode):
-                inherited |= self._read(value_node, file, place)
+                inherited |= self._read(value_node, file, place, merges + 1)
             else:
                 self.lines[(*place, key)] = (file, line)
-                mapping[key] = self._read(value_node, file, (*place, key))
+                mapping[key] = self._read(value_node, file, (*place, key), merges)
         return inherited | mapping
 
     def _merge(self, into: dict[str, Any], new: dict[str, Any], at: Place, overlay: bool) -> None:
@@ -127,10 +143,53 @@ def _plain(written: str) -> Any:
     return written
 
 
+def _refuse_split_numbers(node: yaml.MappingNode, file: Path) -> None:
+    """To YAML, `{oil: 1,200}` is a price of 1 and a key called 200."""
+    for (key, value), (rest, nothing) in pairwise(node.value) if node.flow_style else ():
+        texts = [each.value for each in (key, value, rest, nothing)]
+        if all(isinstance(text, str) for text in texts) and not (nothing.value or nothing.style):
+            number = f"{value.value},{rest.value}"
+            if value.value[-1:].isdigit() and rest.value[:1].isdigit():
+                cause = (
+                    f'{key.value}: a comma ends a value inside {{ }}; write "{number}" in quotes'
+                )
+                raise ConfigError(Mistake(file, rest.start_mark.line + 1, cause))
+
+
+def _refuse_what_is_too_big(saved: bytes, file: Path) -> None:
+    """Counts as it parses, so that nothing is built of a file that is past a limit."""
+    if len(saved) > _MOST_MEGABYTES << 20:
+        raise ConfigError(Mistake(file, 0, f"is over {_MOST_MEGABYTES} MB"))
+    values = characters = 0
+    anchored: dict[str | None, tuple[int, int]] = {}
+    opened: list[tuple[str | None, int, int]] = []
+    for event in yaml.parse(saved, _LOADER):
+        cause, size = None, (0, 0)
+        if isinstance(event, yaml.ScalarEvent):
+            anchored[event.anchor] = size = (1, len(event.value))
+        elif isinstance(event, yaml.AliasEvent):
+            size = anchored.get(event.anchor, size)
+            if any(anchor == event.anchor for anchor, _, _ in opened):
+                cause = f"*{event.anchor} is used inside &{event.anchor} itself"
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, values, characters))
+            cause, size = _TOO_DEEP if len(opened) > _MOST_LEVELS else None, (1, 0)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, values_before, characters_before = opened.pop()
+            anchored[anchor] = (values - values_before, characters - characters_before)
+        values, characters = values + size[0], characters + size[1]
+        if values > _MOST_VALUES or characters > _MOST_MEGABYTES << 20:
+            cause = f"holds over {_MOST_VALUES:,} values or {_MOST_MEGABYTES} MB, aliases expanded"
+        if cause and event.start_mark:
+            raise ConfigError(Mistake(file, event.start_mark.line + 1, cause))
+
+
 def _compose(file: Path) -> yaml.Node | None:
     try:
-        saved = file.read_bytes()
-        node: yaml.Node | None = yaml.compose(saved, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        with file.open("rb") as stream:
+            saved = stream.read((_MOST_MEGABYTES << 20) + 1)
+        _refuse_what_is_too_big(saved, file)
+        node: yaml.Node | None = yaml.compose(saved, _LOADER)
     except OSError as error:
         raise ConfigError(Mistake(file, 0, f"cannot be read: {error.strerror}")) from None
     except yaml.MarkedYAMLError as error:

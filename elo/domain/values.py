@@ -10,7 +10,12 @@ Json = dict[str, Any]
 
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")  # by PostgreSQL
 
-_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
+_PART = (
+    r"(\d+(?:\.\d+|,\d\d?)?) *"
+    r"((?:second|sec|minute|min|hour|hr|day|week)s?|[smhdw])(?![a-z]) *"
+)
+_LONGEST = timedelta(days=36_525)
 
 
 class Value(BaseModel):
@@ -25,12 +30,18 @@ class Value(BaseModel):
 def _duration(written: object) -> object:
     if isinstance(written, timedelta) or str(written).startswith("P"):  # ISO 8601, as stored
         return written
-    if not (match := re.fullmatch(r"(\d+(?:\.\d+)?) *([smhd])", str(written).strip().lower())):
+    text = str(written).strip().lower()
+    if not re.fullmatch(f"(?:{_PART})+", text):
         raise ValueError("write a duration with its unit, such as 30s, 15m, 2h or 3d")
-    return timedelta(seconds=float(match[1]) * _SECONDS[match[2]])
+    parts = [float(n.replace(",", ".")) * _SECONDS[unit[0]] for n, unit in re.findall(_PART, text)]
+    if sum(parts) > _LONGEST.total_seconds():
+        raise ValueError("is longer than a hundred years")
+    return timedelta(seconds=sum(parts))
 
 
 Code = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, min_length=1)]
 Duration = Annotated[
-    timedelta, Field(gt=timedelta(0)), BeforeValidator(_duration, json_schema_input_type=str)
+    timedelta,
+    Field(gt=timedelta(0), le=_LONGEST),
+    BeforeValidator(_duration, json_schema_input_type=str),
 ]

@@ -1,6 +1,6 @@
 """The catalog: everything that businesses write, level by level."""
 
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -14,12 +14,16 @@ from elo.domain.values import Code, Value
 Normalization = dict[Code, dict[str, Phrases]]
 """Field path, then canonical value, then its other spellings."""
 
+DataType = Literal["price", "currency", "time", "closing_time", "weekdays", "minutes"]
+
 
 class Layer(Value):
     """What every level may define. A domain is just this."""
 
     context_types: dict[Code, ContextTypeDefinition] = {}
     normalization: Normalization = {}
+    data_types: dict[str, DataType] = Field({}, exclude=True)  # spent when the files are read
+    """By path in a tenant's `data`, where `*` is any key: how what is there or below is read."""
 
 
 class Global(Layer):

@@ -4,7 +4,7 @@ import re
 from datetime import date, time
 from typing import Any
 
-from babel import Locale, dates, numbers
+from babel import Locale, dates, numbers, units
 
 
 def money(amount: float, currency: str, language: str) -> str:
@@ -24,8 +24,14 @@ def day(iso: str, language: str) -> str:
 
 
 def clock(iso: str, language: str) -> str:
-    shown = dates.format_time(time.fromisoformat(iso), "short", locale=language)
+    moment = time() if iso == "24:00" else time.fromisoformat(iso)
+    shown = dates.format_time(moment, "short", locale=language)
     return shown.replace("\N{NARROW NO-BREAK SPACE}", " ")
+
+
+def length(minutes: int, language: str) -> str:
+    parts = zip(divmod(minutes, 60), ("duration-hour", "duration-minute"), strict=True)
+    return " ".join(units.format_unit(n, unit, "long", locale=language) for n, unit in parts if n)
 
 
 def for_people(value: Any, language: str) -> str:

@@ -6,35 +6,33 @@ from functools import lru_cache
 from typing import Annotated, Any
 
 from jinja2 import (
-    ChainableUndefined,
     Template,
     TemplateSyntaxError,
+    Undefined,
     UndefinedError,
     meta,
     nodes,
     pass_context,
 )
 from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from elo.domain.text import display
+from elo.domain.text.sandbox import MOST_DIGITS, Sandbox, run
 from elo.domain.values import Code
 
 ANY_LANGUAGE = "*"
 
-
-class _Sandbox(ImmutableSandboxedEnvironment):
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        # A field may be called `items` or `values`; it must not turn into the dict's method.
-        if isinstance(obj, Mapping):
-            return obj.get(attribute, self.undefined(obj=obj, name=attribute))
-        return super().getattr(obj, attribute)
+_MOST_CHARACTERS = 50_000
+_MOST_BRACKETS = 20
+_DEPTH_CHANGE = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 
 
 def _in_scope_language(show: Callable[..., str]) -> Callable[..., str]:
     @pass_context
     def jinja_filter(scope: Context, value: Any, *options: Any) -> str:
+        if isinstance(value, Undefined):
+            return str(value)
         return show(value, *options, scope["language"]) if value or value == 0 else ""
 
     return jinja_filter
@@ -46,6 +44,11 @@ def _weekday(iso: str) -> int:
 
 def _days_until(start: str, end: str) -> int:
     return (date.fromisoformat(end) - date.fromisoformat(start)).days
+
+
+def _is_between(clock: str, opens: str, closes: str) -> bool:
+    """Closing at or before the opening time is closing on the next day."""
+    return opens <= clock < closes if opens < closes else not closes <= clock < opens
 
 
 def _prices_of(price_list: Any, things: Iterable[Any], *keys: Any) -> list[Any]:
@@ -60,25 +63,52 @@ def _prices_of(price_list: Any, things: Iterable[Any], *keys: Any) -> list[Any]:
     return prices if all(prices) else []
 
 
-_JINJA = _Sandbox(undefined=ChainableUndefined)
-_JINJA.filters.update(
+_JINJA = Sandbox(
     money=_in_scope_language(display.money),
     day=_in_scope_language(display.day),
     clock=_in_scope_language(display.clock),
+    is_between=_is_between,
     prices_of=_prices_of,
     weekday=_weekday,
     days_until=_days_until,
 )
 
 
+def is_plain(source: str) -> bool:
+    """Most texts have no Jinja in them, and are not worth compiling."""
+    return "{" not in source
+
+
+def parsed(source: str) -> nodes.Template:
+    if len(source) > _MOST_CHARACTERS:
+        raise ValueError(f"the template is over {_MOST_CHARACTERS:,} characters long")
+    depth = 0
+    for _, kind, text in _JINJA.lex(source):
+        depth += _DEPTH_CHANGE.get(text, 0) if kind == "operator" else 0
+        if depth > _MOST_BRACKETS:
+            raise ValueError(f"the template has over {_MOST_BRACKETS} brackets inside each other")
+        if kind in ("integer", "float") and len(text) > MOST_DIGITS:
+            raise ValueError(f"the template has a number of over {MOST_DIGITS} digits")
+    return _JINJA.parse(source)
+
+
+def as_template(condition: str) -> str:
+    return f"{{{{ {condition} }}}}"
+
+
 @lru_cache(maxsize=4096)
 def _template(source: str) -> Template:
-    return _JINJA.from_string(source)
+    return _JINJA.metered(parsed(source))
 
 
 @lru_cache(maxsize=4096)
-def _expression(source: str) -> Callable[..., Any]:
-    return _JINJA.compile_expression(source)
+def _expression(condition: str) -> Template:
+    """Prints something if the condition holds."""
+    match parsed(as_template(condition)).body:
+        case [nodes.Output(nodes=[test])]:
+            then = [nodes.Output([nodes.Const("holds")])]
+            return _JINJA.metered(nodes.Template([nodes.If(test, then, [], [])]).set_lineno(1))  # type: ignore[arg-type]
+    raise ValueError("write a condition as one expression, with no braces around it")
 
 
 def _compiles(compiler: Callable[[str], object]) -> AfterValidator:
@@ -87,6 +117,8 @@ def _compiles(compiler: Callable[[str], object]) -> AfterValidator:
             compiler(source)
         except TemplateSyntaxError as error:
             raise ValueError(f"cannot read the template: {error.message}") from None
+        except (RecursionError, SyntaxError):  # the latter is Python's, of the compiled code
+            raise ValueError("the template is nested too deeply") from None
         return source
 
     return AfterValidator(check)
@@ -96,7 +128,7 @@ def _by_language(text: object) -> object:
     return {ANY_LANGUAGE: text} if isinstance(text, str) else text
 
 
-Source = Annotated[str, _compiles(_template)]
+Source = Annotated[str, _compiles(lambda source: is_plain(source) or _template(source))]
 Condition = Annotated[str, _compiles(_expression)]
 Text = Annotated[
     dict[Code, Source],
@@ -110,28 +142,30 @@ def in_language(text: Mapping[str, str], language: str) -> str:
 
 
 def render(source: str, scope: Mapping[str, Any]) -> str:
-    return _template(source).render(scope).strip()
+    return (source if is_plain(source) else run(_template(source), scope)).strip()
 
 
 def holds(condition: str, scope: Mapping[str, Any]) -> bool:
     """A condition that computes with an empty field does not hold."""
     try:
-        return bool(_expression(condition)(scope))
+        return bool(run(_expression(condition), scope))
     except UndefinedError:
         return False
 
 
-def paths_in_template(source: str) -> set[str]:
+@lru_cache(maxsize=4096)
+def paths_in_template(source: str) -> frozenset[str]:
     """The dotted names that a template expects to be given."""
-    parsed = _JINJA.parse(source)
-    given = meta.find_undeclared_variables(parsed)
-    return {path for path in _paths_under(parsed) if path.split(".")[0] in given}
+    if is_plain(source):
+        return frozenset()
+    given = meta.find_undeclared_variables(tree := parsed(source))
+    return frozenset(path for path in _paths_under(tree) if path.split(".")[0] in given)
 
 
 @lru_cache(maxsize=4096)
 def paths_in(condition: str) -> frozenset[str]:
     """The dotted names that a condition reads."""
-    return frozenset(_paths_under(_JINJA.parse(f"{{{{ {condition} }}}}")))
+    return frozenset(_paths_under(parsed(as_template(condition))))
 
 
 def _paths_under(node: nodes.Node) -> Iterator[str]:
