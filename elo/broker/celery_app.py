@@ -13,7 +13,7 @@ def celery_app() -> Celery:
     """Kept apart from a host's own Celery app, and from its CELERY_BROKER_URL."""
     url = celery_url()
     app = Celery("elo", set_as_current=False)
-    app.backend_cls = f"elo.broker.results:UnwatchedBackend+{url}"
+    app.backend_cls = "elo.broker.results:UnwatchedBackend+" + url.removeprefix("redis+")
     app.conf.update(
         broker_url=url,
         broker_read_url=url,

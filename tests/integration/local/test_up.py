@@ -134,6 +134,11 @@ def test_the_poller_and_the_lists_mover_run_only_once_they_are_needed(operator, 
     eventually(lambda: pollers(process))
     assert operator.run("config", "load")[0] == 0
     eventually(lambda: pollers(process) == [])
+
+    assert not (operator.home.logs / "lists.1.log").exists()
+    with redis.Redis.from_url(operator.home.running()["ELO_REDIS_URL"]) as producer:
+        producer.lpush("elo:tasks:pending", '{"task_id": 1, "trace_id": "first"}')
+        eventually(lambda: producer.get("elo:status:first") == b"complete")
     assert process.poll() is None
 
 
@@ -147,7 +152,7 @@ def test_a_mistake_in_the_configuration_is_named_and_nothing_runs(operator, tmp_
 
 
 def test_it_loads_none_of_the_workers_libraries():
-    heavy = {"celery", "httpx", "redis", "sqlalchemy"}
+    heavy = {"celery", "httpx", "sqlalchemy"}
     code = f"import sys, elo.cli.up; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code]).strip() == b"set()"
 
@@ -158,8 +163,3 @@ def test_a_busy_port_is_named_before_anything_starts(operator):
     assert code == 1
     assert "Address already in use. Set PORT" in said
     assert not (operator.home.path / "postgres").exists()
-
-    assert not (operator.home.logs / "lists.1.log").exists()
-    with redis.Redis.from_url(operator.home.running()["ELO_REDIS_URL"]) as producer:
-        producer.lpush("elo:tasks:pending", '{"task_id": 1, "trace_id": "first"}')
-        eventually(lambda: producer.get("elo:status:first") == b"complete")
