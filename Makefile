@@ -33,6 +33,7 @@ lint: $(INSTALLED)
 	$(BIN)/lint-imports
 
 eval: $(INSTALLED)
+	$(BIN)/python -m benchmarks.questions
 	$(BIN)/python -m benchmarks.language
 
 eval-travel: $(INSTALLED)

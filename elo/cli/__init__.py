@@ -16,6 +16,7 @@ COMMANDS = {
     "demo": "elo.cli.demo:demo",
     "chat": "elo.cli.chat:chat",
     "extract": "elo.cli.extract:extract",
+    "ask": "elo.cli.ask:ask",
     "test": "elo.cli.scripts:test",
     "doctor": "elo.cli.doctor:doctor",
     "init": "elo.cli.config:init",

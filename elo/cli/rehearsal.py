@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+from elo import knowledge
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.checkpoints import RunState
 from elo.domain.dialog.conversation import ReadMessage, respond
@@ -31,8 +32,10 @@ class Rehearsal:
     ) -> Decision:
         self._seq += 1
         sent_at = self._moment(sent_at)
+        cleaned = message_for(self.tenant, self.state, text, sent_at).text
         heard = ReadMessage(
-            text=message_for(self.tenant, self.state, text, sent_at).text,
+            text=cleaned,
+            matches=knowledge.matches_in(self.tenant, cleaned),
             sent_at=sent_at,
             seq=self._seq,
             outcomes=self._extract(text, sent_at),

@@ -4,9 +4,7 @@ from typing import Any
 
 from elo.domain.catalog.requests import ANSWERS, DESTRUCTIVE, REQUESTS
 from elo.domain.catalog.tenant import RequestType, Tenant, is_requests
-from elo.domain.dialog import faq
 from elo.domain.dialog.requests import requests_in
-from elo.domain.dialog.state import DialogState
 from elo.domain.facts.entities import Found, Message, Unsure
 from elo.domain.text.words import mentions, split
 from elo.extraction.rules import rule_of
@@ -49,7 +47,7 @@ def _is_understood(tenant: Tenant, message: Message) -> bool:
     is_short = len(words) <= _LONGEST_SMALL_TALK
     if is_short and mentions(tenant.marks.approvals, message.text):
         return True
-    if faq.look_up(tenant, DialogState(context=message.context), message.text, message.sent_at):
+    if tenant.knowledge.by_phrase(message.text):
         return True
     kinds = [
         kind

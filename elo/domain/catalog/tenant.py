@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from pydantic import Field, InstanceOf
 
 from elo.domain.catalog.context_types import ContextType, ContextTypeDefinition, FieldDetails
+from elo.domain.catalog.knowledge import Knowledge
 from elo.domain.catalog.levels import Catalog, Global, Layer, Vertical
 from elo.domain.catalog.requests import REQUESTS, cues_for
 from elo.domain.catalog.stages import Funnel
@@ -120,6 +121,10 @@ class Tenant:
     @cached_property
     def marks(self) -> Marks:
         return Marks(self.wordings.values())
+
+    @cached_property
+    def knowledge(self) -> Knowledge:
+        return Knowledge(self.settings.faq, self.settings.knowledge)
 
     def cues_at(self, stage: str | None) -> tuple[Cue, ...]:
         return self._cues.get(stage) or self._cues[None]

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from elo.domain.catalog.channels import Channels, Telegram, Url, Variable
+from elo.domain.catalog.knowledge import NamedFile
 from elo.domain.facts.entities import Usage
 from elo.domain.scheduling.schedule import Schedule
 from elo.domain.text.phrases import FaqEntry
@@ -75,6 +76,8 @@ class TenantSettings(Value):
     faq: tuple[FaqEntry, ...] = ()
     schedule: Schedule | None = None
     """With it, the tenant keeps a diary."""
+    knowledge: tuple[NamedFile, ...] = ()
+    """Question tables and documents, by their paths from the configuration folder."""
     burst: Duration | None = None
     """Messages this close together are answered once."""
     channels: Channels = Channels()

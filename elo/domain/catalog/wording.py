@@ -32,6 +32,7 @@ class Replies(Value):
     confirm_restart: Source = ""
     kept: Source = ""
     no_answer_to: Source = ""
+    suggestions: Source = "{{ menu }}"
     pick: Source = "{{ menu }}"
     stuck: Source = ""
     take_your_time: Source = ""
@@ -68,6 +69,8 @@ class Wording(Value):
     hesitations: Phrases = ()
     """Put off an answer."""
     question_words: Phrases = ()
+    small_words: Phrases = ()
+    """Say little of what a question is about."""
     joiners: Phrases = ()
     """Stand between two questions, or two things to do."""
     bookings: Phrases = ()
@@ -100,6 +103,7 @@ class Marks:
         self.bare_noes = frozenset(every("bare_noes"))
         self.bridges = frozenset(every("bridges"))
         self.fillers = frozenset(every("fillers"))
+        self.small_words = frozenset(every("small_words"))
         self.approvals = every("approvals")
         self.bookings = every("bookings")
         self.bystanders = every("bystanders")

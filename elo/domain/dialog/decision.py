@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import field_serializer
 
+from elo.domain.dialog.answers import Answer
 from elo.domain.dialog.state import DialogState
 from elo.domain.values import Json, Value
 
@@ -47,4 +48,5 @@ class Decision(Value):
     reply: str | None
     options: tuple[str, ...] = ()
     """Answers that a channel may show as buttons. A label or its number, as text, picks one."""
+    answers: tuple[Answer, ...] = ()
     began_again: bool = False

@@ -1,85 +1,118 @@
-"""A customer's own questions: telling them apart, and looking each one up."""
+"""A customer's own questions: telling them apart, and settling which passage answers each."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
+from elo.domain.catalog.knowledge import Passage
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.dialog.checkpoints import RunState
+from elo.domain.dialog.answers import Answer, FoundBy, Match, Suggestion
 from elo.domain.dialog.state import DialogState, scope_of
-from elo.domain.facts.entities import Usage
-from elo.domain.text.phrases import best_answer
+from elo.domain.text.phrases import FaqEntry, best_answer
 from elo.domain.text.templates import in_language, render
 from elo.domain.text.words import find, split
-from elo.domain.values import Value
 from elo.domain.workflows.agent import Question
-
-if TYPE_CHECKING:
-    from elo.domain.dialog.conversation.turn import ReadMessage
 
 _SENTENCE = re.compile(r"(?:[^.!?\n]|\.(?=\S))+[.!?]*")
 _MOST_QUESTIONS = 6
-_LONGEST_QUOTE = 120  # characters
+_MOST_PIECES = 12
+_LONGEST_LIST = 10  # words
 
 
-class ModelAnswer(Value):
-    text: str | None = None
-    usage: Usage = Usage()
+class Lookup:
+    """The business's own answers, as one dialog would be given them now."""
+
+    def __init__(
+        self, tenant: Tenant, state: DialogState, now: datetime, checkpoint: Question | None = None
+    ) -> None:
+        self.tenant, self._state, self._now = tenant, state, now
+        topics = enumerate(checkpoint.topics if checkpoint else (), 1)
+        self.topics = {f"checkpoint:{number}": topic for number, topic in topics}
+
+    def answers_in(self, text: str, matches: Mapping[str, Match]) -> list[Answer]:
+        """One for each question of a message."""
+        answers: list[Answer] = []
+        for question in questions_in(self.tenant, text):
+            whole = self.answer(question, matches.get(question))
+            # "Address and hours?" is worded as one question, and has two answers.
+            is_a_list = whole.by != "similarity" and len(split(question)) <= _LONGEST_LIST
+            parts = _cut(question, _joints(self.tenant, question))
+            found = self._sure(parts, matches if is_a_list else {})
+            answers += found if len(found) > 1 else [whole]
+        if any(answer.text for answer in answers):
+            return answers
+        return self._sure([text], matches) or answers
+
+    def answer(self, question: str, match: Match | None) -> Answer:
+        """A checkpoint's topic comes first. A passage reads the whole question, so it outranks a
+        phrase of the `faq`: "how much is parking?" is not about the price of a repair.
+        """
+        match, knowledge = match or Match(), self.tenant.knowledge
+        topic = best_answer(list(self.topics.values()), question)
+        by_phrase = next((source for source, each in self.topics.items() if each is topic), None)
+        is_passage = isinstance(knowledge.by_source.get(match.sure or ""), Passage)
+        if not by_phrase and not is_passage:
+            by_phrase = knowledge.by_phrase(question)
+        if by_phrase or match.sure:
+            return self.quote(
+                question, by_phrase or match.sure, "phrase" if by_phrase else match.by
+            )
+        by_title: dict[str, Suggestion] = {}
+        for source in match.likely:
+            if title := self.title_of(source):
+                by_title.setdefault(title, Suggestion(source=source, title=title))
+        offered = tuple(by_title.values())
+        return Answer(
+            question=question, outcome="unsure" if offered else "none", suggestions=offered
+        )
+
+    def quote(self, question: str, source: str | None, by: FoundBy) -> Answer:
+        if not (text := source and self.text_of(source)):
+            return Answer(question=question)
+        return Answer(question=question, outcome="sure", text=text, source=source, by=by)
+
+    def text_of(self, source: str) -> str | None:
+        if topic := self.topics.get(source):
+            return topic.answer
+        found = self.tenant.knowledge.by_source.get(source)
+        if isinstance(found, FaqEntry):
+            return self._said(found.answer)
+        return found.text if found else None
+
+    def title_of(self, source: str) -> str | None:
+        found = self.tenant.knowledge.by_source.get(source)
+        if isinstance(found, FaqEntry):
+            return self._said(found.title)
+        return found.title if found else None
+
+    def _sure(self, pieces: Sequence[str], matches: Mapping[str, Match]) -> list[Answer]:
+        answers = (self.answer(piece, matches.get(piece)) for piece in pieces)
+        return list({answer.text: answer for answer in answers if answer.text}.values())
+
+    def _said(self, text: Mapping[str, str] | None) -> str | None:
+        if not text:
+            return None
+        scope = scope_of(self.tenant, self._state, self._now)
+        return render(in_language(text, scope["language"]), scope)
 
 
-def look_up(tenant: Tenant, state: DialogState, question: str, now: datetime) -> str | None:
-    """The business's own answer to one question. Nothing else matches questions to answers."""
-    if not (entry := best_answer(tenant.settings.faq, question)):
-        return None
-    scope = scope_of(tenant, state, now)
-    return render(in_language(entry.answer, scope["language"]), scope)
+def questions_in(tenant: Tenant, text: str) -> list[str]:
+    return list(_questions(tenant, text))[:_MOST_QUESTIONS]
 
 
-def answers_in(
-    tenant: Tenant, state: DialogState, text: str, now: datetime, checkpoint: Question | None
-) -> list[tuple[str, str | None]]:
-    """Each question of a message, with its answer if there is one."""
-
-    def answer(question: str) -> str | None:
-        topic = best_answer(checkpoint.topics, question) if checkpoint else None
-        return topic.answer if topic else look_up(tenant, state, question, now)
-
-    answers: list[tuple[str, str | None]] = []
-    for question in list(_questions(tenant, text))[:_MOST_QUESTIONS]:
-        # "Address and hours?" is worded as one question, and has two answers.
-        found = [*filter(None, map(answer, _cut(question, _joints(tenant, question))))]
-        found = found if len(set(found)) > 1 else [*filter(None, [answer(question)])]
-        short = question.strip(" ?")[:_LONGEST_QUOTE]
-        answers += [(short, each) for each in found] or [(short, None)]
-    if not any(found for _, found in answers) and (whole := answer(text)):
-        return [(text, whole)]
-    return answers
+def pieces_of(tenant: Tenant, text: str) -> list[str]:
+    """All that `answers_in` may want a match for, the most needed first."""
+    questions = questions_in(tenant, text)
+    lists = [each for each in questions if len(split(each)) <= _LONGEST_LIST]
+    parts = [part for each in lists for part in _cut(each, _joints(tenant, each))]
+    return list(dict.fromkeys([*questions, text, *parts]))[:_MOST_PIECES]
 
 
 def is_worded_as_question(tenant: Tenant, text: str) -> bool:
     words = split(text)
     openers = find(tenant.marks.question_words, words)
     return len(words) > 2 and any(place.start <= 1 for place in openers)
-
-
-def facts_for(
-    tenant: Tenant, state: DialogState, heard: "ReadMessage", run: RunState | None
-) -> list[str]:
-    """What a model may answer from. Nothing when the bot is silent, or has answers prepared."""
-    checkpoint = run.question if run else None
-    prepared = answers_in(tenant, state, heard.text, heard.sent_at, checkpoint)
-    if state.mode != "bot" or all(answer for _, answer in prepared):
-        return []
-    scope, entries = scope_of(tenant, state, heard.sent_at), tenant.settings.faq
-    answers = [render(in_language(entry.answer, scope["language"]), scope) for entry in entries]
-    return [*answers, *(topic.answer for topic in (checkpoint.topics if checkpoint else ()))]
-
-
-def is_borne_out(answer: str, facts: Sequence[str]) -> bool:
-    """A price or a time that no fact holds was invented."""
-    return set(re.findall(r"\d+", answer)) <= set(re.findall(r"\d+", " ".join(facts)))
 
 
 def _questions(tenant: Tenant, text: str) -> Iterator[str]:

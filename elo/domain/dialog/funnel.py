@@ -167,6 +167,9 @@ class Walk:
         self._said.append(words)
         return words
 
+    def has_said(self, words: str | None) -> bool:
+        return words in self._said
+
     def unsay(self, words: str | None) -> None:
         self._said = [said for said in self._said if said != words]
 

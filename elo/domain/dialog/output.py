@@ -6,6 +6,7 @@ from typing import Self
 from pydantic import Field
 
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.answers import Answer
 from elo.domain.dialog.decision import FunnelView
 from elo.domain.facts.entities import Found, FoundBy, Level, Outcome, Unsure
 from elo.domain.facts.merging import normalized
@@ -83,6 +84,8 @@ class TurnOutput(Value):
     reply: str | None
     options: tuple[str, ...] = ()
     """Answers that a channel may show as buttons. A label or its number, as text, picks one."""
+    answers: tuple[Answer, ...] = ()
+    """What came of each of the customer's own questions, with the source of what was quoted."""
     integrity: Integrity
     trace_id: str
     seq: int

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.catalog.wording import language_of
+from elo.domain.dialog.answers import Match, Suggestion
 from elo.domain.facts.entities import Message
 from elo.domain.facts.paths import value_at, with_value
 from elo.domain.text.cleaning import cleaned
@@ -54,7 +55,8 @@ class Aside(Value):
     text: str
     is_question: bool = False
     is_on_topic: bool = False  # it also gave a fact or made a request
-    model_answer: str | None = None
+    is_understood: bool = False  # something in it was read, if only a greeting
+    matches: dict[str, Match] = {}
 
 
 class DialogState(BaseModel):
@@ -73,6 +75,7 @@ class DialogState(BaseModel):
     failed_tries: int = 0  # at the open question
     repeats: int = 0  # of the open question, in a row
     choices: list[Choice] = []
+    suggested: dict[str, Suggestion] = {}  # by their numbers among the options
     pending: Pending | None = None
     is_changing: bool = False  # "What would you like to change?" is open
     skipped: list[str] = []

@@ -48,3 +48,9 @@ def for_people(value: Any, language: str) -> str:
     except ValueError:
         pass  # it only looked like a date or a time
     return "" if value is None else str(value)
+
+
+def shortened(text: str, length: int) -> str:
+    """On one line, and cut after a word where there is one."""
+    line = " ".join(text.split())
+    return line if len(line) <= length else f"{line[:length].rsplit(' ', 1)[0][: length - 1]}…"

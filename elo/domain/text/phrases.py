@@ -85,6 +85,8 @@ class CallToAction(Cue):
 class FaqEntry(Value):
     phrases: Phrases
     answer: Text
+    title: Text | None = None
+    """With one, the entry is also offered for a question that only resembles its phrases."""
 
 
 class _Phrased(Protocol):

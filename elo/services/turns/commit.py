@@ -10,7 +10,6 @@ from elo import logs
 from elo.broker import news, wake
 from elo.domain.dialog.conversation import ReadMessage, respond
 from elo.domain.dialog.decision import Decision
-from elo.domain.dialog.faq import ModelAnswer
 from elo.domain.dialog.output import Extracted, Integrity, TurnOutput
 from elo.domain.facts.entities import OUTCOMES, Outcome
 from elo.domain.values import Json
@@ -44,7 +43,7 @@ def commit(turn: Turn, results: Sequence[MemberResult]) -> None:
     """Context, stage, output and deliveries change together, and only for the live attempt."""
     # Aggregate.
     outcomes = extract.aggregate(turn.tenant, results)
-    answer = questions.answer_to_question(turn, outcomes) or ModelAnswer()
+    found = questions.look_up(turn, outcomes)
     with transaction() as tx:
         try:
             dialog = dialogs.find(tx, turn.tenant, turn.dialog, lock=True)
@@ -52,12 +51,12 @@ def commit(turn: Turn, results: Sequence[MemberResult]) -> None:
             return  # erased meanwhile
 
         # Normalize the values into the context, and walk the funnel.
-        message = _as_read(tx, turn, dialog, outcomes, answer)
+        message = _as_read(tx, turn, dialog, outcomes, found)
         decision = respond(turn.tenant, dialog.state, message, runs.state_for(tx, dialog, turn.seq))
         output = _output(turn, dialog, decision, outcomes).as_json()
 
         # Commit.
-        costs = _costs(outcomes, answer)
+        costs = _costs(outcomes, found)
         if not turns.finish(
             tx, turn.id, turn.attempt, reply=decision.reply, output=output, **costs
         ):
@@ -73,7 +72,7 @@ def commit(turn: Turn, results: Sequence[MemberResult]) -> None:
 
 
 def _as_read(
-    tx: Transaction, turn: Turn, dialog: Dialog, outcomes: Sequence[Outcome], answer: ModelAnswer
+    tx: Transaction, turn: Turn, dialog: Dialog, outcomes: Sequence[Outcome], found: questions.Found
 ) -> ReadMessage:
     burst, has_next = turn.tenant.settings.burst, dialog.last_seq > turn.seq
     is_in_burst = burst and has_next and turns.gap_after(tx, turn.dialog, turn.seq) <= burst
@@ -84,12 +83,12 @@ def _as_read(
         outcomes=outcomes,
         has_media=bool(turn.inbound.media),
         more_is_coming=bool(is_in_burst),
-        model_answer=answer.text,
+        matches=found.matches,
     )
 
 
-def _costs(outcomes: Sequence[Outcome], answer: ModelAnswer) -> Json:
-    usage = sum((each.usage for each in outcomes if each.usage.calls), answer.usage)
+def _costs(outcomes: Sequence[Outcome], found: questions.Found) -> Json:
+    usage = sum((each.usage for each in outcomes if each.usage.calls), found.usage)
     return {
         "usage": usage.as_json() if usage.calls else None,
         "extraction": OUTCOMES.dump_python(
@@ -116,6 +115,7 @@ def _output(
         funnel=decision.funnel,
         reply=decision.reply,
         options=decision.options,
+        answers=decision.answers,
         integrity=Integrity.of(outcomes),
         trace_id=turn.trace_id,
         seq=turn.seq,

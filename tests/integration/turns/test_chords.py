@@ -92,16 +92,25 @@ def test_a_failing_member_costs_only_its_own_facts(stack, model):
     assert [error["type"] for error in output["integrity"]["errors"]] == ["problem"]
 
 
-def test_a_question_that_the_faqs_phrases_miss_is_answered_by_the_model_from_it(stack, model):
+def pick(call, word):
+    passages = json.loads(call.system.partition("\n")[2])
+    return {"passage": next(each["number"] for each in passages if word in each["text"])}
+
+
+def test_a_question_that_no_words_match_gets_the_passage_that_a_model_picks(stack, model):
     chat = Chat(stack)
     model.answer = by_name(IPHONE)
     chat.say("an iPhone 13")
-    model.answer = by_name({"answer": {"answer": "You are covered for 90 days."}})
+    model.answer = lambda call: (
+        pick(call, "warranty") if call.name == "answer" else by_name({})(call)
+    )
     output = chat.say("what if it breaks again?")
 
-    assert output["reply"] == "You are covered for 90 days.\nWhat is wrong with your iPhone 13?"
+    assert (
+        output["reply"] == "Every repair has a 90-day warranty.\nWhat is wrong with your iPhone 13?"
+    )
+    assert [(each["source"], each["by"]) for each in output["answers"]] == [("faq:4", "model")]
     asked = [call for call in model.calls if call.name == "answer"][-1]
-    assert "90-day warranty" in asked.system
     assert [said["content"] for said in asked.body["messages"] if said["role"] == "user"] == [
         "an iPhone 13",
         "what if it breaks again?",

@@ -9,7 +9,6 @@ from elo.cli.rehearsal import Rehearsal
 from elo.domain.dialog import commands
 from elo.domain.dialog.checkpoints import RunState
 from elo.domain.dialog.conversation import ReadMessage, respond
-from elo.domain.dialog.faq import is_borne_out
 from elo.domain.dialog.state import DialogState, message_for
 from elo.domain.dialog.timers import next_timer, ring
 from elo.domain.text.phrases import CallToAction
@@ -163,11 +162,6 @@ def test_silence_brings_one_reminder_and_then_the_timeout():
     event, expired = ring(tenant, reminded.state, MONDAY)
     assert (event, expired.state.stage) == ("timeout", "expired")
     assert next_timer(tenant, expired.state) is None
-
-
-def test_a_models_answer_may_hold_no_figure_that_the_faq_lacks():
-    assert is_borne_out("Yes, for 90 days.", ["A 90-day warranty."])
-    assert not is_borne_out("Yes, for 365 days.", ["A 90-day warranty."])
 
 
 QUESTION = Question(

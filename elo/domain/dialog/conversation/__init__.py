@@ -5,7 +5,16 @@ from elo.domain.catalog.tenant import Tenant
 from elo.domain.catalog.wording import language_of
 from elo.domain.dialog import checkpoints
 from elo.domain.dialog.checkpoints import RunState
-from elo.domain.dialog.conversation import acts, confirming, facts, loops, questions, runs, stages
+from elo.domain.dialog.conversation import (
+    acts,
+    confirming,
+    facts,
+    loops,
+    questions,
+    runs,
+    stages,
+    suggestions,
+)
 from elo.domain.dialog.conversation.turn import ReadMessage, Turn
 from elo.domain.dialog.decision import Decision
 from elo.domain.dialog.state import DialogState
@@ -16,8 +25,8 @@ __all__ = ["ReadMessage", "respond"]
 def respond(
     tenant: Tenant, state: DialogState, heard: ReadMessage, run: RunState | None = None
 ) -> Decision:
-    turn = Turn(tenant, state, heard, run)
-    turn.state.language = language_of(heard.text, tenant.wordings, state.language)
+    turn = suggestions.take_pick(Turn(tenant, state, heard, run))
+    turn.state.language = language_of(turn.heard.text, tenant.wordings, state.language)
     turn.state.is_reminded = False
     for path in tenant.fleeting:
         turn.state.put(path, None)
@@ -26,7 +35,8 @@ def respond(
     else:
         _answer(turn)
         loops.break_out(turn)
-    return turn.walk.decision()
+        suggestions.offer(turn)
+    return turn.walk.decision().model_copy(update={"answers": tuple(turn.answers)})
 
 
 def _only_listen(turn: Turn) -> None:

@@ -2,10 +2,13 @@
 
 from elo.domain.catalog.requests import ABOUT_A_BOOKING, ANSWERS
 from elo.domain.dialog import faq
+from elo.domain.dialog.answers import Answer, Match
 from elo.domain.dialog.conversation import changes, runs
 from elo.domain.dialog.conversation.turn import Turn
 from elo.domain.dialog.state import Aside
 from elo.domain.facts.merging import merge
+
+_LONGEST_QUOTE = 120  # characters
 
 
 def aside_in(turn: Turn) -> Aside:
@@ -27,7 +30,8 @@ def aside_in(turn: Turn) -> Aside:
         text=turn.heard.text,
         is_question=turn.heard.is_question,
         is_on_topic=is_on_topic,
-        model_answer=turn.heard.model_answer,
+        is_understood=bool(turn.offers or turn.requests),
+        matches=turn.heard.matches,
     )
 
 
@@ -37,38 +41,52 @@ def answer(turn: Turn) -> None:
         walk.say(walk.wording.replies.media_only)
         turn.was_aside = turn.was_answered = True
         return
-    unknown: list[str] = []
     for aside in (*turn.before.unanswered_asides, aside_in(turn)):
-        if aside.is_question or not aside.is_on_topic:
-            unknown += _answer(turn, aside)
+        turn.answers += _answers_to(turn, aside)
+    for text in filter(None, (each.text for each in turn.answers)):
+        walk.quote(text)
+        turn.was_answered = True
+    unknown = [each.question for each in turn.answers if each.outcome == "none"]
     replies = walk.wording.replies
-    if unknown and turn.was_answered and replies.no_answer_to:
+    if len(unknown) < len(turn.answers) and replies.no_answer_to:
         for question in unknown:
-            walk.say(replies.no_answer_to, question=question)
+            walk.say(replies.no_answer_to, question=question.strip(" ?")[:_LONGEST_QUOTE])
     elif unknown:
         walk.say(replies.no_answer)
-    turn.was_aside = turn.was_answered or bool(unknown)
+    turn.was_aside = bool(turn.answers)
 
 
-def _answer(turn: Turn, aside: Aside) -> list[str]:
-    """Returns the questions that there is no answer to."""
+def _answers_to(turn: Turn, aside: Aside) -> list[Answer]:
     supposed = turn.state  # "how much for a 14?" is about the 14, whichever is booked
     if turn.to_confirm:
         supposed = turn.state.model_copy(deep=True)
         merge(turn.tenant, supposed, turn.to_confirm, turn.heard.sent_at)
-    answers = faq.answers_in(turn.tenant, supposed, aside.text, turn.walk.now, turn.checkpoint)
-    known = [text for _, text in answers if text]
-    unknown = [question for question, text in answers if not text]
-    if aside.model_answer:
-        known, unknown = [*known, aside.model_answer], []
-    for text in known:
-        turn.walk.quote(text)
-        turn.was_answered = True
+    lookup = faq.Lookup(turn.tenant, supposed, turn.walk.now, turn.checkpoint)
+    if picked := [(title, m) for title, m in aside.matches.items() if m.by == "option"]:
+        return [lookup.quote(title, match.sure, "option") for title, match in picked]
     if not aside.is_question:
+        return [] if aside.is_on_topic else _answers_to_a_statement(lookup, aside)
+    answers = lookup.answers_in(aside.text, aside.matches)
+    if turn.walk.stage and not aside.is_on_topic:
+        return answers
+    return [
+        each
+        for each in answers
+        if each.text
+        or (each.suggestions and not aside.is_on_topic)
+        or _is_plainly_apart(turn, each.question, len(answers))
+    ]
+
+
+def _answers_to_a_statement(lookup: faq.Lookup, aside: Aside) -> list[Answer]:
+    """A phrase of the `faq` is answered. A passage is only offered: "parking" may be asking."""
+    if known := [each for each in lookup.answers_in(aside.text, {}) if each.text]:
+        return known
+    match = aside.matches.get(aside.text)
+    if aside.is_understood or not (match and match.sure):
         return []
-    if aside.is_on_topic or not turn.walk.stage:
-        return [each for each in unknown if _is_plainly_apart(turn, each, len(answers))]
-    return unknown
+    answer = lookup.answer(aside.text, Match(likely=(match.sure,)))
+    return [answer] if answer.suggestions else []
 
 
 def _is_plainly_apart(turn: Turn, question: str, parts: int) -> bool:

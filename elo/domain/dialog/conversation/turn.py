@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from elo.domain.catalog.tenant import Tenant, is_requests
+from elo.domain.dialog.answers import Answer, Match
 from elo.domain.dialog.checkpoints import RunState
 from elo.domain.dialog.funnel import Walk
 from elo.domain.dialog.requests import requests_in
@@ -22,7 +23,7 @@ class ReadMessage(Value):
     outcomes: Sequence[Outcome] = ()
     has_media: bool = False
     more_is_coming: bool = False  # of a burst, which is answered at its last message
-    model_answer: str | None = None  # to a question that the FAQ's phrases missed
+    matches: dict[str, Match] = {}  # in the tenant's knowledge, by the words that were looked up
 
     @property
     def is_question(self) -> bool:
@@ -54,6 +55,7 @@ class Turn:
         self.was_in_passing = False  # the message named a value that was left alone
         self.was_aside = False  # the message was a question of the customer's own
         self.was_answered = False  # and there was an answer to it
+        self.answers: list[Answer] = []
 
     @property
     def state(self) -> DialogState:

@@ -29,6 +29,10 @@ hesitations: [not sure, dont know, no idea, no clue, let me think, need to think
               think about it, let me check, let me ask, hold on, hang on, one sec*, give me a]
 question_words: [what, whats, where, wheres, when, how, hows, why, which, who, do you, do i, does, is there,
                  is it, is that, is this, are you, are there, can i, can you, could, will it, will you, any]
+small_words: [a, an, the, i, im, me, my, we, our, us, you, your, u, ur, it, its, is, are, am, was, were, be, been,
+              do, does, did, have, has, had, to, of, for, in, on, at, by, with, from, about, and, or, but, so, if,
+              this, that, these, those, there, please, pls, plz, hi, hello, hey, sir, can, could, will, would,
+              should, want, need, know, tell, get, any, some, what, whats, which, ok, okay, yes, thanks, also, just]
 joiners: [and, also, plus, as well as]
 bookings: [my appointment, my appt, my booking, my reservation, my visit, my slot, my order, our appointment,
            our booking, our reservation, the appointment, have an appointment, have a booking, i booked,
@@ -64,6 +68,7 @@ replies:
   confirm_restart: Shall I drop this and start over? Please answer yes or no.
   kept: All right, nothing has changed.
   no_answer_to: I don't know the answer to "{{ question }}". Write "operator" and a person will help.
+  suggestions: "I'm not sure what you are asking. Is it one of these?\n{{ menu }}"
   pick: "Reply with a number:\n{{ menu }}"
   stuck: If it's easier, write "operator" and a person will help.
   take_your_time: Take your time.

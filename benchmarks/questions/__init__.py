@@ -1,0 +1,1 @@
+"""How well questions find their passages, and how fast."""

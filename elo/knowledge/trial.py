@@ -1,0 +1,85 @@
+"""A question tried outside any dialog, with the reasons for its answer."""
+
+from datetime import datetime
+
+from elo import knowledge
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.answers import Answer, suggestions_in
+from elo.domain.dialog.faq import Lookup
+from elo.domain.dialog.state import DialogState, message_for
+from elo.domain.values import Value
+
+_MOST_CANDIDATES = 5
+
+
+class Suggested(Value):
+    title: str
+    answer: str
+
+
+class Candidate(Value):
+    source: str
+    title: str | None
+    score: float
+    nearest: str  # of its questions, title and sentences
+    shared_words: list[str]
+
+
+class Reason(Value):
+    question: str
+    outcome: str
+    by: str | None
+    lead: float
+    lead_needed: float = knowledge.SURE
+    candidates: list[Candidate]
+
+
+class Trial:
+    """The text is taken as a question whatever its wording, and no model is asked."""
+
+    def __init__(self, tenant: Tenant, text: str, now: datetime) -> None:
+        message = message_for(tenant, DialogState(), text, now)
+        self._lookup = Lookup(tenant, DialogState(language=message.language), now)
+        matches = knowledge.matches_in(tenant, message.text)
+        self.answers = self._lookup.answers_in(message.text, matches)
+
+    @property
+    def answer(self) -> str | None:
+        return "\n".join(dict.fromkeys(each.text for each in self.answers if each.text)) or None
+
+    @property
+    def source(self) -> str | None:
+        return ", ".join(dict.fromkeys(each.source for each in self.answers if each.source)) or None
+
+    @property
+    def suggestions(self) -> list[Suggested]:
+        return [
+            Suggested(title=each.title, answer=self._lookup.text_of(each.source) or "")
+            for each in suggestions_in(self.answers)
+        ]
+
+    @property
+    def reasons(self) -> list[Reason]:
+        return [self._reason(answer) for answer in self.answers]
+
+    def _reason(self, answer: Answer) -> Reason:
+        tenant = self._lookup.tenant
+        index, hits = knowledge.index_of(tenant), knowledge.hits_for(tenant, answer.question)
+        candidates = [
+            Candidate(
+                source=hit.source,
+                title=self._lookup.title_of(hit.source),
+                score=round(hit.score, 2),
+                nearest=hit.sample,
+                shared_words=index.shared_words(answer.question, hit.sample),
+            )
+            for hit in hits[:_MOST_CANDIDATES]
+            if hit.score
+        ]
+        return Reason(
+            question=answer.question,
+            outcome=answer.outcome,
+            by=answer.by,
+            lead=round(knowledge.lead_of(tenant, hits), 2),
+            candidates=candidates,
+        )
