@@ -72,6 +72,28 @@ def test_a_quick_correction_waits_for_the_slow_message_before_it(stack, model, r
     assert [each.json["text"] for each in chat.delivered(receiver)] == ["iphone 13", "no wait, 14"]
 
 
+def test_a_takeover_while_a_turn_is_read_keeps_its_facts_and_silences_its_reply(stack, model):
+    chat = Chat(stack)
+    with holding(model, by_name(IPHONE), lambda call: call.name == "device") as arrived:
+        chat.send("iPhone 13, taken over")
+        assert arrived.wait(60)
+        assert chat.route("POST", "/takeover").status_code == 200
+    dialog = chat.settled(1)
+    assert (dialog["context"], dialog["turns"][0]["reply"]) == (IPHONE, None)
+
+
+def test_a_call_for_a_person_behind_a_slow_turn_silences_all_that_follows_it(stack, model):
+    chat = Chat(stack)
+    with holding(model, nothing, lambda call: call.name == "device") as arrived:
+        chat.send("hello, slowly")
+        assert arrived.wait(60)
+        for text in ("let me talk to a person", "are you there?"):
+            chat.send(text)
+    dialog = chat.settled(3)
+    assert [bool(turn["reply"]) for turn in dialog["turns"]] == [True, True, False]
+    assert (dialog["mode"], len(chat.events("handoff"))) == ("operator", 1)
+
+
 def test_a_think_block_is_skipped_and_a_cut_off_one_changes_nothing(stack, model):
     chat = Chat(stack)
     thought = '<think>{"brand": "Samsung"}? No.</think>\n```json\n{"brand": "Apple"}\n```'
