@@ -1,8 +1,8 @@
 """What other apps import. It speaks HTTP, and loads neither Celery nor SQLAlchemy."""
 
 import time
-from collections.abc import Mapping
-from datetime import datetime
+from collections.abc import Iterator, Mapping
+from datetime import date, datetime
 from typing import Any, Literal, Self
 from urllib.parse import quote
 from uuid import UUID, uuid4
@@ -10,7 +10,18 @@ from uuid import UUID, uuid4
 import httpx
 from pydantic import BaseModel, ConfigDict
 
-__all__ = ["Checkpoint", "Client", "Dialog", "EloError", "Job", "Output", "Receipt", "Run"]
+__all__ = [
+    "Appointment",
+    "Checkpoint",
+    "Client",
+    "Dialog",
+    "EloError",
+    "Job",
+    "Output",
+    "Receipt",
+    "Run",
+    "Slot",
+]
 
 Id = str | UUID
 
@@ -109,6 +120,23 @@ class Job(_Reply):
     duration_ms: int
 
 
+class Slot(_Reply):
+    service: str
+    start: datetime
+    end: datetime
+    resources: list[str]
+
+
+class Appointment(Slot):
+    id: str
+    dialog_id: str | None
+    status: Literal["booked", "cancelled", "done", "no_show"]
+    name: str | None
+    phone: str | None
+    notes: list[str]
+    is_confirmed: bool
+
+
 class Client:
     """One tenant's side of elo. Retries are safe: they reuse the first try's ids."""
 
@@ -202,6 +230,49 @@ class Client:
     def job(self, job_id: Id, *, wait: float = 0) -> Job:
         """The job; with `wait`, as soon as it is done or failed, or after that many seconds."""
         return Job(**self._request("GET", f"/v1/jobs/{job_id}", wait, params={"wait": wait}).json())
+
+    def slots(
+        self, first: date | str, last: date | str | None = None, **filters: Any
+    ) -> list[Slot]:
+        """The free ones on a day, or up to `last`. `filters` are `service`, `staff`, `moving`."""
+        return [Slot(**each) for each in self._items("/v1/slots", first, last, filters)]
+
+    def appointments(
+        self, first: date | str, last: date | str | None = None, **filters: Any
+    ) -> list[Appointment]:
+        """Those of a day, or up to `last`. `filters` are `dialog_id` and `status`."""
+        found = self._items("/v1/appointments", first, last, filters)
+        return [Appointment(**each) for each in found]
+
+    def book(
+        self, start: datetime | str, *, idempotency_key: Id | None = None, **fields: Any
+    ) -> Appointment:
+        """An EloError with the status 409 if the time is not free. `fields` are the route's."""
+        key = idempotency_key or uuid4()
+        return self._appointment("", start=start, idempotency_key=key, **fields)
+
+    def move(self, appointment_id: Id, start: datetime | str, **fields: Any) -> Appointment:
+        """It keeps its id, and after a 409 its old time."""
+        return self._appointment(f"/{appointment_id}/move", start=start, **fields)
+
+    def cancel(self, appointment_id: Id, *, notify: bool = True) -> Appointment:
+        return self._appointment(f"/{appointment_id}/cancel", notify=notify)
+
+    def _appointment(self, path: str, /, **fields: Any) -> Appointment:
+        body = self._tenant | {name: _as_json(value) for name, value in fields.items()}
+        return Appointment(**self._request("POST", f"/v1/appointments{path}", json=body).json())
+
+    def _items(
+        self, path: str, first: date | str, last: date | str | None, filters: Mapping[str, Any]
+    ) -> Iterator[dict[str, Any]]:
+        query = self._tenant | {"from": first, "to": last or first, **filters}
+        while True:
+            given = {name: str(value) for name, value in query.items() if value is not None}
+            page = self._request("GET", path, params=given).json()
+            yield from page["items"]
+            if not page["next"]:
+                return
+            query["after"] = page["next"]
 
     def _dialog(self, method: str, dialog_id: Id, action: str = "") -> Dialog:
         path = f"/v1/dialogs/{quote(str(dialog_id), '')}{action}"

@@ -7,10 +7,12 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from elo.web import (
+    appointments,
     channels,
     console,
     dialogs,
     errors,
+    feeds,
     jobs,
     metrics,
     pipeline,
@@ -33,5 +35,6 @@ def create_app() -> FastAPI:
     errors.install(app)
     for routes in (pipeline, dialogs, runs, jobs, usage, channels, status, metrics, reference):
         app.include_router(routes.router)
-    app.include_router(console.router)
+    for routes in (appointments, feeds, console):
+        app.include_router(routes.router)
     return app

@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter
 
-from elo.web.console import dead_letters, dialogs, entrance, funnel, inbox, playground, runs
+from elo.web.console import dead_letters, dialogs, diary, entrance, funnel, inbox, playground, runs
 
-PAGES = (entrance, inbox, dialogs, runs, funnel, dead_letters, playground)
+PAGES = (entrance, inbox, dialogs, diary, runs, funnel, dead_letters, playground)
 
 router = APIRouter()
 for _pages in PAGES:

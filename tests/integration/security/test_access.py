@@ -14,7 +14,7 @@ from tests.support.dialogs import Chat
 from tests.support.tenants import REPAIR, TRAVEL
 from tests.support.waiting import eventually
 
-OPEN = ("/healthz", "/console")  # the console signs people in, and has tests of its own
+OPEN = ("/healthz", "/console", "/feeds")  # the last two have secrets and tests of their own
 FOR_EVERY_KEY = ("/docs", "/openapi.json", "/metrics")
 ROUTES = [
     (method, route.path)
@@ -34,7 +34,9 @@ def aimed(stack, outside):
         finished.say("proceed")
     body = chat.ids | {"text": "hello", "context": {}, "input": chat.read()["context"]}
     body |= {"answer": "no such option", "type": "http_request", "config": {"url": outside[0].url}}
+    body |= {"start": "2030-03-04T10:00", "end": "2030-03-04T11:00", "status": "done"}
     ids = {
+        "appointments": str(uuid4()),
         "runs": run["id"],
         "checkpoints": chat.run()["checkpoint"]["id"],
         "jobs": stack.http.post("/v1/jobs", json=body).json()["id"],

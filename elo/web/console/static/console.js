@@ -91,7 +91,7 @@ async function send(form, button) {
   const details = form.closest("details");
   details?.removeAttribute("open");
   details?.querySelector("summary").focus();
-  if (new URL(response.url).pathname !== location.pathname) history.replaceState(null, "", response.url);
+  if (response.url !== location.href.split("#")[0]) history.replaceState(null, "", response.url);
   etag = "";
   show(fresh);
   if (box || !form.isConnected) document.getElementById("text")?.focus({ preventScroll: true });

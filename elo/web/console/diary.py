@@ -1,0 +1,143 @@
+"""The diary by day and week, and the front desk's changes to it."""
+
+from datetime import UTC, date, datetime, time
+from typing import Annotated, Literal
+from urllib.parse import urlencode
+from uuid import UUID, uuid4
+
+from fastapi import Query, Response
+from pydantic import Field
+
+from elo.domain.incoming import Incoming
+from elo.domain.scheduling.appointments import Appointment, Mark
+from elo.domain.scheduling.opening import ONE_DAY, days_between
+from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY, Block, Booking, Name, Timing
+from elo.services.appointments import desk
+from elo.store import appointments, dialogs
+from elo.store.appointments import calendars, listing
+from elo.store.appointments.diary import StoredDiary
+from elo.store.database import snapshot
+from elo.web import feeds
+from elo.web.console import diary_grid
+from elo.web.console.pages import page, see
+from elo.web.console.routing import console_router
+from elo.web.console.visits import ItsTenant, Visit, Visiting
+
+router = console_router()
+
+
+class Showing(Incoming):
+    """The page's query. Its forms post with it, to come back to the same view."""
+
+    day: date | None = Field(None, ge=FIRST_DAY, le=LAST_DAY)
+    view: Literal["day", "week"] = "day"
+    entry: UUID | None = None
+    new: Literal["visit", "block"] | None = None
+    at: time | None = None
+    resource: Name | None = None
+
+
+Shown = Annotated[Showing, Query()]
+
+
+class Chosen(Incoming):
+    id: UUID
+    notify: bool = False  # a box that is not ticked is not sent
+
+
+class FeedOf(Incoming):
+    resource: Name | None = None
+
+
+@router.get("/{tenant}/diary")
+def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
+    if not (schedule := tenant.settings.schedule):
+        return page(visit, "diary", schedule=None)
+    urls = feeds.urls_of(tenant, visit.request)
+    with snapshot() as tx:
+        diary = StoredDiary(tx, tenant, datetime.now(UTC))
+        entry = appointments.find(tx, tenant, shown.entry) if shown.entry else None
+        dialog = dialogs.find(tx, tenant, entry.dialog_id) if entry and entry.dialog_id else None
+        day = shown.day or (entry.start if entry else diary.now).date()
+        first = day - ONE_DAY * day.weekday() if shown.view == "week" else day
+        last = first + ONE_DAY * 6 if shown.view == "week" else day
+        entries = listing.during(tx, tenant, diary.day(first, last))
+        outside = calendars.busy_during(tx, tenant.id, diary.day(first, last))
+        clashes = listing.still_booked(tx, tenant, diary.now, only_clashing=True)
+        failing = calendars.failing(tx, tenant.id)
+    is_day = shown.view == "day"
+    return page(
+        visit,
+        "diary",
+        schedule=schedule,
+        language=tenant.language("en"),
+        diary=diary,
+        shown=shown,
+        day=day,
+        days=list(days_between(first, last)),
+        leap=last - first + ONE_DAY,
+        link=lambda **changes: _link(visit, **{"day": day, "view": shown.view} | changes),
+        columns=diary_grid.columns_of(schedule, entries),
+        rows=diary_grid.rows_of(schedule, diary.zone, day, entries, outside) if is_day else [],
+        entries=entries,
+        outside=outside,
+        clashes=clashes,
+        failing=failing,
+        feeds=urls,
+        key=uuid4() if shown.new else None,  # so that a form that is sent twice acts once
+        entry=entry,
+        dialog=dialog,
+    )
+
+
+@router.post("/{tenant}/diary/book")
+def book(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
+    return _back(visit, shown, desk.book(tenant, visit.filled(Booking)))
+
+
+@router.post("/{tenant}/diary/block")
+def block(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
+    resources = [each] if (each := visit.form.get("resource")) else []
+    order = Block.model_validate(visit.form | {"resources": resources})
+    return _back(visit, shown, desk.block(tenant, order))
+
+
+@router.post("/{tenant}/diary/move")
+def move(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
+    order = Timing.model_validate({"staff": None, "notify": False} | visit.form)
+    return _back(visit, shown, desk.move(tenant, visit.filled(Chosen).id, order))
+
+
+@router.post("/{tenant}/diary/cancel")
+def cancel(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
+    chosen = visit.filled(Chosen)
+    desk.cancel(tenant, chosen.id, notify=chosen.notify)
+    return _back(visit, shown)
+
+
+@router.post("/{tenant}/diary/mark")
+def mark(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
+    desk.mark(tenant, Mark.model_validate(visit.form))
+    return _back(visit, shown)
+
+
+@router.post("/{tenant}/diary/publish")
+def publish_feed(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
+    desk.publish_feed(tenant, visit.filled(FeedOf).resource)
+    return _back(visit, shown)
+
+
+@router.post("/{tenant}/diary/revoke")
+def revoke_feed(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
+    desk.revoke_feed(tenant, visit.filled(FeedOf).resource)
+    return _back(visit, shown)
+
+
+def _link(visit: Visit, action: str = "", **query: object) -> str:
+    given = {name: value for name, value in query.items() if value}
+    anchor = "#panel" if given.keys() & {"entry", "new"} else ""  # on a phone it is out of sight
+    return f"{visit.base}/diary{action}?{urlencode(given)}{anchor}"
+
+
+def _back(visit: Visit, shown: Showing, changed: Appointment | None = None) -> Response:
+    return see(_link(visit, day=changed.start.date() if changed else shown.day, view=shown.view))
