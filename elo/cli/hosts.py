@@ -20,6 +20,9 @@ def refusals(catalog: Catalog) -> Iterator[tuple[str, str]]:
         for key, url in (("block3_url", tenant.block3_url), ("events_url", tenant.events_url)):
             if url and (cause := allowed_hosts.refusal_of(url, settings().webhook_urls)):
                 yield f"tenant {name}, {key}", cause
+        for code, resource in tenant.schedule.resources.items() if tenant.schedule else ():
+            if resource.calendar and (cause := allowed_hosts.refusal_of(resource.calendar)):
+                yield f"tenant {name}, the calendar of {code}", cause
     for name, vertical in catalog.verticals.items():
         for stage in vertical.stages:
             for action in stage.actions:

@@ -1,5 +1,6 @@
 """A tenant's `schedule`: what can be booked, with whom, and when. The shortest is `hours: 9-18`."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import timedelta
@@ -207,7 +208,7 @@ class Schedule(Value):
                 hours=own.hours or self.hours,
                 breaks=own.breaks or self.breaks,
                 days_off=own.days_off,
-                calendar=own.calendar,
+                calendar=own.calendar and re.sub("(?i)^webcal:", "https:", own.calendar),
             )
             for code, kind, own in written or [("staff_1", "staff", ResourceSettings())]
         }

@@ -1,7 +1,6 @@
 """Reading resources' own calendars. One that fails keeps its last known busy times."""
 
 import logging
-import re
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -57,7 +56,7 @@ def _refresh(tenant: Tenant, calendar: Record, url: str, now: datetime) -> None:
 
 
 def _fetch(url: str) -> str:
-    reply = allowed_hosts.request("GET", re.sub("(?i)^webcal:", "https:", url), timeout=TIMEOUT)
+    reply = allowed_hosts.request("GET", url, timeout=TIMEOUT)
     if not reply.ok:
         raise OutboundError(f"the server answered HTTP {reply.status}")
     return reply.text

@@ -8,6 +8,7 @@ from elo import configuration
 from elo.configuration import ConfigError
 from elo.domain.scheduling import written
 from elo.domain.scheduling.schedule import Schedule
+from tests.support.docs import examples
 
 TENANT = "id: 00000000-0000-4000-8000-000000000009\nvertical: travel\nschedule:\n"
 
@@ -97,6 +98,11 @@ def test_a_schedule_is_short_and_survives_being_stored(tmp_path):
         "colour": (120, 0, ("staff",)),
         "unlisted": (60, 10, both),
     }
+
+
+def test_the_manuals_schedule_loads(tmp_path):
+    example = examples("appointments.md", "yaml")[0].removeprefix("schedule:\n")
+    assert list(read(tmp_path, example).resources) == ["anna", "boris", "room_1", "room_2"]
 
 
 @pytest.mark.parametrize(
