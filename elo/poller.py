@@ -7,15 +7,20 @@ the turn is stored. So the process may stop, or be killed, at any moment.
 import logging
 import signal
 import threading
+import time
 from contextlib import suppress
+from datetime import timedelta
 from typing import Any
 
 from elo import broker, channels, logs
 from elo.channels.errors import ChannelError
 from elo.channels.protocol import Channel
 from elo.domain.catalog.tenant import Tenant
-from elo.services.channels import intake
+from elo.services.channels import health, intake
+from elo.settings import settings
+from elo.store import channel_states, database
 from elo.store.catalog import tenants
+from elo.store.database import transaction
 
 log = logging.getLogger("elo.poller")
 
@@ -46,42 +51,61 @@ class Poller(threading.Thread):
         self._cursor: Any = None
 
     def run(self) -> None:
-        pause = FIRST_PAUSE
+        pause, last_well = FIRST_PAUSE, time.monotonic()
         with logs.about(tenant=self.tenant.name, channel=self.channel.name):
             while not self.stopping.is_set():
                 self.is_well, asked_for = True, None
                 try:
                     self._poll()
-                    pause = FIRST_PAUSE
+                    pause, last_well = FIRST_PAUSE, time.monotonic()
+                    self.stopping.wait(self.channel.poll_pause)
                     continue
                 except ChannelError as error:
-                    log.warning("Cannot poll: %s", error)
-                    asked_for = error.retry_after
+                    log.warning("Cannot poll", extra=logs.fields(cause=str(error)))
+                    asked_for, lasted = error.retry_after, time.monotonic() - last_well
+                    self._report(error, timedelta(seconds=lasted))
                 except Exception as error:  # the thread must outlive any outage
                     log.warning("Cannot store updates: %s", logs.describe(error))
                 self.is_well = False
-                self.stopping.wait(asked_for or pause)
+                self.stopping.wait(asked_for or max(pause, self.channel.poll_pause))
                 pause = min(2 * pause, LONGEST_PAUSE)
 
     def _poll(self) -> None:
+        tenant_id, name, owner = self.tenant.id, self.channel.name, self.channel.cursor_owner
+        if owner:
+            with transaction() as tx:
+                self._cursor = channel_states.cursor(tx, tenant_id, name, owner)
         updates, cursor = self.channel.poll(self._cursor)
         for update in updates:
-            if self.stopping.is_set():
+            if self.stopping.wait(1 / settings().max_rate):
                 return
             intake.receive(self.tenant, self.channel, update)
+        if owner and cursor != self._cursor:
+            with transaction() as tx:
+                channel_states.keep_cursor(tx, tenant_id, name, owner, cursor)
         self._cursor = cursor
+        health.worked(self.tenant, name, "polling")
+
+    def _report(self, error: ChannelError, lasted: timedelta) -> None:
+        with suppress(*database.UNREACHABLE):  # the next failure will be reported instead
+            health.failed(self.tenant, self.channel.name, "polling", error, lasted)
 
 
 def follow_catalog(pollers: dict[str, Poller]) -> None:
     wanted = polled()
     for role, poller in list(pollers.items()):
-        if role in wanted and wanted[role][1].settings == poller.channel.settings:
-            poller.tenant, poller.channel = wanted[role]
+        tenant, channel = wanted.get(role, (None, None))
+        if tenant and channel and _setup_of(channel) == _setup_of(poller.channel):
+            poller.tenant = tenant
         else:
             pollers.pop(role).stopping.set()
     for role in wanted.keys() - pollers.keys():
         pollers[role] = Poller(*wanted[role])
         pollers[role].start()
+
+
+def _setup_of(channel: Channel[Any]) -> object:
+    return channel.settings, channel.public_url
 
 
 def main() -> None:

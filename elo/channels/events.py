@@ -1,18 +1,25 @@
 """What comes in through a channel, in words that are the same for all of them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from elo.channels.errors import ChannelError
+from elo.domain.dialog.attachments import Attachment
 from elo.domain.values import Json
 
 
 @dataclass(frozen=True, kw_only=True)
 class Message:
+    """One with no text, attachments or media is skipped."""
+
     id: str  # its turn's trace_id, so the same for a repeat
     chat: str
     sender: str | None = None
     text: str = ""
-    media: Json | None = None
+    attachments: Sequence[Attachment] = ()
+    media: Json | None = None  # what is neither words nor a file, such as a place
+    album: str | None = None  # shared by messages that the customer sent as one
     sent_at: datetime | None = None
     edit_of: str | None = None  # the original's id. This one's is that, a hyphen and more.
     greets_in: str | None = None  # a press of Start, with the language of the customer's app or ""
@@ -27,4 +34,28 @@ class Press:
     receipt: str = ""  # what the channel needs to acknowledge it
 
 
-Event = Message | Press
+@dataclass(frozen=True, kw_only=True)
+class StaffReply:
+    """Written from the business's side, in the messenger's own app."""
+
+    id: str
+    chat: str
+    text: str
+    customer: str | None = None  # their messages' `sender`, where that may not be the chat
+    may_be_ours: bool = False  # the service reports what elo sends in the same way
+
+
+@dataclass(frozen=True, kw_only=True)
+class Status:
+    """What became of a message after the service took it."""
+
+    id: str  # as `send` returned it
+    key: str | None = None  # its Envelope's
+    failure: ChannelError | None = None
+
+
+Event = Message | Press | StaffReply | Status
+
+
+def place(latitude: float, longitude: float) -> Json:
+    return {"type": "location", "location": {"latitude": latitude, "longitude": longitude}}

@@ -1,17 +1,25 @@
 """What a channel does. It only translates: storing, repeats and retries are in `elo.services`."""
 
+import hmac
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from datetime import timedelta
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from elo.channels.errors import ChannelError
+from elo.channels.errors import ChannelError, FileRefused, Verdict
 from elo.channels.events import Event, Press
-from elo.channels.replies import Reply
+from elo.channels.replies import Envelope, Limits, Reply
 from elo.domain.catalog.tenant_settings import TenantSettings
+from elo.domain.values import Json, Value
 from elo.domain.workflows.agent import Document
+from elo.net import outbound
 
-Settings = TypeVar("Settings")
+Settings = TypeVar("Settings", bound=Value)
+
+POLL_SECONDS = 25
+TIMEOUT = 20.0
+_MAX_ANSWER_BYTES = 32_000_000  # a poll's hundred updates of the longest kind must fit
 
 
 class Posted(NamedTuple):
@@ -19,6 +27,15 @@ class Posted(NamedTuple):
 
     headers: Mapping[str, str]  # by names in lower case
     body: bytes
+    query: Mapping[str, str] = {}
+    tail: str = ""  # of the path, after the tenant's id
+
+
+class Download(NamedTuple):
+    """Either part may hold a secret, and may expire in minutes. Never store or log it."""
+
+    url: str
+    credentials: Mapping[str, str] = {}  # headers, for this URL's host alone
 
 
 class Channel(ABC, Generic[Settings]):
@@ -26,30 +43,70 @@ class Channel(ABC, Generic[Settings]):
 
     title: ClassVar[str]
     default_api_url: ClassVar[str]
-    max_text: ClassVar[int]
+    limits: ClassVar[Limits]
+    acknowledgement: ClassVar[str] = "{}"  # what the webhook answers
+    window: ClassVar[timedelta | None] = None  # after which an Envelope is late
 
     def __init__(self, name: str, tenant: TenantSettings, settings: Settings) -> None:
         self.name, self.tenant, self.settings = name, tenant, settings
 
+    # Coming in.
+
+    def handshake(self, posted: Posted) -> str | None:
+        """The answer, if the request is the service's test of a new webhook."""
+        return None
+
     @abstractmethod
     def is_genuine(self, posted: Posted) -> bool: ...
 
+    def unbatch(self, update: Any) -> list[Any]:
+        """As updates of one event each, so that an unreadable one holds up no other."""
+        return [update]
+
     @abstractmethod
     def read(self, update: Any) -> Event | None:
-        """None for what needs no turn. Raises if the update cannot be read."""
+        """None for what is of no interest. Raises if the update cannot be read."""
 
-    @abstractmethod
+    def recognizes(self, update: Any) -> bool:
+        """For dead letters of the release that did not name their channel."""
+        return False
+
     def poll(self, cursor: Any) -> tuple[list[Any], Any]:
         """Waits for updates. The cursor that it returns comes back once they are all stored."""
+        raise NotImplementedError
+
+    @property
+    def is_polled(self) -> bool:
+        return not self.webhook_url
+
+    @property
+    def poll_pause(self) -> float:
+        """Between polls, for a service that answers them at once."""
+        return 0
+
+    @property
+    def cursor_owner(self) -> str | None:
+        """The account that a cursor is good for. With one, the cursor outlasts the process."""
+        return None
+
+    def acknowledge(self, press: Press, notice: str | None) -> None:
+        if notice and press.chat:
+            self.send(Envelope(press.chat, press.id), Reply(text=notice))
+
+    def locate(self, ref: str) -> Download:
+        """Where an Attachment's file can be fetched now."""
+        return Download(ref)
+
+    # Going out.
 
     @abstractmethod
-    def acknowledge(self, press: Press, notice: str | None) -> None: ...
+    def send(self, to: Envelope, reply: Reply) -> str | None:
+        """Returns the message's id, if a later event may name it."""
 
-    @abstractmethod
-    def send(self, chat: str, reply: Reply) -> None: ...
+    def send_document(self, to: Envelope, document: Document) -> str | None:
+        raise FileRefused
 
-    @abstractmethod
-    def send_document(self, chat: str, document: Document) -> None: ...
+    # The connection.
 
     @abstractmethod
     def connect(self) -> None:
@@ -57,22 +114,71 @@ class Channel(ABC, Generic[Settings]):
 
     @abstractmethod
     def check(self) -> None:
-        """Raises unless the service takes our secrets and sends its updates here."""
+        """Raises unless the service takes our secrets and its updates can get here."""
 
     @property
-    @abstractmethod
-    def webhook_url(self) -> str | None: ...
+    def public_url(self) -> str | None:
+        return self.tenant.public_url and self.tenant.public_url.rstrip("/")
 
     @property
-    def is_polled(self) -> bool:
-        return not self.webhook_url
+    def webhook_url(self) -> str | None:
+        """Without any secret, so that it can be shown."""
+        return self.public_url and f"{self.public_url}/channels/{self.name}/{self.tenant.id}"
 
     @property
     def api_url(self) -> str:
         given = os.environ.get(f"ELO_{self.name.upper()}_API_URL", "").strip()
         return (given or self.default_api_url).rstrip("/")
 
-    def secret(self, variable: str) -> str:
+    # For every channel's own use.
+
+    @property
+    def variables(self) -> list[str]:
+        return [value for key, value in self.settings if value and key.endswith("_env")]
+
+    def secret(self, variable: str | None) -> str:
+        if not variable:
+            raise ChannelError(f"a webhook needs channels.{self.name}.secret_env", "alert")
         if not (secret := os.environ.get(variable, "").strip()):
             raise ChannelError(f"{variable} is not set", "alert")
         return secret
+
+    def request(
+        self, method: str, url: str, timeout: float = TIMEOUT, **parts: Any
+    ) -> tuple[outbound.Response, Any]:
+        """The response, whatever its status, and its JSON. An error may have none."""
+        try:
+            response = outbound.request(
+                method, url, timeout=timeout, max_bytes=_MAX_ANSWER_BYTES, **parts
+            )
+        except outbound.OutboundError as error:
+            raise ChannelError(str(error)) from None
+        try:
+            return response, response.json()
+        except outbound.OutboundError as error:
+            if response.ok:  # a proxy's page, say
+                raise ChannelError(str(error)) from None
+            return response, {}
+
+    def failure(
+        self, code: object, words: object, verdict: Verdict, retry_after: float | None = None
+    ) -> ChannelError:
+        """The service's own words, without any secret that they quote."""
+        cause = f"{self.title} answered {code}: {words or 'no cause given'}"
+        for variable in self.variables:
+            cause = cause.replace(os.environ.get(variable, "").strip() or variable, variable)
+        return ChannelError(cause[:300], verdict, retry_after)
+
+
+def is_same(given: object, secret: str) -> bool:
+    return hmac.compare_digest(str(given).encode(errors="replace"), secret.encode())
+
+
+def as_file(document: Document) -> tuple[str, bytes, str]:
+    return document.filename, document.content.encode(), document.media_type
+
+
+def error_in(answer: Any) -> Json:
+    """The usual `{"error": {...}}`, or whatever a gateway put in its place."""
+    error = answer.get("error") if isinstance(answer, dict) else None
+    return error if isinstance(error, dict) else {"message": error} if error else {}

@@ -1,6 +1,7 @@
 """What goes out through a channel, and how it is cut to the channel's limits."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pydantic import ConfigDict
 
@@ -19,6 +20,44 @@ class Reply(Value):
 
     text: str
     buttons: Sequence[Button] = ()
+
+
+class Envelope(NamedTuple):
+    chat: str
+    key: str  # the same for every try at one message
+    is_late: bool = False  # the customer has been silent for longer than the channel's window
+
+
+class Limits(NamedTuple):
+    text: int
+    buttons: int = 0
+    label: int = 0
+    text_above_buttons: int | None = None  # if that is less than `text`
+
+
+def compose(text: str, buttons: Sequence[Button], limits: Limits) -> list[Reply]:
+    """Options that cannot all be read on buttons are numbered in the text, unless they are yet."""
+    numbered = [f"{number}. {each.label}" for number, each in enumerate(buttons, 1)]
+    are_few = len(buttons) <= limits.buttons
+    are_short = all(len(each.label) <= limits.label for each in buttons)
+    if not (are_few and are_short) and not all(line in text for line in numbered):
+        text = "\n".join([text, *numbered])
+    if not are_few:
+        buttons = ()
+    elif not are_short:
+        buttons = [
+            Button(label=_shortened(line, limits.label), data=each.data)
+            for line, each in zip(numbered, buttons, strict=True)
+        ]
+    pieces = split(text, limits.text)
+    if pieces and buttons and limits.text_above_buttons:
+        pieces[-1:] = split(pieces[-1], limits.text_above_buttons)
+    last = [Reply(text=piece, buttons=buttons) for piece in pieces[-1:]]
+    return [Reply(text=piece) for piece in pieces[:-1]] + last
+
+
+def _shortened(label: str, limit: int) -> str:
+    return label if len(label) <= limit else f"{label[: limit - 1].rstrip()}…"
 
 
 def split(text: str, limit: int) -> list[str]:

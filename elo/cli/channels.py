@@ -1,23 +1,49 @@
 """Commands for tenants' channels."""
 
+from typing import Annotated
+
 import typer
 
 from elo import channels
-from elo.channels.errors import ChannelError
+from elo.channels.errors import ChannelError, odd_answers_explained
 from elo.cli.common import CommandError, console, read_catalog, tenant_named
 
 commands = typer.Typer(help="Tenants' messengers.", no_args_is_help=True)
+telegram = typer.Typer(help="The same as `elo channels`, for one messenger.", no_args_is_help=True)
 
 
 @commands.command()
-def connect(tenant: str) -> None:
-    """Register the tenant's webhooks if it has a public_url, or else switch to polling."""
-    named = tenant_named(tenant, read_catalog())
-    if not (its_channels := channels.of(named.settings)):
-        raise CommandError(f"{named.name} has no channels.")
-    for channel in its_channels.values():
+def connect(
+    tenant: Annotated[str | None, typer.Argument(help="Every tenant, if left out.")] = None,
+    channel: Annotated[str | None, typer.Option(help="Only this one.")] = None,
+) -> None:
+    """Register webhooks where there is a public_url, and switch the rest to polling."""
+    catalog = read_catalog()
+    chosen = [
+        (named.name, each)
+        for named in (
+            tenant_named(name, catalog) for name in ([tenant] if tenant else catalog.tenants)
+        )
+        for each in channels.of(named.settings).values()
+        if not channel or channel.lower() == each.name
+    ]
+    if not chosen:
+        raise CommandError(f"No {channel or 'channel'} is set up for {tenant or 'any tenant'}.")
+    faults = []
+    for name, each in chosen:
         try:
-            channel.connect()
+            with odd_answers_explained():
+                each.connect()
         except ChannelError as error:
-            raise CommandError(f"Cannot connect {named.name}: {error}") from None
-        console.print(f"Updates now go to {channel.webhook_url or 'the `poller` process'}.")
+            faults.append(f"Cannot connect {name} to {each.title}: {error}")
+        else:
+            goal = each.webhook_url or "the `poller` process"
+            console.print(f"{each.title}, {name}: updates now go to {goal}.")
+    if faults:
+        raise CommandError("\n".join(faults))
+
+
+@telegram.command("connect")
+def connect_telegram(tenant: str) -> None:
+    """Register the bot's webhook if it has a public_url, or else remove any webhook."""
+    connect(tenant, "telegram")

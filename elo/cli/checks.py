@@ -8,7 +8,7 @@ from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
 from elo import broker, llm, poller
-from elo.channels.errors import ChannelError
+from elo.channels.errors import ChannelError, odd_answers_explained
 from elo.channels.protocol import Channel
 from elo.cli import hosts
 from elo.domain.catalog.levels import Catalog
@@ -120,15 +120,21 @@ def needs_of(written: Catalog) -> Iterator[Finding]:
 def channel(name: str, channel: Channel[Any], *, has_redis: bool) -> Finding:
     subject = f"{channel.title}, {name}"
     try:
-        channel.check()
+        for variable in channel.variables:
+            channel.secret(variable)
     except ChannelError as error:
-        remedy = f"Set its secrets here and for every process. Run `elo channels connect {name}`."
-        return Finding(subject, str(error), remedy)
-    if channel.webhook_url:
-        return Finding(subject, f"updates go to {channel.webhook_url}")
-    if has_redis and broker.is_present(poller.role_of(channel)):
-        return Finding(subject, "it is being polled")
-    return Finding(subject, "it is not being polled", f"{_start('poller')} Read its log.")
+        return Finding(subject, str(error), "Set it here and for every process, and restart.")
+    try:
+        with odd_answers_explained():
+            channel.check()
+    except ChannelError as error:
+        remedy = f"Check its secrets and its account. Run `elo channels connect {name}`."
+        is_outage = error.verdict == "retry"
+        return Finding(subject, str(error), "Check the way to its API." if is_outage else remedy)
+    if channel.is_polled and not (has_redis and broker.is_present(poller.role_of(channel))):
+        return Finding(subject, "it is not being polled", f"{_start('poller')} Read its log.")
+    url = channel.webhook_url
+    return Finding(subject, f"updates go to {url}" if url else "it is being polled")
 
 
 def model() -> Finding:

@@ -18,6 +18,10 @@ from elo.domain.values import Value
 Faults = Iterator[tuple[Place, str]]
 
 _SCOPE = {"data", "language", "today", "now", "name_of", "changed", "run"}
+_OPERATORS_SECRETS = (
+    *("ELO_API_KEY", "ELO_FLOWER_PASSWORD", "ELO_LLM_API_KEY", "ELO_WEBHOOK_SECRET"),
+    *("ELO_DATABASE_URL", "ELO_REDIS_URL", "DATABASE_URL", "REDIS_URL"),
+)
 
 
 def faults_in_names(catalog: Catalog) -> Faults:
@@ -26,7 +30,7 @@ def faults_in_names(catalog: Catalog) -> Faults:
         for domain in set(vertical.domains) - catalog.domains.keys():
             yield ("verticals", name, "domains"), f"there is no domain {domain}"
     names_by_id = {tenant.id: name for name, tenant in reversed(catalog.tenants.items())}
-    secrets = {"ELO_WEBHOOK_SECRET": "the operator"}
+    secrets = dict.fromkeys(_OPERATORS_SECRETS, "the operator")
     for name, tenant in catalog.tenants.items():
         for place, secret in _secrets_of(tenant, ("tenants", name)):
             if secrets.setdefault(secret, name) != name:

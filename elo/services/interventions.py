@@ -21,10 +21,15 @@ from elo.store.views import run_views
 
 def take_over(tenant: Tenant, dialog_id: str) -> None:
     with _locked(tenant, dialog_id) as (tx, dialog):
-        if dialog.state.mode == "bot":
-            state = dialog.state.model_copy(update={"mode": "operator"})
-            dialogs.save(tx, dialog, state, dialog.run_id)
-            outgoing.send_event(tx, dialog, "takeover")
+        silence_bot(tx, dialog)
+
+
+def silence_bot(tx: Transaction, dialog: Dialog) -> None:
+    """The dialog must be locked."""
+    if dialog.state.mode == "bot":
+        state = dialog.state.model_copy(update={"mode": "operator"})
+        dialogs.save(tx, dialog, state, dialog.run_id)
+        outgoing.send_event(tx, dialog, "takeover")
 
 
 def release(tenant: Tenant, dialog_id: str) -> None:

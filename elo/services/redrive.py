@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from elo.broker import wake
 from elo.domain.dialog.inbound import Inbound
 from elo.domain.incoming import Conflict, faults_in
+from elo.services.channels import intake as channel_intake
 from elo.services.deliveries import outgoing
 from elo.services.jobs import lists
 from elo.services.runs import control
@@ -27,7 +28,7 @@ def redrive(letter_id: int, tenant_id: UUID | None = None) -> None:
     `tenant_id` keeps the search to one tenant's letters.
     """
     letter = dead_letters.find(letter_id, tenant_id)
-    if letter.kind == "message":
+    if letter.kind == "message" and not channel_intake.redrive(letter):
         _ingest(letter)
     tenant = tenants.get(letter.tenant_id) if letter.tenant_id else None
     with transaction() as tx:

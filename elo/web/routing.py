@@ -19,12 +19,12 @@ def guarded_router(tag: str) -> APIRouter:
     return APIRouter(route_class=_GuardedRoute, tags=[tag], responses=refusals)
 
 
-async def bounded_body(request: Request) -> bytes:
+async def bounded_body(request: Request, limit: int = MAX_BODY_BYTES) -> bytes:
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > MAX_BODY_BYTES:
-            raise HttpError(413, "body", f"is larger than {MAX_BODY_BYTES} bytes")
+        if len(body) > limit:
+            raise HttpError(413, "body", f"is larger than {limit} bytes")
     return bytes(body)
 
 

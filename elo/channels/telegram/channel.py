@@ -2,63 +2,61 @@
 
 import hmac
 import re
+import time
 from typing import Any
-
-from pydantic import BaseModel, ValidationError
 
 from elo.channels.errors import ChannelError, Verdict
 from elo.channels.events import Event, Press
-from elo.channels.protocol import Channel, Posted
-from elo.channels.replies import Reply
+from elo.channels.protocol import POLL_SECONDS, TIMEOUT, Channel, Download, Posted, as_file, is_same
+from elo.channels.replies import Envelope, Limits, Reply
 from elo.channels.telegram.updates import Update
 from elo.domain.catalog import channels
 from elo.domain.workflows.agent import Document
-from elo.net import outbound
 
-POLL_SECONDS = 25
 UPDATE_KINDS = ["message", "edited_message", "callback_query"]
 
 _TOKEN = re.compile(r"\d+:[\w-]+", re.ASCII)
-_MAX_REPLY_BYTES = 32_000_000  # a hundred updates of the longest kind must fit
+_FRESH_SECONDS = 600  # Telegram goes on showing a webhook's last error long after it has passed
 _VERDICTS: dict[int, Verdict] = {400: "refused", 413: "refused", 401: "alert", 403: "give_up"}
 
 
-class _Answer(BaseModel):
-    ok: bool
-    result: Any = None
-    description: str = ""
-    parameters: dict[str, Any] = {}
-
-
 class Telegram(Channel[channels.Telegram]):
-    title, default_api_url, max_text = "Telegram", "https://api.telegram.org", 4096
+    title, default_api_url = "Telegram", "https://api.telegram.org"
+    limits = Limits(text=4096, buttons=100, label=128)
 
     def is_genuine(self, posted: Posted) -> bool:
         given = posted.headers.get("x-telegram-bot-api-secret-token", "")
-        return hmac.compare_digest(given.encode(), self._webhook_secret.encode())
+        return is_same(given, self._webhook_secret)
 
     def read(self, update: Any) -> Event | None:
         return Update.model_validate(update).event(bot=self._token.partition(":")[0])
 
+    def recognizes(self, update: Any) -> bool:
+        return isinstance(update, dict) and "update_id" in update
+
     def poll(self, cursor: Any) -> tuple[list[Any], Any]:
         """After a quiet week Telegram numbers anew, so an empty answer forgets the offset."""
         asking = {"offset": cursor or 0, "timeout": POLL_SECONDS, "allowed_updates": UPDATE_KINDS}
-        updates = self._call("getUpdates", POLL_SECONDS + 20, json=asking)
+        updates = self._call("getUpdates", POLL_SECONDS + TIMEOUT, json=asking)
         return updates, updates[-1]["update_id"] + 1 if updates else None
 
     def acknowledge(self, press: Press, notice: str | None) -> None:
         shown = {"text": notice[:200]} if notice else {}
         self._call("answerCallbackQuery", 3, json={"callback_query_id": press.receipt} | shown)
 
-    def send(self, chat: str, reply: Reply) -> None:
-        message = {"chat_id": int(chat), "text": reply.text} | (reply.model_extra or {})
+    def locate(self, ref: str) -> Download:
+        if not (path := self._call("getFile", json={"file_id": ref}).get("file_path")):
+            raise ChannelError("Telegram does not hand this file out", "give_up")
+        return Download(f"{self.api_url}/file/bot{self._token}/{path}")
+
+    def send(self, to: Envelope, reply: Reply) -> None:
+        message = {"chat_id": int(to.chat), "text": reply.text} | (reply.model_extra or {})
         if rows := [[{"text": each.label, "callback_data": each.data}] for each in reply.buttons]:
             message["reply_markup"] = {"inline_keyboard": rows}
         self._call("sendMessage", json=message)
 
-    def send_document(self, chat: str, document: Document) -> None:
-        file = (document.filename, document.content.encode(), document.media_type)
-        self._call("sendDocument", data={"chat_id": chat}, files={"document": file})
+    def send_document(self, to: Envelope, document: Document) -> None:
+        self._call("sendDocument", data={"chat_id": to.chat}, files={"document": as_file(document)})
 
     def connect(self) -> None:
         if self.is_polled:
@@ -73,13 +71,18 @@ class Telegram(Channel[channels.Telegram]):
         self._call("setWebhook", json=hook)
 
     def check(self) -> None:
-        if self._call("getWebhookInfo", json={}).get("url", "") != (self.webhook_url or ""):
+        hook = self._call("getWebhookInfo", json={})
+        if hook.get("url", "") != (self.webhook_url or ""):
             raise ChannelError("Telegram sends its updates elsewhere", "alert")
+        is_fresh = time.time() - hook.get("last_error_date", time.time()) < _FRESH_SECONDS
+        error = self.webhook_url and hook.get("last_error_message")
+        if error and (is_fresh or hook.get("pending_update_count")):
+            raise ChannelError(f"Telegram cannot deliver to the webhook: {error}", "alert")
 
     @property
     def webhook_url(self) -> str | None:
         base = self.settings.public_url
-        return base and f"{base.rstrip('/')}/telegram/{self.tenant.id}"
+        return f"{base.rstrip('/')}/telegram/{self.tenant.id}" if base else super().webhook_url
 
     @property
     def _token(self) -> str:
@@ -93,27 +96,16 @@ class Telegram(Channel[channels.Telegram]):
         """Made from the token, so that there is no second secret to keep."""
         return hmac.new(self._token.encode(), b"elo webhook", "sha256").hexdigest()
 
-    def _call(self, method: str, timeout: float = 20, **body: Any) -> Any:
+    def _call(self, method: str, timeout: float = TIMEOUT, **body: Any) -> Any:
         url = f"{self.api_url}/bot{self._token}/{method}"
-        try:
-            response = outbound.request(
-                "POST", url, timeout=timeout, max_bytes=_MAX_REPLY_BYTES, **body
-            )
-            answer = _Answer.model_validate(response.json())
-        except outbound.OutboundError as error:
-            raise ChannelError(str(error)) from None
-        except ValidationError:
-            raise ChannelError(f"the reply (HTTP {response.status}) is not the Bot API's") from None
-        if answer.ok:
-            return answer.result
-        cause = answer.description.replace(self._token, "TOKEN")[:200]
+        response, answer = self.request("POST", url, timeout, **body)
+        if answer.get("ok"):
+            return answer.get("result")
+        words, wait = answer.get("description"), answer.get("parameters", {}).get("retry_after")
         if response.status == 409:
-            cause += ". Stop the bot's other poller, or run `elo channels connect`"
-        raise ChannelError(
-            f"Telegram answered {response.status}: {cause}",
-            _VERDICTS.get(response.status, "retry"),
-            answer.parameters.get("retry_after") or response.retry_after,
-        )
+            words = f"{words}. Stop the bot's other poller, or run `elo channels connect`"
+        verdict = _VERDICTS.get(response.status, "retry") if answer else "retry"
+        raise self.failure(response.status, words, verdict, wait or response.retry_after)
 
 
 CHANNEL = Telegram

@@ -3,10 +3,12 @@
 import re
 from dataclasses import replace
 from datetime import datetime
+from typing import Any, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from elo.channels.events import Event, Message, Press
+from elo.domain.dialog.attachments import Attachment, Kind
 from elo.domain.values import Json
 
 # An animation is a document too, and a venue a location, so the order matters.
@@ -14,6 +16,14 @@ _ATTACHMENTS = (
     *("animation", "audio", "contact", "dice", "document", "photo", "poll"),
     *("sticker", "venue", "location", "video", "video_note", "voice"),
 )
+_FILES: dict[str, Kind] = {
+    **dict.fromkeys(("animation", "video", "video_note"), "video"),
+    **{kind: kind for kind in get_args(Kind)},
+}
+_NOTICES = {
+    *("chat_background_set", "connected_website", "message_auto_delete_timer_changed"),
+    *("pinned_message", "proximity_alert_triggered", "write_access_allowed"),
+}
 _START = re.compile(r"/start(@\w+)?(\s+(?P<parameter>\S+))?\s*", re.IGNORECASE)
 
 
@@ -37,14 +47,16 @@ class _Message(BaseModel):
     edit_date: datetime | None = None
     text: str = ""
     caption: str = ""
+    media_group_id: str | None = None
 
     def neutral(self, bot: str) -> Message:
-        """A group's notices, such as who joined, have neither text nor media."""
+        """Notices, such as a pin or who joined a group, have neither text nor media."""
         message = Message(
             id=f"tg-{bot}-{self.chat.id}-{self.message_id}",  # unique only in one bot's chat
             chat=str(self.chat.id),
             sender=str(self.sender.id) if self.sender else None,
             text=self.text or self.caption,
+            album=self.media_group_id,
             sent_at=self.edit_date or self.date,
         )
         rest = self.model_extra or {}
@@ -54,8 +66,10 @@ class _Message(BaseModel):
             return replace(message, media=media, greets_in=language)
         if kind := next((kind for kind in _ATTACHMENTS if kind in rest), None):
             text = _number_in(rest[kind]) if kind == "contact" else message.text
-            return replace(message, text=text, media={"type": kind, kind: rest[kind]})
-        if not message.text.strip() and self.chat.type == "private":
+            files = [_file(kind, rest[kind])] if kind in _FILES else []
+            media = {"type": kind, kind: rest[kind]}
+            return replace(message, text=text, media=media, attachments=files)
+        if not message.text.strip() and self.chat.type == "private" and not _NOTICES & rest.keys():
             return replace(message, media={"type": "other", "other": rest})
         return message
 
@@ -87,6 +101,18 @@ class Update(BaseModel):
                 receipt=press.id,
             )
         return self.message.neutral(bot) if self.message else None
+
+
+def _file(kind: str, described: Any) -> Attachment:
+    file = described[-1] if kind == "photo" else described  # a photo's sizes, the largest last
+    return Attachment(
+        kind=_FILES[kind],
+        ref=file["file_id"],
+        media_type=file.get("mime_type"),
+        filename=file.get("file_name"),
+        size=file.get("file_size"),
+        seconds=file.get("duration"),
+    )
 
 
 def _number_in(contact: Json) -> str:

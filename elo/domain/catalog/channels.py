@@ -7,6 +7,7 @@ from pydantic import Field, StringConstraints
 from elo.domain.values import Value
 
 Url = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"(?i)^https?://[^\s/]+\S*$")]
+Digits = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[0-9]+$")]
 Variable = Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")]
 
 
@@ -14,10 +15,54 @@ class Telegram(Value):
     token_env: Variable
     """The environment variable that holds the bot's token."""
     public_url: Url | None = None
-    """Where Telegram can reach the web process. Without it, the bot is polled."""
+    """Where Telegram can reach the web process. By default, the tenant's own `public_url`."""
+
+
+class Template(Value):
+    """An approved template whose body has one variable, which gets the message's text."""
+
+    name: str
+    language: str = "en_US"
+
+
+class WhatsApp(Value):
+    phone_number_id: Digits
+    token_env: Variable
+    app_secret_env: Variable
+    verify_token_env: Variable
+    app_id: Digits | None = None
+    """With it, `elo channels connect` also subscribes the app to messages."""
+    account_id: Digits | None = None
+    """The WhatsApp Business account. With it, `elo channels connect` gives it to the app."""
+    template: Template | None = None
+    """For whatever is sent over 24 hours after the customer's last message."""
+
+
+class Vk(Value):
+    group_id: int = Field(gt=0)
+    token_env: Variable
+    secret_env: Variable | None = None
+    """Needed for a webhook."""
+
+
+class Max(Value):
+    token_env: Variable
+    secret_env: Variable | None = None
+    """Needed for a webhook."""
+
+
+class Avito(Value):
+    client_id: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+    client_secret_env: Variable
+    secret_env: Variable | None = None
+    """Needed for a webhook, whose URL it ends."""
 
 
 class Channels(Value):
     """Every channel there is. Each key is also the name of a folder in `elo/channels`."""
 
     telegram: Telegram | None = None
+    whatsapp: WhatsApp | None = None
+    vk: Vk | None = None
+    max: Max | None = None
+    avito: Avito | None = None

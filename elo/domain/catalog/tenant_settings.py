@@ -80,6 +80,8 @@ class TenantSettings(Value):
     """Question tables and documents, by their paths from the configuration folder."""
     burst: Duration | None = None
     """Messages this close together are answered once."""
+    public_url: Url | None = None
+    """Where messengers and customers reach the web process. Without it, channels are polled."""
     channels: Channels = Channels()
     telegram: Telegram | None = None
     """The same as `channels.telegram`."""

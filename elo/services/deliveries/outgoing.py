@@ -7,42 +7,49 @@ from uuid import uuid4
 from elo import channels
 from elo.broker import wake
 from elo.channels import webhook
-from elo.channels.replies import Button, Reply, split
+from elo.channels.replies import Button, compose
 from elo.domain.values import Json
 from elo.services.channels import buttons
 from elo.store.database import Transaction
-from elo.store.dialogs import Dialog, outbox
+from elo.store.dialogs import Dialog, delivery_states, outbox
+from elo.store.dialogs.delivery_states import Owner
 from elo.store.views import run_views
 
 
 def send_output(tx: Transaction, dialog: Dialog, turn: int, output: Json) -> None:
-    if url := webhook.output_url(dialog.tenant):
-        enqueue(tx, dialog, "webhook", url, output)
-    _say(tx, dialog, output["reply"], buttons.under(turn, output["options"]))
+    _post(tx, dialog, ("turn", turn), webhook.output_url(dialog.tenant), output)
+    _say(tx, dialog, ("turn", turn), output["reply"], buttons.under(turn, output["options"]))
 
 
 def send_event(
     tx: Transaction, dialog: Dialog, event: str, reply: str | None = None, **data: Any
 ) -> None:
     """Something that no inbound message caused. It is kept in the dialog, whoever listens."""
-    outbox.keep_event(tx, dialog.id, event, reply, data)
-    if url := webhook.events_url(dialog.tenant):
-        payload = {
-            "event": event,
-            "tenant_id": str(dialog.tenant.id),
-            "dialog_id": dialog.dialog_id,
-            "channel": dialog.channel,
-            "external_chat_id": dialog.external_chat_id,
-            "reply": reply,
-            "data": data,
-        }
-        enqueue(tx, dialog, "webhook", url, payload)
+    owner = report_event(tx, dialog, event, reply, data)
     asks = reply and dialog.bound_chat and event in ("checkpoint", "release")
     asked = run_views.open_checkpoint(tx, dialog.run_id) if asks and dialog.run_id else None
     offered = buttons.under(asked.id, (each.label for each in asked.options)) if asked else []
     links = data.get("documents", ()) if event == "run_finished" else ()
     files = [{"run_id": data["run_id"], "document": link["name"]} for link in links]
-    _say(tx, dialog, reply, offered, files)
+    _say(tx, dialog, owner, reply, offered, files)
+
+
+def report_event(
+    tx: Transaction, dialog: Dialog, event: str, reply: str | None, data: Json
+) -> Owner:
+    """Keeps it and posts it, but says nothing in the chat."""
+    owner: Owner = ("event", outbox.keep_event(tx, dialog.id, event, reply, data))
+    payload = {
+        "event": event,
+        "tenant_id": str(dialog.tenant.id),
+        "dialog_id": dialog.dialog_id,
+        "channel": dialog.channel,
+        "external_chat_id": dialog.external_chat_id,
+        "reply": reply,
+        "data": data,
+    }
+    _post(tx, dialog, owner, webhook.events_url(dialog.tenant), payload)
+    return owner
 
 
 def enqueue(
@@ -52,14 +59,26 @@ def enqueue(
     address: str,
     payload: Json,
     idempotency_key: str | None = None,
-) -> None:
-    outbox.add(tx, dialog, channel, address, payload, idempotency_key or str(uuid4()))
+) -> str:
+    """Returns its idempotency key. One is given only when a dead letter is sent again."""
+    if idempotency_key:
+        delivery_states.begin_again(tx, idempotency_key)
+    outbox.add(tx, dialog, channel, address, payload, key := idempotency_key or str(uuid4()))
     tx.after_commit(wake.courier, dialog.id, channel, dialog.tenant.id)
+    return key
+
+
+def _post(tx: Transaction, dialog: Dialog, owner: Owner, url: str | None, payload: Json) -> None:
+    if url:
+        key = enqueue(tx, dialog, "webhook", url, payload)
+        if payload["reply"] and not dialog.bound_chat:  # then this is its way to the customer
+            delivery_states.begin(tx, key, dialog.id, owner, None)
 
 
 def _say(
     tx: Transaction,
     dialog: Dialog,
+    owner: Owner,
     text: str | None,
     offered: Sequence[Button],
     files: Sequence[Json] = (),
@@ -67,7 +86,7 @@ def _say(
     """In the chat that the dialog is bound to, if any."""
     chat = dialog.bound_chat
     if chat and (channel := channels.named(dialog.tenant.settings, dialog.bound_channel)):
-        parts = [Reply(text=piece) for piece in split(text or "", channel.max_text)]
-        parts[-1:] = [Reply(text=last.text, buttons=offered) for last in parts[-1:]]
+        parts = compose(text, offered, channel.limits) if text else []
         for payload in (*(part.as_json() for part in parts), *files):
-            enqueue(tx, dialog, channel.name, chat, payload)
+            key = enqueue(tx, dialog, channel.name, chat, payload)
+            delivery_states.begin(tx, key, dialog.id, owner, payload.get("text"))

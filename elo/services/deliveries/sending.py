@@ -2,20 +2,17 @@
 
 import logging
 from datetime import timedelta
-from uuid import UUID
 
-from elo import channels, logs
+from elo import logs
 from elo.channels import webhook
 from elo.channels.errors import ChannelError
-from elo.channels.replies import Reply
+from elo.services.channels import sending as to_chat
 from elo.services.holding import holding
 from elo.store import database, tables
-from elo.store.catalog import tenants
 from elo.store.database import transaction
-from elo.store.dialogs import outbox
+from elo.store.dialogs import delivery_states, outbox
 from elo.store.dialogs.outbox import Delivery
 from elo.store.upkeep import dead_letters
-from elo.store.views import run_views
 
 log = logging.getLogger(__name__)
 
@@ -29,44 +26,31 @@ def empty_outbox(dialog: int, channel: str) -> None:
         with transaction() as tx:
             if not (delivery := outbox.claim(tx, dialog, channel)):
                 return
-        with logs.about(**delivery.subject, channel=channel):
+        with logs.about(**delivery.subject | {"channel": channel}):
             _attempt(delivery)
 
 
 def _attempt(delivery: Delivery) -> None:
     try:
         with holding(tables.deliveries, delivery.id, delivery.attempt):
-            send(delivery)
+            message_id = send(delivery)
     except ChannelError as failure:
         log.warning("not delivered", extra=logs.fields(cause=str(failure), tries=delivery.tries))
         _retry_or_give_up(delivery, failure)
     else:
         with transaction() as tx:
             outbox.remove(tx, delivery)
+            delivery_states.note(tx, delivery.idempotency_key, "sent", message_id=message_id)
         log.info("delivered")
 
 
-def send(delivery: Delivery) -> None:
+def send(delivery: Delivery) -> str | None:
     try:
-        (webhook.send if delivery.channel == "webhook" else _send_to_chat)(delivery)
+        return (webhook.send if delivery.channel == "webhook" else to_chat.send)(delivery)
     except (ChannelError, *database.UNREACHABLE):
         raise
     except Exception as error:  # or it would block its dialog's outbox for ever
         raise ChannelError(f"sending crashed with {type(error).__name__}", "refused") from error
-
-
-def _send_to_chat(delivery: Delivery) -> None:
-    tenant, payload = tenants.all().get(delivery.tenant_id), delivery.payload
-    if not tenant or not (channel := channels.named(tenant.settings, delivery.channel)):
-        raise ChannelError(f"the tenant no longer has the channel {delivery.channel}", "refused")
-    if "text" in payload:
-        channel.send(delivery.address, Reply(**payload))
-        return
-    with transaction() as tx:
-        documents = run_views.documents_of(tx, UUID(payload["run_id"]))
-    for document in documents:  # none, if the run has been revised: that will send its own
-        if document.name == payload["document"]:
-            channel.send_document(delivery.address, document)
 
 
 def _retry_or_give_up(delivery: Delivery, failure: ChannelError) -> None:
@@ -78,7 +62,9 @@ def _retry_or_give_up(delivery: Delivery, failure: ChannelError) -> None:
             backoff = min(0.5 * 2 ** min(delivery.tries - 1, 10), LONGEST_PAUSE)
             pause = timedelta(seconds=min(failure.retry_after or backoff, 3600))
             outbox.postpone(tx, delivery, pause)
+            delivery_states.note(tx, delivery.idempotency_key, "sending", str(failure))
         elif outbox.remove(tx, delivery):
+            delivery_states.note(tx, delivery.idempotency_key, "failed", str(failure))
             kept = ("channel", "address", "idempotency_key", "payload")
             letter = {name: getattr(delivery, name) for name in kept}
             tenant_id, dialog = delivery.tenant_id, delivery.dialog

@@ -1,12 +1,14 @@
 """Dialogs that came through one of a tenant's own channels, and what was said in them."""
 
 from contextlib import suppress
+from datetime import timedelta
 from uuid import UUID
 
-from sqlalchemy import exists, select
+from sqlalchemy import exists, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.values import Json
 from elo.store import dialogs as dialog_store
 from elo.store.database import NotFound, Transaction
 from elo.store.dialogs import Dialog
@@ -33,6 +35,39 @@ def bind(tx: Transaction, tenant: Tenant, channel: str, chat: str) -> Dialog:
     new = insert(dialogs).values(tenant_id=tenant.id, dialog_id=dialog_id(channel, chat), **binding)
     bound = new.on_conflict_do_update(index_elements=["tenant_id", "dialog_id"], set_=binding)
     return Dialog.of(tenant, tx.execute(bound.returning(dialogs)).one())
+
+
+def chat_of(tx: Transaction, tenant: Tenant, channel: str, client_id: str) -> str | None:
+    theirs = (dialogs.c.client_id == client_id) & (dialogs.c.bound_channel == channel)
+    chats = select(dialogs.c.bound_chat).where(dialogs.c.tenant_id == tenant.id, theirs)
+    return tx.execute(chats.order_by(dialogs.c.updated_at.desc())).scalar()
+
+
+def silence_in(tx: Transaction, dialog: int) -> timedelta:
+    """Since the customer last wrote."""
+    since = select(func.now() - func.max(turns.c.accepted_at)).where(turns.c.dialog == dialog)
+    silence = tx.execute(since).scalar()
+    return timedelta.max if silence is None else silence
+
+
+def has_staff_reply(tx: Transaction, dialog: Dialog, message_id: str) -> bool:
+    is_it = events.c.data["message_id"].as_string() == message_id
+    return bool(tx.first(select(events.c.id).where(events.c.dialog == dialog.id, is_it)))
+
+
+def album(tx: Transaction, dialog: Dialog, name: str) -> int | None:
+    """The id of its first turn."""
+    its_turns = (turns.c.dialog == dialog.id, turns.c.message["media"]["album"].astext == name)
+    return tx.execute(select(func.min(turns.c.id)).where(*its_turns)).scalar()
+
+
+def attach(tx: Transaction, turn: int, files: list[Json]) -> None:
+    """Adds those that the turn does not have yet."""
+    is_it = turns.c.id == turn
+    if message := tx.execute(select(turns.c.message).where(is_it).with_for_update()).scalar():
+        kept = message["media"]["attachments"]
+        kept += [each for each in files if each not in kept]
+        tx.execute(update(turns).where(is_it).values(message=message))
 
 
 def latest_version(tx: Transaction, dialog: Dialog, original: str) -> str | None:

@@ -29,8 +29,9 @@ class Delivery:
     subject: dict[str, str] = field(default_factory=dict)
 
 
-def keep_event(tx: Transaction, dialog: int, event: str, reply: str | None, data: Json) -> None:
-    tx.execute(insert(events).values(dialog=dialog, event=event, reply=reply, data=data))
+def keep_event(tx: Transaction, dialog: int, event: str, reply: str | None, data: Json) -> int:
+    kept = insert(events).values(dialog=dialog, event=event, reply=reply, data=data)
+    return int(tx.execute(kept.returning(events.c.id)).scalar_one())
 
 
 def add(

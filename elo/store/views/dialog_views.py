@@ -12,7 +12,8 @@ from elo.domain.values import Json, Value
 from elo.domain.workflows.definition import Workflow
 from elo.domain.workflows.transcript import Node, Utterance
 from elo.store.database import Transaction
-from elo.store.dialogs import Dialog
+from elo.store.dialogs import Dialog, delivery_states
+from elo.store.dialogs.delivery_states import DeliveryView
 from elo.store.tables import dialogs, events, runs, turns
 from elo.store.views import run_views
 from elo.store.views.run_views import RunView
@@ -31,6 +32,8 @@ class TurnView(Value):
     accepted_at: datetime
     finished_at: datetime | None
     usage: Usage = Usage()
+    delivery: DeliveryView | None = None
+    """Of the reply. None if it was sent nowhere."""
 
 
 class EventView(Value):
@@ -39,6 +42,7 @@ class EventView(Value):
     reply: str | None
     data: Json
     created_at: datetime
+    delivery: DeliveryView | None = None
 
 
 class DialogView(Value):
@@ -77,19 +81,20 @@ def latest_run(
 
 def turns_of(tx: Transaction, dialog: int, last: int | None = None) -> list[TurnView]:
     columns = turns.c["trace_id", "seq", "status", "reply", "accepted_at", "finished_at", "message"]
-    latest = select(*columns, turns.c.usage).where(turns.c.dialog == dialog)
-    views = []
+    latest = select(*columns, turns.c.usage, turns.c.id).where(turns.c.dialog == dialog)
+    views, sent = [], delivery_states.of(tx, dialog, "turn")
     for row in reversed(tx.execute(latest.order_by(turns.c.seq.desc()).limit(last)).all()):
         fields = row._asdict() | {"usage": row.usage or Usage()}
-        message = fields.pop("message")
+        message, fields["delivery"] = fields.pop("message"), sent.get(fields.pop("id"))
         views.append(TurnView(text=message.get("text", ""), media=message.get("media"), **fields))
     return views
 
 
 def events_of(tx: Transaction, dialog: int, last: int | None = None) -> list[EventView]:
-    columns = events.c[tuple(EventView.model_fields)]
+    columns = events.c["id", "event", "reply", "data", "created_at"]
     latest = select(*columns).where(events.c.dialog == dialog).order_by(events.c.id.desc())
-    return [EventView(**row._asdict()) for row in reversed(tx.execute(latest.limit(last)).all())]
+    rows, sent = tx.execute(latest.limit(last)).all(), delivery_states.of(tx, dialog, "event")
+    return [EventView(**row._asdict(), delivery=sent.get(row.id)) for row in reversed(rows)]
 
 
 def history_of(tx: Transaction, dialog: int) -> list[Node]:

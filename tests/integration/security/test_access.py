@@ -22,7 +22,9 @@ ROUTES = [
     if not route.path.startswith(OPEN)
     for method in sorted(route.methods)
 ]
-WITH_ITS_OWN_SECRET = [route for route in ROUTES if "telegram" in route[1]]
+WITH_ITS_OWN_SECRET = [
+    route for route in ROUTES if route[1].startswith(("/telegram", "/channels", "/documents"))
+]
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +46,7 @@ def aimed(stack, outside):
 
     def request(method, path):
         names = {"dialog_id": chat.id, "name": "itinerary", "tenant": "travel", "tenant_id": TRAVEL}
+        names |= {"channel": "telegram", "secret": "guess", "token": "guess"}
         names["id"] = next((known for kind, known in ids.items() if kind in path), None)
         filled = re.sub(r"{(\w+).*?}", lambda match: names[match[1]], path)
         options = {"params": {"tenant_id": TRAVEL}, "json": None if method == "GET" else body}

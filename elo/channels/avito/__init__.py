@@ -1,0 +1,1 @@
+"""A seller's chats in Avito Messenger."""

@@ -1,0 +1,1 @@
+"""A bot in the MAX messenger."""

@@ -1,0 +1,1 @@
+"""A VK community's messages."""

@@ -1,0 +1,1 @@
+"""A business's number on the WhatsApp Cloud API."""

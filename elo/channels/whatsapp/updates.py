@@ -1,0 +1,91 @@
+"""What a WhatsApp webhook says."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+from hashlib import sha256
+
+from elo.channels.events import Event, Message, Press, StaffReply, place
+from elo.domain.dialog.attachments import Attachment, Kind
+from elo.domain.values import Json
+
+_LISTS = ("messages", "message_echoes", "statuses")
+_NOTICES = ("reaction", "revoke", "system")
+_FILES: dict[str, Kind] = {
+    "audio": "audio",
+    "document": "document",
+    "image": "photo",
+    "sticker": "sticker",
+    "video": "video",
+}
+
+
+def unbatch(update: Json) -> list[Json]:
+    values = [change["value"] for entry in update["entry"] for change in entry["changes"]]
+    singles = [
+        {key: part for key, part in value.items() if key not in _LISTS} | {name: [item]}
+        for value in values
+        for name in _LISTS
+        for item in value.get(name, ())
+    ]
+    return [{"entry": [{"changes": [{"value": value}]}]} for value in singles]
+
+
+def said_in(value: Json) -> Event | None:
+    (message,) = value.get("messages") or value["message_echoes"]
+    kind = message["type"]
+    if "message_echoes" in value:
+        chat, phone = _customer(value, message, "to")
+        reply = StaffReply(id=message["id"], chat=chat, customer=phone, text=_words(message))
+        return None if kind in (*_NOTICES, "edit") else reply
+    if kind in _NOTICES:
+        return None
+    chat, phone = _customer(value, message, "from")
+    name, sender = f"wa-{message['id']}", phone or chat
+    content = message.get(kind) or {}
+    if kind == "interactive" and content["type"] in ("button_reply", "list_reply"):
+        return Press(id=name, chat=chat, sender=sender, data=content[content["type"]]["id"])
+    sent_at = datetime.fromtimestamp(int(message["timestamp"]), UTC)
+    blank = Message(id=name, chat=chat, sender=sender, sent_at=sent_at)
+    if kind == "edit":
+        original = f"wa-{content['original_message_id']}"
+        version = f"{original}-{sha256(name.encode()).hexdigest()[:16]}"  # two ids would not fit
+        return replace(blank, id=version, edit_of=original, text=_words(content["message"]))
+    return _filled(replace(blank, text=_words(message)), kind, message)
+
+
+def _filled(said: Message, kind: str, message: Json) -> Message:
+    content = message.get(kind) or {}
+    if kind in _FILES:
+        file = Attachment(
+            kind="voice" if content.get("voice") else _FILES[kind],
+            ref=content["id"],
+            media_type=content.get("mime_type"),
+            filename=content.get("filename"),
+        )
+        return replace(said, attachments=[file])
+    if kind == "location":
+        return replace(said, media=place(content["latitude"], content["longitude"]))
+    if kind == "contacts":
+        phones = [phone["phone"] for card in content for phone in card.get("phones", ())]
+        media = {"type": "contact", "contact": content[0]}
+        return replace(said, text=phones[0] if phones else "", media=media)
+    if kind == "request_welcome":
+        return replace(said, greets_in="", media={"type": "start", "parameter": None})
+    return said if said.text else replace(said, media={"type": "other", "other": {kind: content}})
+
+
+def _words(message: Json) -> str:
+    content = message.get(message["type"])
+    if message["type"] == "text":
+        return str(message["text"]["body"])
+    said = content.get("caption") or content.get("text") if isinstance(content, dict) else None
+    return str(said or "")
+
+
+def _customer(value: Json, message: Json, side: str) -> tuple[str, str | None]:
+    """The chat and the phone number, which a customer who has a username may hide."""
+    phone, contacts = message.get(side) or None, value.get("contacts", ())
+    known = (each.get("user_id") for each in contacts if (each.get("wa_id") or None) == phone)
+    if not (chat := message.get(f"{side}_user_id") or next(known, None) or phone):
+        raise ValueError("the message names no customer")
+    return chat, phone

@@ -1,0 +1,106 @@
+"""What needs a clock or a setting of its own, in this process."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from datetime import timedelta
+from unittest import mock
+from uuid import uuid4
+
+import pytest
+
+from elo import channels
+from elo.channels.errors import ChannelError
+from elo.channels.protocol import Posted
+from elo.services.channels import health, links
+from elo.store import backlog, database, schema
+from elo.store.catalog import tenants
+from elo.web import channels as routes
+from elo.web.errors import HttpError
+from elo.web.rates import Rates
+from tests.support.model import settings_from
+from tests.support.servers import neutral
+from tests.support.store import sql
+from tests.support.tenants import repair_with
+
+
+@pytest.fixture
+def channel(store, monkeypatch):
+    keys = {"max": {"token_env": "TOKEN", "secret_env": "TOKEN"}}
+    tenant = repair_with(channels=keys, public_url="https://chat.example.com")
+    monkeypatch.setenv("TOKEN", "hush")
+    monkeypatch.setattr(tenants, "all", lambda: {tenant.id: tenant})
+    monkeypatch.setattr(backlog, "_on_trust", {})
+    monkeypatch.setattr(routes, "rates", Rates(lambda: 0))
+    sql("TRUNCATE elo_t_dialogs, elo_dead_letters CASCADE")
+    return channels.named(tenant.settings, "max")
+
+
+def post(channel, number=None, body=None):
+    message = {"sender": {"user_id": 2}, "recipient": {"chat_id": 1}}
+    message["body"] = {"mid": number, "text": "hello"}
+    update = {"update_type": "message_created", "timestamp": 9, "message": message}
+    posted = Posted({"x-max-bot-api-secret": "hush"}, body or json.dumps(update).encode())
+    return routes._answer("max", channel.tenant.id, posted)
+
+
+def test_a_full_backlog_refuses_an_update_so_that_it_comes_again(channel):
+    with mock.patch.object(backlog.settings(), "max_backlog", 1):
+        assert [post(channel, 1).status_code for _ in range(2)] == [200, 200]
+        with pytest.raises(backlog.Overloaded):
+            post(channel, 2)
+    assert sql("SELECT count(*) FROM elo_turns") == 1
+    assert sql("SELECT count(*) FROM elo_dead_letters") == 0
+
+
+def test_updates_count_towards_the_tenants_rate(channel):
+    with mock.patch.object(backlog.settings(), "max_rate", 1):
+        for number in range(5):
+            post(channel, number)
+        with pytest.raises(HttpError, match="ELO_MAX_RATE"):
+            post(channel, 6)
+
+
+def test_a_genuine_request_that_is_not_json_is_kept(channel):
+    assert post(channel, body=b"<xml>").status_code == 200
+    assert json.loads(sql("SELECT payload FROM elo_dead_letters"))["update"] == "<xml>"
+
+
+def test_a_breakage_is_told_once_until_what_broke_works_again(channel):
+    tenant, told = repair_with(), "SELECT count(*) FROM elo_events WHERE event = 'channel_broken'"
+    health.failed(tenant, "max", "sending", ChannelError("down"), timedelta(minutes=1))
+    assert sql(told) == 0
+    for _ in range(2):
+        health.failed(tenant, "max", "sending", ChannelError("revoked", "alert"))
+        health.worked(tenant, "max", "polling")
+    assert sql(told) == 1
+    health.worked(tenant, "max", "sending")
+    health.failed(tenant, "max", "polling", ChannelError("down"), timedelta(minutes=6))
+    assert sql(told) == 2
+
+
+def test_a_link_ends_after_seven_days(channel):
+    *_, token, name = links.link_to(channel, run_id := uuid4(), "itinerary").split("/")
+    for days, granted in ((6.9, (channel.tenant.id, run_id)), (7.1, None)):
+        with mock.patch.object(time, "time", return_value=time.time() + days * 86400):
+            assert links.granted_by(token, name) == granted
+
+
+def test_a_telegram_chat_of_the_release_before_stays_bound(servers):
+    with settings_from({"ELO_DATABASE_URL": servers.new_database()}):
+        schema.upgrade("0006")
+        added = "INSERT INTO elo_t_dialogs (tenant_id, dialog_id, telegram_chat)"
+        sql(f"{added} VALUES (:id, 'telegram-7', '7'), (:id, 'other', NULL)", id=uuid4())
+        schema.upgrade()
+        bound = sql("SELECT array_agg(bound_channel || bound_chat ORDER BY id) FROM elo_t_dialogs")
+        database.engine().dispose()
+    assert bound == ["telegram7", None]
+
+
+def test_the_poller_still_starts_by_its_older_name():
+    command = [sys.executable, "-m", "elo.channels.telegram"]
+    unset = neutral(os.environ)  # with no servers it ends by itself
+    done = subprocess.run(command, env=unset, capture_output=True, text=True, timeout=120)
+    assert "Cannot read the configuration" in done.stdout + done.stderr
