@@ -82,12 +82,15 @@ def _revisit(tenant: Tenant, are_reminders_stale: bool, now: datetime) -> None:
 
 
 def _has_no_place(tenant: Tenant, appointment: Appointment) -> bool:
-    resources = set(appointment.resources)
-    return not resources or not resources <= schedule_of(tenant).resources.keys()
+    schedule = schedule_of(tenant)
+    if not appointment.resources or not set(appointment.resources) <= schedule.resources.keys():
+        return True
+    kinds = {schedule.resources[code].kind for code in appointment.resources}
+    return not kinds.issuperset(schedule.service(appointment.service).needs)
 
 
 def _reassign(tx: Transaction, dialog: Dialog, appointment: Appointment, now: datetime) -> None:
-    """One whose resource was renamed or removed goes to another, at the same time."""
+    """One whose resource is gone, or that needs a new kind, gets others at the same time."""
     service = schedule_of(dialog.tenant).service(appointment.service, appointment.length)
     staff = appointment.staff if appointment.staff in schedule_of(dialog.tenant).resources else None
     _place(tx, dialog, service, Move(id=appointment.id, slot=appointment, staff=staff), now)

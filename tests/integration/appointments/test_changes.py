@@ -4,11 +4,13 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import datetime
+from random import Random
 
 import pytest
 
 from elo.domain.incoming import Conflict
 from elo.domain.scheduling.appointments import Book, Cancel, Mark, Move, Note, Slot, Taken
+from tests.support.schedules import Oracle, offers_after_random_bookings
 
 
 def test_an_appointment_keeps_its_id_and_each_change_is_announced_once(shop):
@@ -124,3 +126,15 @@ def test_times_are_local_also_on_the_day_that_clocks_change(shop, zone, day, off
     shop.book(f"{day}T03:30")
     with shop.turn() as (diary, _):
         assert diary.appointments()[0].start.isoformat() == f"{day}T{last}"
+
+
+@pytest.mark.parametrize("seed", range(41, 45))
+def test_the_constraint_accepts_each_offered_slot_and_no_free_one_is_withheld(shop, seed):
+    oracle = Oracle(dice := Random(seed))
+    shop = shop(oracle.zone.key, **oracle.schedule().as_json())
+    shop.now = oracle.now
+    with shop.turn() as (diary, apply):
+        offered = offers_after_random_bookings(dice, oracle, diary, lambda asked: apply(*asked))
+        assert offered
+        for slot in offered:
+            apply(booking := Book(slot=slot), Cancel(id=booking.id))

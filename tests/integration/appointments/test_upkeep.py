@@ -117,6 +117,9 @@ def test_appointments_follow_a_change_of_staff_and_of_reminders(shop):
     assert [each.resources for each in booked(after).values()] == [("anna",), ()]
     assert after.at("2030-03-04T10:00") == "taken"
     assert len(rung_at(after, "2030-03-04T09:30Z")) == 2
+    after = shop(staff=["Anna"], rooms=1)
+    settling.settle_all(after.now)
+    assert booked(after)["a"].resources == ("anna", "room_1")
 
 
 def test_erasing_a_dialog_erases_its_appointments_and_frees_their_time(shop):

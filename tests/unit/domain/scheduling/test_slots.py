@@ -1,136 +1,23 @@
-"""Random schedules and diaries, against an oracle that looks at every quarter of an hour."""
+"""Which times are free, and why the others are not."""
 
-import random
-from collections import Counter
-from datetime import UTC, date, datetime, timedelta
-from itertools import islice, permutations
-from zoneinfo import ZoneInfo
+from datetime import UTC, datetime
+from itertools import islice
+from random import Random
 
 import pytest
 
-from elo.domain.scheduling.appointments import Book, Slot
+from elo.domain.scheduling.appointments import Book, Cancel
 from elo.domain.scheduling.memory import MemoryDiary
 from elo.domain.scheduling.schedule import Schedule
-
-QUARTER = timedelta(minutes=15)
-DAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
-EVES = {  # of a change of the clocks, but for the last
-    "America/New_York": [date(2030, 3, 9), date(2030, 11, 2)],
-    "Australia/Lord_Howe": [date(2030, 4, 6), date(2030, 10, 5)],
-    "Asia/Kolkata": [date(2030, 6, 3)],
-}
-
-
-def text_of(quarters):
-    return "-".join(f"{n // 4 % 24:02}:{n % 4 * 15:02}" for n in (quarters.start, quarters.stop))
-
-
-class Shop:
-    """All in quarters of an hour. Nothing here uses the code under test but `schedule`."""
-
-    def __init__(self, dice):
-        def run(longest, first=range(96)):
-            start = dice.choice(first)
-            return range(start, start + dice.randint(1, longest))
-
-        def week():
-            # No hours start or end inside the repeated hour, where either time could be meant.
-            runs = {day: run(80) for day in DAYS if dice.random() < 0.9}
-            return {d: r for d, r in runs.items() if not {r.start, r.stop % 96} & {5, 6, 7}}
-
-        self.zone = ZoneInfo(dice.choice(list(EVES)))
-        eve = dice.choice(EVES[self.zone.key])
-        self.now = datetime(*eve.timetuple()[:3], tzinfo=UTC) - QUARTER * dice.randrange(96)
-        self.step, self.length = dice.randint(1, 4), dice.randint(1, 8)
-        self.buffer, self.notice = dice.randint(0, 2), dice.randint(0, 12)
-        self.needs = dice.choice([["staff"], ["staff", "bay"], ["staff", "staff"]])
-        self.pause, shared = run(6, range(12, 88)), week() | {"wed": range(36, 72)}
-        self.kinds = {f"s{n}": "staff" for n in range(dice.randint(2, 3))} | {"b": "bay"}
-        self.hours = {code: week() if dice.random() < 0.3 else shared for code in self.kinds}
-        self.hours["b"] = shared
-        self.off = {code: eve + timedelta(dice.randint(-1, 8)) for code in self.kinds}
-        self.taken = {code: set() for code in self.kinds}
-
-    def schedule(self):
-        def settings(kind):
-            return {
-                code: {
-                    "hours": {day: text_of(run) for day, run in self.hours[code].items()},
-                    "days_off": str(self.off[code]),
-                }
-                for code in self.kinds
-                if self.kinds[code] == kind
-            }
-
-        return Schedule(
-            **{key: QUARTER * getattr(self, key) for key in ("step", "length", "buffer", "notice")},
-            hours="9-18",
-            breaks=text_of(self.pause),
-            horizon="3d",
-            services={"job": {"needs": self.needs}},
-            staff=settings("staff"),
-            bays=settings("bay"),
-        )
-
-    def since_opening(self, code, moment):
-        """For each shift that holds the moment, the quarters since it began or last paused."""
-        local = moment.astimezone(self.zone)
-        for back in (0, 1):
-            day = local.date() - timedelta(back)
-            hours = self.hours[code].get(DAYS[day.weekday()], ()) if day != self.off[code] else ()
-            quarter = first = local.hour * 4 + local.minute // 15 + 96 * back
-            while first in hours and first % 96 not in self.pause:
-                first -= 1
-            if first < quarter:
-                yield quarter - first - 1
-
-    def can_take(self, code, start):
-        quarters = [start + QUARTER * n for n in range(self.length + self.buffer)]
-        works = all([*self.since_opening(code, each)] for each in quarters[: self.length])
-        return works and not self.taken[code].intersection(quarters)
-
-    def is_free(self, start, staff):
-        able = [code for code in self.kinds if self.can_take(code, start)]
-        return start >= self.now + QUARTER * self.notice and any(
-            [self.kinds[code] for code in team] == self.needs and staff in (None, *team)
-            for team in permutations(able, len(self.needs))
-        )
-
-    def is_on_the_grid(self, start, staff):
-        leading = [staff] if staff else [code for code in self.kinds if code != "b"]
-        counts = (count for code in leading for count in self.since_opening(code, start))
-        return not start.astimezone(self.zone).fold and any(n % self.step == 0 for n in counts)
-
-    def take(self, slot):
-        assert Counter(self.kinds[code] for code in set(slot.resources)) == Counter(self.needs)
-        start = slot.start.astimezone(UTC)
-        for code in slot.resources:
-            assert self.can_take(code, start)
-            self.taken[code] |= {start + QUARTER * n for n in range(self.length + self.buffer)}
+from tests.support.schedules import Oracle, offers_after_random_bookings
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_each_offered_slot_can_be_booked_and_no_free_one_is_withheld(seed):
-    dice = random.Random(seed)
-    shop = Shop(dice)
-    diary = MemoryDiary(shop.schedule(), shop.zone.key, shop.now)
-    service, moments = diary.schedule.service("job"), [shop.now + QUARTER * n for n in range(289)]
-    for start in dice.sample(moments, 40):  # named times, mostly off the grid
-        staff = dice.choice([None, "s1"])
-        found = diary.slot_at(service, start, staff=staff)
-        assert isinstance(found, Slot) == shop.is_free(start, staff), (start, found)
-        if isinstance(found, Slot):
-            shop.take(*diary.apply([Book(slot=found)]))
-
-    staff = dice.choice([None, None, "s1"])
-    offered = list(diary.free_slots(service, staff=staff))
-    free = [at for at in moments if shop.is_on_the_grid(at, staff) and shop.is_free(at, staff)]
-    assert [slot.start for slot in offered] == free
-    for slot in offered:
-        assert all(shop.can_take(code, slot.start.astimezone(UTC)) for code in slot.resources)
-        MemoryDiary(diary.schedule, shop.zone.key, shop.now, entries=dict(diary.entries)).apply(
-            [Book(slot=slot)]
-        )
+    oracle = Oracle(dice := Random(seed))
+    diary = MemoryDiary(oracle.schedule(), oracle.zone.key, oracle.now)
+    for slot in offers_after_random_bookings(dice, oracle, diary, diary.apply):
+        diary.apply([booking := Book(slot=slot), Cancel(id=booking.id)])
 
 
 def test_holidays_skills_notice_and_horizon_each_have_their_reason():
