@@ -75,7 +75,7 @@ def urls_of(tenant: Tenant, request: Request) -> dict[str | None, str]:
 
 
 def _url(tenant: Tenant, request: Request, secret: str) -> str:
-    base = getattr(tenant.settings, "public_url", None) or str(request.base_url)
+    base = tenant.settings.public_url or str(request.base_url)
     return f"{base.rstrip('/')}/feeds/{secret}.ics"
 
 

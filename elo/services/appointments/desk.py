@@ -43,7 +43,8 @@ def book(tenant: Tenant, order: Booking) -> Appointment:
     now, id = datetime.now(UTC), _id_for(tenant, order.idempotency_key)
     service = schedule_of(tenant).ordered(order.service, order.length)
     with transaction() as tx:
-        dialog = dialogs.find_or_begin(tx, tenant, order.dialog_id or f"appointment-{id}")
+        dialog_id = order.dialog_id or f"{appointments.OWN_DIALOG}{id}"
+        dialog = dialogs.find_or_begin(tx, tenant, dialog_id)
         if earlier := appointments.get(tx, tenant, id):
             return _as_repeat(earlier, dialog.dialog_id)
         details = order.model_dump(include={"name", "phone", "staff", "note"})

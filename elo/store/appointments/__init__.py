@@ -17,6 +17,9 @@ from elo.store.tables import dialogs
 
 _PLAIN = [name for name in Appointment.model_fields if name in appointments.c]
 
+OWN_DIALOG = "appointment-"  # and its id, for one that was booked outside any dialog
+IS_A_CONVERSATION = (dialogs.c.last_seq > 0) | ~dialogs.c.dialog_id.startswith(OWN_DIALOG)
+
 Query = Select[*tuple[Any, ...]]
 
 

@@ -6,6 +6,7 @@ from sqlalchemy import func, select
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.values import Value
+from elo.store.appointments import IS_A_CONVERSATION
 from elo.store.database import Transaction
 from elo.store.tables import dialogs
 
@@ -29,6 +30,7 @@ def of(tx: Transaction, tenant: Tenant, period: timedelta | None, *, but: str) -
     query = (
         select(reached, dialogs.c.current_stage, func.count().label("size"))
         .where(dialogs.c.tenant_id == tenant.id, dialogs.c.channel.is_distinct_from(but))
+        .where(IS_A_CONVERSATION)
         .group_by(reached, dialogs.c.current_stage)
     )
     if period:

@@ -10,6 +10,7 @@ from sqlalchemy.dialects.postgresql import JSONPATH
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.state import Mode
+from elo.store.appointments import IS_A_CONVERSATION
 from elo.store.database import Transaction
 from elo.store.dialogs import Dialog
 from elo.store.tables import dialogs, events, turns
@@ -46,7 +47,7 @@ class Page(NamedTuple):
 
 
 def page(tx: Transaction, tenant: Tenant, search: str = "", after: Place | None = None) -> Page:
-    listed = select(dialogs).where(dialogs.c.tenant_id == tenant.id)
+    listed = select(dialogs).where(dialogs.c.tenant_id == tenant.id, IS_A_CONVERSATION)
     if search:
         listed = listed.where(_matches(tenant.id, search))
     if after:

@@ -6,11 +6,13 @@ import pytest
 
 from elo.domain.dialog.state import DialogState
 from elo.domain.scheduling.appointments import Cancel
-from elo.services.appointments import reminding, settling
+from elo.domain.scheduling.orders import Booking
+from elo.services.appointments import desk, reminding, settling
 from elo.store import dialogs
 from elo.store.appointments import listing
 from elo.store.database import transaction
 from elo.store.upkeep import erasure, retention
+from elo.store.views import conversion, inbox
 from tests.support.store import sql
 
 
@@ -120,6 +122,14 @@ def test_appointments_follow_a_change_of_staff_and_of_reminders(shop):
     after = shop(staff=["Anna"], rooms=1)
     settling.settle_all(after.now)
     assert booked(after)["a"].resources == ("anna", "room_1")
+
+
+def test_a_walk_in_is_no_conversation(shop):
+    tenant = shop().tenant
+    desk.book(tenant, Booking(start="2130-03-04T10:00"))
+    with transaction() as tx:
+        assert inbox.page(tx, tenant).entries == []
+        assert conversion.of(tx, tenant, None, but="playground").dialogs == 0
 
 
 def test_erasing_a_dialog_erases_its_appointments_and_frees_their_time(shop):
