@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from elo.configuration import data_types, knowledge, languages, trial
+from elo.configuration import data_types, knowledge, languages, prices, trial
 from elo.configuration.references import Faults, faults_in_names, faults_in_tenant, place_of
 from elo.configuration.validation import validated
 from elo.configuration.yaml_files import ConfigError, Mistake, Place, Tree
 from elo.domain.catalog.context_types import ContextType
 from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.prices.recognition import with_services
 from elo.domain.workflows.lookup import workflow_at
 from elo.extraction.rules import rule_of
 from elo.settings import SHIPPED_CONFIG
@@ -24,8 +25,11 @@ def read(folder: Path) -> Catalog:
     """The shipped global level, domains and verticals are there for any folder to use."""
     tree = _tree_of(folder)
     languages.keep_other_languages(tree)
-    catalog = validated(tree, (), Catalog.model_validate)
+    with prices.schedules_set_aside(tree):
+        catalog = validated(tree, (), Catalog.model_validate)
     _refuse(tree, _ambiguous_data(tree), faults_in_names(catalog))
+    prices.settle(tree, catalog)
+    catalog = validated(tree, (), Catalog.model_validate)
     _refuse(tree, _settle_workflows(tree, catalog))
     _refuse(tree, *(faults_in_tenant(catalog, name) for name in catalog.tenants))
     for name in catalog.tenants:
@@ -43,7 +47,8 @@ def warnings_about(folder: Path, catalog: Catalog) -> list[Mistake]:
     warnings = [*languages.warnings_in(tree, catalog)]
     for name in catalog.tenants:
         warnings += trial.warnings_in(tree, catalog, name)
-    return list(dict.fromkeys(tree.mistake(place, cause) for place, cause in warnings))
+    located = [tree.mistake(place, cause) for place, cause in warnings]
+    return list(dict.fromkeys([*located, *prices.warnings_in(tree, catalog)]))
 
 
 def _tree_of(folder: Path) -> Tree:
@@ -111,10 +116,11 @@ def _settle_rules(tree: Tree, tenant: Tenant) -> None:
         place = tree.as_written((*owner, "rule"))
 
         def build(options: Any, context_type: ContextType = context_type) -> object:
-            return rule_of(ContextType(**dict(context_type) | {"rule": options}))
+            written = ContextType(**dict(context_type) | {"rule": options})
+            return rule_of(with_services(written, tenant.settings.price_list, ()))
 
         try:
-            if context_type.rule is not None:
+            if context_type.rule is not None and place in tree.lines:
                 validated(tree, place, build)
         except ValueError as error:
             raise ConfigError(tree.mistake(place, str(error))) from None

@@ -21,6 +21,8 @@ def mount_shipped(tree: Tree) -> None:
         place = ("global", "wording", file.parent.name)
         tree.mount(file, place)
         tree.mount(file.with_name("requests.yaml"), (*place, "requests"))
+        if (prices := file.with_name("prices.yaml")).exists():
+            tree.mount(prices, (*place, "prices"))
 
 
 def keep_other_languages(tree: Tree) -> None:
@@ -81,6 +83,8 @@ def _lacking(tree: Tree, catalog: Catalog, tenant: Tenant, language: str) -> Ite
     yield from (f"refusals.{reason}" for reason in sorted(reasons - wording.refusals.keys()))
     marks = ("fillers", "bystanders", "hypotheticals", "polite_orders", "question_words", "joiners")
     yield from (key for key in marks if not getattr(wording, key))
+    if tenant.settings.price_list and not wording.prices.how_much:
+        yield "prices"
     rules = {str(kind.rule.get("use")) for kind in tenant.context_types.values() if kind.rule}
     files = sorted({file for rule in rules for file in lacking(language, rule)})
     yield from (f"the rules' {file}" for file in files)

@@ -212,7 +212,7 @@ def _in_text(
 
 def _in_paths(paths: Iterable[str], place: Place, defined: set[str]) -> Faults:
     for path in sorted(paths):
-        if not touches(path, defined | _SCOPE):
+        if not touches(path, defined | _SCOPE | {"quote"}):
             yield place, f"no context type fills {path}"
 
 

@@ -38,6 +38,7 @@ class FieldDetails(Value):
     checks: tuple[Check, ...] = ()
     keep: bool = False  # survives starting over
     besides: str | None = None  # a field whose further values this one lists
+    from_price_list: bool = False  # the tenant's services are among its values
 
 
 class ContextTypeDefinition(Value):

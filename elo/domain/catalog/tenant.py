@@ -18,6 +18,7 @@ from elo.domain.catalog.tenant_settings import Override, TenantSettings
 from elo.domain.catalog.wording import Marks, Wording
 from elo.domain.facts.entities import Level
 from elo.domain.facts.paths import overlaid
+from elo.domain.prices.recognition import with_services
 from elo.domain.text.phrases import Cue
 from elo.domain.text.words import fold
 from elo.domain.values import Json
@@ -53,11 +54,14 @@ class Tenant:
         settings = catalog.tenants[name]
         vertical = catalog.verticals[settings.vertical]
         layers = layers_of(catalog, settings.vertical)
+        small = _small_price_words(catalog.shared, settings)
         return cls(
             name=name,
             settings=settings,
             context_types={
-                code: _overridden(definition, code, level, settings)
+                code: with_services(
+                    _overridden(definition, code, level, settings), settings.price_list, small
+                )
                 for level, _, layer in layers
                 for code, definition in layer.context_types.items()
                 if settings.overrides.get(code, Override()).enabled
@@ -115,6 +119,21 @@ class Tenant:
         return frozenset(path for path, (kind, _) in self.fields.items() if kind.lasts == "turn")
 
     @cached_property
+    def service_fields(self) -> tuple[str, ...]:
+        """The path that takes its values from the price list, and then any that lists more."""
+        main = [path for path, details in self.details.items() if details.from_price_list][:1]
+        further = [
+            path
+            for path, (kind, _) in self.fields.items()
+            if (besides := self.details[path].besides) and kind.path_of(besides) in main
+        ]
+        return (*main, *further)
+
+    @cached_property
+    def small_price_words(self) -> frozenset[str]:
+        return _small_price_words(self.shared, self.settings)
+
+    @cached_property
     def negations(self) -> frozenset[str]:
         return frozenset(fold(w) for wording in self.wordings.values() for w in wording.negations)
 
@@ -166,6 +185,11 @@ def layers_of(catalog: Catalog, vertical: str) -> list[tuple[Level, str, Layer]]
     for domain in catalog.verticals[vertical].domains:
         layers.append(("domain", domain, catalog.domains[domain]))
     return [*layers, ("vertical", vertical, catalog.verticals[vertical])]
+
+
+def _small_price_words(shared: Global, settings: TenantSettings) -> frozenset[str]:
+    wordings = (shared.wording[language].prices for language in settings.languages)
+    return frozenset(fold(word) for each in wordings for word in each.small_words)
 
 
 def _funnel(shared: Global, vertical: Vertical) -> Funnel:

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from elo.domain.catalog.channels import Channels, Telegram, Url, Variable
 from elo.domain.catalog.knowledge import NamedFile
 from elo.domain.facts.entities import Usage
+from elo.domain.prices.price_list import NamedPriceList
 from elo.domain.scheduling.schedule import Schedule
 from elo.domain.text.phrases import FaqEntry
 from elo.domain.values import Code, Duration, Json, Value
@@ -72,7 +73,9 @@ class TenantSettings(Value):
     wording: dict[Code, Json] = {}
     """Changes to the global wording, by language."""
     data: Json = {}
-    """Anything that templates, conditions and workflows need, such as a price list."""
+    """Anything that templates, conditions and workflows need."""
+    price_list: NamedPriceList | None = None
+    """A CSV or xlsx table, by its path from the configuration folder."""
     faq: tuple[FaqEntry, ...] = ()
     schedule: Schedule | None = None
     """With it, the tenant keeps a diary."""

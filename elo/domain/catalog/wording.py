@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 
 from pydantic import Field
 
+from elo.domain.prices.wording import PriceWording
 from elo.domain.text.phrases import Phrases, Words
 from elo.domain.text.templates import Source
 from elo.domain.text.words import fold, split
@@ -87,6 +88,7 @@ class Wording(Value):
     """Shown when a button of a closed checkpoint is pressed."""
     replies: Replies
     refusals: dict[str, Source]
+    prices: PriceWording = PriceWording()
     requests: dict[Code, Words] = {}
     options: dict[Code, str] = {}
     """What requests are called when they are offered as options."""

@@ -10,6 +10,7 @@ from elo.domain.catalog.wording import language_of
 from elo.domain.dialog.answers import Match, Suggestion
 from elo.domain.facts.entities import Message
 from elo.domain.facts.paths import value_at, with_value
+from elo.domain.prices.quotes import Quoter
 from elo.domain.text.cleaning import cleaned
 from elo.domain.text.display import for_people
 from elo.domain.text.templates import in_language
@@ -144,13 +145,18 @@ def scope_of(tenant: Tenant, state: DialogState, now: datetime) -> Json:
     def name_of(path: str, value: Any = None) -> str:
         return shown(tenant, state, path, value)
 
-    return state.context | {
-        "data": tenant.settings.data,
-        "language": language,
-        "today": local.date().isoformat(),
-        "now": local.strftime("%Y-%m-%dT%H:%M"),
-        "name_of": name_of,
-    }
+    quote = Quoter(tenant, state.context, language)  # under the context: a field may be so named
+    return (
+        {"quote": quote}
+        | state.context
+        | {
+            "data": tenant.settings.data,
+            "language": language,
+            "today": local.date().isoformat(),
+            "now": local.strftime("%Y-%m-%dT%H:%M"),
+            "name_of": name_of,
+        }
+    )
 
 
 def label_of(tenant: Tenant, state: DialogState, path: str) -> str:

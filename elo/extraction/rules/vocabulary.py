@@ -59,7 +59,7 @@ class Vocabulary(Rule):
         min_length=1, description="Each value with its phrases."
     )
     many: bool = Field(False, description="Store a list of all the values mentioned.")
-    several: Literal["ask", "first"] = Field(
+    several: Literal["ask", "first", "apart"] = Field(
         "ask", description="What to do when two values are named with equal weight."
     )
     symptoms: bool = Field(False, description='The values are faults: "X is fine" rules X out.')
@@ -88,7 +88,9 @@ class Vocabulary(Rule):
         best = _strongest(affirmed, words_of(reading.message.text))
         if self._keeps_current(reading, best[0], denied):
             return {}
-        if len(best) > 1 and self.several == "ask":
+        if self.several == "apart":  # only values that the same words name are rivals
+            best = [match for match in best if match.parts == best[0].parts]
+        if len(best) > 1 and self.several != "first":
             options = tuple(self._name(reading, match.tag.value) for match in best)
             return {self.field: Doubt(reason="ambiguous", words=best[0].words, options=options)}
         return {self.field: Found(value=self._typed(reading, best[0]), words=best[0].words)}

@@ -1,0 +1,39 @@
+"""What a price list says that its owner may not have meant."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from elo.configuration.prices import cells
+from elo.configuration.prices.amounts import plain
+from elo.configuration.prices.table import Table
+from elo.configuration.trial.samples import NOW
+from elo.configuration.yaml_files import Mistake
+from elo.domain.dialog.state import DialogState, message_for
+from elo.domain.facts.merging import normalized
+from elo.domain.prices.price_list import key_of
+from elo.extraction import extract
+
+
+def doubts_about(table: Table) -> Iterator[Mistake]:
+    tenant = table.tenant
+
+    @cache
+    def as_read(path: str, text: str) -> object:
+        """What the field would hold if a customer answered with the text."""
+        kind, field = tenant.fields[path]
+        if "enum" in kind.properties[field] or plain(text) in cells.words("any"):
+            return text
+        message = message_for(tenant, DialogState(asked=path), text, NOW)
+        found = extract(kind, message, "rules").found.get(field)
+        return found.value if found else text
+
+    for column in table.unread:
+        yield Mistake(table.rows[0].file, 0, f"the column `{column}` is not read")
+    for row in table.rows:
+        if sum(map(bool, row.cells.values())) == 1:
+            yield row.mistake('is offered with no price; write "on request", or delete a heading')
+        for path in table.facts:
+            for text in cells.listed_in(row.cells[path]):
+                meant, typed = (normalized(tenant, path, v) for v in (as_read(path, text), text))
+                if key_of(meant) != key_of(typed):
+                    yield row.mistake(f'never holds: elo reads "{text}" as "{meant}"; write that')

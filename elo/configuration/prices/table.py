@@ -1,0 +1,150 @@
+"""A table's rows, read into services."""
+
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+
+from elo.configuration import tables
+from elo.configuration.prices import cells, columns
+from elo.configuration.prices.amounts import plain, thousands_in
+from elo.configuration.yaml_files import ConfigError, Mistake
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.facts.merging import normalized
+from elo.domain.prices.price_list import Row, Service, key_of
+from elo.domain.text.templates import ANY_LANGUAGE
+from elo.domain.text.words import split
+
+MOST_SERVICES = 1_000
+
+_LONGEST_NAME = 120
+_MOST_VALUES = 200  # that one row is for, its facts combined
+_MOST_MISTAKES = 20
+
+
+class Table:
+    def __init__(self, file: Path, tenant: Tenant, currency: str) -> None:
+        self.tenant, self.currency = tenant, currency
+        self.facts = columns.fact_columns(tenant)
+        self.required = columns.required_columns(currency)
+        self.optional = columns.optional_columns(tenant) | self.facts
+        rows = tables.read_table(file, self.required, self.optional)
+        self.rows = [row for row in rows if not _is_total(row)]
+        self.thousands = thousands_in(r.cells["price"] for r in rows if "price" not in r.typed)
+        self.services: dict[str, Service] = {}
+        self._codes = self._own_codes()
+        self._priced: dict[tuple[str, ...], tuple[int, Row]] = {}
+        self._above: tuple[str, Row] | None = None
+        mistakes = list(self._read())
+        if len(self.services) > MOST_SERVICES:
+            raise ConfigError(Mistake(file, 0, f"has over {MOST_SERVICES:,} services"))
+        if mistakes or not self.services:
+            raise ConfigError(*mistakes[:_MOST_MISTAKES] or [Mistake(file, 0, "holds no service")])
+
+    @property
+    def unread(self) -> list[str]:
+        known = {*self.required, *self.optional, *cells.words("columns", "unused")}
+        return [*dict.fromkeys(n for row in self.rows for n in row.cells if n not in known)]
+
+    def _read(self) -> Iterator[Mistake]:
+        rows: dict[str, list[Row]] = {}
+        for line in self.rows:
+            try:
+                row = self._row(line)
+                code = self._service(line, row)
+                self._above = (code, row)
+                self._refuse_a_rival(code, row, line.number)
+                rows.setdefault(code, []).append(row)
+            except ValueError as error:
+                yield line.mistake(str(error))
+        for code, own in rows.items():
+            ranked = sorted(own, key=self._particularity, reverse=True)
+            self.services[code] = self.services[code].model_copy(update={"rows": tuple(ranked)})
+
+    def _row(self, line: tables.Row) -> Row:
+        given = line.cells | line.typed
+        lengths = [cells.minutes_in(given[name], u) for name, u in columns.LENGTH_UNITS.items()]
+        return Row(
+            when={
+                path: keys for path in self.facts if (keys := self._fact(path, line.cells[path]))
+            },
+            price=cells.price_in(given["price"], self.currency, self.thousands),
+            minutes=next(filter(None, lengths), None),
+        )
+
+    def _service(self, line: tables.Row, row: Row) -> str:
+        """Among rows with facts, one with no name goes on from above, as under a merged cell."""
+        name, languages = " ".join(line.cells["service"].split()), self.tenant.settings.languages
+        written = plain(line.cells["code"])
+        above = self._above[0] if self._above and (row.when or self._above[1].when) else None
+        if not (code := written or self._codes.get(plain(name)) or name.lower() or above):
+            raise ValueError("has no service")
+        names = {
+            each: " ".join(line.cells[columns.name_column(each)].split()) for each in languages
+        }
+        names = {key: text for key, text in ({ANY_LANGUAGE: name} | names).items() if text}
+        word_columns = ["words", *(f"words {each}" for each in languages)]
+        words = [word for column in word_columns for word in cells.listed_in(line.cells[column])]
+        for text in (*names.values(), *words):
+            if len(text) > _LONGEST_NAME or "{" in text or not any(map(str.isalpha, text)):
+                raise ValueError(
+                    f'"{text[:40]}" is no name for a service, which has letters, no braces and at'
+                    f" most {_LONGEST_NAME} characters"
+                )
+        known = self.services.get(code, Service(names={}, rows=()))
+        if not (names := names | known.names):
+            raise ValueError("has no service")
+        self._codes.setdefault(plain(name) or code, code)
+        self.services[code] = Service(
+            names=names, words=tuple(dict.fromkeys([*known.words, *words])), rows=()
+        )
+        return code
+
+    def _fact(self, path: str, cell: str) -> tuple[str, ...]:
+        if not cell or plain(cell) in cells.words("any"):
+            return ()
+        values = [normalized(self.tenant, path, each) for each in cells.listed_in(cell)]
+        if not (choices := self._choices(path)):
+            return tuple(map(key_of, values))
+        if unknown := next((each for each in values if plain(each) not in choices), None):
+            known = ", ".join(dict.fromkeys(choices.values()))
+            raise ValueError(f'"{unknown[:40]}" is not a value of {path}: {known}')
+        return tuple(key_of(choices[plain(each)]) for each in values)
+
+    def _refuse_a_rival(self, code: str, row: Row, number: int) -> None:
+        """Two rows for the same facts must agree."""
+        for count, values in enumerate(
+            product(*(row.when.get(path, ("",)) for path in self.facts))
+        ):
+            if count == _MOST_VALUES:
+                raise ValueError(f"is for over {_MOST_VALUES} values; leave the cell empty for any")
+            first, rival = self._priced.setdefault((code, *values), (number, row))
+            if (rival.price, rival.minutes) != (row.price, row.minutes):
+                unread = f"; elo does not know the column `{self.unread[0]}`" if self.unread else ""
+                raise ValueError(f"{code} has another price or length in row {first}{unread}")
+
+    def _particularity(self, row: Row) -> tuple[bool, ...]:
+        """A fact that is asked later says more: the model more than the brand."""
+        return tuple(path in row.when for path in reversed(self.facts))
+
+    def _own_codes(self) -> dict[str, str]:
+        fields = self.tenant.service_fields
+        return self._choices(fields[0]) if fields else {}
+
+    def _choices(self, path: str) -> dict[str, str]:
+        """A field's listed values, by everything that they are called."""
+        (kind, field), names = self.tenant.fields[path], self.tenant.details[path].names
+        schema = kind.properties[field]
+        listed = ("true", "false") if schema.get("type") == "boolean" else schema.get("enum", ())
+        return {
+            plain(name): value
+            for value in map(str, listed)
+            for name in (value, value.replace("_", " "), *names.get(value, {}).values())
+        }
+
+
+def _is_total(row: tables.Row) -> bool:
+    labels = (
+        row.cells["service"],
+        *(cell for cell in row.cells.values() if not row.cells["service"]),
+    )
+    return any(" ".join(w.text for w in split(each)) in cells.words("total") for each in labels)

@@ -1,0 +1,108 @@
+"""Services with their names, prices and lengths, and the rows that hold for a customer's facts."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BeforeValidator
+
+from elo.domain.facts.paths import is_filled, value_at
+from elo.domain.text.words import fold
+from elo.domain.values import Value
+
+
+class Price(Value):
+    low: float
+    high: float | None  # None in a price that only starts at `low`
+
+
+class Row(Value):
+    when: dict[str, tuple[str, ...]] = {}
+    """By a fact's path, the values that the row is for, as `key_of` gives them."""
+    price: Price | None = None
+    minutes: int | None = None
+
+
+class Service(Value):
+    names: dict[str, str]
+    words: tuple[str, ...] = ()
+    rows: tuple[Row, ...]
+    """The most particular first."""
+
+
+class Estimate(NamedTuple):
+    price: Price | None = None
+    minutes: int | None = None
+    depends_on: tuple[str, ...] = ()  # unknown facts that would narrow the price
+
+
+class PriceList(Value):
+    """A tenant names the file. The rest is read from it, and stored with the catalog."""
+
+    file: str
+    currency: str = ""
+    services: dict[str, Service] = {}
+
+    def estimate(self, code: str, context: Mapping[str, Any]) -> Estimate:
+        """While a fact is unknown, the price spans every row that may yet hold."""
+        possible = (
+            list(_possible(self.services[code].rows, context)) if code in self.services else []
+        )
+        rows = _until_certain(possible)
+        timed = _until_certain([each for each in possible if each[0].minutes])
+        prices = {row.price for row, _ in rows}
+        return Estimate(
+            price=_spanning([row.price for row, _ in rows]),
+            minutes=max((row.minutes or 0 for row, _ in timed), default=None),
+            depends_on=rows[0][1][-1:] if len(prices) > 1 else (),
+        )
+
+
+NamedPriceList = Annotated[
+    PriceList,
+    BeforeValidator(
+        lambda written: {"file": written} if isinstance(written, str) else written,
+        json_schema_input_type=str,
+    ),
+]
+
+
+def key_of(value: object) -> str:
+    return "".join(fold(str(value)).split())
+
+
+def total(prices: Sequence[Price | None]) -> Price | None:
+    """Unknown unless every price is known."""
+    known = [price for price in prices if price]
+    if not known or len(known) < len(prices):
+        return None
+    highs = [price.high for price in known if price.high is not None]
+    return Price(
+        low=round(sum(price.low for price in known), 3),
+        high=round(sum(highs), 3) if len(highs) == len(known) else None,
+    )
+
+
+_Possible = tuple[Row, tuple[str, ...]]  # with the unknown facts that it rests on
+
+
+def _possible(rows: Sequence[Row], context: Mapping[str, Any]) -> Iterator[_Possible]:
+    for row in rows:
+        known = {path: value for path in row.when if is_filled(value := value_at(context, path))}
+        if all(key_of(value) in row.when[path] for path, value in known.items()):
+            yield row, tuple(path for path in row.when if path not in known)
+
+
+def _until_certain(rows: list[_Possible]) -> list[_Possible]:
+    certain = next((index for index, (_, unknown) in enumerate(rows) if not unknown), len(rows))
+    return rows[: certain + 1]
+
+
+def _spanning(prices: Sequence[Price | None]) -> Price | None:
+    known = [price for price in prices if price]
+    if not known:
+        return None
+    highs = [price.high for price in known if price.high is not None]
+    return Price(
+        low=min(price.low for price in known),
+        high=max(highs) if len(highs) == len(prices) else None,
+    )

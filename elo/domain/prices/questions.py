@@ -1,0 +1,128 @@
+"""The price list's answers to "how much is…?", "how long is it?" and "what do you offer?"."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations, islice
+from typing import Any, NamedTuple
+
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.state import DialogState
+from elo.domain.facts.paths import value_at
+from elo.domain.prices.price_list import PriceList
+from elo.domain.prices.quotes import Quoter
+from elo.domain.prices.recognition import phrases_of, telling_words
+from elo.domain.text.templates import render
+from elo.domain.text.words import find, split
+
+_MOST_LINES = 8
+_MOST_STRAY_WORDS = 2
+_MOST_WORDS = 40
+_SHORTEST_STEM = 4
+
+_Named = dict[str, frozenset[str]]  # each service, with the question's words that name it
+
+
+class PriceAnswer(NamedTuple):
+    text: str
+    is_exact: bool  # it names a service or asks for the list, and says nothing else
+
+
+def answer_to(tenant: Tenant, state: DialogState, question: str) -> PriceAnswer | None:
+    """The state holds what the message itself said, so "for a 14?" is priced for the 14."""
+    price_list, words = tenant.settings.price_list, split(question)
+    if not price_list or len(words) > _MOST_WORDS:
+        return None
+    wordings = [each.prices for each in tenant.wordings.values()]
+    cues = {
+        ask: {i for each in wordings for place in find(getattr(each, ask), words) for i in place}
+        for ask in ("how_much", "how_long", "what_is_offered")
+    }
+    if not (asking := set[int]().union(*cues.values())):
+        return None
+    told = {word.text for i, word in enumerate(words) if i not in asking} - tenant.small_price_words
+    named = _named(tenant, price_list, told) or _as_read(tenant, state, told)
+    facts = [source.words or "" for source in state.sources.values()]
+    stray = told.difference(*named.values(), (w.text for each in facts for w in split(each)))
+    if len(stray) > (_MOST_STRAY_WORDS if named else 0):
+        return None
+
+    teller = _Teller(tenant, state, price_list)
+    asks_price = bool(cues["how_much"] - cues["how_long"])  # "how much time" asks for none
+    current = {} if cues["what_is_offered"] else _current(tenant, state)
+    if services := named or current:
+        lines = teller.prices(services) if asks_price or not cues["how_long"] else []
+        lines += teller.lengths(services) if cues["how_long"] else []
+    else:
+        lines = [teller.listing()] if asks_price or cues["what_is_offered"] else []
+    is_exact = not stray and bool(named or cues["what_is_offered"])
+    return PriceAnswer("\n".join(lines), is_exact) if lines else None
+
+
+class _Teller:
+    def __init__(self, tenant: Tenant, state: DialogState, price_list: PriceList) -> None:
+        self.language, self.services = tenant.language(state.language), price_list.services
+        self.wording = tenant.wordings[self.language].prices
+        self.quote = Quoter(tenant, state.context, self.language)
+
+    def prices(self, named: _Named) -> list[str]:
+        """Services that share a word are alternatives, and have no total."""
+        lines = self._lines(self.wording.line, named)
+        are_apart = not any(a & b for a, b in combinations(islice(named.values(), _MOST_LINES), 2))
+        if 1 < len(named) <= _MOST_LINES and are_apart and (total := self.quote(*named)):
+            lines.append(self._say(self.wording.together, total=total))
+        return lines if len(named) <= _MOST_LINES else [self.listing(list(named))]
+
+    def lengths(self, named: _Named) -> list[str]:
+        return self._lines(self.wording.length, (c for c in named if self.quote(c).minutes))
+
+    def listing(self, codes: Sequence[str] = ()) -> str:
+        codes = codes or list(self.services)
+        lines = self._lines(self.wording.line, codes)
+        return self._say(self.wording.listing, lines="\n".join(lines), more=len(codes) - len(lines))
+
+    def _lines(self, source: str, codes: Iterable[str]) -> list[str]:
+        return [self._say(source, service=self.quote(code)) for code in islice(codes, _MOST_LINES)]
+
+    def _say(self, source: str, **names: Any) -> str:
+        return render(source, names | {"language": self.language})
+
+
+def _named(tenant: Tenant, price_list: PriceList, told: set[str]) -> _Named:
+    """Those of which a whole phrase is said, or else those of which most is."""
+    whole: _Named = {}
+    partly: _Named = {}
+    for code, service in price_list.services.items() if told else ():
+        for phrase in phrases_of(service):
+            own = telling_words(phrase, tenant.small_price_words)
+            said = [{word for word in told if _are_alike(word, each)} for each in own]
+            if any(said):
+                found = whole if all(said) else partly
+                found[code] = found.get(code, frozenset()).union(*said)
+    covers = {code: words | partly.get(code, frozenset()) for code, words in whole.items()}
+    left = told.difference(*covers.values())
+    covers |= {code: words for code, words in partly.items() if code not in whole and words & left}
+    distinct = set(covers.values())
+    return {code: words for code, words in covers.items() if not any(words < o for o in distinct)}
+
+
+def _as_read(tenant: Tenant, state: DialogState, told: set[str]) -> _Named:
+    """What the field's rule read in these words, which may be a symptom or a typo."""
+    sources = [state.sources.get(path) for path in tenant.service_fields]
+    read = {word.text for each in sources if each for word in split(each.words or "")}
+    return _current(tenant, state) if read & told else {}
+
+
+def _current(tenant: Tenant, state: DialogState) -> _Named:
+    values = [value_at(state.context, path) for path in tenant.service_fields]
+    codes = [
+        c for value in values if value for c in (value if isinstance(value, list) else [value])
+    ]
+    return dict.fromkeys(map(str, codes), frozenset())
+
+
+def _are_alike(word: str, other: str) -> bool:
+    """English adds an ending; Russian changes it."""
+    if word[:_SHORTEST_STEM] != other[:_SHORTEST_STEM]:
+        return f"{word}s" == other or word == f"{other}s"
+    shorter, longer = sorted(map(len, (word, other)))
+    stem = next((at for at in range(shorter) if word[at] != other[at]), shorter)
+    return stem >= shorter - (0 if word.isascii() else 2) and longer - stem <= _SHORTEST_STEM

@@ -1,0 +1,23 @@
+"""What customers ask about prices and what they are told, in one language."""
+
+from elo.domain.text.phrases import Phrases
+from elo.domain.text.templates import Source
+from elo.domain.values import Value
+
+
+class PriceWording(Value):
+    """The defaults serve a language that has no words for prices yet."""
+
+    how_much: Phrases = ()
+    how_long: Phrases = ()
+    what_is_offered: Phrases = ()
+    small_words: Phrases = ()
+    """Name no service, whether in a question or in a service's name."""
+    starting: Source = "{{ low }}+"
+    between: Source = "{{ low }}–{{ high }}"
+    free: Source = "{{ low }}"
+    unknown: Source = "?"
+    line: Source = "{{ service.name }}: {{ service }}"
+    length: Source = "{{ service.name }}: {{ service.length }}"
+    together: Source = "= {{ total }}"
+    listing: Source = "{{ lines }}{{ '\n…' if more }}"

@@ -1,0 +1,26 @@
+# Questions that the price list answers, and the answers.
+how_much: [how much, price, prices, priced, pricing, cost, costs, what do you charge, do you charge, charge for, fee for,
+  quote, rates, how expensive]
+how_long: [how long, how much time, duration]
+what_is_offered: [do you offer, do you provide, what do you do, what else do you do, do you do, what do you have,
+  what can you do, what can i book, what can you fix, what do you fix, what do you repair, what services, which services,
+  what treatments, your services, list of services, price list, pricelist, your prices, your rates]
+small_words: [a, an, the, i, im, id, me, my, we, our, you, your, u, ur, it, its, is, are, be, was, do, does, will, would,
+  can, could, to, of, for, in, on, at, by, with, per, and, or, but, so, if, that, thats, this, there, what, whats, which,
+  please, pls, hi, hello, hey, ok, okay, thanks, also, just, want, like, need, know, tell, send, show, see, have, get,
+  getting, got, done, take, takes, last, about, roughly, approximately, usually, all, both, together, total, altogether,
+  then, now, again, else, other, any, one, new, guys, kind, sort, service, services, available, btw, way, going, gonna,
+  fix, replace, change, appointment]
+starting: from {{ low }}
+between: "{{ low }}–{{ high }}"
+free: free
+unknown: price on request
+line: >-
+  {{ service.name[:1] | upper }}{{ service.name[1:] }}: {{ service }}
+  {%- if service.depends_on %}, depending on the {{ service.depends_on | join(" and ") }}{% endif %}.
+length: "{{ service.name[:1] | upper }}{{ service.name[1:] }} takes about {{ service.length }}."
+together: "Together: {{ total }}."
+listing: |-
+  Here is what we offer:
+  {{ lines }}{% if more %}
+  We have {{ more }} more. Ask me about any service by name.{% endif %}
