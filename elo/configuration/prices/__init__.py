@@ -78,7 +78,8 @@ def _is_listed(tenant: Tenant, path: str) -> bool:
 def _add_services(schedule: dict[str, Any], price_list: PriceList) -> None:
     """What the schedule says of a service itself wins. Of several lengths, the longest is kept."""
     own = schedule.get("services") or {}
-    if not isinstance(own, dict):
+    has_lengths = any(row.minutes for each in price_list.services.values() for row in each.rows)
+    if not isinstance(own, dict) or not (own or has_lengths):
         return
     keys = {key.strip().lower(): key for key in own}
     for code, service in price_list.services.items():
