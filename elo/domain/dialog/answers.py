@@ -8,7 +8,7 @@ from elo.domain.values import Value
 
 MOST_SUGGESTIONS = 3
 
-FoundBy = Literal["phrase", "similarity", "model", "option"]
+FoundBy = Literal["phrase", "similarity", "model", "option", "price_list"]
 
 
 class Match(Value):

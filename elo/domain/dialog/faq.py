@@ -9,6 +9,7 @@ from elo.domain.catalog.knowledge import Passage
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.answers import Answer, FoundBy, Match, Suggestion
 from elo.domain.dialog.state import DialogState, scope_of
+from elo.domain.prices.questions import answer_from_prices
 from elo.domain.text.phrases import FaqEntry, best_answer
 from elo.domain.text.templates import in_language, render
 from elo.domain.text.words import find, split
@@ -36,7 +37,10 @@ class Lookup:
         for question in questions_in(self.tenant, text):
             whole = self.answer(question, matches.get(question))
             # "Address and hours?" is worded as one question, and has two answers.
-            is_a_list = whole.by != "similarity" and len(split(question)) <= _LONGEST_LIST
+            is_a_list = (
+                whole.by not in ("similarity", "price_list")
+                and len(split(question)) <= _LONGEST_LIST
+            )
             parts = _cut(question, _joints(self.tenant, question))
             found = self._sure(parts, matches if is_a_list else {})
             answers += found if len(found) > 1 else [whole]
@@ -54,6 +58,12 @@ class Lookup:
         is_passage = isinstance(knowledge.by_source.get(match.sure or ""), Passage)
         if not by_phrase and not is_passage:
             by_phrase = knowledge.by_phrase(question)
+        priced = None if topic else answer_from_prices(self.tenant, self._state, question)
+        if priced and (priced.is_exact or not (by_phrase or match.sure)):
+            text, file = priced.text, priced.source
+            return Answer(
+                question=question, outcome="sure", text=text, source=file, by="price_list"
+            )
         if by_phrase or match.sure:
             return self.quote(
                 question, by_phrase or match.sure, "phrase" if by_phrase else match.by

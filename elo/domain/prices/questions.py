@@ -1,8 +1,8 @@
 """The price list's answers to "how much is…?", "how long is it?" and "what do you offer?"."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import combinations, islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.state import DialogState
@@ -11,7 +11,7 @@ from elo.domain.prices.price_list import PriceList
 from elo.domain.prices.quotes import Quoter
 from elo.domain.prices.recognition import phrases_of, telling_words
 from elo.domain.text.templates import render
-from elo.domain.text.words import find, split
+from elo.domain.text.words import Word, find, split
 
 _MOST_LINES = 8
 _MOST_STRAY_WORDS = 2
@@ -23,10 +23,11 @@ _Named = dict[str, frozenset[str]]  # each service, with the question's words th
 
 class PriceAnswer(NamedTuple):
     text: str
+    source: str
     is_exact: bool  # it names a service or asks for the list, and says nothing else
 
 
-def answer_to(tenant: Tenant, state: DialogState, question: str) -> PriceAnswer | None:
+def answer_from_prices(tenant: Tenant, state: DialogState, question: str) -> PriceAnswer | None:
     """The state holds what the message itself said, so "for a 14?" is priced for the 14."""
     price_list, words = tenant.settings.price_list, split(question)
     if not price_list or len(words) > _MOST_WORDS:
@@ -38,59 +39,73 @@ def answer_to(tenant: Tenant, state: DialogState, question: str) -> PriceAnswer 
     }
     if not (asking := set[int]().union(*cues.values())):
         return None
-    told = {word.text for i, word in enumerate(words) if i not in asking} - tenant.small_price_words
-    named = _named(tenant, price_list, told) or _as_read(tenant, state, told)
+    parts = _parts(tenant, words, asking)
+    told = set[str]().union(*parts)
+    named = {c: said for part in parts for c, said in _named(tenant, price_list, part).items()}
+    is_one_order = not named or len(parts) > 1
+    named = named or _as_read(tenant, state, told)
     facts = [source.words or "" for source in state.sources.values()]
     stray = told.difference(*named.values(), (w.text for each in facts for w in split(each)))
     if len(stray) > (_MOST_STRAY_WORDS if named else 0):
         return None
 
-    teller = _Teller(tenant, state, price_list)
+    teller = _Teller(tenant, state)
     asks_price = bool(cues["how_much"] - cues["how_long"])  # "how much time" asks for none
     current = {} if cues["what_is_offered"] else _current(tenant, state)
     if services := named or current:
-        lines = teller.prices(services) if asks_price or not cues["how_long"] else []
+        lines = teller.prices(services, is_one_order) if asks_price or not cues["how_long"] else []
         lines += teller.lengths(services) if cues["how_long"] else []
     else:
-        lines = [teller.listing()] if asks_price or cues["what_is_offered"] else []
+        lines = (
+            [teller.listing([*price_list.services])]
+            if asks_price or cues["what_is_offered"]
+            else []
+        )
     is_exact = not stray and bool(named or cues["what_is_offered"])
-    return PriceAnswer("\n".join(lines), is_exact) if lines else None
+    return PriceAnswer("\n".join(lines), price_list.file, is_exact) if lines else None
 
 
 class _Teller:
-    def __init__(self, tenant: Tenant, state: DialogState, price_list: PriceList) -> None:
-        self.language, self.services = tenant.language(state.language), price_list.services
-        self.wording = tenant.wordings[self.language].prices
-        self.quote = Quoter(tenant, state.context, self.language)
+    def __init__(self, tenant: Tenant, state: DialogState) -> None:
+        language = tenant.language(state.language)
+        self.wording = tenant.wordings[language].prices
+        self.quote = Quoter(tenant, state.context, language)
 
-    def prices(self, named: _Named) -> list[str]:
-        """Services that share a word are alternatives, and have no total."""
-        lines = self._lines(self.wording.line, named)
-        are_apart = not any(a & b for a, b in combinations(islice(named.values(), _MOST_LINES), 2))
-        if 1 < len(named) <= _MOST_LINES and are_apart and (total := self.quote(*named)):
-            lines.append(self._say(self.wording.together, total=total))
-        return lines if len(named) <= _MOST_LINES else [self.listing(list(named))]
+    def prices(self, named: _Named, is_one_order: bool) -> list[str]:
+        """Alternatives have no total: "braces or aligners", or both kinds of "crown"."""
+        if len(named) > _MOST_LINES:
+            return [self.listing(list(named))]
+        if not is_one_order or any(one & other for one, other in combinations(named.values(), 2)):
+            return [self.quote(code).lines for code in named]
+        return [self.quote(*named).lines]
 
     def lengths(self, named: _Named) -> list[str]:
-        return self._lines(self.wording.length, (c for c in named if self.quote(c).minutes))
+        quotes = map(self.quote, islice(named, _MOST_LINES))
+        return [render(self.wording.length, {"service": each}) for each in quotes if each.minutes]
 
-    def listing(self, codes: Sequence[str] = ()) -> str:
-        codes = codes or list(self.services)
-        lines = self._lines(self.wording.line, codes)
-        return self._say(self.wording.listing, lines="\n".join(lines), more=len(codes) - len(lines))
+    def listing(self, codes: Sequence[str]) -> str:
+        lines = [self.quote(code).lines for code in codes[:_MOST_LINES]]
+        names = {"lines": "\n".join(lines), "more": len(codes) - len(lines)}
+        return render(self.wording.listing, names)
 
-    def _lines(self, source: str, codes: Iterable[str]) -> list[str]:
-        return [self._say(source, service=self.quote(code)) for code in islice(codes, _MOST_LINES)]
 
-    def _say(self, source: str, **names: Any) -> str:
-        return render(source, names | {"language": self.language})
+def _parts(tenant: Tenant, words: Sequence[Word], asking: set[int]) -> list[set[str]]:
+    """The words that may name a service, cut at each "and"."""
+    joiners = {place.start for place in find(tenant.marks.joiners, words)}
+    parts: list[set[str]] = [set()]
+    for index, word in enumerate(words):
+        if index in joiners:
+            parts.append(set())
+        elif index not in asking and word.text not in tenant.small_price_words:
+            parts[-1].add(word.text)
+    return [part for part in parts if part]
 
 
 def _named(tenant: Tenant, price_list: PriceList, told: set[str]) -> _Named:
     """Those of which a whole phrase is said, or else those of which most is."""
     whole: _Named = {}
     partly: _Named = {}
-    for code, service in price_list.services.items() if told else ():
+    for code, service in price_list.services.items():
         for phrase in phrases_of(service):
             own = telling_words(phrase, tenant.small_price_words)
             said = [{word for word in told if _are_alike(word, each)} for each in own]
@@ -98,8 +113,7 @@ def _named(tenant: Tenant, price_list: PriceList, told: set[str]) -> _Named:
                 found = whole if all(said) else partly
                 found[code] = found.get(code, frozenset()).union(*said)
     covers = {code: words | partly.get(code, frozenset()) for code, words in whole.items()}
-    left = told.difference(*covers.values())
-    covers |= {code: words for code, words in partly.items() if code not in whole and words & left}
+    covers = covers or partly
     distinct = set(covers.values())
     return {code: words for code, words in covers.items() if not any(words < o for o in distinct)}
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.prices.price_list import Estimate, Price, total
+from elo.domain.prices.wording import PriceWording
 from elo.domain.text import display
 from elo.domain.text.templates import in_language, render
 
@@ -21,7 +22,16 @@ class Quote:
     minutes: int | None
     length: str
     depends_on: tuple[str, ...]  # the labels of facts that would narrow the price
-    parts: tuple["Quote", ...] = ()
+    parts: tuple["Quote", ...]
+    _wording: PriceWording
+
+    @property
+    def lines(self) -> str:
+        """Each service with its price, and the total of several."""
+        lines = [render(self._wording.line, {"service": part}) for part in self.parts or [self]]
+        if self and len(lines) > 1:
+            lines.append(render(self._wording.together, {"total": self}))
+        return "\n".join(lines)
 
     def __str__(self) -> str:
         return self.text
@@ -66,6 +76,7 @@ class Quoter:
             length=display.length(minutes, self._language) if minutes else "",
             depends_on=tuple(map(self._label, estimate.depends_on)),
             parts=parts,
+            _wording=self._tenant.wordings[self._language].prices,
         )
 
     def _in_words(self, price: Price | None) -> str:

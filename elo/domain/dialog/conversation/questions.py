@@ -46,6 +46,8 @@ def answer(turn: Turn) -> None:
     for text in filter(None, (each.text for each in turn.answers)):
         walk.quote(text)
         turn.was_answered = True
+    if any(each.by == "price_list" for each in turn.answers):
+        _leave_the_service_alone(turn)
     unknown = [each.question for each in turn.answers if each.outcome == "none"]
     replies = walk.wording.replies
     if len(unknown) < len(turn.answers) and replies.no_answer_to:
@@ -54,6 +56,14 @@ def answer(turn: Turn) -> None:
     elif unknown:
         walk.say(replies.no_answer)
     turn.was_aside = bool(turn.answers)
+
+
+def _leave_the_service_alone(turn: Turn) -> None:
+    """Asking what another service costs is no wish to change to it, so nothing is asked back."""
+    for path in turn.tenant.service_fields:
+        turn.walk.unsay(turn.merged.refusals.pop(path, None))
+        for asked in (turn.to_confirm, turn.walk.asked_back, turn.doubts):
+            asked.pop(path, None)
 
 
 def _answers_to(turn: Turn, aside: Aside) -> list[Answer]:

@@ -1,0 +1,110 @@
+"""Quotes, and questions about prices, at any point of a conversation."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from elo.cli import app
+from elo.configuration import read, warnings_about
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.prices.quotes import Quoter
+from tests.unit.domain.conversation.talk import Talk
+
+CLINIC = Path(__file__).parents[3] / "examples" / "clinic"
+BY_MODEL = """\
+service,brand,model,price,length
+Screen,,,99,60
+,Apple,,179,
+,Apple,"iPhone 14 Pro, iphone 15",229,90
+Battery,Apple,,from 79,30
+Battery,Samsung,,on request,30
+"""
+
+
+@cache
+def clinic():
+    return Tenant.of(read(CLINIC), "clinic")
+
+
+def talk(*messages):
+    return Talk(*messages, tenant=clinic())
+
+
+def test_the_clinic_is_small_and_passes_its_own_tests():
+    lines = (CLINIC / "tenants" / "clinic.yaml").read_text().splitlines()
+    settings = clinic().settings
+    assert len(lines) <= 60
+    assert (len(settings.price_list.services), len(settings.schedule.staff)) == (25, 3)
+    assert warnings_about(CLINIC, read(CLINIC)) == []
+    result = CliRunner().invoke(
+        app, ["test", str(CLINIC / "tests")], env={"ELO_CONFIG": str(CLINIC)}
+    )
+    assert result.exit_code == 0, result.output
+
+
+def test_the_most_particular_row_wins_and_an_unknown_fact_gives_a_range(shop):
+    tenant = shop(BY_MODEL, vertical="repair")
+
+    def quoted(*services, **device):
+        quote = Quoter(tenant, {"device": device}, "en")(*services)
+        return str(quote), quote.minutes, quote.depends_on
+
+    assert quoted("screen", brand="Apple", model="iPhone 15") == ("$229", 90, ())
+    assert quoted("screen", brand="Apple", model="iPhone 11") == ("$179", 60, ())
+    assert quoted("screen", brand="Google") == ("$99", 60, ())
+    assert quoted("screen", brand="Apple") == ("$179–$229", 90, ("model",))
+    assert quoted("screen") == ("$99–$229", 90, ("model",))
+    assert quoted("screen", ["battery"], brand="Apple", model="iPhone 11") == ("from $258", 90, ())
+    assert quoted("screen", "battery", brand="Samsung")[0] == "price on request"
+    assert quoted("battery", brand="Google") == quoted("water") == ("price on request", None, ())
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("how much is whitening?", "Teeth whitening: $350."),
+        ("what do you charge for fillings", "Filling: $150–$280."),
+        ("how much is a root canal?", "Root canal: from $700."),
+        ("do you do implants?", "Implant: price on request."),
+        ("how much is a deep cleaning?", "Deep cleaning: $260."),
+        ("price of a crown?", "Porcelain crown: $1,100.\nZirconia crown: $1,350."),
+        ("how much are a sealant and an x-ray?", "Sealant: $50.\nX-ray: $30.\nTogether: $80."),
+        ("how much are braces or aligners?", "Braces: from $3,500.\nClear aligners: from $4,200."),
+        ("how much is it?", "Check-up: $60."),
+        ("how long does a veneer take?", "Veneer takes about 1 hour 30 minutes."),
+        ("сколько стоит отбеливание зубов?", "Отбеливание: 350 $."),
+        ("сколько стоит поставить пломбу?", "Пломба: от 150 $ до 280 $."),
+    ],
+)
+def test_a_question_is_answered_and_changes_nothing(question, answer):
+    dialog = talk("I need a checkup", "yes", question)
+    said, _, asked = dialog.reply.replace("\N{NO-BREAK SPACE}", " ").rpartition("\n")
+    assert (said, dialog["service"]) == (answer, {"type": "check-up"})
+    assert asked in ("What is your name?", "Как вас зовут?")
+    assert dialog.last.answers[0].source == "prices.csv"
+
+
+@pytest.mark.parametrize("question", ["what do you offer?", "prices", "какие услуги у вас есть?"])
+def test_a_long_list_is_shortened(question):
+    reply = talk("hello", question).reply
+    assert (reply.count("$"), "17" in reply) == (8, True)
+
+
+@pytest.mark.parametrize("question", ["how much is a haircut?", "do you offer massage?"])
+def test_what_is_not_listed_gets_no_price(question):
+    assert "$" not in talk("I need a checkup", "yes", question).reply
+
+
+def test_a_word_of_several_services_is_asked_about_and_one_in_passing_names_none():
+    assert "Porcelain crown or Zirconia crown" in talk("I need a crown").reply
+    assert talk("I need a crown", "zirconia")["service.type"] == "zirconia crown"
+    assert talk("hi", "my teeth look odd at night")["service.type"] is None
+
+
+def test_signs_in_a_name_are_only_text(shop):
+    tenant = shop('service,price\n"Cut, men",20\nCut + dye | $pecial*,90\nWash (long hair),9')
+    assert "$20" in Talk("hi", "Cut, men", tenant=tenant).reply
+    assert "$90" in Talk("hi", "Cut + dye | $pecial*", tenant=tenant).reply
+    assert "$9." in Talk("i need a wash", tenant=tenant).reply
