@@ -56,6 +56,8 @@ class Output(_Reply):
     extracted: dict[str, Any]
     funnel: dict[str, Any]
     integrity: dict[str, Any]
+    options: list[str] = []
+    """Answers to show as buttons. Sending one as text picks it."""
 
 
 class Checkpoint(_Reply):

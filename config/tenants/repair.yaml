@@ -19,6 +19,12 @@ data:
     audio: {Apple: 59, any: 45}
     software: {any: 35}
 
+schedule:
+  hours: 9:00-20:00
+  staff: 2
+  length: 1h  # whatever is to be repaired
+  reminders: [1 day]
+
 faq:
   - phrases:
       en: [hours, open, close, closing, opening, weekend*]

@@ -1,6 +1,7 @@
 """A conversation in this process alone: the real extractors and funnel, with no servers."""
 
 from datetime import UTC, datetime
+from uuid import UUID, uuid4
 
 from elo import knowledge
 from elo.domain.catalog.tenant import Tenant
@@ -11,6 +12,8 @@ from elo.domain.dialog.state import DialogState, message_for
 from elo.domain.facts.entities import Outcome
 from elo.domain.facts.merging import normalized, offers_in, unsure_in
 from elo.domain.facts.paths import with_value
+from elo.domain.scheduling.appointments import Appointment
+from elo.domain.scheduling.memory import MemoryDiary
 from elo.domain.values import Json
 from elo.extraction import extract
 from elo.settings import ExtractionMode
@@ -25,6 +28,8 @@ class Rehearsal:
         self.errors: dict[str, str] = {}  # of the last message, by context type
         self.unsure: Json = {}  # the last message's unsure readings, shaped as a context
         self.run: RunState | None = None  # for a caller that plays the workflow's part
+        self.entries: dict[UUID, Appointment] = {}  # the diary, which rehearsals may share
+        self.dialog_id = str(uuid4())
         self._seq = 0
 
     def say(
@@ -41,9 +46,21 @@ class Rehearsal:
             outcomes=self._extract(text, sent_at),
             more_is_coming=more_is_coming,
         )
-        decision = respond(self.tenant, self.state, heard, self.run)
+        diary = self.diary(sent_at)
+        decision = respond(self.tenant, self.state, heard, self.run, diary)
+        if diary:
+            diary.apply(decision.changes)
         self.state = decision.state
         return decision
+
+    def diary(
+        self, now: datetime | None = None, dialog_id: str | None = None
+    ) -> MemoryDiary | None:
+        settings, dialog_id = self.tenant.settings, dialog_id or self.dialog_id
+        if not settings.schedule:
+            return None
+        now = self._moment(now)
+        return MemoryDiary(settings.schedule, settings.timezone, now, dialog_id, self.entries)
 
     def read(self, text: str, asked: tuple[str, ...] = (), sent_at: datetime | None = None) -> Json:
         """What one message alone says, before any business rule judges it."""

@@ -23,6 +23,8 @@ def mount_shipped(tree: Tree) -> None:
         tree.mount(file.with_name("requests.yaml"), (*place, "requests"))
         if (prices := file.with_name("prices.yaml")).exists():
             tree.mount(prices, (*place, "prices"))
+        if (booking := file.with_name("booking.yaml")).exists():
+            tree.mount(booking, (*place, "booking"))
 
 
 def keep_other_languages(tree: Tree) -> None:
@@ -79,6 +81,8 @@ def _lacking(tree: Tree, catalog: Catalog, tenant: Tenant, language: str) -> Ite
     given |= _mapping(tenant.settings.wording, language, "replies").keys()
     yield from (f"replies.{key}" for key in Replies.model_fields if key not in given)
     yield from (f"options.{code}" for code in (*ANSWERS, "person") if code not in wording.options)
+    if tenant.settings.schedule and not wording.booking:
+        yield "booking"
     reasons = {reason for each in catalog.shared.wording.values() for reason in each.refusals}
     yield from (f"refusals.{reason}" for reason in sorted(reasons - wording.refusals.keys()))
     marks = ("fillers", "bystanders", "hypotheticals", "polite_orders", "question_words", "joiners")

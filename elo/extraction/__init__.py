@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from elo import llm
 from elo.domain.catalog.context_types import ContextType, FieldDetails
 from elo.domain.catalog.tenant import RequestType
-from elo.domain.facts.entities import Doubt, Found, Message, Outcome, Unsure, Usage
+from elo.domain.facts.entities import Doubt, Found, Message, Outcome, Timing, Unsure, Usage
 from elo.extraction import model, requests, several
 from elo.extraction.names import named
 from elo.extraction.prompt import Inquiry
@@ -63,6 +63,7 @@ class _Extraction:
     def __init__(self, reading: Reading) -> None:
         self.reading = reading
         self.findings: Findings = {}
+        self.timing: Timing | None = None
         self.left_to_model: list[str] = []
         self.error: str | None = None
         self.usage = _NO_USAGE
@@ -74,6 +75,7 @@ class _Extraction:
             self._read_requests(context_type, mode)
             return
         rule = rule_of(context_type)
+        self.timing = rule.timing(self.reading) if rule else None
         if rule and mode != "model":
             self.findings = {
                 field: Doubt(reason="invalid", words=finding.words)
@@ -114,6 +116,7 @@ class _Extraction:
             found={field: found for field, found in findings if isinstance(found, Found)},
             unsure={field: each for field, each in findings if isinstance(each, Unsure)},
             doubts={field: doubt for field, doubt in findings if isinstance(doubt, Doubt)},
+            timing=self.timing,
             error=self.error,
             usage=self.usage,
             duration_ms=round(self.seconds * 1000),

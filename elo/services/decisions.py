@@ -1,15 +1,35 @@
 """Carries out what the funnel decided, inside the transaction that holds the dialog."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
 from uuid import UUID
 
 from elo.domain.dialog.decision import Decision
 from elo.domain.jobs.kinds import CONFIGS, JobRequest
+from elo.domain.scheduling.appointments import Taken
+from elo.domain.scheduling.diary import Diary
+from elo.services.appointments import changes
 from elo.services.deliveries import outgoing
 from elo.services.jobs import intake as job_intake
 from elo.services.runs import control
 from elo.store import dialogs
+from elo.store.appointments.diary import StoredDiary
 from elo.store.database import Transaction
 from elo.store.dialogs import Dialog
+
+
+def reach(
+    tx: Transaction, dialog: Dialog, now: datetime, decide: Callable[[Diary | None], Decision]
+) -> Decision:
+    """Decides, and writes the diary. If another dialog got the time first, decides again."""
+    tenant = dialog.tenant
+    diary = StoredDiary(tx, tenant, now, dialog.id) if tenant.settings.schedule else None
+    while True:
+        decision = decide(diary)
+        with suppress(Taken):
+            changes.apply(tx, dialog, decision.changes, now)
+            return decision
 
 
 def carry_out(tx: Transaction, dialog: Dialog, decision: Decision) -> UUID | None:

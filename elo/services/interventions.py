@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import partial
 from uuid import UUID
 
 from elo.domain.catalog.tenant import Tenant
@@ -51,7 +52,9 @@ def reply(tenant: Tenant, dialog_id: str, text: str) -> None:
 
 def correct(tenant: Tenant, dialog_id: str, changes: Json) -> None:
     with _locked(tenant, dialog_id) as (tx, dialog):
-        decision = commands.correct(tenant, dialog.state, changes, datetime.now(UTC))
+        now = datetime.now(UTC)
+        decide = partial(commands.correct, tenant, dialog.state, changes, now)
+        decision = decisions.reach(tx, dialog, now, decide)
         outgoing.send_event(tx, dialog, "correction", decision.reply, fields=list(changes))
         decisions.carry_out(tx, dialog, decision)
 
@@ -80,10 +83,9 @@ def answer_checkpoint(
         if checkpoint.status != "open":
             raise Conflict("id", f"the checkpoint is no longer open: it is {checkpoint.status}")
         question = Question.model_validate(checkpoint.question)
-        decision = commands.answer(
-            tenant, dialog.state, question, answer, changes, datetime.now(UTC)
-        )
-        decisions.carry_out(tx, dialog, decision)
+        now = datetime.now(UTC)
+        decide = partial(commands.answer, tenant, dialog.state, question, answer, changes, now)
+        decisions.carry_out(tx, dialog, decisions.reach(tx, dialog, now, decide))
     return UUID(str(found.run_id))
 
 

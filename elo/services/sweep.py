@@ -3,13 +3,15 @@
 import logging
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import partial
 from uuid import UUID
 
 from elo.broker import wake
 from elo.broker.queues import Priority
-from elo.domain.dialog.timers import ring
+from elo.domain.dialog.timers import due, ring
 from elo.services import decisions
 from elo.services.deliveries import outgoing
+from elo.store import database
 from elo.store.catalog import tenants
 from elo.store.database import Record, Transaction, transaction
 from elo.store.dialogs import Dialog, intake, turns
@@ -63,8 +65,11 @@ def ring_timers() -> None:
 def _ring(tx: Transaction, dialog: Dialog) -> None:
     if turns.latest_waiting(tx, dialog.id):
         return  # the customer has written, and that turn will set the timer anew
+    now, event = datetime.now(UTC), due(dialog.tenant, dialog.state)
     try:
-        event, decision = ring(dialog.tenant, dialog.state, datetime.now(UTC))
+        decision = decisions.reach(tx, dialog, now, partial(ring, dialog.tenant, dialog.state, now))
+    except database.UNREACHABLE:
+        raise
     except Exception as error:  # a tenant's broken template must not stop every other timer
         log.error("A timer of %s failed: %s", dialog.tenant.name, type(error).__name__)
         return

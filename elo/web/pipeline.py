@@ -19,6 +19,8 @@ from elo.domain.incoming import CustomerText, Identifier, Incoming, SentAt, Tena
 from elo.domain.values import Code, Json
 from elo.services.turns.accept import Receipt, accept, look_up
 from elo.store import database
+from elo.store.appointments.diary import StoredDiary
+from elo.store.database import transaction
 from elo.web.access import Calling
 from elo.web.errors import HttpError
 from elo.web.routing import guarded_router
@@ -98,6 +100,8 @@ class FunnelRequest(Incoming):
 def evaluate_funnel(request: FunnelRequest, caller: Calling) -> FunnelView:
     """Where the funnel goes from a stage with a context. Nothing is stored."""
     tenant, now = caller.tenant(request.tenant_id), datetime.now(UTC)
-    return commands.evaluate(
-        tenant, request.current_stage, request.context, request.text, now
-    ).funnel
+    with transaction() as tx:
+        diary = StoredDiary(tx, tenant, now) if tenant.settings.schedule else None
+        return commands.evaluate(
+            tenant, request.current_stage, request.context, request.text, now, diary
+        ).funnel

@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 from pydantic import Field, TypeAdapter, model_validator
 
 from elo.domain.catalog.behaviours import Kind, kind_of, tokens
+from elo.domain.catalog.booking import Books
 from elo.domain.incoming import Refused
 from elo.domain.jobs.kinds import TEMPLATED_KEYS, JobRequest
 from elo.domain.text.phrases import CallToAction
@@ -89,6 +90,8 @@ class Stage(Value):
     """The funnel comes back here when one of these fields changes."""
     restart_on: tuple[Code, ...] = ()
     """At the end of the funnel, a new value for one of these begins a new request."""
+    books: Books | None = None
+    """Entering it makes an appointment, if the tenant keeps a diary."""
     reminder: Reminder | None = None
     timeout: Timeout | None = None
     actions: tuple[Action, ...] = ()
@@ -99,6 +102,8 @@ class Stage(Value):
     def _is_coherent(self) -> Self:
         if self.behaviour != "wait" and self.workflow:
             raise ValueError("a stage with a workflow must be of the wait family")
+        if self.books and (self.behaviour != "terminal" or self.cancels):
+            raise ValueError("a stage that books must be a successful end")
         if self.reminder and self.timeout and self.timeout.after <= self.reminder.after:
             raise ValueError("the timeout must come after the reminder")
         return self

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 
 from pydantic import Field
 
+from elo.domain.catalog.booking import BookingWording
 from elo.domain.prices.wording import PriceWording
 from elo.domain.text.phrases import Phrases, Words
 from elo.domain.text.templates import Source
@@ -92,6 +93,8 @@ class Wording(Value):
     requests: dict[Code, Words] = {}
     options: dict[Code, str] = {}
     """What requests are called when they are offered as options."""
+    booking: BookingWording | None = None
+    """For a tenant that keeps a diary. English stands in where a language has none."""
 
 
 class Marks:

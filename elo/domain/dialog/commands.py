@@ -7,32 +7,48 @@ from typing import Any, Literal
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.catalog.wording import language_of
 from elo.domain.dialog import checkpoints
+from elo.domain.dialog.booking.form import form_of
 from elo.domain.dialog.conversation import ReadMessage, respond
-from elo.domain.dialog.decision import Decision
+from elo.domain.dialog.decision import Decision, FunnelAction
 from elo.domain.dialog.funnel import Walk
 from elo.domain.dialog.state import DialogState, Source, message_for
 from elo.domain.facts.merging import Offer, merge
 from elo.domain.facts.paths import is_filled, is_under, value_at
-from elo.domain.incoming import Refused
+from elo.domain.incoming import Conflict, Refused
+from elo.domain.scheduling.appointments import Book
+from elo.domain.scheduling.diary import Diary
 from elo.domain.text.cleaning import cleaned
 from elo.domain.values import Json
 from elo.domain.workflows.agent import Question
 
 
 def evaluate(
-    tenant: Tenant, stage: str | None, context: Json, text: str | None, now: datetime
+    tenant: Tenant,
+    stage: str | None,
+    context: Json,
+    text: str | None,
+    now: datetime,
+    diary: Diary | None = None,
 ) -> Decision:
-    """The funnel alone, for a caller that keeps the state itself."""
+    """The funnel alone, for a caller that keeps the state itself.
+
+    Only a free time gets to a stage that books, and booking it is then an action for the caller.
+    """
     if stage is not None and not tenant.funnel.stage(stage):
         raise Refused("current_stage", f"there is no stage {stage}")
     for path in tenant.fields:
         _check_schema(tenant, path, value_at(context, path), "context")
     state = DialogState(stage=stage, context=context)
-    return respond(
-        tenant,
-        state,
-        ReadMessage(text=message_for(tenant, state, text or "", now).text, sent_at=now),
-    )
+    heard = ReadMessage(text=message_for(tenant, state, text or "", now).text, sent_at=now)
+    is_booked = (form := form_of(tenant)) and form.books_at(tenant.funnel.stage(stage))
+    decision = respond(tenant, state, heard, diary=None if is_booked else diary)
+    to_book = [
+        FunnelAction(type="book_appointment", config=change.slot.as_json())
+        for change in decision.changes
+        if isinstance(change, Book)
+    ]
+    funnel = decision.funnel.model_copy(update={"actions": (*decision.funnel.actions, *to_book)})
+    return decision.model_copy(update={"funnel": funnel, "changes": ()})
 
 
 def start_run(
@@ -64,8 +80,9 @@ def answer(
     words: str | None,
     changes: Json,
     now: datetime,
+    diary: Diary | None = None,
 ) -> Decision:
-    walk = Walk(tenant, state, now)
+    walk = Walk(tenant, state, now, diary)
     walk.catch_up()
     words = words and cleaned(words)
     option = words and (
@@ -99,14 +116,22 @@ def apology(tenant: Tenant, state: DialogState, text: str, now: datetime) -> str
     return walk.say(replies.turn_failed or replies.run_failed) if state.mode == "bot" else None
 
 
-def correct(tenant: Tenant, state: DialogState, changes: Json, now: datetime) -> Decision:
+def correct(
+    tenant: Tenant, state: DialogState, changes: Json, now: datetime, diary: Diary | None = None
+) -> Decision:
     """An operator's values. While the bot is silent, the funnel catches up later."""
-    walk = Walk(tenant, state, now)
+    walk = Walk(tenant, state, now, diary)
+    if walk.clerk:
+        walk.clerk.catch_up()
     _take(walk, changes, "changes", "operator")
+    if walk.clerk and (obstacle := walk.clerk.move_as_corrected()):
+        raise Conflict(
+            "changes", f"the appointment cannot move there: {obstacle.replace('_', ' ')}"
+        )
     if state.mode == "operator":
         walk.state.unanswered_changes += walk.changed
-    else:
-        walk.rewind()
+    elif not walk.rewind() and walk.clerk:
+        walk.clerk.follow_corrections()
     return walk.decision()
 
 

@@ -6,6 +6,7 @@ from pydantic import field_serializer
 
 from elo.domain.dialog.answers import Answer
 from elo.domain.dialog.state import DialogState
+from elo.domain.scheduling.appointments import Change
 from elo.domain.values import Json, Value
 
 
@@ -50,3 +51,5 @@ class Decision(Value):
     """Answers that a channel may show as buttons. A label or its number, as text, picks one."""
     answers: tuple[Answer, ...] = ()
     began_again: bool = False
+    changes: tuple[Change, ...] = ()
+    """To the diary. The reply is true only if they are made with it."""

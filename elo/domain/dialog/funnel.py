@@ -7,10 +7,13 @@ from typing import Any
 from elo.domain.catalog.stages import Stage, StageField
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.catalog.wording import Wording
+from elo.domain.dialog.booking.clerk import Clerk
+from elo.domain.dialog.booking.form import form_of
 from elo.domain.dialog.decision import Decision, FunnelAction, FunnelView, Masks, Response
 from elo.domain.dialog.state import Choice, DialogState, scope_of
 from elo.domain.facts.paths import is_filled, touches, value_at
 from elo.domain.jobs.kinds import TEMPLATED_KEYS
+from elo.domain.scheduling.diary import Diary
 from elo.domain.text.phrases import CallToAction
 from elo.domain.text.templates import holds, in_language, render
 from elo.domain.values import Json
@@ -19,7 +22,9 @@ from elo.domain.values import Json
 class Walk:
     """Works on its own copy of the state, and gathers what to say and do on the way."""
 
-    def __init__(self, tenant: Tenant, state: DialogState, now: datetime) -> None:
+    def __init__(
+        self, tenant: Tenant, state: DialogState, now: datetime, diary: Diary | None = None
+    ) -> None:
         self.tenant, self.funnel, self.now = tenant, tenant.funnel, now
         self.state = state.model_copy(deep=True)
         self.changed: list[str] = []
@@ -31,6 +36,8 @@ class Walk:
         self._said: list[str] = []
         self._actions: list[FunnelAction] = []
         self._began_again = False
+        form = form_of(tenant)
+        self.clerk = Clerk(self, form, diary) if form and diary else None
 
     @property
     def stage(self) -> Stage | None:
@@ -44,9 +51,15 @@ class Walk:
     def has_spoken(self) -> bool:
         return any(self._said)
 
+    @property
+    def last_said(self) -> str | None:
+        return next(filter(None, reversed(self._said)), None)
+
     def enter(self, stage: Stage | None, *, quietly: bool = False) -> None:
         """Run the stage's behaviour, and those of the stages that it advances to."""
         while stage:
+            if self.clerk and not self.clerk.admits(stage):
+                return None
             self._arrive(stage, quietly)
             if not stage.advances_by_itself:
                 return self._rest(stage)
@@ -55,6 +68,10 @@ class Walk:
             stage, quietly = self.successor(stage), False
         self.state.close_question()
         return None
+
+    def return_to(self, stage: Stage) -> None:
+        """Without a word, and without its behaviour."""
+        self._arrive(stage, quietly=True)
 
     def leave(self, stage: Stage) -> None:
         self.state.close_question()
@@ -132,8 +149,10 @@ class Walk:
         if self.state.asked != field.path or self.state.pending:
             self.state.close_question()
         self.state.asked = field.path
-        self.state.question = self.asked_back.get(field.path) or self.say(field.ask)
-        self.response = Response(type="ask", field=field.path, prompt=self.state.question)
+        question = self.asked_back.get(field.path) or (self.clerk and self.clerk.ask(field))
+        if self.response.type != "escalate":  # as it is when no time is free at all
+            self.state.question = question or self.say(field.ask)
+            self.response = Response(type="ask", field=self.state.asked, prompt=self.state.question)
 
     def offer(self, choices: Iterable[Choice]) -> None:
         self.state.choices = list(choices)
@@ -176,6 +195,12 @@ class Walk:
     def act(self, action: str, **config: Any) -> None:
         self._actions.append(FunnelAction(type=action, config=config))
 
+    def start_actions(self, stage: Stage) -> None:
+        for action in stage.actions:
+            templated = {key: action.config[key] for key in TEMPLATED_KEYS if key in action.config}
+            config = action.config | _filled_in(templated, self.scope())
+            self._actions.append(FunnelAction(type=action.type, config=config))
+
     def scope(self) -> Json:
         return scope_of(self.tenant, self.state, self.now) | {
             "changed": self.changed,
@@ -184,11 +209,14 @@ class Walk:
 
     def decision(self) -> Decision:
         stage = self.stage or self.funnel.stages[0]
+        if self.clerk:
+            self.clerk.note_corrections(self.changed)
         return Decision(
             state=self.state,
             reply="\n".join(dict.fromkeys(filter(None, self._said))) or None,
             options=self.options,
             began_again=self._began_again,
+            changes=tuple(self.clerk.changes) if self.clerk else (),
             funnel=FunnelView(
                 previous_stage=self._previous_stage,
                 current_stage=stage.code,
@@ -210,16 +238,15 @@ class Walk:
             return
         if stage.advances_by_itself and self.say(stage.say) and stage is self.funnel.stages[0]:
             self._said.insert(0, self._said.pop())  # a greeting comes before any other answer
-        for action in stage.actions:
-            templated = {key: action.config[key] for key in TEMPLATED_KEYS if key in action.config}
-            config = action.config | _filled_in(templated, self.scope())
-            self._actions.append(FunnelAction(type=action.type, config=config))
+        self.start_actions(stage)
 
     def _rest(self, stage: Stage) -> None:
         self.state.close_question()
         prompt = self.say(stage.say)
         if stage.behaviour == "terminal":
             self.end(prompt)
+            if self.clerk:
+                self.clerk.add_to(stage)
         elif stage.behaviour == "escalate":
             self.hand_over(stage.code, prompt)
         elif stage.workflow:

@@ -3,11 +3,13 @@
 from datetime import datetime
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.catalog.wording import language_of
 from elo.domain.dialog.answers import Match, Suggestion
+from elo.domain.dialog.booking.form import form_of
+from elo.domain.dialog.booking.memory import BookingMemory
 from elo.domain.facts.entities import Message
 from elo.domain.facts.paths import value_at, with_value
 from elo.domain.prices.quotes import Quoter
@@ -82,6 +84,7 @@ class DialogState(BaseModel):
     skipped: list[str] = []
     last_changed: list[str] = []
     is_reminded: bool = False
+    booking: BookingMemory = Field(default_factory=BookingMemory)
     unanswered: list[str] = []  # earlier messages of a burst
     unanswered_changes: list[str] = []
     unanswered_asides: list[Aside] = []
@@ -131,11 +134,22 @@ def message_for(tenant: Tenant, state: DialogState, text: str, sent_at: datetime
         language=language,
         region=tenant.wordings[language].region.upper(),
         asked=(state.asked,) if is_bots_question and state.asked else (),
+        invited=_invited(tenant, state),
         question=state.question if is_bots_question else None,
         context=context,
         last_changed=tuple(state.last_changed),
         stage=state.stage,
     )
+
+
+def _invited(tenant: Tenant, state: DialogState) -> tuple[str, ...]:
+    """A day or a time, at "Shall I book you in?" and once it is booked."""
+    form, stage = form_of(tenant), tenant.funnel.stage(state.stage)
+    if not form or not stage or state.mode != "bot":
+        return ()
+    leads_there = any(call.to == form.asking.code for call in stage.calls_to_action)
+    is_open = leads_there or form.books_at(stage) or state.booking.topic or state.booking.offered
+    return form.moment if is_open else ()
 
 
 def scope_of(tenant: Tenant, state: DialogState, now: datetime) -> Json:

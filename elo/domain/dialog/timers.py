@@ -1,11 +1,13 @@
 """What happens when a customer stays silent."""
 
 from datetime import datetime, timedelta
+from typing import Literal
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.decision import Decision
 from elo.domain.dialog.funnel import Walk
 from elo.domain.dialog.state import DialogState
+from elo.domain.scheduling.diary import Diary
 
 
 def next_timer(tenant: Tenant, state: DialogState) -> timedelta | None:
@@ -19,16 +21,24 @@ def next_timer(tenant: Tenant, state: DialogState) -> timedelta | None:
     return None
 
 
-def ring(tenant: Tenant, state: DialogState, now: datetime) -> tuple[str, Decision]:
-    """The event that is due, `reminder` or `timeout`, and its decision."""
-    walk = Walk(tenant, state, now)
+def due(tenant: Tenant, state: DialogState) -> Literal["reminder", "timeout"]:
+    stage = tenant.funnel.stage(state.stage)
+    return "reminder" if stage and stage.reminder and not state.is_reminded else "timeout"
+
+
+def ring(tenant: Tenant, state: DialogState, now: datetime, diary: Diary | None = None) -> Decision:
+    walk = Walk(tenant, state, now, diary)
     stage = walk.stage
     if stage and stage.reminder and not state.is_reminded:
         walk.state.is_reminded = True
         walk.say(stage.reminder.say)
         walk.quote(state.question or "")
-        return "reminder", walk.decision()
+        return walk.decision()
     if stage and stage.timeout:
         walk.state.is_reminded = False
-        walk.enter(tenant.funnel.stage(stage.timeout.to))
-    return "timeout", walk.decision()
+        target = tenant.funnel.stage(stage.timeout.to)
+        if target and target.cancels and walk.clerk and walk.clerk.current:
+            walk.clerk.return_to_appointment()  # silence gives up the correction, not the visit
+        else:
+            walk.enter(target)
+    return walk.decision()

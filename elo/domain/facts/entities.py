@@ -1,6 +1,6 @@
 """What goes into an extractor and what comes out."""
 
-from datetime import datetime
+from datetime import date, datetime, time
 from typing import Any, Literal
 
 from pydantic import Field, TypeAdapter
@@ -19,6 +19,7 @@ class Message(Value):
     language: str = "en"
     region: str = "US"  # how to read phone numbers and numeric dates
     asked: tuple[str, ...] = ()  # paths of the fields in the open question
+    invited: tuple[str, ...] = ()  # not asked, yet a short message may well give them
     question: str | None = None
     context: Json = {}
     last_changed: tuple[str, ...] = ()
@@ -51,6 +52,22 @@ class Doubt(Value):
     options: tuple[str, ...] = ()  # for "ambiguous": answers that would settle it
 
 
+class Timing(Value):
+    """What a message says of when, beyond the one day and time that it may name."""
+
+    first_day: date | None = None
+    last_day: date | None = None
+    earliest: time | None = None
+    before: time | None = None
+    days: tuple[date, ...] = ()  # all that it speaks of, in whatever sense
+    times: tuple[time, ...] = ()
+    is_announced: bool = False  # it speaks of coming
+
+    @property
+    def is_bounded(self) -> bool:
+        return bool(self.earliest or self.before)
+
+
 class Usage(Value):
     calls: int = 0
     prompt_tokens: int = 0
@@ -73,6 +90,7 @@ class Outcome(Value):
     found: dict[str, Found] = Field(default_factory=dict)
     unsure: dict[str, Unsure] = Field(default_factory=dict)
     doubts: dict[str, Doubt] = Field(default_factory=dict)
+    timing: Timing | None = None
     error: str | None = None  # never holds the customer's words
     usage: Usage = Usage()
     duration_ms: int = 0

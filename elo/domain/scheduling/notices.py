@@ -25,6 +25,8 @@ def reminder(tenant: Tenant, state: DialogState, appointment: Appointment, now: 
         return Notice(state, None)
     asking = state.model_copy(deep=True)
     asking.close_question()
+    asking.booking.drop_topic()
+    asking.booking.topic, asking.booking.subjects = "confirm", [appointment.id]
     asking.choices = [
         Choice(label=wording.options[option], request=request)
         for option, request in _ANSWERS.items()

@@ -11,6 +11,7 @@ from elo.domain.dialog.decision import Decision
 from elo.domain.dialog.funnel import Walk
 from elo.domain.dialog.state import DialogState
 from elo.domain.facts.entities import Usage
+from elo.domain.scheduling.diary import Diary
 from elo.domain.values import Value
 from elo.domain.workflows.agent import Agent, Question
 from elo.domain.workflows.definition import Workflow
@@ -66,10 +67,15 @@ def verdict_on(workflow: Workflow, leg: int, results: Results) -> Verdict:
 
 
 def after_run(
-    tenant: Tenant, state: DialogState, status: RunStatus, results: Results, now: datetime
+    tenant: Tenant,
+    state: DialogState,
+    status: RunStatus,
+    results: Results,
+    now: datetime,
+    diary: Diary | None = None,
 ) -> Decision:
     """A finished run leaves its stage. Any other ending stays, unless a transition says where."""
-    walk = Walk(tenant, state, now)
+    walk = Walk(tenant, state, now, diary)
     outputs = {name: result.output for name, result in results.items() if not result.error}
     walk.run = outputs | {"status": status}
     if status == "failed":

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import Any
 
 from elo.domain.catalog.context_types import ContextType
-from elo.domain.facts.entities import Doubt, Found, Message, Unsure
+from elo.domain.facts.entities import Doubt, Found, Message, Timing, Unsure
 from elo.domain.facts.paths import value_at
 from elo.domain.values import Value
 
@@ -28,6 +28,9 @@ class Reading:
 
     def is_asked(self, field: str) -> bool:
         return self.context_type.path_of(field) in self.message.asked
+
+    def is_invited(self, field: str) -> bool:
+        return self.context_type.path_of(field) in self.message.invited
 
     def just_changed(self, field: str) -> bool:
         return self.context_type.path_of(field) in self.message.last_changed
@@ -56,6 +59,10 @@ class Rule(Value):
         """
         own = reading.by(self).get(field)
         return own if isinstance(own, Found) and own.value == value else None
+
+    def timing(self, reading: Reading) -> Timing | None:
+        """Bounds such as "after 5", for a rule that reads when a customer would come."""
+        return None
 
     def may_hold(self, reading: Reading) -> bool:
         """Whether a message that `read` left open is worth a model call, asked or not."""

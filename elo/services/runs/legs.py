@@ -1,6 +1,7 @@
 """A leg of a run. At its end the run goes on, waits at a checkpoint, or ends."""
 
 from datetime import UTC, datetime
+from functools import partial
 from uuid import UUID
 
 from elo.domain.dialog.checkpoints import RunStatus, text_of
@@ -86,7 +87,9 @@ def _open_checkpoint(
 
 def _finish(tx: Transaction, dialog: Dialog, run: Run, status: RunStatus, results: Results) -> None:
     runs.set_status(tx, run.id, status)
-    decision = after_run(dialog.tenant, dialog.state, status, results, datetime.now(UTC))
+    now = datetime.now(UTC)
+    decide = partial(after_run, dialog.tenant, dialog.state, status, results, now)
+    decision = decisions.reach(tx, dialog, now, decide)
     outgoing.send_event(
         tx,
         dialog,

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from functools import partial
 from time import monotonic
 
 from pydantic_core import to_json
@@ -27,12 +28,18 @@ from elo.store.upkeep import dead_letters
 log = logging.getLogger(__name__)
 
 
+class _Overtaken(Exception):
+    """Another attempt has the turn, so what this one wrote in the diary is rolled back."""
+
+
 def commit_or_give_up(turn_id: int, attempt: int, results: Sequence[MemberResult]) -> None:
     if not (turn := attempts.read(turn_id, attempt)):
         return
     try:
         with holding(tables.turns, turn_id, attempt), logs.about(**turn.subject):
             commit(turn, results)
+    except _Overtaken:
+        return
     except database.UNREACHABLE:
         raise
     except Exception as error:  # the funnel is pure, so another attempt would fail alike
@@ -50,9 +57,11 @@ def commit(turn: Turn, results: Sequence[MemberResult]) -> None:
         except NotFound:
             return  # erased meanwhile
 
-        # Normalize the values into the context, and walk the funnel.
+        # Normalize the values into the context, walk the funnel, and book.
         message = _as_read(tx, turn, dialog, outcomes, found)
-        decision = respond(turn.tenant, dialog.state, message, runs.state_for(tx, dialog, turn.seq))
+        run = runs.state_for(tx, dialog, turn.seq)
+        decide = partial(respond, turn.tenant, dialog.state, message, run)
+        decision = decisions.reach(tx, dialog, message.sent_at, decide)
         output = _output(turn, dialog, decision, outcomes).as_json()
 
         # Commit.
@@ -60,7 +69,7 @@ def commit(turn: Turn, results: Sequence[MemberResult]) -> None:
         if not turns.finish(
             tx, turn.id, turn.attempt, reply=decision.reply, output=output, **costs
         ):
-            return
+            raise _Overtaken
         tx.after_commit(news.announce, news.of_turn(turn.tenant.id, turn.trace_id), to_json(output))
         outgoing.send_output(tx, dialog, turn.id, output)
         decisions.carry_out(tx, dialog, decision)
@@ -93,7 +102,7 @@ def _costs(outcomes: Sequence[Outcome], found: questions.Found) -> Json:
         "usage": usage.as_json() if usage.calls else None,
         "extraction": OUTCOMES.dump_python(
             list(outcomes),
-            exclude={"__all__": {"found", "unsure", "doubts"}},
+            exclude={"__all__": {"found", "unsure", "doubts", "timing"}},
             exclude_defaults=True,
         ),
     }

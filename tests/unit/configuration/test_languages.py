@@ -98,7 +98,7 @@ def test_a_catalog_that_was_stored_with_no_requests_in_its_wording_still_talks()
         "wording": dict.fromkeys(["en", "ru"], required_part_of_a_wording()),
         "phrases": {"agree": ["yes"], "decline": ["no"]},
     }
-    del stored["global"]["more_phrases"]
+    del stored["global"]["more_phrases"], stored["tenants"]["repair"]["schedule"]
     stored["global"]["calls_to_action"] = [
         {"code": "cancel", "effect": "cancel", "phrases": ["cancel"]}
     ]

@@ -10,7 +10,7 @@ from elo.domain.dialog import commands
 from elo.domain.dialog.checkpoints import RunState
 from elo.domain.dialog.conversation import ReadMessage, respond
 from elo.domain.dialog.state import DialogState, message_for
-from elo.domain.dialog.timers import next_timer, ring
+from elo.domain.dialog.timers import due, next_timer, ring
 from elo.domain.text.phrases import CallToAction
 from elo.domain.workflows.agent import Option, Question, Topic
 from elo.extraction import extract
@@ -156,10 +156,10 @@ def test_a_burst_after_the_end_does_not_take_the_dialog_from_its_operator():
 def test_silence_brings_one_reminder_and_then_the_timeout():
     tenant, state = shipped("repair"), after("iphone 13").state
     assert next_timer(tenant, state) == timedelta(minutes=60)
-    event, reminded = ring(tenant, state, MONDAY)
+    event, reminded = due(tenant, state), ring(tenant, state, MONDAY)
     assert (event, reminded.reply) == ("reminder", f"Are you still there?\n{state.question}")
     assert next_timer(tenant, reminded.state) == timedelta(days=7) - timedelta(minutes=60)
-    event, expired = ring(tenant, reminded.state, MONDAY)
+    event, expired = due(tenant, reminded.state), ring(tenant, reminded.state, MONDAY)
     assert (event, expired.state.stage) == ("timeout", "expired")
     assert next_timer(tenant, expired.state) is None
 

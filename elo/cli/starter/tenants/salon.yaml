@@ -10,6 +10,12 @@ data:  # anything that the funnel's templates need
   closed_weekdays: [7]  # 1 is Monday
   prices: {haircut: 40, colouring: 90}
 
+schedule:  # with it, elo keeps a diary and offers only free times
+  hours: {mon-sat: 9:00-18:00}
+  staff: [Maya, Theo]
+  services: {haircut: 45m, colouring: 2h}
+  reminders: [1 day]
+
 faq:
   - phrases: [hours, open, close]
     answer: We are open Monday to Saturday, {{ data.opens | clock }} to {{ data.closes | clock }}.

@@ -7,6 +7,7 @@ from elo.domain.dialog import checkpoints
 from elo.domain.dialog.checkpoints import RunState
 from elo.domain.dialog.conversation import (
     acts,
+    appointments,
     confirming,
     facts,
     loops,
@@ -18,14 +19,19 @@ from elo.domain.dialog.conversation import (
 from elo.domain.dialog.conversation.turn import ReadMessage, Turn
 from elo.domain.dialog.decision import Decision
 from elo.domain.dialog.state import DialogState
+from elo.domain.scheduling.diary import Diary
 
 __all__ = ["ReadMessage", "respond"]
 
 
 def respond(
-    tenant: Tenant, state: DialogState, heard: ReadMessage, run: RunState | None = None
+    tenant: Tenant,
+    state: DialogState,
+    heard: ReadMessage,
+    run: RunState | None = None,
+    diary: Diary | None = None,
 ) -> Decision:
-    turn = suggestions.take_pick(Turn(tenant, state, heard, run))
+    turn = suggestions.take_pick(Turn(tenant, state, heard, run, diary))
     turn.state.language = language_of(turn.heard.text, tenant.wordings, state.language)
     turn.state.is_reminded = False
     for path in tenant.fleeting:
@@ -42,9 +48,11 @@ def respond(
 def _only_listen(turn: Turn) -> None:
     """The funnel catches up with these changes when the bot next speaks."""
     is_burst = turn.state.mode == "bot"
-    if is_burst and stages.is_new_request(turn):
-        turn.walk.forget()
+    bookings = appointments.of(turn)
+    if bookings.overhear(is_burst and stages.is_new_request(turn)):
+        bookings.forget()
     facts.take(turn)
+    bookings.remember()
     state = turn.state
     state.unanswered_changes += turn.merged.changed + turn.merged.cleared
     if is_burst:
@@ -57,25 +65,31 @@ def _only_listen(turn: Turn) -> None:
 
 
 def _answer(turn: Turn) -> None:
-    walk = turn.walk
+    walk, bookings = turn.walk, appointments.of(turn)
     turn.requests = _with_earlier_requests(turn)
-    loops.take_choice(turn)
+    if not bookings.take_pick():
+        loops.take_choice(turn)
     walk.catch_up()
     confirming.settle(turn)
 
     if option := runs.picked_option(turn):  # first, or "2" would also be a number of something
         checkpoints.choose(walk, option, turn.as_option)
         return
-    if acts.starts_anew(turn):
-        walk.forget()
+    bookings.hear()
+    if acts.starts_anew(turn, bookings):
+        bookings.forget()
+    elif bookings.asks_what_is_meant():
+        return
     facts.take(turn)
+    bookings.remember()
     checkpoints.acknowledge(walk, turn.merged, also_new=turn.checkpoint is not None)
-    if acts.hand_over(turn):
+    if acts.hand_over(turn, bookings):
         return
     questions.answer(turn)
-    if acts.carry_out(turn) or confirming.ask_about_values(turn):
+    if bookings.attend() or acts.carry_out(turn) or confirming.ask_about_values(turn):
         return
     stages.go_on(turn)
+    bookings.add_times()
 
 
 def _with_earlier_requests(turn: Turn) -> dict[str, str]:

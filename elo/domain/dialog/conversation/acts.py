@@ -1,25 +1,26 @@
 """What requests do: hand over, start anew, cancel, or whatever the funnel's calls say."""
 
 from elo.domain.dialog import faq
-from elo.domain.dialog.conversation import bookings, confirming, runs, stages
+from elo.domain.dialog.conversation import confirming, runs, stages
+from elo.domain.dialog.conversation.appointments import Appointments
 from elo.domain.dialog.conversation.turn import Turn
 from elo.domain.text.phrases import CallToAction
 
 
-def starts_anew(turn: Turn) -> bool:
+def starts_anew(turn: Turn, bookings: Appointments) -> bool:
     call = next((call for call in turn.calls if call.effect == "restart"), None)
     if call and not _question_before(turn, call):
         del turn.requests[call.code]
         return True
-    return not turn.calls and not bookings.is_meant(turn) and stages.is_new_request(turn)
+    return bookings.starts_anew(not turn.calls and stages.is_new_request(turn))
 
 
-def hand_over(turn: Turn) -> bool:
+def hand_over(turn: Turn, bookings: Appointments) -> bool:
     """Asking for a person outranks all else, and so does what only a person can help with."""
     walk, funnel = turn.walk, turn.tenant.funnel
     call = next(filter(funnel.hands_over, turn.calls), None)
     is_complaint = "complaint" in turn.requests and not turn.call("complaint")
-    reason = "complaint" if is_complaint else bookings.reason_for_a_person(turn)
+    reason = "complaint" if is_complaint else bookings.reason_for_a_person()
     if not call and not reason:
         return False
     turn.state.unanswered_changes = list(walk.changed)
@@ -35,8 +36,6 @@ def hand_over(turn: Turn) -> bool:
 
 def carry_out(turn: Turn) -> bool:
     """Whether a request has settled the turn. A fact outranks a request to drop everything."""
-    if bookings.attend(turn):
-        return True
     if turn.merged.replaced:
         return False
     call = next((call for call in turn.calls if call.effect), None)

@@ -26,13 +26,13 @@ def settle(turn: Turn) -> None:
         turn.walk.say(turn.walk.wording.replies.kept)
     elif is_yes:
         spoken_of = turn.offers.keys() | turn.unsure.keys() | turn.doubts.keys()
-        turn.offers |= {p: o for p, o in _offers(pending.values).items() if p not in spoken_of}
+        turn.offers |= {p: o for p, o in offers_of(pending.values).items() if p not in spoken_of}
 
 
 def ask_about_values(turn: Turn) -> bool:
     """The funnel stands still meanwhile, since the value may change where it goes."""
     walk, state = turn.walk, turn.state
-    earlier = _offers(turn.before.unanswered_values)
+    earlier = offers_of(turn.before.unanswered_values)
     offers = {p: offer for p, offer in earlier.items() if p not in turn.offers} | turn.to_confirm
     trial = state.model_copy(deep=True)
     paths = merge(turn.tenant, trial, offers, turn.heard.sent_at).changed if offers else []
@@ -62,7 +62,7 @@ def proposals(offers: Mapping[str, Offer]) -> dict[str, Proposal]:
     return {path: Proposal(**offer._asdict()) for path, offer in offers.items()}
 
 
-def _offers(values: Mapping[str, Proposal]) -> dict[str, Offer]:
+def offers_of(values: Mapping[str, Proposal]) -> dict[str, Offer]:
     return {path: Offer(each.value, each.source, each.name) for path, each in values.items()}
 
 

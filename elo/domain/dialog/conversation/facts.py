@@ -16,7 +16,7 @@ Verdict = Literal["take", "confirm", "leave"]
 def take(turn: Turn) -> None:
     """Merges what is sure, and leaves what needs a yes in `turn.to_confirm`."""
     _drop_what_is_only_an_answer(turn)
-    _drop_what_does_not_suit(turn)
+    drop_what_does_not_suit(turn)
     verdicts = {path: _verdict(turn, path) for path in turn.facts if overwrites(turn, path)}
     for path, verdict in verdicts.items():
         for held in _read_with(turn, path) if verdict != "take" else ():
@@ -55,7 +55,7 @@ def _verdict(turn: Turn, path: str) -> Verdict:
     awaited = {before.asked, *(before.pending.values if before.pending else ())}
     if awaited & set(_read_with(turn, path)) or (source and source.by == "default"):
         return "take"
-    if _is_nearly_all(turn) and not _is_somebody_elses(turn, path, offer):
+    if is_nearly_all(turn) and not _is_somebody_elses(turn, path, offer):
         return "take"
     is_corrected = mentions(marks.corrections, turn.heard.text) or _takes_back(turn, path)
     if _is_somebody_elses(turn, path, offer):
@@ -101,7 +101,7 @@ def _takes_back(turn: Turn, path: str) -> bool:
     )
 
 
-def _is_nearly_all(turn: Turn) -> bool:
+def is_nearly_all(turn: Turn) -> bool:
     """Whether at most one word is left, once values and small words are taken away."""
     said = [offer.source.words or "" for offer in turn.facts.values()]
     known = {word.text for words in said for word in split(words)}
@@ -172,7 +172,7 @@ def _drop_what_is_only_an_answer(turn: Turn) -> None:
             del turn.offers[path]
 
 
-def _drop_what_does_not_suit(turn: Turn) -> None:
+def drop_what_does_not_suit(turn: Turn) -> None:
     """The day of "I can't come today" is no day to book."""
     words = split(turn.heard.text)
     places = find([turn.requests.get("cannot_come", "")], words)

@@ -51,9 +51,13 @@ def _is_repeat(turn: Turn) -> bool:
     is_same = (state.stage, state.asked) == (before.stage, before.asked)
     stage = turn.walk.stage
     takes_answers = (
-        state.asked or state.pending or turn.checkpoint or (stage and stage.calls_to_action)
+        state.asked
+        or state.choices
+        or state.pending
+        or turn.checkpoint
+        or (stage and stage.calls_to_action)
     )
-    is_gain = turn.walk.changed and not state.pending
+    is_gain = (turn.walk.changed and not state.pending) or state.booking != before.booking
     return bool(is_asking and is_same and takes_answers and not is_gain)
 
 

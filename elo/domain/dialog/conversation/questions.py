@@ -20,7 +20,7 @@ def aside_in(turn: Turn) -> Aside:
             turn.to_confirm,
             turn.calls,
             turn.has_succeeded and turn.requests.keys() & ABOUT_A_BOOKING,
-            "free_times" in turn.requests,
+            "free_times" in turn.requests or turn.is_about_a_booking,
             turn.before.pending and not turn.heard.is_question,
             runs.is_spoken_to(turn),
             changes.field_to_correct(turn),
@@ -106,7 +106,7 @@ def _is_plainly_apart(turn: Turn, question: str, parts: int) -> bool:
     used += [words for code, words in turn.requests.items() if code not in ANSWERS or turn.calls]
     if any(words and (words in question or question in words) for words in used):
         return False
-    if changes.field_to_correct(turn):
+    if changes.field_to_correct(turn) or (turn.is_about_a_booking and parts == 1):
         return False
     return parts > 1 or (
         turn.walk.stage is not None and faq.is_worded_as_question(turn.tenant, question)

@@ -20,7 +20,7 @@ def go_on(turn: Turn) -> None:
             walk.follow(call)
         else:
             walk.begin()
-    elif walk.rewind():
+    elif walk.rewind() or (walk.clerk and walk.clerk.follow_corrections()):
         return
     elif call:
         walk.follow(call)

@@ -11,6 +11,7 @@ from elo.domain.dialog.requests import requests_in
 from elo.domain.dialog.state import DialogState, Source
 from elo.domain.facts.entities import Outcome
 from elo.domain.facts.merging import Merged, Offer, doubts_in, offers_in, unsure_in
+from elo.domain.scheduling.diary import Diary
 from elo.domain.text.phrases import CallToAction
 from elo.domain.text.words import fold, mentions
 from elo.domain.values import Value
@@ -38,10 +39,15 @@ class Turn:
     """What the steps of a turn share. `before` is the dialog as the message found it."""
 
     def __init__(
-        self, tenant: Tenant, before: DialogState, heard: ReadMessage, run: RunState | None
+        self,
+        tenant: Tenant,
+        before: DialogState,
+        heard: ReadMessage,
+        run: RunState | None,
+        diary: Diary | None = None,
     ) -> None:
         self.tenant, self.before, self.heard, self.run = tenant, before, heard, run
-        self.walk = Walk(tenant, before, heard.sent_at)
+        self.walk = Walk(tenant, before, heard.sent_at, diary)
         self.text = "\n".join([*before.unanswered, heard.text])
         self.checkpoint = run.question if run else None
         self.offers = offers_in(tenant, heard.outcomes, heard.seq)
@@ -52,6 +58,7 @@ class Turn:
         self.confirmed: str | None = None  # the request that this message said yes to
         self.to_confirm: dict[str, Offer] = {}
         self.merged = Merged()
+        self.is_about_a_booking = False  # that stands in the diary
         self.was_in_passing = False  # the message named a value that was left alone
         self.was_aside = False  # the message was a question of the customer's own
         self.was_answered = False  # and there was an answer to it

@@ -60,30 +60,46 @@ complaint:
   unless: [great job, good job, happy with, my other, another phone, another car, works great, thanks again,
     you again, you just tell, you just give, you just check, you just look, you just fix, you just replace]
 move:
-  phrases: [reschedul*, rebook, postpone, move appointment, change appointment, change booking]
+  phrases: [reschedul*, rebook, postpone, move appointment, change appointment, change booking, change the time,
+    change my time, change the day, change the date, move the time, can i move it, can we move it, can you move it,
+    could i move it, could we move it, could you move it, need to move it, want to move it, like to move it, push it back,
+    bring it forward]
   together:
     - [move, change, push, shift, switch, bring forward, swap]
     - [my appointment, the appointment, our appointment, my appt, my booking, the booking, our booking,
        my reservation, the reservation, my visit, my slot]
-  alone: [move it, can i move it, can we move it, can you move it]
+  alone: [move it, move, move it please, please move it, a different time, different time]
 when:
   phrases: [when am i booked, when am i due, what time am i, what day am i, when do i come, am i booked,
-    am i still booked, are we still on, what time did i book, what time was it, when is it again]
+    am i still booked, are we still on, what time did i book, what time was it, when is it again,
+    when am i coming, when should i come, when should i be there, what time should i come, what time should i be,
+    what time do i, when did i book, what day did i book, what did we agree, when are you expecting me, who am i seeing,
+    who is it with, whos it with, forgot when, forgot what time, forgot the time, is my appointment still, do i have an appointment,
+    my appointments, when was it, what day is it on]
   together:
     - [when is, whens, when was, what time, what day, what date, remind me, confirm, check]
     - [my appointment, my appt, my booking, my reservation, my visit, my slot, our appointment]
-  alone: [when is it, what time is it again]
+  alone: [when is it, what time is it again, what time is it, what time again, when, what time, what day is it, remind me]
   all_of: [[i left, dropped off, dropped it off, is my, is the repair], [ready, finished, any news, any update]]
 late:
-  phrases: [running late, running behind, stuck in traffic, im late, i am late, were late, im delayed]
+  phrases: [running late, running behind, stuck in traffic, im late, i am late, were late, im delayed,
+    held up, behind schedule, a bit behind, a little behind, mins behind, minutes behind, ill be delayed, got delayed,
+    is delayed, traffic is, bad traffic, bus is late, train is late, missed my bus, missed the bus, missed my train, bit late,
+    little late, running l8]
   together:
     - [running, ill be, will be, gonna be, going to be, might be, may be, min, mins, minutes]
     - [late]
 cannot_come:
   phrases: [cant make it, cannot make it, wont make it, cant make my, cant make the, cant come, cannot come,
     wont be coming, not coming, able to make it, able to come, not going to make it, not gonna make it,
-    have to miss, missed my appointment]
+    have to miss, missed my appointment, cant be there, wont be there, able to be there,
+    unable to come, unable to attend, unable to make, cant attend, cannot attend, cant get there, something came up,
+    something has come up, somethings come up, no longer works, doesnt work anymore, doesnt work for me anymore,
+    cant make tomorrow, cant make today, cant make that, cant do it anymore, dont think i can make it, dont think ill make it]
 free_times:
   phrases: [what times, which times, what slots, any slots, any openings, free slot*, free times,
     available times, available slot*, times available, availability, anything available, anything free,
-    when are you free, when can i come, when can you fit, next available, earliest you]
+    when are you free, when can i come, when can you fit, next available, earliest you,
+    any times, what time do you have, what time can i, what time can you, what days, any appointments, any spots, open slots,
+    any space, any room, got anything, when can you see, when could i come, when could you, when do you have,
+    whens the next, when is the next, show me times, show me the times, what have you got, whats free, whats available]

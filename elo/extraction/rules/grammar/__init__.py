@@ -27,8 +27,13 @@ def parse(message: Message) -> tuple[Token, ...]:
 
 def parse_for_times(message: Message) -> tuple[Token, ...]:
     """Where a time is looked for, "at 3" is a time too, and "after 3" a limit."""
-    setting = Setting(message.sent_at.date(), message.region)
-    return tuple(LIMITS.rewrite(LOOSE_CLOCKS.rewrite(parse(message), setting), setting))
+    return _parse_for_times(message.text, message.sent_at.date(), message.region)
+
+
+@lru_cache(maxsize=32)
+def _parse_for_times(text: str, today: date, region: str) -> tuple[Token, ...]:
+    setting, tokens = Setting(today, region), _parse(text, today, region)
+    return tuple(LIMITS.rewrite(LOOSE_CLOCKS.rewrite(tokens, setting), setting))
 
 
 @lru_cache(maxsize=32)

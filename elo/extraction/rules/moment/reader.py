@@ -20,6 +20,7 @@ from elo.extraction.rules.numeric.whole import day_standing, is_whole, judged
 MENTIONS = ("date", "either", "clock", "limit", "minutes", "now", "number")
 _RIVAL_REACH = 2
 _SHORT_ANSWER = 3  # tokens
+_SHORT_MESSAGE = 6  # tokens
 _MOST_LOOKED_AT = 40  # tokens, for what belongs to a value and stands apart from it
 
 
@@ -39,6 +40,8 @@ class MomentReader:
         self.today = self.now.date()
         self.sentence = sentence = Sentence(reading, parse_for_times(reading.message))
         self.is_asked = reading.is_asked(day) or reading.is_asked(hour)
+        is_short = len(sentence.tokens) <= _SHORT_MESSAGE
+        self.is_invited = is_short and (reading.is_invited(day) or reading.is_invited(hour))
         self.cues = MomentCues(sentence, cues, self.is_asked)
         changes = has_correction(sentence.text) or sentence.places("shift")
         self.revises = bool(changes and (reading.current(day) or reading.current(hour)))
@@ -82,9 +85,13 @@ class MomentReader:
         is_said = any(self._time(clock, 0).value == f"{value:%H:%M}" for clock in clocks)
         return is_said and not sentence.places("zone")
 
+    def is_expected(self, place: int) -> bool:
+        is_welcome = self.is_invited and self.sentence[place].has("date", "clock", "limit")
+        is_welcome &= not self.sentence.is_in_query(place)
+        return self.is_asked or self.revises or is_welcome or self.cues.announce(place)
+
     def _is_meant(self, place: int) -> bool:
-        is_expected = self.is_asked or self.revises or self.cues.announce(place)
-        return is_expected and not self.cues.rule_out(place)
+        return self.is_expected(place) and not self.cues.rule_out(place)
 
     def _against(self, earlier: _Said | None, later: _Said) -> _Said:
         """Which of two values of one field stands."""

@@ -5,9 +5,10 @@ from typing import Any
 
 from pydantic import Field
 
-from elo.domain.facts.entities import Found
+from elo.domain.facts.entities import Found, Timing
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.moment.reader import MENTIONS, MomentReader
+from elo.extraction.rules.moment.timing import timing_in
 from elo.extraction.rules.numeric.grounding import as_date, as_time
 from elo.extraction.rules.numeric.sentence import Sentence
 
@@ -29,6 +30,10 @@ class MomentRule(Rule):
     def read(self, reading: Reading) -> Findings:
         is_worth_reading = Sentence(reading).places(*MENTIONS, "period")
         return self._reader(reading).findings() if is_worth_reading else {}
+
+    def timing(self, reading: Reading) -> Timing | None:
+        is_worth_reading = Sentence(reading).places(*MENTIONS, "period", "booking_cue")
+        return timing_in(self._reader(reading)) if is_worth_reading else None
 
     def vet(self, reading: Reading, field: str, value: Any, quote: str | None) -> Found | None:
         canonical = as_time(value) if field == self.time else as_date(value)

@@ -22,7 +22,7 @@ no thanks, I'll buy a Samsung instead | can't afford that | no not today | не�
 записывать не надо
 """
 NEITHER = """
-I need it back by six, is that ok | нет, послезавтра | that's wrong
+I need it back by six, is that ok | that's wrong
 not sure | I'm not sure | let me think | ok let me ask my wife | yes and no | is that ok? | hmm
 no idea | do I need to book? | no, 77 | what if I say no? | не знаю | надо подумать
 хорошо, я подумаю | а записываться обязательно? | не уверен

@@ -1,0 +1,106 @@
+"""How a funnel meets the diary: which fields make an appointment, and the words for it."""
+
+from datetime import time
+from typing import Literal
+
+from elo.domain.text.phrases import Phrases, Words
+from elo.domain.text.templates import Source
+from elo.domain.values import Code, Value
+
+
+class Books(Value):
+    """The fields of an appointment, where elo would not find them by itself."""
+
+    day: Code | None = None
+    """By default, the `date` of the context type that has the `moment` rule."""
+    time: Code | None = None
+    service: Code | None = None
+    """By default, the field whose values are the schedule's services."""
+    name: Code = "owner.label"
+    phone: Code = "owner.phone"
+
+
+class BookingReplies(Value):
+    moment: Source
+    visit: Source
+    offer: Source
+    offer_one: Source
+    offer_to_move: Source
+    none_then: Source
+    none_that_day: Source
+    none_at_all: Source
+    past: Source
+    too_soon: Source
+    too_far: Source
+    nobody: Source
+    closed: Source
+    too_late: Source
+    taken: Source
+    which_day: Source
+    with_whom: Source
+    whose_name: Source
+    stands: Source
+    also: Source
+    when: Source
+    confirmed: Source
+    which_one: Source
+    move_to_when: Source
+    moved: Source
+    move_or_cancel: Source
+    shall_cancel: Source
+    cancelled: Source
+    how_to_change: Source
+    same_or_another: Source
+
+
+class Daypart(Value):
+    phrases: Phrases
+    hours: tuple[time, time]
+
+
+class BookingWords(Value):
+    """Each is heard in all of a tenant's languages."""
+
+    soonest: Phrases = ()
+    latest: Phrases = ()
+    any_time: Phrases = ()
+    later: Phrases = ()
+    earlier: Phrases = ()
+    other_day: Phrases = ()
+    this_week: Phrases = ()
+    next_week: Phrases = ()
+    weekend: Phrases = ()
+    no_wish: Phrases = ()
+    """Hold one of the above and mean none: "good morning"."""
+    picking: Phrases = ()
+    """May stand around an option's number."""
+    first_option: Phrases = ()
+    last_option: Phrases = ()
+    that_option: Phrases = ()
+    no_option: Phrases = ()
+    before_staff: Phrases = ()
+    titles: Phrases = ()
+    but_staff: Phrases = ()
+    any_staff: Phrases = ()
+    targets: Phrases = ()
+    """Stand before the day that something is moved to."""
+    moving: Phrases = ()
+    """Mean the appointment beside a day or a time, and may mean anything without."""
+    cancelling: Phrases = ()
+    """Mean the appointment, where "never mind" means only the last question."""
+    keeping: Phrases = ()
+    coming: Phrases = ()
+    every: Phrases = ()
+    own: Phrases = ()
+    relatives: Phrases = ()
+    visits: Phrases = ()
+    same: Phrases = ()
+
+
+class BookingWording(Value):
+    replies: BookingReplies
+    options: dict[Literal["move", "cancel", "amend", "another"], str]
+    words: BookingWords = BookingWords()
+    dayparts: dict[Code, Daypart] = {}
+    another: Words = Words()
+    """Ask for one more appointment."""

@@ -1,0 +1,52 @@
+"""What a dialog remembers about its appointments, beside the context."""
+
+from datetime import date, datetime, time
+from typing import Literal
+from uuid import UUID
+
+from pydantic import BaseModel
+
+from elo.domain.values import Value
+
+Topic = Literal["move", "cancel", "cannot_come", "late", "confirm"]
+
+
+class Wish(Value):
+    """When a customer would like to come, short of naming a time."""
+
+    first_day: date | None = None
+    last_day: date | None = None
+    earliest: time | None = None
+    before: time | None = None
+    near: time | None = None
+    order: Literal["spread", "soonest", "latest"] = "spread"
+
+    def allows(self, start: time) -> bool:
+        return (self.earliest or time.min) <= start < (self.before or time.max)
+
+    def on(self, first: date | None, last: date | None = None) -> "Wish":
+        return self.model_copy(update={"first_day": first, "last_day": last})
+
+    @property
+    def has_hours(self) -> bool:
+        return bool(self.earliest or self.before)
+
+
+class BookingMemory(BaseModel):
+    appointment: UUID | None = None  # the one that the context describes
+    things: list[str] = []  # what it was booked for
+    staff: list[str] = []  # any of whom will do
+    wish: Wish | None = None
+    offered: list[datetime] = []  # on the tenant's clock, with no zone
+    topic: Topic | None = None  # what is being done with `subjects`
+    subjects: list[UUID] = []
+    is_choosing: bool = False  # "Which one?" is open, and `subjects` are its options
+    new_day: date | None = None  # named for a move before it was known of which one
+    new_time: time | None = None
+    own_name: str | None = None  # set aside while the context holds somebody else's
+
+    def drop_topic(self) -> None:
+        if self.topic == "move":
+            self.wish, self.offered, self.staff = None, [], []
+        self.topic, self.subjects, self.is_choosing = None, [], False
+        self.new_day = self.new_time = None

@@ -1,0 +1,233 @@
+"""Requests about an appointment that stands: when, late, can't come, confirm, move, cancel."""
+
+from elo.domain.dialog.conversation.appointments import moving, unheld, which
+from elo.domain.dialog.conversation.appointments.talk import Talk
+from elo.domain.scheduling.appointments import Appointment, Cancel, Note
+from elo.domain.text.phrases import is_denied
+from elo.domain.text.words import find, mentions, split
+
+_REQUESTS = ("move", "cancel", "cannot_come", "late", "when")  # "cancel and rebook" is a move
+_LONGEST_NOTE = 200  # characters
+
+
+def hear(talk: Talk) -> None:
+    """Finds the request, and keeps the day and time that come with it out of the context."""
+    turn = talk.turn
+    could_be = talk.memory.topic or turn.before.stage or turn.requests
+    if talk.subject == "another" or not could_be:
+        return
+    if _is_worded_as_a_move(talk) and talk.clerk.standing:
+        turn.requests.setdefault("move", turn.heard.text)
+    talk.request = _request(talk)
+    if talk.request and not talk.clerk.standing:
+        talk.request = None
+    if talk.request:
+        moving.hold_back(talk)
+        turn.is_about_a_booking = True
+    elif "restart" not in turn.requests:
+        talk.memory.drop_topic()
+
+
+def put_off(talk: Talk) -> None:
+    """Until the last message of a burst, which may take it back."""
+    memory = talk.memory
+    if talk.request == "move":
+        memory.topic, memory.wish = "move", talk.wish or memory.wish
+        memory.new_day, memory.new_time = talk.day or memory.new_day, talk.hour or memory.new_time
+
+
+def reason_for_a_person(talk: Talk) -> str | None:
+    """Only a person can find a booking that the diary does not hold for this dialog."""
+    turn, standing = talk.turn, talk.clerk.standing
+    if talk.request in _REQUESTS and which.is_somebody_elses(talk):
+        return "unknown booking"
+    if talk.request or (talk.is_booked and talk.clerk.current):
+        return None
+    if talk.is_booked:
+        return "unknown booking" if turn.requests.keys() & set(_REQUESTS) else None
+    return None if standing else unheld.reason_for_a_person(turn)
+
+
+def attend(talk: Talk) -> bool:
+    turn, request = talk.turn, talk.request
+    if not request:
+        _tell_what_stands(talk)
+        return False
+    if request == "keep":
+        if not turn.before.pending:
+            turn.walk.say(turn.walk.wording.replies.kept)
+        talk.clerk.voice.say_of("stands", *which.in_question(talk))
+    elif request == "when":
+        _tell_when(talk)
+    elif not (chosen := which.meant(talk)) or _asks_more(talk, request, chosen):
+        turn.state.unanswered_changes = list(turn.walk.changed)
+        return True
+    talk.memory.drop_topic()
+    return _close(talk)
+
+
+def _is_worded_as_a_move(talk: Talk) -> bool:
+    """As "push it to Friday" is, and "move my photos" is not."""
+    turn, timing, words = talk.turn, talk.timing, split(talk.turn.heard.text)
+    if not (timing.days or timing.times or timing.is_bounded or talk.wish):
+        return False
+    places = find(talk.words.moving, words)
+    is_said = any(not is_denied(place, words, turn.tenant.negations) for place in places)
+    is_supposed = mentions(turn.tenant.marks.hypotheticals, turn.text) and not talk.wish
+    return is_said and not is_supposed
+
+
+def _request(talk: Talk) -> str | None:
+    turn, topic = talk.turn, talk.memory.topic
+    if turn.confirmed == "cancel" and topic == "cancel":
+        return "cancel"
+    own_calls = {call.code for call in turn.walk.stage.calls_to_action} if turn.walk.stage else ()
+    asked = [code for code in _REQUESTS if code in turn.requests and code not in own_calls]
+    if "cancel" in asked and not _means_the_appointment(talk):
+        if topic:
+            return "keep"
+        asked.remove("cancel")
+    if "move" in asked and talk.is_asked_when and not topic and not _names_a_booking(talk):
+        return None  # the time that is being chosen
+    if asked[:1] == ["cannot_come"] and (topic == "move" or moving.names_another_time(talk)):
+        return "move"
+    if asked:
+        return asked[0]
+    if talk.memory.is_choosing and not _lets_it_drop(talk):
+        return topic
+    if moving.is_meant(talk):
+        return "move"
+    if "cancel" in turn.unsure_requests and not turn.heard.is_question and talk.is_booked:
+        return None if turn.facts else "cancel"
+    return _answer_to(talk, topic)
+
+
+def _answer_to(talk: Talk, topic: str | None) -> str | None:
+    turn = talk.turn
+    if topic == "confirm" and "decline" in turn.requests:
+        return "cannot_come"
+    if topic == "confirm" and "agree" in turn.requests:
+        return "confirm"
+    if topic and topic != "confirm" and _lets_it_drop(talk):
+        return "keep"
+    if talk.says(talk.words.coming) and (turn.is_at_end or topic):
+        return None if mentions(turn.tenant.negations, turn.text) else "confirm"
+    is_idle = turn.facts or turn.heard.has("greeting") or "restart" in turn.requests
+    return topic if topic in ("move", "cannot_come") and not is_idle else None
+
+
+def _lets_it_drop(talk: Talk) -> bool:
+    turn = talk.turn
+    is_no = "decline" in turn.requests or (turn.before.pending and turn.was_aside)
+    is_browsing = talk.is_moving and len(talk.memory.offered) > 1 and talk.wants_no_option
+    return bool(
+        (is_no and not is_browsing) or talk.says(talk.words.keeping) or turn.heard.has("goodbye")
+    )
+
+
+def _means_the_appointment(talk: Talk) -> bool:
+    """Not "never mind" to a question, nor "cancel" to a new request that is under way."""
+    turn = talk.turn
+    is_plain = talk.says(talk.words.cancelling) or _is_chosen(talk)
+    if talk.memory.topic:
+        return is_plain
+    return bool(talk.memory.appointment) or (is_plain and turn.is_at_end) or _names_a_booking(talk)
+
+
+def _names_a_booking(talk: Talk) -> bool:
+    return talk.says(talk.turn.tenant.marks.bookings) or not talk.turn.before.stage
+
+
+def _is_chosen(talk: Talk) -> bool:
+    choice = talk.turn.before.choice(talk.turn.heard.text)
+    return bool(choice and choice.request == "cancel")
+
+
+def _asks_more(talk: Talk, request: str, chosen: list[Appointment]) -> bool:
+    turn, clerk, first = talk.turn, talk.clerk, chosen[0]
+    if request == "move":
+        return not moving.move(talk, first)
+    if request == "late":
+        clerk.write(Note(id=first.id, text=f"Running late: {turn.text.strip()[:_LONGEST_NOTE]}"))
+        turn.walk.say(turn.walk.wording.replies.late)
+        clerk.voice.say_of("stands", first)
+    elif request == "confirm":
+        clerk.voice.say_of("confirmed", clerk.write(Note(id=first.id, is_confirmed=True)))
+    elif request == "cannot_come":
+        talk.memory.drop_topic()
+        talk.memory.topic, talk.memory.subjects = "cannot_come", [first.id]
+        turn.state.close_question()
+        choices, visits = clerk.voice.choices("move", "cancel"), [clerk.voice.visit(first)]
+        turn.state.question = clerk.voice.ask("move_or_cancel", choices, visits=visits)
+        turn.walk.wait(turn.state.question)
+        return True
+    elif _is_cancellation_settled(talk):
+        _cancel(talk, chosen)
+    else:
+        clerk.read_back_cancellation(*chosen)
+        return True
+    return False
+
+
+def _is_cancellation_settled(talk: Talk) -> bool:
+    """It was read back, or picked from options that named the appointment."""
+    turn, topic = talk.turn, talk.turn.before.booking.topic
+    is_answer = topic == "cannot_come" and "cancel" in turn.requests
+    is_same = turn.before.booking.subjects == talk.memory.subjects
+    return is_same and bool(turn.confirmed == "cancel" or is_answer or (topic and _is_chosen(talk)))
+
+
+def _cancel(talk: Talk, chosen: list[Appointment]) -> None:
+    walk, clerk = talk.turn.walk, talk.clerk
+    was_current = clerk.current in chosen
+    clerk.voice.say_of("cancelled", *chosen)
+    for each in chosen:
+        clerk.write(Cancel(id=each.id))
+    if clerk.standing:
+        clerk.voice.say_of("stands", *clerk.standing)
+    if was_current:
+        talk.memory.appointment = None
+        if stage := walk.funnel.cancellation:
+            walk.state.close_question()
+            walk.return_to(stage)
+            walk.start_actions(stage)
+        else:
+            walk.forget()
+
+
+def _tell_when(talk: Talk) -> None:
+    walk, clerk = talk.turn.walk, talk.clerk
+    stage, standing = walk.stage, clerk.standing
+    if standing == [clerk.current] and stage and stage.say and talk.is_booked:
+        walk.say(stage.say)
+        if staff := clerk.voice.staff_of(standing[0]):
+            clerk.voice.say("with_whom", staff=staff)
+    else:
+        clerk.voice.say_of("when", *standing)
+
+
+def _tell_what_stands(talk: Talk) -> None:
+    """After a correction, which may lead back to the price; and to "what if I cancel?"."""
+    turn, voice = talk.turn, talk.clerk.voice
+    if not talk.is_booked or not (current := talk.clerk.current):
+        return
+    if turn.heard.is_question and turn.unsure_requests.keys() & {"cancel", "move", "cannot_come"}:
+        if not turn.was_answered:
+            voice.say("how_to_change")
+        voice.say_of("stands", current)
+        turn.was_aside = True
+    elif turn.heard.has("greeting") or set(turn.walk.changed) - {talk.form.name, talk.form.phone}:
+        voice.say_of("stands", *talk.clerk.standing)
+
+
+def _close(talk: Talk) -> bool:
+    """Whether that ends the turn. If a request is under way, its question is asked again."""
+    turn = talk.turn
+    turn.requests, turn.unsure_requests, turn.was_aside, turn.was_answered = {}, {}, True, True
+    if turn.state.asked in talk.form.moment and turn.before.booking.topic:
+        turn.state.close_question()
+    if turn.walk.changed or (turn.state.stage and not turn.is_at_end):
+        return False
+    turn.state.close_question()
+    turn.walk.end(turn.walk.last_said)
+    return True

@@ -1,0 +1,80 @@
+"""Wishes while an appointment is being made. The clerk books it when the funnel gets there."""
+
+from elo.domain.dialog.booking.clerk import TIME_OPTION
+from elo.domain.dialog.booking.memory import Wish
+from elo.domain.dialog.conversation.appointments import wishes
+from elo.domain.dialog.conversation.appointments.talk import Talk
+from elo.domain.dialog.state import Choice
+from elo.domain.text.words import mentions
+
+
+def hear(talk: Talk) -> None:
+    """At "Shall I book you in?", a day or a time is a yes."""
+    turn = talk.turn
+    names_one = turn.offers.keys() & talk.form.moment
+    is_hedged = mentions(turn.tenant.negations, turn.text) and "decline" in turn.requests
+    if names_one and not is_hedged and turn.call("agree") and not talk.request:
+        turn.requests.setdefault("free_times", turn.heard.text)
+    if talk.staff is not None or talk.wants_no_option:
+        turn.was_in_passing = True  # so it is no failed answer
+
+
+def remember(talk: Talk) -> None:
+    turn, memory, form = talk.turn, talk.memory, talk.form
+    if talk.request or (talk.is_booked and talk.clerk.current):
+        return
+    if talk.staff is not None:
+        memory.staff = talk.staff
+    if form.day.path in turn.merged.changed and memory.wish:
+        memory.wish = memory.wish.on(None)
+    if talk.wish:
+        memory.wish = wishes.joined(memory.wish, talk.wish)
+        if "first_day" in talk.wish.model_fields_set:
+            turn.state.put(form.day.path, None)
+        if talk.wish.model_fields_set or talk.is_asked_when:
+            _set_time_aside(talk)
+    elif talk.wants_no_option:
+        memory.wish = None
+        turn.state.put(form.day.path, None)
+    elif form.time.path in turn.merged.changed and not talk.is_picked:
+        memory.wish = None
+
+
+def attend(talk: Talk) -> bool:
+    """A yes to several times is a yes to none, so the first is put to the customer alone."""
+    turn, clerk, offered = talk.turn, talk.clerk, talk.memory.offered
+    is_open = talk.is_asked_when and len(turn.before.choices) == len(offered) > 1
+    is_bare = not (turn.walk.changed or talk.wish or turn.was_aside or turn.to_confirm)
+    if not (is_open and is_bare and list(turn.requests) == ["agree"]):
+        return False
+    talk.memory.offered, label = offered[:1], clerk.voice.moment(offered[0])
+    choices = [Choice(label=label, request=TIME_OPTION)]
+    turn.state.question = clerk.voice.ask("offer_one", choices, moment=label)
+    turn.walk.wait(turn.state.question)
+    return True
+
+
+def volunteer_times(talk: Talk) -> None:
+    """Times that are asked for early come with the funnel's question, which stays open."""
+    turn, clerk, state = talk.turn, talk.clerk, talk.turn.state
+    if state.asked in talk.form.moment or talk.request:
+        return
+    talk.memory.offered = []
+    words = turn.requests.get("free_times")
+    is_asked_for = talk.wish and (words != turn.heard.text or turn.heard.is_question)
+    if not is_asked_for or not state.question or state.mode != "bot" or turn.walk.options:
+        return
+    wish = talk.memory.wish or Wish()
+    turn.walk.unsay(state.question)
+    clerk.offer(clerk.search(), wish.on(clerk.day) if clerk.day else wish)
+    if state.mode == "bot":
+        turn.walk.quote(state.question)
+
+
+def _set_time_aside(talk: Talk) -> None:
+    """A time that was named before gives way to the wish, and still says what is near."""
+    time, wish = talk.clerk.hour, talk.memory.wish
+    if time and wish and talk.form.time.path not in talk.turn.offers:
+        talk.turn.state.put(talk.form.time.path, None)
+        if not wish.has_hours and wish.order == "spread":
+            talk.memory.wish = wish.model_copy(update={"near": time})

@@ -1,0 +1,120 @@
+"""Whether a message after a booking corrects it, or asks for another."""
+
+from elo.domain.catalog.requests import ABOUT_A_BOOKING
+from elo.domain.dialog.conversation import confirming
+from elo.domain.dialog.conversation.appointments.talk import Talk
+from elo.domain.dialog.state import Pending
+from elo.domain.facts.merging import normalized
+from elo.domain.facts.paths import is_under, value_at
+from elo.domain.text.words import mentions, split
+
+
+def hear(talk: Talk) -> None:
+    turn, pending = talk.turn, talk.turn.before.pending
+    is_about_it = turn.requests.keys() & {"cancel", *ABOUT_A_BOOKING}
+    if pending and not pending.request and pending.values.keys() & _subject(talk):
+        _hear_answer(talk, pending)
+    elif is_about_it or not (turn.is_at_end or talk.memory.appointment):
+        return
+    elif _wants_another(talk):
+        talk.subject = "another"
+    elif talk.is_booked and talk.clerk.current and (differing := _differing(talk)):
+        marks, subject = turn.tenant.marks, _subject(talk)
+        is_whole = 1 < len(subject) <= len(turn.facts.keys() & subject)
+        if mentions(marks.corrections, turn.text) or "decline" in turn.requests:
+            talk.subject = "same"
+        elif mentions(marks.bystanders, turn.text) and not is_whole:
+            return
+        elif is_whole or turn.heard.has("greeting"):
+            talk.subject = "another"
+        elif not turn.heard.is_question or len(differing) == len(subject):
+            talk.subject = "unclear"
+
+
+def ask_if_unclear(talk: Talk) -> bool:
+    turn, voice, current = talk.turn, talk.clerk.voice, talk.clerk.current
+    if talk.subject != "unclear" or not current or turn.heard.is_question:
+        return False
+    turn.state.close_question()
+    turn.state.pending = Pending(values=confirming.proposals(turn.facts))
+    choices = voice.choices("amend", "another")
+    turn.state.question = voice.ask("same_or_another", choices, visits=[voice.visit(current)])
+    turn.walk.wait(turn.state.question)
+    return True
+
+
+def starts_anew(talk: Talk, is_new_request: bool) -> bool:
+    turn = talk.turn
+    if talk.subject:
+        return talk.subject == "another"
+    if talk.request or turn.requests.keys() & {"cancel", *ABOUT_A_BOOKING}:
+        return False
+    if talk.is_booked and talk.clerk.current:
+        return False
+    wants_one = "free_times" in turn.requests or (
+        "agree" in turn.requests and not mentions(turn.tenant.marks.approvals, turn.text)
+    )
+    if talk.is_booked:  # and the visit is over, or the staff have cancelled it
+        return bool(turn.facts or wants_one or turn.heard.has("greeting"))
+    return is_new_request or (turn.is_at_end and "free_times" in turn.requests)
+
+
+def begin_again(talk: Talk) -> None:
+    """What is booked stands, and the customer is told so."""
+    turn, walk, form = talk.turn, talk.turn.walk, talk.form
+    own_name = talk.memory.own_name
+    known = {path: value_at(turn.state.context, path) for path in _subject(talk)}
+    walk.forget()
+    if own_name is not None:
+        turn.state.put(form.name, own_name or None)
+    if standing := talk.clerk.standing:
+        talk.clerk.voice.say_of("stands", *standing)
+    if talk.subject != "another":
+        return
+    if talk.says(talk.words.relatives):
+        talk.memory.own_name = str(value_at(turn.state.context, form.name) or "")
+        turn.state.put(form.name, None)
+    if talk.says(talk.words.same) and not turn.facts.keys() & known.keys():
+        for path, value in known.items():
+            turn.state.put(path, value, turn.before.sources.get(path), turn.before.names.get(path))
+    turn.requests.pop("agree", None)  # to a price that has not been named yet
+    turn.requests.setdefault("free_times", turn.heard.text)
+    first = next(stage for stage in walk.funnel.stages if stage.behaviour != "send")
+    if not turn.heard.has("greeting") and first.advances_by_itself:
+        walk.return_to(first)
+
+
+def _hear_answer(talk: Talk, pending: Pending) -> None:
+    """To "A change to that appointment, or another?"."""
+    turn = talk.turn
+    if "another" in turn.requests or _wants_another(talk):
+        talk.subject = "another"
+    elif "amend" in turn.requests or mentions(turn.tenant.marks.corrections, turn.text):
+        talk.subject = "same"
+    if talk.subject:
+        turn.requests.pop("move", None)
+        turn.offers = confirming.offers_of(pending.values) | turn.offers
+
+
+def _wants_another(talk: Talk) -> bool:
+    words = split(talk.turn.heard.text)
+    cues = [wording.another for wording in talk.form.wordings.values()]
+    return any(cue.is_all_of(words) or any(cue.places_in(words)) for cue in cues)
+
+
+def _subject(talk: Talk) -> set[str]:
+    """The fields that say what the appointment is for."""
+    roots = [path for stage in talk.form.booked for path in stage.restart_on]
+    funnel, fields = talk.turn.tenant.funnel, talk.turn.tenant.fields
+    named = {path for path in fields if is_under(path, roots) and funnel.field(path)}
+    return named or set(filter(None, [talk.form.service]))
+
+
+def _differing(talk: Talk) -> list[str]:
+    turn = talk.turn
+    return [
+        path
+        for path in turn.facts.keys() & _subject(talk)
+        if normalized(turn.tenant, path, turn.facts[path].value)
+        != value_at(turn.state.context, path)
+    ]

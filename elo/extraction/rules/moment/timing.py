@@ -1,0 +1,43 @@
+"""The bounds that a message sets, and every day and time that it speaks of, for the diary."""
+
+from datetime import date, time, timedelta
+
+from elo.domain.facts.entities import Timing
+from elo.extraction.rules.grammar.clock import Clock
+from elo.extraction.rules.grammar.days import Day
+from elo.extraction.rules.moment.reader import MomentReader
+
+_MOST_MENTIONS = 8
+
+
+def timing_in(reader: MomentReader) -> Timing:
+    sentence, bounds = reader.sentence, {}
+    for place in filter(reader.is_expected, sentence.places("limit")):
+        earliest, latest = (_value(reader, edge) for edge in sentence[place]["limit"])
+        if reader.cues.rule_out(place):
+            if not (reader.is_asked or reader.is_invited) or bool(earliest) == bool(latest):
+                continue
+            earliest, latest = latest, earliest  # "I can't before 5"
+        elif isinstance(latest, date) and not earliest:
+            latest -= timedelta(days=1)
+        for edge, for_day, for_time in (
+            (earliest, "first_day", "earliest"),
+            (latest, "last_day", "before"),
+        ):
+            if edge:
+                bounds[for_day if isinstance(edge, date) else for_time] = edge
+    places = sentence.places("date", "clock")[:_MOST_MENTIONS]
+    values = [_value(reader, sentence[p].tags.get("date") or sentence[p]["clock"]) for p in places]
+    return Timing(
+        days=tuple(each for each in values if isinstance(each, date)),
+        times=tuple(each for each in values if isinstance(each, time)),
+        is_announced=bool(reader.cues.places),
+        **bounds,
+    )
+
+
+def _value(reader: MomentReader, said: Clock | Day | None) -> date | time | None:
+    if not isinstance(said, Clock):
+        return said.next_from(reader.today) if said else None
+    hour = said._replace(half=said.half or reader.half).hour_of_day(reader.earliest_hour)
+    return time(hour, said.minute) if hour < 24 and said.minute < 60 else None
