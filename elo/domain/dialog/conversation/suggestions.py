@@ -30,7 +30,8 @@ def take_pick(turn: Turn) -> Turn:
     if picked := _picked(turn):
         match = Match(sure=_source_now(turn, picked), by="option")
         bare = {"text": "", "outcomes": (), "matches": {picked.title: match}}
-        turn = Turn(turn.tenant, turn.before, turn.heard.model_copy(update=bare), turn.run)
+        heard = turn.heard.model_copy(update=bare)
+        turn = Turn(turn.tenant, turn.before, heard, turn.run, turn.diary)
     turn.state.suggested = {}
     return turn
 

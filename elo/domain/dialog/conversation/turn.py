@@ -47,6 +47,7 @@ class Turn:
         diary: Diary | None = None,
     ) -> None:
         self.tenant, self.before, self.heard, self.run = tenant, before, heard, run
+        self.diary = diary
         self.walk = Walk(tenant, before, heard.sent_at, diary)
         self.text = "\n".join([*before.unanswered, heard.text])
         self.checkpoint = run.question if run else None
