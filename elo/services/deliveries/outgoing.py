@@ -17,8 +17,9 @@ from elo.store.views import run_views
 
 
 def send_output(tx: Transaction, dialog: Dialog, turn: int, output: Json) -> None:
-    _post(tx, dialog, ("turn", turn), webhook.output_url(dialog.tenant), output)
-    _say(tx, dialog, ("turn", turn), output["reply"], buttons.under(turn, output["options"]))
+    owner: Owner = ("turn", turn)
+    _post(tx, dialog, owner, webhook.output_url(dialog.tenant), output)
+    _say(tx, dialog, owner, output["reply"], buttons.under(owner, output["options"]))
 
 
 def send_event(
@@ -28,7 +29,10 @@ def send_event(
     owner = report_event(tx, dialog, event, reply, data)
     asks = reply and dialog.bound_chat and event in ("checkpoint", "release")
     asked = run_views.open_checkpoint(tx, dialog.run_id) if asks and dialog.run_id else None
-    offered = buttons.under(asked.id, (each.label for each in asked.options)) if asked else []
+    if asked:
+        offered = buttons.under(asked.id, (each.label for each in asked.options))
+    else:
+        offered = buttons.under(owner, () if event == "checkpoint" else data.get("options", ()))
     links = data.get("documents", ()) if event == "run_finished" else ()
     files = [{"run_id": data["run_id"], "document": link["name"]} for link in links]
     _say(tx, dialog, owner, reply, offered, files)

@@ -1,10 +1,10 @@
 """Dialogs that came through one of a tenant's own channels, and what was said in them."""
 
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
-from sqlalchemy import exists, func, select, update
+from sqlalchemy import ColumnElement, exists, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 
 from elo.domain.catalog.tenant import Tenant
@@ -15,6 +15,9 @@ from elo.store.dialogs import Dialog
 from elo.store.dialogs.turns import is_unfinished
 from elo.store.runs import IS_OPEN
 from elo.store.tables import checkpoints, dialogs, events, runs, turns
+
+Offer = tuple[list[str], bool]
+"""The labels of a question's options, and whether it is still the open question."""
 
 _TEXT = turns.c.message["text"].astext
 
@@ -83,18 +86,30 @@ def has_said(tx: Transaction, dialog: Dialog, trace_id: str, text: str | None) -
     return bool(tx.first(select(turns.c.id).where(turns.c.dialog == dialog.id, is_same)))
 
 
-def offer_of(tx: Transaction, dialog: Dialog, asker: int | UUID) -> tuple[list[str], bool]:
-    """The labels that a turn or a checkpoint offered, and whether it is still the open question."""
-    if isinstance(asker, UUID):
-        asked = select(checkpoints.c.question["options"], IS_OPEN).join(runs)
-        row = tx.first(asked.where(checkpoints.c.id == asker, runs.c.dialog == dialog.id))
-        return ([option["label"] for option in row[0]], row[1]) if row else ([], False)
-    has_spoken_since = exists().where(
-        events.c.dialog == dialog.id,
-        events.c.created_at > turns.c.finished_at,
-        events.c.reply.is_not(None) & (events.c.event != "reminder"),
-    )
-    is_last = (turns.c.seq == dialog.last_seq) & ~has_spoken_since
+def offer_of_checkpoint(tx: Transaction, dialog: Dialog, checkpoint: UUID) -> Offer:
+    asked = select(checkpoints.c.question["options"], IS_OPEN).join(runs)
+    row = tx.first(asked.where(checkpoints.c.id == checkpoint, runs.c.dialog == dialog.id))
+    return ([option["label"] for option in row[0]], row[1]) if row else ([], False)
+
+
+def offer_of_turn(tx: Transaction, dialog: Dialog, turn: int) -> Offer:
+    is_last = (turns.c.seq == dialog.last_seq) & ~_has_spoken_since(dialog, turns.c.finished_at)
     offered = select(turns.c.output["options"], is_last)
-    row = tx.first(offered.where(turns.c.id == asker, turns.c.dialog == dialog.id))
+    row = tx.first(offered.where(turns.c.id == turn, turns.c.dialog == dialog.id))
     return (row[0] or [], row[1]) if row else ([], False)
+
+
+def offer_of_event(tx: Transaction, dialog: Dialog, event: int) -> Offer:
+    is_later = is_unfinished() | (turns.c.finished_at > events.c.created_at)
+    is_answered = exists().where(turns.c.dialog == dialog.id, is_later)
+    is_last = ~is_answered & ~_has_spoken_since(dialog, events.c.created_at)
+    offered = select(events.c.data["options"], is_last)
+    row = tx.first(offered.where(events.c.id == event, events.c.dialog == dialog.id))
+    return (row[0] or [], row[1]) if row else ([], False)
+
+
+def _has_spoken_since(dialog: Dialog, moment: ColumnElement[datetime]) -> ColumnElement[bool]:
+    """A `reminder` only asks the open question again."""
+    later = events.alias()
+    is_spoken = later.c.reply.is_not(None) & (later.c.event != "reminder")
+    return exists().where(later.c.dialog == dialog.id, later.c.created_at > moment, is_spoken)

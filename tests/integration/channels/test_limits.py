@@ -13,10 +13,13 @@ import pytest
 
 from elo import channels
 from elo.channels.errors import ChannelError
+from elo.channels.events import Press
 from elo.channels.protocol import Posted
-from elo.services.channels import health, links
+from elo.services.channels import health, intake, links
+from elo.services.deliveries import outgoing
 from elo.store import backlog, database, schema
 from elo.store.catalog import tenants
+from elo.store.dialogs import chats
 from elo.web import channels as routes
 from elo.web.errors import HttpError
 from elo.web.rates import Rates
@@ -79,6 +82,28 @@ def test_a_breakage_is_told_once_until_what_broke_works_again(channel):
     health.worked(tenant, "max", "sending")
     health.failed(tenant, "max", "polling", ChannelError("down"), timedelta(minutes=6))
     assert sql(told) == 2
+
+
+def test_an_events_options_are_buttons_until_something_else_is_said(channel):
+    def offer():
+        with database.transaction() as tx:
+            dialog = chats.bind(tx, repair_with(channels=channel.tenant.channels), "max", "1")
+            outgoing.send_event(
+                tx, dialog, "appointment_reminder", "Coming?", options=["Yes", "No"]
+            )
+        return sql("SELECT payload FROM elo_deliveries ORDER BY id DESC")["buttons"][1]["data"]
+
+    def press(data, number):
+        pressed = Press(id=f"p{number}", chat="1", sender="2", data=data)
+        with mock.patch.object(channel, "acknowledge") as shown:
+            intake._take_press(repair_with(), channel, pressed)
+        return shown.call_args.args[1]
+
+    older, latest = offer(), offer()
+    assert "closed" in press(older, 1)
+    assert press(latest, 2) is None
+    assert "closed" in press(latest.replace(":1", ":0"), 3)
+    assert sql("SELECT array_agg(message->>'text') FROM elo_turns") == ["No"]
 
 
 def test_a_link_ends_after_seven_days(channel):
