@@ -3,6 +3,7 @@ id: 00000000-0000-4000-8000-000000000003
 vertical: car_service
 languages: [en, ru]
 timezone: UTC
+sample_page: true
 
 data:
   garage: Torque

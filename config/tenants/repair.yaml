@@ -3,6 +3,7 @@ id: 00000000-0000-4000-8000-000000000001
 vertical: repair
 languages: [en, ru]
 timezone: UTC
+sample_page: true
 
 data:
   shop: Fix-It

@@ -2,6 +2,7 @@ id: 00000000-0000-4000-8000-000000000002
 vertical: travel
 languages: [en, ru]
 timezone: UTC
+sample_page: true
 
 faq:
   - phrases:

@@ -1,4 +1,4 @@
-"""Telling waiting callers that a turn, an extraction or a job has ended, over one channel."""
+"""Telling waiting callers of a turn, an extraction, a job or a chat, over one channel."""
 
 from uuid import UUID, uuid4
 
@@ -18,6 +18,10 @@ def of_turn(tenant_id: UUID, trace_id: str) -> str:
 
 def of_job(job_id: UUID) -> str:
     return f"job:{job_id}"
+
+
+def of_chat(chat: str) -> str:
+    return f"chat:{chat}"
 
 
 def of_new_extraction() -> str:

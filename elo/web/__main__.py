@@ -1,4 +1,5 @@
 import gc
+from contextlib import suppress
 
 import uvicorn
 
@@ -9,7 +10,7 @@ from elo.web.app import create_app
 logs.setup()
 app = create_app()
 gc.freeze()  # or each full collection would walk every module
-uvicorn.run(
+config = uvicorn.Config(
     app,
     host=settings().host,
     port=settings().port,
@@ -18,3 +19,7 @@ uvicorn.run(
     timeout_keep_alive=75,  # longer than clients keep a connection, so they never meet a closed one
     timeout_graceful_shutdown=10,
 )
+server = uvicorn.Server(config)
+app.state.is_stopping = lambda: server.should_exit  # or every open web chat would hold it up
+with suppress(KeyboardInterrupt):
+    server.run()

@@ -9,6 +9,7 @@ from fastapi import FastAPI
 from elo.web import (
     appointments,
     channels,
+    chat,
     console,
     dialogs,
     errors,
@@ -35,6 +36,7 @@ def create_app() -> FastAPI:
     errors.install(app)
     for routes in (pipeline, dialogs, runs, jobs, usage, channels, status, metrics, reference):
         app.include_router(routes.router)
-    for routes in (appointments, feeds, console):
+    for routes in (appointments, feeds, console, chat):
         app.include_router(routes.router)
+    app.state.is_stopping = lambda: False  # whoever serves the app may know better
     return app

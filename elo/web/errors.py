@@ -31,10 +31,13 @@ class HttpError(HTTPException):
         self.field = field
 
 
+_REFUSALS = (HTTPException, RequestValidationError, Refused, database.NotFound, Overloaded)
+EXPLAINED = (*_REFUSALS, *database.UNREACHABLE, *broker.UNREACHABLE)
+
+
 def install(app: FastAPI) -> None:
-    known = (HTTPException, RequestValidationError, Refused, database.NotFound, Overloaded)
-    for kind in (*known, *database.UNREACHABLE, *broker.UNREACHABLE):
-        app.add_exception_handler(kind, _answer)
+    for kind in EXPLAINED:
+        app.add_exception_handler(kind, explain)
     app.add_exception_handler(Exception, _own_fault)
 
 
@@ -44,7 +47,7 @@ async def _own_fault(_request: Request, _error: Exception) -> JSONResponse:
     return _response(500, fault, headers={"Connection": "close"})
 
 
-async def _answer(_request: Request, error: Exception) -> JSONResponse:
+async def explain(_request: Request, error: Exception) -> JSONResponse:
     match error:
         case RequestValidationError():
             details = (each | {"loc": each["loc"][1:]} for each in error.errors())

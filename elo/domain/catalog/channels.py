@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field, StringConstraints
+from pydantic import AfterValidator, Field, HttpUrl, StringConstraints
 
 from elo.domain.values import Value
 
@@ -58,6 +58,25 @@ class Avito(Value):
     """Needed for a webhook, whose URL it ends."""
 
 
+def _origin(written: str) -> str:
+    """As a browser writes it: no path, no default port, and the host in lower case and ASCII."""
+    url = HttpUrl(written)
+    if "*" in (url.host or ""):
+        raise ValueError("name each site in full; there are no wildcards")
+    is_default = url.port == {"http": 80, "https": 443}[url.scheme]
+    return f"{url.scheme}://{url.host}" + ("" if is_default else f":{url.port}")
+
+
+class Web(Value):
+    origins: tuple[Annotated[Url, AfterValidator(_origin)], ...]
+    """The sites that may show the chat, such as https://shop.example.com."""
+    name: str | None = None
+    """The window's title. By default, the tenant's name."""
+    colour: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")] = "#2456d6"
+    messages_a_minute: int = Field(30, gt=0)
+    """From one visitor."""
+
+
 class Channels(Value):
     """Every channel there is. Each key is also the name of a folder in `elo/channels`."""
 
@@ -66,3 +85,4 @@ class Channels(Value):
     vk: Vk | None = None
     max: Max | None = None
     avito: Avito | None = None
+    web: Web | None = None

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from elo.domain.catalog.channels import Channels, Telegram, Url, Variable
+from elo.domain.catalog.channels import Channels, Telegram, Url, Variable, Web
 from elo.domain.catalog.knowledge import NamedFile
 from elo.domain.facts.entities import Usage
 from elo.domain.prices.price_list import NamedPriceList
@@ -88,12 +88,18 @@ class TenantSettings(Value):
     channels: Channels = Channels()
     telegram: Telegram | None = None
     """The same as `channels.telegram`."""
+    sample_page: bool = False
+    """Lets anyone who can reach elo talk to the tenant at /chat/sample."""
     block3_url: Url | None = None
     events_url: Url | None = None
     webhook_secret_env: Variable | None = None
     """The environment variable whose secret signs webhooks to the tenant's own URLs."""
 
     @property
+    def web_chat(self) -> Web | None:
+        return self.channels.web or (Web(origins=()) if self.sample_page else None)
+
+    @property
     def channel_settings(self) -> dict[str, Value]:
-        written = [("telegram", self.telegram), *self.channels]
+        written = [("telegram", self.telegram), *self.channels, ("web", self.web_chat)]
         return {name: settings for name, settings in written if settings}

@@ -14,7 +14,12 @@ from tests.support.dialogs import Chat
 from tests.support.tenants import REPAIR, TRAVEL
 from tests.support.waiting import eventually
 
-OPEN = ("/healthz", "/console", "/feeds")  # the last two have secrets and tests of their own
+OPEN = (
+    "/healthz",
+    "/console",
+    "/feeds",
+    "/chat",
+)  # the last three have secrets and tests of their own
 FOR_EVERY_KEY = ("/docs", "/openapi.json", "/metrics")
 ROUTES = [
     (method, route.path)

@@ -17,7 +17,7 @@ def test_the_manuals_examples_set_up_every_channel(tmp_path):
     assert {name: each.webhook_url for name, each in channels.of(every).items()} == {
         name: f"https://chat.example.com/channels/{name}/{every.id}"
         for name in Channels.model_fields
-    }
+    } | {"web": f"https://chat.example.com/chat/{every.id}"}
     assert channels.named(older, "telegram").webhook_url.endswith(f".com/telegram/{every.id}")
 
 
@@ -41,3 +41,9 @@ def test_a_variable_that_holds_some_other_secret_is_not_sent_or_shown(monkeypatc
     bot = channels.named(repair_with(telegram={"token_env": "OTHER"}).settings, "telegram")
     with pytest.raises(ChannelError, match=r"^OTHER does not hold a bot's token$"):
         bot.locate("file")
+
+
+def test_a_sites_address_is_read_as_a_browser_writes_its_origin(tmp_path):
+    written = "['HTTPS://Shop.Example.com:443/contacts/', 'http://пример.example:8080']"
+    web = read_with(tmp_path, f"channels: {{web: {{origins: {written}}}}}").web_chat
+    assert web.origins == ("https://shop.example.com", "http://xn--e1afmkfd.example:8080")

@@ -1,0 +1,1 @@
+"""The chat on a shop's own site. Its routes and its script are in `elo.web.chat`."""

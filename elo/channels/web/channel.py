@@ -1,0 +1,46 @@
+"""A browser reads its dialog from the store, so to send is only to tell it to look again."""
+
+from elo import broker
+from elo.broker import news
+from elo.channels.errors import ChannelError
+from elo.channels.protocol import Channel, Posted
+from elo.channels.replies import Envelope, Limits, Reply
+from elo.domain.catalog.channels import Web
+from elo.domain.workflows.agent import Document
+
+_ANY = 1_000_000
+
+
+class WebChat(Channel[Web]):
+    title = "Web chat"
+    limits = Limits(text=_ANY, buttons=_ANY, label=_ANY)
+
+    def is_genuine(self, posted: Posted) -> bool:
+        return False  # visitors have routes of their own
+
+    def read(self, update: object) -> None:
+        return None
+
+    def send(self, to: Envelope, reply: Reply) -> None:
+        self._announce(to.chat)
+
+    def send_document(self, to: Envelope, document: Document) -> None:
+        self._announce(to.chat)
+
+    def connect(self) -> None:
+        """No service stands between elo and the visitor."""
+
+    check = connect
+
+    @property
+    def webhook_url(self) -> str:
+        return f"{self.public_url or ''}/chat/{self.tenant.id}"
+
+    def _announce(self, chat: str) -> None:
+        try:
+            news.announce(news.of_chat(chat), b"look")
+        except broker.UNREACHABLE:
+            raise ChannelError("Redis is not answering") from None
+
+
+CHANNEL = WebChat

@@ -1,0 +1,81 @@
+"""What stands in for a key: the tenant's list of origins, and limits on strangers."""
+
+import threading
+from collections.abc import Callable, Coroutine, Hashable, Iterator
+from contextlib import suppress
+from itertools import count
+from typing import Any
+from urllib.parse import urlsplit
+from uuid import UUID
+
+from cachetools import TTLCache
+from fastapi import Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.routing import APIRoute
+
+from elo.domain.catalog.tenant import Tenant
+from elo.store.catalog import tenants
+from elo.web import errors
+from elo.web.errors import HttpError
+from elo.web.routing import JsonRequest
+
+REQUESTS_A_MINUTE = 600  # from one address, which a whole office may share
+
+_HEADERS = {"Cache-Control": "no-store", "Vary": "Origin", "X-Content-Type-Options": "nosniff"}
+_CORS = {
+    "Access-Control-Allow-Headers": "Authorization, Content-Type, If-None-Match",
+    "Access-Control-Expose-Headers": "Content-Disposition, ETag, Retry-After",
+    "Access-Control-Max-Age": "7200",
+}
+
+_lock = threading.Lock()
+_counts: TTLCache[Hashable, Iterator[int]] = TTLCache(maxsize=20_000, ttl=60)
+
+
+def limit(what: str, who: Hashable, a_minute: int) -> None:
+    """Each web process counts for itself."""
+    with _lock:
+        made = next(_counts.setdefault((what, who), count(1)))
+    if made > a_minute:
+        raise HttpError(429, None, f"more than {a_minute} {what} a minute", {"Retry-After": "10"})
+
+
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+class Gate(APIRoute):
+    """Refusals carry the CORS headers too, or the script could not tell them from an outage."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def guarded(request: Request) -> Response:
+            headers = _HEADERS
+            try:
+                request.state.tenant = await run_in_threadpool(_tenant_for, request)
+                if origin := request.headers.get("Origin"):
+                    headers = _HEADERS | _CORS | {"Access-Control-Allow-Origin": origin}
+                if request.method != "OPTIONS":  # a refused preflight would hide the cause
+                    limit("requests", address_of(request), REQUESTS_A_MINUTE)
+                response = await handle(JsonRequest(request.scope, request.receive))
+            except errors.EXPLAINED as error:
+                response = await errors.explain(request, error)
+            response.headers.update(headers)
+            return response
+
+        return guarded
+
+
+def _tenant_for(request: Request) -> Tenant:
+    """Every refusal looks alike, so that a stranger learns nothing about tenants."""
+    origin = request.headers.get("Origin")
+    with suppress(KeyError, ValueError):
+        tenant = tenants.all()[UUID(request.path_params["tenant_id"])]
+        if web := tenant.settings.web_chat:
+            if origin is None and request.method == "GET":  # from a page of the same origin
+                return tenant
+            is_own = urlsplit(origin or "").netloc == request.headers.get("Host")
+            if origin in web.origins or (is_own and tenant.settings.sample_page):
+                return tenant
+    raise HttpError(403, "Origin", "is not among this tenant's channels.web.origins")
