@@ -1,11 +1,11 @@
 """Compares what happened in a dialog with what its part in the script should have brought about."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from benchmarks.chaos import ledger
+from benchmarks.chaos import diary, ledger
 from benchmarks.chaos.evidence import Post, Record, StoredTurn
 from benchmarks.chaos.script import Part
 from elo.domain.facts.paths import value_at
@@ -34,16 +34,27 @@ def check(part: Part, record: Record, model_spells: Sequence[Spell]) -> list[Fin
     events = [post.event for post in posts if post.event]
     stored = [turn.trace_id for turn in record.turns]
     delivered = [output["trace_id"] for output in outputs]
+    told = diary.told_in([output["reply"] or "" for output in outputs]) if part.books else []
+    held = [f"{row.status} {diary.in_words(row.start)}" for row in record.appointments]
+    expected = part.events or told
+    if part.books and "handoff" in record.events:  # one who keeps losing races may get a person
+        expected = [*told, "handoff"]
     findings = [
         *_unfinished(part, record),
         *_compare("stored turn", record.acknowledged, stored),
         *_compare("delivered output", record.acknowledged, delivered),
-        *_compare("stored event", part.events, record.events),
-        *_compare("delivered event", part.events, events),
+        *_compare("stored event", expected, record.events),
+        *_compare("delivered event", expected, events),
+        *_compare("appointment", diary.believed(told), held),
         *_disagreements(record, outputs),
         *_facts(part, record, model_spells),
     ]
     return [Finding(harm, f"{part.dialog_id}: {what}") for harm, what in findings]
+
+
+def check_diary(records: Iterable[Record]) -> list[Finding]:
+    rows = [row for record in records for row in record.appointments]
+    return [Finding(Harm.DOUBLED, what) for what in diary.overlaps(rows)]
 
 
 def is_incomplete(turn: StoredTurn) -> bool:

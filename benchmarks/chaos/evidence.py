@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 
+from benchmarks.chaos import diary
 from elo.domain.values import Json
 from tests.support.stack import Stack
 
@@ -38,11 +40,15 @@ class Record:
     turns: list[StoredTurn] = field(default_factory=list)  # by seq
     events: list[str] = field(default_factory=list)
     runs: list[str] = field(default_factory=list)  # each one's status
+    appointments: list[diary.Row] = field(default_factory=list)
     undelivered: int = 0
 
 
 def event_name(event: str, data: Json) -> str:
-    """A checkpoint goes by its name, and a finished run by its status."""
+    """A checkpoint goes by its name, a finished run by its status, an appointment by its time."""
+    if event.startswith("appointment_"):
+        start = datetime.fromisoformat(data["start"])
+        return f"{event.removeprefix('appointment_')} {diary.in_words(start)}"
     return data.get("name") or data.get("status") or event
 
 
@@ -65,6 +71,8 @@ def gather(
         records[dialog_id].events.append(event_name(event, data))
     for dialog_id, status in rows("elo_runs", "status"):
         records[dialog_id].runs.append(status)
+    for row in rows("elo_appointments", "status, starts_at, ends_at, resources", "created_at"):
+        records[row.dialog_id].appointments.append(diary.Row(*row))
     for dialog_id, _ in rows("elo_deliveries", "t.id"):
         records[dialog_id].undelivered += 1
     for dialog_id, trace_ids in acknowledged.items():

@@ -72,6 +72,7 @@ def run(seed: int, size: Size, *, sabotage: bool = False, logs: Path | None = No
         spells = [(start, end + AFTERMATH) for start, end in model.spells]
         for part in play.parts:
             findings += checker.check(part, records[part.dialog_id], spells)
+        findings += checker.check_diary(records.values())
         counts = _counts(stack, play, list(records.values()))
     return Report(findings, faults.recoveries, counts, senders.repeated, time.monotonic() - began)
 
@@ -141,10 +142,12 @@ def _counts(stack: Stack, play: Script, records: Sequence[evidence.Record]) -> d
         "SELECT count(*) FILTER (WHERE attempt > 1), max(attempt) FROM elo_turns"
     )
     posts = [post.key for record in records for post in record.posts]
+    changes = Counter(event.split()[0] for record in records for event in record.events)
     return {
         "messages acknowledged": sum(len(record.acknowledged) for record in records),
         "dialogs": len(play.parts),
         "runs done": sum(record.runs.count("done") for record in records),
+        **{f"appointments {what}": changes[what] for what in ("booked", "moved", "cancelled")},
         "faults": len(play.faults),
         "turns begun again": retried,
         "most attempts at a turn": most,

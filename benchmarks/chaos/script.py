@@ -12,7 +12,7 @@ from random import Random
 
 from benchmarks.chaos import ledger
 from elo.domain.values import Json
-from tests.support.tenants import TRAVEL
+from tests.support.tenants import REPAIR, TRAVEL
 
 Blow = tuple[str, str]  # what is done, and to what
 
@@ -24,6 +24,7 @@ FREEZE = ("freeze", "worker.2")
 
 WARM_UP = 3.0
 ALONE = 12.0  # seconds of traffic for each fault of the first act
+RIVALS = 6  # customers who want one time at one moment; the shop has two technicians
 CITIES = {"Lisbon": "PT", "Vienna": "AT", "Madrid": "ES", "Prague": "CZ", "Tokyo": "JP"}
 
 
@@ -31,6 +32,7 @@ CITIES = {"Lisbon": "PT", "Vienna": "AT", "Madrid": "ES", "Prague": "CZ", "Tokyo
 class Size:
     dialogs: int
     trips: int
+    customers: int  # of the repair shop
     alone: Sequence[Blow]
     rounds: int  # how often the second act deals each kill and outage
     act_seconds: tuple[float, float]  # of the second and the third
@@ -39,11 +41,12 @@ class Size:
 FULL = Size(
     dialogs=100,
     trips=20,
+    customers=24,
     alone=[("kill", "worker.1"), ("kill", "agents"), ("kill", "courier"), FREEZE],
     rounds=2,
     act_seconds=(55, 20),
 )
-SHORT = Size(dialogs=12, trips=4, alone=[FREEZE], rounds=1, act_seconds=(12, 5))
+SHORT = Size(dialogs=12, trips=4, customers=6, alone=[FREEZE], rounds=1, act_seconds=(12, 5))
 
 
 @dataclass(frozen=True)
@@ -77,6 +80,10 @@ class Part:
     dialog_id: str
     moves: Sequence[Move]
     events: Sequence[str] = ()
+
+    @property
+    def books(self) -> bool:
+        return self.tenant_id == REPAIR
 
     @property
     def messages(self) -> dict[str, Move]:
@@ -116,6 +123,9 @@ def write(seed: int, size: Size, today: date) -> Script:
         *(_ledger(random, n, end) for n in range(size.dialogs)),
         *(_trip(random, n, start, end, today) for n, start in enumerate(starts)),
     ]
+    for first in range(0, size.customers, RIVALS):
+        day = today + timedelta(10 + first // RIVALS)
+        parts += _rivals(random, range(first, first + RIVALS), day, end)
     return Script(parts, sorted(faults, key=lambda fault: fault.at), end)
 
 
@@ -165,3 +175,23 @@ def _trip(random: Random, number: int, start: float, end: float, today: date) ->
         for at, (text, body, facts, _) in zip(times, steps, strict=True)
     ]
     return Part(TRAVEL, f"trip-{number}", moves, [event for *_, event in steps])
+
+
+def _rivals(random: Random, numbers: range, day: date, end: float) -> Iterator[Part]:
+    """All book, most then move, and some cancel. Whoever loses a race takes the first offer."""
+    times = sorted(random.uniform(0, end) for _ in range(4))
+    wanted, instead = (f"{day:%B} {day.day} at {hour}" for hour in ("11am", "5pm"))
+    pick = "the first one"  # which may be gone by then, too
+    for number in numbers:
+        bursts = [
+            ["My iPhone 13 has a cracked screen. My name is Olga, 202-555-0143", "yes"],
+            [wanted, pick, pick],
+            [f"Please move my appointment to {instead}", pick] * (number % 3 > 0),
+            ["Please cancel my appointment", "yes"] * (number % 2),
+        ]
+        moves = [
+            Move(at, text, is_sent_twice=random.random() < 0.2)
+            for at, burst in zip(times, bursts, strict=True)
+            for text in burst
+        ]
+        yield Part(REPAIR, f"customer-{number}", moves)

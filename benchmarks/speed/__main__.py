@@ -2,7 +2,7 @@
 
 import argparse
 
-from benchmarks.speed import compare, conversations, growth, scale, stack, verdicts
+from benchmarks.speed import compare, conversations, diary, growth, scale, stack, verdicts
 from benchmarks.speed.rig import ROUNDS, Options, Rig
 
 PARTS = {
@@ -12,6 +12,7 @@ PARTS = {
         conversations.conversations,
         stack.stack,
         growth.data,
+        diary.diary,
         scale.workers,
         scale.agents,
         scale.memory,

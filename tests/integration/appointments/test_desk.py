@@ -129,7 +129,7 @@ def test_a_refusal_names_its_field(stack, order, status, field):
 
 def test_another_tenant_does_not_find_an_appointment(stack, elo, day):
     path = f"/v1/appointments/{elo.book(f'{day}T10:00').id}"
-    assert call(stack, "POST", f"{path}/cancel", tenant_id=REPAIR).status_code in (404, 409)
+    assert call(stack, "POST", f"{path}/cancel", tenant_id=REPAIR).status_code == 404
     assert call(stack, "GET", path).json()["status"] == "booked"
 
 

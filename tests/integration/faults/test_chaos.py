@@ -11,3 +11,4 @@ def test_nothing_is_lost_doubled_reordered_or_stuck(tmp_path):
     assert not report.findings, f"the processes' logs are in {tmp_path}"
     assert report.counts["messages acknowledged"] > SHORT.dialogs * ledger.ENTRIES
     assert report.counts["runs done"] == SHORT.trips
+    assert all(report.counts[f"appointments {what}"] for what in ("booked", "moved", "cancelled"))

@@ -1,12 +1,12 @@
 """The chaos run's checker must see each kind of harm, and pass what the guarantees allow."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from benchmarks.chaos import sabotage, script
-from benchmarks.chaos.checker import Harm, check
+from benchmarks.chaos import diary, sabotage, script
+from benchmarks.chaos.checker import Harm, check, check_diary
 from benchmarks.chaos.evidence import Post, Record, StoredTurn
 from elo.domain.facts.paths import with_value
 from elo.settings import PACKAGE
@@ -30,6 +30,7 @@ def played(part, *, without=(), failed=None):
             errors = [{"type": failed[1]}] if failed and failed[0] == index + 1 else []
             output = {
                 "trace_id": part.trace_id(index),
+                "reply": None,
                 "context": record.context,
                 "integrity": {"is_complete": not errors, "errors": errors},
             }
@@ -135,3 +136,42 @@ def test_every_size_deals_every_fault_and_spares_the_model_until_the_last_act(si
 def test_the_attempt_check_is_still_where_the_sabotage_looks_for_it():
     source = (PACKAGE / sabotage.FILE).read_text()
     assert sabotage.without_attempt_check(source) != source
+
+
+def row_at(hour, status="booked", technician="staff_1"):
+    start = datetime(2030, 3, 14, tzinfo=UTC) + timedelta(hours=hour)
+    return diary.Row("customer", status, start, start + timedelta(hours=1), [technician])
+
+
+@pytest.mark.parametrize(
+    ("rows", "found"),
+    [
+        ([row_at(17)], set()),
+        ([], {Harm.LOST}),
+        ([row_at(11), row_at(17)], {Harm.DOUBLED}),
+        ([row_at(11)], {Harm.LOST, Harm.DOUBLED}),
+        ([row_at(17, "cancelled")], {Harm.LOST, Harm.DOUBLED}),
+    ],
+)
+def test_the_diary_must_hold_what_the_customer_was_told(rows, found):
+    part = PARTS["customer-2"]
+    record = played(part)
+    replies = {
+        2: "Olga, you are booked for March 14 at 11:00 AM.",
+        4: "I've moved it.\nOlga, you are booked for March 14 at 5:00 PM.",
+        5: "You are booked for Thursday, March 14 at 5:00 PM.",
+    }
+    for index, turn in enumerate(record.turns):
+        turn.output["reply"] = replies.get(index)
+    record.events = ["booked March 14 at 11:00 AM", "moved March 14 at 5:00 PM"]
+    for what, hour in (("booked", 11), ("moved", 17)):
+        data = {"start": row_at(hour).start.isoformat()}
+        record.posts.append(Post(what, {"event": f"appointment_{what}", "data": data}))
+    record.appointments = rows
+    assert harms(part, record) == found
+
+
+def test_two_appointments_of_one_technician_at_once_are_found():
+    apart = [row_at(11), row_at(12), row_at(11, "cancelled"), row_at(11, technician="staff_2")]
+    assert check_diary([Record(appointments=apart)]) == []
+    assert len(check_diary([Record(appointments=apart), Record(appointments=[row_at(10.5)])])) == 1
