@@ -73,9 +73,9 @@ context_types:
     rule:
       use: pattern
       field: year
-      # Not a part of a date, a phone number or a sum.
+      # Not a part of a date, a phone number or a sum, and not when it was bought.
       patterns:
-        - '(?<![\d$./-])(?<!\d )(?<!за |до )(?<!for )(?<!budget is )(19[6-9]\d|20[0-2]\d)(?:г|года?)?(?![./-]\d| ?\d| ?(?:km|miles|км|руб|dollars))'
+        - '(?<![\d$./-])(?<!\d )(?<!за |до )(?<!for )(?<!budget is )(?<!bought it in )(?<!bought in )(?<!got it in )(?<!since )(?<!купил в )(?<!купила в )(?<!купили в )(?<!брал в )(19[6-9]\d|20[0-2]\d)(?:г|года?)?(?![./-]\d| ?\d| ?(?:km|miles|км|руб|dollars))'
         - '(?<=[a-zа-я]\d )(19[6-9]\d|20[0-2]\d)'
       when_asked: ['19[5-9]\d|20[0-3]\d']
 

@@ -12,7 +12,7 @@ from elo import llm
 from elo.domain.catalog.context_types import ContextType, FieldDetails
 from elo.domain.catalog.tenant import RequestType
 from elo.domain.facts.entities import Doubt, Found, Message, Outcome, Timing, Unsure, Usage
-from elo.extraction import model, requests, several
+from elo.extraction import asides, model, requests, several
 from elo.extraction.names import named
 from elo.extraction.prompt import Inquiry
 from elo.extraction.rules import rule_of
@@ -82,7 +82,7 @@ class _Extraction:
                 if not isinstance(finding, Doubt)
                 and context_type.schema_fault(field, finding.value)
                 else finding
-                for field, finding in self.reading.by(rule).items()
+                for field, finding in asides.weighed(self.reading, rule).items()
             }
         if rule and any(details.besides for details in context_type.fields.values()):
             self.findings |= several.further_values(self.reading, self.reading.by(rule))

@@ -24,16 +24,17 @@ class City:
     longitude: float
     population: int
     timezone: str
-    name_ru: str  # empty when unknown
+    translations: tuple[str, ...]  # one for each `name_CODE` column; empty when unknown
     rank: int = 0  # among its country's well-known places, from 1; 0 for all others
 
     @property
     def names(self) -> tuple[str, ...]:
         """In every language that the table has."""
-        return tuple(filter(None, (self.name, self.name_ru)))
+        return tuple(filter(None, (self.name, *self.translations)))
 
     def name_in(self, language: str) -> str:
-        return self.name_ru if language == "ru" and self.name_ru else self.name
+        by_language = dict(zip(_city_languages(), self.translations, strict=True))
+        return by_language.get(language) or self.name
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,8 +81,15 @@ def region_names() -> dict[tuple[str, str], dict[str, str]]:
     return {(code, region): names for code in table for region, names in table[code].items()}
 
 
+@cache
+def _city_languages() -> tuple[str, ...]:
+    with gzip.open(DATA / "cities.csv.gz", "rt", encoding="utf-8", newline="") as table:
+        columns = next(csv.reader(table))
+    return tuple(each.removeprefix("name_") for each in columns if each.startswith("name_"))
+
+
 def _city(name: str, country: str, region: str, *rest: str) -> City:
-    latitude, longitude, population, timezone, name_ru, rank = rest
+    latitude, longitude, population, timezone, *translations, rank = rest
     return City(
         name=name,
         country=intern(country),
@@ -90,7 +98,7 @@ def _city(name: str, country: str, region: str, *rest: str) -> City:
         longitude=float(longitude),
         population=int(population),
         timezone=intern(timezone),
-        name_ru=name_ru,
+        translations=tuple(translations),
         rank=int(rank),
     )
 

@@ -43,7 +43,7 @@ def real_model(url):
 
 
 def said(text):
-    return Message(text=text, sent_at=datetime(2026, 3, 2, tzinfo=UTC))
+    return Message(text=text, language="en", sent_at=datetime(2026, 3, 2, tzinfo=UTC))
 
 
 def offered_and_kept(kind, text):

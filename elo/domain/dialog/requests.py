@@ -1,6 +1,7 @@
 """Reads requests by their words. A question about an act is not the act; a polite order is."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -80,8 +81,8 @@ class _Reader:
         """Emoji and the like, which count where no word does."""
         bare = set(self.text) - set(" \n!.)")
         for cue in self.cues:
-            signs = [sign for sign in cue.phrases if _is_sign(sign) and sign in self.text]
-            signs += [sign for sign in cue.alone if _is_sign(sign) and set(sign) == bare]
+            signs = [sign for sign in _signs_among(cue.phrases) if sign in self.text]
+            signs += [sign for sign in _signs_among(cue.alone) if set(sign) == bare]
             if signs:
                 is_sure = "?" not in self.text and not any(
                     find((*self.marks.reservations, *self.marks.hesitations), self.words)
@@ -155,5 +156,6 @@ class _Reader:
         return phrases.is_denied(place, words, negations)
 
 
-def _is_sign(phrase: str) -> bool:
-    return bool(phrase) and not any(map(str.isalnum, phrase))
+@lru_cache(maxsize=1024)
+def _signs_among(said: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(phrase for phrase in said if phrase and not any(map(str.isalnum, phrase)))

@@ -16,7 +16,7 @@ class Message(Value):
 
     text: str
     sent_at: datetime  # in the tenant's time zone
-    language: str = "en"
+    language: str
     region: str = "US"  # how to read phone numbers and numeric dates
     asked: tuple[str, ...] = ()  # paths of the fields in the open question
     invited: tuple[str, ...] = ()  # not asked, yet a short message may well give them

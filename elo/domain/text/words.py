@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 _TOKEN = re.compile(r"(?P<word>[^\W_]+(?:['’`][^\W\d_]+)*\*?)|[,;!?\n]|\.(?!\d)|\s[-–—]+\s")
-_FOLDED = str.maketrans("ё", "е", "'’`")
+_LEFT_OUT = str.maketrans("", "", "'’`\N{COMBINING DIAERESIS}")
 _NEGATION_REACH = 4
 
 
@@ -19,8 +19,11 @@ class Word(NamedTuple):
 
 
 def fold(text: str) -> str:
-    """The form in which words are compared: `Don’t` and `dont` are one."""
-    return unicodedata.normalize("NFKC", text).casefold().translate(_FOLDED)
+    """The form in which words are compared: `Don’t` is `dont`, and `naïve` is `naive`."""
+    if text.isascii() and text.isalnum():
+        return text.lower()
+    apart = unicodedata.normalize("NFKD", text).casefold()
+    return unicodedata.normalize("NFC", apart.translate(_LEFT_OUT))
 
 
 @lru_cache(maxsize=256)
@@ -36,17 +39,20 @@ def split(text: str) -> tuple[Word, ...]:
 
 def find(phrases: Iterable[str], words: Sequence[Word]) -> Iterator[range]:
     """Where any of the phrases stands. A phrase's word that ends in `*` takes any ending."""
-    if not (phrases := tuple(phrases)):
+    if not words or not (phrases := tuple(phrases)):
         return
-    by_first, by_stem = _indexed(phrases)
+    by_first, by_stem, stems = _indexed(phrases)
     texts = [word.text for word in words]
-    spaced = f" {' '.join(texts)}"
-    likely = [each for each in by_stem if f" {each[1][0][:-1]}" in spaced]
-    likely += [each for text in set(texts) for each in by_first.get(text, ())]
-    for _, parts in sorted(likely):
-        for start in range(len(texts) - len(parts) + 1):
-            if all(map(_fits, parts, texts[start : start + len(parts)])):
-                yield range(start, start + len(parts))
+    likely: list[tuple[_Numbered, int]] = []
+    for start, text in enumerate(texts):
+        if text in by_first:
+            likely += [(each, start) for each in by_first[text]]
+        if text.startswith(stems):
+            likely += [(each, start) for each in by_stem if _fits(each[1][0], text)]
+    for (_, parts), start in sorted(likely):
+        stop = start + len(parts)
+        if stop <= len(texts) and all(map(_fits, parts, texts[start:stop])):
+            yield range(start, stop)
 
 
 def mentions(phrases: Iterable[str], text: str) -> bool:
@@ -65,14 +71,16 @@ _Numbered = tuple[int, tuple[str, ...]]
 
 
 @lru_cache(maxsize=2048)
-def _indexed(phrases: tuple[str, ...]) -> tuple[dict[str, list[_Numbered]], list[_Numbered]]:
-    """The phrases by their first word, and those whose first word takes any ending."""
+def _indexed(
+    phrases: tuple[str, ...],
+) -> tuple[dict[str, list[_Numbered]], list[_Numbered], tuple[str, ...]]:
+    """The phrases by their first word, those whose first word takes any ending, and its stems."""
     by_first: dict[str, list[_Numbered]] = {}
     by_stem: list[_Numbered] = []
     for number, parts in enumerate(filter(None, map(_parts, phrases))):
         alike = by_stem if parts[0].endswith("*") else by_first.setdefault(parts[0], [])
         alike.append((number, parts))
-    return by_first, by_stem
+    return by_first, by_stem, tuple(parts[0][:-1] for _, parts in by_stem)
 
 
 def _parts(phrase: str) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """What every rule extractor is."""
 
 from abc import abstractmethod
-from typing import Any
+from typing import Any, ClassVar, Literal
 
 from elo.domain.catalog.context_types import ContextType
 from elo.domain.facts.entities import Doubt, Found, Message, Timing, Unsure
@@ -41,6 +41,9 @@ class Reading:
 
 class Rule(Value):
     """An extractor's options, as written under `rule:` in YAML, and the extractor itself."""
+
+    in_asides: ClassVar[Literal["take", "compare", "doubt"]] = "take"
+    """A value said of somebody else is taken, is taken if it has no rival, or is unsure."""
 
     @property
     @abstractmethod

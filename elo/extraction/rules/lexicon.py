@@ -27,6 +27,13 @@ def listed(name: str, key: str) -> frozenset[str]:
 
 
 @cache
+def mapped(name: str, key: str) -> dict[str, str]:
+    """One mapping of a data file, all languages together, with its keys folded."""
+    sections = languages.data(name).values()
+    return {fold(word): value for each in sections for word, value in each.get(key, {}).items()}
+
+
+@cache
 def _morphology(dictionary: str) -> Any:
     return MorphAnalyzer(lang=dictionary)
 
@@ -91,6 +98,7 @@ def grammemes(word: str) -> tuple[frozenset[str], ...]:
     return tuple(tags for _, tags in _analyses(word))
 
 
+@lru_cache(maxsize=4096)
 def is_known(word: str) -> bool:
     """Whether a folded word is in any language's dictionary or list of common words."""
     return bool(_analyses(word)) or word in languages.word_list("words")

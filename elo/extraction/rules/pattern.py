@@ -24,6 +24,8 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 
 
 class Pattern(Rule):
+    in_asides = "compare"
+
     field: str = Field("value", description="The field to fill.")
     patterns: Spellings = Field(
         (), description="Regular expressions that count anywhere. Group 1, if any, is the value."

@@ -30,6 +30,8 @@ Numbers = tuple[str, ...]  # what some digits may be: nothing valid, one number,
 
 
 class Phone(Rule):
+    in_asides = "doubt"
+
     field: str = Field("phone", description="The field to fill.")
 
     @property
@@ -43,7 +45,7 @@ class Phone(Rule):
         if span and not span.value:
             span = meant((s for s in spans if s.value and s.start > span.start), text) or span
         if span is None:
-            return {}
+            return self._spelled_out(reading) if reading.is_asked(self.field) else {}
         words = text[span.start : span.end]
         if len(span.value) == 1:
             kind = Found if _is_whole(text, span) else Unsure
@@ -71,6 +73,18 @@ class Phone(Rule):
         text = reading.message.text
         has_digits = sum(map(str.isdigit, text)) >= _PLAUSIBLE_DIGITS.start
         return has_digits and lexicon.says(_marks("cues"), text)
+
+    def _spelled_out(self, reading: Reading) -> Findings:
+        """As dictated: "four one five…". Voice typing drops words, so it is read back."""
+        names = lexicon.mapped("phone", "digits")
+        said = [word for word in split(reading.message.text) if word.text in names]
+        if len(said) not in _PLAUSIBLE_DIGITS:
+            return {}
+        numbers = _numbers("".join(names[word.text] for word in said), reading.message.region)
+        words = lexicon.quoted(reading.message.text, said)
+        if len(numbers) != 1:
+            return {self.field: Doubt(reason="invalid_phone", words=words)}
+        return {self.field: Unsure(value=numbers[0], words=words)}
 
     def _is_a_try(self, reading: Reading, span: Span[Numbers]) -> bool:
         """Whether digits that make no valid number were nevertheless meant as one."""

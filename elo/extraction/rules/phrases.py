@@ -163,6 +163,8 @@ class Phrases(Generic[Tag]):
 
     def _places(self, words: Sequence[Word]) -> dict[_Part, dict[int, range]]:
         keys = [self._keys_of(word.text) for word in words]
+        if not any(keys):
+            return {}
         for index in _surnames(words):
             keys[index] = frozenset()
         places: dict[_Part, dict[int, range]] = defaultdict(dict)
@@ -174,6 +176,7 @@ class Phrases(Generic[Tag]):
         return places
 
 
+@lru_cache(maxsize=4096)
 def _is_someones_name(word: str) -> bool:
     return lexicon.is_name(word) or word in languages.word_list("family_names")
 

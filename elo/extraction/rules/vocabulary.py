@@ -138,11 +138,13 @@ class Vocabulary(Rule):
 
     def _evidence(self, reading: Reading) -> tuple[list[_Match], list[_Match]]:
         """What the message affirms, and what it denies."""
+        if not (heard := self._matches(reading)):
+            return [], []
         words = words_of(reading.message.text)
         retracts = reading.just_changed(self.field)
         answers = reading.is_asked(self.field) or (retracts and lexicon.corrects(words))
         unheard = {_Weight.CUE} if answers else {_Weight.CUE, _Weight.ANSWER}
-        matches = [match for match in self._matches(reading) if match.tag.weight not in unheard]
+        matches = [match for match in heard if match.tag.weight not in unheard]
         if not reading.is_asked(self.field):  # the "no" of "no wait" is not an answer
             matches = [m for m in matches if m.tag != ("false", _Weight.ANSWER)]
         matches = [match for match in _uncovered(matches) if match.tag.value]

@@ -60,7 +60,7 @@ def tenant():
 
 
 def device_in(tenant, text, mode="model", **seen):
-    message = Message(**{"text": text, "sent_at": MONDAY} | seen)
+    message = Message(**{"text": text, "sent_at": MONDAY, "language": "en"} | seen)
     complete = partial(gateway.complete_or_recall, tenant, message)
     return extract(tenant.context_types["device"], message, mode, complete)
 
@@ -108,7 +108,10 @@ def test_a_failure_is_not_cached(model, tenant, bad):
 
 
 def test_calls_made_side_by_side_are_all_remembered(model, tenant):
-    message, together = Message(text="iPhone 13", sent_at=MONDAY), threading.Barrier(17)
+    message, together = (
+        Message(text="iPhone 13", sent_at=MONDAY, language="en"),
+        threading.Barrier(17),
+    )
     complete = partial(gateway.complete_or_recall, tenant, message)
     model.answer = lambda _: {"order": together.wait(30)}
     read = partial(extract, message=message, mode="model", complete=complete)

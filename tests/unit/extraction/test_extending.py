@@ -37,7 +37,7 @@ def shop(tmp_path, monkeypatch):
 def test_the_manuals_rule_is_found_by_its_import_path(shop):
     own = shop('{use: "shop_rules:Voucher", prefix: GIFT}').context_types["owner_phone"]
     sure, unsure = (
-        extract(own, Message(text=text, sent_at=datetime.now(UTC)), "rules")
+        extract(own, Message(text=text, language="en", sent_at=datetime.now(UTC)), "rules")
         for text in ("I have GIFT-123456", "I have 123456")
     )
     assert sure.found["phone"].value == unsure.unsure["phone"].value == "GIFT-123456"
@@ -74,7 +74,8 @@ from elo.extraction import languages
 from elo.extraction.rules.grammar import parse
 from elo.rule import Message
 languages.FOLDER = pathlib.Path({str(tmp_path)!r})
-print(languages.codes(), parse(Message(text="3 Maerz", sent_at=datetime.datetime.now()))[0].tags)
+message = Message(text="3 Maerz", language="de", sent_at=datetime.datetime.now())
+print(languages.codes(), parse(message)[0].tags)
 """
     printed = subprocess.check_output([sys.executable, "-c", program], text=True)
     assert "'de'" in printed

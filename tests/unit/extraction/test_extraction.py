@@ -55,7 +55,9 @@ def ruled(**options):
 
 
 def said(text, **seen):
-    return Message(text=text, sent_at=datetime(2026, 3, 2, 9, 30, tzinfo=UTC), **seen)
+    return Message(
+        text=text, sent_at=datetime(2026, 3, 2, 9, 30, tzinfo=UTC), **{"language": "en"} | seen
+    )
 
 
 def values(outcome):

@@ -26,7 +26,9 @@ def kept(schema, text, value, quote=None, **seen):
         schema={"properties": {"value": schema}},
         fields={"value": {"names": {"petrol": {"en": "gasoline", "ru": "бензин"}}}},
     )
-    message = Message(text=text, sent_at=datetime(2026, 3, 2, tzinfo=UTC), **seen)
+    message = Message(
+        text=text, sent_at=datetime(2026, 3, 2, tzinfo=UTC), **{"language": "en"} | seen
+    )
     answer = Completion(text="", data={"value": value, "quote": quote})
     outcome = extract(kind, message, "model", lambda *_, **__: answer)
     assert outcome.error is None

@@ -5,3 +5,4 @@ cues: [number, cell, mobile, tel, call, text, reach, contact, whatsapp, telegram
 others: [imei, serial, sn, order, ticket, invoice, receipt, account, card, passport, tracking, id, vin, code,
   budget, price, cost, costs, ref, reference, booking]
 units: [dollars, bucks, usd, eur, euro, euros, gbp, rub, rubles, km, miles, gb, tb, mah]
+digits: {zero: 0, oh: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9}

@@ -14,6 +14,8 @@ from elo.extraction.rules.numeric.sentence import Sentence
 
 
 class MomentRule(Rule):
+    in_asides = "compare"
+
     date: str = Field("date", description="The field for the day.")
     time: str = Field("time", description="The field for the time, as HH:MM.")
     earliest_hour: int = Field(

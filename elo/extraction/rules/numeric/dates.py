@@ -14,6 +14,8 @@ from elo.extraction.rules.numeric.sentence import Sentence
 
 
 class DatesRule(Rule):
+    in_asides = "doubt"
+
     start: str = Field("start_date", description="The field for the first day.")
     end: str = Field("end_date", description="The field for the last day.")
     start_words: tuple[str, ...] = Field(

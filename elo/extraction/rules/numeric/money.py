@@ -30,6 +30,8 @@ _LEAST_UNPROMPTED = 50  # below this, a number among other answers is more likel
 
 
 class MoneyRule(Rule):
+    in_asides = "doubt"
+
     field: str = Field("value", description="The field for `{amount, currency}`.")
     currency: dict[str, Currency] = Field(
         default_factory=lambda: dict(languages.trait("currency")),

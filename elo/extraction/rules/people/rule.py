@@ -16,6 +16,8 @@ from elo.extraction.rules.spans import meant
 
 
 class Person(Rule):
+    in_asides = "doubt"
+
     field: str = Field("name", description="The field to fill.")
     never: Spellings = Field(
         (), description="Words of the trade that are no names, such as brands."

@@ -27,6 +27,8 @@ class _Named(NamedTuple):
 class CountryRule(Rule):
     """A country, stored as its ISO alpha-2 code."""
 
+    in_asides = "doubt"
+
     field: str = Field("value", description="The field to fill.")
     cues: tuple[str, ...] = Field(
         (),

@@ -27,6 +27,8 @@ from elo.gazetteer import City
 class PlaceRule(Rule):
     """Cities worldwide, stored as `{city, country}`: English name and ISO alpha-2 code."""
 
+    in_asides = "doubt"
+
     to_field: str | None = Field(None, alias="to", description="The field for the city gone to.")
     from_field: str | None = Field(
         None, alias="from", description="The field for the city come from."

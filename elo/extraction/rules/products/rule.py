@@ -22,6 +22,8 @@ _SMALL_NUMBER = re.compile(r"\b\d\d?\b")
 
 
 class Product(Rule):
+    in_asides = "compare"
+
     brand_field: str = Field("brand", description="The field for the brand.")
     model_field: str = Field("model", description="The field for the model.")
     brands: dict[str, BrandEntry] = Field(min_length=1, description="Each brand with its models.")

@@ -105,7 +105,7 @@ def sure_reading(path, text):
     tenant = shipped_tenant("travel" if path.startswith("trip") else "repair")
     context_type, field = tenant.fields[path]
     region = "US" if text.isascii() else "RU"
-    message = Message(text=text, sent_at=NOW, region=region, asked=(path,))
+    message = Message(text=text, language="en", sent_at=NOW, region=region, asked=(path,))
     findings = rule_of(context_type).read(Reading(context_type, message))
     sure = {name: each for name, each in findings.items() if isinstance(each, Found)}
     value = sure[field].value if field in sure else None

@@ -22,7 +22,7 @@ RULE = rule_of(PASSPORT)
 
 def reading_of(text, **state):
     sent_at = datetime(2028, 1, 1, tzinfo=UTC)
-    return Reading(PASSPORT, Message(text=text, sent_at=sent_at, **state))
+    return Reading(PASSPORT, Message(text=text, sent_at=sent_at, **{"language": "en"} | state))
 
 
 def read(text, **state):

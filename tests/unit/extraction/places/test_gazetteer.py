@@ -40,7 +40,7 @@ def test_cities_are_named_as_people_write_them(name, code, russian):
 def test_every_city_has_a_country_a_time_zone_and_no_foreign_cyrillic():
     assert {city.country for city in cities()} <= {state.code for state in countries()}
     assert {city.timezone for city in cities()} <= available_timezones()
-    assert [city for city in cities() if not re.fullmatch("[А-яЁё, -]*", city.name_ru)] == []
+    assert [c for c in cities() if not re.fullmatch("[А-яЁё, -]*", c.translations[0])] == []
 
 
 def test_a_country_knows_its_capital_money_and_neighbours():

@@ -48,6 +48,7 @@ def reading(kind, text, asked=False, known=None, just_changed=False, region="US"
     message = Message(
         text=text,
         sent_at=datetime(2026, 3, 2, 12, tzinfo=UTC),
+        language="en",
         region=region,
         asked=paths if asked is True else asked or (),
         context=context,

@@ -2,7 +2,7 @@
 # Nouns that count everybody, and nouns that count a part.
 people: [people, person, persons, ppl, pax, guests, guest, of us, guys, girls, ladies, folks]
 members: {adult: [adult, adults, grownups, grown ups], senior: [senior, seniors],
-  child: [kid, kids, child, children], teen: [teen, teens, teenager, teenagers],
+  child: [kid, kids, kiddo, kiddos, little one, little ones, child, children], teen: [teen, teens, teenager, teenagers],
   baby: [baby, babies, infant, infants, toddler, toddlers], student: [student, students]}
 # The speaker's companions, by how many the word means without a number.
 companion:
