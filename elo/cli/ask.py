@@ -29,6 +29,6 @@ def ask(
             "answer": trial.answer,
             "source": trial.source,
             "suggestions": [each.as_json() for each in trial.suggestions],
-        } | ({"why": [each.as_json() for each in trial.reasons]} if why else {})
+        } | ({"why": [trial.reason_for(each).as_json() for each in trial.answers]} if why else {})
 
     json_lines.answer_each(_Line, answer, {"answer": None, "source": None, "suggestions": []})

@@ -17,6 +17,7 @@ SURE = 0.435
 RIVAL = 0.5
 LIKELY = 0.23
 
+_PHRASE = 0.8
 _SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|\n\s*(?=[\n*•|-]|\d+\.)")
 _MOST_SENTENCES = 40
 
@@ -33,15 +34,17 @@ def matches_in(tenant: Tenant, text: str) -> dict[str, Match]:
 
 
 def hits_for(tenant: Tenant, question: str) -> list[Hit]:
-    """A phrase of the `faq` is a fragment, so a question must have all of it, if with a typo."""
-    index = index_of(tenant)
-
-    def counts(hit: Hit) -> bool:
+    """A phrase of the `faq` is a fragment, such as "how much". A question must have all of it, if
+    with a typo, and even then it says less than a passage that is as near.
+    """
+    index, hits = index_of(tenant), []
+    for hit in index.rank(question):
         entry = tenant.knowledge.by_source[hit.source]
-        is_phrase = isinstance(entry, FaqEntry) and hit.sample in entry.phrases
-        return not is_phrase or index.has_all_of(question, hit.sample)
-
-    return list(filter(counts, index.rank(question)))
+        if isinstance(entry, Passage) or hit.sample not in entry.phrases:
+            hits.append(hit)
+        elif index.has_all_of(question, hit.sample):
+            hits.append(hit._replace(score=hit.score * _PHRASE))
+    return sorted(hits, key=lambda hit: -hit.score)
 
 
 def lead_of(tenant: Tenant, hits: Sequence[Hit]) -> float:

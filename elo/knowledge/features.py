@@ -31,16 +31,21 @@ def is_alike(left: str, right: str) -> bool:
     return left == right or shared >= 0.6 * max(len(left), len(right), 4)
 
 
-def features_of(words: Sequence[str], small_words: Collection[str]) -> Vector:
+def runs_of(words: Sequence[str], small_words: Collection[str]) -> Vector:
     features: Vector = {}
     for word in sorted(words, key=lambda word: word not in small_words):  # the weightier last
         weight = _SMALL_WORD if word in small_words else 1.0
         # A long word has more runs, and should not count for that much more.
         features.update(dict.fromkeys(runs_in(word), weight / len(word) ** 0.25))
-    for left, right in pairwise(words):
-        weight = _SMALL_WORD if left in small_words or right in small_words else 1.0
-        features[f"{left[:_STEM]}+{right[:_STEM]}"] = weight * _PAIR
     return features
+
+
+def pairs_of(words: Sequence[str], small_words: Collection[str]) -> Vector:
+    return {
+        f"{left[:_STEM]} + {right[:_STEM]}": _PAIR
+        * (_SMALL_WORD if left in small_words or right in small_words else 1.0)
+        for left, right in pairwise(words)
+    }
 
 
 def unit(vector: Vector) -> Vector:

@@ -1,6 +1,6 @@
 """Ranks passages for a question by their samples: questions, titles and sentences.
 
-The samples nearest to the question are fetched through their rarest features. The question is then
+The samples nearest to the question are fetched through their rarest runs. The question is then
 written as a mix of them, by a small ridge regression, so that samples which agree add up and
 one that only shares a common phrase gets nothing. That ranks like a classifier, without training
 one, and takes the same time for fifty passages as for five thousand.
@@ -16,7 +16,7 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from elo.knowledge.features import Vector, cosine, features_of, is_alike, unit, words_in
+from elo.knowledge.features import Vector, cosine, is_alike, pairs_of, runs_of, unit, words_in
 
 _MOST_POSTINGS = 12_000  # read for one question
 _FETCHED = 40  # samples
@@ -54,14 +54,14 @@ class Index:
         self._samples: list[_Sample] = []
         self._sizes = array("f")
         self._postings: dict[str, array[int]] = defaultdict(lambda: array("I"))
-        self._spread = Counter[str]()  # in how many passages a feature is
+        self._spread = Counter[str]()  # in how many passages a run is
         self._count = 0
         vocabulary: set[str] = set()
         for source, texts in passages:
             seen: set[str] = set()
             for text in dict.fromkeys(texts):
                 words = words_in(text)
-                features = features_of(words, small_words)
+                features = runs_of(words, small_words)
                 number = len(self._samples)
                 for feature in features:
                     self._postings[feature].append(number)
@@ -119,10 +119,12 @@ class Index:
         return [known(word) for word in words_in(question)]
 
     def _vector(self, words: Sequence[str]) -> Vector:
-        """A feature that no passage has weighs most, so a question about something else is far."""
+        """A run that no passage has weighs most, so a question about something else is far."""
         most, spread = log(self._count + 1) + 1, self._spread.get
-        features = features_of(words, self._small_words)
-        return unit({f: weight * (most - log(spread(f, 0) + 1)) for f, weight in features.items()})
+        runs, pairs = runs_of(words, self._small_words), pairs_of(words, self._small_words)
+        vector = {run: weight * (most - log(spread(run, 0) + 1)) for run, weight in runs.items()}
+        # Pairs are all taken to be rare: counting them would take most of the index's memory.
+        return unit(vector | {pair: weight * most for pair, weight in pairs.items()})
 
     def _nearest(self, question: Vector) -> list[_Neighbour]:
         known = sorted(

@@ -58,11 +58,7 @@ class Trial:
             for each in suggestions_in(self.answers)
         ]
 
-    @property
-    def reasons(self) -> list[Reason]:
-        return [self._reason(answer) for answer in self.answers]
-
-    def _reason(self, answer: Answer) -> Reason:
+    def reason_for(self, answer: Answer) -> Reason:
         tenant = self._lookup.tenant
         index, hits = knowledge.index_of(tenant), knowledge.hits_for(tenant, answer.question)
         candidates = [

@@ -22,7 +22,7 @@ from elo.services.turns.attempts import Turn
 from elo.services.turns.extract import MemberResult
 from elo.store import database, dialogs, runs, tables
 from elo.store.database import NotFound, Transaction, transaction
-from elo.store.dialogs import Dialog, turns
+from elo.store.dialogs import Dialog, open_questions, turns
 from elo.store.upkeep import dead_letters
 
 log = logging.getLogger(__name__)
@@ -71,6 +71,7 @@ def commit(turn: Turn, results: Sequence[MemberResult]) -> None:
         ):
             raise _Overtaken
         tx.after_commit(news.announce, news.of_turn(turn.tenant.id, turn.trace_id), to_json(output))
+        open_questions.record(tx, turn.tenant.id, turn.id, decision.answers)
         outgoing.send_output(tx, dialog, turn.id, output)
         decisions.carry_out(tx, dialog, decision)
         if dialog.last_seq > turn.seq:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
+from elo.domain.dialog.answers import Answer
 from elo.domain.dialog.output import Entity
 from elo.domain.facts.entities import Outcome
 from elo.domain.values import Value
@@ -18,6 +19,7 @@ class Turn(Value):
     view: TurnView
     outcomes: list[Outcome]  # without what they found
     unsure: list[Entity]
+    answers: list[Answer]
 
     @property
     def extraction_ms(self) -> int:
@@ -48,12 +50,18 @@ def of(tx: Transaction, dialog: int, last: int | None = None) -> Timeline:
     views = dialog_views.turns_of(tx, dialog, last and last + 1)
     shown = (turns.c.dialog == dialog, turns.c.seq >= (views[0].seq if views else 0))
     unsure = turns.c.output["extracted"]["unsure"].label("unsure")
-    stored = tx.execute(select(turns.c.seq, turns.c.extraction, unsure).where(*shown))
+    answers = turns.c.output["answers"].label("answers")
+    stored = tx.execute(select(turns.c.seq, turns.c.extraction, unsure, answers).where(*shown))
     rows = {row.seq: row for row in stored}
     moments = []
     for view in views:
         row = rows[view.seq]
-        turn = Turn(view=view, outcomes=row.extraction or [], unsure=row.unsure or [])
+        turn = Turn(
+            view=view,
+            outcomes=row.extraction or [],
+            unsure=row.unsure or [],
+            answers=row.answers or [],
+        )
         moments.append(Moment(view.accepted_at, message=turn))
         if view.finished_at:
             moments.append(Moment(view.finished_at, ending=turn))

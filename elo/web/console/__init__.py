@@ -2,9 +2,19 @@
 
 from fastapi import APIRouter
 
-from elo.web.console import dead_letters, dialogs, diary, entrance, funnel, inbox, playground, runs
+from elo.web.console import (
+    dead_letters,
+    dialogs,
+    diary,
+    entrance,
+    funnel,
+    inbox,
+    playground,
+    questions,
+    runs,
+)
 
-PAGES = (entrance, inbox, dialogs, diary, runs, funnel, dead_letters, playground)
+PAGES = (entrance, inbox, dialogs, diary, runs, funnel, questions, dead_letters, playground)
 
 router = APIRouter()
 for _pages in PAGES:

@@ -86,8 +86,13 @@ def test_the_funnels_question_can_be_answered_instead_of_picking(shop):
     assert (talk["owner.label"], talk.last.options) == ("Dana", ())
 
 
+def test_a_customer_who_asks_is_not_taken_to_be_stuck(shop):
+    talk = Talk(*OFFER, "is there parking?", UNSURE, tenant=shop)
+    assert talk.last.options == ("Courier delivery", "Postal delivery")
+
+
 def test_titles_are_numbered_on_from_the_funnels_own_options(shop):
-    talk = Talk(*OFFER, "blah", UNSURE, tenant=shop)
+    talk = Talk(*OFFER, UNSURE, UNSURE, tenant=shop)
     assert talk.last.options[:3] == ("Yes", "No", "Talk to a person")
     assert "$8" in talk.then(str(talk.last.options.index("Postal delivery") + 1)).reply
 

@@ -32,7 +32,8 @@ def break_out(turn: Turn) -> None:
         return
     field = walk.funnel.field(state.asked or "")
     has_own_limit = bool(field and field.tries) and not state.pending
-    if turn.was_answered and not before.pending:
+    may_pick = any(each.suggestions for each in turn.answers) and not before.suggested
+    if (turn.was_answered or may_pick) and not before.pending:
         walk.unsay(state.question)  # they are asking, not stuck: let the answer stand alone
         state.repeats = 0
     elif state.repeats > _WITH_OPTIONS and not (has_own_limit and _was_counted(turn)):
