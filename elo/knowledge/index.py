@@ -11,6 +11,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from heapq import nlargest
 from math import log, sqrt
+from operator import mul
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -18,7 +19,7 @@ from rapidfuzz.distance import OSA
 
 from elo.knowledge.features import Vector, cosine, is_alike, pairs_of, runs_of, unit, words_in
 
-_MOST_POSTINGS = 12_000  # read for one question
+_MOST_POSTINGS = 5_000  # read for one question
 _FETCHED = 40  # samples
 _MIXED = 20
 _RIDGE = 1.0
@@ -54,8 +55,8 @@ class Index:
         self._samples: list[_Sample] = []
         self._sizes = array("f")
         self._postings: dict[str, array[int]] = defaultdict(lambda: array("I"))
-        self._spread = Counter[str]()  # in how many passages a run is
-        self._count = 0
+        spread = Counter[str]()  # in how many passages a run is
+        count = 0
         vocabulary: set[str] = set()
         for source, texts in passages:
             seen: set[str] = set()
@@ -69,11 +70,13 @@ class Index:
                 self._sizes.append(sqrt(sum(features.values())))
                 seen.update(features)
                 vocabulary.update(words)
-            self._spread.update(seen)
-            self._count += 1
+            spread.update(seen)
+            count += 1
         # With few samples to add up, right matches score less, and so do those by chance.
-        to_a_passage = max(len(self._samples), 1) / max(self._count, 1)
+        to_a_passage = max(len(self._samples), 1) / max(count, 1)
         self._scale = max(_AMPLE_SAMPLES / to_a_passage, 1) ** _SPARSENESS
+        self._most_rarity = log(count + 1) + 1
+        self._rarity = {run: self._most_rarity - log(n + 1) for run, n in spread.items()}
         self._by_initial: dict[str, list[str]] = {}
         for word in sorted(vocabulary):
             self._by_initial.setdefault(word[0], []).append(word)
@@ -120,9 +123,9 @@ class Index:
 
     def _vector(self, words: Sequence[str]) -> Vector:
         """A run that no passage has weighs most, so a question about something else is far."""
-        most, spread = log(self._count + 1) + 1, self._spread.get
+        most, rarity = self._most_rarity, self._rarity.get
         runs, pairs = runs_of(words, self._small_words), pairs_of(words, self._small_words)
-        vector = {run: weight * (most - log(spread(run, 0) + 1)) for run, weight in runs.items()}
+        vector = {run: weight * rarity(run, most) for run, weight in runs.items()}
         # Pairs are all taken to be rare: counting them would take most of the index's memory.
         return unit(vector | {pair: weight * most for pair, weight in pairs.items()})
 
@@ -157,6 +160,6 @@ def _mix(neighbours: Sequence[_Neighbour]) -> list[float]:
     shares = [0.0] * size
     for _ in range(_ROUNDS):
         for i, neighbour in enumerate(neighbours):
-            explained = sum([a * share for a, share in zip(alike[i], shares, strict=True)])
+            explained = sum(map(mul, alike[i], shares))
             shares[i] = max(0.0, (neighbour.similarity - explained) / (1 + _RIDGE))
     return shares

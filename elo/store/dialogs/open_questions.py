@@ -6,7 +6,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from sqlalchemy import Column, ForeignKey, Index, Table, Text, func, insert, select
-from sqlalchemy.dialects.postgresql import aggregate_order_by, array_agg
+from sqlalchemy.dialects.postgresql import aggregate_order_by
 
 from elo.domain.dialog.answers import Answer
 from elo.domain.text.display import shortened
@@ -55,7 +55,9 @@ def commonest(
 ) -> list[Asked]:
     """`but` is a channel whose dialogs are left out."""
     of_last_time = (questions.c.outcome, questions.c.asked_at, turns.c.dialog, turns.c.seq)
-    last = (array_agg(aggregate_order_by(each, questions.c.id.desc()))[1] for each in of_last_time)
+    last = (
+        func.array_agg(aggregate_order_by(each, questions.c.id.desc()))[1] for each in of_last_time
+    )
     wordings = (
         select(questions.c.text, func.count(), *last)
         .select_from(questions.join(turns).join(dialogs, dialogs.c.id == turns.c.dialog))
