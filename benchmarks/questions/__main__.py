@@ -1,4 +1,4 @@
-"""Scores `elo ask`. The thresholds were chosen on each set's odd lines; the even are held out."""
+"""Scores `elo ask`. Tune on each set's odd lines; the even ones are held out."""
 
 import json
 from collections.abc import Iterator, Sequence
