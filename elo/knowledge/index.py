@@ -25,7 +25,7 @@ _MIXED = 20
 _RIDGE = 1.0
 _ROUNDS = 8
 _AMPLE_SAMPLES = 9  # to a passage
-_SPARSENESS = 0.5
+_SPARSENESS = 0.35
 _SHORTEST_TYPO = 5  # letters; a shorter word is one slip away from too many others
 
 
