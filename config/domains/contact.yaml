@@ -1,4 +1,6 @@
 # Who the customer is and when they will come. The tenant's `data` gives the opening hours.
+data_types: {opens: time, closes: closing_time, closed_weekdays: weekdays}
+
 context_types:
   owner_name:
     description: The customer's own name.
@@ -50,7 +52,7 @@ context_types:
       time:
         label: {en: time, ru: время}
         checks:
-          - must: data.opens <= booking.time < data.closes
+          - must: booking.time | is_between(data.opens, data.closes)
             otherwise:
               en: We are open from {{ data.opens | clock }} to {{ data.closes | clock }}.
               ru: Мы работаем с {{ data.opens }} до {{ data.closes }}.

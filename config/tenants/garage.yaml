@@ -11,13 +11,13 @@ data:
   closes: "18:00"
   closed_weekdays: [7]
   currency: USD
-  prices: {oil_change: 60, tires: 80, brakes: 150, diagnostics: 40, battery: 120, air_conditioning: 90}
+
+price_list: prices/garage.csv
 
 schedule:
   hours: {mon-sat: 8:00-18:00}
   staff: 2
   bays: 2
-  services: {oil_change: 30m, tires: 1h, brakes: 2h, diagnostics: 1h, battery: 30m, air_conditioning: 1h 30m}
   reminders: [1 day]
 
 faq:

@@ -12,13 +12,8 @@ data:
   closes: "20:00"
   closed_weekdays: []
   currency: USD
-  prices:  # by problem, then by model, brand or any; with no entry, the check comes first
-    screen: {iPhone 13: 149, iPhone 14: 169, iPhone 14 Pro: 229, Apple: 179, Samsung: 159, any: 99}
-    battery: {Apple: 79, Samsung: 69, any: 49}
-    charging: {Apple: 69, any: 45}
-    camera: {Apple: 119, any: 79}
-    audio: {Apple: 59, any: 45}
-    software: {any: 35}
+
+price_list: prices/repair.csv  # for a fault with no row, the check comes first
 
 schedule:
   hours: 9:00-20:00
@@ -56,14 +51,12 @@ faq:
       ru: [сколько стоит, сколько будет, цен*, стоимост*, почем]
     answer:
       en: >-
-        {% set faults = [problem.type] + (problem.also or []) %}
-        {% set prices = data.prices | prices_of(faults, device.model, device.brand, "any") %}
-        {% if device.model and prices %}It costs {{ prices | sum | money(data.currency) }}.
+        {% set total = quote(problem.type, problem.also) %}
+        {% if device.model and total %}It costs {{ total }}.
         {%- else %}The price depends on the model and the fault. The check is free.{% endif %}
       ru: >-
-        {% set faults = [problem.type] + (problem.also or []) %}
-        {% set prices = data.prices | prices_of(faults, device.model, device.brand, "any") %}
-        {% if device.model and prices %}Это стоит {{ prices | sum | money(data.currency) }}.
+        {% set total = quote(problem.type, problem.also) %}
+        {% if device.model and total %}Это стоит {{ total }}.
         {%- else %}Цена зависит от модели и поломки. Диагностика бесплатная.{% endif %}
   - phrases:
       en: [pay, card, cards, cash, payment*, visa, mastercard, amex]

@@ -23,8 +23,9 @@ _STARTER = Path(__file__).parent / "starter"
 
 
 def init(folder: Path) -> None:
-    """Start a configuration: one small tenant, its funnel and its test."""
-    files = {folder / file.relative_to(_STARTER): file for file in _STARTER.rglob("*.yaml")}
+    """Start a configuration: one small tenant, its price list, its funnel and its test."""
+    sources = [*_STARTER.rglob("*.yaml"), *_STARTER.glob("*.csv")]
+    files = {folder / file.relative_to(_STARTER): file for file in sources}
     if taken := [str(path) for path in files if path.exists()]:
         raise CommandError(f"Nothing was written, since this is there already: {', '.join(taken)}")
     for path, source in files.items():

@@ -1,4 +1,5 @@
 domains: [auto, contact]
+data_types: {prices: price, currency: currency}
 
 context_types:
   service:
@@ -11,6 +12,7 @@ context_types:
     fields:
       type:
         label: {en: service, ru: работа}
+        from_price_list: true
         names: &services
           oil_change: {en: oil change, ru: замена масла}
           tires: {en: tire service, ru: шиномонтаж}

@@ -1,4 +1,5 @@
 domains: [electronics, contact]
+data_types: {prices: price, currency: currency}
 
 context_types:
   problem:
@@ -11,6 +12,7 @@ context_types:
     fields:
       type:
         label: {en: problem, ru: поломка}
+        from_price_list: true
         names: &faults
           screen: {en: screen, ru: экран}
           battery: {en: battery, ru: аккумулятор}

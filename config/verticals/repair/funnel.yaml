@@ -41,26 +41,27 @@ stages:
         ru: Вы ещё здесь?
     timeout: &timeout {after: 7d, to: expired}
 
+  # A tenant with no `price_list` may give `data.prices`: by problem, then by model, brand or `any`.
   - code: offer
     behavior_type: PRESENT_OFFER
     depends_on: [device.brand, device.model, problem.type, problem.also]
     say:
       en: >-
         {% set faults = [problem.type] + (problem.also or []) %}
-        {% set prices = data.prices | prices_of(faults, device.model, device.brand, "any") %}
-        {% if prices %}{{ device.model }},
-        {% for fault in faults %}{{ " + " if not loop.first }}{{ name_of("problem.type", fault) }}
-        {%- if problem.also %} ({{ prices[loop.index0] | money(data.currency) }}){% endif %}{% endfor %}: the repair costs
-        {{ prices | sum | money(data.currency) }}, parts included.
+        {% set total = quote(faults, amounts=data.prices | prices_of(faults, device.model, device.brand, "any")) %}
+        {% if total %}{{ device.model }},
+        {% for part in total.parts %}{{ " + " if not loop.first }}{{ part.name }}
+        {%- if problem.also %} ({{ part }}){% endif %}{% endfor %}: the repair costs
+        {{ total }}, parts included.
         {%- else %}For this we need to see your {{ device.model }} before we can name a price.
         The check is free.{% endif %}
       ru: >-
         {% set faults = [problem.type] + (problem.also or []) %}
-        {% set prices = data.prices | prices_of(faults, device.model, device.brand, "any") %}
-        {% if prices %}{{ device.model }},
-        {% for fault in faults %}{{ " + " if not loop.first }}{{ name_of("problem.type", fault) }}
-        {%- if problem.also %} ({{ prices[loop.index0] | money(data.currency) }}){% endif %}{% endfor %}: ремонт стоит
-        {{ prices | sum | money(data.currency) }} вместе с запчастями.
+        {% set total = quote(faults, amounts=data.prices | prices_of(faults, device.model, device.brand, "any")) %}
+        {% if total %}{{ device.model }},
+        {% for part in total.parts %}{{ " + " if not loop.first }}{{ part.name }}
+        {%- if problem.also %} ({{ part }}){% endif %}{% endfor %}: ремонт стоит
+        {{ total }} вместе с запчастями.
         {%- else %}Чтобы назвать цену, нам нужно посмотреть ваш {{ device.model }}.
         Диагностика бесплатная.{% endif %}
 

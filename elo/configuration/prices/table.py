@@ -1,7 +1,8 @@
 """A table's rows, read into services."""
 
+import re
 from collections.abc import Iterator
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 
 from elo.configuration import tables
@@ -19,6 +20,7 @@ MOST_SERVICES = 1_000
 _LONGEST_NAME = 120
 _MOST_VALUES = 200  # that one row is for, its facts combined
 _MOST_MISTAKES = 20
+_SPLIT = re.compile(r"\D*(?:[1-9],\d{3}|\d+,[05-9]\d\d)")  # too cheap, or too long, to be likely
 
 
 class Table:
@@ -61,6 +63,7 @@ class Table:
             self.services[code] = self.services[code].model_copy(update={"rows": tuple(ranked)})
 
     def _row(self, line: tables.Row) -> Row:
+        _refuse_a_split_price(line)
         given = line.cells | line.typed
         lengths = [cells.minutes_in(given[name], u) for name, u in columns.LENGTH_UNITS.items()]
         return Row(
@@ -140,6 +143,14 @@ class Table:
             for value in map(str, listed)
             for name in (value, value.replace("_", " "), *names.get(value, {}).values())
         }
+
+
+def _refuse_a_split_price(row: tables.Row) -> None:
+    """Typed without quotes, `1,200` is a price of 1 and a length of 200."""
+    after = dict(pairwise(row.cells)).get("price", "")
+    joined = f"{row.cells['price']},{row.cells.get(after)}"
+    if not row.typed and after in columns.LENGTH_UNITS and _SPLIT.fullmatch(joined):
+        raise ValueError(f"{joined} may be one price; put it in quotes, or give the length a unit")
 
 
 def _is_total(row: tables.Row) -> bool:

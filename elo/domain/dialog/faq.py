@@ -59,7 +59,7 @@ class Lookup:
         if not by_phrase and not is_passage:
             by_phrase = knowledge.by_phrase(question)
         priced = None if topic else answer_from_prices(self.tenant, self._state, question)
-        if priced and (priced.is_exact or not (by_phrase or match.sure)):
+        if priced and priced.outranks(has_phrase=bool(by_phrase), has_passage=bool(match.sure)):
             text, file = priced.text, priced.source
             return Answer(
                 question=question, outcome="sure", text=text, source=file, by="price_list"

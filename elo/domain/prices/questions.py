@@ -24,7 +24,13 @@ _Named = dict[str, frozenset[str]]  # each service, with the question's words th
 class PriceAnswer(NamedTuple):
     text: str
     source: str
-    is_exact: bool  # it names a service or asks for the list, and says nothing else
+    is_exact: bool  # it names a service with a price, or asks for the list, and says nothing else
+    is_of_the_order: bool  # it is the dialog's own settled price, which a `faq` template can word
+
+    def outranks(self, *, has_phrase: bool, has_passage: bool) -> bool:
+        if has_phrase:
+            return self.is_exact and not self.is_of_the_order
+        return self.is_exact or not has_passage
 
 
 def answer_from_prices(tenant: Tenant, state: DialogState, question: str) -> PriceAnswer | None:
@@ -61,8 +67,11 @@ def answer_from_prices(tenant: Tenant, state: DialogState, question: str) -> Pri
             if asks_price or cues["what_is_offered"]
             else []
         )
-    is_exact = not stray and bool(named or cues["what_is_offered"])
-    return PriceAnswer("\n".join(lines), price_list.file, is_exact) if lines else None
+    is_priced = any(map(teller.quote, named))
+    is_exact = not stray and (is_priced if named else bool(cues["what_is_offered"]))
+    is_own = bool(current) and services.keys() <= current.keys()
+    is_settled = is_own and not teller.quote(*services).depends_on
+    return PriceAnswer("\n".join(lines), price_list.file, is_exact, is_settled) if lines else None
 
 
 class _Teller:

@@ -24,7 +24,7 @@ data:
 """
 VERTICAL = """\
 domains: [contact]
-data_types: {closes: closing_time, minutes: minutes}
+data_types: {minutes: minutes}
 context_types:
   job:
     description: The work.
@@ -206,3 +206,21 @@ def test_a_missing_key_that_is_computed_with_is_refused_unless_no_dialog_gets_th
     guard = "transitions: [{when: job.kind not in data.prices, to: person}]\n    fields: [{"
     guarded = doubling.replace("fields: [{", guard) + "  - {code: person, behavior_type: TERMINAL}"
     assert load("veneer: 900", "other: 900", guarded)
+
+
+@pytest.mark.parametrize(
+    ("time", "is_taken"), [("10am", True), ("11:30pm", True), ("12:30am", True), ("3am", False)]
+)
+def test_hours_may_pass_midnight(load, time, is_taken):
+    tenant = Tenant.of(load('"18:00"', '"01:00"'), "shop")
+    assert (Talk("oil", "friday", time, tenant=tenant).state.stage == "end") is is_taken
+
+
+def test_hours_that_no_time_passes_are_refused(load):
+    check = "fields: {at: {checks: [{must: data.opens <= job.at < data.closes, otherwise: x}]}}"
+    vertical = VERTICAL.replace("{kind: {enum", "{at: {pattern: '^..:..$'}, kind: {enum").replace(
+        "    rule:", f"    {check}\n    rule:"
+    )
+    assert load(vertical=vertical)
+    with pytest.raises(ConfigError, match=r"no time of day passes verticals/shop\.yaml:7"):
+        load('"18:00"', '"01:00"', vertical)

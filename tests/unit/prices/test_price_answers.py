@@ -108,3 +108,30 @@ def test_signs_in_a_name_are_only_text(shop):
     assert "$20" in Talk("hi", "Cut, men", tenant=tenant).reply
     assert "$90" in Talk("hi", "Cut + dye | $pecial*", tenant=tenant).reply
     assert "$9." in Talk("i need a wash", tenant=tenant).reply
+
+
+@pytest.mark.parametrize(
+    ("messages", "said"),
+    [
+        (["how much is a screen?"], "Screen: $99–$229, depending on the model."),
+        (["iphone 12, cracked screen", "how much is a battery?"], "Battery: $79."),
+        (["iphone 12, cracked screen", "how much?"], "It costs $179."),
+        (["iphone 12", "how much is water damage?"], "The check is free."),
+    ],
+)
+def test_the_list_answers_where_a_tenants_own_faq_would_miss_the_point(messages, said):
+    assert said in Talk(*messages).reply
+
+
+@pytest.mark.parametrize(
+    ("vertical", "prices", "message", "said"),
+    [
+        ("repair", "{screen: {Apple: $179, any: 99}}", "iphone 12, cracked screen", "costs $179,"),
+        ("repair", "{screen: {Apple: 179}}", "pixel 7, cracked screen", "The check is free"),
+        ("car_service", '{oil_change: "1,200"}', "toyota corolla, oil change", "from $1,200."),
+        ("car_service", "{oil_change: }", "toyota corolla, oil change", "A mechanic has to"),
+    ],
+)
+def test_a_tenant_with_prices_in_its_data_needs_no_list(shop, vertical, prices, message, said):
+    tenant = shop(vertical=vertical, file="", currency=f"USD, prices: {prices}")
+    assert said in Talk(f"{message}, I'm Dana, 415 555 0134", tenant=tenant).reply

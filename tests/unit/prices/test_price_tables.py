@@ -113,6 +113,7 @@ def test_a_workbooks_numbers_are_not_ambiguous(shop, tmp_path):
         ('service,price\nTrim,20\nDye,"1,200"', ":3", "could be 1200 or 1.20"),
         ('service,price\nTrim,"20,50"\nDye,"1,200"', ":3", "could be 1200 or 1.20"),
         ("service,price\nDye,1,200", ":2", "under no heading"),
+        ("service,price,length\nTrim,90,120\nDye,$1,200,", ":3", "may be one price"),
         ("service,price,also\nDye,1,200", ":2", "no name for a service"),
         ("service,price\nTrim,20\n,30", ":3", "has no service"),
         ("service,price,hair\nTrim,20,short\ntrim,30,long", ":3", "row 2; elo does not know"),
@@ -161,6 +162,11 @@ def test_the_list_is_stored_with_the_catalog(shop, tmp_path):
     _, rows = taken_apart(read(tmp_path))
     (tenant,) = next(each for table, each in rows.items() if table.name == "elo_tenants")
     assert tenant["definition"]["price_list"]["services"]["trim"]["rows"][0]["price"]["low"] == 20
+
+
+def test_a_copied_tenant_finds_its_shipped_list_and_is_told_so(shop, tmp_path):
+    assert "screen" in rows_of(shop(vertical="repair", file="prices/repair.csv"))
+    assert "sample prices are quoted" in warnings_about(tmp_path, read(tmp_path))[-1].cause
 
 
 def test_what_may_not_be_meant_is_a_warning(shop, tmp_path):

@@ -4,18 +4,14 @@ vertical: salon
 languages: [en]
 timezone: America/New_York
 
-data:  # anything that the funnel's templates need
-  opens: "09:00"
-  closes: "18:00"
-  closed_weekdays: [7]  # 1 is Monday
-  prices: {haircut: 40, colouring: 90}
+price_list: prices.csv  # each service's name, other words for it, price and length
+data: {currency: USD}  # and anything else that the funnel's templates need
 
 schedule:  # with it, elo keeps a diary and offers only free times
   hours: {mon-sat: 9:00-18:00}
   staff: [Maya, Theo]
-  services: {haircut: 45m, colouring: 2h}
   reminders: [1 day]
 
 faq:
   - phrases: [hours, open, close]
-    answer: We are open Monday to Saturday, {{ data.opens | clock }} to {{ data.closes | clock }}.
+    answer: We are open Monday to Saturday, 9:00 AM to 6:00 PM.

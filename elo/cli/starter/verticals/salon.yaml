@@ -7,15 +7,9 @@ context_types:
     schema:
       type: object
       properties:
-        type: {enum: [haircut, colouring]}
-    rule:
-      use: vocabulary
-      field: type
-      values:
-        haircut: [haircut, cut, trim]
-        colouring: [colour, color, dye, highlights]
+        type: {type: string}
     fields:
-      type: {label: service}
+      type: {label: service, from_price_list: true}
 
 stages:
   - code: greeting
@@ -32,7 +26,7 @@ stages:
   - code: offer
     behavior_type: WAIT_CTA
     depends_on: [service.type]
-    say: That is {{ data.prices[service.type] | money("USD") }}. Shall I book you in?
+    say: "{{ quote(service.type).lines }} Shall I book you in?"
     calls_to_action:
       - {code: agree, to: booking}
       - {code: decline, to: cancelled}
