@@ -38,6 +38,7 @@ def read(tenant, path, text, *, asked=True):
         ("travel", "trip.origin", "is it cheaper from Newark?", "~Newark"),
         ("travel", "trip.origin", "my wife and I fly from Boston", "Boston"),
         ("travel", "trip.origin", "мы с женой из Казани", "Kazan"),
+        ("travel", "trip.origin", "my parents are in Denver and we're in Austin", "Austin"),
         ("travel", "trip.origin", "Grand Rapids", "Grand Rapids"),
         ("travel", "trip.destination", "visiting my sister in Chicago", "Chicago"),
         ("travel", "trip.destination", "к сестре в Казань", "Kazan"),

@@ -1,6 +1,7 @@
 # An aside starts at one of the wording's `bystanders`, but for those under `never`, or at an opener.
 never: [grand*, spare, borrow*, friend*, partner*, his, her, their]
-openers: [grandm*, grandp*, grandf*, grandson*, grandd*, grandk*, friend, friends, my partner*, my spare,
+openers: [my parents, our parents, my folks, my family lives,
+  grandm*, grandp*, grandf*, grandson*, grandd*, grandk*, friend, friends, my partner*, my spare,
   borrowed, his number, her number, his name, her name, is it cheaper,
   would it be cheaper, is it more expensive]
 # It ends with its clause, or here.

@@ -3,6 +3,7 @@ agree:
   phrases: [yes, yess*, yeah, yeh, yea, ya, yah, yep, yup, aye, ok, okay, okey, okie, kk, sure, book,
     sign me up, put me down, pencil me in, count me in, im in, go ahead, go for it, go on then, lets do it,
     lets go, do it, sounds good, sounds great, sounds fine, sounds fair, sounds like a plan, that works,
+    yeah right now, yeah right away,
     works for me, suits me, agree*, deal, no problem*, no prob, no probs, not a problem, no worries,
     no objection*, why not, dont see why not, of course, please do, thats fine, that is fine, its fine, price is fine, fine by me,
     fine with me, fine then, fine thanks, alright, all right, confirm,
@@ -39,7 +40,8 @@ cancel:
     call it off, call off]
   alone: [stop, quit, never mind, nevermind, nvm, changed my mind, i changed my mind, ive changed my mind]
 complaint:
-  phrases: [money back, want a refund, want my refund, need a refund, demand a refund, get a refund,
+  phrases: [is a scam, scammers, scammed me, ripped me off, took my money, stole my money,
+    rude to me, money back, want a refund, want my refund, need a refund, demand a refund, get a refund,
     like a refund, give me a refund, refund me, refund please, full refund, make a complaint,
     file a complaint, have a complaint, want to complain, like to complain, you broke, you guys broke,
     you ruined, you guys ruined, you damaged, you guys damaged, you scratched, you lost my, you overcharged,
