@@ -30,6 +30,7 @@ def written_for(tenant: Tenant) -> list[Written]:
 def _everything(tenant: Tenant) -> Iterator[Written]:
     for index, entry in enumerate(tenant.settings.faq):
         yield from _text(tenant, entry.answer, ("tenants", tenant.name, "faq", index, "answer"))
+    yield from _in_wording(tenant)
     for path, (kind, name) in tenant.fields.items():
         for index, check in enumerate(tenant.details[path].checks):
             at = (*place_of(tenant, kind.code), "fields", name, "checks", index)
@@ -39,6 +40,16 @@ def _everything(tenant: Tenant) -> Iterator[Written]:
     for index, stage in enumerate(tenant.funnel.stages):
         place = ("verticals", tenant.settings.vertical, "stages", index)
         yield from (each._replace(stage=stage.code) for each in _in_stage(tenant, stage, place))
+
+
+def _in_wording(tenant: Tenant) -> Iterator[Written]:
+    for language, wording in tenant.wordings.items():
+        own = tenant.settings.wording.get(language, {})
+        for section in ("replies", "refusals", "prices"):
+            for key, source in dict(getattr(wording, section)).items():
+                owner = ("tenants", tenant.name) if key in own.get(section, ()) else ("global",)
+                if isinstance(source, str):
+                    yield Written((*owner, "wording", language, section, key), source, language)
 
 
 def _in_stage(tenant: Tenant, stage: Stage, place: Place) -> Iterator[Written]:

@@ -20,6 +20,7 @@ from elo.domain.catalog.stages import Stage
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.state import DialogState, scope_of
 from elo.domain.facts.paths import touches, value_at, with_value
+from elo.domain.text.sandbox import TooMuchWork
 from elo.domain.text.templates import holds, paths_in, paths_in_template, render
 from elo.domain.values import Json
 
@@ -41,6 +42,15 @@ def warnings_in(tree: Tree, catalog: Catalog, name: str) -> Faults:
     trial = _Trial(tree, Tenant.of(catalog, name))
     yield from ((each.place, each.cause) for each in trial.findings())
     yield from trial.misspelt_keys()
+
+
+def _is_the_samples_fault(error: Exception, text: Written, scope: Json) -> bool:
+    """A sample lacks what only a dialog has, such as a run's results, and its texts are made up."""
+    if isinstance(error, MissingData | TooMuchWork | RecursionError):
+        return False
+    facts = (path for path in paths_in_template(text.template) if not touches(path, ["data"]))
+    lacks_facts = any(value_at(scope, path) in (None, {}) for path in facts)
+    return lacks_facts or isinstance(error, UndefinedError) or ANY_TEXT in str(error)
 
 
 class _Trial:
@@ -84,10 +94,7 @@ class _Trial:
             elif not text.field or self._is_ready(text, scope):
                 holds(text.source, scope)
         except Exception as error:  # a template can raise anything
-            is_of_samples = ANY_TEXT in str(error) or (
-                isinstance(error, UndefinedError) and not isinstance(error, MissingData)
-            )
-            if not is_of_samples:
+            if not _is_the_samples_fault(error, text, scope):
                 yield self._failure(text, error, self.notes.read[before:])
             return
         for place in self.notes.printed:

@@ -40,7 +40,7 @@ class Quote:
         return self.low is not None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Quoter:
     """`quote` in a template."""
 

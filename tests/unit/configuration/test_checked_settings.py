@@ -183,6 +183,23 @@ def test_a_condition_is_bounded_too(load):
         load(vertical=VERTICAL.replace("fields: [{", looping))
 
 
+def test_a_tenants_wording_is_tried_too(load):
+    with pytest.raises(ConfigError, match=r"tenants/shop\.yaml:3: replies\.handoff: .*100 digits"):
+        load("data:", 'wording: {en: {replies: {handoff: "{{ 9**999 }}"}}}\ndata:')
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "{{ run.total | round }} {{ run.day | weekday }}",
+        "{{ data.prices[owner.label] * 2 }}",
+        '{{ owner.label.split()[0] }} {{ data.motto | default("Hello") }}',
+    ],
+)
+def test_a_template_that_only_a_real_dialog_can_fill_is_not_refused(load, tmp_path, template):
+    assert warnings_about(tmp_path, load(vertical=saying(template))) == []
+
+
 def test_ordinary_templates_are_not_hindered():
     source = (
         "{% for a, b in pairs %}{{ '%02d' % a }}{{ b | upper }}{{ '-' * 2 if not loop.last }}"
