@@ -3,6 +3,7 @@
 import json
 import os
 import tempfile
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Annotated
 
@@ -22,6 +23,7 @@ class _Sample(Value):
     tenant: str
     messages: tuple[str, ...]
     ends_at: str
+    shows_diary: bool = False
 
 
 def demo(
@@ -58,6 +60,16 @@ def _play(sample: _Sample, conversation: Conversation, out: Path) -> None:
     if dialog.run:
         counts = ", ".join(f"{name} {step.executions}" for name, step in dialog.run.steps.items())
         console.print(f"times each step ran: {counts}", style="green")
+    if sample.shows_diary:
+        _show_diary(conversation.client)
     conversation.save_documents(out)
     if dialog.stage != sample.ends_at:
         raise CommandError(f"The conversation ended at {dialog.stage}, not at {sample.ends_at}.")
+
+
+def _show_diary(client: Client) -> None:
+    today = datetime.now(UTC).date()
+    for each in client.appointments(today, today + timedelta(days=1)):
+        when = f"{each.start:%Y-%m-%d %H:%M}-{each.end:%H:%M}"
+        who = ", ".join(each.resources)
+        console.print(f"diary: {when} {who} {each.service} {each.name}", style="green")

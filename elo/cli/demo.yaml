@@ -18,7 +18,19 @@
     - экран целый, батарея быстро садится
     - Иван, 8 912 000-45-67
     - да, запишите
-    - завтра в 11
+    - завтра в 15
+
+- title: A taken time, a move, and the diary
+  tenant: repair
+  ends_at: booked
+  shows_diary: true
+  messages:
+    - can I come tomorrow at 3? my pixel 7 won't charge
+    - Marcus, 312 555 0142
+    - ok
+    - the last one
+    - could you move it to the morning?
+    - "2"
 
 - title: A trip, through both checkpoints
   tenant: travel

@@ -15,10 +15,21 @@ from elo.configuration.yaml_files import ConfigError, Place, Tree
 from elo.domain.dialog.decision import Decision
 from elo.domain.dialog.state import Mode
 from elo.domain.facts.paths import touches, value_at
-from elo.domain.incoming import SentAt
+from elo.domain.incoming import Refused, SentAt
+from elo.domain.scheduling.appointments import Appointment, Book, Slot
+from elo.domain.scheduling.diary import Diary
 from elo.domain.text.words import fold
 from elo.domain.values import Code, Json, Value
 from elo.settings import settings
+
+
+class Entry(Value):
+    """An appointment. Of one that is expected, only what is written is compared."""
+
+    start: SentAt
+    service: Code | None = None
+    staff: Code | None = None
+    name: str | None = None
 
 
 class Exchange(Value):
@@ -30,12 +41,18 @@ class Exchange(Value):
     asks: Code | None = None
     reply: tuple[str, ...] = ()
     """Parts that the reply must hold, in any letter case."""
+    options: tuple[str, ...] | None = None
+    """A part of each option, in order."""
+    appointments: tuple[Entry, ...] | None = None
+    """All that this customer has in the diary afterwards, the soonest first."""
 
 
 class Script(Value):
     tenant: str
     sent_at: SentAt | None = None
     """When every message is sent, so that "tomorrow" has one meaning."""
+    diary: tuple[Entry, ...] = ()
+    """Other customers' appointments, which every conversation finds there."""
     conversations: dict[str, Annotated[tuple[Exchange, ...], Field(min_length=1)]] = Field(
         min_length=1
     )
@@ -67,11 +84,13 @@ def _play(file: Path) -> Iterator[bool]:
     )
     for title, exchanges in script.conversations.items():
         rehearsal = Rehearsal(tenant, settings().extraction_mode)
+        _fill_diary(tree, script, rehearsal)
         for index, exchange in enumerate(exchanges):
             place = ("script", "conversations", title, index)
             _check_paths(tree, place, exchange, rehearsal)
             decision = rehearsal.say(exchange.say, script.sent_at)
             failures = [f"{code}: {cause}" for code, cause in rehearsal.errors.items()]
+            failures += _in_diary(exchange, rehearsal.diary(script.sent_at))
             if wrong := [*failures, *differences(exchange, decision)]:
                 console.print(f"FAIL {title} ({file}:{tree.lines[place][1]})", style="red")
                 console.print(f"  you: {exchange.say}\n  elo: {_shown(decision.reply)}")
@@ -80,6 +99,44 @@ def _play(file: Path) -> Iterator[bool]:
         else:
             console.print(f"ok   {title}", style="green")
         yield not wrong
+
+
+def _fill_diary(tree: Tree, script: Script, rehearsal: Rehearsal) -> None:
+    diary = rehearsal.diary(script.sent_at, "others")
+    for index, entry in enumerate(script.diary):
+        place = ("script", "diary", index)
+        if not diary:
+            raise ConfigError(tree.mistake(place, f"{script.tenant} has no schedule"))
+        try:
+            service = diary.schedule.ordered(entry.service)
+            staff = entry.staff and diary.schedule.resource(entry.staff, "staff").code
+        except Refused as refusal:
+            raise ConfigError(tree.mistake((*place, refusal.field), str(refusal))) from None
+        found = diary.slot_at(service, entry.start, staff=staff, for_business=True)
+        if not isinstance(found, Slot):
+            raise ConfigError(tree.mistake(place, f"is not free: {found.replace('_', ' ')}"))
+        diary.apply([Book(slot=found, name=entry.name)])
+
+
+def _in_diary(expected: Exchange, diary: Diary | None) -> Iterator[str]:
+    def fits(entry: Entry, held: Appointment) -> bool:
+        return (
+            bool(diary and diary.local(entry.start) == held.start)
+            and entry.service in (None, held.service)
+            and entry.staff in (None, *held.resources)
+            and entry.name in (None, held.name)
+        )
+
+    if expected.appointments is None:
+        return
+    held = diary.appointments() if diary else []
+    if len(held) != len(expected.appointments) or not all(map(fits, expected.appointments, held)):
+        shown = (
+            f"{each.start:%Y-%m-%dT%H:%M} {each.service} with {', '.join(each.resources)}"
+            f" for {each.name}"
+            for each in held
+        )
+        yield f"appointments: got {'; '.join(shown) or 'none'}"
 
 
 def _check_paths(tree: Tree, place: Place, exchange: Exchange, rehearsal: Rehearsal) -> None:
@@ -100,6 +157,10 @@ def differences(expected: Exchange, decision: Decision) -> Iterator[str]:
     for name, wanted, actual in compared:
         if wanted != actual and not (isinstance(actual, str) and str(wanted) == actual):
             yield f"{name}: expected {_shown(wanted)}, got {_shown(actual)}"
+    if (parts := expected.options) is not None:
+        pairs = zip(parts, decision.options, strict=False)
+        if len(parts) != len(decision.options) or any(fold(p) not in fold(o) for p, o in pairs):
+            yield f"options: expected {_shown(parts)}, got {_shown(decision.options)}"
     for part in expected.reply:
         if fold(part) not in fold(decision.reply or ""):
             yield f"reply: lacks {_shown(part)}"

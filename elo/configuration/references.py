@@ -165,7 +165,9 @@ def _in_ways(tenant: Tenant, stage: Stage, place: Place) -> Faults:
     for index, call in enumerate(stage.calls_to_action):
         if call.code not in {*REQUESTS, *(cue.code for cue in tenant.cues_at(stage.code))}:
             yield (*place, "calls_to_action", index), f"{call.code} needs `phrases`"
-    moves_on = stage.advances_by_itself or stage.workflow or stage.behaviour == "default"
+    moves_on = (
+        stage.advances_by_itself or stage.workflow or stage.fetch or stage.behaviour == "default"
+    )
     if moves_on and stage is funnel.stages[-1] and not stage.next:
         yield place, f"nothing follows {stage.code}; add a TERMINAL stage after it"
 
@@ -194,6 +196,14 @@ def _in_words(tenant: Tenant, stage: Stage, place: Place, defined: set[str]) -> 
     for index, transition in enumerate(stage.transitions):
         at = (*place, "transitions", index, "when")
         yield from _in_paths(paths_in(transition.when), at, defined)
+    if stage.fetch:
+        for source in stage.fetch.templates:
+            yield from _in_paths(paths_in_template(source), (*place, "fetch"), defined)
+        for path in stage.fetch.into.keys() - tenant.fields.keys():
+            yield (*place, "fetch", "into", path), f"no context type fills {path}"
+    if stage.books:
+        named = stage.books.model_dump(exclude_defaults=True).values()
+        yield from _in_paths(named, (*place, "books"), defined)
     for index, action in enumerate(stage.actions):
         for source in action.templates:
             yield from _in_paths(paths_in_template(source), (*place, "actions", index), defined)

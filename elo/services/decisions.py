@@ -48,7 +48,9 @@ def carry_out(tx: Transaction, dialog: Dialog, decision: Decision) -> UUID | Non
         outgoing.send_event(tx, dialog, "handoff", **handoff)
     for action in decision.funnel.actions:
         if action.type in CONFIGS:
-            request = JobRequest.model_validate(dict(action))
-            job_intake.add(tx, "funnel", request, dialog.tenant.id, dialog=dialog.id)
+            request = JobRequest.model_validate({"type": action.type, "config": action.config})
+            job_intake.add(
+                tx, "funnel", request, dialog.tenant.id, dialog=dialog.id, key=action.key
+            )
     dialogs.save(tx, dialog, decision.state, run_id)
     return run_id

@@ -70,11 +70,16 @@ class BookingWords(Value):
     this_week: Phrases = ()
     next_week: Phrases = ()
     weekend: Phrases = ()
+    busy: Phrases = ()
+    """Turn a bound round: "I work until 5"."""
+    same_time: Phrases = ()
+    right_after: Phrases = ()
     no_wish: Phrases = ()
     """Hold one of the above and mean none: "good morning"."""
     picking: Phrases = ()
     """May stand around an option's number."""
     first_option: Phrases = ()
+    middle_option: Phrases = ()
     last_option: Phrases = ()
     that_option: Phrases = ()
     no_option: Phrases = ()

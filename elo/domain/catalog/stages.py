@@ -1,8 +1,9 @@
 """A funnel as a business writes it: stages, their fields and the ways between them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, Literal, Self
+from urllib.parse import urlencode, urlsplit
 
 from pydantic import Field, TypeAdapter, model_validator
 
@@ -75,6 +76,34 @@ def _strings_in(value: Any) -> Iterator[str]:
             yield from _strings_in(item)
 
 
+class Fetch(Value):
+    """An HTTP request whose answer a stage waits for."""
+
+    url: str
+    method: str = "GET"
+    headers: dict[str, str] = {}
+    query: dict[str, Source] = {}
+    """Templates, whose values are added to the URL."""
+    body: Any = None
+    into: dict[Code, str] = Field(min_length=1)
+    """For each field, where its value stands in the JSON of the answer: `order.status`."""
+
+    @model_validator(mode="after")
+    def _can_be_done(self) -> Self:
+        self.action({})
+        return self
+
+    def action(self, query: Mapping[str, str]) -> Action:
+        parts = urlsplit(self.url)
+        url = parts._replace(query="&".join(filter(None, [parts.query, urlencode(query)])))
+        config = self.model_dump(include={"method", "headers", "body"}, exclude_none=True)
+        return Action(type="http_request", config=config | {"url": url.geturl()})
+
+    @property
+    def templates(self) -> list[str]:
+        return [*self.query.values(), *self.action({}).templates]
+
+
 class Stage(Value):
     code: Code
     behavior_type: str
@@ -95,6 +124,8 @@ class Stage(Value):
     reminder: Reminder | None = None
     timeout: Timeout | None = None
     actions: tuple[Action, ...] = ()
+    fetch: Fetch | None = None
+    """Goes on once it is answered. If it fails, goes where `timeout` does."""
     workflow: str | None = None
     """An import path, as `package.module:name`."""
 
@@ -102,6 +133,10 @@ class Stage(Value):
     def _is_coherent(self) -> Self:
         if self.behaviour != "wait" and self.workflow:
             raise ValueError("a stage with a workflow must be of the wait family")
+        if self.fetch and (self.behaviour != "wait" or self.workflow or not self.timeout):
+            raise ValueError(
+                "a stage that fetches is of the wait family, with a `timeout` and no workflow"
+            )
         if self.books and (self.behaviour != "terminal" or self.cancels):
             raise ValueError("a stage that books must be a successful end")
         if self.reminder and self.timeout and self.timeout.after <= self.reminder.after:

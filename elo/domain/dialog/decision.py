@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import field_serializer
+from pydantic import Field, field_serializer
 
 from elo.domain.dialog.answers import Answer
 from elo.domain.dialog.state import DialogState
@@ -27,6 +27,7 @@ class FunnelAction(Value):
 
     type: str
     config: Json = {}
+    key: str | None = Field(None, exclude=True)  # of a job that the stage waits for
 
     @field_serializer("config")
     def _without_credentials(self, config: Json) -> Json:

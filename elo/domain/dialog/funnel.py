@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import Any
+from uuid import uuid4
 
-from elo.domain.catalog.stages import Stage, StageField
+from elo.domain.catalog.stages import Action, Stage, StageField
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.catalog.wording import Wording
 from elo.domain.dialog.booking.clerk import Clerk
 from elo.domain.dialog.booking.form import form_of
 from elo.domain.dialog.decision import Decision, FunnelAction, FunnelView, Masks, Response
-from elo.domain.dialog.state import Choice, DialogState, scope_of
+from elo.domain.dialog.state import Awaited, Choice, DialogState, scope_of
 from elo.domain.facts.paths import is_filled, touches, value_at
 from elo.domain.jobs.kinds import TEMPLATED_KEYS
 from elo.domain.scheduling.diary import Diary
@@ -76,6 +77,13 @@ class Walk:
     def leave(self, stage: Stage) -> None:
         self.state.close_question()
         self.enter(self.successor(stage))
+
+    def time_out(self, stage: Stage) -> None:
+        target = self.funnel.stage(stage.timeout.to if stage.timeout else None)
+        if target and target.cancels and self.clerk and self.clerk.current:
+            self.clerk.return_to_appointment()  # silence gives up a correction, and not the visit
+        else:
+            self.enter(target)
 
     def begin(self) -> None:
         """From the top; or, if the dialog's stage was removed, from the first that needs more."""
@@ -197,9 +205,7 @@ class Walk:
 
     def start_actions(self, stage: Stage) -> None:
         for action in stage.actions:
-            templated = {key: action.config[key] for key in TEMPLATED_KEYS if key in action.config}
-            config = action.config | _filled_in(templated, self.scope())
-            self._actions.append(FunnelAction(type=action.type, config=config))
+            self._start(action)
 
     def scope(self) -> Json:
         return scope_of(self.tenant, self.state, self.now) | {
@@ -229,7 +235,7 @@ class Walk:
         )
 
     def _arrive(self, stage: Stage, quietly: bool) -> None:
-        trail = self.state.trail
+        trail, self.state.awaited = self.state.trail, None
         before = trail[: trail.index(stage.code)] if stage.code in trail else trail
         self.state.stage, self.state.trail = stage.code, [*before, stage.code]
         if stage.code not in self.state.reached:
@@ -240,6 +246,11 @@ class Walk:
             self._said.insert(0, self._said.pop())  # a greeting comes before any other answer
         self.start_actions(stage)
 
+    def _start(self, action: Action, key: str | None = None) -> None:
+        templated = {name: action.config[name] for name in TEMPLATED_KEYS if name in action.config}
+        config = action.config | _filled_in(templated, self.scope())
+        self._actions.append(FunnelAction(type=action.type, config=config, key=key))
+
     def _rest(self, stage: Stage) -> None:
         self.state.close_question()
         prompt = self.say(stage.say)
@@ -249,6 +260,13 @@ class Walk:
                 self.clerk.add_to(stage)
         elif stage.behaviour == "escalate":
             self.hand_over(stage.code, prompt)
+        elif stage.fetch and stage.timeout:
+            for path in stage.fetch.into:  # or an earlier answer would pass for this one
+                self.state.put(path, None)
+            self.state.awaited = Awaited(key=uuid4().hex, until=self.now + stage.timeout.after)
+            query = _filled_in(stage.fetch.query, self.scope())
+            self._start(stage.fetch.action(query), self.state.awaited.key)
+            self.wait(prompt)
         elif stage.workflow:
             self.act("start_workflow", workflow=stage.workflow)
             self.wait(prompt)

@@ -62,6 +62,13 @@ class Aside(Value):
     matches: dict[str, Match] = {}
 
 
+class Awaited(Value):
+    """The job that a stage waits for."""
+
+    key: str
+    until: datetime
+
+
 class DialogState(BaseModel):
     """Stored as JSON, so a new key needs a default."""
 
@@ -84,6 +91,7 @@ class DialogState(BaseModel):
     skipped: list[str] = []
     last_changed: list[str] = []
     is_reminded: bool = False
+    awaited: Awaited | None = None
     booking: BookingMemory = Field(default_factory=BookingMemory)
     unanswered: list[str] = []  # earlier messages of a burst
     unanswered_changes: list[str] = []

@@ -36,9 +36,5 @@ def ring(tenant: Tenant, state: DialogState, now: datetime, diary: Diary | None 
         return walk.decision()
     if stage and stage.timeout:
         walk.state.is_reminded = False
-        target = tenant.funnel.stage(stage.timeout.to)
-        if target and target.cancels and walk.clerk and walk.clerk.current:
-            walk.clerk.return_to_appointment()  # silence gives up the correction, not the visit
-        else:
-            walk.enter(target)
+        walk.time_out(stage)
     return walk.decision()

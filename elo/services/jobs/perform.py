@@ -1,20 +1,27 @@
 """A job in a worker's hands: claimed, tried, and then postponed or finished."""
 
+import logging
 import time
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
+from functools import partial
 from uuid import UUID
 
 from elo.broker import news
+from elo.domain.dialog import fetching
 from elo.domain.jobs.kinds import Attempt, JobRequest, JobResult
+from elo.services import decisions
 from elo.services.deliveries import outgoing
 from elo.services.holding import holding
 from elo.services.jobs import lists, work
 from elo.services.jobs.work import Job
 from elo.store import database, dialogs, jobs, leases
 from elo.store.catalog import tenants
-from elo.store.database import NotFound, transaction
+from elo.store.database import NotFound, Transaction, transaction
+from elo.store.dialogs import Dialog
 from elo.store.jobs import JobView, job_table
 from elo.store.upkeep import dead_letters
+
+log = logging.getLogger(__name__)
 
 
 def perform(job_id: UUID) -> None:
@@ -70,7 +77,24 @@ def _finish(job: Job, result: JobResult) -> None:
         if dialog:
             finished = JobView(id=job.id, type=row.type, status=row.status, **dict(result))
             outgoing.send_event(tx, dialog, "job_finished", **finished.as_json())
+            if fetching.is_awaited(dialog.state, row.key):
+                _go_on(tx, dialog, result)
         if job.source != "list":
             tx.after_commit(news.announce, news.of_job(job.id))
     if job.source == "list":
         lists.report(job.id)
+
+
+def _go_on(tx: Transaction, dialog: Dialog, result: JobResult) -> None:
+    """From the stage that has waited for the job."""
+    now = datetime.now(UTC)
+    decide = partial(fetching.take_answer, dialog.tenant, dialog.state, result, now)
+    try:
+        decision = decisions.reach(tx, dialog, now, decide)
+    except database.UNREACHABLE:
+        raise
+    except Exception as error:  # a tenant's broken template: the job is done, and the timeout comes
+        log.error("A stage of %s failed: %s", dialog.tenant.name, type(error).__name__)
+        return
+    outgoing.send_event(tx, dialog, "fetched", decision.reply, stage=decision.state.stage)
+    decisions.carry_out(tx, dialog, decision)

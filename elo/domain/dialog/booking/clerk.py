@@ -140,6 +140,9 @@ class Clerk:
 
     def offer(self, search: Search, wish: Wish) -> str | None:
         """Says the free times. If there are none at all, a person takes over."""
+        if (wish.first_day or date.min) > (self.diary.now + self.diary.schedule.horizon).date():
+            self.voice.say("too_far")
+            wish = wish.on(None)
         slots, lack = search.best_for(wish)
         if lack and slots and (lack == "none_then" or self.obstacle in (None, "taken")):
             days = [str(day) for day in (wish.first_day, wish.last_day) if day]

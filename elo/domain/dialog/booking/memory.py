@@ -16,16 +16,19 @@ class Wish(Value):
 
     first_day: date | None = None
     last_day: date | None = None
+    not_on: tuple[date, ...] = ()
     earliest: time | None = None
     before: time | None = None
     near: time | None = None
     order: Literal["spread", "soonest", "latest"] = "spread"
 
-    def allows(self, start: time) -> bool:
-        return (self.earliest or time.min) <= start < (self.before or time.max)
+    def allows(self, start: datetime) -> bool:
+        is_in_hours = (self.earliest or time.min) <= start.time() < (self.before or time.max)
+        return is_in_hours and start.date() not in self.not_on
 
     def on(self, first: date | None, last: date | None = None) -> "Wish":
-        return self.model_copy(update={"first_day": first, "last_day": last})
+        not_on = tuple(day for day in self.not_on if day != first or last)
+        return self.model_copy(update={"first_day": first, "last_day": last, "not_on": not_on})
 
     @property
     def has_hours(self) -> bool:

@@ -55,17 +55,20 @@ class Search:
         if wish.has_hours and last and (slots := self._chosen(wish.on(None), first, reach)):
             return Times(slots, lack)
         edge = wish.near or wish.earliest or wish.before
-        return Times(self._chosen(Wish(near=edge, order=wish.order), first, None), lack)
+        return Times(
+            self._chosen(Wish(near=edge, order=wish.order, not_on=wish.not_on), first, None), lack
+        )
 
     def _chosen(self, wish: Wish, first: date, last: date | None) -> list[Slot]:
-        allowed = (each for each in self._free(first, last) if wish.allows(each.start.time()))
+        allowed = (each for each in self._free(first, last) if wish.allows(each.start))
         if wish.order == "soonest":
             return list(islice(allowed, MOST_OFFERED))
         days = (list(slots) for _, slots in groupby(allowed, lambda slot: slot.start.date()))
         if not wish.last_day:
             return _of_one_day(next(days, []), wish)
         some = [_of_one_day(each, wish) for each in islice(days, MOST_OFFERED)]
-        return some[0] if len(some) == 1 else [s[min(n, len(s) - 1)] for n, s in enumerate(some)]
+        turns = [some[n * len(some) // MOST_OFFERED] for n in range(MOST_OFFERED) if some]
+        return list(dict.fromkeys(day[min(n, len(day) - 1)] for n, day in enumerate(turns)))
 
     def _free(self, first: date, last: date | None) -> Iterator[Slot]:
         start, end = self.diary.day(first, last)

@@ -31,7 +31,7 @@ def break_out(turn: Turn) -> None:
     if state.repeats < _WITH_OPTIONS:
         return
     field = walk.funnel.field(state.asked or "")
-    has_own_limit = bool(field and field.tries) and not state.pending
+    has_own_limit = bool(field and field.tries) and not (state.pending or state.booking.topic)
     may_pick = any(each.suggestions for each in turn.answers) and not before.suggested
     if (turn.was_answered or may_pick) and not before.pending:
         walk.unsay(state.question)  # they are asking, not stuck: let the answer stand alone

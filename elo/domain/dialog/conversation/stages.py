@@ -77,6 +77,8 @@ def _stay(turn: Turn, stage: Stage) -> None:
         _linger(turn)
     elif doubted := _doubted_field(turn):
         walk.ask(doubted)
+    elif stage.fetch:
+        _await_answer(turn, stage)
     elif stage.workflow:
         runs.attend(turn, stage)
     elif stage.behaviour == "send" and not turn.before.pending:  # the caller named this stage
@@ -87,6 +89,16 @@ def _stay(turn: Turn, stage: Stage) -> None:
         _wait(turn, stage)
     else:
         walk.leave(stage)
+
+
+def _await_answer(turn: Turn, stage: Stage) -> None:
+    walk, awaited = turn.walk, turn.state.awaited
+    if not awaited:
+        walk.enter(stage)
+    elif walk.now >= awaited.until:  # each message has put the dialog's timer off
+        walk.time_out(stage)
+    else:
+        walk.wait(walk.say(walk.wording.replies.working))
 
 
 def _collect(turn: Turn, stage: Stage) -> None:

@@ -49,7 +49,7 @@ dayparts:
 words:
   soonest: [asap, as soon as, soon as possible, soonest, earliest, as early as, first thing, first available, first free,
     first slot, first opening, first appointment, next available, next free, next slot, next opening, next appointment,
-    right away, straight away, sooner the better, earlier the better, urgently, immediately, when you open, at opening,
+    right away, straight away, sooner the better, earlier the better, urgent*, immediately, when you open, at opening,
     nice and early, early, how soon can i, how soon can you see, how soon can you fit, nearest]
   latest: [latest, as late as, last thing, last slot, last appointment, last available, end of the day, end of day,
     later the better, before you close, before closing, late in the day]
@@ -62,13 +62,17 @@ words:
   this_week: [this week, later this week, later in the week]
   next_week: [next week, early next week, following week]
   weekend: [weekend, weekends]
+  busy: [i work, im working, at work, i have work, in class, at school, in a meeting, in meetings, tied up, busy]
+  same_time: [same time, together]
+  right_after: [right after, straight after, just after mine, after mine, after me, back to back]
   no_wish: [good morning, good afternoon, good evening, morning all, at the latest, at the earliest, maybe later,
     talk later, see you later, you later, know later, nice weekend, good weekend, great weekend]
   picking: [the, option, number, choice, slot, time, please, pls, i, ill, id, choose, pick, take, go, with, lets, do, ok,
     okay, yes, yeah, sure, is, fine, good, great, perfect, works, for, me, like, thanks, thank you, sounds, will, would, be,
-    book, then, suits, best, prefer, want, give, can, could, have, just, um, hmm, that, appointment, cancel, move]
-  first_option: [earliest, earlier, soonest, top, former]
-  last_option: [last, latest, later, final, latter, bottom]
+    book, then, suits, best, prefer, want, give, can, could, have, just, ugh, oh, well, so, alright, whatever, guess, um, hmm, that, appointment, cancel, move]
+  first_option: [earliest, earlier one, soonest, top, former]
+  middle_option: [middle]
+  last_option: [last, latest, later one, final, latter, bottom]
   that_option: [that one, this one, take it, move it]
   no_option: [none, neither, nothing works]
   before_staff: [with, see, seeing, for, prefer, want, by]
@@ -78,7 +82,7 @@ words:
     another dentist, another doctor, dont care who, dont mind who, no preference]
   targets: [to, for, until, till, at, on]
   moving: [move, moved, push, shift, change, switch, swap, bump, bring forward, bring it forward, put it back, put it off]
-  cancelling: [cancel*, call off, call it off, no longer need*, dont need, delete, remove, scrap, take me off]
+  cancelling: [cancel*, cancle*, cansel*, call off, call it off, no longer need*, dont need, delete, remove, scrap, take me off]
   keeping: [keep it, keep my, keep the, keep that, leave it, as it is, as is, stick with, stay with]
   coming: [ill be there, will be there, well be there, im coming, i am coming, were coming, ill come, confirm*,
     on my way, see you then, still coming]
@@ -96,7 +100,7 @@ another:
     also want to book, also need to book, book me in for a, like to book a, want to book a, need to book a, can i book a,
     make an appointment, book an appointment, follow up]
   together:
-    - [one for, book, appointment for, slot for, same for, and for, also for, fit, fit in, put, sign, bring, add, also needs,
+    - [one for, book, appointment for, slot for, same for, and for, also for, fit, fit in, put, sign, add, also needs,
        needs one, needs an appointment, needs a, wants one, wants a, too, as well]
     - [my wife, my husband, my sister, my brother, my mom, my mum, my mother, my dad, my father, my son, my daughter,
        my friend, a friend, my girlfriend, my boyfriend, my partner, my colleague, my kid, my child, my grandson,

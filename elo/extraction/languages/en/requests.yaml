@@ -36,8 +36,9 @@ restart:
     begin again, new request, start all over]
   alone: [restart, reset]
 cancel:
-  phrases: [cancel, forget it, forget about it, not interested, no longer need*, dont need it anymore,
+  phrases: [cancel, cancle, cansel, take me off the, forget it, forget about it, not interested, no longer need*, dont need it anymore,
     call it off, call off]
+  together: [[delete, remove, scrap], [my appointment, the appointment, my booking, the booking, my reservation]]
   alone: [stop, quit, never mind, nevermind, nvm, changed my mind, i changed my mind, ive changed my mind]
 complaint:
   phrases: [is a scam, scammers, scammed me, ripped me off, took my money, stole my money,
@@ -65,7 +66,7 @@ move:
   phrases: [reschedul*, rebook, postpone, move appointment, change appointment, change booking, change the time,
     change my time, change the day, change the date, move the time, can i move it, can we move it, can you move it,
     could i move it, could we move it, could you move it, need to move it, want to move it, like to move it, push it back,
-    bring it forward]
+    bring it forward, move it back, move it forward, move it up]
   together:
     - [move, change, push, shift, switch, bring forward, swap]
     - [my appointment, the appointment, our appointment, my appt, my booking, the booking, our booking,
@@ -77,7 +78,7 @@ when:
     when am i coming, when should i come, when should i be there, what time should i come, what time should i be,
     what time do i, when did i book, what day did i book, what did we agree, when are you expecting me, who am i seeing,
     who is it with, whos it with, forgot when, forgot what time, forgot the time, is my appointment still, do i have an appointment,
-    my appointments, when was it, what day is it on]
+    my appointments, when was it, what day is it on, what day was it, what time did we, what day did we]
   together:
     - [when is, whens, when was, what time, what day, what date, remind me, confirm, check]
     - [my appointment, my appt, my booking, my reservation, my visit, my slot, our appointment]
@@ -94,7 +95,8 @@ late:
 cannot_come:
   phrases: [cant make it, cannot make it, wont make it, cant make my, cant make the, cant come, cannot come,
     wont be coming, not coming, able to make it, able to come, not going to make it, not gonna make it,
-    have to miss, missed my appointment, cant be there, wont be there, able to be there,
+    have to miss, missed my appointment, cant be there, wont be there, wont be able to make, wont be able to come, wont be able to be there,
+    not be able to make, not be able to come, not able to make, not able to come, able to be there,
     unable to come, unable to attend, unable to make, cant attend, cannot attend, cant get there, something came up,
     something has come up, somethings come up, no longer works, doesnt work anymore, doesnt work for me anymore,
     cant make tomorrow, cant make today, cant make that, cant do it anymore, dont think i can make it, dont think ill make it]

@@ -125,7 +125,7 @@ def _on_the_hour(match: Match) -> Tags | None:
     """The word for o'clock may also be the word for an hour's length."""
     word = match.slots["oclock"]
     if "hour" not in match:  # "в час дня"
-        return _clock(match, 1) if "single" in word else None
+        return _clock(match, 1) if "single" in word and "shift" not in match.after else None
     if match["unit"] not in (None, "minute") or match.after.has("ago", "shift"):
         return None
     is_likely = match["hour"] >= _FIRST_HOUR or "minute" in match

@@ -108,6 +108,10 @@ def _scale(tokens: Sequence[Token], index: int) -> int:
         apart = token.start != tokens[index - 1].end
         if apart and (token["scale_letter"] != "1000" or "digits" in at(tokens, index + 1)):
             return 0
+        hour = tokens[index - 1].text  # "в 10 к Анне"
+        is_after_an_hour = "at" in token and hour.isdecimal() and len(hour) <= 2 and int(hour) < 24
+        if apart and is_after_an_hour and "word" in at(tokens, index + 1):
+            return 0
         return int(token["scale_letter"])
     return int(token.tags.get("scale", 0))
 

@@ -20,14 +20,14 @@ class MomentCues:
         return self._is_paired(place) or not self.places.isdisjoint(around)
 
     def rule_out(self, place: int) -> bool:
-        return self.sentence.is_denied(place) or self._is_refused(place) or self._is_aside(place)
+        return self.sentence.is_denied(place) or self.is_refused(place) or self._is_aside(place)
 
     def _is_paired(self, place: int) -> bool:
         token = self.sentence[place]
         other = "clock" if "date" in token else "date" if "clock" in token else ""
         return any(other in self.sentence[near] for near in (place - 1, place + 1))
 
-    def _is_refused(self, place: int) -> bool:
+    def is_refused(self, place: int) -> bool:
         """As in "I can't do Friday" and "Friday doesn't work"."""
         sentence, stops = self.sentence, ("comma", "and", "contrast")
         sides = (

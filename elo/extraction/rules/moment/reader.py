@@ -40,7 +40,8 @@ class MomentReader:
         self.today = self.now.date()
         self.sentence = sentence = Sentence(reading, parse_for_times(reading.message))
         self.is_asked = reading.is_asked(day) or reading.is_asked(hour)
-        is_short = len(sentence.tokens) <= _SHORT_MESSAGE
+        most = _SHORT_ANSWER if "?" in sentence.text else _SHORT_MESSAGE
+        is_short = len(sentence.tokens) <= most
         self.is_invited = is_short and (reading.is_invited(day) or reading.is_invited(hour))
         self.cues = MomentCues(sentence, cues, self.is_asked)
         changes = has_correction(sentence.text) or sentence.places("shift")
@@ -87,7 +88,6 @@ class MomentReader:
 
     def is_expected(self, place: int) -> bool:
         is_welcome = self.is_invited and self.sentence[place].has("date", "clock", "limit")
-        is_welcome &= not self.sentence.is_in_query(place)
         return self.is_asked or self.revises or is_welcome or self.cues.announce(place)
 
     def _is_meant(self, place: int) -> bool:
@@ -176,8 +176,10 @@ class MomentReader:
         step = timedelta(minutes=token.tags.get("minutes", 0))
         known = as_time(self.reading.current(self.time))
         is_now = "now" in token and self.is_asked and len(sentence.tokens) <= _SHORT_ANSWER
-        if known and step and "shift" in sentence[place + 1]:
-            then = datetime.combine(self.now, known) + step * int(sentence[place + 1]["shift"])
+        pushes = (sentence[near]["pushing"] for near in sentence.places("pushing"))
+        way = sentence[place + 1].tags.get("shift") or next(pushes, None)
+        if known and step and way:
+            then = datetime.combine(self.now, known) + step * int(way)
             yield _Said(self.time, f"{then:%H:%M}")
         elif "from_now" in token or (is_now and sentence.is_bare(place)):
             then = (self.now.astimezone(UTC) + step).astimezone(self.now.tzinfo)
@@ -231,7 +233,11 @@ class MomentReader:
         """A number that only its place, or the question, makes a time or a day."""
         sentence, token, before = self.sentence, self.sentence[place], self.sentence[place - 1]
         is_choice = "or" in before or "or" in sentence[place + 1]
-        is_pointed_at = is_choice or "date" in before or ("at" in before and "hour" not in token)
+        is_moved = "through" in before and bool(self.revises or sentence.places("move"))
+        is_target = self.reading.is_invited(self.time) and (is_moved or "offering" in before)
+        is_pointed_at = (
+            is_choice or is_target or "date" in before or ("at" in before and "hour" not in token)
+        )
         if not (sentence.is_bare(place) or is_pointed_at) or not sentence.stands_alone(place):
             return
         wants_day = self.reading.is_asked(self.date)

@@ -34,7 +34,7 @@ class MomentRule(Rule):
         return self._reader(reading).findings() if is_worth_reading else {}
 
     def timing(self, reading: Reading) -> Timing | None:
-        is_worth_reading = Sentence(reading).places(*MENTIONS, "period", "booking_cue")
+        is_worth_reading = Sentence(reading).places(*MENTIONS, "period", "booking_cue", "weekdays")
         return timing_in(self._reader(reading)) if is_worth_reading else None
 
     def vet(self, reading: Reading, field: str, value: Any, quote: str | None) -> Found | None:

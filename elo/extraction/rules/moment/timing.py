@@ -1,6 +1,7 @@
 """The bounds that a message sets, and every day and time that it speaks of, for the diary."""
 
 from datetime import date, time, timedelta
+from typing import Any
 
 from elo.domain.facts.entities import Timing
 from elo.extraction.rules.grammar.clock import Clock
@@ -11,9 +12,13 @@ _MOST_MENTIONS = 8
 
 
 def timing_in(reader: MomentReader) -> Timing:
-    sentence, bounds = reader.sentence, {}
+    sentence = reader.sentence
+    bounds: dict[str, Any] = {}
     for place in filter(reader.is_expected, sentence.places("limit")):
         earliest, latest = (_value(reader, edge) for edge in sentence[place]["limit"])
+        if hour := _hour_after_a_day(reader, place):
+            bounds |= {"first_day": earliest, "last_day": earliest}
+            earliest, latest = None, hour
         if reader.cues.rule_out(place):
             if not (reader.is_asked or reader.is_invited) or bool(earliest) == bool(latest):
                 continue
@@ -26,14 +31,29 @@ def timing_in(reader: MomentReader) -> Timing:
         ):
             if edge:
                 bounds[for_day if isinstance(edge, date) else for_time] = edge
+    for place in filter(reader.is_expected, sentence.places("weekdays")):  # "only Fridays"
+        day = Day(weekday=int(sentence[place]["weekdays"])).next_from(reader.today)
+        bounds |= {} if reader.cues.rule_out(place) else {"first_day": day, "last_day": day}
     places = sentence.places("date", "clock")[:_MOST_MENTIONS]
     values = [_value(reader, sentence[p].tags.get("date") or sentence[p]["clock"]) for p in places]
     return Timing(
         days=tuple(each for each in values if isinstance(each, date)),
         times=tuple(each for each in values if isinstance(each, time)),
+        is_refusal=any(map(reader.cues.is_refused, places)),
         is_announced=bool(reader.cues.places),
         **bounds,
     )
+
+
+def _hour_after_a_day(reader: MomentReader, place: int) -> date | time | None:
+    """The grammar reads "завтра до 12" as from tomorrow to the twelfth."""
+    parts = reader.sentence.parts(place)
+    first, last = parts[0], parts[-1]
+    is_bare = last.text.isdigit() and int(last.text) < 24 and len(parts) <= 4
+    names_a_day = any(part.has("days_ahead", "weekday") for part in parts[:2])
+    if is_bare and names_a_day and "since" not in first:
+        return _value(reader, Clock(int(last.text)))
+    return None
 
 
 def _value(reader: MomentReader, said: Clock | Day | None) -> date | time | None:

@@ -132,7 +132,9 @@ def test_past_work_and_bookings_that_elo_does_not_hold_go_to_a_person(text, mode
 
 def test_a_day_that_does_not_suit_is_not_booked_and_is_no_matter_for_a_person():
     talk = Talk(*OFFER, "yes", "I can't come tomorrow")
-    assert (talk.state.mode, talk.state.asked) == ("bot", "booking.date")
+    assert (talk.state.mode, talk["booking"]) == ("bot", None)
+    assert talk.last.options
+    assert not any("March 5" in option for option in talk.last.options)
 
 
 @pytest.mark.parametrize(

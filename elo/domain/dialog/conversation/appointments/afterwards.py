@@ -97,9 +97,22 @@ def _request(talk: Talk) -> str | None:
         return topic
     if moving.is_meant(talk):
         return "move"
+    if request := _about_its_day(talk):
+        return request
     if "cancel" in turn.unsure_requests and not turn.heard.is_question and talk.is_booked:
         return None if turn.facts else "cancel"
     return _answer_to(talk, topic)
+
+
+def _about_its_day(talk: Talk) -> str | None:
+    """As in "I can't do tomorrow", and "is my appointment tomorrow?"."""
+    turn, days = talk.turn, talk.timing.days
+    if not days or not (turn.is_at_end or talk.memory.topic):
+        return None
+    if turn.heard.is_question:
+        return "when" if talk.says(turn.tenant.marks.bookings) else None
+    is_its_day = any(each.start.date() in days for each in talk.clerk.standing)
+    return "cannot_come" if is_its_day and talk.timing.is_refusal else None
 
 
 def _answer_to(talk: Talk, topic: str | None) -> str | None:

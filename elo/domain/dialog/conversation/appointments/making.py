@@ -33,6 +33,8 @@ def remember(talk: Talk) -> None:
             turn.state.put(form.day.path, None)
         if talk.wish.model_fields_set or talk.is_asked_when:
             _set_time_aside(talk)
+    elif form.time.path in turn.merged.refusals and talk.clerk.day and talk.timing.times:
+        memory.wish = Wish(near=talk.timing.times[-1])  # as for a time that is taken
     elif talk.wants_no_option:
         memory.wish = None
         turn.state.put(form.day.path, None)

@@ -58,7 +58,7 @@ def hold_back(talk: Talk) -> None:
         day, hour = (value_at(trial.context, path) for path in form.moment)
         talk.day = date.fromisoformat(day) if day else None
         talk.hour = time.fromisoformat(hour) if hour else None
-        talk.quotes = {path: offer.source.words or "" for path, offer in offers.items()}
+        talk.sources = {path: offer.source for path, offer in offers.items()}
         talk.is_order = not turn.unsure.keys() & form.moment and _is_order(talk)
     talk.drop_readings(*form.moment)
     if talk.subject != "same" and form.service:  # "cancel my cleaning" only says which
@@ -114,6 +114,8 @@ def _is_order(talk: Talk) -> bool:
 def _announce(talk: Talk, moved: Appointment) -> None:
     walk, stage = talk.turn.walk, talk.turn.walk.stage
     talk.memory.drop_topic()
+    if moved is talk.clerk.current:
+        walk.state.sources |= talk.sources
     if stage and stage.say and talk.is_booked and moved is talk.clerk.current and not walk.changed:
         talk.clerk.voice.say("moved", visits=[])
         walk.enter(stage)

@@ -40,6 +40,10 @@ def take(talk: Talk) -> bool:
 def _hear_without_a_pick(talk: Talk) -> None:
     """A time alone is on the day that was offered. A bare yes narrows the offer to its first."""
     turn, offered = talk.turn, talk.memory.offered
+    unsure = turn.unsure.get(talk.form.time.path)
+    is_borne_out = unsure and any(f"{each:%H:%M}" == unsure.value for each in offered)
+    if is_borne_out and not talk.timing.is_bounded:  # "the 1:30 one"
+        turn.offers[talk.form.time.path] = turn.unsure.pop(talk.form.time.path)
     day, time = (turn.offers.get(path) for path in talk.form.moment)
     if time and not day:
         same = [each for each in offered if f"{each:%H:%M}" == time.value] or offered
@@ -89,7 +93,12 @@ def _named_by(talk: Talk, words: list[Word], count: int) -> int | None:
         for index in range(min(count, *map(len, ordinals)))
     ]
     names += [(0, talk.words.first_option), (count - 1, talk.words.last_option)]
-    if len(words) == 2 and any(find(names[0][1], words[1:])):  # "second one"
-        words = words[:1]
-    whole = (index for index, each in names for at in find(each, words) if len(at) == len(words))
+    names += [(1, talk.words.middle_option)] * (count == 3)
+    has_noun = len(words) == 2 and any(find(names[0][1], words[1:]))  # "second one"
+    whole = (
+        index
+        for said in [words, *[words[:1]] * has_noun]
+        for index, phrases in names
+        if any(len(place) == len(said) for place in find(phrases, said))
+    )
     return next(whole, None)

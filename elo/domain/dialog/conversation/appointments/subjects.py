@@ -14,6 +14,8 @@ def hear(talk: Talk) -> None:
     is_about_it = turn.requests.keys() & {"cancel", *ABOUT_A_BOOKING}
     if pending and not pending.request and pending.values.keys() & _subject(talk):
         _hear_answer(talk, pending)
+    elif _takes_cancellation_back(talk):
+        _reopen(talk)
     elif is_about_it or not (turn.is_at_end or talk.memory.appointment):
         return
     elif _wants_another(talk):
@@ -51,9 +53,7 @@ def starts_anew(talk: Talk, is_new_request: bool) -> bool:
         return False
     if talk.is_booked and talk.clerk.current:
         return False
-    wants_one = "free_times" in turn.requests or (
-        "agree" in turn.requests and not mentions(turn.tenant.marks.approvals, turn.text)
-    )
+    wants_one = "free_times" in turn.requests or _means_yes(talk)
     if talk.is_booked:  # and the visit is over, or the staff have cancelled it
         return bool(turn.facts or wants_one or turn.heard.has("greeting"))
     return is_new_request or (turn.is_at_end and "free_times" in turn.requests)
@@ -82,6 +82,31 @@ def begin_again(talk: Talk) -> None:
     first = next(stage for stage in walk.funnel.stages if stage.behaviour != "send")
     if not turn.heard.has("greeting") and first.advances_by_itself:
         walk.return_to(first)
+
+
+def _takes_cancellation_back(talk: Talk) -> bool:
+    """Whether, with the appointment just cancelled, the message asks for nothing but a time."""
+    turn, stage = talk.turn, talk.turn.walk.stage
+    if not (stage and stage.cancels and talk.memory.things) or turn.heard.has("greeting"):
+        return False
+    wants_one = turn.facts or talk.wish or turn.requests.keys() & {"move"} or _means_yes(talk)
+    is_only_a_time = turn.facts.keys() <= set(talk.form.moment) and not _wants_another(talk)
+    return bool(wants_one and is_only_a_time and not talk.clerk.standing)
+
+
+def _reopen(talk: Talk) -> None:
+    turn, talk.subject = talk.turn, "same"
+    for path in talk.form.moment:
+        turn.state.put(path, None)
+    turn.requests = {"free_times": turn.heard.text}
+    turn.walk.return_to(talk.form.asking)
+
+
+def _means_yes(talk: Talk) -> bool:
+    """Unlike an "ok", which only takes note."""
+    turn, marks = talk.turn, talk.turn.tenant.marks
+    is_plain = mentions(marks.approvals, turn.text) and not mentions(marks.corrections, turn.text)
+    return "agree" in turn.requests and not is_plain
 
 
 def _hear_answer(talk: Talk, pending: Pending) -> None:

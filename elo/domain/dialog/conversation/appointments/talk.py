@@ -9,6 +9,7 @@ from elo.domain.dialog.booking.clerk import Clerk
 from elo.domain.dialog.booking.form import Form
 from elo.domain.dialog.booking.memory import BookingMemory, Wish
 from elo.domain.dialog.conversation.turn import Turn
+from elo.domain.dialog.state import Source
 from elo.domain.facts.entities import Timing
 from elo.domain.scheduling.appointments import Appointment
 from elo.domain.text.words import mentions
@@ -29,7 +30,7 @@ class Talk:
     hour: time | None = None
     is_order: bool = False  # to move there, where anything less is read back
     refusals: list[str] = field(default_factory=list)
-    quotes: dict[str, str] = field(default_factory=dict)  # the words of the day and the time
+    sources: dict[str, Source] = field(default_factory=dict)  # of the day and the time
     things: list[str] = field(default_factory=list)  # services that only say which is meant
 
     @property

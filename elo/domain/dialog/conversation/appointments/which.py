@@ -86,7 +86,7 @@ def _clues(talk: Talk) -> Iterator[Test]:
 
 def _is_led_to(talk: Talk, path: str) -> bool:
     """ "To Friday" is where it goes, and "my Friday one" is which."""
-    text, said = talk.turn.heard.text, talk.quotes.get(path)
+    text, said = talk.turn.heard.text, path in talk.sources and talk.sources[path].words
     if not said or said not in text:
         return False
     around = [*split(text[: text.rindex(said)])[-1:], *split(said)[:1]]

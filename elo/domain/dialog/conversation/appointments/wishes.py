@@ -1,17 +1,21 @@
 """What a message wishes for, short of a time: "after 5", "first thing", "with Anna"."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
+from elo.domain.dialog import faq
 from elo.domain.dialog.booking.memory import Wish
 from elo.domain.dialog.conversation.appointments import staff
 from elo.domain.dialog.conversation.appointments.talk import Talk
 from elo.domain.text.phrases import is_denied, outermost
-from elo.domain.text.words import find, split
+from elo.domain.text.words import find, mentions, split
 
 _KINDS = ("soonest", "latest", "any_time", "later", "earlier", "other_day", "no_wish")
+_BESIDE = ("same_time", "right_after")
 _WEEKS = ("this_week", "next_week", "weekend")
+_MOST_BETWEEN = 31  # days
 _SHORT = 5  # words
 _MINUTE, _DAY = timedelta(minutes=1), timedelta(days=1)
 
@@ -25,6 +29,7 @@ def hear(talk: Talk) -> None:
     parts: dict[str, Any] = {}
     if form.time.path not in turn.offers:
         parts = dict(_in_words(talk) if _is_timely(talk) else ()) | dict(_in_figures(talk))
+    parts |= _of_several_days(talk)
     if form.day.path in turn.offers and not talk.timing.first_day:
         parts = {key: value for key, value in parts.items() if not key.endswith("_day")}
     if parts.keys() & {"earliest", "before"}:
@@ -34,6 +39,7 @@ def hear(talk: Talk) -> None:
     if parts:
         turn.unsure.pop(form.day.path, None)  # the "first" of "first thing"
     wants_times = "free_times" in turn.requests and form.time.path not in turn.offers
+    wants_times |= _asks_about_a_day(talk)
     if parts or wants_times or (talk.staff and talk.is_asked_when and not _names_a_time(talk)):
         talk.wish = Wish(**parts)
         turn.requests.setdefault("free_times", turn.heard.text)
@@ -48,7 +54,8 @@ def joined(old: Wish | None, new: Wish) -> Wish:
     said = new.model_fields_set
     hours = new if said & {"earliest", "before", "order"} else old
     days = new if "first_day" in said else old
-    return hours.on(days.first_day, days.last_day)
+    both = hours.model_copy(update={"not_on": (*old.not_on, *new.not_on)})
+    return both.on(days.first_day, days.last_day)
 
 
 def _drop_what_is_another_fact(talk: Talk) -> None:
@@ -62,6 +69,40 @@ def _drop_what_is_another_fact(talk: Talk) -> None:
             talk.drop_readings(path)
 
 
+def _asks_about_a_day(talk: Talk) -> bool:
+    """As in "anything tomorrow?"."""
+    turn = talk.turn
+    is_open = talk.is_asked_when or (turn.call("agree") and talk.timing.is_announced)
+    names_only_a_day = talk.form.day.path in turn.offers and not talk.timing.times
+    is_asking = turn.heard.is_question or faq.is_worded_as_question(turn.tenant, turn.heard.text)
+    return bool(is_open and names_only_a_day and is_asking and not talk.clerk.hour)
+
+
+def _of_several_days(talk: Talk) -> dict[str, Any]:
+    """As in "Tuesday or Thursday", and "not Monday"."""
+    turn, path = talk.turn, talk.form.day.path
+    if (doubt := turn.doubts.get(path)) and doubt.options and not talk.timing.times:
+        with suppress(ValueError):
+            first, *_, last = days = sorted(map(date.fromisoformat, doubt.options))
+            between = (first + n * _DAY for n in range(min((last - first).days, _MOST_BETWEEN)))
+            not_on = tuple(day for day in between if day not in days)
+            return {"first_day": first, "last_day": last, "not_on": not_on}
+    is_unread = path not in turn.offers and path not in turn.unsure and not doubt
+    is_denied = is_unread and talk.timing.days and mentions(turn.tenant.negations, turn.heard.text)
+    if is_denied and talk.is_asked_when and not talk.timing.first_day:
+        is_chosen_day = talk.clerk.day in talk.timing.days
+        return {"not_on": talk.timing.days} | ({"first_day": None} if is_chosen_day else {})
+    return {}
+
+
+def _beside(talk: Talk, kind: str) -> Iterator[tuple[str, Any]]:
+    """Of the customer's other appointment."""
+    other = next(iter(talk.clerk.standing), None)
+    if other and not talk.timing.days and not (talk.is_moving or talk.says(talk.words.moving)):
+        yield from (("first_day", other.start.date()), ("order", "soonest"))
+        yield "earliest", (other.end if kind == "right_after" else other.start).time()
+
+
 def _names_a_time(talk: Talk) -> bool:
     return talk.form.time.path in talk.turn.offers
 
@@ -69,6 +110,7 @@ def _names_a_time(talk: Talk) -> bool:
 def _is_timely(talk: Talk) -> bool:
     """Elsewhere "this morning" is when the phone broke."""
     turn = talk.turn
+    plainly = (*talk.words.soonest, *talk.words.next_week)
     is_invited = turn.before.asked is None and len(split(turn.heard.text)) <= _SHORT
     return bool(
         talk.is_asked_when
@@ -76,13 +118,21 @@ def _is_timely(talk: Talk) -> bool:
         or talk.form.day.path in turn.offers
         or turn.requests.keys() & {"free_times", "move", "cannot_come", "agree"}
         or talk.timing.is_announced
-        or (talk.is_booked and talk.says(talk.words.moving))
+        or (talk.is_booked and talk.says((*talk.words.moving, *talk.words.other_day)))
+        or (not turn.is_at_end and not turn.heard.is_question and talk.says(plainly))
+        or talk.says(talk.words.same_time)
         or (is_invited and turn.before.stage and not turn.is_at_end and not turn.heard.is_question)
     )
 
 
 def _in_figures(talk: Talk) -> Iterator[tuple[str, Any]]:
     timing = talk.timing
+    if (
+        talk.says(talk.words.busy)
+        and timing.before
+        and talk.turn.tenant.negations.isdisjoint(word.text for word in split(talk.turn.heard.text))
+    ):
+        timing = timing.model_copy(update={"earliest": timing.before, "before": None})
     for key in ("first_day", "last_day", "earliest", "before"):
         if value := getattr(timing, key):
             yield key, value
@@ -96,12 +146,14 @@ def _in_words(talk: Talk) -> Iterator[tuple[str, Any]]:
     words, negations = split(talk.turn.heard.text), talk.turn.tenant.negations
     dayparts = [part for each in talk.form.wordings.values() for part in each.dayparts.values()]
     phrases: list[tuple[Any, tuple[str, ...]]] = [(part, part.phrases) for part in dayparts]
-    phrases += [(kind, getattr(talk.words, kind)) for kind in (*_KINDS, *_WEEKS)]
+    phrases += [(kind, getattr(talk.words, kind)) for kind in (*_KINDS, *_WEEKS, *_BESIDE)]
     places = outermost((kind, place) for kind, each in phrases for place in find(each, words))
     for kind, place in places:
         is_refused = is_denied(place, words, negations)
         if not isinstance(kind, str):
             yield from _of_daypart(*kind.hours, is_refused=is_refused)
+        elif kind in _BESIDE:
+            yield from _beside(talk, kind)
         elif not is_refused:
             yield from _of_week(talk, kind) if kind in _WEEKS else _of_kind(talk, kind)
 
@@ -132,7 +184,7 @@ def _of_kind(talk: Talk, kind: str) -> Iterator[tuple[str, Any]]:
             yield from (("order", "soonest"), ("first_day", None))
         else:
             yield from (("before", known[0].time()), ("first_day", known[0].date()))
-    elif kind == "other_day" and known and talk.memory.offered:
+    elif kind == "other_day" and known:
         yield from (
             ("first_day", known[-1].date() + _DAY),
             ("last_day", known[-1].date() + 7 * _DAY),
