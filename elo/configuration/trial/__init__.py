@@ -46,11 +46,13 @@ def warnings_in(tree: Tree, catalog: Catalog, name: str) -> Faults:
 
 def _is_the_samples_fault(error: Exception, text: Written, scope: Json) -> bool:
     """A sample lacks what only a dialog has, such as a run's results, and its texts are made up."""
+    if ANY_TEXT in str(error):
+        return True
     if isinstance(error, MissingData | TooMuchWork | RecursionError):
         return False
     facts = (path for path in paths_in_template(text.template) if not touches(path, ["data"]))
     lacks_facts = any(value_at(scope, path) in (None, {}) for path in facts)
-    return lacks_facts or isinstance(error, UndefinedError) or ANY_TEXT in str(error)
+    return lacks_facts or isinstance(error, UndefinedError)
 
 
 class _Trial:
