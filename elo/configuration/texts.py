@@ -63,6 +63,8 @@ def _in_stage(tenant: Tenant, stage: Stage, place: Place) -> Iterator[Written]:
     for index, action in enumerate(stage.actions):
         for source in action.templates:
             yield from _text(tenant, {ANY_LANGUAGE: source}, (*place, "actions", index))
+    for source in stage.fetch.templates if stage.fetch else ():
+        yield from _text(tenant, {ANY_LANGUAGE: source}, (*place, "fetch"))
 
 
 def _text(tenant: Tenant, text: Mapping[str, str] | None, place: Place) -> Iterator[Written]:

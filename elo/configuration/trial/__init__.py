@@ -164,7 +164,7 @@ class _Trial:
             elif self._holds(transition.when, self._scope(context)):
                 yield transition.to
                 return
-        is_left = stage.behaviour not in ("terminal", "wait") or stage.workflow
+        is_left = stage.behaviour not in ("terminal", "wait") or stage.workflow or stage.fetch
         if is_left and (following := self.tenant.funnel.after(stage)):
             yield following.code
 

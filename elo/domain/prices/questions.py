@@ -52,6 +52,8 @@ def answer_from_prices(tenant: Tenant, state: DialogState, question: str) -> Pri
     named = named or _as_read(tenant, state, told)
     facts = [source.words or "" for source in state.sources.values()]
     stray = told.difference(*named.values(), (w.text for each in facts for w in split(each)))
+    if named:  # "too dear for me, how much is a check-up?" asks in one clause
+        stray &= {w.text for w in words if w.clause in {words[i].clause for i in asking}}
     if len(stray) > (_MOST_STRAY_WORDS if named else 0):
         return None
 

@@ -22,6 +22,7 @@ def test_the_tutorials_tenant_passes_its_own_test(tmp_path):
     ):
         (tmp_path / folder).mkdir()
         (tmp_path / folder / "bikes.yaml").write_text(text)
+    (tmp_path / "bikes.csv").write_text(*examples("tutorial.md", "csv"))
     result = CliRunner().invoke(app, ["test", str(tmp_path / "tests")], catch_exceptions=False)
     assert "1 passed, 0 failed" in result.output, result.output
 

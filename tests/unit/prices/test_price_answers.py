@@ -72,6 +72,7 @@ def test_the_most_particular_row_wins_and_an_unknown_fact_gives_a_range(shop):
         ("price of a crown?", "Porcelain crown: $1,100.\nZirconia crown: $1,350."),
         ("how much are a sealant and an x-ray?", "Sealant: $50.\nX-ray: $30.\nTogether: $80."),
         ("how much are braces or aligners?", "Braces: from $3,500.\nClear aligners: from $4,200."),
+        ("my wife says it went well last year, how much is a bridge?", "Bridge: from $2,400."),
         ("how much is it?", "Check-up: $60."),
         ("how long does a veneer take?", "Veneer takes about 1 hour 30 minutes."),
         ("сколько стоит отбеливание зубов?", "Отбеливание: 350 $."),
