@@ -17,6 +17,7 @@ from elo.local import procfile
 from elo.local.stack import Stack
 from elo.net import signing
 from elo.net.outbound import OutboundError
+from elo.services.staff import sending as to_staff
 from elo.settings import settings
 from elo.store import catalog, database, schema
 
@@ -115,6 +116,10 @@ def needs_of(written: Catalog) -> Iterator[Finding]:
                 signing.keys_for(Tenant.of(written, name))
         except OutboundError as error:
             yield Finding("Secrets", f"{name}: {error}", "Set it for every process, and restart.")
+        for recipient in tenant.staff:
+            if fault := to_staff.fault_in(recipient.url_env):
+                cause = f"{name}: {recipient.url_env}: {fault}"
+                yield Finding("Staff", cause, "Set it for every process, and restart.")
 
 
 def channel(name: str, channel: Channel[Any], *, has_redis: bool) -> Finding:

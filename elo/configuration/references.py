@@ -47,6 +47,10 @@ def _secrets_of(settings: Value, place: Place) -> Iterator[tuple[Place, str]]:
     for key, value in settings:
         if isinstance(value, Value):
             yield from _secrets_of(value, (*place, key))
+        elif isinstance(value, tuple):
+            for number, item in enumerate(value):
+                if isinstance(item, Value):
+                    yield from _secrets_of(item, (*place, key, number))
         elif value and key.endswith("_env"):
             yield (*place, key), value
 

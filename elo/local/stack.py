@@ -140,6 +140,7 @@ def _started(
                 else home.webhook_secret()
             ),
         }
+        environment["ELO_CONSOLE_URL"] = given.console_url or Stack(environment).url
         adopt(environment)
         prepare()
         folder = cleanup.enter_context(nursery(home.nurseries))

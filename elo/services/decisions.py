@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from uuid import UUID
 
@@ -45,7 +46,7 @@ def carry_out(tx: Transaction, dialog: Dialog, decision: Decision) -> UUID | Non
     if "start_workflow" in actions:
         run_id = control.start_or_revise(tx, dialog, decision.state, run_id)
     if handoff := actions.get("notify_operator"):
-        outgoing.send_event(tx, dialog, "handoff", **handoff)
+        outgoing.send_event(tx, replace(dialog, state=decision.state), "handoff", **handoff)
     for action in decision.funnel.actions:
         if action.type in CONFIGS:
             request = JobRequest.model_validate({"type": action.type, "config": action.config})

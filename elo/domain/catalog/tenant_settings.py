@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from elo.domain.catalog.channels import Channels, Telegram, Url, Variable, Web
 from elo.domain.catalog.knowledge import NamedFile
+from elo.domain.catalog.staff import Recipient
 from elo.domain.facts.entities import Usage
 from elo.domain.prices.price_list import NamedPriceList
 from elo.domain.scheduling.schedule import Schedule
@@ -90,6 +91,8 @@ class TenantSettings(Value):
     """The same as `channels.telegram`."""
     sample_page: bool = False
     """Lets anyone who can reach elo talk to the tenant at /chat/sample."""
+    staff: tuple[Recipient, ...] = ()
+    """Who is told when a customer needs a person, an appointment changes or a channel breaks."""
     block3_url: Url | None = None
     events_url: Url | None = None
     webhook_secret_env: Variable | None = None

@@ -10,6 +10,7 @@ from elo.channels import webhook
 from elo.channels.replies import Button, compose
 from elo.domain.values import Json
 from elo.services.channels import buttons
+from elo.services.staff import contact, notices
 from elo.store.database import Transaction
 from elo.store.dialogs import Dialog, delivery_states, outbox
 from elo.store.dialogs.delivery_states import Owner
@@ -41,7 +42,11 @@ def send_event(
 def report_event(
     tx: Transaction, dialog: Dialog, event: str, reply: str | None, data: Json
 ) -> Owner:
-    """Keeps it and posts it, but says nothing in the chat."""
+    """Keeps it, posts it and tells the staff, but says nothing in the chat."""
+    if event == "handoff":
+        data = contact.of(tx, dialog) | data
+    for variable, notice in notices.of(tx, dialog, event, data):
+        enqueue(tx, dialog, notices.CHANNEL + variable, variable, notice)
     owner: Owner = ("event", outbox.keep_event(tx, dialog.id, event, reply, data))
     payload = {
         "event": event,

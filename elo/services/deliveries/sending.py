@@ -8,6 +8,8 @@ from elo.channels import webhook
 from elo.channels.errors import ChannelError
 from elo.services.channels import sending as to_chat
 from elo.services.holding import holding
+from elo.services.staff import notices
+from elo.services.staff import sending as to_staff
 from elo.store import database, tables
 from elo.store.database import transaction
 from elo.store.dialogs import delivery_states, outbox
@@ -46,6 +48,9 @@ def _attempt(delivery: Delivery) -> None:
 
 def send(delivery: Delivery) -> str | None:
     try:
+        if delivery.channel.startswith(notices.CHANNEL):
+            to_staff.send(delivery)
+            return None
         return (webhook.send if delivery.channel == "webhook" else to_chat.send)(delivery)
     except (ChannelError, *database.UNREACHABLE):
         raise

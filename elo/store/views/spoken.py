@@ -58,6 +58,15 @@ def of(tx: Transaction, dialog: Dialog) -> Spoken:
     )
 
 
+def last_words(tx: Transaction, dialog: Dialog, count: int) -> list[str]:
+    """The customer's, oldest first."""
+    text = turns.c.message["text"].astext
+    latest = (
+        select(text).where(turns.c.dialog == dialog.id, text != "").order_by(turns.c.seq.desc())
+    )
+    return list(tx.execute(latest.limit(count)).scalars())[::-1]
+
+
 def has_run(tx: Transaction, dialog: Dialog, run_id: UUID) -> bool:
     return bool(tx.first(select(1).where(runs.c.id == run_id, runs.c.dialog == dialog.id)))
 
@@ -95,7 +104,7 @@ def _in_events(tx: Transaction, dialog: Dialog) -> list[_Said]:
             text=row.reply,
             documents=[Paper(run_id=row.data["run_id"], name=link["name"]) for link in links],
         )
-        options = row.data.get("options") if row.event == "appointment_reminder" else None
+        options = None if row.event == "checkpoint" else row.data.get("options")
         said.append(_Said(row.created_at, line, options, is_nudge=row.event == "reminder"))
     return said
 

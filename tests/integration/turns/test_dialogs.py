@@ -118,7 +118,8 @@ def test_a_poison_message_becomes_a_dead_letter_and_its_dialog_goes_on(stack):
     assert reason.startswith("ZeroDivisionError")
     (told,) = chat.events("handoff")
     assert told["reply"].startswith("Sorry, something went wrong")
-    assert told["data"] == {"reason": "turn failed"}
+    assert told["data"]["reason"] == "turn failed"
+    assert told["data"]["last_words"] == "nokia 3310, cracked screen"
     assert chat.say("iphone 13")["context"] == {"device": {"brand": "Apple", "model": "iPhone 13"}}
 
 

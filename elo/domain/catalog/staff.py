@@ -1,0 +1,25 @@
+"""Whom a tenant's file says to tell, and of what."""
+
+from typing import Literal, get_args
+
+from elo.domain.catalog.channels import Variable
+from elo.domain.values import Value
+
+Topic = Literal["handoffs", "appointments", "faults"]
+
+TOPICS: dict[str, Topic] = {
+    "handoff": "handoffs",
+    "appointment_booked": "appointments",
+    "appointment_moved": "appointments",
+    "appointment_cancelled": "appointments",
+    "appointment_clash": "appointments",
+    "channel_broken": "faults",
+    "calendar_failed": "faults",
+}
+"""By event. The staff hear of no other."""
+
+
+class Recipient(Value):
+    url_env: Variable
+    """The environment variable that holds one apprise URL, which is a secret."""
+    about: tuple[Topic, ...] = get_args(Topic)

@@ -1,0 +1,1 @@
+"""Telling the staff what needs them, by whatever apprise can reach."""

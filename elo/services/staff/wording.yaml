@@ -1,0 +1,45 @@
+# A notice's title by its event, and the label of each of its lines, in their order.
+en:
+  titles:
+    handoff: A customer needs a person
+    appointment_booked: New appointment
+    appointment_moved: Appointment moved
+    appointment_cancelled: Appointment cancelled
+    appointment_clash: An appointment no longer fits the schedule
+    channel_broken: A channel is broken
+    calendar_failed: A calendar cannot be read
+  labels:
+    name: Name
+    phone: Phone
+    start: Time
+    previous_start: Was
+    service: Service
+    channel: Channel
+    resource: Calendar
+    reason: Reason
+    cause: Cause
+    error: Cause
+    last_words: Last words
+    url: Dialog
+ru:
+  titles:
+    handoff: Клиенту нужен сотрудник
+    appointment_booked: Новая запись
+    appointment_moved: Запись перенесена
+    appointment_cancelled: Запись отменена
+    appointment_clash: Запись больше не вписывается в расписание
+    channel_broken: Канал не работает
+    calendar_failed: Не удаётся прочитать календарь
+  labels:
+    name: Имя
+    phone: Телефон
+    start: Время
+    previous_start: Было
+    service: Услуга
+    channel: Канал
+    resource: Календарь
+    reason: Причина
+    cause: Причина
+    error: Причина
+    last_words: Последние слова
+    url: Диалог
