@@ -59,6 +59,11 @@ class Settings(BaseSettings):
     llm_batch: bool = False
     extraction: ExtractionMode | None = None
 
+    speech_base_url: str | None = None
+    speech_api_key: SecretStr | None = None
+    speech_model: str | None = None
+    speech_timeout: float = Field(30, gt=0, le=300)
+
     block3_url: str | None = None
     events_url: str | None = None
     webhook_secret: SecretStr | None = None

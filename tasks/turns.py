@@ -13,6 +13,7 @@ from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.entities import Message
 from elo.domain.values import Json
 from elo.logs import HIDDEN
+from elo.services.attachments import fetching, listening
 from elo.services.turns import attempts, extract
 from elo.services.turns.commit import commit_or_give_up
 from elo.services.turns.extract import MemberResult
@@ -42,7 +43,17 @@ def _run_chord(tenant: Tenant, member: "Signature[Any]", callback: "Signature[An
 @app.task(name="elo.turn.start", shared=False)
 def start(dialog: int) -> None:
     if claimed := attempts.begin(dialog):
-        tenant, turn, attempt = claimed
+        tenant, turn, attempt, has_files = claimed
+        if has_files:
+            listen.delay(str(tenant.id), turn, attempt)
+        else:
+            _run_chord(tenant, extract_from_turn.s(turn, attempt), commit.s(turn, attempt))
+
+
+@app.task(name="elo.turn.listen", shared=False, ignore_result=True)
+def listen(tenant_id: str, turn: int, attempt: int) -> None:
+    if listening.prepare(turn, attempt):
+        tenant = tenants.get(UUID(tenant_id))
         _run_chord(tenant, extract_from_turn.s(turn, attempt), commit.s(turn, attempt))
 
 
@@ -54,6 +65,12 @@ def extract_from_turn(turn: int, attempt: int, codes: list[str]) -> MemberResult
 @app.task(name="elo.turn.commit", shared=False)
 def commit(results: list[MemberResult], turn: int, attempt: int) -> None:
     commit_or_give_up(turn, attempt, results)
+
+
+@app.task(name="elo.turn.files", shared=False)
+def fetch_files(turn: int) -> None:
+    """Those that joined a turn after it was accepted, as an album's do."""
+    fetching.fetch_all(turn)
 
 
 # Extraction alone: the same chord on a text that is not stored, for a caller that waits.

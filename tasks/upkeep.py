@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from elo import broker
 from elo.services.appointments import calendars, reminding, settling
+from elo.services.attachments import fetching
 from elo.services.sweep import ring_timers, wake_overdue
 from elo.settings import settings
 from elo.store.runs import outside_data
@@ -29,6 +30,7 @@ def read_calendars() -> None:
 @app.task(name="elo.upkeep.tidy", shared=False)
 def tidy() -> None:
     outside_data.drop_expired()
+    fetching.wake_forgotten()
     turn_counts.catch_up()  # before any turn goes, and so that no scrape has much to add up
     if age := settings().retention:
         retention.drop_older_than(age)

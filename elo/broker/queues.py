@@ -29,6 +29,8 @@ class Priority(IntEnum):
 ROUTES = {
     "elo.ingest": Queue.TURNS,
     "elo.turn.start": Queue.EXTRACT,
+    "elo.turn.listen": Queue.EXTRACT,
+    "elo.turn.files": Queue.JOBS,
     "elo.turn.extract": Queue.EXTRACT,
     "elo.turn.commit": Queue.COMMIT,
     "elo.text.start": Queue.EXTRACT,

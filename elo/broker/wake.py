@@ -14,6 +14,10 @@ def turn(dialog: int, *, last_in_line: bool = False) -> None:
     _send("elo.turn.start", dialog, priority=priority)
 
 
+def files(turn: int) -> None:
+    _send("elo.turn.files", turn)
+
+
 def extraction(tenant_id: UUID, message: Json, subject: str) -> None:
     _send("elo.text.start", str(tenant_id), message, subject, priority=Priority.AFTER_WORK_IN_HAND)
 

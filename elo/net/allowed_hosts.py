@@ -1,7 +1,7 @@
 """Requests to URLs that a tenant or a job chose: they reach only hosts that the operator allows."""
 
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 import httpx
@@ -15,13 +15,15 @@ MAX_REDIRECTS = 3
 _REDIRECTS = (301, 302, 303, 307, 308)
 _PORTS = {"http": 80, "https": 443}
 
-_Origin = tuple[str, str, int]
+Origin = tuple[str, str, int]
 
 
 def refusal_of(url: str, trusted: Collection[str | None] = ()) -> str | None:
     """Why the URL may not be called, if it may not. `trusted` URLs are the operator's own."""
     try:
-        _admit(url, _origin_of(url) if url in trusted else None)
+        origin = origin_of(url)
+        if url not in trusted:
+            _require_listed(origin)
     except LastingError as refusal:
         return str(refusal)
     return None
@@ -37,19 +39,24 @@ def request(
     json: Any = None,
     content: bytes | None = None,
     trusted: Collection[str | None] = (),
+    max_bytes: int = outbound.MAX_REPLY_BYTES,
+    admit: Callable[[Origin], None] | None = None,
 ) -> outbound.Response:
     """As `outbound.request`, and follows redirects, each checked, within the same `timeout`.
 
-    `credentials` are headers that go only to the URL's own scheme, host and port.
+    `credentials` are headers that go only to the URL's own scheme, host and port. `admit` raises
+    for a place that may not be reached, and stands in for the operator's list.
     """
-    deadline, home = time.monotonic() + timeout, _origin_of(url)
+    deadline, home = time.monotonic() + timeout, origin_of(url)
     exempt = home if url in trusted else None
     for _ in range(MAX_REDIRECTS + 1):
-        sent = httpx.Headers(credentials if _admit(url, exempt) == home else None)
+        if (origin := origin_of(url)) != exempt:
+            (admit or _require_listed)(origin)
+        sent = httpx.Headers(credentials if origin == home else None)
         sent.update(headers)
         left = max(deadline - time.monotonic(), 0)
         reply = outbound.request(
-            method, url, timeout=left, headers=sent, json=json, content=content
+            method, url, timeout=left, headers=sent, json=json, content=content, max_bytes=max_bytes
         )
         if reply.status not in _REDIRECTS or "Location" not in reply.headers:
             return reply
@@ -60,15 +67,14 @@ def request(
     raise LastingError(f"{home[1]}: more than {MAX_REDIRECTS} redirects")
 
 
-def _admit(url: str, exempt: _Origin | None) -> _Origin:
-    _, host, port = origin = _origin_of(url)
-    if origin == exempt or any(each.matches(host, port) for each in settings().host_patterns):
-        return origin
-    named = f"[{host}]" if ":" in host else host
-    raise LastingError(f"{named}:{port} is not in ELO_ALLOWED_HOSTS")
+def _require_listed(origin: Origin) -> None:
+    _, host, port = origin
+    if not any(each.matches(host, port) for each in settings().host_patterns):
+        named = f"[{host}]" if ":" in host else host
+        raise LastingError(f"{named}:{port} is not in ELO_ALLOWED_HOSTS")
 
 
-def _origin_of(url: str) -> _Origin:
+def origin_of(url: str) -> Origin:
     """Read by the parser that makes the request, so that the two cannot disagree."""
     try:
         parsed = httpx.URL(url)

@@ -13,6 +13,7 @@ _ANY = 1_000_000
 
 class WebChat(Channel[Web]):
     title = "Web chat"
+    default_api_url = ""  # it calls nobody
     limits = Limits(text=_ANY, buttons=_ANY, label=_ANY)
 
     def is_genuine(self, posted: Posted) -> bool:

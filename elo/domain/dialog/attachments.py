@@ -2,7 +2,11 @@
 
 from typing import Literal
 
-from elo.domain.values import Value
+from pydantic import ValidationError
+
+from elo.domain.values import Json, Value
+
+MOST_IN_A_MESSAGE = 10
 
 Kind = Literal["voice", "audio", "photo", "video", "document", "sticker"]
 
@@ -18,3 +22,12 @@ class Attachment(Value):
     seconds: float | None = None
     transcript: str | None = None
     """The service's own, of a voice note."""
+
+
+def attachments_in(media: Json | None) -> list[Attachment]:
+    """Other apps may put anything in `media`. What is not of this shape is left alone."""
+    try:
+        listed = (media or {})["attachments"][:MOST_IN_A_MESSAGE]
+        return [Attachment.model_validate(each) for each in listed]
+    except (KeyError, TypeError, ValidationError):
+        return []

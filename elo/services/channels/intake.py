@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from elo import channels, logs
+from elo.broker import wake
 from elo.channels.errors import ChannelError
 from elo.channels.events import Message, Press, StaffReply, Status
 from elo.channels.protocol import Channel
@@ -122,6 +123,7 @@ def _take_message(tenant: Tenant, channel: str, message: Message) -> None:
     for turn in joined:
         with transaction() as tx:
             chats.attach(tx, turn, _files_of(message))
+            tx.after_commit(wake.files, turn)
 
 
 def _take_status(tenant: Tenant, channel: str, status: Status) -> None:

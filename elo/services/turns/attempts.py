@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import lru_cache
 from time import monotonic
-from typing import Self
+from typing import NamedTuple, Self
 
 from pydantic import ValidationError
 
@@ -57,8 +57,15 @@ class Turn:
         return {"trace_id": self.trace_id, "tenant": self.tenant.name, "dialog": dialog}
 
 
-def begin(dialog: int) -> tuple[Tenant, int, int] | None:
-    """Claims the dialog's oldest unfinished turn. Returns its tenant, id and attempt."""
+class Claim(NamedTuple):
+    tenant: Tenant
+    turn: int
+    attempt: int
+    has_files: bool
+
+
+def begin(dialog: int) -> Claim | None:
+    """Claims the dialog's oldest unfinished turn."""
     known = tenants.all()
     with lone_statements() as tx:
         if not (row := turns.claim_oldest(tx, dialog)):
@@ -71,7 +78,7 @@ def begin(dialog: int) -> tuple[Tenant, int, int] | None:
     elif row.tries > leases.MAX_TRIES:
         give_up(row.id, row.attempt, f"{leases.MAX_TRIES} attempts did not finish")
     else:
-        return tenant, row.id, row.attempt
+        return Claim(tenant, row.id, row.attempt, row.has_files)
     return None
 
 

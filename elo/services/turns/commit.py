@@ -92,6 +92,7 @@ def _as_read(
         seq=turn.seq,
         outcomes=outcomes,
         has_media=bool(turn.inbound.media),
+        has_unheard_voice=(turn.inbound.media or {}).get("transcribed") is False,
         more_is_coming=bool(is_in_burst),
         matches=found.matches,
     )

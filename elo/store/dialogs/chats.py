@@ -8,10 +8,12 @@ from sqlalchemy import ColumnElement, exists, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.attachments import attachments_in
 from elo.domain.values import Json
 from elo.store import dialogs as dialog_store
 from elo.store.database import NotFound, Transaction
 from elo.store.dialogs import Dialog
+from elo.store.dialogs import files as file_store
 from elo.store.dialogs.turns import is_unfinished
 from elo.store.runs import IS_OPEN
 from elo.store.tables import checkpoints, dialogs, events, runs, turns
@@ -71,6 +73,7 @@ def attach(tx: Transaction, turn: int, files: list[Json]) -> None:
         kept = message["media"]["attachments"]
         kept += [each for each in files if each not in kept]
         tx.execute(update(turns).where(is_it).values(message=message))
+        file_store.expect(tx, turn, [each.kind for each in attachments_in(message["media"])])
 
 
 def latest_version(tx: Transaction, dialog: Dialog, original: str) -> str | None:

@@ -16,11 +16,13 @@ def is_unfinished(table: FromClause = turns) -> ColumnElement[bool]:
 _age = (func.clock_timestamp() - turns.c.accepted_at).label("age")
 _line = select(turns.c.id).where(turns.c.dialog == bindparam("of"), is_unfinished())
 _oldest = _line.order_by(turns.c.seq).limit(1).correlate(None).scalar_subquery()
+_has_files = turns.c.message["media"]["attachments"].is_not(None).label("has_files")
 _CLAIM = (
     update(turns)
     .where(turns.c.id == _oldest, is_unfinished(), leases.is_free(turns))
     .values(status="running", **leases.claimed(turns))
     .returning(*turns.c["id", "attempt", "tries", "tenant_id", "dialog", "accepted_at"], _age)
+    .returning(_has_files)
 )
 _is_live = (turns.c.attempt == bindparam("held")) & (turns.c.status == "running")
 _is_held = (turns.c.id == bindparam("turn")) & _is_live
@@ -48,6 +50,19 @@ def read(tx: Transaction, turn: int, attempt: int) -> Record | None:
 def finish(tx: Transaction, turn: int, attempt: int, **results: object) -> bool:
     """False if the attempt is over."""
     return bool(tx.execute(_FINISH, {"turn": turn, "held": attempt, **results}).rowcount)
+
+
+def put_in_words(tx: Transaction, turn: int, attempt: int, text: str, *, is_whole: bool) -> bool:
+    """Gives it the text that its voice notes came to. False if the attempt is over."""
+    held = {"turn": turn, "held": attempt}
+    if not (row := tx.first(select(turns.c.message).where(_is_held).with_for_update(), **held)):
+        return False
+    changes = {"text": text, "media": row.message["media"] | {"transcribed": is_whole}}
+    changing = (
+        update(turns).where(_is_held).values(message=row.message | changes, **leases.renewed())
+    )
+    tx.execute(changing, held)
+    return True
 
 
 def mark_dead(tx: Transaction, turn: int, attempt: int) -> Record | None:

@@ -7,6 +7,7 @@ from elo.web.console import (
     dialogs,
     diary,
     entrance,
+    files,
     funnel,
     inbox,
     playground,
@@ -14,7 +15,7 @@ from elo.web.console import (
     runs,
 )
 
-PAGES = (entrance, inbox, dialogs, diary, runs, funnel, questions, dead_letters, playground)
+PAGES = (entrance, inbox, dialogs, files, diary, runs, funnel, questions, dead_letters, playground)
 
 router = APIRouter()
 for _pages in PAGES:

@@ -11,9 +11,10 @@ from elo.domain.workflows.lookup import workflow_at
 from elo.services import interventions
 from elo.store import dialogs
 from elo.store.database import snapshot
-from elo.store.dialogs import Dialog
+from elo.store.dialogs import Dialog, files
 from elo.store.views import dialog_views, timeline
 from elo.web.console.facts import facts_of, marked, title_of
+from elo.web.console.files import shown_as
 from elo.web.console.inputs import Correction
 from elo.web.console.pages import page, see
 from elo.web.console.routing import console_router
@@ -68,12 +69,15 @@ def to_show(tenant: Tenant, key: int, last: int | None = LATEST_MOMENTS) -> dict
     with snapshot() as tx:
         dialog = dialogs.find(tx, tenant, key)
         moments = timeline.of(tx, dialog.id, last)
+        kept = files.of(tx, dialog.id)
         run = dialog_views.latest_run(tx, dialog.id, workflow_at)
     return {
         "dialog": dialog,
         "title": title_of(dialog),
         "timeline": moments,
         "run": run,
+        "files": kept,
+        "shown_as": shown_as,
         "facts": facts_of(dialog),
         "marked": marked,
         "masks_of": masks_of,

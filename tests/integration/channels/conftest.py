@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from elo.local.ports import free_port
+from tests.support.http import HttpStub
 from tests.support.messengers import MESSENGERS
 from tests.support.stack import LIGHT, Stack
 from tests.support.tenants import copy_of_config
@@ -31,7 +32,13 @@ def adapter_port():
 
 
 @pytest.fixture(scope="package")
-def shop(servers, stubs, receiver, adapter_port, tmp_path_factory):
+def transcriber():
+    with HttpStub() as stub:
+        yield stub
+
+
+@pytest.fixture(scope="package")
+def shop(servers, stubs, receiver, transcriber, adapter_port, tmp_path_factory):
     port, config = free_port(), copy_of_config(tmp_path_factory.mktemp("config"))
     url = f"http://127.0.0.1:{port}"
     keys = {
@@ -47,6 +54,9 @@ def shop(servers, stubs, receiver, adapter_port, tmp_path_factory):
             file.writelines(f"\n{key}: {json.dumps(value)}" for key, value in added.items())
     environment = {
         "PORT": str(port),
+        "ELO_SPEECH_BASE_URL": transcriber.url,
+        "ELO_SPEECH_API_KEY": "hush",
+        "ELO_SPEECH_MODEL": "ears",
         "ELO_EVENTS_URL": f"{receiver.url}/events",
         "ELO_ALLOWED_HOSTS": f"127.0.0.1:{adapter_port}",
     }

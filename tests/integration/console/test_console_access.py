@@ -27,7 +27,7 @@ def trip(stack):
     """A value for each name in the routes' paths, all of them the travel tenant's."""
     chat = Chat(stack, TRAVEL)
     text = "2 adults from Charlotte to Salt Lake City on December 5 for a week, $4000"
-    chat.say(text, channel="playground")
+    chat.say(text, channel="playground", media={"attachments": [{"kind": "document"}]})
     chat.run()
     chat.say("proceed")
     planned = chat.run()
@@ -36,7 +36,13 @@ def trip(stack):
         "INSERT INTO elo_dead_letters (tenant_id, dialog, kind, reason, payload) "
         f"VALUES ('{TRAVEL}', :dialog, 'turn', 'a secret', '{{}}') RETURNING id, dialog"
     )
+    chat.sql(
+        "UPDATE elo_files SET content = 'a secret', fault = NULL "
+        "WHERE turn IN (SELECT id FROM elo_turns WHERE dialog = :dialog)"
+    )
     yield {
+        "seq": 1,
+        "position": 0,
         "chat": chat,
         "tenant": "travel",
         "dialog": dialog,
@@ -77,7 +83,8 @@ def test_a_tenant_opens_all_its_own_pages_under_a_strict_policy(operator, trip):
             assert response.status_code == 200, path
             policy = response.headers["Content-Security-Policy"]
             assert "default-src 'none'" in policy
-            assert policy.startswith("sandbox;") if "documents" in path else "unsafe" not in policy
+            is_foreign = "documents" in path or "files" in path
+            assert policy.startswith("sandbox;") if is_foreign else "unsafe" not in policy
             assert response.headers["Cache-Control"] == "no-store"
 
 

@@ -228,3 +228,12 @@ def test_a_bad_message_from_a_foreign_app_is_kept_as_a_dead_letter(stack):
     query = "SELECT reason, payload FROM elo_dead_letters WHERE payload LIKE :like"
     (letter,) = eventually(lambda: stack.sql(query, like=f"%{message['dialog_id']}%"))
     assert (letter.reason, json.loads(letter.payload)) == ("text: holds a NUL character", message)
+
+
+def test_a_voice_note_with_no_file_is_read_only_by_its_own_transcript(stack):
+    notes = [{"kind": "voice", "ref": "no-url"}, {"kind": "voice", "transcript": "iphone 13"}]
+    unheard, heard = (
+        Chat(stack).say(None, channel="web", media={"attachments": [note]}) for note in notes
+    )
+    assert "Could you type it" in unheard["reply"]
+    assert (heard["text"], heard["media"]["transcribed"]) == ("iphone 13", True)

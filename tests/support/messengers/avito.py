@@ -58,7 +58,7 @@ class Avito(Messenger):
     def serve(self, request):
         asked = parameters_of(request)
         if request.path == "/file":
-            return Reply(body=b"sound")
+            return self.file
         if request.path == "/token":
             self.sessions[token := f"t{next(numbers)}"] = self.account_of(asked["client_secret"])
             granted = {"access_token": token, "expires_in": 86400, "token_type": "Bearer"}

@@ -36,6 +36,7 @@ class Messenger(HttpStub):
     """A subclass serves its API in `serve`, and makes updates: `text`, `voice`, `press`..."""
 
     keys = {"token_env": "TOKEN", "secret_env": "SECRET"}
+    file = Reply(body=b"sound")  # whichever is asked for
 
     def __init__(self):
         super().__init__(self.serve)

@@ -47,7 +47,7 @@ class Max(Messenger):
         if request.path == "/upload":
             return ok({"token": self.upload(asked["data"])})
         if request.path == "/file":
-            return Reply(body=b"sound")
+            return self.file
         if not (account := self.account_of(request.headers["Authorization"])):
             return self.revoked
         return getattr(self, f"_{request.method.lower()}_{request.path[1:]}")(account, asked)

@@ -45,7 +45,7 @@ class Telegram(Messenger):
 
     def serve(self, request):
         if request.path.startswith("/file/"):
-            return Reply(body=b"sound")
+            return self.file
         token, _, method = request.path.removeprefix("/bot").partition("/")
         if not (account := self.account_of(token)):
             return self.revoked

@@ -70,7 +70,7 @@ class Vk(Messenger):
                 {"error": "wrong_file"} if is_refused else {"file": self.upload(asked["file"])}
             )
         if place == "file":
-            return Reply(body=b"sound")
+            return self.file
         if not (account := self.account_of(asked["access_token"])):
             return self.revoked
         result = getattr(self, f"_{method[0].partition('.')[2]}")(account, asked)

@@ -82,7 +82,7 @@ class WhatsApp(base.Messenger):
                 return ok({"id": self.upload(asked["file"])})
             case "GET", "/note":
                 return ok({"url": f"{self.url}/file", "mime_type": "audio/ogg"})
-        return Reply(body=b"sound") if request.path == "/file" else Reply(404)
+        return self.file if request.path == "/file" else Reply(404)
 
     def _subscribe(self, account, hook):
         test = {"mode": "subscribe", "verify_token": hook["verify_token"], "challenge": "158"}

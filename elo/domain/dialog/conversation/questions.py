@@ -37,8 +37,10 @@ def aside_in(turn: Turn) -> Aside:
 
 def answer(turn: Turn) -> None:
     walk = turn.walk
-    if turn.heard.has_media and not turn.text.strip():
-        walk.say(walk.wording.replies.media_only)
+    is_wordless, replies = turn.heard.has_media and not turn.text.strip(), walk.wording.replies
+    if is_wordless or turn.heard.has_unheard_voice:
+        walk.say((turn.heard.has_unheard_voice and replies.please_type) or replies.media_only)
+    if is_wordless:
         turn.was_aside = turn.was_answered = True
         return
     for aside in (*turn.before.unanswered_asides, aside_in(turn)):

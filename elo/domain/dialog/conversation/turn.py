@@ -23,6 +23,7 @@ class ReadMessage(Value):
     seq: int | None = None
     outcomes: Sequence[Outcome] = ()
     has_media: bool = False
+    has_unheard_voice: bool = False
     more_is_coming: bool = False  # of a burst, which is answered at its last message
     matches: dict[str, Match] = {}  # in the tenant's knowledge, by the words that were looked up
 

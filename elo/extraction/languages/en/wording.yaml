@@ -55,6 +55,7 @@ replies:
     ", " if not loop.last }}{% endfor %}.
   not_understood: Sorry, I didn't catch that.
   media_only: Thanks, I've saved that. I can only read text, though.
+  please_type: Sorry, I couldn't listen to that voice message. Could you type it?
   no_answer: I don't know the answer to that. Write "operator" and a person will help.
   handoff: I'm passing you to a colleague, who will reply here.
   cancelled: All right, I've cancelled that.
