@@ -86,6 +86,7 @@ class BookingWords(Value):
     before_staff: Phrases = ()
     titles: Phrases = ()
     but_staff: Phrases = ()
+    other_staff: Phrases = ()
     any_staff: Phrases = ()
     targets: Phrases = ()
     """Stand before the day that something is moved to."""

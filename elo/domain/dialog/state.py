@@ -142,7 +142,7 @@ def message_for(tenant: Tenant, state: DialogState, text: str, sent_at: datetime
         language=language,
         region=tenant.wordings[language].region.upper(),
         asked=(state.asked,) if is_bots_question and state.asked else (),
-        invited=_invited(tenant, state),
+        invited=_invited(tenant, state, text),
         question=state.question if is_bots_question else None,
         context=context,
         last_changed=tuple(state.last_changed),
@@ -150,11 +150,13 @@ def message_for(tenant: Tenant, state: DialogState, text: str, sent_at: datetime
     )
 
 
-def _invited(tenant: Tenant, state: DialogState) -> tuple[str, ...]:
-    """A day or a time, at "Shall I book you in?" and once it is booked."""
+def _invited(tenant: Tenant, state: DialogState, text: str) -> tuple[str, ...]:
+    """A day or a time, at "Shall I book you in?" and once it is booked; then a service too."""
     form, stage = form_of(tenant), tenant.funnel.stage(state.stage)
     if not form or not stage or state.mode != "bot":
         return ()
+    if form.books_at(stage) and form.service and "?" not in text:
+        return (*form.moment, form.service)
     leads_there = any(call.to == form.asking.code for call in stage.calls_to_action)
     is_open = leads_there or form.books_at(stage) or state.booking.topic or state.booking.offered
     return form.moment if is_open else ()

@@ -171,9 +171,9 @@ class Vocabulary(Rule):
             return False
         if lexicon.corrects(split(text)) or any(match.tag.value == current for match in denied):
             return False
-        return best.tag.weight < (
-            _Weight.CAUSE if self.values[current].causes else _Weight.NAMED
-        ) or lexicon.says(lexicon.listed("vocabulary", "additions"), text)
+        needed = _Weight.CAUSE if self.values[current].causes else _Weight.NAMED
+        is_weak = best.tag.weight < needed and not reading.is_invited(self.field)
+        return is_weak or lexicon.says(lexicon.listed("vocabulary", "additions"), text)
 
     def _all_of(
         self, reading: Reading, affirmed: Sequence[_Match], denied: Sequence[_Match]

@@ -1,5 +1,6 @@
 """Stands before the stages that speak of a booking, so that what they say is in the diary."""
 
+from contextlib import suppress
 from datetime import date, datetime, time
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -69,7 +70,9 @@ class Clerk:
     @property
     def hour(self) -> time | None:
         written = value_at(self.walk.state.context, self.form.time.path)
-        return time.fromisoformat(written) if written else None
+        with suppress(ValueError):  # a tenant's own schema may let any text in
+            return time.fromisoformat(str(written)) if written else None
+        return None
 
     def catch_up(self) -> None:
         """The staff may have moved the appointment, or it may be from before the diary."""
@@ -156,7 +159,8 @@ class Clerk:
         choices = [Choice(label=self.voice.moment(each), request=TIME_OPTION) for each in starts]
         staff = self.voice.staff(search.staff) if len(search.staff) == 1 else None
         reply = "offer_one" if len(starts) == 1 else "offer"
-        return self.voice.ask(reply, choices, moment=choices[0].label, staff=staff)
+        names = {"moment": choices[0].label, "staff": staff, "is_move": bool(search.ignoring)}
+        return self.voice.ask(reply, choices, **names)
 
     def try_for(self, search: Search, start: datetime) -> Slot | None:
         """If the time is not free, says why and wishes for the nearest."""

@@ -105,16 +105,20 @@ def _moments(tenant: Tenant) -> Iterator[tuple[str, str]]:
         day, time = (kind.path_of(rule.get(key, key)) for key in ("date", "time"))
         if rule.get("use") == "moment" and tenant.funnel.field(time):
             yield day, time
+    for path, (kind, name) in tenant.fields.items():  # which only a model fills
+        if kind.properties[name].get("format") == "date" and "time" in kind.properties:
+            yield path, kind.path_of("time")
 
 
 def _services(tenant: Tenant, schedule: Schedule) -> Iterator[str]:
-    """Fields whose values are the schedule's services; then those that can hold several things."""
+    """Fields whose values are the schedule's services; then the price list's, or one of several."""
     asked = [f.path for s in tenant.funnel.stages for f in s.fields if f.path in tenant.fields]
     known = {*schedule.services, *(c for r in schedule.resources.values() for c in r.services)}
     for path in asked:
         kind, name = tenant.fields[path]
         if known & {str(value).lower() for value in kind.properties[name].get("enum", ())}:
             yield path
+    yield from tenant.service_fields[:1]
     yield from (path for path in asked if any(_lists_beside(tenant, path)))
 
 

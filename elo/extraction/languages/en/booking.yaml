@@ -4,7 +4,7 @@ replies:
   visit: >-
     {{ moment }}{% set more = [service and service | lower, staff and "with " ~ staff, name and "for " ~ name]
     | select | list %}{% if more %} ({{ more | join(", ") }}){% endif %}
-  offer: "These times are free{% if staff %} with {{ staff }}{% endif %}. Reply with a number, or name another time:\n{{ menu }}"
+  offer: "These times are free{% if staff %} with {{ staff }}{% endif %}. Reply with a number{{ ' to move it' if is_move }}, or name another time:\n{{ menu }}"
   offer_one: "{{ moment }} is free{% if staff %} with {{ staff }}{% endif %}. Shall I book it?"
   offer_to_move: >-
     Your appointment is on {{ visits[0] }}. Shall I move it to {{ moment }}{% if staff %} with {{ staff }}{% endif %}?
@@ -78,8 +78,10 @@ words:
   before_staff: [with, see, seeing, for, prefer, want, by]
   titles: [dr, doctor, doc, mr, mrs, ms, miss, nurse]
   but_staff: [anyone but, anybody but, except, other than, instead of, rather than]
-  any_staff: [anyone, anybody, whoever, any dentist, any doctor, any stylist, any of them, someone else, somebody else,
-    another dentist, another doctor, dont care who, dont mind who, no preference]
+  other_staff: [with someone else, with somebody else, see someone else, see somebody else, another dentist, another doctor,
+    another stylist, different dentist, different doctor, different stylist, different person]
+  any_staff: [anyone, anybody, whoever, any dentist, any doctor, any stylist, any of them,
+    dont care who, dont mind who, no preference]
   targets: [to, for, until, till, at, on]
   moving: [move, moved, push, shift, change, switch, swap, bump, bring forward, bring it forward, put it back, put it off]
   cancelling: [cancel*, cancle*, cansel*, call off, call it off, no longer need*, dont need, delete, remove, scrap, take me off]

@@ -261,3 +261,15 @@ def test_one_for_another_person_can_follow_the_first():
 
 def test_what_was_cancelled_is_booked_again_by_naming_a_time():
     assert held(at("patient", "cancel", "yes", "sorry, can I come on friday at 10?")) == ["8 10:00"]
+
+
+def test_a_whole_new_request_is_a_second_appointment():
+    talk = at("booked", "my pixel 7 wont charge", "yes", "friday at 10")
+    assert [each.service for each in talk.entries.values()] == ["screen", "charging"]
+
+
+def test_another_member_of_staff_is_offered_for_the_same_time():
+    talk = at("patient", "I want a different dentist")
+    assert "with Dr Patel?" in talk.reply
+    (appointment,) = talk.then("yes").entries.values()
+    assert (appointment.resources, held(talk)) == (("patel",), ["5 15:00"])

@@ -149,6 +149,7 @@ def test_cancelling_is_read_back_and_needs_a_yes(text):
 
 
 @each_of("""
+    thanks, I'll charge it before I come
     what happens if I need to cancel | is there a fee to cancel? | how do I cancel?
     can I cancel later? | don't cancel it | what's your cancellation policy?
     what if I'm late? | hi | thanks, see you tomorrow | ok | do you take cards?

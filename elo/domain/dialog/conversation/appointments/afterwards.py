@@ -38,14 +38,15 @@ def put_off(talk: Talk) -> None:
 
 def reason_for_a_person(talk: Talk) -> str | None:
     """Only a person can find a booking that the diary does not hold for this dialog."""
-    turn, standing = talk.turn, talk.clerk.standing
+    turn = talk.turn
     if talk.request in _REQUESTS and which.is_somebody_elses(talk):
         return "unknown booking"
     if talk.request or (talk.is_booked and talk.clerk.current):
         return None
     if talk.is_booked:
         return "unknown booking" if turn.requests.keys() & set(_REQUESTS) else None
-    return None if standing else unheld.reason_for_a_person(turn)
+    reason = unheld.reason_for_a_person(turn)
+    return reason if reason and not talk.clerk.standing else None  # most turns read no diary
 
 
 def attend(talk: Talk) -> bool:

@@ -12,7 +12,7 @@ from elo.domain.dialog.decision import Response
 from elo.domain.dialog.state import Choice
 from elo.domain.facts.merging import merge
 from elo.domain.facts.paths import value_at
-from elo.domain.scheduling.appointments import Appointment
+from elo.domain.scheduling.appointments import Appointment, Slot
 from elo.domain.text.words import mentions
 
 
@@ -90,13 +90,13 @@ def move(talk: Talk, appointment: Appointment) -> bool:
     old = appointment.start.replace(tzinfo=None)
     day = day or (memory.wish.first_day if memory.wish and not memory.wish.last_day else None)
     start = datetime.combine(day or old.date(), hour or old.time())
-    changes_staff = bool(talk.staff) and not set(talk.staff or ()) & set(appointment.resources)
+    changes_staff = bool(memory.staff) and not set(memory.staff) & set(appointment.resources)
     is_named = (hour or not memory.wish) and not talk.refusals and (start != old or changes_staff)
     if is_named and (slot := clerk.try_for(search, start)):
         if talk.is_order:
             _announce(talk, clerk.move(appointment, slot, search))
             return True
-        _propose(talk, appointment, start)
+        _propose(talk, appointment, slot)
     else:
         _ask_when(talk, appointment, search)
     return False
@@ -123,12 +123,12 @@ def _announce(talk: Talk, moved: Appointment) -> None:
         talk.clerk.voice.say_of("moved", moved)
 
 
-def _propose(talk: Talk, appointment: Appointment, start: datetime) -> None:
-    voice = talk.clerk.voice
+def _propose(talk: Talk, appointment: Appointment, slot: Slot) -> None:
+    voice, start = talk.clerk.voice, slot.start.replace(tzinfo=None)
     talk.turn.state.close_question()
     talk.memory.offered, label = [start], voice.moment(start)
     choices, visits = [Choice(label=label, request=TIME_OPTION)], [voice.visit(appointment)]
-    staff = voice.staff(talk.staff or ())
+    staff = voice.staff_of(slot) if talk.staff else None
     _wait(talk, voice.ask("offer_to_move", choices, moment=label, visits=visits, staff=staff))
 
 

@@ -30,6 +30,9 @@ def asked_for(talk: Talk) -> list[str] | None:
                 _drop_as_customers_name(talk, words[index])
     if wanted:
         return list(dict.fromkeys(wanted))
+    if everyone and talk.says(talk.words.other_staff):
+        current = talk.clerk.current
+        refused += current.resources if current else talk.memory.staff
     if refused:
         return [code for code in everyone if code not in refused]
     return [] if everyone and talk.says(talk.words.any_staff) else None

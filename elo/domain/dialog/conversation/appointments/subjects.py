@@ -1,7 +1,7 @@
 """Whether a message after a booking corrects it, or asks for another."""
 
 from elo.domain.catalog.requests import ABOUT_A_BOOKING
-from elo.domain.dialog.conversation import confirming
+from elo.domain.dialog.conversation import confirming, facts
 from elo.domain.dialog.conversation.appointments.talk import Talk
 from elo.domain.dialog.state import Pending
 from elo.domain.facts.merging import normalized
@@ -29,13 +29,15 @@ def hear(talk: Talk) -> None:
             return
         elif is_whole or turn.heard.has("greeting"):
             talk.subject = "another"
-        elif not turn.heard.is_question or len(differing) == len(subject):
+        elif len(subject) > 1 and differing == [talk.form.service] and _is_a_hint(talk, *differing):
+            talk.drop_readings(*differing)
+        elif not turn.heard.is_question or talk.says(marks.polite_orders):
             talk.subject = "unclear"
 
 
 def ask_if_unclear(talk: Talk) -> bool:
     turn, voice, current = talk.turn, talk.clerk.voice, talk.clerk.current
-    if talk.subject != "unclear" or not current or turn.heard.is_question:
+    if talk.subject != "unclear" or not current:
         return False
     turn.state.close_question()
     turn.state.pending = Pending(values=confirming.proposals(turn.facts))
@@ -133,6 +135,12 @@ def _subject(talk: Talk) -> set[str]:
     funnel, fields = talk.turn.tenant.funnel, talk.turn.tenant.fields
     named = {path for path in fields if is_under(path, roots) and funnel.field(path)}
     return named or set(filter(None, [talk.form.service]))
+
+
+def _is_a_hint(talk: Talk, path: str) -> bool:
+    """One word of many, as in "I'll charge it before I come"."""
+    words = split(talk.turn.facts[path].source.words or "")
+    return len(words) == 1 and not facts.is_nearly_all(talk.turn)
 
 
 def _differing(talk: Talk) -> list[str]:
