@@ -1,4 +1,4 @@
-"""Posts a delivery to Block 3 or to the receiver of events."""
+"""Posts a delivery to the output webhook or to the receiver of events."""
 
 from elo.channels.errors import ChannelError
 from elo.domain.catalog.tenant import Tenant

@@ -1,4 +1,4 @@
-"""A turn's output: what a waiting caller and Block 3 receive."""
+"""A turn's output: what a waiting caller and the output webhook receive."""
 
 from collections.abc import Mapping, Sequence
 from typing import Self

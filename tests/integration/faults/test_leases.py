@@ -11,7 +11,7 @@ from elo.domain.dialog.inbound import Inbound
 from elo.services import sweep
 from elo.services.turns import attempts
 from elo.services.turns.accept import accept
-from elo.services.turns.commit import commit
+from elo.services.turns.commit import commit_or_give_up
 from elo.store import catalog, database
 from tests.support import tenants
 from tests.support.store import sql
@@ -43,13 +43,13 @@ def test_a_turn_whose_members_only_waited_in_line_keeps_its_attempt(dialog):
 
 def test_an_attempt_that_was_given_up_on_cannot_commit(dialog):
     _, turn, attempt, _ = attempts.begin(dialog)
-    stale = attempts.read(turn, attempt)
+    assert attempts.read(turn, attempt)  # and this worker remembers it
     sql(f"UPDATE elo_turns SET {OVERDUE} WHERE id = :turn", turn=turn)
     assert attempts.begin(dialog)[2] == attempt + 1
 
-    commit(stale, [])
+    commit_or_give_up(turn, attempt, [])
     assert status_of(turn) == "running"
-    commit(attempts.read(turn, attempt + 1), [])
+    commit_or_give_up(turn, attempt + 1, [])
     assert status_of(turn) == "done"
 
 

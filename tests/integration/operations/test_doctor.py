@@ -73,7 +73,7 @@ def test_an_empty_database_needs_migrating(doctor, servers):
 
 def test_each_missing_process_is_named(doctor, servers, monkeypatch):
     monkeypatch.setattr(checks, "STARTING_SECONDS", 0)
-    monkeypatch.setattr(broker, "PRESENCE_SECONDS", 600)
+    monkeypatch.setattr(broker.presence, "PRESENCE_SECONDS", 600)
     empty = servers.new_redis()
     faults = doctor(ELO_REDIS_URL=empty)
     assert all(queue in "".join(faults) for queue in broker.Queue)
