@@ -32,12 +32,10 @@ class _BatchedGroup(group):
 
 def _run_chord(tenant: Tenant, member: "Signature[Any]", callback: "Signature[Any]") -> None:
     """Each member is `member`, with its own context types as the last argument."""
-    members = _BatchedGroup(
-        [member.type.s(*member.args, codes) for codes in extract.codes_by_member(tenant)]
-    )
-    chord(members, callback).run(
-        members, callback, ()
-    )  # `apply_async` would copy it to a plain group
+    each_codes = extract.codes_by_member(tenant)
+    members = _BatchedGroup([member.type.s(*member.args, codes) for codes in each_codes])
+    # Not `apply_async`, which would copy the members into a plain group.
+    chord(members, callback).run(members, callback, ())
 
 
 @app.task(name="elo.turn.start", shared=False)
@@ -50,7 +48,7 @@ def start(dialog: int) -> None:
             _run_chord(tenant, extract_from_turn.s(turn, attempt), commit.s(turn, attempt))
 
 
-@app.task(name="elo.turn.listen", shared=False, ignore_result=True)
+@app.task(name="elo.turn.listen", shared=False)
 def listen(tenant_id: str, turn: int, attempt: int) -> None:
     if listening.prepare(turn, attempt):
         tenant = tenants.get(UUID(tenant_id))
