@@ -15,6 +15,7 @@ __all__ = [
     "Checkpoint",
     "Client",
     "Dialog",
+    "DialogSummary",
     "EloError",
     "Job",
     "Output",
@@ -113,6 +114,17 @@ class Dialog(_Reply):
     run: Run | None
 
 
+class DialogSummary(_Reply):
+    dialog_id: str
+    client_id: str | None
+    channel: str | None
+    stage: str | None
+    mode: Literal["bot", "operator"]
+    context: dict[str, Any]
+    created_at: datetime
+    updated_at: datetime
+
+
 class Job(_Reply):
     id: str
     type: str
@@ -178,6 +190,15 @@ class Client:
 
     def dialog(self, dialog_id: Id) -> Dialog:
         return self._dialog("GET", dialog_id)
+
+    def dialogs(
+        self, first: date | str | None = None, last: date | str | None = None, **filters: Any
+    ) -> Iterator[DialogSummary]:
+        """All, or those begun on a day or up to `last`: the latest first, fetched as you iterate.
+
+        `filters` are `stage`, `mode`, `channel`, `client_id` and `updated_since`.
+        """
+        return (DialogSummary(**each) for each in self._items("/v1/dialogs", first, last, filters))
 
     def take_over(self, dialog_id: Id) -> Dialog:
         return self._dialog("POST", dialog_id, "/takeover")
@@ -265,11 +286,17 @@ class Client:
         return Appointment(**self._request("POST", f"/v1/appointments{path}", json=body).json())
 
     def _items(
-        self, path: str, first: date | str, last: date | str | None, filters: Mapping[str, Any]
+        self,
+        path: str,
+        first: date | str | None,
+        last: date | str | None,
+        filters: Mapping[str, Any],
     ) -> Iterator[dict[str, Any]]:
         query = self._tenant | {"from": first, "to": last or first, **filters}
         while True:
-            given = {name: str(value) for name, value in query.items() if value is not None}
+            given = {
+                name: str(_as_json(value)) for name, value in query.items() if value is not None
+            }
             page = self._request("GET", path, params=given).json()
             yield from page["items"]
             if not page["next"]:

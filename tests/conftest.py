@@ -27,7 +27,7 @@ def _fresh_settings():
 
 # These mostly wait, so they begin first and the rest fills the time beside them.
 LONGEST = ("test_chaos.py", "test_up.py", "channels", "security", "test_trips.py")
-SHARING_A_STACK = ("channels", "security", "jobs", "console", "chat")
+SHARING_A_STACK = ("channels", "security", "jobs", "console", "chat", "replay")
 
 
 @pytest.hookimpl(tryfirst=True)  # before xdist reads the groups

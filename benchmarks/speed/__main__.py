@@ -2,7 +2,7 @@
 
 import argparse
 
-from benchmarks.speed import compare, conversations, diary, growth, scale, stack, verdicts
+from benchmarks.speed import compare, conversations, diary, growth, replay, scale, stack, verdicts
 from benchmarks.speed.rig import ROUNDS, Options, Rig
 
 PARTS = {
@@ -13,6 +13,7 @@ PARTS = {
         stack.stack,
         growth.data,
         diary.diary,
+        replay.replay,
         scale.workers,
         scale.agents,
         scale.memory,

@@ -18,6 +18,8 @@ COMMANDS = {
     "extract": "elo.cli.extract:extract",
     "ask": "elo.cli.ask:ask",
     "test": "elo.cli.scripts:test",
+    "replay": "elo.cli.replay:replay",
+    "export": "elo.cli.export:export",
     "doctor": "elo.cli.doctor:doctor",
     "init": "elo.cli.config:init",
     "migrate": "elo.cli.config:migrate",

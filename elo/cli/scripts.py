@@ -34,6 +34,8 @@ class Entry(Value):
 
 class Exchange(Value):
     say: str
+    sent_at: SentAt | None = None
+    """When this message is sent, in place of the script's time."""
     context: Json = {}
     """Expected values by path. `null` means that the field must be empty."""
     stage: Code | None = None
@@ -88,7 +90,7 @@ def _play(file: Path) -> Iterator[bool]:
         for index, exchange in enumerate(exchanges):
             place = ("script", "conversations", title, index)
             _check_paths(tree, place, exchange, rehearsal)
-            decision = rehearsal.say(exchange.say, script.sent_at)
+            decision = rehearsal.say(exchange.say, exchange.sent_at or script.sent_at)
             failures = [f"{code}: {cause}" for code, cause in rehearsal.errors.items()]
             failures += _in_diary(exchange, rehearsal.diary(script.sent_at))
             if wrong := [*failures, *differences(exchange, decision)]:

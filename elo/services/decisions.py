@@ -13,6 +13,8 @@ from elo.domain.scheduling.diary import Diary
 from elo.services.appointments import changes
 from elo.services.deliveries import outgoing
 from elo.services.jobs import intake as job_intake
+from elo.services.replay import recording
+from elo.services.replay.diaries import WatchedDiary
 from elo.services.runs import control
 from elo.store import dialogs
 from elo.store.appointments.diary import StoredDiary
@@ -25,11 +27,13 @@ def reach(
 ) -> Decision:
     """Decides, and writes the diary. If another dialog got the time first, decides again."""
     tenant = dialog.tenant
-    diary = StoredDiary(tx, tenant, now, dialog.id) if tenant.settings.schedule else None
+    stored = StoredDiary(tx, tenant, now, dialog.id) if tenant.settings.schedule else None
     while True:
+        diary = WatchedDiary(stored) if stored else None
         decision = decide(diary)
         with suppress(Taken):
             changes.apply(tx, dialog, decision.changes, now)
+            recording.note(tx, dialog, now, decide, diary, decision)
             return decision
 
 

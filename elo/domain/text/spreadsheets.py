@@ -2,21 +2,33 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
+_PIECE = 64_000  # characters
 
 
 def as_csv(rows: Iterable[Iterable[object]], delimiter: str = ",") -> str:
+    return "".join(csv_pieces(rows, delimiter))
+
+
+def csv_pieces(rows: Iterable[Iterable[object]], delimiter: str = ",") -> Iterator[str]:
     """Where decimals have a comma, as in Russian, a spreadsheet expects semicolons."""
     sheet = io.StringIO()
     sheet.write("\N{BYTE ORDER MARK}")  # without it, Excel garbles Cyrillic
     # Text is always quoted, so that a spreadsheet that expects another delimiter cannot cut it.
     writer = csv.writer(sheet, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows(map(_never_a_formula, row) for row in rows)
-    return sheet.getvalue()
+    for row in rows:
+        writer.writerow(_cell(value, delimiter) for value in row)
+        if sheet.tell() >= _PIECE:
+            yield sheet.getvalue()
+            sheet.seek(0)
+            sheet.truncate()
+    yield sheet.getvalue()
 
 
-def _never_a_formula(cell: object) -> object:
-    is_risky = isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_SIGNS)
-    return f"'{cell}" if is_risky else cell
+def _cell(value: object, delimiter: str) -> object:
+    if isinstance(value, float) and delimiter == ";":
+        return str(value).replace(".", ",")  # or 1.5 would open as the first of May
+    is_formula = isinstance(value, str) and value.lstrip().startswith(_FORMULA_SIGNS)
+    return f"'{value}" if is_formula else value

@@ -5,9 +5,10 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, delete, select
+from sqlalchemy import ColumnElement, delete, or_, select
 
 from elo.store.database import Transaction, transaction
+from elo.store.dialogs import copies
 from elo.store.tables import dead_letters, dialogs, turns
 
 
@@ -34,8 +35,12 @@ def erase_dialog(tenant_id: UUID, dialog_id: str) -> Erased:
 
 
 def _erase_dialogs(tx: Transaction, tenant_id: UUID, which: ColumnElement[bool]) -> list[str]:
+    """With their forks in the playground, and those forks' own."""
     erasing = delete(dialogs).where(dialogs.c.tenant_id == tenant_id, which)
-    return list(tx.execute(erasing.returning(dialogs.c.dialog_id)).scalars())
+    gone = tx.execute(erasing.returning(dialogs.c.id, dialogs.c.dialog_id)).all()
+    forks = [dialogs.c.dialog_id.startswith(copies.prefix_of(row.id)) for row in gone]
+    forks_gone = _erase_dialogs(tx, tenant_id, or_(*forks)) if forks else []
+    return [*(row.dialog_id for row in gone), *forks_gone]
 
 
 def _erase_messages(

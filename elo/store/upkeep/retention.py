@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, Table, delete, exists, func, select
 
 from elo.store.appointments.diary_tables import appointments
 from elo.store.database import transaction
+from elo.store.dialogs.journal import journal
 from elo.store.dialogs.turns import is_unfinished
 from elo.store.jobs.job_table import is_open, jobs
 from elo.store.runs import ACTIVE
@@ -23,6 +24,7 @@ def drop_older_than(age: timedelta) -> None:
         appointments: appointments.c.ends_at < cutoff,
         dialogs: is_idle & ~_has_work(),
         turns: (turns.c.status == "done") & (turns.c.finished_at < cutoff),
+        journal: journal.c.created_at < cutoff,
         events: events.c.created_at < cutoff,
         runs: runs.c.status.not_in(ACTIVE) & (runs.c.updated_at < cutoff) & ~is_present_run,
         jobs: ~is_open & (jobs.c.finished_at < cutoff),

@@ -5,10 +5,11 @@ from datetime import timedelta
 from sqlalchemy import func, select
 
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.scheduling.promises import successful_stages
 from elo.domain.values import Value
-from elo.store.appointments import IS_A_CONVERSATION
 from elo.store.database import Transaction
 from elo.store.tables import dialogs
+from elo.store.views.overview import begun_within
 
 
 class StageCount(Value):
@@ -21,24 +22,23 @@ class StageCount(Value):
 
 class Conversion(Value):
     dialogs: int
+    converted: int  # reached an ending that is no cancellation
     stages: list[StageCount]
 
 
-def of(tx: Transaction, tenant: Tenant, period: timedelta | None, *, but: str) -> Conversion:
-    """Of the dialogs begun within the period, on every channel `but` one."""
+def of(tx: Transaction, tenant: Tenant, period: timedelta | None) -> Conversion:
+    """Of the customers' dialogs that were begun within the period."""
+    first = tenant.funnel.stages[0].code
     reached = dialogs.c.memory["reached"].label("reached")
-    query = (
-        select(reached, dialogs.c.current_stage, func.count().label("size"))
-        .where(dialogs.c.tenant_id == tenant.id, dialogs.c.channel.is_distinct_from(but))
-        .where(IS_A_CONVERSATION)
-        .group_by(reached, dialogs.c.current_stage)
+    query = select(reached, dialogs.c.current_stage, func.count().label("size"))
+    rows = tx.execute(
+        query.where(*begun_within(tenant, period)).group_by(reached, dialogs.c.current_stage)
     )
-    if period:
-        query = query.where(dialogs.c.created_at > func.now() - period)
-    groups = tx.execute(query).all()
+    # One that began by asking for a person has entered no stage yet, and waits at the first.
+    groups = [(set(row.reached or [first]), row.current_stage or first, row.size) for row in rows]
 
     def through(*codes: str) -> int:
-        return sum(group.size for group in groups if set(codes) <= set(group.reached or ()))
+        return sum(size for entered, _, size in groups if entered.issuperset(codes))
 
     stages: list[StageCount] = []
     previous = None
@@ -51,10 +51,12 @@ def of(tx: Transaction, tenant: Tenant, period: timedelta | None, *, but: str) -
                 code=stage.code,
                 cancels=stage.cancels,
                 reached=through(stage.code),
-                there_now=sum(group.size for group in groups if group.current_stage == stage.code),
+                there_now=sum(size for _, present, size in groups if present == stage.code),
                 of_previous=of_previous,
             )
         )
         if stage.behaviour != "terminal":
             previous = stage.code
-    return Conversion(dialogs=through(), stages=stages)
+    goals = successful_stages(tenant)
+    converted = sum(size for entered, _, size in groups if entered.intersection(goals))
+    return Conversion(dialogs=through(), converted=converted, stages=stages)

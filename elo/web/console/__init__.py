@@ -7,6 +7,7 @@ from elo.web.console import (
     dialogs,
     diary,
     entrance,
+    exports,
     files,
     funnel,
     inbox,
@@ -15,7 +16,19 @@ from elo.web.console import (
     runs,
 )
 
-PAGES = (entrance, inbox, dialogs, files, diary, runs, funnel, questions, dead_letters, playground)
+PAGES = (
+    entrance,
+    exports,
+    inbox,
+    dialogs,
+    files,
+    diary,
+    runs,
+    funnel,
+    questions,
+    dead_letters,
+    playground,
+)
 
 router = APIRouter()
 for _pages in PAGES:

@@ -1,13 +1,15 @@
-"""The chart of how far dialogs get."""
+"""The owner's overview: how far dialogs get, who handles them, and what they cost."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Literal
 
 from fastapi import Response
 
+from elo.domain.dialog.state import DialogState, label_of
+from elo.domain.facts.entities import Usage
 from elo.store.database import snapshot
-from elo.store.views import conversion
-from elo.web.console import playground
+from elo.store.upkeep import usage
+from elo.store.views import conversion, overview
 from elo.web.console.pages import page
 from elo.web.console.routing import console_router
 from elo.web.console.visits import ItsTenant, Visiting
@@ -20,6 +22,29 @@ def show_funnel(
     visit: Visiting, tenant: ItsTenant, days: Literal["1", "7", "30", "all"] = "30"
 ) -> Response:
     period = None if days == "all" else timedelta(days=int(days))
+    since = usage.today_for(tenant) - period if period else None
     with snapshot() as tx:
-        counts = conversion.of(tx, tenant, period, but=playground.CHANNEL)
-    return page(visit, "funnel", counts=counts, days=days)
+        counts, figures = conversion.of(tx, tenant, period), overview.of(tx, tenant, period)
+    known = (each.path for each in figures.questions if each.path in tenant.details)
+    return page(
+        visit,
+        "funnel",
+        counts=counts,
+        figures=figures,
+        first_reply=_roughly(figures.first_reply),
+        labels={path: label_of(tenant, DialogState(), path) for path in known},
+        sampled=overview.SAMPLED,
+        spent=sum(usage.by_day(tenant.id, since or date.min).values(), Usage()),
+        days=days,
+        since=since,
+    )
+
+
+def _roughly(length: timedelta | None) -> str:
+    if length is None:
+        return "–"
+    seconds = length.total_seconds()
+    for unit, size in (("days", 86_400), ("h", 3_600), ("min", 60)):
+        if seconds >= 2 * size:
+            return f"{seconds / size:.0f} {unit}"
+    return f"{seconds:.0f} s"

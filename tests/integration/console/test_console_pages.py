@@ -167,9 +167,7 @@ def test_the_funnel_counts_a_stage_once_even_after_starting_over(stack, admin):
     for chat in chats:
         chat.sql(f"UPDATE elo_t_dialogs SET tenant_id = '{tenant.id}' WHERE id = :dialog")
     with snapshot() as tx:
-        week, ever = (
-            conversion.of(tx, tenant, period, but="playground") for period in (timedelta(7), None)
-        )
+        week, ever = (conversion.of(tx, tenant, period) for period in (timedelta(7), None))
     move_back = "UPDATE elo_t_dialogs SET tenant_id = :repair WHERE tenant_id = :other"
     stack.sql(move_back, repair=REPAIR, other=tenant.id)
     assert (week.dialogs, ever.dialogs) == (2, 3)

@@ -1,0 +1,89 @@
+"""Leads and appointments as CSV, read and written a page at a time."""
+
+from collections.abc import Iterator
+from datetime import date, datetime
+from typing import Any, Literal
+from zoneinfo import ZoneInfo
+
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.facts.paths import is_filled, value_at
+from elo.domain.scheduling.opening import whole_days
+from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY
+from elo.domain.text.display import for_people
+from elo.domain.text.spreadsheets import csv_pieces
+from elo.domain.values import Json
+from elo.store.appointments import listing
+from elo.store.database import snapshot
+from elo.store.views import customers
+from elo.store.views.customers import Selection
+
+Sheet = Literal["leads", "appointments"]
+Delimiter = Literal[",", ";"]
+Rows = Iterator[list[object]]
+
+_PAGE = 200
+
+
+def as_csv(
+    tenant: Tenant, sheet: Sheet, first: date | None, last: date | None, delimiter: Delimiter | None
+) -> Iterator[str]:
+    """With no delimiter given, the one that spreadsheets expect in the tenant's first language."""
+    rows = (_leads if sheet == "leads" else _appointments)(tenant, first, last)
+    return csv_pieces(rows, delimiter or ("," if tenant.language(None) == "en" else ";"))
+
+
+def _leads(tenant: Tenant, first: date | None, last: date | None) -> Rows:
+    """A lead is a customer's dialog in which some lasting fact is known."""
+    paths = _lasting_paths(tenant)
+    yield ["dialog_id", "client_id", "channel", "begun", "updated", "stage", "mode", *paths]
+    for row in customers.every(tenant, Selection(first, last)):
+        if any(is_filled(value_at(row.context, path)) for path in paths):
+            yield [
+                *(row.dialog_id, row.client_id, row.channel),
+                *(_moment(tenant, row.created_at), _moment(tenant, row.updated_at)),
+                *(row.current_stage, row.mode),
+                *_facts(tenant, row.context, paths),
+            ]
+
+
+def _appointments(tenant: Tenant, first: date | None, last: date | None) -> Rows:
+    paths = _lasting_paths(tenant)
+    plain = ["status", "service", "resources", "name", "phone", "notes", "is_confirmed"]
+    yield ["id", "dialog_id", "start", "end", *plain, *paths]
+    days = whole_days(first or FIRST_DAY, last or LAST_DAY, ZoneInfo(tenant.settings.timezone))
+    after = None
+    while True:
+        with snapshot() as tx:
+            visits = listing.visits(tx, tenant, days, limit=_PAGE, after=after)
+        for visit in visits:
+            yield [
+                *(str(visit.id), visit.dialog_id),
+                *(_moment(tenant, visit.start), _moment(tenant, visit.end)),
+                *(_cell(tenant, getattr(visit, name)) for name in plain),
+                *_facts(tenant, visit.facts, paths),
+            ]
+        if len(visits) < _PAGE:
+            return
+        after = visits[-1].start, visits[-1].id
+
+
+def _lasting_paths(tenant: Tenant) -> list[str]:
+    """Those that the funnel asks for come first, in its order."""
+    asked = [field.path for stage in tenant.funnel.stages for field in stage.fields]
+    lasting = [path for path in tenant.fields if path not in tenant.fleeting]
+    return [path for path in dict.fromkeys([*asked, *lasting]) if path in lasting]
+
+
+def _facts(tenant: Tenant, context: Json, paths: list[str]) -> list[object]:
+    return [_cell(tenant, value_at(context, path)) for path in paths]
+
+
+def _cell(tenant: Tenant, value: Any) -> object:
+    if isinstance(value, list | tuple):
+        return ", ".join(str(_cell(tenant, each)) for each in value)
+    return for_people(value, tenant.language(None)) if isinstance(value, dict | bool) else value
+
+
+def _moment(tenant: Tenant, moment: datetime) -> str:
+    """The one form that spreadsheets take for a time in every language."""
+    return f"{tenant.local(moment):%Y-%m-%d %H:%M}"

@@ -1,0 +1,1 @@
+"""Playing stored dialogs against another configuration."""

@@ -1,0 +1,48 @@
+"""A playground dialog that starts where one of a real dialog's turns did."""
+
+import secrets
+
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.inbound import Inbound
+from elo.services.replay.playing import Past
+from elo.services.replay.reading import Reader
+from elo.services.replay.scenes import Scene
+from elo.services.runs import control
+from elo.services.turns.accept import accept
+from elo.store import dialogs
+from elo.store.database import NotFound, snapshot, transaction
+from elo.store.dialogs import copies
+from elo.store.views.customers import PLAYGROUND
+
+
+def fork(tenant: Tenant, source: int, seq: int) -> int:
+    """Returns the new dialog's row id. The turn's words are sent again, for the bot to answer.
+
+    A workflow is started anew instead, since its checkpoint must open before it can be answered.
+    """
+    with snapshot() as tx:
+        source = dialogs.find(tx, tenant, source).id
+    scene = _scene_of(Past(Reader(tenant), source), seq)
+    state = scene.before.model_copy(update={"mode": "bot"}, deep=True)
+    state.booking.drop_topic()  # the appointments stay the customer's
+    state.booking.appointment = None
+    stage = tenant.funnel.stage(state.stage)
+    with transaction() as tx:
+        name = f"{copies.prefix_of(source)}{secrets.token_hex(4)}"
+        dialog = dialogs.find_or_begin(tx, tenant, name)
+        copies.copy_past(tx, source, dialog.id, before=seq)
+        run = control.start_or_revise(tx, dialog, state, None) if stage and stage.workflow else None
+        dialogs.save(tx, dialog, state, run)
+    if scene.text and scene.text.strip() and not run:
+        words = Inbound(tenant_id=tenant.id, dialog_id=name, text=scene.text, channel=PLAYGROUND)
+        accept(tenant, words, may_refuse=True)
+    return dialog.id
+
+
+def _scene_of(past: Past, seq: int) -> Scene:
+    for scene in past.scenes():
+        if scene.seq == seq:
+            return scene
+        if scene.is_retold:
+            scene.play()
+    raise NotFound("seq", "what led up to that message is not stored")

@@ -1,0 +1,98 @@
+"""How a tenant's dialogs went, in the figures that an owner asks for."""
+
+from datetime import timedelta
+
+from sqlalchemy import ColumnElement, exists, func, select
+
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.values import Value
+from elo.store.appointments.diary_tables import appointments
+from elo.store.database import Transaction
+from elo.store.tables import dialogs, events, turns
+from elo.store.views import customers
+from elo.store.views.customers import Selection
+
+SAMPLED = 1_000  # of the latest dialogs, whose outputs are read for the failed questions
+
+_TO_A_PERSON = ("handoff", "takeover")
+_MOST_QUESTIONS = 5
+
+
+class FailedQuestion(Value):
+    path: str
+    answers: int
+    failed: int
+
+
+class Overview(Value):
+    appointments: int
+    cancelled: int
+    with_a_person: int
+    replied_to: int
+    first_reply: timedelta | None  # the median
+    questions: list[FailedQuestion]
+
+
+def begun_within(tenant: Tenant, period: timedelta | None) -> list[ColumnElement[bool]]:
+    recent = [dialogs.c.created_at > func.now() - period] if period else []
+    return [*customers.conditions(tenant, Selection()), *recent]
+
+
+def of(tx: Transaction, tenant: Tenant, period: timedelta | None) -> Overview:
+    """Of the customers' dialogs that were begun within the period."""
+    chosen = begun_within(tenant, period)
+    is_cancelled = appointments.c.status == "cancelled"
+    made = select(func.count(), func.count().filter(is_cancelled)).join_from(appointments, dialogs)
+    booked, cancelled = tx.execute(made.where(*chosen)).one()
+
+    was_handed = exists().where(events.c.dialog == dialogs.c.id, events.c.event.in_(_TO_A_PERSON))
+    first = func.min(events.c.created_at)
+    wait = first.filter(events.c.event == "operator_reply") - first.filter(
+        events.c.event.in_(_TO_A_PERSON)
+    )
+    waits = select(wait.label("wait")).join_from(events, dialogs).where(*chosen)
+    each = waits.group_by(events.c.dialog).subquery().c.wait
+    replied_to, median = tx.execute(
+        select(func.count(each), func.percentile_cont(0.5).within_group(each))
+    ).one()
+    helped = select(func.count()).where(*chosen, was_handed | (dialogs.c.mode == "operator"))
+    return Overview(
+        appointments=booked,
+        cancelled=cancelled,
+        with_a_person=tx.execute(helped).scalar_one(),
+        replied_to=replied_to,
+        first_reply=median,
+        questions=_failed_questions(tx, chosen),
+    )
+
+
+def _failed_questions(tx: Transaction, chosen: list[ColumnElement[bool]]) -> list[FailedQuestion]:
+    """An answer fails if it gives no fact, asks nothing, and is asked for again or handed over."""
+    latest = select(dialogs.c.id).where(*chosen).order_by(dialogs.c.id.desc()).limit(SAMPLED)
+    output = turns.c.output
+    parts = (
+        select(turns.c.dialog, turns.c.seq)
+        .add_columns(output["funnel"]["response"]["field"].as_string().label("asks"))
+        .add_columns(output["funnel"]["response"]["type"].as_string().label("does"))
+        .add_columns(output["funnel"]["masks"]["current"].as_string().label("filled"))
+        .add_columns(func.coalesce(func.json_array_length(output["answers"]), 0).label("asides"))
+        .where(turns.c.dialog.in_(latest), turns.c.reply.is_not(None))
+        .subquery()
+    )
+    asked, had = (
+        func.lag(column).over(partition_by=parts.c.dialog, order_by=parts.c.seq)
+        for column in (parts.c.asks, parts.c.filled)
+    )
+    is_stuck = ((parts.c.asks == asked) & (parts.c.filled == had)) | (parts.c.does == "escalate")
+    answers = select(asked.label("path"), (is_stuck & (parts.c.asides == 0)).label("has_failed"))
+    path, has_failed = answers.subquery().c
+    failed = func.count().filter(has_failed)
+    rows = tx.execute(
+        select(path, func.count().label("answers"), failed.label("failed"))
+        .where(path.is_not(None))
+        .group_by(path)
+        .having(failed > 0)
+        .order_by(failed.desc(), path)
+        .limit(_MOST_QUESTIONS)
+    )
+    return [FailedQuestion(**row._asdict()) for row in rows]
