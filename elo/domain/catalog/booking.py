@@ -33,12 +33,14 @@ class BookingReplies(Value):
     too_soon: Source
     too_far: Source
     nobody: Source
+    nobody_for_all: Source
     closed: Source
     too_late: Source
     taken: Source
     which_day: Source
     with_whom: Source
     whose_name: Source
+    other_too: Source
     stands: Source
     also: Source
     when: Source
@@ -96,6 +98,11 @@ class BookingWords(Value):
     """Mean the appointment, where "never mind" means only the last question."""
     keeping: Phrases = ()
     coming: Phrases = ()
+    arriving: Phrases = ()
+    """Tell when the customer will get there, and ask for no other time."""
+    deferring: Phrases = ()
+    """Name a time and do not take it yet: "let me check about Friday at 4"."""
+    for_two: Phrases = ()
     every: Phrases = ()
     own: Phrases = ()
     relatives: Phrases = ()

@@ -124,6 +124,7 @@ class Service:
     length: timedelta
     buffer: timedelta
     needs: tuple[str, ...]
+    parts: tuple["Service", ...] = ()  # of a visit for several things
 
     def name(self, language: str) -> str:
         return in_language(self.names, language)
@@ -148,6 +149,11 @@ class Resource:
 
     def does(self, service: str) -> bool:
         return not self.services or service in self.services or service == ANY_SERVICE
+
+    def does_all_of(self, service: Service) -> bool:
+        """A bay need not do the part of a visit that takes no bay."""
+        own = [part for part in service.parts if self.kind in part.needs]
+        return all(self.does(part.code) for part in own or [service])
 
 
 _Resources = dict[Code, ResourceSettings]
@@ -247,7 +253,7 @@ class Schedule(Value):
 
     def able_to(self, service: Service, kind: str) -> list[Resource]:
         every = self.resources.values()
-        return [each for each in every if each.kind == kind and each.does(service.code)]
+        return [each for each in every if each.kind == kind and each.does_all_of(service)]
 
     @model_validator(mode="after")
     def _can_be_kept(self) -> Self:

@@ -30,6 +30,30 @@ _DATES = re.compile(rf"(\d{{4}}-\d\d-\d\d)(?:{_TO}(\d{{4}}-\d\d-\d\d))?")
 _AMOUNT = re.compile(r"(\d{1,6}(?:[.,]\d+)?)\s*([a-z]+)\s*")
 _MINUTES_IN = {"minutes": 1, "mins": 1, "hours": 60, "hrs": 60, "days": DAY, "weeks": 7 * DAY}
 _LONGEST = timedelta(days=731)
+_IN_RUSSIAN = {
+    "mon": "пн пон понедельник понедельника",
+    "tue": "вт вторник вторника",
+    "wed": "ср среда среды среду",
+    "thu": "чт четверг четверга",
+    "fri": "пт пятница пятницы пятницу",
+    "sat": "сб суббота субботы субботу",
+    "sun": "вс воскресенье воскресенья",
+    "weekdays": "будни",
+    "weekend": "выходные",
+    "daily": "ежедневно",
+    "closed": "выходной закрыто",
+    "none": "нет",
+    "24h": "круглосуточно",
+    "": "с со",
+    "to": "до по",
+    "and": "и",
+    "min": "м мин минут минута минуты",
+    "h": "ч час часа часов",
+    "days": "день дня дней",
+    "weeks": "неделя недели недель",
+}
+_FROM_RUSSIAN = {word: own for own, words in _IN_RUSSIAN.items() for word in words.split()}
+_RUSSIAN_WORD = re.compile(r"[а-яё]+")
 
 
 def refuse_at(place: tuple[str | int, ...], cause: str) -> NoReturn:
@@ -208,7 +232,8 @@ def length_of(written: object) -> timedelta:
 
 
 def _plain(written: object) -> str:
-    return " ".join(str(written).lower().split())
+    text = _RUSSIAN_WORD.sub(lambda w: _FROM_RUSSIAN.get(w[0], w[0]), str(written).lower())
+    return " ".join(text.split())
 
 
 def _parts(written: object) -> list[str]:

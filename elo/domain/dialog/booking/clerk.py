@@ -1,6 +1,7 @@
 """Stands before the stages that speak of a booking, so that what they say is in the diary."""
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime, time
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -103,6 +104,9 @@ class Clerk:
         others = [each for each in self.standing if each is not current]
         if others and stage.say and (stage.cancels or self.form.books_at(stage)):
             self.voice.say_of("stands" if stage.cancels else "also", *others)
+        if current and self.form.books_at(stage) and self.memory.companion == "named":
+            self.memory.companion = "offered"
+            self.voice.say("other_too")
 
     def ask(self, field: StageField) -> str | None:
         """A better question than the field's own, if there is one. It has been said."""
@@ -131,33 +135,42 @@ class Clerk:
         schedule, staff, own = self.diary.schedule, self.memory.staff, moving or self.current
         if moving:
             service = schedule.service(moving.service, moving.end - moving.start)
+            if moving.id == self.memory.appointment and self.memory.things[1:]:
+                service = replace(service_for(schedule, self.memory.things), length=service.length)
         else:
             service = service_for(schedule, self.form.things_in(self.walk.state.context))
         staff = staff or ([own.staff] if own and own.staff else [])
         known = [code for code in staff if code in schedule.resources]
-        able = [code for code in known if schedule.resources[code].does(service.code)]
+        able = [code for code in known if schedule.resources[code].does_all_of(service)]
         if known and not able:
             self.voice.say("nobody", staff=self.voice.staff(known))
             self.memory.staff, self.obstacle = [], "nobody"
         return Search(self.diary, service, able, own.id if own else None)
+
+    def is_staff_unable(self) -> bool:
+        """Whether nobody who was asked for does what the context describes."""
+        schedule = self.diary.schedule
+        service = service_for(schedule, self.form.things_in(self.walk.state.context))
+        asked = [each for code, each in schedule.resources.items() if code in self.memory.staff]
+        return bool(asked) and not any(each.does_all_of(service) for each in asked)
 
     def offer(self, search: Search, wish: Wish) -> str | None:
         """Says the free times. If there are none at all, a person takes over."""
         if (wish.first_day or date.min) > (self.diary.now + self.diary.schedule.horizon).date():
             self.voice.say("too_far")
             wish = wish.on(None)
+        staff = self.voice.staff(search.staff) if len(search.staff) == 1 else None
         slots, lack = search.best_for(wish)
         if lack and slots and (lack == "none_then" or self.obstacle in (None, "taken")):
             days = [str(day) for day in (wish.first_day, wish.last_day) if day]
-            self.voice.say(lack, days=days)
+            self.voice.say(lack, days=days, staff=staff)
         starts = [slot.start.replace(tzinfo=None) for slot in slots]
         self.memory.offered = starts
         if not starts:
-            self.voice.say("none_at_all")
+            self.voice.say("none_at_all" if search.is_anybody_able else "nobody_for_all")
             self.walk.hand_over("no free time")
             return None
         choices = [Choice(label=self.voice.moment(each), request=TIME_OPTION) for each in starts]
-        staff = self.voice.staff(search.staff) if len(search.staff) == 1 else None
         reply = "offer_one" if len(starts) == 1 else "offer"
         names = {"moment": choices[0].label, "staff": staff, "is_move": bool(search.ignoring)}
         return self.voice.ask(reply, choices, **names)
@@ -167,7 +180,9 @@ class Clerk:
         found = "nobody" if self.obstacle == "nobody" else search.at(start)
         if isinstance(found, Slot):
             return found
-        if found != "nobody":
+        if found == "closed" and not search.staff and search.is_anybody_in(start):
+            self.voice.say("none_then", days=[str(start.date())], staff=None)
+        elif found != "nobody":
             minutes = int(search.service.length.total_seconds() // 60)
             staff = self.voice.staff(search.staff) if len(search.staff) == 1 else None
             self.voice.say(found, moment=self.voice.moment(start), minutes=minutes, staff=staff)

@@ -1,9 +1,11 @@
 """The parts of a tenant's funnel that make an appointment."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from elo.domain.catalog.booking import BookingWording, BookingWords, Books
 from elo.domain.catalog.stages import Stage, StageField
@@ -92,8 +94,11 @@ def service_for(schedule: Schedule, things: Sequence[str]) -> Service:
     rarest = min(services, key=lambda each: sum(r.does(each.code) for r in resources) or 1e9)
     if not rarest.needs:  # nobody is listed for it, so anybody will do
         rarest = schedule.service()
+    needs = reduce(or_, (Counter(each.needs) for each in (rarest, *services)))
     return replace(
         rarest,
+        needs=tuple(needs.elements()),
+        parts=tuple(services),
         length=sum((each.length for each in services), timedelta()),
         buffer=max(each.buffer for each in services),
     )

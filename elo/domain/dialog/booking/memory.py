@@ -47,6 +47,7 @@ class BookingMemory(BaseModel):
     new_day: date | None = None  # named for a move before it was known of which one
     new_time: time | None = None
     own_name: str | None = None  # set aside while the context holds somebody else's
+    companion: Literal["named", "offered"] | None = None  # who wants a visit too
 
     def drop_topic(self) -> None:
         if self.topic == "move":

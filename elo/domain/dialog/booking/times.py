@@ -39,6 +39,15 @@ class Search:
         ]
         return min(found, key=lambda each: (not isinstance(each, Slot), each == "nobody"))
 
+    @property
+    def is_anybody_able(self) -> bool:
+        return all(self.diary.schedule.able_to(self.service, kind) for kind in self.service.needs)
+
+    def is_anybody_in(self, start: datetime) -> bool:
+        """The shop may be open while those who do this service are away."""
+        anything = self.diary.schedule.service(None, self.service.length)
+        return self.diary.slot_at(anything, start) != "closed"
+
     def is_full(self, day: date) -> bool:
         return not any(self._free(day, day))
 

@@ -61,20 +61,22 @@ class Voice:
     def visit(self, appointment: Appointment) -> str:
         state = self.walk.state
         own_name = state.booking.own_name or value_at(state.context, self.form.name)
+        is_described = appointment.id == state.booking.appointment and state.booking.things[1:]
+        codes = state.booking.things if is_described else [appointment.service]
         return self._rendered(
             "visit",
             moment=self.moment(appointment.start),
-            service=self.service_of(appointment),
+            service=" + ".join(filter(None, map(self._service, codes))),
             staff=self.staff_of(appointment),
             name=appointment.name if appointment.name != own_name else None,
         )
 
-    def service_of(self, slot: Slot) -> str | None:
+    def _service(self, code: str) -> str | None:
         path, tenant = self.form.service, self.walk.tenant
-        if path and slot.service in tenant.details[path].names:
-            return shown(tenant, self.walk.state, path, slot.service)
-        is_listed = slot.service in self.schedule.services
-        return self.schedule.service(slot.service).name(self.language) if is_listed else None
+        if path and code in tenant.details[path].names:
+            return shown(tenant, self.walk.state, path, code)
+        is_listed = code in self.schedule.services
+        return self.schedule.service(code).name(self.language) if is_listed else None
 
     def staff_of(self, slot: Slot) -> str:
         return self.staff(slot.resources)

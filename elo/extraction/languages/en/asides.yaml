@@ -8,7 +8,7 @@ openers: [my parents, our parents, my folks, my family lives,
 resumptions: [i, im, ive, id, ill, we, were, mine, my, our, but, because, cause, cuz, so, now, while, whereas,
   anyway]
 # Somebody who follows one of these, with or without a possessive, is part of the request.
-involving: [with, and, plus, me, for, to, visit, visiting, see, seeing, meet, meeting, join, joining, taking,
+involving: [book, with, and, plus, me, for, to, visit, visiting, see, seeing, meet, meeting, join, joining, taking,
   bringing, call, text, ring, contact, under]
 possessives: [my, our, a, the, best, little, older, younger]
 with_the_customer: [and i, and me, and myself, and we, i are, me]

@@ -8,19 +8,21 @@ replies:
   offer_one: "{{ moment }} is free{% if staff %} with {{ staff }}{% endif %}. Shall I book it?"
   offer_to_move: >-
     Your appointment is on {{ visits[0] }}. Shall I move it to {{ moment }}{% if staff %} with {{ staff }}{% endif %}?
-  none_then: Nothing is free at that time{% if days | length == 1 %} on {{ days[0] | day }}{% endif %}.
-  none_that_day: Nothing is free {% if days | length == 1 %}on {{ days[0] | day }}{% else %}on those days{% endif %}.
+  none_then: Nothing is free{% if staff %} with {{ staff }}{% endif %} at that time{% if days | length == 1 %} on {{ days[0] | day }}{% endif %}.
+  none_that_day: Nothing is free{% if staff %} with {{ staff }}{% endif %} {% if days | length == 1 %}on {{ days[0] | day }}{% else %}on those days{% endif %}.
   none_at_all: I can't find a free time.
   past: That time has passed.
   too_soon: "{{ moment }} is too soon for us."
   too_far: We don't book that far ahead.
   nobody: "{{ staff }} doesn't do that."
+  nobody_for_all: Nobody here does all of that in one visit.
   closed: "{% if staff %}{{ staff }} is not in{% else %}We are closed{% endif %} on {{ moment }}."
   too_late: It takes {{ minutes }} minutes, so we could not finish it on {{ moment }}.
   taken: "{{ moment }} is taken{% if staff %} for {{ staff }}{% endif %}."
   which_day: On which day would you like to come at {{ time | clock }}?
   with_whom: It is with {{ staff }}.
   whose_name: What is their name?
+  other_too: That is for one person. Shall I book the other too?
   stands: >-
     Your appointment{{ "s" if visits | length > 1 }} on {{ visits | join(" and ") }} still
     stand{{ "s" if visits | length == 1 }}.
@@ -88,6 +90,12 @@ words:
   keeping: [keep it, keep my, keep the, keep that, leave it, as it is, as is, stick with, stay with]
   coming: [ill be there, will be there, well be there, im coming, i am coming, were coming, ill come, confirm*,
     on my way, see you then, still coming]
+  arriving: [be there, get there, be with you, arrive, arriving, eta, on my way, omw]
+  deferring: [let me check, let me ask, let me think, let me see if, lemme check, need to check, have to check, ill check,
+    need to ask, have to ask, ill ask, ill think, need to think, let you know, get back to you, not sure about,
+    not sure if, not sure yet, dont book, do not book]
+  for_two: [me and my, myself and my, and me, and myself, both of us, us both, two of us, 2 of us, two people, 2 people,
+    two appointments, 2 appointments, two slots, 2 slots]
   every: [both, all of them, them all, all my, all appointments, everything]
   own: [mine, my own, for me]
   relatives: [wife*, husband*, sister*, brother*, mom, moms, mum, mums, mother*, dad, dads, father*, son, sons, daughter*,

@@ -52,6 +52,11 @@ filed: [under]
 booked_for: [booking for, reservation for, appointment for, table for, booked for, book for, book it for,
   booking is for, reservation is for, appointment is for, behalf of, its under, is under, listed under]
 for: [for]
+# "for my daughter Emma" is one of each, and then whose visit it is.
+on_behalf: [for, book]
+before_relatives: [my, our]
+relatives: [wife, husband, son, daughter, sister, brother, mom, mum, mother, dad, father, friend, girlfriend, boyfriend,
+  partner, kid, child, grandson, granddaughter]
 elsewhere: [at, in, to, from, near, with, on, of, by, about, the, called, named]
 bookings: [book, booking, booked, bookings, reserve, reserved, reservation, reservations, appointment, table, visit,
   listed, cancel, canceled, cancelled]

@@ -63,7 +63,7 @@ complaint:
   unless: [great job, good job, happy with, my other, another phone, another car, works great, thanks again,
     you again, you just tell, you just give, you just check, you just look, you just fix, you just replace]
 move:
-  phrases: [reschedul*, rebook, postpone, move appointment, change appointment, change booking, change the time,
+  phrases: [reschedul*, rescedul*, reshedul*, reschedual*, rebook, postpone, move appointment, change appointment, change booking, change the time,
     change my time, change the day, change the date, move the time, can i move it, can we move it, can you move it,
     could i move it, could we move it, could you move it, need to move it, want to move it, like to move it, push it back,
     bring it forward, move it back, move it forward, move it up]
@@ -93,7 +93,7 @@ late:
     - [running, ill be, will be, gonna be, going to be, might be, may be, min, mins, minutes]
     - [late]
 cannot_come:
-  phrases: [cant make it, cannot make it, wont make it, cant make my, cant make the, cant come, cannot come,
+  phrases: [fixed it myself, fixed it already, already fixed it, got it fixed, cant make it, cannot make it, wont make it, cant make my, cant make the, cant come, cannot come,
     wont be coming, not coming, able to make it, able to come, not going to make it, not gonna make it,
     have to miss, missed my appointment, cant be there, wont be there, wont be able to make, wont be able to come, wont be able to be there,
     not be able to make, not be able to come, not able to make, not able to come, able to be there,

@@ -5,7 +5,7 @@ padding: [a, an, the, my, it, its, is, are, was, be, been, has, get, gets, got, 
   super, just, keep, keeps, always, still, some, any, all, completely, totally, pretty, way, kinda, me]
 openers: [and, but, so, also, ok, okay, well, oh, hi, hey, hello, um, hm, hmm, btw, please, then, thanks, sorry]
 breaks: [but, however, though, although]
-additions: [also, too, as well, plus, btw, additionally]
+additions: [add, also, too, as well, plus, btw, additionally]
 links: [is, are, was, seems, looks, still, itself, all, totally, perfectly, completely, actually, just, in]
 sound: [fine, ok, okay, good, great, intact, alright, perfect, works, work, working, normal, normally, new,
   undamaged, not the problem, not the issue, isnt the problem, isnt the issue, not a problem]

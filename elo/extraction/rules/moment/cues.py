@@ -29,7 +29,7 @@ class MomentCues:
 
     def is_refused(self, place: int) -> bool:
         """As in "I can't do Friday" and "Friday doesn't work"."""
-        sentence, stops = self.sentence, ("comma", "and", "contrast")
+        sentence, stops = self.sentence, ("comma", "and", "contrast", "proposing")
         sides = (
             (sentence.before(place, _NEAR, *stops), ("unable",)),
             (sentence.after(place, _NEAR, *stops), ("unable", "unfit")),

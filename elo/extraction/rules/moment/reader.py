@@ -58,6 +58,7 @@ class MomentReader:
                 chosen[said.field] = self._against(
                     chosen.get(said.field), said._replace(place=place)
                 )
+        self._skip_a_week_if_past(chosen)
         read = {
             said.place
             for said in chosen.values()
@@ -89,6 +90,15 @@ class MomentReader:
     def is_expected(self, place: int) -> bool:
         is_welcome = self.is_invited and self.sentence[place].has("date", "clock", "limit")
         return self.is_asked or self.revises or is_welcome or self.cues.announce(place)
+
+    def _skip_a_week_if_past(self, chosen: dict[str, _Said]) -> None:
+        """On Monday at noon, "Monday at 9" is most likely the next one."""
+        day, hour = chosen.get(self.date), chosen.get(self.time)
+        if not (day and hour and self.is_asked and day.value == str(self.today)):
+            return
+        is_weekday = all(part.has("weekday", "on") for part in self.sentence.parts(day.place))
+        if is_weekday and isinstance(hour.value, str) and hour.value < f"{self.now:%H:%M}":
+            chosen[self.date] = day._replace(value=str(self.today + timedelta(7)), is_sure=False)
 
     def _is_meant(self, place: int) -> bool:
         return self.is_expected(place) and not self.cues.rule_out(place)
@@ -191,6 +201,8 @@ class MomentReader:
         said = self._completed(token["date"])
         if "dotted" in token and self._is_dotted_time(place):
             yield self._time(Clock.of(token["dotted"]), place)
+            if said.weekday is not None:  # "Thursday 10.30"
+                yield self._day(self._completed(Day(weekday=said.weekday)), place)
             return
         if not standing or ("faint" in token and not self.is_asked and not self.cues.places):
             return
@@ -227,7 +239,14 @@ class MomentReader:
         hour, _, minute = token["dotted"].partition(".")
         is_month_first = token["date"].day != int(hour) and len(minute) == 2
         has_day = len(self.days) > 1 or not is_asked(self.date)
-        return is_month_first or (has_day and (is_asked(self.time) or place - 1 in self.days))
+        is_no_date = (
+            token["date"].weekday is not None and not self._day(token["date"], place).is_sure
+        )
+        return (
+            is_month_first
+            or (is_no_date and len(minute) == 2)
+            or (has_day and (is_asked(self.time) or place - 1 in self.days))
+        )
 
     def _of_number(self, place: int) -> Iterator[_Said]:
         """A number that only its place, or the question, makes a time or a day."""

@@ -35,7 +35,13 @@ class Search:
     def names(self) -> Iterator[Span[str]]:
         """Introduced names if there are any, else those that only their place gives away."""
         runs = [self._run(i) for i in range(len(self.words)) if self.line.look(i) > Look.NEVER]
-        for is_name in (self._is_introduced, self._is_answer, self._is_signature, self._is_booked):
+        for is_name in (
+            self._is_introduced,
+            self._is_answer,
+            self._is_signature,
+            self._is_booked,
+            self._is_relatives,
+        ):
             spans = [self._span(run) for run in runs if is_name(run)]
             if any(not is_denied(span, self.text) for span in spans):
                 later = [self._span(run) for run in runs if self._follows_correction(run)]
@@ -170,6 +176,19 @@ class Search:
             return is_given
         is_pointed_at = self._follows("for", run) and look > Look.ORDINARY
         return self._is_about_booking and (is_given or is_pointed_at)
+
+    def _is_relatives(self, run: range) -> bool:
+        """Of the one whom the visit is for: "for my daughter Emma", "запишите сына Мишу"."""
+        if not self._follows("relatives", run):
+            return False
+        lead = run.start - 2
+        while lead >= 0 and self.words[lead].text in marks("before_relatives"):
+            lead -= 1
+        look, is_capital = self.line.look(run.start), self.line.is_capital(run.start)
+        is_name = look is Look.NAME or (
+            is_capital and (look > Look.ORDINARY or self.line.is_inflected_name(run.start))
+        )
+        return is_name and lead >= 0 and self.words[lead].text in marks("on_behalf")
 
     @cached_property
     def _is_about_booking(self) -> bool:

@@ -95,6 +95,7 @@ class InDiary(Appointments):
         return afterwards.attend(self.talk) or making.attend(self.talk)
 
     def add_times(self) -> None:
+        making.tell_who_cannot(self.talk)
         making.volunteer_times(self.talk)
 
 

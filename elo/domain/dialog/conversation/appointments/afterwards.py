@@ -1,5 +1,7 @@
 """Requests about an appointment that stands: when, late, can't come, confirm, move, cancel."""
 
+from datetime import datetime, timedelta
+
 from elo.domain.dialog.conversation.appointments import moving, unheld, which
 from elo.domain.dialog.conversation.appointments.talk import Talk
 from elo.domain.scheduling.appointments import Appointment, Cancel, Note
@@ -8,6 +10,7 @@ from elo.domain.text.words import find, mentions, split
 
 _REQUESTS = ("move", "cancel", "cannot_come", "late", "when")  # "cancel and rebook" is a move
 _LONGEST_NOTE = 200  # characters
+_LONGEST_DELAY = timedelta(minutes=30)  # a later time is a move
 
 
 def hear(talk: Talk) -> None:
@@ -96,6 +99,8 @@ def _request(talk: Talk) -> str | None:
         return asked[0]
     if talk.memory.is_choosing and not _lets_it_drop(talk):
         return topic
+    if not topic and _tells_of_arriving_late(talk):
+        return "late"
     if moving.is_meant(talk):
         return "move"
     if request := _about_its_day(talk):
@@ -103,6 +108,16 @@ def _request(talk: Talk) -> str | None:
     if "cancel" in turn.unsure_requests and not turn.heard.is_question and talk.is_booked:
         return None if turn.facts else "cancel"
     return _answer_to(talk, topic)
+
+
+def _tells_of_arriving_late(talk: Talk) -> bool:
+    """As "be there at 11:15" does, on the day of a visit at 11."""
+    current, today = talk.clerk.current, talk.clerk.diary.now.date()
+    if not (current and talk.timing.times and talk.says(talk.words.arriving)):
+        return False
+    delay = datetime.combine(today, talk.timing.times[-1]) - current.start.replace(tzinfo=None)
+    is_today = set(talk.timing.days) <= {today}
+    return is_today and timedelta() < delay <= _LONGEST_DELAY and not talk.turn.heard.is_question
 
 
 def _about_its_day(talk: Talk) -> str | None:
@@ -225,7 +240,8 @@ def _tell_what_stands(talk: Talk) -> None:
     turn, voice = talk.turn, talk.clerk.voice
     if not talk.is_booked or not (current := talk.clerk.current):
         return
-    if turn.heard.is_question and turn.unsure_requests.keys() & {"cancel", "move", "cannot_come"}:
+    is_asking = turn.heard.is_question or talk.says(turn.tenant.marks.hypotheticals)
+    if is_asking and turn.unsure_requests.keys() & {"cancel", "move", "cannot_come"}:
         if not turn.was_answered:
             voice.say("how_to_change")
         voice.say_of("stands", current)

@@ -1,18 +1,22 @@
 """Wishes while an appointment is being made. The clerk books it when the funnel gets there."""
 
+from itertools import takewhile
+
 from elo.domain.dialog.booking.clerk import TIME_OPTION
 from elo.domain.dialog.booking.memory import Wish
 from elo.domain.dialog.conversation.appointments import wishes
 from elo.domain.dialog.conversation.appointments.talk import Talk
 from elo.domain.dialog.state import Choice
-from elo.domain.text.words import mentions
+from elo.domain.text.words import find, mentions, split
 
 
 def hear(talk: Talk) -> None:
     """At "Shall I book you in?", a day or a time is a yes."""
     turn = talk.turn
+    _doubt_a_bystanders_day(talk)
     names_one = turn.offers.keys() & talk.form.moment
     is_hedged = mentions(turn.tenant.negations, turn.text) and "decline" in turn.requests
+    is_hedged |= talk.says(talk.words.deferring)
     if names_one and not is_hedged and turn.call("agree") and not talk.request:
         turn.requests.setdefault("free_times", turn.heard.text)
     if talk.staff is not None or talk.wants_no_option:
@@ -25,6 +29,8 @@ def remember(talk: Talk) -> None:
         return
     if talk.staff is not None:
         memory.staff = talk.staff
+    if talk.says(talk.words.for_two) and not talk.clerk.standing:
+        memory.companion = "named"
     if form.day.path in turn.merged.changed and memory.wish:
         memory.wish = memory.wish.on(None)
     if talk.wish:
@@ -56,6 +62,17 @@ def attend(talk: Talk) -> bool:
     return True
 
 
+def tell_who_cannot(talk: Talk) -> None:
+    """As soon as the service is known, so that a yes to its price is no yes to somebody else."""
+    walk, state = talk.turn.walk, talk.turn.state
+    if talk.request or not (state.question and state.mode == "bot"):
+        return
+    if state.asked not in talk.form.moment and talk.memory.staff and talk.clerk.is_staff_unable():
+        walk.unsay(state.question)
+        talk.clerk.search()
+        walk.quote(state.question)
+
+
 def volunteer_times(talk: Talk) -> None:
     """Times that are asked for early come with the funnel's question, which stays open."""
     turn, clerk, state = talk.turn, talk.clerk, talk.turn.state
@@ -71,6 +88,20 @@ def volunteer_times(talk: Talk) -> None:
     clerk.offer(clerk.search(), wish.on(clerk.day) if clerk.day else wish)
     if state.mode == "bot":
         turn.walk.quote(state.question)
+
+
+def _doubt_a_bystanders_day(talk: Talk) -> None:
+    """ "My brother flies in on Friday" tells of his day, and asks for no visit."""
+    turn = talk.turn
+    is_only_a_moment = turn.facts and turn.facts.keys() <= set(talk.form.moment)
+    if not is_only_a_moment or talk.timing.is_announced or talk.is_picked or turn.requests:
+        return
+    words = split(turn.heard.text)
+    own = {word.text for each in turn.facts.values() for word in split(each.source.words or "")}
+    before = list(takewhile(lambda word: word.text not in own, words))
+    clause = [word for word in before if word.clause == words[len(before) - len(words)].clause]
+    if talk.memory.own_name is None and any(find(talk.words.relatives, clause)):
+        turn.unsure |= {path: turn.offers.pop(path) for path in turn.facts}
 
 
 def _set_time_aside(talk: Talk) -> None:

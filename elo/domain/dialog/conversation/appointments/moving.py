@@ -105,6 +105,8 @@ def move(talk: Talk, appointment: Appointment) -> bool:
 def _is_order(talk: Talk) -> bool:
     """ "Is Friday free?" and "see you Friday" move nothing without a yes."""
     turn = talk.turn
+    if talk.says(talk.words.deferring):
+        return False
     is_asked = talk.is_moving or talk.is_picked or "move" in turn.requests
     is_corrected = mentions(turn.tenant.marks.corrections, turn.text) or turn.says_a_bare_no
     is_all = not turn.heard.is_question and facts.is_nearly_all(turn) and bool(turn.facts)

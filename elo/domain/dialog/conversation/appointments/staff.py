@@ -53,6 +53,11 @@ def _places_of(talk: Talk, resource: Resource, words: list[Word]) -> Iterator[in
     for index, word in enumerate(words):
         if any(is_called(name, word) for name in names if len(name) > 1):
             yield index
+        elif word.text in names and index and words[index - 1].text in titles:  # "Dr C"
+            is_last = all(each.clause != word.clause for each in words[index + 1 : index + 2])
+            is_capital = talk.turn.heard.text[word.start].isupper()
+            if is_last or is_capital or word.text not in talk.turn.tenant.marks.fillers:
+                yield index
 
 
 def _can_stand_alone(talk: Talk, word: Word) -> bool:

@@ -12,7 +12,9 @@ from elo.domain.text.words import mentions, split
 def hear(talk: Talk) -> None:
     turn, pending = talk.turn, talk.turn.before.pending
     is_about_it = turn.requests.keys() & {"cancel", *ABOUT_A_BOOKING}
-    if pending and not pending.request and pending.values.keys() & _subject(talk):
+    if _wants_companion_booked(talk):
+        talk.subject, talk.is_for_companion = "another", True
+    elif pending and not pending.request and pending.values.keys() & _subject(talk):
         _hear_answer(talk, pending)
     elif _takes_cancellation_back(talk):
         _reopen(talk)
@@ -73,10 +75,11 @@ def begin_again(talk: Talk) -> None:
         talk.clerk.voice.say_of("stands", *standing)
     if talk.subject != "another":
         return
-    if talk.says(talk.words.relatives):
+    if talk.is_for_companion or talk.says(talk.words.relatives):
         talk.memory.own_name = str(value_at(turn.state.context, form.name) or "")
         turn.state.put(form.name, None)
-    if talk.says(talk.words.same) and not turn.facts.keys() & known.keys():
+    is_same = talk.is_for_companion or talk.says(talk.words.same)
+    if is_same and not turn.facts.keys() & known.keys():
         for path, value in known.items():
             turn.state.put(path, value, turn.before.sources.get(path), turn.before.names.get(path))
     turn.requests.pop("agree", None)  # to a price that has not been named yet
@@ -84,6 +87,15 @@ def begin_again(talk: Talk) -> None:
     first = next(stage for stage in walk.funnel.stages if stage.behaviour != "send")
     if not turn.heard.has("greeting") and first.advances_by_itself:
         walk.return_to(first)
+
+
+def _wants_companion_booked(talk: Talk) -> bool:
+    """To "Shall I book the other too?", which only the next message answers."""
+    if talk.memory.companion != "offered":
+        return False
+    turn, talk.memory.companion = talk.turn, None
+    is_about_own = talk.memory.topic or turn.requests.keys() & {"cancel", *ABOUT_A_BOOKING}
+    return "agree" in turn.requests and not is_about_own
 
 
 def _takes_cancellation_back(talk: Talk) -> bool:

@@ -24,6 +24,7 @@ class Talk:
     is_picked: bool = False  # from the options
     wants_no_option: bool = False
     subject: Literal["same", "another", "unclear"] | None = None
+    is_for_companion: bool = False  # a yes to booking the other person too
     request: str | None = None  # about an appointment that stands
     chosen: list[Appointment] = field(default_factory=list)
     day: date | None = None  # for an appointment that stands, and so kept from the context

@@ -30,9 +30,10 @@ def hear(talk: Talk) -> None:
     if form.time.path not in turn.offers:
         parts = dict(_in_words(talk) if _is_timely(talk) else ()) | dict(_in_figures(talk))
     parts |= _of_several_days(talk)
+    parts |= _of_a_time_put_off(talk)
     if form.day.path in turn.offers and not talk.timing.first_day:
         parts = {key: value for key, value in parts.items() if not key.endswith("_day")}
-    if parts.keys() & {"earliest", "before"}:
+    if parts.keys() & {"earliest", "before", "near"}:
         talk.drop_readings(form.time.path)
     if "first_day" in parts:
         talk.drop_readings(form.day.path)
@@ -52,7 +53,7 @@ def joined(old: Wish | None, new: Wish) -> Wish:
     if not old:
         return new
     said = new.model_fields_set
-    hours = new if said & {"earliest", "before", "order"} else old
+    hours = new if said & {"earliest", "before", "near", "order"} else old
     days = new if "first_day" in said else old
     both = hours.model_copy(update={"not_on": (*old.not_on, *new.not_on)})
     return both.on(days.first_day, days.last_day)
@@ -81,18 +82,25 @@ def _asks_about_a_day(talk: Talk) -> bool:
 def _of_several_days(talk: Talk) -> dict[str, Any]:
     """As in "Tuesday or Thursday", and "not Monday"."""
     turn, path = talk.turn, talk.form.day.path
-    if (doubt := turn.doubts.get(path)) and doubt.options and not talk.timing.times:
+    if (doubt := turn.doubts.get(path)) and doubt.options:
         with suppress(ValueError):
             first, *_, last = days = sorted(map(date.fromisoformat, doubt.options))
             between = (first + n * _DAY for n in range(min((last - first).days, _MOST_BETWEEN)))
             not_on = tuple(day for day in between if day not in days)
-            return {"first_day": first, "last_day": last, "not_on": not_on}
+            near = {"near": talk.timing.times[-1]} if talk.timing.times else {}
+            return {"first_day": first, "last_day": last, "not_on": not_on} | near
     is_unread = path not in turn.offers and path not in turn.unsure and not doubt
     is_denied = is_unread and talk.timing.days and mentions(turn.tenant.negations, turn.heard.text)
     if is_denied and talk.is_asked_when and not talk.timing.first_day:
         is_chosen_day = talk.clerk.day in talk.timing.days
         return {"not_on": talk.timing.days} | ({"first_day": None} if is_chosen_day else {})
     return {}
+
+
+def _of_a_time_put_off(talk: Talk) -> dict[str, Any]:
+    """It is offered, and not booked."""
+    is_put_off = _names_a_time(talk) and talk.says(talk.words.deferring)
+    return {"near": talk.timing.times[-1]} if is_put_off and talk.timing.times else {}
 
 
 def _beside(talk: Talk, kind: str) -> Iterator[tuple[str, Any]]:

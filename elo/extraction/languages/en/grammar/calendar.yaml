@@ -4,8 +4,8 @@ month: {1: [january, jan], 2: [february, feb, febr], 3: [march, mar], 4: [april,
   11: [november, nov], 12: [december, dec]}
 weekdays: {0: [mondays], 1: [tuesdays], 2: [wednesdays], 3: [thursdays], 4: [fridays], 5: [saturdays],
   6: [sundays]}
-weekday: {0: [monday, mon], 1: [tuesday, tue, tues], 2: [wednesday, wed, weds],
-  3: [thursday, thu, thur, thurs], 4: [friday, fri], 5: [saturday, sat], 6: [sunday, sun]}
+weekday: {0: [monday, mon], 1: [tuesday, tue, tues, tusday, teusday], 2: [wednesday, wed, weds, wensday, wednsday, wendsday, wedensday],
+  3: [thursday, thu, thur, thurs, thrusday, thurday], 4: [friday, fri], 5: [saturday, sat, saterday, satuday], 6: [sunday, sun]}
 # Also everyday words: "sun and beach", "you may".
 homonym: [sun, sat, wed, mon, may, first, second, now, eastern, central, mountain, pacific, et, ct, mt, pt,
   my time, our time]
@@ -114,6 +114,7 @@ unable: [cant, cannot, can not, couldnt, wont be able, not able, unable, im busy
 unfit: [doesnt work, does not work, wont work, will not work, doesnt suit, is no good, no good, not good, is bad, is out,
   not possible, impossible, is too late, is too early, is too soon]
 contrast: [but, however]
+proposing: [lets, lets do, how about, what about, make it, can we do, could we do, can you do, could you do]  # end a refusal
 # By IANA's name. People say EST all year round. `local` is the business's own.
 zone: {UTC: [utc, gmt], America/New_York: [est, edt, et, eastern, eastern standard time, new york time, ny time],
   America/Chicago: [cst, cdt, ct, central, central standard time, chicago time],
