@@ -91,6 +91,21 @@ context_types:
               en: I can plan for 1 to 20 travelers. How many of you are going?
               ru: Я планирую поездки для групп от 1 до 20 человек. Сколько вас едет?
 
+  children:
+    description: How many of the travelers are under 18, and their ages in whole years.
+    into: trip
+    schema:
+      type: object
+      properties:
+        children: {type: integer, minimum: 0}
+        child_ages: {type: array, items: {type: integer, minimum: 0, maximum: 17}}
+    rule: {use: children}
+    fields:
+      children:
+        label: {en: children, ru: детей}
+      child_ages:
+        label: {en: children's ages, ru: возраст детей}
+
   budget:
     description: The most that the customer will spend on the whole trip, for everyone.
     into: trip

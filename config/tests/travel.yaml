@@ -23,6 +23,23 @@ conversations:
       stage: planning
       reply: Проверяю
 
+  knows the children, and takes no age for a date or a length of stay:
+    - say: из Казани в Сочи 3 июня, двое взрослых и дети 5 и 9 лет
+      context:
+        trip.travelers: 4
+        trip.children: 2
+        trip.child_ages: [5, 9]
+        trip.start_date: 2030-06-03
+        trip.end_date: null
+
+  takes the ages later, and forgets the children when they stay at home:
+    - say: to Rome, two adults and two children
+      context: {trip.travelers: 4, trip.children: 2, trip.child_ages: null}
+    - say: the kids are 6 and 6
+      context: {trip.travelers: 4, trip.children: 2, trip.child_ages: [6, 6]}
+    - say: actually just 2 adults
+      context: {trip.travelers: 2, trip.children: 0}
+
   asks back about an impossible trip:
     - say: to Blorvania
       context: {trip.destination: null}

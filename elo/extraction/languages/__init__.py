@@ -15,6 +15,7 @@ _FOR_ALL_RULES = (_TRAITS, "marks")
 _NUMBERS = ("grammar/numbers", "grammar/calendar")
 _PLACES = ("places/names", "places/cues")
 _BY_RULE = {
+    "children": (*_NUMBERS, "grammar/party"),
     "count": (*_NUMBERS, "grammar/party"),
     "country": (*_PLACES, "places/nationalities"),
     "dates": _NUMBERS,

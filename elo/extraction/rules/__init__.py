@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 from elo.domain.catalog.context_types import ContextType
 from elo.extraction.rules.base import Rule
 from elo.extraction.rules.moment.rule import MomentRule
+from elo.extraction.rules.numeric.children import ChildrenRule
 from elo.extraction.rules.numeric.count import CountRule
 from elo.extraction.rules.numeric.dates import DatesRule
 from elo.extraction.rules.numeric.money import MoneyRule
@@ -17,6 +18,7 @@ from elo.extraction.rules.products.rule import Product
 from elo.extraction.rules.vocabulary import Vocabulary
 
 RULES: dict[str, type[Rule]] = {
+    "children": ChildrenRule,
     "count": CountRule,
     "dates": DatesRule,
     "moment": MomentRule,

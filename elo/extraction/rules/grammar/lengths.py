@@ -11,6 +11,7 @@ COUNTED = ("people", "members", "companion", "unit", "old", "oclock", "measure",
 
 _LONGEST_SPAN = 1000  # of any unit
 _MINUTES_IN = {"hour": 60, "minute": 1}
+_MONTHS_IN = {"year": 12, "month": 1}
 
 
 def counts_something(following: Token) -> bool:
@@ -47,7 +48,7 @@ def _span(match: Match) -> Tags | None:
     if "which" in match and (match["which"] == "-1" or "plural" not in match.slots["unit"]):
         return None  # "June 5 next year"
     if "old" in match.after:
-        return {"age": True}
+        return {"age": int(count * _MONTHS_IN.get(unit, 0))}  # in months
     tags = _length(count, unit)
     if "minutes" in tags:
         return tags

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from elo.domain.facts.entities import Doubt, Found, Unsure
+from elo.extraction.rules.numeric.ages import ages_beside
 from elo.extraction.rules.numeric.sentence import Sentence
 from elo.extraction.rules.numeric.whole import is_whole, judged
 
@@ -164,14 +165,18 @@ def _run(sentence: Sentence, places: Sequence[int], *tags: str) -> Sequence[int]
 
 def _own_size(sentence: Sentence, place: int) -> Decimal | None:
     size = sentence[place].tags.get("companion", "1")
-    return None if size == "some" else Decimal(size)
+    if size == "some":  # "kids aged 5 and 9" are two
+        return Decimal(len(ages_beside(sentence, place))) or None
+    return Decimal(size)
 
 
 def _uncounted(sentence: Sentence, place: int) -> _Part | None:
     """A person with no number counts only in a list: "with my wife", "my son and I"."""
     token, after = sentence[place], sentence[place + 1]
-    first = place - len(_run(sentence, sentence.before(place, 4), "my", "a", "the", "age"))
-    if "age" in token and (first == place or after.has("companion", "members")):
+    first = min([place, *ages_beside(sentence, place)])  # "7-летней дочкой"
+    first -= len(_run(sentence, sentence.before(first, 4), "my", "a", "the", "age"))
+    described = sentence[place + 1 + ("old" in after)]
+    if "age" in token and (first == place or described.has("companion", "members")):
         return None  # only "a 5 year old" is somebody
     if not (sentence[first - 1].has(*_LIST_LINKS) or after.has("and", "comma")):
         return None

@@ -13,6 +13,8 @@ companion:
   2: [parents, twins, grandparents, in laws]
   some: [friends, buddies, mates, sons, daughters, sisters, brothers, cousins, colleagues, coworkers, kids,
     children, family, others, other people, grandkids]
+# Companions who are children if their age says so.
+offspring: [son, sons, daughter, daughters, twins, niece, nephew, grandkids]
 couples: [couples]
 me: [me, myself, i]
 with: [with, plus, +, bringing, taking]
