@@ -16,6 +16,7 @@ from elo.store.views import run_views
 from elo.web.access import Caller
 from elo.web.console.facts import facts_of, title_of
 from elo.web.console.inputs import Correction
+from elo.web.console.markdown import rendered
 from elo.web.console.pages import page, see
 from elo.web.console.routing import console_router
 from elo.web.console.visits import ItsTenant, Visiting
@@ -67,9 +68,7 @@ def answer_checkpoint(visit: Visiting, tenant: ItsTenant, checkpoint: UUID) -> R
 def open_document(tenant: ItsTenant, run: UUID, name: str) -> Response:
     """Sandboxed like the API's, so a document can neither run a script nor use the session."""
     response = read_document(run, name, Caller(tenant.id))
-    if response.media_type == "text/markdown":  # which some browsers save instead of showing
-        response.headers["Content-Type"] = "text/plain; charset=utf-8"
-    return response
+    return rendered(response, name) if response.media_type == "text/markdown" else response
 
 
 def _sources_in(output: Any) -> Iterator[Source]:
