@@ -23,6 +23,12 @@ class Sight(Point):
     hours: float = Field(2, gt=0, le=16)
     usd: float | None = Field(None, ge=0, le=10_000)  # for one adult; None when unknown
     months: tuple[Annotated[int, Field(ge=1, le=12)], ...] = ()  # none means all year
+    ticket: str | None = None  # sights that name the same ticket are paid for once
+    timed: bool = False  # entry is at a booked time, and sells out
+    adults_only: bool = False
+
+    def shares_ticket_with(self, other: "Sight") -> bool:
+        return self.ticket is not None and self.ticket == other.ticket
 
     def is_open_on(self, day: date) -> bool:
         return not self.months or day.month in self.months

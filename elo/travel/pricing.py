@@ -2,7 +2,7 @@
 
 from datetime import date
 from functools import cache
-from typing import Self
+from typing import Literal, Self
 
 from elo import gazetteer
 from elo.domain.values import Value
@@ -22,6 +22,9 @@ class _Tier(Value):
     driving_share: float
 
 
+Expense = Literal["seat", "bed", "meals", "ticket"]
+
+
 class Assumptions(Value):
     """data/assumptions.yaml, which explains each."""
 
@@ -39,6 +42,8 @@ class Assumptions(Value):
     short_hop_km: float
     ground_per_km: float
     spread: tuple[float, float]
+    child_shares: dict[Expense, dict[int, float]]
+    child_age: int
 
     @property
     def source(self) -> Source:
@@ -82,17 +87,29 @@ def bundled_level(place: Place) -> PriceLevel | None:
     return PriceLevel(room=by_month, meals=round(meals * per_meal), source=source)
 
 
+def heads(stay: Stay, expense: Expense) -> float:
+    """How many adults would cost what this party does."""
+    return stay.adults + sum(_share(age, expense) for age in stay.children)
+
+
 def lodging(stay: Stay, level: PriceLevel) -> Estimate:
     nights = sum(level.room[night.month - 1] for night in stay.days[:-1])
-    return _estimate(nights * stay.rooms * _tier(stay).room, level.source)
+    # Beds that the rooms already have go to the children who would cost the most.
+    extra = sorted(_share(age, "bed") for age in stay.children)[
+        : max(stay.travelers - 2 * stay.rooms, 0)
+    ]
+    return _estimate(nights * (stay.rooms + sum(extra)) * _tier(stay).room, level.source)
 
 
 def food(stay: Stay, level: PriceLevel) -> Estimate:
-    return _estimate(level.meals * _tier(stay).meals * _person_days(stay), level.source)
+    a_day = level.meals * _tier(stay).meals * heads(stay, "meals")
+    return _estimate(a_day * _whole_days(stay), level.source)
 
 
 def outings(stay: Stay, level: PriceLevel) -> Estimate:
-    return _estimate(level.meals * _tier(stay).activities * _person_days(stay), assumed().source)
+    """What such a party usually spends on tickets."""
+    a_day = level.meals * _tier(stay).activities * heads(stay, "ticket")
+    return _estimate(a_day * len(stay.days), assumed().source)
 
 
 def rental_days(stay: Stay, place: Place) -> int:
@@ -105,13 +122,21 @@ def rental_days(stay: Stay, place: Place) -> int:
 def getting_around(stay: Stay, level: PriceLevel, place: Place) -> Estimate:
     driving, cars = rental_days(stay, place), (stay.travelers + 3) // 4
     rental = driving * cars * assumed().rental_day * _tier(stay).rental
-    transit = (_person_days(stay) - driving * stay.travelers) * level.meals * _tier(stay).transit
+    fares = level.meals * _tier(stay).transit * heads(stay, "ticket")
+    transit = (_whole_days(stay) - driving) * fares
     return _estimate(rental + transit, assumed().source)
 
 
-def _person_days(stay: Stay) -> int:
+def _share(age: int | None, expense: Expense) -> float:
+    years = assumed().child_age if age is None else age
+    return next(
+        (share for under, share in assumed().child_shares[expense].items() if years < under), 1
+    )
+
+
+def _whole_days(stay: Stay) -> int:
     """The first and last days count as half each."""
-    return stay.travelers * max(stay.nights, 1)
+    return max(stay.nights, 1)
 
 
 def _tier(stay: Stay) -> _Tier:

@@ -1,5 +1,6 @@
 """The trip as the customer gave it, and the values that every step shares."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -8,6 +9,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     Field,
+    NonNegativeInt,
     ValidationError,
     ValidatorFunctionWrapHandler,
     WrapValidator,
@@ -20,6 +22,7 @@ from elo.gazetteer.geometry import Located
 
 MOST_NIGHTS = 90
 MOST_TRAVELERS = 50
+ADULT_AGE = 18
 
 Comfort = Literal["economy", "standard", "premium"]
 TravelType = Literal["domestic", "international"]
@@ -93,10 +96,27 @@ class Estimate(Value):
 
 
 class Stay(Value):
-    start: date
+    """The party's time at the destination."""
+
+    start: date  # the day of arrival
     end: date
-    travelers: int
+    travelers: int  # the children too
     comfort: Comfort
+    leaves: date | None = None  # the day of leaving home
+    children: tuple[int | None, ...] = ()  # their ages, None where it was not said
+
+    @property
+    def sets_out(self) -> date:
+        return self.leaves or self.start
+
+    @property
+    def adults(self) -> int:
+        return self.travelers - len(self.children)
+
+    @property
+    def small_children(self) -> int:
+        """Those who sleep in their parents' room."""
+        return sum(age is None or age < 12 for age in self.children)
 
     @property
     def nights(self) -> int:
@@ -108,7 +128,8 @@ class Stay(Value):
 
     @property
     def rooms(self) -> int:
-        return (self.travelers + 1) // 2
+        """A room takes two people, and two small children beside them."""
+        return (max(self.travelers - self.small_children, self.small_children) + 1) // 2
 
     def with_terms(self, comfort: Comfort, nights: int) -> Self:
         return self.model_copy(update={"comfort": comfort, "end": self.start + timedelta(nights)})
@@ -128,6 +149,16 @@ def days_between(start: date, end: date) -> list[date]:
     return [start + timedelta(offset) for offset in range((end - start).days + 1)]
 
 
+def children_among(
+    travelers: int, count: int | None, ages: Sequence[int] | None
+) -> list[int | None]:
+    """A count that leaves no adult is left over from a larger party, and is ignored."""
+    count = len(ages or ()) if count is None else count
+    everyone = [*(ages or ()), *[None] * count][:count]
+    children = [age for age in everyone if age is None or age < ADULT_AGE]
+    return children if len(children) < travelers else []
+
+
 def _or_none(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
     try:
         return validate(value)
@@ -145,6 +176,8 @@ OrNone = WrapValidator(_or_none)
 StartDate = Annotated[date | None, OrNone, Fact("trip.start_date")]
 EndDate = Annotated[date | None, OrNone, Fact("trip.end_date")]
 Travelers = Annotated[int | None, Field(ge=1, le=MOST_TRAVELERS), OrNone, Fact("trip.travelers")]
+Children = Annotated[int | None, Field(ge=0, le=MOST_TRAVELERS), OrNone, Fact("trip.children")]
+ChildAges = Annotated[list[NonNegativeInt] | None, OrNone, Fact("trip.child_ages")]
 ChosenComfort = Annotated[Comfort | None, OrNone, Fact("trip.comfort")]
 Interests = Annotated[list[Interest], BeforeValidator(_known_interests), Fact("trip.interests")]
 

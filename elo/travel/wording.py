@@ -1,7 +1,7 @@
 """Words for the customer: the templates in data/wording, and each language's way with figures."""
 
 from collections.abc import Iterable, Mapping
-from datetime import date
+from datetime import date, datetime
 from functools import cache, lru_cache
 from typing import Any, Self
 
@@ -33,7 +33,7 @@ class Words:
         return type(self)(self.language, **{**self._scope, **scope})
 
     def lines(self, key: str, **scope: Any) -> list[str]:
-        return [line for line in self(key, **scope).splitlines() if line]
+        return [line.rstrip() for line in self(key, **scope).splitlines() if line]
 
     def option(self, code: str, wording: str, **fields: Any) -> Option:
         label = self(f"options.{wording}")
@@ -69,6 +69,9 @@ class Words:
 
     def date(self, day: date, form: str = "date") -> str:
         return dates.format_date(day, self(f"formats.{form}"), self._locale)
+
+    def clock(self, moment: datetime) -> str:
+        return dates.format_time(moment.time(), self("formats.clock"), locale=self._locale)
 
     def months(self, months: Iterable[int]) -> str:
         names = self._locale.months["stand-alone"]["wide"]

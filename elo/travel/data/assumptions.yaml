@@ -23,3 +23,11 @@ meals_anywhere: 45
 rental_day: 70  # dollars, with fuel
 ticket: 10  # dollars, set aside for a sight whose price is unknown
 spread: [0.7, 1.4]  # the range around a price on the ground
+
+# What a child under each age pays, against an adult. An extra bed is against the room.
+child_shares:
+  seat: {2: 0.1}
+  bed: {2: 0, 12: 0.2}
+  meals: {2: 0.2, 12: 0.6}
+  ticket: {5: 0, 16: 0.5}
+child_age: 8  # where it was not said

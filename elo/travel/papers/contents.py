@@ -1,10 +1,12 @@
 """What each of the seven documents says."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from elo import gazetteer
 from elo.travel import tables
+from elo.travel.papers.drawings import Bar, Chart, sketch
+from elo.travel.papers.reminders import Reminder
 from elo.travel.steps.budget import Budget
 from elo.travel.steps.itinerary import Day, Itinerary
 from elo.travel.steps.suggestions import POINTS
@@ -20,6 +22,7 @@ class Section:
     style: Style
     lines: list[str]
     aside: str = ""
+    route: list[tuple[int, int]] = field(default_factory=list)  # for the page to draw
 
 
 @dataclass(frozen=True)
@@ -36,10 +39,12 @@ class Paper:
     name: str
     title: str
     subtitle: str
-    blocks: list[Section | Table]
+    blocks: list[Section | Table | Chart]
 
 
-def papers(say: Words, place: Place, budget: Budget, itinerary: Itinerary) -> list[Paper]:
+def papers(
+    say: Words, place: Place, budget: Budget, itinerary: Itinerary, to_do: list[Reminder]
+) -> list[Paper]:
     def sections(style: Style, *keys: str) -> list[Section]:
         found = ((say(f"headings.{key}"), say.lines(f"sections.{key}")) for key in keys)
         return [Section(heading, style, lines) for heading, lines in found if lines]
@@ -48,24 +53,33 @@ def papers(say: Words, place: Place, budget: Budget, itinerary: Itinerary) -> li
         lines = say.lines(key)
         return [Section("", style, lines)] if lines else []
 
-    blocks: dict[str, list[Section | Table]] = {
+    def drawn(day: Day, number: int) -> Section:
+        route = sketch(place, [stop.sight for stop in day.stops]) if day.stops else []
+        return replace(day_section(say, day, number), route=route)
+
+    blocks: dict[str, list[Section | Table | Chart]] = {
         "trip-summary": [
             *bare("alert", "cautions"),
             _overview(say),
             *bare("text", "total"),
+            *bare("note", "assumed_times"),
             *bare("note", "disclaimer"),
         ],
-        "checklist": [*sections("checks", "now", "week_before", "day_before")],
+        "checklist": [
+            Section(say("formats.due", reminder=each), "checks", each.lines) for each in to_do
+        ],
         "info-sheet": [
             *sections("text", "safety", "entry", "money", "weather", "holidays", "getting_around"),
-            *bare("note", "sections.unverified"),
+            *sections("list", "limits"),
         ],
         "itinerary": [
+            *bare("alert", "too_short"),
             *bare("note", "sections.about_sights"),
-            *(day_section(say, day, number) for number, day in enumerate(itinerary.days, 1)),
+            *(drawn(day, number) for number, day in enumerate(itinerary.days, 1)),
             *sections("list", "spare", "beyond_budget"),
         ],
         "budget-tracker": [
+            _chart(say, budget),
             _costs(say, budget),
             *bare("text", "total"),
             *sections("list", "price_sources"),
@@ -85,6 +99,15 @@ def day_section(say: Words, day: Day, number: int) -> Section:
 def _overview(say: Words) -> Table:
     rows = [[say(f"labels.{point}"), say(f"points.{point}")] for point in POINTS]
     return Table(say.lines("columns.overview"), rows)
+
+
+def _chart(say: Words, budget: Budget) -> Chart:
+    most = max(cost.amount for cost in budget.costs.values()) or 1
+    bars = [
+        Bar(say(f"costs.{item}"), say.money(cost.amount), round(100 * cost.amount / most))
+        for item, cost in budget.costs.items()
+    ]
+    return Chart(say("headings.chart"), bars)
 
 
 def _costs(say: Words, budget: Budget) -> Table:

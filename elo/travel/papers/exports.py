@@ -1,4 +1,4 @@
-"""The itinerary for a calendar, and the budget for a spreadsheet."""
+"""The days and the checklist for a calendar, and the budget for a spreadsheet."""
 
 import csv
 import io
@@ -8,28 +8,50 @@ from uuid import NAMESPACE_URL, uuid5
 from icalendar import Calendar, Event
 
 from elo.travel.papers.contents import day_section
+from elo.travel.papers.reminders import Reminder
 from elo.travel.steps.advisory import Advisory
 from elo.travel.steps.budget import Budget
 from elo.travel.steps.itinerary import Itinerary
+from elo.travel.timing import timetable
+from elo.travel.trip import Stay
 from elo.travel.wording import Words
 
 
-def calendar(say: Words, route: Advisory, itinerary: Itinerary, today: date) -> str:
+def calendar(
+    say: Words,
+    route: Advisory,
+    stay: Stay,
+    itinerary: Itinerary,
+    to_do: list[Reminder],
+    today: date,
+) -> str:
     """All-day events, since opening hours are unknown. Importing a revised plan updates them."""
     feed = Calendar()
     feed.add("prodid", "-//elo//travel planner//EN")
     feed.add("version", "2.0")
-    for number, day in enumerate(itinerary.days, 1):
-        section, event = day_section(say, day, number), Event()
-        event.add("uid", uuid5(NAMESPACE_URL, f"elo:{route.origin}:{route.destination}:{day.day}"))
+
+    def add(key: object, day: date, summary: str, lines: list[str]) -> Event:
+        event = Event()
+        event.add("uid", uuid5(NAMESPACE_URL, f"elo:{route.origin}:{route.destination}:{key}"))
         event.add("dtstamp", datetime.combine(today, time(), UTC))
-        event.add("dtstart", day.day)
-        event.add("dtend", day.day + timedelta(days=1))
-        event.add("summary", say("day.summary", day=day, number=number))
-        event.add("description", "\n".join([section.aside, *section.lines]))
-        event.add("location", say.name(route.destination.name))
+        event.add("dtstart", day)
+        event.add("dtend", day + timedelta(days=1))
+        event.add("summary", summary)
+        event.add("description", "\n".join(filter(None, lines)))
         event.add("transp", "TRANSPARENT")
         feed.add_component(event)
+        return event
+
+    for number, day in enumerate(itinerary.days, 1):
+        section, summary = day_section(say, day, number), say("day.summary", day=day, number=number)
+        event = add(day.day, day.day, summary, [section.aside, *section.lines])
+        if not day.is_on_the_way:
+            event.add("location", say.name(route.destination.name))
+    times = timetable(route.origin, route.destination, stay.sets_out, stay.end)
+    if times.is_home.date() > stay.end and not times.is_impossible:
+        add("home", times.is_home.date(), say("day.home"), [say("assumed_times")])
+    for reminder in to_do:
+        add(reminder.name, reminder.due, say("day.reminder", reminder=reminder), reminder.lines)
     return str(feed.to_ical(), "utf-8")
 
 

@@ -9,7 +9,7 @@ from elo.travel import tables
 from elo.travel.papers.contents import Paper, Section, Table
 from elo.travel.wording import Words
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&]|^[#+=-]|(?<=\s)#+$")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&]|^#|^[+=-](?=[\s=-]|$)|(?<=\s)#+$")
 _NUMBERING = re.compile(r"^(\d+)([.)])(?=\s|$)")
 _MARKERS = {"list": "- ", "day": "- ", "checks": "- [ ] "}
 
@@ -17,7 +17,10 @@ _MARKERS = {"list": "- ", "day": "- ", "checks": "- [ ] "}
 def markdown(paper: Paper) -> str:
     parts = [f"# {_text(paper.title)}", _text(paper.subtitle)]
     for block in paper.blocks:
-        parts += [_table(block)] if isinstance(block, Table) else _section(block)
+        if isinstance(block, Table):
+            parts.append(_table(block))
+        elif isinstance(block, Section):
+            parts += _section(block)
     return "\n\n".join(parts) + "\n"
 
 

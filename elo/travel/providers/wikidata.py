@@ -28,15 +28,17 @@ _KINDS: dict[str, tuple[tuple[Interest, ...], bool]] = {  # whom it interests; w
     "Q570116": ((), False),  # tourist attraction
 }
 _QUERY = Template("""
-SELECT ?place ?kind ?point ?en ?ru WHERE {
+SELECT ?place ?kind ?point ?en ?mul ?ru WHERE {
   SERVICE wikibase:around {
     ?place wdt:P625 ?point .
     bd:serviceParam wikibase:center "Point($longitude $latitude)"^^geo:wktLiteral ;
                     wikibase:radius "$radius" .
   }
   VALUES ?kind { $kinds }
-  ?place wdt:P31 ?kind ; wikibase:sitelinks ?links ; rdfs:label ?en .
-  FILTER(LANG(?en) = "en")
+  ?place wdt:P31 ?kind ; wikibase:sitelinks ?links .
+  OPTIONAL { ?place rdfs:label ?en . FILTER(LANG(?en) = "en") }
+  OPTIONAL { ?place rdfs:label ?mul . FILTER(LANG(?mul) = "mul") }
+  FILTER(BOUND(?en) || BOUND(?mul))
   FILTER NOT EXISTS { ?place wdt:P576 ?demolished }
   OPTIONAL { ?place rdfs:label ?ru . FILTER(LANG(?ru) = "ru") }
 } ORDER BY DESC(?links) LIMIT 40
@@ -52,7 +54,8 @@ class _Row(Reply):
     place: _Cell
     kind: _Cell
     point: _Cell
-    en: _Cell
+    en: _Cell | None = None
+    mul: _Cell | None = None  # the label for every language that has none of its own
     ru: _Cell | None = None
 
 
@@ -92,10 +95,11 @@ def sights(agent: Agent, place: Place) -> list[Sight]:
 
 def _sight(row: _Row) -> Sight | None:
     point, kind = _POINT.fullmatch(row.point.value), _KINDS.get(row.kind.value.split("/")[-1])
-    if not point or not kind:
+    label = row.en or row.mul
+    if not point or not kind or not label:
         return None
     return Sight(
-        name={"en": row.en.value, "ru": (row.ru or row.en).value},
+        name={"en": label.value, "ru": (row.ru or row.mul or label).value},
         latitude=float(point[2]),
         longitude=float(point[1]),
         interests=kind[0],

@@ -1,38 +1,27 @@
 """What to do, chosen by interests, weather and budget."""
 
 from collections.abc import Sequence
-from statistics import fmean
 from typing import Annotated
 
 from pydantic import Field
 
 from elo import gazetteer
-from elo.domain.text.words import fold
 from elo.domain.values import Value
 from elo.domain.workflows.agent import Agent
 from elo.domain.workflows.definition import Read
-from elo.travel import pricing, sources
-from elo.travel.guide import OwnGuide, Sight, UseStarter, guide_to
+from elo.travel import sources
+from elo.travel.guide import CityGuide, OwnGuide, Sight, UseStarter, guide_to
 from elo.travel.providers import wikidata
-from elo.travel.steps.budget import Budget
+from elo.travel.sightseeing import Activities, Known, Sightseeing
 from elo.travel.steps.currency import Exchange
-from elo.travel.steps.destination import TripWeather, Weather
-from elo.travel.trip import Destination, Interest, Interests, Place, Point, Source, Stay
+from elo.travel.steps.destination import TripWeather
+from elo.travel.timing import timetable
+from elo.travel.trip import Destination, Interest, Interests, Origin, Place, Point, Stay
 
 _SAME_SPOT_KM = 0.25
 _MODEL_REACH_KM = 100
-_ANYWHERE: tuple[Interest, ...] = (
-    "history", "food", "museums", "nature", "architecture", "shopping", "art", "relaxation",
-)  # fmt: skip
 
 TripStay = Annotated[Stay, Read("steps.hotel.stay")]
-
-
-class Activities(Value):
-    sights: tuple[Sight, ...]  # best first
-    beyond_budget: tuple[Sight, ...]
-    themes: tuple[Interest, ...]  # for days that no sight fills
-    sources: tuple[Source, ...]
 
 
 class _Recalled(Point):
@@ -49,76 +38,47 @@ class _Recollection(Value):
 
 def activities(
     agent: Agent,
+    origin: Origin,
     place: Destination,
     weather: TripWeather,
     stay: TripStay,
-    budget: Budget,
+    money: Annotated[int, Read("steps.budget.costs.activities.amount")],
     currency: Exchange,
     interests: Interests,
+    approved: Annotated[Activities | None, Read("steps.budget.plan")] = None,
     own_guide: OwnGuide = (),
     use_starter: UseStarter = True,
 ) -> Activities:
+    """The plan that was approved. Without one, the approved money buys what can be found."""
     for entry in own_guide:
         if not gazetteer.find(entry.city, entry.country):
             agent.warn(f"The tenant's guide has {entry.city}, {entry.country}: no such city.")
-    known, used = [], []
-    if found := guide_to(place, own_guide, use_starter, agent.today):
-        known, used = list(found[0].sights), [found[1]]
+    if approved:
+        return approved
+    known = guided(agent, place, own_guide, use_starter) or _unguided(agent, place)
+    times = timetable(origin, place, stay.sets_out, stay.end)
+    return Sightseeing(place, stay, times, weather, interests, currency).plan(known, money)
+
+
+def guided(
+    agent: Agent, place: Place, own_guide: Sequence[CityGuide], use_starter: bool
+) -> Known | None:
+    if not (found := guide_to(place, own_guide, use_starter, agent.today)):
+        return None
+    guide, source = found
     # A guide has prices and seasons, which Wikidata lacks, so its entry for a sight is kept.
-    is_curated = any(source.name == "tenant_guide" for source in used)
-    live = [] if is_curated else wikidata.sights(agent, place)
-    if extra := [sight for sight in live if not _is_among(known, sight)]:
-        known, used = known + extra, [*used, wikidata.SIGHTS.source(agent)]
-    if not known and not is_curated and (known := _recalled(agent, place)):
-        used = [sources.model_source(agent)]
-    chosen, too_dear = choose(known, interests, weather, stay, budget, currency)
-    themes = dict.fromkeys([*interests, *_ANYWHERE])
-    return Activities(
-        sights=chosen,
-        beyond_budget=too_dear,
-        themes=[theme for theme in themes if weather.suits(theme)],
-        sources=used,
-    )
+    live = [] if source.name == "tenant_guide" else wikidata.sights(agent, place)
+    extra = [sight for sight in live if not _is_among(guide.sights, sight)]
+    used = [source, wikidata.SIGHTS.source(agent)] if extra else [source]
+    return Known(sights=[*guide.sights, *extra], sources=used)
 
 
-def choose(
-    sights: Sequence[Sight],
-    interests: Sequence[Interest],
-    weather: Weather,
-    stay: Stay,
-    budget: Budget,
-    exchange: Exchange,
-) -> tuple[list[Sight], list[Sight]]:
-    """The sights in season, best first: those that the money covers, and those it does not."""
-    is_harsh = fmean(day.is_harsh for day in weather.days) > 0.5
-
-    def rank(sight: Sight) -> tuple[bool, bool]:
-        return set(interests).isdisjoint(sight.interests), is_harsh and not sight.indoor
-
-    # Over budget, every cost has to shrink in proportion. Under it, half of the rest may go here.
-    left = budget.costs["activities"].amount * min(1, budget.limit / max(budget.total, 1))
-    left += max(budget.limit - budget.total, 0) / 2
-    chosen, too_dear, seen = [], [], set[str]()
-    for sight in sorted(sights, key=rank):
-        names = {fold(name) for name in sight.name.values()}
-        is_apt = not sight.interests or any(map(weather.suits, sight.interests))
-        if (
-            names & seen
-            or not (is_apt or sight.months)
-            or not any(map(sight.is_open_on, stay.days))
-        ):
-            continue
-        seen |= names
-        if (cost := ticket_price(sight, exchange) * stay.travelers) <= left:
-            left -= cost
-            chosen.append(sight)
-        else:
-            too_dear.append(sight)
-    return chosen, too_dear
-
-
-def ticket_price(sight: Sight, exchange: Exchange) -> int:
-    return exchange.from_usd(pricing.assumed().ticket if sight.usd is None else sight.usd)
+def _unguided(agent: Agent, place: Place) -> Known:
+    if live := wikidata.sights(agent, place):
+        return Known(sights=live, sources=[wikidata.SIGHTS.source(agent)])
+    if recalled := _recalled(agent, place):
+        return Known(sights=recalled, sources=[sources.model_source(agent)])
+    return Known()
 
 
 def _is_among(known: Sequence[Sight], sight: Sight) -> bool:

@@ -10,12 +10,15 @@ from elo.domain.values import Value
 from elo.domain.workflows.agent import Agent
 from elo.domain.workflows.definition import Fact, Language
 from elo.travel import pricing, sources, tables
-from elo.travel.airports import Airport, airport_for, one_way_fare
+from elo.travel.airports import Airport, one_way_fare
 from elo.travel.guide import OwnGuide, UseStarter, guide_to
 from elo.travel.providers import prices
 from elo.travel.steps.destination import Prices
+from elo.travel.timing import Timetable, airports_between, timetable
 from elo.travel.trip import (
     MOST_TRAVELERS,
+    ChildAges,
+    Children,
     ChosenComfort,
     Destination,
     Estimate,
@@ -26,6 +29,7 @@ from elo.travel.trip import (
     Stay,
     Travelers,
     TravelType,
+    children_among,
 )
 from elo.travel.wording import Words
 
@@ -38,6 +42,7 @@ class Journey(Value):
     airports: tuple[Airport, Airport] | None  # None for a short hop, which is not flown
     hours: int  # one way, without changes
     cost: Estimate
+    timetable: Timetable | None = None
 
 
 class Advice(Value):
@@ -70,25 +75,44 @@ def flight(
     start: Start,
     end: End,
     travelers: Travelers,
+    children: Children,
+    ages: ChildAges,
 ) -> Journey | None:
     if not travelers:
         agent.block(Words(language)("impossible.travelers", most=MOST_TRAVELERS))
         return None
     km, usual = origin.km_to(place), pricing.assumed()
-    there, here = airport_for(place), airport_for(origin)
-    if km < usual.short_hop_km or here.city_code == there.city_code:
-        tickets = 2 * travelers * km * usual.ground_per_km * level.meals
+    times, airports = timetable(origin, place, start, end), airports_between(origin, place)
+    seats = pricing.heads(_stay(times, travelers, children, ages), "seat")
+    if not airports:
+        tickets = 2 * seats * km * usual.ground_per_km * level.meals
         cost = Estimate.around(tickets, usual.spread, usual.source)
-        return Journey(km=round(km), airports=None, hours=1 + round(km / 70), cost=cost)
-    if fares := prices.fares(agent, here.city_code, there.city_code, start, end):
-        usd, low, high = (round(travelers * pick(fares)) for pick in (median, min, max))
+    elif fares := prices.fares(agent, airports[0].city_code, airports[1].city_code, start, end):
+        usd, low, high = (round(seats * pick(fares)) for pick in (median, min, max))
         cost = Estimate(usd=usd, low=low, high=high, source=prices.FARES.source(agent))
     else:
-        cost = _modelled_fares(origin, place, (here.city_code, there.city_code), 2 * travelers)
-    return Journey(km=round(km), airports=(here, there), hours=round(0.7 + km / 800), cost=cost)
+        cost = _modelled_fares(origin, place, [each.city_code for each in airports], 2 * seats)
+    return Journey(km=round(km), airports=airports, hours=times.hours, cost=cost, timetable=times)
 
 
-def _modelled_fares(origin: Place, place: Place, codes: tuple[str, str], seats: int) -> Estimate:
+def _stay(
+    times: Timetable,
+    travelers: int,
+    children: Children,
+    ages: ChildAges,
+    comfort: ChosenComfort = None,
+) -> Stay:
+    return Stay(
+        start=min(times.arrives, times.returns).date(),
+        end=times.returns.date(),
+        leaves=times.leaves.date(),
+        travelers=travelers,
+        children=children_among(travelers, children, ages),
+        comfort=comfort or "standard",
+    )
+
+
+def _modelled_fares(origin: Place, place: Place, codes: list[str], seats: float) -> Estimate:
     kind: TravelType = "domestic" if origin.country == place.country else "international"
     km, spread = origin.km_to(place), tables.entries("fares")["range"]
     if "US" in (origin.country, place.country):
@@ -102,16 +126,19 @@ def _modelled_fares(origin: Place, place: Place, codes: tuple[str, str], seats: 
 def hotel(
     agent: Agent,
     language: Language,
+    origin: Origin,
     place: Destination,
     level: Prices,
     start: Start,
     end: End,
     travelers: Travelers,
+    children: Children,
+    ages: ChildAges,
     comfort: ChosenComfort,
 ) -> Lodging | None:
     if not travelers:  # `flight` asks about it
         return None
-    stay = Stay(start=start, end=end, travelers=travelers, comfort=comfort or "standard")
+    stay = _stay(timetable(origin, place, start, end), travelers, children, ages, comfort)
     question = f"Which two or three districts of {place} suit a visitor's {stay.comfort} lodging?"
     advice = _advice(agent, language, question) if stay.nights else None
     return Lodging(stay=stay, cost=pricing.lodging(stay, level), advice=advice)
@@ -120,18 +147,21 @@ def hotel(
 def car(
     agent: Agent,
     language: Language,
+    origin: Origin,
     place: Destination,
     level: Prices,
     start: Start,
     end: End,
     travelers: Travelers,
+    children: Children,
+    ages: ChildAges,
     comfort: ChosenComfort,
     own_guide: OwnGuide = (),
     use_starter: UseStarter = True,
 ) -> Transport | None:
     if not travelers:
         return None
-    stay = Stay(start=start, end=end, travelers=travelers, comfort=comfort or "standard")
+    stay = _stay(timetable(origin, place, start, end), travelers, children, ages, comfort)
     found = guide_to(place, own_guide, use_starter, agent.today)
     advice: Advice | None
     if found and found[0].transport:

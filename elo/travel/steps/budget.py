@@ -1,7 +1,10 @@
-"""The first checkpoint: the estimate against the budget. It pauses only when they are far apart."""
+"""The first checkpoint. It pauses when the budget is far off, or the trip is too short."""
 
 from collections.abc import Callable, Mapping
+from datetime import timedelta
 from decimal import Decimal
+from functools import cache
+from itertools import count
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -10,12 +13,17 @@ from elo.domain.values import Json, Value
 from elo.domain.workflows.agent import Agent, Option
 from elo.domain.workflows.definition import Data, Fact, Language
 from elo.travel import pricing
+from elo.travel.guide import OwnGuide, UseStarter
+from elo.travel.sightseeing import Activities, Sightseeing
+from elo.travel.steps.activities import guided
 from elo.travel.steps.advisory import Advisory
 from elo.travel.steps.booking import Journey, Lodging, Transport
+from elo.travel.steps.briefing import briefing
 from elo.travel.steps.currency import Exchange
 from elo.travel.steps.destination import Outlook
 from elo.travel.steps.immigration import Entry
-from elo.travel.trip import COMFORTS, MOST_NIGHTS, Estimate, Money, OrNone, Source, Stay
+from elo.travel.timing import Timetable, timetable
+from elo.travel.trip import COMFORTS, MOST_NIGHTS, Estimate, Interests, Money, OrNone, Source, Stay
 from elo.travel.wording import Words
 
 Verdict = Literal["too_low", "proceed", "excess"]
@@ -39,6 +47,8 @@ class Budget(Value):
     limit: float
     currency: str
     status: Verdict
+    plan: Activities | None = None  # what the money for activities buys, where a guide says
+    is_too_short: bool = False
 
 
 def weigh(
@@ -47,6 +57,7 @@ def weigh(
     exchange: Exchange,
     too_low: float = 1.5,
     excess: float = 2,
+    plan: Activities | None = None,
 ) -> Budget:
     """Each cost is rounded once and the total is their sum, so every document adds up."""
     costs = {
@@ -58,6 +69,9 @@ def weigh(
         )
         for item, estimate in estimates.items()
     }
+    if plan:
+        low, high = (round(plan.tickets * factor) for factor in pricing.assumed().spread)
+        costs["activities"] = Cost(amount=plan.tickets, low=low, high=high, source=plan.sources[0])
     total = sum(cost.amount for cost in costs.values())
     status = "too_low" if total > _times(too_low, limit) else "proceed"
     return Budget(
@@ -68,6 +82,7 @@ def weigh(
         limit=limit,
         currency=exchange.home,
         status="excess" if _times(1, limit) > _times(excess, total) else status,
+        plan=plan,
     )
 
 
@@ -82,34 +97,51 @@ def budget(
     hotel: Lodging,
     car: Transport,
     limit: Annotated[Money | None, OrNone, Fact("trip.budget")],
+    interests: Interests,
+    own_guide: OwnGuide = (),
+    use_starter: UseStarter = True,
     too_low: Annotated[float, Field(ge=1), Data("too_low_ratio")] = 1.5,
     excess: Annotated[float, Field(ge=1), Data("excess_ratio")] = 2,
 ) -> Budget | None:
     if not limit:
         agent.block(Words(language)("impossible.budget"))
         return None
-    stay, level = hotel.stay, destination.prices
+    stay, level, place = hotel.stay, destination.prices, advisory.destination
+    times = timetable(advisory.origin, place, stay.sets_out, stay.end)
+    known = guided(agent, place, own_guide, use_starter)
 
     def weighed(stay: Stay, lodging: Estimate, transport: Estimate) -> Budget:
         estimates = {"flight": flight.cost, "hotel": lodging, "car": transport}
         estimates |= {"activities": pricing.outings(stay, level), "food": pricing.food(stay, level)}
-        return weigh(estimates, limit.amount, currency, too_low, excess)
+        usual = weigh(estimates, limit.amount, currency, too_low, excess)
+        if not (known and known.sights):
+            return usual
+        # Tickets may take what such a party usually spends, and all that the budget has left.
+        money = usual.costs["activities"].amount + max(limit.amount - usual.total, 0)
+        weather = destination.weather.until(stay.end, place)
+        days = Sightseeing(place, stay, times.ending(stay.end), weather, interests, currency)
+        return weigh(estimates, limit.amount, currency, too_low, excess, days.plan(known, money))
 
+    @cache
     def price(other: Stay) -> int:
-        transport = pricing.getting_around(other, level, advisory.destination)
+        transport = pricing.getting_around(other, level, place)
         return weighed(other, pricing.lodging(other, level), transport).total
 
     result = weighed(stay, hotel.cost, car.cost)
-    if result.status == "proceed":
+    result = result.model_copy(update={"is_too_short": times.is_too_short})
+    if result.status == "proceed" and not result.is_too_short:
         return result
-    say = Words(language, advisory=advisory, destination=destination, immigration=immigration)
-    say = say.about(currency=currency, flight=flight, hotel=hotel, car=car, budget=result)
-    if result.status == "too_low":
-        offers = {"reduce_scope": _reduced(stay, price, limit.amount, too_low)}
+    offers: dict[str, Stay | None]
+    if result.is_too_short:
+        offers = {"upgrade_stay": _long_enough(stay, times)}
+    elif result.status == "too_low":
+        offers = {"reduce_scope": _reduced(stay, times, price, limit.amount, too_low)}
     else:
         offers = _upgrades(stay, price, limit.amount)
+    say = briefing(language, advisory, destination, immigration, currency, flight, hotel, car)
+    say, reason = say.about(budget=result), "too_short" if result.is_too_short else result.status
     options = [
-        say.option("proceed", f"proceed_{result.status}"),
+        say.option("proceed", "proceed_excess" if reason == "excess" else "proceed_anyway"),
         say.option("change_budget", "change_budget", effect="change", asks="trip.budget"),
         *(_offer(say, code, stay, other, price) for code, other in offers.items() if other),
         say.option(
@@ -117,16 +149,26 @@ def budget(
         ),
         say.option("stop", "stop", effect="cancel"),
     ]
-    agent.ask(say(f"checkpoints.{result.status}"), options, say.topics())
+    agent.ask(say(f"checkpoints.{reason}"), options, say.topics())
     return result
 
 
-def _reduced(stay: Stay, price: _Price, limit: float, too_low: float) -> Stay | None:
+def _long_enough(stay: Stay, times: Timetable) -> Stay:
+    """The shortest stay that has a whole day there, and more time there than on the way."""
+    ends = (times.arrives.date() + timedelta(nights) for nights in count(2))
+    end = next(end for end in ends if not times.ending(end).is_too_short)
+    return stay.model_copy(update={"start": times.arrives.date(), "end": end})
+
+
+def _reduced(
+    stay: Stay, times: Timetable, price: _Price, limit: float, too_low: float
+) -> Stay | None:
     """The mildest cut that meets the budget and keeps half of the nights; failing that, the
     mildest that passes this checkpoint; failing that, the deepest. Comfort goes before nights."""
     plainer = reversed(COMFORTS[: COMFORTS.index(stay.comfort)])
     cuts = [stay.with_terms(comfort, stay.nights) for comfort in plainer]
     cuts += [stay.with_terms("economy", nights) for nights in range(stay.nights - 1, 0, -1)]
+    cuts = [cut for cut in cuts if not times.ending(cut.end).is_too_short]
     meeting = (cut for cut in cuts if 2 * cut.nights >= stay.nights and price(cut) <= limit)
     passing = (cut for cut in cuts if price(cut) <= _times(too_low, limit))
     return next(meeting, None) or next(passing, None) or (cuts[-1] if cuts else None)
@@ -135,7 +177,7 @@ def _reduced(stay: Stay, price: _Price, limit: float, too_low: float) -> Stay | 
 def _upgrades(stay: Stay, price: _Price, limit: float) -> dict[str, Stay | None]:
     """The best comfort and the longest stay, up to double, that the budget covers."""
     finer = [stay.with_terms(c, stay.nights) for c in COMFORTS[COMFORTS.index(stay.comfort) + 1 :]]
-    longest = min(max(2 * stay.nights, 2), MOST_NIGHTS)
+    longest = min(max(2 * stay.nights, 2), MOST_NIGHTS - (stay.start - stay.sets_out).days)
     longer = [stay.with_terms(stay.comfort, n) for n in range(stay.nights + 1, longest + 1)]
     return {
         code: next((other for other in reversed(others) if price(other) <= limit), None)

@@ -1,5 +1,6 @@
 """What the place is like on the trip's days: weather, holidays, prices, and what to pack."""
 
+from collections.abc import Iterable
 from datetime import date, timedelta
 from statistics import fmean
 from typing import Annotated
@@ -12,12 +13,14 @@ from elo.domain.workflows.agent import Agent
 from elo.domain.workflows.definition import Language, Read
 from elo.travel import pricing, sources, tables
 from elo.travel.providers import weather
+from elo.travel.timing import timetable
 from elo.travel.trip import (
     MOST_NIGHTS,
     Destination,
     EndDate,
     Interest,
     Interests,
+    Origin,
     Place,
     Source,
     StartDate,
@@ -53,6 +56,14 @@ class Weather(Value):
     def suits(self, interest: Interest) -> bool:
         return {"beach": self.high >= 22, "skiing": self.low <= 0}.get(interest, True)
 
+    def until(self, end: date, place: Place) -> "Weather":
+        """As it would be for another last day, so that an offer is planned as its rerun will be."""
+        if end == self.days[-1].day:
+            return self
+        known, months = {day.day: day for day in self.days}, tables.climate(place)
+        days = days_between(self.days[0].day, end)
+        return _summed([known.get(day) or _usual(day, months) for day in days], self.sources)
+
 
 class Holiday(Value):
     day: date
@@ -80,6 +91,7 @@ class _GuessedPrices(Value):
 def destination(
     agent: Agent,
     language: Language,
+    origin: Origin,
     place: Destination,
     start: StartDate,
     end: EndDate,
@@ -91,12 +103,14 @@ def destination(
     elif fault := _fault_in(start, end, agent.today):
         agent.block(say(f"impossible.{fault}"))
     else:
-        days, months = days_between(start, end), tables.climate(place)
+        # Eastwards over the date line, one may land on the day before leaving.
+        arrival = timetable(origin, place, start, end).arrives.date()
+        days, months = days_between(min(start, arrival), end), tables.climate(place)
         expected = _weather(agent, place, days, months)
         return Outlook(
             weather=expected,
             best_months=_best_months(months),
-            holidays=_holidays(place.country, days, say.language),
+            holidays=_holidays(place.country, days_between(arrival, end), say.language),
             pack_for_weather=_pack_for_weather(expected),
             pack_for_plans=[i for i in interests if i in _NEED_GEAR and expected.suits(i)],
             prices=pricing.bundled_level(place) or _guessed_prices(agent, place),
@@ -119,15 +133,26 @@ def _weather(agent: Agent, place: Place, days: list[date], months: list[tables.M
     forecast = weather.forecast(agent, place) if is_soon else {}
 
     def on(day: date) -> DayWeather:
-        if live := forecast.get(day):
-            high, low, chance = live.high, live.low, float(live.is_wet)
-        else:
-            usual = months[day.month - 1]
-            high, low, chance = usual.high, usual.low, round(usual.wet_days / 30, 2)
-        return DayWeather(day=day, high=high, low=low, wet_chance=chance, is_forecast=bool(live))
+        if not (live := forecast.get(day)):
+            return _usual(day, months)
+        return DayWeather(
+            day=day, high=live.high, low=live.low, wet_chance=float(live.is_wet), is_forecast=True
+        )
 
     daily = [on(day) for day in days]
-    used = (weather.FORECAST.source(agent) if day.is_forecast else _CLIMATE for day in daily)
+    return _summed(
+        daily, (weather.FORECAST.source(agent) if day.is_forecast else _CLIMATE for day in daily)
+    )
+
+
+def _usual(day: date, months: list[tables.Month]) -> DayWeather:
+    high, low, wet_days = months[day.month - 1]
+    return DayWeather(
+        day=day, high=high, low=low, wet_chance=round(wet_days / 30, 2), is_forecast=False
+    )
+
+
+def _summed(daily: list[DayWeather], used: Iterable[Source]) -> Weather:
     return Weather(
         days=daily,
         high=round(fmean(day.high for day in daily), 1),

@@ -1,17 +1,18 @@
-"""The seven documents, and the same plan as a page, a calendar and a spreadsheet."""
+"""The plan as one readable page, as seven documents, as a calendar and as a spreadsheet."""
 
 from elo.domain.workflows.agent import Agent, Document
 from elo.domain.workflows.definition import Language
 from elo.travel.papers import contents, exports, markup
-from elo.travel.steps.activities import Activities, ticket_price
+from elo.travel.papers.reminders import reminders
+from elo.travel.sightseeing import Activities
 from elo.travel.steps.advisory import Advisory
 from elo.travel.steps.booking import Journey, Lodging, Transport
+from elo.travel.steps.briefing import briefing
 from elo.travel.steps.budget import Budget
 from elo.travel.steps.currency import Exchange
 from elo.travel.steps.destination import Outlook
-from elo.travel.steps.immigration import Entry
+from elo.travel.steps.immigration import Entry, permit_for
 from elo.travel.steps.itinerary import Itinerary
-from elo.travel.wording import Words
 
 _MEDIA_TYPES = {
     "md": "text/markdown",
@@ -35,17 +36,16 @@ def documents(
     activities: Activities,
     itinerary: Itinerary,
 ) -> list[str]:
-    say = Words(language, advisory=advisory, destination=destination, immigration=immigration)
-    say = say.about(currency=currency, flight=flight, hotel=hotel, car=car, budget=budget)
-    planned = [sight for sight in activities.sights if sight not in itinerary.spare]
-    tickets = sum(ticket_price(sight, currency) for sight in planned) * hotel.stay.travelers
-    say = say.about(activities=activities, itinerary=itinerary)
-    say = say.about(highlights=planned[:3], tickets=tickets)
-    papers = contents.papers(say, advisory.destination, budget, itinerary)
-    files = [(paper.name, f"{paper.name}.md", markup.markdown(paper)) for paper in papers]
-    files += [
+    say = briefing(language, advisory, destination, immigration, currency, flight, hotel, car)
+    say = say.about(budget=budget, activities=activities, itinerary=itinerary)
+    permit = permit_for(immigration, advisory.passport, advisory.destination.country)
+    to_do = reminders(say, permit, hotel.stay.sets_out, agent.today)
+    papers = contents.papers(say, advisory.destination, budget, itinerary, to_do)
+    calendar = exports.calendar(say, advisory, hotel.stay, itinerary, to_do, agent.today)
+    files = [
         ("trip-page", "trip.html", markup.page(say, papers)),
-        ("calendar", "itinerary.ics", exports.calendar(say, advisory, itinerary, agent.today)),
+        *((paper.name, f"{paper.name}.md", markup.markdown(paper)) for paper in papers),
+        ("calendar", "itinerary.ics", calendar),
         ("budget-sheet", "budget.csv", exports.spreadsheet(say, budget)),
     ]
     for name, filename, content in files:

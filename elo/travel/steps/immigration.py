@@ -7,7 +7,9 @@ from elo.domain.workflows.agent import Agent
 from elo.domain.workflows.definition import Read
 from elo.travel import tables
 from elo.travel.providers import safety
-from elo.travel.trip import Destination, Origin, Source
+from elo.travel.trip import Destination, Names, Origin, Source
+
+_DAYS_AHEAD = {"required": 90, "unknown": 90, "e_visa": 60, "eta": 60, "on_arrival": 60}
 
 
 class Entry(Value):
@@ -18,6 +20,15 @@ class Entry(Value):
     days: int | None = None  # allowed without a visa
     passport_validity: Literal["trip", "schengen", "six_months"] = "trip"
     source: Source | None = None
+
+
+class Permit(Value):
+    """A paper to get, or to ask about, before leaving."""
+
+    name: Names | None = None
+    site: str
+    lighter: Names | None = None  # an authorisation that may do instead, where the rule is unknown
+    days_ahead: int
 
 
 def immigration(
@@ -41,6 +52,22 @@ def immigration(
             name, days = ("free", int(rule)) if rule.isdecimal() else (rule, None)
             return Entry(rule=name, days=days, passport_validity=validity, source=source)
     return Entry(rule="unknown", passport_validity=validity)
+
+
+def permit_for(entry: Entry, passport: str, country: str) -> Permit | None:
+    countries, permits = tables.entries("countries"), tables.load("permits")
+    listed = permits["entries"].get("schengen" if country in countries["schengen"] else country, {})
+    if entry.rule == "free":
+        is_exempt = passport in (*countries["schengen"], *countries["no_etias"])
+        return (
+            None if is_exempt or "free" not in listed else Permit(days_ahead=60, **listed["free"])
+        )
+    if entry.rule not in _DAYS_AHEAD:
+        return None
+    usual = {"site": permits["elsewhere"], "days_ahead": _DAYS_AHEAD[entry.rule]}
+    if entry.rule == "unknown" and "eta" in listed:
+        usual["lighter"] = listed["eta"]["name"]
+    return Permit(**usual | listed.get("eta" if entry.rule == "eta" else "visa", {}))
 
 
 def _validity(passport: str, country: str) -> str:

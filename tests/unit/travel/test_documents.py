@@ -44,11 +44,11 @@ def with_sight_called(name):
     return Walk(data={"guide": [guide]}).documents
 
 
-def test_the_seven_documents_and_three_exports_are_attached():
+def test_the_readable_page_comes_before_the_documents_and_the_exports():
     agent = Walk().agents["documents"]
     assert [(paper.name, paper.media_type) for paper in agent.documents] == [
-        *((name, "text/markdown") for name in SEVEN),
         ("trip-page", "text/html"),
+        *((name, "text/markdown") for name in SEVEN),
         ("calendar", "text/calendar"),
         ("budget-sheet", "text/csv"),
     ]
@@ -65,7 +65,7 @@ def test_outside_text_stays_text(text):
         assert page.tags == Page(as_html(plain[name])).tags
         assert " ".join(text.split()) in page.text
     events = Calendar.from_ical(hostile["calendar"]).events
-    assert len(events) == 15
+    assert len(events) == len(Calendar.from_ical(plain["calendar"]).events)
     assert " ".join(text.split()) in events[1]["summary"]
     assert hostile["budget-sheet"] == plain["budget-sheet"]
 

@@ -229,8 +229,8 @@ def test_a_failure_is_not_cached(live):
 
 
 def test_a_rainy_day_is_spent_indoors(live):
-    live.answer(open_meteo=forecast(rain=[9.0 * (offset == 11) for offset in range(16)]))
-    day = Walk(**PARIS).steps["itinerary"]["days"][1]
+    live.answer(open_meteo=forecast(rain=[9.0 * (offset == 12) for offset in range(16)]))
+    day = Walk(**PARIS).steps["itinerary"]["days"][2]
     assert {stop["sight"]["indoor"] for stop in day["stops"]} == {True}
 
 
@@ -254,3 +254,15 @@ def test_a_thin_route_is_retried_by_month(live):
 def test_advisories_are_matched_to_the_right_country(live, place, items, level):
     live.answer(state_department=advisories(*items))
     assert Walk(destination=place).steps["advisory"]["level"] == level
+
+
+def test_a_sight_labelled_only_for_all_languages_is_found(live):
+    reply = sights(("Cernuschi", "Q207694", "Point(2.3124 48.8796)"))
+    (row,) = reply.json["results"]["bindings"]
+    row["mul"] = row.pop("en")
+    live.answer(wikidata=reply)
+    assert (
+        "Cernuschi"
+        in Walk(**PARIS, budget={"amount": 9000, "currency": "USD"}).documents["itinerary"]
+    )
+    assert '"mul"' in live.asked("wikidata")[0].query["query"]

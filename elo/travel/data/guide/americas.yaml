@@ -19,7 +19,7 @@
     - {name: {en: City Creek Center, ru: Торговый центр «Сити-Крик»}, latitude: 40.7683, longitude: -111.8911, interests: [shopping, food], indoor: true, hours: 2, usd: 0}
     - {name: {en: Clark Planetarium, ru: Планетарий Кларка}, latitude: 40.7670, longitude: -111.9031, interests: [museums, family], indoor: true, hours: 2, usd: 0}
     - {name: {en: Delta Center, ru: Арена «Дельта-центр»}, latitude: 40.7683, longitude: -111.9011, interests: [sports], indoor: true, hours: 3, usd: 50, months: [1, 2, 3, 4, 10, 11, 12]}
-    - {name: {en: Main Street bars and restaurants, ru: Бары и рестораны Мейн-стрит}, latitude: 40.7620, longitude: -111.8911, interests: [food, nightlife], indoor: true, hours: 2.5, usd: 0}
+    - {name: {en: Main Street bars and restaurants, ru: Бары и рестораны Мейн-стрит}, latitude: 40.7620, longitude: -111.8911, interests: [food, nightlife], indoor: true, hours: 2.5, usd: 0, adults_only: true}
     - {name: {en: Great Salt Lake State Park, ru: Парк Большого Солёного озера}, latitude: 40.7340, longitude: -112.2100, interests: [nature], indoor: false, hours: 2, usd: 5}
     - {name: {en: Donut Falls Trail, ru: Тропа к водопаду Донат-Фолс}, latitude: 40.6396, longitude: -111.6513, interests: [hiking, nature], indoor: false, hours: 3, usd: 0, months: [6, 7, 8, 9, 10]}
     - {name: {en: Alta Ski Area, ru: Горнолыжный курорт Альта}, latitude: 40.5884, longitude: -111.6386, interests: [skiing, sports], indoor: false, hours: 7, usd: 190, months: [1, 2, 3, 4, 12]}
@@ -36,7 +36,7 @@
   sights:
     - {name: {en: Central Park, ru: Центральный парк}, latitude: 40.7740, longitude: -73.9710, interests: [nature, relaxation, family], indoor: false, hours: 3, usd: 0}
     - {name: {en: Metropolitan Museum of Art, ru: Метрополитен-музей}, latitude: 40.7794, longitude: -73.9632, interests: [museums, art, history], indoor: true, hours: 3.5, usd: 30}
-    - {name: {en: Statue of Liberty, ru: Статуя Свободы}, latitude: 40.6892, longitude: -74.0445, interests: [history, family], indoor: false, hours: 4, usd: 26}
+    - {name: {en: Statue of Liberty, ru: Статуя Свободы}, latitude: 40.6892, longitude: -74.0445, interests: [history, family], indoor: false, hours: 4, usd: 26, timed: true}
     - {name: {en: Empire State Building, ru: Эмпайр-стейт-билдинг}, latitude: 40.7484, longitude: -73.9857, interests: [architecture], indoor: true, hours: 1.5, usd: 48}
     - {name: {en: Museum of Modern Art, ru: Музей современного искусства (MoMA)}, latitude: 40.7614, longitude: -73.9776, interests: [museums, art], indoor: true, hours: 2.5, usd: 30}
     - {name: {en: American Museum of Natural History, ru: Американский музей естественной истории}, latitude: 40.7813, longitude: -73.9740, interests: [museums, family], indoor: true, hours: 3, usd: 30}
@@ -87,7 +87,7 @@
     ru: "Из аэропорта ходят поезда BART, по городу автобусы и трамваи Muni; с парковкой трудно."
   sights:
     - {name: {en: Golden Gate Bridge, ru: Мост Золотые Ворота}, latitude: 37.8199, longitude: -122.4783, interests: [architecture], indoor: false, hours: 1.5, usd: 0}
-    - {name: {en: Alcatraz Island, ru: Остров Алькатрас}, latitude: 37.8267, longitude: -122.4230, interests: [history], indoor: false, hours: 3, usd: 48}
+    - {name: {en: Alcatraz Island, ru: Остров Алькатрас}, latitude: 37.8267, longitude: -122.4230, interests: [history], indoor: false, hours: 3, usd: 48, timed: true}
     - {name: {en: Pier 39, ru: Пирс 39}, latitude: 37.8087, longitude: -122.4098, interests: [family, food, shopping], indoor: false, hours: 2, usd: 0}
     - {name: {en: Golden Gate Park, ru: Парк Золотые Ворота}, latitude: 37.7694, longitude: -122.4862, interests: [nature, relaxation], indoor: false, hours: 2.5, usd: 0}
     - {name: {en: San Francisco Museum of Modern Art, ru: Музей современного искусства Сан-Франциско}, latitude: 37.7857, longitude: -122.4011, interests: [museums, art], indoor: true, hours: 2.5, usd: 30}
@@ -121,7 +121,7 @@
     ru: "Вдоль Стрипа ходят автобусы и монорельс; для поездок в пустыню нужна машина."
   sights:
     - {name: {en: Fountains of Bellagio, ru: Фонтаны «Белладжио»}, latitude: 36.1126, longitude: -115.1741, interests: [nightlife, family], indoor: false, hours: 0.5, usd: 0}
-    - {name: {en: Fremont Street Experience, ru: Фримонт-стрит}, latitude: 36.1707, longitude: -115.1439, interests: [nightlife], indoor: false, hours: 2, usd: 0}
+    - {name: {en: Fremont Street Experience, ru: Фримонт-стрит}, latitude: 36.1707, longitude: -115.1439, interests: [nightlife], indoor: false, hours: 2, usd: 0, adults_only: true}
     - {name: {en: Sphere, ru: «Сфера»}, latitude: 36.1206, longitude: -115.1619, interests: [architecture, nightlife], indoor: true, hours: 2, usd: 110}
     - {name: {en: High Roller, ru: Колесо обозрения High Roller}, latitude: 36.1176, longitude: -115.1681, interests: [family], indoor: true, hours: 1, usd: 30}
     - {name: {en: The Mob Museum, ru: Музей мафии}, latitude: 36.1728, longitude: -115.1412, interests: [museums, history], indoor: true, hours: 2.5, usd: 35}
@@ -158,7 +158,7 @@
     - {name: {en: Diamond Head, ru: Кратер Даймонд-Хед}, latitude: 21.2620, longitude: -157.8057, interests: [hiking, nature], indoor: false, hours: 2.5, usd: 5}
     - {name: {en: Pearl Harbor National Memorial, ru: Мемориал Пёрл-Харбор}, latitude: 21.3675, longitude: -157.9388, interests: [history, museums], indoor: false, hours: 3.5, usd: 0}
     - {name: {en: Iolani Palace, ru: Дворец Иолани}, latitude: 21.3068, longitude: -157.8588, interests: [history, architecture], indoor: true, hours: 1.5, usd: 28}
-    - {name: {en: Hanauma Bay, ru: Бухта Ханаума}, latitude: 21.2690, longitude: -157.6938, interests: [beach, nature], indoor: false, hours: 4, usd: 25}
+    - {name: {en: Hanauma Bay, ru: Бухта Ханаума}, latitude: 21.2690, longitude: -157.6938, interests: [beach, nature], indoor: false, hours: 4, usd: 25, timed: true}
     - {name: {en: Bishop Museum, ru: Музей Бишопа}, latitude: 21.3329, longitude: -157.8706, interests: [museums, history, family], indoor: true, hours: 2.5, usd: 34}
     - {name: {en: Manoa Falls Trail, ru: Тропа к водопаду Маноа}, latitude: 21.3330, longitude: -157.8005, interests: [hiking, nature], indoor: false, hours: 2, usd: 0}
     - {name: {en: Ala Moana Center, ru: Торговый центр «Ала-Моана»}, latitude: 21.2911, longitude: -157.8435, interests: [shopping, food], indoor: true, hours: 2, usd: 0}
@@ -191,7 +191,7 @@
     - {name: {en: Zócalo, ru: Площадь Сокало}, latitude: 19.4326, longitude: -99.1332, interests: [history, architecture], indoor: false, hours: 1.5, usd: 0}
     - {name: {en: National Museum of Anthropology, ru: Национальный музей антропологии}, latitude: 19.4260, longitude: -99.1863, interests: [museums, history], indoor: true, hours: 3.5, usd: 11}
     - {name: {en: Chapultepec Castle, ru: Чапультепекский дворец}, latitude: 19.4204, longitude: -99.1819, interests: [history, museums, architecture], indoor: true, hours: 2, usd: 11}
-    - {name: {en: Frida Kahlo Museum, ru: Музей Фриды Кало}, latitude: 19.3551, longitude: -99.1625, interests: [museums, art], indoor: true, hours: 1.5, usd: 17}
+    - {name: {en: Frida Kahlo Museum, ru: Музей Фриды Кало}, latitude: 19.3551, longitude: -99.1625, interests: [museums, art], indoor: true, hours: 1.5, usd: 17, timed: true}
     - {name: {en: Palace of Fine Arts, ru: Дворец изящных искусств}, latitude: 19.4352, longitude: -99.1412, interests: [art, architecture], indoor: true, hours: 1.5, usd: 5}
     - {name: {en: Templo Mayor, ru: Темпло-Майор}, latitude: 19.4350, longitude: -99.1314, interests: [history, museums], indoor: false, hours: 2, usd: 6}
     - {name: {en: Teotihuacan, ru: Теотиуакан}, latitude: 19.6925, longitude: -98.8438, interests: [history, architecture], indoor: false, hours: 6, usd: 11}
@@ -205,7 +205,7 @@
     en: "The metro links the centre with Copacabana and Ipanema; take app taxis after dark."
     ru: "Метро связывает центр с Копакабаной и Ипанемой; вечером лучше вызывать такси через приложение."
   sights:
-    - {name: {en: Christ the Redeemer, ru: Статуя Христа-Искупителя}, latitude: -22.9519, longitude: -43.2105, interests: [architecture, history], indoor: false, hours: 3, usd: 24}
+    - {name: {en: Christ the Redeemer, ru: Статуя Христа-Искупителя}, latitude: -22.9519, longitude: -43.2105, interests: [architecture, history], indoor: false, hours: 3, usd: 24, timed: true}
     - {name: {en: Sugarloaf Mountain, ru: Гора Сахарная Голова}, latitude: -22.9493, longitude: -43.1566, interests: [nature, family], indoor: false, hours: 3, usd: 35}
     - {name: {en: Copacabana Beach, ru: Пляж Копакабана}, latitude: -22.9711, longitude: -43.1822, interests: [beach, relaxation], indoor: false, hours: 3, usd: 0}
     - {name: {en: Ipanema Beach, ru: Пляж Ипанема}, latitude: -22.9870, longitude: -43.2050, interests: [beach, relaxation], indoor: false, hours: 3, usd: 0}
@@ -213,7 +213,7 @@
     - {name: {en: Museum of Tomorrow, ru: Музей завтрашнего дня}, latitude: -22.8940, longitude: -43.1794, interests: [museums, architecture, family], indoor: true, hours: 2, usd: 6}
     - {name: {en: Botanical Garden, ru: Ботанический сад}, latitude: -22.9674, longitude: -43.2239, interests: [nature, relaxation], indoor: false, hours: 2, usd: 14}
     - {name: {en: Maracanã Stadium, ru: Стадион «Маракана»}, latitude: -22.9122, longitude: -43.2302, interests: [sports], indoor: false, hours: 1.5, usd: 17}
-    - {name: {en: Lapa, ru: Район Лапа}, latitude: -22.9130, longitude: -43.1800, interests: [nightlife, food], indoor: false, hours: 3, usd: 0}
+    - {name: {en: Lapa, ru: Район Лапа}, latitude: -22.9130, longitude: -43.1800, interests: [nightlife, food], indoor: false, hours: 3, usd: 0, adults_only: true}
     - {name: {en: Confeitaria Colombo, ru: Кондитерская «Коломбо»}, latitude: -22.9052, longitude: -43.1786, interests: [food, history], indoor: true, hours: 1, usd: 0}
 
 - city: Buenos Aires

@@ -30,8 +30,8 @@
     - {name: {en: History Museum of Armenia, ru: Музей истории Армении}, latitude: 40.1787, longitude: 44.5142, interests: [museums, history], indoor: true, hours: 2, usd: 7}
     - {name: {en: Tsitsernakaberd memorial, ru: Мемориал Цицернакаберд}, latitude: 40.1858, longitude: 44.4905, interests: [history, museums], indoor: false, hours: 2, usd: 0}
     - {name: {en: Vernissage market, ru: Рынок «Вернисаж»}, latitude: 40.1750, longitude: 44.5185, interests: [shopping], indoor: false, hours: 1.5, usd: 0}
-    - {name: {en: Ararat brandy factory, ru: Коньячный завод «Арарат»}, latitude: 40.1765, longitude: 44.4970, interests: [food], indoor: true, hours: 1.5, usd: 15}
-    - {name: {en: Saryan Street wine bars, ru: Винные бары улицы Сарьяна}, latitude: 40.1860, longitude: 44.5075, interests: [nightlife, food], indoor: true, hours: 2, usd: 0}
+    - {name: {en: Ararat brandy factory, ru: Коньячный завод «Арарат»}, latitude: 40.1765, longitude: 44.4970, interests: [food], indoor: true, hours: 1.5, usd: 15, adults_only: true}
+    - {name: {en: Saryan Street wine bars, ru: Винные бары улицы Сарьяна}, latitude: 40.1860, longitude: 44.5075, interests: [nightlife, food], indoor: true, hours: 2, usd: 0, adults_only: true}
     - {name: {en: Temple of Garni, ru: Храм Гарни}, latitude: 40.1124, longitude: 44.7302, interests: [history, architecture, nature], indoor: false, hours: 3, usd: 4}
     - {name: {en: Geghard Monastery, ru: Монастырь Гегард}, latitude: 40.1404, longitude: 44.8185, interests: [history, architecture], indoor: false, hours: 3, usd: 0}
 
@@ -58,9 +58,9 @@
     en: "The metro runs from the airport along the main road, and taxis fill the gaps; distances are too long to walk."
     ru: "Метро идёт от аэропорта вдоль главной магистрали, в остальные места ездят на такси; пешком слишком далеко."
   sights:
-    - {name: {en: Burj Khalifa, ru: Бурдж-Халифа}, latitude: 25.1972, longitude: 55.2744, interests: [architecture], indoor: true, hours: 2, usd: 50}
+    - {name: {en: Burj Khalifa, ru: Бурдж-Халифа}, latitude: 25.1972, longitude: 55.2744, interests: [architecture], indoor: true, hours: 2, usd: 50, timed: true}
     - {name: {en: Dubai Mall, ru: «Дубай Молл»}, latitude: 25.1985, longitude: 55.2796, interests: [shopping, food, family], indoor: true, hours: 3, usd: 0}
-    - {name: {en: Museum of the Future, ru: Музей будущего}, latitude: 25.2192, longitude: 55.2819, interests: [museums, architecture], indoor: true, hours: 2.5, usd: 45}
+    - {name: {en: Museum of the Future, ru: Музей будущего}, latitude: 25.2192, longitude: 55.2819, interests: [museums, architecture], indoor: true, hours: 2.5, usd: 45, timed: true}
     - {name: {en: Al Fahidi historical district, ru: Исторический квартал Аль-Фахиди}, latitude: 25.2637, longitude: 55.2999, interests: [history, art], indoor: false, hours: 2, usd: 0}
     - {name: {en: Gold Souk, ru: Золотой рынок}, latitude: 25.2700, longitude: 55.2972, interests: [shopping], indoor: false, hours: 1.5, usd: 0}
     - {name: {en: JBR Beach, ru: Пляж JBR}, latitude: 25.0785, longitude: 55.1320, interests: [beach, relaxation], indoor: false, hours: 4, usd: 0}
@@ -82,9 +82,9 @@
     - {name: {en: Tokyo Skytree, ru: Башня Tokyo Skytree}, latitude: 35.7101, longitude: 139.8107, interests: [architecture, family], indoor: true, hours: 2, usd: 21}
     - {name: {en: Tsukiji Outer Market, ru: Внешний рынок Цукидзи}, latitude: 35.6654, longitude: 139.7707, interests: [food], indoor: false, hours: 2, usd: 0}
     - {name: {en: Shinjuku Gyoen, ru: Парк Синдзюку-гёэн}, latitude: 35.6852, longitude: 139.7100, interests: [nature, relaxation], indoor: false, hours: 2, usd: 3}
-    - {name: {en: teamLab Planets, ru: Музей teamLab Planets}, latitude: 35.6491, longitude: 139.7898, interests: [art, family, museums], indoor: true, hours: 2, usd: 28}
+    - {name: {en: teamLab Planets, ru: Музей teamLab Planets}, latitude: 35.6491, longitude: 139.7898, interests: [art, family, museums], indoor: true, hours: 2, usd: 28, timed: true}
     - {name: {en: Akihabara, ru: Акихабара}, latitude: 35.6997, longitude: 139.7714, interests: [shopping], indoor: false, hours: 2, usd: 0}
-    - {name: {en: Golden Gai, ru: Голден-гай}, latitude: 35.6940, longitude: 139.7047, interests: [nightlife, food], indoor: true, hours: 2, usd: 0}
+    - {name: {en: Golden Gai, ru: Голден-гай}, latitude: 35.6940, longitude: 139.7047, interests: [nightlife, food], indoor: true, hours: 2, usd: 0, adults_only: true}
     - {name: {en: Mount Takao, ru: Гора Такао}, latitude: 35.6251, longitude: 139.2437, interests: [hiking, nature], indoor: false, hours: 6, usd: 0}
 
 - city: Kyoto
@@ -127,7 +127,7 @@
     en: "The subway is cheap and far-reaching; set up Alipay or WeChat Pay, and carry your passport for tickets."
     ru: "Метро дешёвое и разветвлённое; заранее настройте Alipay или WeChat Pay и носите паспорт для покупки билетов."
   sights:
-    - {name: {en: Forbidden City, ru: Запретный город}, latitude: 39.9163, longitude: 116.3972, interests: [history, architecture, museums], indoor: false, hours: 4, usd: 8}
+    - {name: {en: Forbidden City, ru: Запретный город}, latitude: 39.9163, longitude: 116.3972, interests: [history, architecture, museums], indoor: false, hours: 4, usd: 8, timed: true}
     - {name: {en: Temple of Heaven, ru: Храм Неба}, latitude: 39.8822, longitude: 116.4066, interests: [history, architecture], indoor: false, hours: 2.5, usd: 5}
     - {name: {en: Summer Palace, ru: Летний дворец}, latitude: 39.9999, longitude: 116.2755, interests: [history, nature, relaxation], indoor: false, hours: 3.5, usd: 8}
     - {name: {en: Great Wall at Mutianyu, ru: Великая Китайская стена в Мутяньюй}, latitude: 40.4319, longitude: 116.5704, interests: [history, hiking], indoor: false, hours: 7, usd: 6}
@@ -152,7 +152,7 @@
     - {name: {en: Yaowarat Road, ru: Улица Яоварат}, latitude: 13.7400, longitude: 100.5100, interests: [food, nightlife], indoor: false, hours: 2, usd: 0}
     - {name: {en: Lumphini Park, ru: Парк Люмпини}, latitude: 13.7314, longitude: 100.5414, interests: [nature, relaxation], indoor: false, hours: 1.5, usd: 0}
     - {name: {en: ICONSIAM, ru: Торговый центр ICONSIAM}, latitude: 13.7266, longitude: 100.5103, interests: [shopping, food], indoor: true, hours: 2.5, usd: 0}
-    - {name: {en: Khao San Road, ru: Улица Каосан}, latitude: 13.7589, longitude: 100.4974, interests: [nightlife], indoor: false, hours: 2, usd: 0}
+    - {name: {en: Khao San Road, ru: Улица Каосан}, latitude: 13.7589, longitude: 100.4974, interests: [nightlife], indoor: false, hours: 2, usd: 0, adults_only: true}
     - {name: {en: SEA LIFE Bangkok, ru: Океанариум SEA LIFE}, latitude: 13.7462, longitude: 100.5348, interests: [family], indoor: true, hours: 2, usd: 33}
 
 - city: Phuket
@@ -167,7 +167,7 @@
     - {name: {en: Phuket Old Town, ru: Старый город Пхукета}, latitude: 7.8848, longitude: 98.3890, interests: [history, architecture, food], indoor: false, hours: 2.5, usd: 0}
     - {name: {en: Wat Chalong, ru: Храм Ват Чалонг}, latitude: 7.8467, longitude: 98.3369, interests: [architecture, history], indoor: false, hours: 1, usd: 0}
     - {name: {en: Promthep Cape, ru: Мыс Промтхеп}, latitude: 7.7620, longitude: 98.3053, interests: [nature], indoor: false, hours: 1, usd: 0}
-    - {name: {en: Bangla Road, ru: Бангла-роуд}, latitude: 7.8935, longitude: 98.2980, interests: [nightlife], indoor: false, hours: 2, usd: 0}
+    - {name: {en: Bangla Road, ru: Бангла-роуд}, latitude: 7.8935, longitude: 98.2980, interests: [nightlife], indoor: false, hours: 2, usd: 0, adults_only: true}
     - {name: {en: Phuket Aquarium, ru: Аквариум Пхукета}, latitude: 7.8030, longitude: 98.4075, interests: [family], indoor: true, hours: 1.5, usd: 6}
     - {name: {en: Thai Hua Museum, ru: Музей Тай Хуа}, latitude: 7.8857, longitude: 98.3868, interests: [museums, history], indoor: true, hours: 1, usd: 6}
     - {name: {en: Central Phuket, ru: Торговый центр Central Phuket}, latitude: 7.8917, longitude: 98.3675, interests: [shopping, food], indoor: true, hours: 2, usd: 0}

@@ -7,15 +7,15 @@
     en: "The Métro and RER reach nearly every sight, and the centre is a pleasure to walk."
     ru: "Метро и RER идут почти ко всем достопримечательностям, а по центру приятно ходить пешком."
   sights:
-    - {name: {en: Eiffel Tower, ru: Эйфелева башня}, latitude: 48.8584, longitude: 2.2945, interests: [architecture, family], indoor: false, hours: 2.5, usd: 40}
-    - {name: {en: Louvre, ru: Лувр}, latitude: 48.8606, longitude: 2.3376, interests: [museums, art, history], indoor: true, hours: 4, usd: 35}
+    - {name: {en: Eiffel Tower, ru: Эйфелева башня}, latitude: 48.8584, longitude: 2.2945, interests: [architecture, family], indoor: false, hours: 2.5, usd: 40, timed: true}
+    - {name: {en: Louvre, ru: Лувр}, latitude: 48.8606, longitude: 2.3376, interests: [museums, art, history], indoor: true, hours: 4, usd: 35, timed: true}
     - {name: {en: Musée d'Orsay, ru: Музей Орсе}, latitude: 48.8600, longitude: 2.3266, interests: [museums, art], indoor: true, hours: 2.5, usd: 18}
     - {name: {en: Notre-Dame, ru: Собор Парижской Богоматери}, latitude: 48.8530, longitude: 2.3499, interests: [architecture, history], indoor: true, hours: 1, usd: 0}
     - {name: {en: Sacré-Cœur and Montmartre, ru: Сакре-Кёр и Монмартр}, latitude: 48.8867, longitude: 2.3431, interests: [architecture, art], indoor: false, hours: 2.5, usd: 0}
     - {name: {en: Arc de Triomphe, ru: Триумфальная арка}, latitude: 48.8738, longitude: 2.2950, interests: [history, architecture], indoor: false, hours: 1, usd: 20}
-    - {name: {en: Sainte-Chapelle, ru: Сент-Шапель}, latitude: 48.8554, longitude: 2.3450, interests: [architecture, history], indoor: true, hours: 1, usd: 20}
+    - {name: {en: Sainte-Chapelle, ru: Сент-Шапель}, latitude: 48.8554, longitude: 2.3450, interests: [architecture, history], indoor: true, hours: 1, usd: 20, timed: true}
     - {name: {en: Luxembourg Gardens, ru: Люксембургский сад}, latitude: 48.8462, longitude: 2.3372, interests: [relaxation, nature, family], indoor: false, hours: 1.5, usd: 0}
-    - {name: {en: Palace of Versailles, ru: Версальский дворец}, latitude: 48.8049, longitude: 2.1204, interests: [history, architecture, museums], indoor: true, hours: 5, usd: 35}
+    - {name: {en: Palace of Versailles, ru: Версальский дворец}, latitude: 48.8049, longitude: 2.1204, interests: [history, architecture, museums], indoor: true, hours: 5, usd: 35, timed: true}
     - {name: {en: Le Marais, ru: Квартал Маре}, latitude: 48.8575, longitude: 2.3600, interests: [food, shopping, nightlife], indoor: false, hours: 2.5, usd: 0}
     - {name: {en: Galeries Lafayette, ru: «Галери Лафайет»}, latitude: 48.8736, longitude: 2.3321, interests: [shopping], indoor: true, hours: 1.5, usd: 0}
 
@@ -31,7 +31,7 @@
     - {name: {en: National Gallery, ru: Национальная галерея}, latitude: 51.5089, longitude: -0.1283, interests: [museums, art], indoor: true, hours: 2.5, usd: 0}
     - {name: {en: Tate Modern, ru: Галерея Тейт Модерн}, latitude: 51.5076, longitude: -0.0994, interests: [museums, art], indoor: true, hours: 2, usd: 0}
     - {name: {en: Natural History Museum, ru: Музей естественной истории}, latitude: 51.4967, longitude: -0.1764, interests: [museums, family], indoor: true, hours: 3, usd: 0}
-    - {name: {en: London Eye, ru: Колесо обозрения «Лондонский глаз»}, latitude: 51.5033, longitude: -0.1196, interests: [family], indoor: true, hours: 1, usd: 42}
+    - {name: {en: London Eye, ru: Колесо обозрения «Лондонский глаз»}, latitude: 51.5033, longitude: -0.1196, interests: [family], indoor: true, hours: 1, usd: 42, timed: true}
     - {name: {en: Hyde Park, ru: Гайд-парк}, latitude: 51.5073, longitude: -0.1657, interests: [nature, relaxation], indoor: false, hours: 1.5, usd: 0}
     - {name: {en: Borough Market, ru: Рынок Боро}, latitude: 51.5055, longitude: -0.0910, interests: [food], indoor: true, hours: 1.5, usd: 0}
     - {name: {en: Covent Garden, ru: Ковент-Гарден}, latitude: 51.5120, longitude: -0.1227, interests: [shopping, food, nightlife], indoor: false, hours: 2, usd: 0}
@@ -43,13 +43,13 @@
     en: "Walk the historic centre, and take the metro to the Vatican and the Colosseum."
     ru: "Исторический центр лучше обойти пешком, а до Ватикана и Колизея доехать на метро."
   sights:
-    - {name: {en: Colosseum, ru: Колизей}, latitude: 41.8902, longitude: 12.4922, interests: [history, architecture], indoor: false, hours: 2, usd: 20}
-    - {name: {en: Roman Forum, ru: Римский форум}, latitude: 41.8925, longitude: 12.4853, interests: [history], indoor: false, hours: 2.5, usd: 20}
-    - {name: {en: Vatican Museums, ru: Музеи Ватикана}, latitude: 41.9065, longitude: 12.4536, interests: [museums, art], indoor: true, hours: 3.5, usd: 27}
+    - {name: {en: Colosseum, ru: Колизей}, latitude: 41.8902, longitude: 12.4922, interests: [history, architecture], indoor: false, hours: 2, usd: 20, ticket: colosseum, timed: true}
+    - {name: {en: Roman Forum, ru: Римский форум}, latitude: 41.8925, longitude: 12.4853, interests: [history], indoor: false, hours: 2.5, usd: 20, ticket: colosseum}
+    - {name: {en: Vatican Museums, ru: Музеи Ватикана}, latitude: 41.9065, longitude: 12.4536, interests: [museums, art], indoor: true, hours: 3.5, usd: 27, timed: true}
     - {name: {en: St Peter's Basilica, ru: Собор Святого Петра}, latitude: 41.9022, longitude: 12.4539, interests: [architecture, art, history], indoor: true, hours: 2, usd: 0}
     - {name: {en: Pantheon, ru: Пантеон}, latitude: 41.8986, longitude: 12.4769, interests: [history, architecture], indoor: true, hours: 1, usd: 6}
     - {name: {en: Trevi Fountain, ru: Фонтан Треви}, latitude: 41.9009, longitude: 12.4833, interests: [architecture, art], indoor: false, hours: 0.5, usd: 0}
-    - {name: {en: Borghese Gallery, ru: Галерея Боргезе}, latitude: 41.9142, longitude: 12.4921, interests: [museums, art], indoor: true, hours: 2, usd: 19}
+    - {name: {en: Borghese Gallery, ru: Галерея Боргезе}, latitude: 41.9142, longitude: 12.4921, interests: [museums, art], indoor: true, hours: 2, usd: 19, timed: true}
     - {name: {en: Villa Borghese gardens, ru: Парк виллы Боргезе}, latitude: 41.9129, longitude: 12.4852, interests: [nature, relaxation, family], indoor: false, hours: 1.5, usd: 0}
     - {name: {en: Trastevere, ru: Трастевере}, latitude: 41.8894, longitude: 12.4700, interests: [food, nightlife], indoor: false, hours: 2.5, usd: 0}
     - {name: {en: Spanish Steps and Via Condotti, ru: Испанская лестница и улица Кондотти}, latitude: 41.9060, longitude: 12.4828, interests: [shopping, architecture], indoor: false, hours: 1.5, usd: 0}
@@ -60,9 +60,9 @@
     en: "The metro is quick and reaches the airport; the old town is for walking."
     ru: "Метро быстрое и идёт в аэропорт; по старому городу ходят пешком."
   sights:
-    - {name: {en: Sagrada Família, ru: Саграда Фамилия}, latitude: 41.4036, longitude: 2.1744, interests: [architecture, art], indoor: true, hours: 2, usd: 29}
-    - {name: {en: Park Güell, ru: Парк Гуэль}, latitude: 41.4145, longitude: 2.1527, interests: [architecture, nature], indoor: false, hours: 2, usd: 20}
-    - {name: {en: Casa Batlló, ru: Дом Бальо}, latitude: 41.3917, longitude: 2.1649, interests: [architecture, art], indoor: true, hours: 1.5, usd: 38}
+    - {name: {en: Sagrada Família, ru: Саграда Фамилия}, latitude: 41.4036, longitude: 2.1744, interests: [architecture, art], indoor: true, hours: 2, usd: 29, timed: true}
+    - {name: {en: Park Güell, ru: Парк Гуэль}, latitude: 41.4145, longitude: 2.1527, interests: [architecture, nature], indoor: false, hours: 2, usd: 20, timed: true}
+    - {name: {en: Casa Batlló, ru: Дом Бальо}, latitude: 41.3917, longitude: 2.1649, interests: [architecture, art], indoor: true, hours: 1.5, usd: 38, timed: true}
     - {name: {en: Gothic Quarter, ru: Готический квартал}, latitude: 41.3839, longitude: 2.1763, interests: [history, architecture, shopping], indoor: false, hours: 2, usd: 0}
     - {name: {en: La Boqueria, ru: Рынок Бокерия}, latitude: 41.3817, longitude: 2.1716, interests: [food], indoor: true, hours: 1, usd: 0}
     - {name: {en: Picasso Museum, ru: Музей Пикассо}, latitude: 41.3852, longitude: 2.1809, interests: [museums, art], indoor: true, hours: 2, usd: 16}
@@ -86,7 +86,7 @@
     - {name: {en: Gran Vía, ru: Гран-Виа}, latitude: 40.4200, longitude: -3.7056, interests: [shopping, architecture], indoor: false, hours: 1.5, usd: 0}
     - {name: {en: Bernabéu Stadium, ru: Стадион «Сантьяго Бернабеу»}, latitude: 40.4531, longitude: -3.6883, interests: [sports, family], indoor: true, hours: 2, usd: 39}
     - {name: {en: Temple of Debod, ru: Храм Дебод}, latitude: 40.4240, longitude: -3.7178, interests: [history], indoor: false, hours: 1, usd: 0}
-    - {name: {en: Malasaña, ru: Квартал Маласанья}, latitude: 40.4262, longitude: -3.7040, interests: [nightlife, food], indoor: false, hours: 2.5, usd: 0}
+    - {name: {en: Malasaña, ru: Квартал Маласанья}, latitude: 40.4262, longitude: -3.7040, interests: [nightlife, food], indoor: false, hours: 2.5, usd: 0, adults_only: true}
 
 - city: Lisbon
   country: "PT"
@@ -101,9 +101,9 @@
     - {name: {en: Lisbon Oceanarium, ru: Лиссабонский океанариум}, latitude: 38.7635, longitude: -9.0937, interests: [family, nature], indoor: true, hours: 2.5, usd: 28}
     - {name: {en: Calouste Gulbenkian Museum, ru: Музей Галуста Гюльбенкяна}, latitude: 38.7378, longitude: -9.1535, interests: [museums, art], indoor: true, hours: 2, usd: 15}
     - {name: {en: Time Out Market, ru: Рынок Time Out}, latitude: 38.7070, longitude: -9.1459, interests: [food], indoor: true, hours: 1.5, usd: 0}
-    - {name: {en: Bairro Alto, ru: Байрру-Алту}, latitude: 38.7128, longitude: -9.1450, interests: [nightlife, food], indoor: false, hours: 2.5, usd: 0}
+    - {name: {en: Bairro Alto, ru: Байрру-Алту}, latitude: 38.7128, longitude: -9.1450, interests: [nightlife, food], indoor: false, hours: 2.5, usd: 0, adults_only: true}
     - {name: {en: LX Factory, ru: Квартал LX Factory}, latitude: 38.7034, longitude: -9.1789, interests: [shopping, art], indoor: false, hours: 1.5, usd: 0}
-    - {name: {en: "Pena Palace, Sintra", ru: Дворец Пена в Синтре}, latitude: 38.7876, longitude: -9.3906, interests: [architecture, history, hiking], indoor: false, hours: 5, usd: 22}
+    - {name: {en: "Pena Palace, Sintra", ru: Дворец Пена в Синтре}, latitude: 38.7876, longitude: -9.3906, interests: [architecture, history, hiking], indoor: false, hours: 5, usd: 22, timed: true}
     - {name: {en: Carcavelos Beach, ru: Пляж Каркавелуш}, latitude: 38.6790, longitude: -9.3360, interests: [beach, relaxation], indoor: false, hours: 4, usd: 0, months: [5, 6, 7, 8, 9, 10]}
 
 - city: Amsterdam
@@ -112,16 +112,16 @@
     en: "Trams, bicycles and your own feet cover the city, and trains reach Schiphol in about a quarter of an hour."
     ru: "По городу передвигаются на трамвае, велосипеде или пешком, поезд до Схипхола идёт около четверти часа."
   sights:
-    - {name: {en: Rijksmuseum, ru: Рейксмюсеум}, latitude: 52.3600, longitude: 4.8852, interests: [museums, art, history], indoor: true, hours: 3, usd: 28}
-    - {name: {en: Van Gogh Museum, ru: Музей Ван Гога}, latitude: 52.3584, longitude: 4.8811, interests: [museums, art], indoor: true, hours: 2, usd: 27}
-    - {name: {en: Anne Frank House, ru: Дом Анны Франк}, latitude: 52.3752, longitude: 4.8840, interests: [museums, history], indoor: true, hours: 1.5, usd: 18}
+    - {name: {en: Rijksmuseum, ru: Рейксмюсеум}, latitude: 52.3600, longitude: 4.8852, interests: [museums, art, history], indoor: true, hours: 3, usd: 28, timed: true}
+    - {name: {en: Van Gogh Museum, ru: Музей Ван Гога}, latitude: 52.3584, longitude: 4.8811, interests: [museums, art], indoor: true, hours: 2, usd: 27, timed: true}
+    - {name: {en: Anne Frank House, ru: Дом Анны Франк}, latitude: 52.3752, longitude: 4.8840, interests: [museums, history], indoor: true, hours: 1.5, usd: 18, timed: true}
     - {name: {en: Vondelpark, ru: Парк Вондела}, latitude: 52.3580, longitude: 4.8686, interests: [nature, relaxation], indoor: false, hours: 1.5, usd: 0}
     - {name: {en: Royal Palace, ru: Королевский дворец}, latitude: 52.3731, longitude: 4.8913, interests: [history, architecture], indoor: true, hours: 1.5, usd: 14}
     - {name: {en: The Nine Streets, ru: Девять улочек}, latitude: 52.3702, longitude: 4.8850, interests: [shopping, architecture], indoor: false, hours: 2, usd: 0}
     - {name: {en: NEMO Science Museum, ru: Научный музей NEMO}, latitude: 52.3741, longitude: 4.9123, interests: [museums, family], indoor: true, hours: 3, usd: 23}
     - {name: {en: Albert Cuyp Market, ru: Рынок Альберта Кёйпа}, latitude: 52.3558, longitude: 4.8950, interests: [food, shopping], indoor: false, hours: 1.5, usd: 0}
-    - {name: {en: Leidseplein, ru: Площадь Лейдсеплейн}, latitude: 52.3642, longitude: 4.8829, interests: [nightlife], indoor: false, hours: 2, usd: 0}
-    - {name: {en: Keukenhof, ru: Парк Кёкенхоф}, latitude: 52.2697, longitude: 4.5464, interests: [nature, family], indoor: false, hours: 5, usd: 23, months: [4, 5]}
+    - {name: {en: Leidseplein, ru: Площадь Лейдсеплейн}, latitude: 52.3642, longitude: 4.8829, interests: [nightlife], indoor: false, hours: 2, usd: 0, adults_only: true}
+    - {name: {en: Keukenhof, ru: Парк Кёкенхоф}, latitude: 52.2697, longitude: 4.5464, interests: [nature, family], indoor: false, hours: 5, usd: 23, months: [4, 5], timed: true}
 
 - city: Berlin
   country: "DE"
@@ -130,7 +130,7 @@
     ru: "Один билет действует в метро, электричках, трамваях и автобусах; бумажный нужно прокомпостировать."
   sights:
     - {name: {en: Brandenburg Gate, ru: Бранденбургские ворота}, latitude: 52.5163, longitude: 13.3777, interests: [history, architecture], indoor: false, hours: 0.5, usd: 0}
-    - {name: {en: Reichstag dome, ru: Купол Рейхстага}, latitude: 52.5186, longitude: 13.3762, interests: [history, architecture], indoor: true, hours: 1.5, usd: 0}
+    - {name: {en: Reichstag dome, ru: Купол Рейхстага}, latitude: 52.5186, longitude: 13.3762, interests: [history, architecture], indoor: true, hours: 1.5, usd: 0, timed: true}
     - {name: {en: Neues Museum, ru: Новый музей}, latitude: 52.5201, longitude: 13.3977, interests: [museums, history, art], indoor: true, hours: 2.5, usd: 16}
     - {name: {en: East Side Gallery, ru: Истсайдская галерея}, latitude: 52.5050, longitude: 13.4397, interests: [art, history], indoor: false, hours: 1, usd: 0}
     - {name: {en: Berlin Wall Memorial, ru: Мемориал Берлинской стены}, latitude: 52.5351, longitude: 13.3902, interests: [history], indoor: false, hours: 1.5, usd: 0}
@@ -155,7 +155,7 @@
     - {name: {en: Vyšehrad, ru: Вышеград}, latitude: 50.0644, longitude: 14.4190, interests: [history, relaxation], indoor: false, hours: 2, usd: 0}
     - {name: {en: Prague Zoo, ru: Пражский зоопарк}, latitude: 50.1169, longitude: 14.4060, interests: [family, nature], indoor: false, hours: 4, usd: 15}
     - {name: {en: Trade Fair Palace gallery, ru: Галерея в Выставочном дворце}, latitude: 50.1013, longitude: 14.4325, interests: [museums, art], indoor: true, hours: 2, usd: 12}
-    - {name: {en: Dlouhá Street, ru: Улица Длоуга}, latitude: 50.0905, longitude: 14.4255, interests: [nightlife, food], indoor: false, hours: 2.5, usd: 0}
+    - {name: {en: Dlouhá Street, ru: Улица Длоуга}, latitude: 50.0905, longitude: 14.4255, interests: [nightlife, food], indoor: false, hours: 2.5, usd: 0, adults_only: true}
 
 - city: Vienna
   country: "AT"
@@ -163,7 +163,7 @@
     en: "The U-Bahn and trams run often, and the old town inside the Ring is best walked."
     ru: "Метро и трамваи ходят часто, а старый город внутри Ринга лучше обойти пешком."
   sights:
-    - {name: {en: Schönbrunn Palace, ru: Дворец Шёнбрунн}, latitude: 48.1848, longitude: 16.3122, interests: [history, architecture], indoor: true, hours: 3, usd: 38}
+    - {name: {en: Schönbrunn Palace, ru: Дворец Шёнбрунн}, latitude: 48.1848, longitude: 16.3122, interests: [history, architecture], indoor: true, hours: 3, usd: 38, timed: true}
     - {name: {en: St Stephen's Cathedral, ru: Собор Святого Стефана}, latitude: 48.2085, longitude: 16.3731, interests: [architecture, history], indoor: true, hours: 1, usd: 0}
     - {name: {en: Hofburg, ru: Хофбург}, latitude: 48.2066, longitude: 16.3655, interests: [history, museums], indoor: true, hours: 2, usd: 22}
     - {name: {en: Kunsthistorisches Museum, ru: Музей истории искусств}, latitude: 48.2038, longitude: 16.3617, interests: [museums, art], indoor: true, hours: 3, usd: 24}
@@ -180,7 +180,7 @@
     en: "The metro links the airport, the centre and Piraeus, and the ancient sites are a walk apart."
     ru: "Метро связывает аэропорт, центр и Пирей, а между античными памятниками можно ходить пешком."
   sights:
-    - {name: {en: Acropolis, ru: Акрополь}, latitude: 37.9715, longitude: 23.7263, interests: [history, architecture], indoor: false, hours: 2.5, usd: 33}
+    - {name: {en: Acropolis, ru: Акрополь}, latitude: 37.9715, longitude: 23.7263, interests: [history, architecture], indoor: false, hours: 2.5, usd: 33, timed: true}
     - {name: {en: Acropolis Museum, ru: Музей Акрополя}, latitude: 37.9684, longitude: 23.7285, interests: [museums, history, art], indoor: true, hours: 2, usd: 22}
     - {name: {en: Ancient Agora, ru: Афинская агора}, latitude: 37.9750, longitude: 23.7225, interests: [history], indoor: false, hours: 1.5, usd: 22}
     - {name: {en: National Archaeological Museum, ru: Национальный археологический музей}, latitude: 37.9891, longitude: 23.7326, interests: [museums, history], indoor: true, hours: 3, usd: 18}
@@ -233,17 +233,17 @@
     en: "Use the metro and walk the centre; from spring to autumn the Neva's bridges are raised at night."
     ru: "Удобнее всего ездить на метро и гулять по центру пешком; с весны до осени мосты через Неву ночью разводят."
   sights:
-    - {name: {en: Hermitage Museum, ru: Эрмитаж}, latitude: 59.9398, longitude: 30.3146, interests: [museums, art, history], indoor: true, hours: 4, usd: 9}
+    - {name: {en: Hermitage Museum, ru: Эрмитаж}, latitude: 59.9398, longitude: 30.3146, interests: [museums, art, history], indoor: true, hours: 4, usd: 9, timed: true}
     - {name: {en: Church of the Saviour on Spilled Blood, ru: Спас на Крови}, latitude: 59.9401, longitude: 30.3289, interests: [architecture, history], indoor: true, hours: 1, usd: 7}
     - {name: {en: St Isaac's Cathedral, ru: Исаакиевский собор}, latitude: 59.9341, longitude: 30.3062, interests: [architecture, history], indoor: true, hours: 1.5, usd: 7}
     - {name: {en: Peter and Paul Fortress, ru: Петропавловская крепость}, latitude: 59.9502, longitude: 30.3164, interests: [history, museums], indoor: false, hours: 2.5, usd: 0}
     - {name: {en: Russian Museum, ru: Русский музей}, latitude: 59.9386, longitude: 30.3322, interests: [museums, art], indoor: true, hours: 3, usd: 8}
     - {name: {en: Peterhof fountains, ru: Фонтаны Петергофа}, latitude: 59.8863, longitude: 29.9086, interests: [architecture, nature, family], indoor: false, hours: 5, usd: 25, months: [5, 6, 7, 8, 9]}
-    - {name: {en: Catherine Palace, ru: Екатерининский дворец}, latitude: 59.7161, longitude: 30.3956, interests: [history, architecture], indoor: true, hours: 4, usd: 25}
+    - {name: {en: Catherine Palace, ru: Екатерининский дворец}, latitude: 59.7161, longitude: 30.3956, interests: [history, architecture], indoor: true, hours: 4, usd: 25, timed: true}
     - {name: {en: Nevsky Prospekt, ru: Невский проспект}, latitude: 59.9355, longitude: 30.3271, interests: [shopping, architecture], indoor: false, hours: 2, usd: 0}
     - {name: {en: Summer Garden, ru: Летний сад}, latitude: 59.9449, longitude: 30.3355, interests: [relaxation, nature], indoor: false, hours: 1, usd: 0}
     - {name: {en: New Holland Island, ru: Новая Голландия}, latitude: 59.9298, longitude: 30.2895, interests: [family, food, relaxation], indoor: false, hours: 2, usd: 0}
-    - {name: {en: Rubinstein Street, ru: Улица Рубинштейна}, latitude: 59.9295, longitude: 30.3442, interests: [nightlife, food], indoor: false, hours: 2.5, usd: 0}
+    - {name: {en: Rubinstein Street, ru: Улица Рубинштейна}, latitude: 59.9295, longitude: 30.3442, interests: [nightlife, food], indoor: false, hours: 2.5, usd: 0, adults_only: true}
 
 - city: Kazan
   country: "RU"

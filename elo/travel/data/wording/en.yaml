@@ -4,17 +4,33 @@ formats:
   date: MMMM d, y
   day: MMMM d
   weekday: EEE, MMM d
+  clock: h:mm a
+  moment: "{{ say.date(moment.date(), 'day') }} at about {{ say.clock(moment) }}"
+  due: "{{ reminder.title }}: by {{ say.date(reminder.due) }}"
+  stay: "{{ say.date(hotel.stay.start, 'day') }} – {{ say.date(hotel.stay.end, 'day') }}"
+  party: >-
+    {% set stay = hotel.stay %}{% set ages = stay.children | reject('none') | list %}
+    {%- if stay.children %}{{ say.count(stay.adults, 'adult') }} and {{ say.count(stay.children | length, 'child') }}
+    {%- if ages %} (aged {{ ages | join(', ') }}){% endif %}
+    {%- else %}{{ say.count(stay.travelers, 'traveler') }}{% endif %}
+  paid: >-
+    {% if stop.sight.usd is none %}price unknown, {{ say.money(stop.cost) }} set aside
+    {%- elif stop.cost %}about {{ say.money(stop.cost) }}{{ ' for all of you' if hotel.stay.travelers > 1 else '' }}
+    {{- ', timed entry' if stop.sight.timed else '' }}
+    {%- elif stop.sight.usd %}on the same ticket as {% for visit in activities.visits
+    if visit.cost and visit.sight.shares_ticket_with(stop.sight) %}{{ say.name(visit.sight.name) }}{{ '' if loop.last else ', ' }}{% endfor %}
+    {%- else %}free{% endif %}
   degrees: "{{ c[0] }} to {{ c[1] }}\_°C ({{ f[0] }}\_to\_{{ f[1] }}\_°F)"  # \_ is a no-break space
   source: "{{ say('sources.' ~ source.name) }}; {{ say('kinds.' ~ source.kind) }}, {{ say.date(source.as_of) }}"
   range: "about {{ say.money(cost.amount) }} ({{ say.money(cost.low) }}–{{ say.money(cost.high) }})"
   leg: "{{ say('modes.' ~ leg.mode) }}, about {{ leg.minutes }} min"
   ticket: >-
     {% if sight.usd is none %}price unknown{% elif sight.usd %}about
-    {{ say.money([currency.from_usd(sight.usd), 1] | max) }} each{% else %}free{% endif %}
+    {{ say.money([currency.from_usd(sight.usd), 1] | max) }} an adult{% else %}free{% endif %}
   route: "{{ say.name(advisory.origin.name) }} → {{ say.name(advisory.destination.name) }}"
   dates: >-
-    {% set stay = hotel.stay %}{% if stay.nights %}
-    {{- say.date(stay.start, 'day' if stay.start.year == stay.end.year else 'date') }} – {% endif %}
+    {% set stay = hotel.stay %}{% if stay.sets_out != stay.end %}
+    {{- say.date(stay.sets_out, 'day' if stay.sets_out.year == stay.end.year else 'date') }} – {% endif %}
     {{- say.date(stay.end) }}
   passport: >-
     Passport: {{ say.country(advisory.passport) }}
@@ -24,6 +40,8 @@ nouns:
   night: {one: night, other: nights}
   day: {one: day, other: days}
   traveler: {one: traveler, other: travelers}
+  adult: {one: adult, other: adults}
+  child: {one: child, other: children}
   room: {one: room, other: rooms}
   hour: {one: hour, other: hours}
 
@@ -77,13 +95,31 @@ advisory_level: >-
   {{ say.country(advisory.destination.country) }} is at Level {{ advisory.level }} of 4:
   {{ say('levels.' ~ advisory.level) }} ({{ say.source(advisory.source) }}).
 
+too_short: |
+  {% if times.is_impossible %}
+  This trip is too short for its journey: you would arrive on {{ say('formats.moment', moment=times.arrives) }}, too late to set out for home on {{ say.date(hotel.stay.end, 'day') }}. Change the dates before you pay for anything.
+  {% elif times.is_too_short %}
+  This trip is too short for its journey: about {{ say.count(2 * times.hours, 'hour') }} on the way, for {{ say.count(times.hours_there | round | int, 'hour') }} there.
+  {% endif %}
+assumed_times: >-
+  I assume that you leave at noon on {{ say.date(hotel.stay.sets_out, 'day') }} and
+  {{ 'fly' if flight.airports else 'travel' }} home on {{ say.date(hotel.stay.end, 'day') }} at {{ say.clock(times.returns) }},
+  with no changes on the way. Times are local. Match the nights to your real tickets.
+early_arrival: >-
+  {% if hotel.stay.nights and times.arrives.hour < 6 %}You arrive in the night. For a bed straight away, add an
+  early check-in or the night before; neither is in the total.
+  {% elif hotel.stay.nights and times.arrives.hour < 12 %}Your room may not be ready yet; ask to leave your bags.{% endif %}
+legend: In each drawing the square is the center, the numbers are the day's sights in order, and north is up.
+
 cautions: |
+  {{ say('too_short') }}
   {% if (advisory.level or 0) >= 3 %}
   Warning: {{ say('advisory_level') }}
   {% endif %}
   {% if immigration.rule == 'no_admission' %}
   Warning: entry is listed as refused for this passport. Ask the consulate before you pay for anything.
-  {% elif immigration.days and hotel.stay.nights >= immigration.days %}
+  {# An earlier flight may land on the day of leaving, so that day counts too. #}
+  {% elif immigration.days and destination.weather.days | length > immigration.days %}
   Warning: your stay is longer than the {{ say.count(immigration.days, 'day') }} allowed without a visa.
   {% endif %}
 
@@ -96,7 +132,7 @@ breakdown: |
   • {{ say('costs.' ~ item) }}: {{ say.money(cost.amount) }}
   {% endfor %}
 disclaimer: Prices are estimates, not offers, and nothing has been booked. Check fares, entry rules and opening hours before you pay.
-subtitle: "{{ say('formats.route') }}, {{ say('formats.dates') }}, {{ say.count(hotel.stay.travelers, 'traveler') }}"
+subtitle: "{{ say('formats.route') }}, {{ say('formats.dates') }}, {{ say('formats.party') }}"
 
 checkpoints:
   too_low: |
@@ -106,6 +142,14 @@ checkpoints:
     {% for line in say.lines('cautions') %}
     {{ line }}
     {% endfor %}
+    What would you like to do?
+  too_short: |
+    {{ say('subtitle') }}.
+    {% for line in say.lines('cautions') %}
+    {{ line }}
+    {% endfor %}
+    {{ say('breakdown') }}
+    {{ say('total') }}
     What would you like to do?
   excess: |
     Your budget covers much more than this trip needs: {{ say('subtitle') }}.
@@ -128,7 +172,7 @@ checkpoints:
 
 options:
   proceed: Proceed
-  proceed_too_low: Proceed anyway
+  proceed_anyway: Proceed anyway
   proceed_excess: Proceed as planned
   change_budget: Change the budget
   change_destination: Change destination
@@ -151,19 +195,26 @@ points:
     {% if weather.wet_days %}with {{ 'rain or snow' if weather.low < 1 else 'rain' }} on about
     {{ say.count(weather.wet_days, 'day') }}{% else %}mostly dry{% endif %}.
   visa: >-
-    {{ say('visas.' ~ immigration.rule) }}{% if immigration.rule != 'domestic' %} {{ say('formats.passport') }}{% endif %}
+    {{ say('visas.' ~ immigration.rule) }}{% if permit %} {{ say('permit') }}{% endif %}{% if immigration.rule != 'domestic' %} {{ say('formats.passport') }}{% endif %}
   flights: >-
     {% if flight.airports %}Flights {{ flight.airports[0].code }}–{{ flight.airports[1].code }}
     {%- else %}No flight needed for {{ flight.km }} km. Train, bus or ferry{% endif %},
     round trip for {{ hotel.stay.travelers }}, {{ say('formats.range', cost=budget.costs.flight) }}.
+    Leaving at noon, you arrive on {{ say('formats.moment', moment=times.arrives) }}.
   hotel: >-
     {% if hotel.stay.nights %}{{ say.count(hotel.stay.rooms, 'room') }},
-    {{ say('comforts.' ~ hotel.stay.comfort) }}, for {{ say.count(hotel.stay.nights, 'night') }},
-    {{ say('formats.range', cost=budget.costs.hotel) }}.{% else %}None needed for a day trip.{% endif %}
+    {{ say('comforts.' ~ hotel.stay.comfort) }}, for {{ say.count(hotel.stay.nights, 'night') }}
+    ({{ say('formats.stay') }}), {{ say('formats.range', cost=budget.costs.hotel) }}.
+    {%- if hotel.stay.small_children %} Children under 12 share your room.{% endif %}
+    {%- if none in hotel.stay.children %} Where I don't know a child's age, I assume under 12.{% endif %}
+    {%- else %}No night is spent there.{% endif %}
   activities: >-
-    {% for sight in highlights %}{{ say.name(sight.name) }}{{ '. ' if loop.last else '; ' }}{% else %}I
-    have no guide to this city, so days may be themed, without named sights. {% endfor %}About
-    {{ say.money(budget.costs.activities.amount) }} for tickets.
+    {% if activities and activities.visits %}
+    {%- for visit in activities.visits[:3] %}{{ say.name(visit.sight.name) }}{{ '. ' if loop.last else '; ' }}{% endfor %}
+    {%- elif activities and (activities.sights or activities.beyond_budget) %}No sight fits the time and the money.
+    {% else %}No sights are chosen. {% endif %}
+    {%- if budget.costs.activities.amount %}About {{ say.money(budget.costs.activities.amount) }}
+    {{ 'for tickets' if budget.plan else 'is set aside for tickets' }}.{% else %}No tickets to buy.{% endif %}
   car: >-
     {% if car.rental_days %}A rental car for {{ say.count(car.rental_days, 'day') }} and public
     transport{% else %}Public transport and taxis, no rental car{% endif %},
@@ -181,9 +232,14 @@ visas:
   on_arrival: A visa is issued on arrival.
   eta: Get an electronic travel authorization before you leave.
   e_visa: Apply online for an e-visa before you leave.
-  required: A visa is required. Apply well ahead.
+  required: A visa is required.
   no_admission: Entry is listed as refused.
-  unknown: Unknown. Ask the destination's consulate, or see iatatravelcentre.com.
+  unknown: Unknown. Ask the destination's consulate whether you need a visa.
+permit: >-
+  {% if immigration.rule == 'free' %}You may need the {{ say.name(permit.name) }} travel authorization.
+  {% elif permit.name %}{{ 'If you need one, it' if immigration.rule == 'unknown' else 'It' }} is the {{ say.name(permit.name) }}.
+  {% endif %}{% if permit.lighter %}The {{ say.name(permit.lighter) }} may be enough.
+  {% endif %}Check at {{ permit.site }}.
 validity:
   trip: Your passport or ID must be valid for the whole trip.
   schengen: Unless you are an EU citizen, your passport must be under ten years old and valid for three months after you leave.
@@ -233,8 +289,8 @@ topics:
     {{ say('total') }}
 
 done: >-
-  Your plan is ready: {{ say('subtitle') }}. {{ say('total') }} It comes as seven documents, a
-  printable page, a calendar and a budget sheet. Prices are estimates, and nothing has been booked.
+  Your plan is ready: {{ say('subtitle') }}. {{ say('total') }} Open the trip page first: it has
+  everything, for a phone or for print. With it come its seven parts, a calendar and a budget sheet. Prices are estimates, and nothing has been booked.
 
 cover:
   eyebrow: Trip plan
@@ -242,7 +298,7 @@ cover:
   facts: |
     Dates | {{ say('formats.dates') }}
     Nights | {{ hotel.stay.nights }}
-    Travelers | {{ hotel.stay.travelers }}
+    Who | {{ say('formats.party') }}
     Estimate | {{ say.money(budget.total) }}
     Budget | {{ say.money(budget.limit) }}
 
@@ -262,7 +318,12 @@ columns:
   contacts: "Who\nHow to reach them"
 
 headings:
-  now: Now
+  permit: Entry papers
+  timed_tickets: Timed tickets
+  bookings: Bookings
+  limits: What this plan does not know
+  chart: Where the money goes
+  route: The day's route
   week_before: A week before
   day_before: The day before
   safety: Safety
@@ -279,24 +340,43 @@ headings:
   for_plans: For your plans
 
 sections:
-  now: |
-    {% if immigration.rule != 'domestic' %}
+  permit: |
+    {{ say('points.visa') }}
+    {% if is_late and immigration.rule == 'required' %}
+    Time is short for a visa. Ask how long it takes before you pay for anything that is not refundable.
+    {% elif immigration.rule == 'required' %}
+    Until the visa is issued, book only what is refundable. The application may ask for bookings and insurance.
+    {% endif %}
     {{ say('validity.' ~ immigration.passport_validity) }}
+  timed_tickets: |
+    {% for visit in activities.visits | sort(attribute='day') if visit.sight.timed %}
+    {{ say.name(visit.sight.name) }}: book for {{ say.date(visit.day, 'day') }}, or note the day that sales open.
+    {% endfor %}
+  bookings: |
+    {% if immigration.rule != 'domestic' %}
+    {% if not permit %}
     {% if immigration.rule != 'citizen' %}
-    Confirm the entry rules. {{ say('points.visa') }}
+    Confirm the entry rules at iatatravelcentre.com. {{ say('points.visa') }}
+    {% endif %}
+    {{ say('validity.' ~ immigration.passport_validity) }}
+    {% endif %}
+    {% if hotel.stay.children %}
+    Each child needs their own passport, and any visa or authorization that you do.
+    If either parent stays at home, get their written consent to the child's trip, and take the birth certificate.
     {% endif %}
     Buy travel insurance that covers medical care.
     Ask a doctor about vaccinations, and check that your medicines are allowed.
     {% endif %}
     Book {% if flight.airports %}flights {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}tickets there and back{% endif %}: {{ say('formats.dates') }}.
     {% if hotel.stay.nights %}
-    Book {{ say.count(hotel.stay.rooms, 'room') }} for {{ say.count(hotel.stay.nights, 'night') }}.
+    Book {{ say.count(hotel.stay.rooms, 'room') }} for {{ say.count(hotel.stay.nights, 'night') }}: {{ say('formats.stay') }}.{{ " Give the children's ages, and ask for their beds." if hotel.stay.children else '' }} {{ say('early_arrival') if times.arrives.hour < 6 else '' }}
     {% endif %}
     {% if car.rental_days %}
-    Reserve a car for {{ say.count(car.rental_days, 'day') }}, and check that your license is accepted.
+    {% set driven = itinerary.days | selectattr('has_car') | map(attribute='day') | list %}
+    Reserve a car for {{ say.count(car.rental_days, 'day') }}{% if driven %} from {{ say.date(driven[0], 'day') }}{% endif %}, and check that your license is accepted.{{ ' Ask for child seats.' if hotel.stay.small_children else '' }}
     {% endif %}
   week_before: |
-    Check opening hours, and buy timed tickets.
+    Check opening days and hours.
     {% if immigration.rule != 'domestic' %}
     Read your government's latest travel advice.
     {{ say('payment.' ~ currency.payment[0]) }}
@@ -363,17 +443,42 @@ sections:
     {% for advice in (hotel.advice, car.advice) if advice %}
     {{ advice.text }} ({{ say.source(advice.source) }})
     {% endfor %}
-  unverified: Emergency numbers, passport rules and payment habits are model-written and unverified. Confirm them before you go.
+  unverified: Emergency numbers, visa names and sites, passport rules and payment habits are model-written and unverified. Confirm them before you go.
+  limits: |
+    {% if flight.airports %}
+    Real flights. Routes, changes and closed airspace are unknown, and a change can move your arrival to the next day.
+    {% if flight.cost.source.kind != 'live' %}
+    Real fares. The estimate comes from US government contract fares, and ignores the season.
+    {% endif %}
+    {% endif %}
+    Real prices on the ground. They are rough estimates. Visa fees, insurance and shopping are not in the total.
+    {% if hotel.stay.children %}
+    Each place's terms for children. I assume that under-2s fly on a lap, that tickets are free under 5 and half price under 16, and that a room takes two children under 12.
+    {% endif %}
+    Opening days and hours. A sight may be closed on the day planned, and others than those marked may need booking.
+    {% if advisory.level %}
+    Safety by region. The advisory is the US government's, for the whole country.
+    {% endif %}
+    {% if immigration.rule != 'domestic' %}
+    Today's entry rules. The visa table is unofficial, it assumes one citizenship for all of you, and the checklist's dates are rules of thumb.
+    {% endif %}
+    {{ say('sections.unverified') }}
   about_sights: |
+    {{ say('assumed_times') }}
     {% for source in activities.sources %}
     Sights: {{ say.source(source) }}.
     {% else %}
-    I know no sights in this city, so the days have themes instead of names. Ask locally for the best places.
+    I know no sights in this city, so the days are free.
     {% endfor %}
-    {% if activities.sights %}
+    {% set left = budget.costs.activities.amount - activities.tickets %}
+    {% if activities.visits %}
     Days start and end in the center. Travel times are rough; check opening days and prices.
-    {% set allowed = budget.costs.activities.amount %}
-    Tickets come to about {{ say.money(tickets) }}. The estimated total of {{ say.money(budget.total) }} sets aside {{ say.money(allowed) }} for them{{ '; the rest fits in what your budget has to spare' if tickets > allowed else '' }}.
+    Tickets come to about {{ say.money(activities.tickets) }}, which is in the estimated total of {{ say.money(budget.total) }}.
+    {% endif %}
+    {% if left %}
+    The total has {{ say.money(left) }} for tickets that you choose there.
+    {% elif itinerary.days | selectattr('theme') | list %}
+    The total has no ticket money for free days.
     {% endif %}
   spare: |
     {% for sight in itinerary.spare[:8] %}
@@ -417,6 +522,12 @@ sections:
     Someone at home |
   essentials: |
     {{ 'Photo ID' if advisory.is_at_home else 'Passport, and any visa or permit' }}
+    {% if hotel.stay.children %}
+    The children's papers, medicines, and snacks and games for the way
+    {% endif %}
+    {% if hotel.stay.children | reject('none') | select('lt', 4) | list %}
+    Stroller or carrier, diapers and spare clothes
+    {% endif %}
     Tickets and bookings
     Cards and some cash
     Phone, charger and power bank
@@ -463,44 +574,45 @@ packing:
 day:
   heading: Day {{ number }} · {{ say.date(day.day, 'weekday') }}
   weather: >-
-    {{ 'Forecast' if day.weather.is_forecast else 'Typically' }} {{ say.degrees(day.weather.low, day.weather.high) }}
-    {%- if day.weather.wet_chance > 0.5 %}, likely wet{% endif %}
+    {% if not day.is_on_the_way %}{{ 'Forecast' if day.weather.is_forecast else 'Typically' }} {{ say.degrees(day.weather.low, day.weather.high) }}
+    {%- if day.weather.wet_chance > 0.5 %}, likely wet{% endif %}{% endif %}
   summary: >-
-    {{ say.name(advisory.destination.name) }}, day {{ number }}
+    {{ say('formats.route') if day.is_on_the_way else say.name(advisory.destination.name) }}, day {{ number }}
     {%- for stop in day.stops %}{{ ': ' if loop.first else '; ' }}{{ say.name(stop.sight.name) }}{% endfor %}
+  home: Back home on {{ say('formats.moment', moment=times.is_home) }}
+  reminder: "{{ reminder.title }} ({{ say('formats.route') }})"
   plan: |
-    {% if day.is_arrival %}
-    {% if flight.airports %}Fly {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}Travel from {{ say.name(advisory.origin.name) }}{% endif %}, about {{ say.count(flight.hours, 'hour') }} if direct.{{ ' Check in, and take a walk nearby.' if hotel.stay.nights else '' }}
+    {% if number == 1 %}
+    {% if flight.airports %}Fly {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}Travel from {{ say.name(advisory.origin.name) }}{% endif %} at noon, about {{ say.count(flight.hours, 'hour') }} if direct.
+    {% if day.day < hotel.stay.sets_out %}
+    You leave on {{ say.date(hotel.stay.sets_out, 'day') }} and cross the date line, so you land on the date before.
+    {% endif %}
+    {% endif %}
+    {% if day.is_on_the_way %}
+    On the way. You arrive on {{ say('formats.moment', moment=times.arrives) }}.
+    {% elif day.is_arrival %}
+    Arrive at about {{ say.clock(times.arrives) }}.{{ ' Check in.' if hotel.stay.nights else '' }}
+    {{ say('early_arrival') }}
     {% endif %}
     {% for holiday in destination.holidays or () if holiday.day == day.day %}
     Public holiday: {{ holiday.name }}. Check what is open.
     {% endfor %}
+    {% set driven = itinerary.days | selectattr('has_car') | list if day.has_car else () %}
+    {% if driven and driven[0].day == day.day %}
+    Pick up the rental car.
+    {% endif %}
     {% for stop in day.stops %}
-    {{ say.name(stop.sight.name) }}: {{ say.number(stop.sight.hours) }} h, {{ say('formats.ticket', sight=stop.sight) }}. Get there {{ say('formats.leg', leg=stop.leg) }}.
+    {{ say.name(stop.sight.name) }}: {{ say.number(stop.sight.hours) }} h, {{ say('formats.paid', stop=stop) }}. Get there {{ say('formats.leg', leg=stop.leg) }}.
     {% endfor %}
     {% if day.way_back %}
     Back to the center {{ say('formats.leg', leg=day.way_back) }}.
     {% endif %}
     {% if day.theme %}
-    {{ say('themes.' ~ day.theme) }}
+    Free day.
     {% endif %}
-    {% if day.is_departure %}
-    {{ 'Check out. ' if hotel.stay.nights else '' }}{% if flight.airports %}Fly home from {{ flight.airports[1].code }}; be there {{ 'two' if immigration.rule == 'domestic' else 'three' }} hours early.{% else %}Travel home.{% endif %}
-
+    {% if driven and driven[-1].day == day.day %}
+    Return the rental car.
     {% endif %}
-
-themes:
-  museums: "Museum day: pick a local museum by public transport, with a long lunch nearby."
-  history: "History day: join a guided tour of the oldest part of town."
-  art: "Art day: galleries on foot, and a concert or a play in the evening."
-  architecture: "Architecture day: walk the main streets and squares, and find a viewpoint."
-  nature: "Green day: take a bus to a large park or garden."
-  hiking: "Hiking day: ask for a marked trail that you can reach by bus or taxi."
-  beach: "A day by the water: a beach if there is one within a taxi ride, or else a pool."
-  food: "Food day: walk to a market in the morning, and try local dishes for dinner."
-  nightlife: "A slow morning and a night out with live music; take a taxi back."
-  shopping: "Shopping day: crafts and souvenirs, on foot in the center."
-  family: "Family day: look for a zoo, an aquarium or a play center on a transit line."
-  skiing: "Snow day: ask whether a slope or a rink is open, and about shuttles."
-  sports: "Sports day: see a local match, or find a gym or pool nearby."
-  relaxation: "Rest day: sleep in, and stay within a walk of your lodging."
+    {% if day.is_departure and not times.is_impossible %}
+    {{ 'Check out. ' if hotel.stay.nights else '' }}{% if flight.airports %}Fly home from {{ flight.airports[1].code }} at {{ say.clock(times.returns) }}; be there {{ 'two' if immigration.rule == 'domestic' else 'three' }} hours early.{% else %}Travel home at {{ say.clock(times.returns) }}.{% endif %} {{ say('day.home') }}.
+    {% endif %}

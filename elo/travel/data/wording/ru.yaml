@@ -4,17 +4,33 @@ formats:
   date: d MMMM y
   day: d MMMM
   weekday: "EEE,\_d\_MMMM"
+  clock: H:mm
+  moment: "{{ say.date(moment.date(), 'day') }} около {{ say.clock(moment) }}"
+  due: "{{ reminder.title }}: до {{ say.date(reminder.due) }}"
+  stay: "{{ say.date(hotel.stay.start, 'day') }} – {{ say.date(hotel.stay.end, 'day') }}"
+  party: >-
+    {% set stay = hotel.stay %}{% set ages = stay.children | reject('none') | list %}
+    {%- if stay.children %}{{ say.count(stay.adults, 'adult') }} и {{ say.count(stay.children | length, 'child') }}
+    {%- if ages %} (возраст: {{ ages | join(', ') }}){% endif %}
+    {%- else %}{{ say.count(stay.travelers, 'traveler') }}{% endif %}
+  paid: >-
+    {% if stop.sight.usd is none %}цена неизвестна, заложено {{ say.money(stop.cost) }}
+    {%- elif stop.cost %}около {{ say.money(stop.cost) }}{{ ' на всех' if hotel.stay.travelers > 1 else '' }}
+    {{- ', вход по сеансам' if stop.sight.timed else '' }}
+    {%- elif stop.sight.usd %}по общему билету ({% for visit in activities.visits
+    if visit.cost and visit.sight.shares_ticket_with(stop.sight) %}{{ say.name(visit.sight.name) }}{{ '' if loop.last else ', ' }}{% endfor %})
+    {%- else %}бесплатно{% endif %}
   degrees: "{% for t in c %}{{ 'от' if loop.first else ' до' }} {{ '+' if t > 0 else '' }}{{ t }}{% endfor %}\_°C"
   source: "{{ say('sources.' ~ source.name) }}; {{ say('kinds.' ~ source.kind) }}, {{ say.date(source.as_of) }}"
   range: "около {{ say.money(cost.amount) }} (от {{ say.money(cost.low) }} до {{ say.money(cost.high) }})"
   leg: "{{ say('modes.' ~ leg.mode) }}, около {{ leg.minutes }}\_мин"
   ticket: >-
     {% if sight.usd is none %}цена неизвестна{% elif sight.usd %}около
-    {{ say.money([currency.from_usd(sight.usd), 1] | max) }} с человека{% else %}бесплатно{% endif %}
+    {{ say.money([currency.from_usd(sight.usd), 1] | max) }} со взрослого{% else %}бесплатно{% endif %}
   route: "{{ say.name(advisory.origin.name) }} → {{ say.name(advisory.destination.name) }}"
   dates: >-
-    {% set stay = hotel.stay %}{% if stay.nights %}
-    {{- say.date(stay.start, 'day' if stay.start.year == stay.end.year else 'date') }} – {% endif %}
+    {% set stay = hotel.stay %}{% if stay.sets_out != stay.end %}
+    {{- say.date(stay.sets_out, 'day' if stay.sets_out.year == stay.end.year else 'date') }} – {% endif %}
     {{- say.date(stay.end) }}
   passport: >-
     Гражданство: {{ say.country(advisory.passport) }}
@@ -26,6 +42,8 @@ nouns:  # of_: in the genitive; for_: in the accusative, where it differs
   of_day: {one: дня, few: дней, many: дней}
   traveler: {one: человек, few: человека, many: человек}
   for_traveler: {one: человека, few: человек, many: человек}
+  adult: {one: взрослый, few: взрослых, many: взрослых}
+  child: {one: ребёнок, few: ребёнка, many: детей}
   room: {one: номер, few: номера, many: номеров}
   hour: {one: час, few: часа, many: часов}
 
@@ -79,13 +97,31 @@ advisory_level: >-
   {{ say.country(advisory.destination.country) }}: уровень опасности {{ advisory.level }} из 4,
   {{ say('levels.' ~ advisory.level) }} ({{ say.source(advisory.source) }}).
 
+too_short: |
+  {% if times.is_impossible %}
+  Поездка слишком коротка для такой дороги: вы прибудете {{ say('formats.moment', moment=times.arrives) }} и не успеете отправиться домой {{ say.date(hotel.stay.end, 'day') }}. Измените даты, прежде чем что-то оплачивать.
+  {% elif times.is_too_short %}
+  Поездка слишком коротка для такой дороги: в пути примерно {{ say.count(2 * times.hours, 'hour') }}, а на месте {{ say.count(times.hours_there | round | int, 'hour') }}.
+  {% endif %}
+assumed_times: >-
+  Считаю, что вы отправляетесь {{ say.date(hotel.stay.sets_out, 'day') }} в полдень, а домой
+  {{ 'вылетаете' if flight.airports else 'выезжаете' }} {{ say.date(hotel.stay.end, 'day') }} в {{ say.clock(times.returns) }},
+  без пересадок. Время везде местное. Сверьте ночи в отеле с настоящими билетами.
+early_arrival: >-
+  {% if hotel.stay.nights and times.arrives.hour < 6 %}Вы прибываете ночью. Чтобы сразу заселиться, добавьте
+  ранний заезд или предыдущую ночь; в итог они не входят.
+  {% elif hotel.stay.nights and times.arrives.hour < 12 %}Номер может быть ещё не готов; попросите оставить вещи.{% endif %}
+legend: На схемах квадрат — центр города, цифры — места по порядку, север сверху.
+
 cautions: |
+  {{ say('too_short') }}
   {% if (advisory.level or 0) >= 3 %}
   Внимание! {{ say('advisory_level') }}
   {% endif %}
   {% if immigration.rule == 'no_admission' %}
   Внимание! По нашим данным, с этим паспортом въезд закрыт. Прежде чем что-то оплачивать, обратитесь в консульство.
-  {% elif immigration.days and hotel.stay.nights >= immigration.days %}
+  {# An earlier flight may land on the day of leaving, so that day counts too. #}
+  {% elif immigration.days and destination.weather.days | length > immigration.days %}
   Внимание! Поездка длиннее безвизового срока ({{ say.count(immigration.days, 'day') }}).
   {% endif %}
 
@@ -98,7 +134,7 @@ breakdown: |
   • {{ say('costs.' ~ item) }}: {{ say.money(cost.amount) }}
   {% endfor %}
 disclaimer: Цены ориентировочные, ничего не забронировано. Перед оплатой проверьте тарифы, правила въезда и часы работы.
-subtitle: "{{ say('formats.route') }}, {{ say('formats.dates') }}, {{ say.count(hotel.stay.travelers, 'traveler') }}"
+subtitle: "{{ say('formats.route') }}, {{ say('formats.dates') }}, {{ say('formats.party') }}"
 
 checkpoints:
   too_low: |
@@ -108,6 +144,14 @@ checkpoints:
     {% for line in say.lines('cautions') %}
     {{ line }}
     {% endfor %}
+    Как поступим?
+  too_short: |
+    {{ say('subtitle') }}.
+    {% for line in say.lines('cautions') %}
+    {{ line }}
+    {% endfor %}
+    {{ say('breakdown') }}
+    {{ say('total') }}
     Как поступим?
   excess: |
     Ваш бюджет намного больше, чем нужно на эту поездку: {{ say('subtitle') }}.
@@ -130,7 +174,7 @@ checkpoints:
 
 options:
   proceed: Продолжить
-  proceed_too_low: Всё равно продолжить
+  proceed_anyway: Всё равно продолжить
   proceed_excess: Оставить как есть
   change_budget: Изменить бюджет
   change_destination: Выбрать другое направление
@@ -153,19 +197,26 @@ points:
     {% if weather.wet_days %}примерно {{ say.count(weather.wet_days, 'day') }} с
     {{ 'дождём или снегом' if weather.low < 1 else 'дождём' }}{% else %}в основном без осадков{% endif %}.
   visa: >-
-    {{ say('visas.' ~ immigration.rule) }}{% if immigration.rule != 'domestic' %} {{ say('formats.passport') }}{% endif %}
+    {{ say('visas.' ~ immigration.rule) }}{% if permit %} {{ say('permit') }}{% endif %}{% if immigration.rule != 'domestic' %} {{ say('formats.passport') }}{% endif %}
   flights: >-
     {% if flight.airports %}Перелёт {{ flight.airports[0].code }}–{{ flight.airports[1].code }}
     {%- else %}Всего {{ flight.km }} км, лететь незачем. Поезд, автобус или паром{% endif %}
     туда и обратно на {{ say.count(hotel.stay.travelers, 'for_traveler') }}: {{ say('formats.range', cost=budget.costs.flight) }}.
+    Если отправиться в полдень, прибытие {{ say('formats.moment', moment=times.arrives) }}.
   hotel: >-
     {% if hotel.stay.nights %}{{ say.count(hotel.stay.rooms, 'room') }}
-    {{ say('comforts.' ~ hotel.stay.comfort) }} на {{ say.count(hotel.stay.nights, 'night') }}:
-    {{ say('formats.range', cost=budget.costs.hotel) }}.{% else %}Для однодневной поездки не нужно.{% endif %}
+    {{ say('comforts.' ~ hotel.stay.comfort) }} на {{ say.count(hotel.stay.nights, 'night') }}
+    ({{ say('formats.stay') }}): {{ say('formats.range', cost=budget.costs.hotel) }}.
+    {%- if hotel.stay.small_children %} Дети до 12 лет живут в номере со взрослыми.{% endif %}
+    {%- if none in hotel.stay.children %} Если возраст ребёнка не назван, считаю, что ему меньше 12.{% endif %}
+    {%- else %}Ночёвки на месте нет.{% endif %}
   activities: >-
-    {% for sight in highlights %}{{ say.name(sight.name) }}{{ '. ' if loop.last else '; ' }}{% else %}Путеводителя
-    по этому городу у меня нет, поэтому дни могут быть тематическими, без названий мест. {% endfor %}На билеты — около
-    {{ say.money(budget.costs.activities.amount) }}.
+    {% if activities and activities.visits %}
+    {%- for visit in activities.visits[:3] %}{{ say.name(visit.sight.name) }}{{ '. ' if loop.last else '; ' }}{% endfor %}
+    {%- elif activities and (activities.sights or activities.beyond_budget) %}На достопримечательности не хватает времени или денег.
+    {% else %}Места не выбраны. {% endif %}
+    {%- if budget.costs.activities.amount %}На билеты {{ '—' if budget.plan else 'заложено' }} около
+    {{ say.money(budget.costs.activities.amount) }}.{% else %}Билеты не понадобятся.{% endif %}
   car: >-
     {% if car.rental_days %}Аренда машины на {{ say.count(car.rental_days, 'day') }} и городской
     транспорт{% else %}Городской транспорт и такси, без аренды машины{% endif %}:
@@ -183,9 +234,14 @@ visas:
   on_arrival: Визу оформляют по прибытии.
   eta: До выезда нужно получить электронное разрешение на въезд.
   e_visa: До выезда нужно оформить электронную визу.
-  required: Нужна виза, подайте документы заранее.
+  required: Нужна виза.
   no_admission: По нашим данным, въезд закрыт.
-  unknown: Нужна ли виза, неизвестно. Уточните в консульстве или на iatatravelcentre.com.
+  unknown: Нужна ли виза, неизвестно. Уточните в консульстве.
+permit: >-
+  {% if immigration.rule == 'free' %}Может понадобиться разрешение {{ say.name(permit.name) }}.
+  {% elif permit.name %}{{ 'Если нужна, то это' if immigration.rule == 'unknown' else 'Это' }} {{ say.name(permit.name) }}.
+  {% endif %}{% if permit.lighter %}Может хватить разрешения {{ say.name(permit.lighter) }}.
+  {% endif %}Проверьте на {{ permit.site }}.
 validity:
   trip: Паспорт или удостоверение личности должны действовать до конца поездки.
   schengen: Если вы не гражданин ЕС, загранпаспорт должен быть не старше десяти лет и действовать ещё три месяца после выезда.
@@ -235,8 +291,8 @@ topics:
     {{ say('total') }}
 
 done: >-
-  План готов: {{ say('subtitle') }}. {{ say('total') }} В комплекте семь документов, страница для
-  печати, календарь и таблица расходов. Цены ориентировочные, ничего не забронировано.
+  План готов: {{ say('subtitle') }}. {{ say('total') }} Начните со страницы поездки: в ней есть всё,
+  для телефона и для печати. К ней приложены семь её разделов, календарь и таблица расходов. Цены ориентировочные, ничего не забронировано.
 
 cover:
   eyebrow: План поездки
@@ -244,7 +300,7 @@ cover:
   facts: |
     Даты | {{ say('formats.dates') }}
     Ночей | {{ hotel.stay.nights }}
-    Человек | {{ hotel.stay.travelers }}
+    Кто едет | {{ say('formats.party') }}
     Оценка | {{ say.money(budget.total) }}
     Бюджет | {{ say.money(budget.limit) }}
 
@@ -264,7 +320,12 @@ columns:
   contacts: "Кто\nКак связаться"
 
 headings:
-  now: Сейчас
+  permit: Документы для въезда
+  timed_tickets: Билеты по сеансам
+  bookings: Бронирования
+  limits: Чего этот план не знает
+  chart: На что уйдут деньги
+  route: Маршрут дня
   week_before: За неделю
   day_before: Накануне
   safety: Безопасность
@@ -281,24 +342,43 @@ headings:
   for_plans: Для ваших планов
 
 sections:
-  now: |
-    {% if immigration.rule != 'domestic' %}
+  permit: |
+    {{ say('points.visa') }}
+    {% if is_late and immigration.rule == 'required' %}
+    Времени на визу мало. Узнайте сроки, прежде чем платить за невозвратные билеты и жильё.
+    {% elif immigration.rule == 'required' %}
+    Пока визы нет, бронируйте только с возможностью возврата. Для заявления могут понадобиться брони и страховка.
+    {% endif %}
     {{ say('validity.' ~ immigration.passport_validity) }}
+  timed_tickets: |
+    {% for visit in activities.visits | sort(attribute='day') if visit.sight.timed %}
+    {{ say.name(visit.sight.name) }}: забронируйте вход на {{ say.date(visit.day, 'day') }} или узнайте, когда откроется продажа.
+    {% endfor %}
+  bookings: |
+    {% if immigration.rule != 'domestic' %}
+    {% if not permit %}
     {% if immigration.rule != 'citizen' %}
-    Уточните правила въезда. {{ say('points.visa') }}
+    Уточните правила въезда на iatatravelcentre.com. {{ say('points.visa') }}
+    {% endif %}
+    {{ say('validity.' ~ immigration.passport_validity) }}
+    {% endif %}
+    {% if hotel.stay.children %}
+    Каждому ребёнку нужен свой загранпаспорт, а если вам нужна виза или разрешение, то и они.
+    Если ребёнок едет без одного или обоих родителей, оформите письменное согласие и возьмите свидетельство о рождении.
     {% endif %}
     Оформите медицинскую страховку.
     Спросите врача о прививках и проверьте, можно ли ввозить ваши лекарства.
     {% endif %}
     Купите {% if flight.airports %}авиабилеты {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}билеты туда и обратно{% endif %}: {{ say('formats.dates') }}.
     {% if hotel.stay.nights %}
-    Забронируйте {{ say.count(hotel.stay.rooms, 'room') }} на {{ say.count(hotel.stay.nights, 'night') }}.
+    Забронируйте {{ say.count(hotel.stay.rooms, 'room') }} на {{ say.count(hotel.stay.nights, 'night') }}: {{ say('formats.stay') }}.{{ ' Укажите возраст детей и попросите для них кровати.' if hotel.stay.children else '' }} {{ say('early_arrival') if times.arrives.hour < 6 else '' }}
     {% endif %}
     {% if car.rental_days %}
-    Забронируйте машину на {{ say.count(car.rental_days, 'day') }} и проверьте, действуют ли там ваши права.
+    {% set driven = itinerary.days | selectattr('has_car') | map(attribute='day') | list %}
+    Забронируйте машину на {{ say.count(car.rental_days, 'day') }}{% if driven %} с {{ say.date(driven[0], 'day') }}{% endif %} и проверьте, действуют ли там ваши права.{{ ' Закажите детские кресла.' if hotel.stay.small_children else '' }}
     {% endif %}
   week_before: |
-    Проверьте часы работы и купите билеты туда, где вход по сеансам.
+    Проверьте дни и часы работы.
     {% if immigration.rule != 'domestic' %}
     Прочитайте свежие рекомендации своего МИДа.
     {{ say('payment.' ~ currency.payment[0]) }}
@@ -365,17 +445,42 @@ sections:
     {% for advice in (hotel.advice, car.advice) if advice %}
     {{ advice.text }} ({{ say.source(advice.source) }})
     {% endfor %}
-  unverified: Экстренные номера, требования к паспорту и советы об оплате составлены моделью и не проверены. Уточните их перед поездкой.
+  unverified: Экстренные номера, названия виз и сайты, требования к паспорту и советы об оплате составлены моделью и не проверены. Уточните их перед поездкой.
+  limits: |
+    {% if flight.airports %}
+    Настоящих рейсов. Маршруты, пересадки и закрытое небо не учтены, а пересадка может сдвинуть прилёт на следующий день.
+    {% if flight.cost.source.kind != 'live' %}
+    Настоящих тарифов. Оценка сделана по госконтрактам США и не учитывает сезон.
+    {% endif %}
+    {% endif %}
+    Настоящих цен на месте. Это грубые оценки. Визовые сборы, страховка и покупки в итог не входят.
+    {% if hotel.stay.children %}
+    Условий для детей в каждом месте. Считаю, что до 2 лет летят на руках, билеты до 5 лет бесплатны и до 16 стоят полцены, а в номер селят двоих детей до 12 лет.
+    {% endif %}
+    Дней и часов работы. В намеченный день место может быть закрыто, а бронь может понадобиться не только там, где это отмечено.
+    {% if advisory.level %}
+    Обстановки в регионах. Уровень опасности дан властями США для всей страны.
+    {% endif %}
+    {% if immigration.rule != 'domestic' %}
+    Сегодняшних правил въезда. Визовая таблица неофициальная, гражданство у всех считается одним, а сроки в списке дел примерные.
+    {% endif %}
+    {{ say('sections.unverified') }}
   about_sights: |
+    {{ say('assumed_times') }}
     {% for source in activities.sources %}
     Достопримечательности: {{ say.source(source) }}.
     {% else %}
-    Достопримечательностей этого города я не знаю, поэтому дни тематические, без названий. О лучших местах спросите у местных.
+    Достопримечательностей этого города я не знаю, поэтому дни свободные.
     {% endfor %}
-    {% if activities.sights %}
+    {% set left = budget.costs.activities.amount - activities.tickets %}
+    {% if activities.visits %}
     Каждый день начинается и заканчивается в центре. Время в пути примерное; дни работы и цены уточняйте.
-    {% set allowed = budget.costs.activities.amount %}
-    Билеты обойдутся примерно в {{ say.money(tickets) }}. В общей оценке ({{ say.money(budget.total) }}) на них заложено {{ say.money(allowed) }}{{ '; остальное покроет запас бюджета' if tickets > allowed else '' }}.
+    Билеты обойдутся примерно в {{ say.money(activities.tickets) }} и входят в общую оценку ({{ say.money(budget.total) }}).
+    {% endif %}
+    {% if left %}
+    На билеты, которые вы выберете на месте, заложено {{ say.money(left) }}.
+    {% elif itinerary.days | selectattr('theme') | list %}
+    На свободные дни деньги на билеты не заложены.
     {% endif %}
   spare: |
     {% for sight in itinerary.spare[:8] %}
@@ -419,6 +524,12 @@ sections:
     Близкие |
   essentials: |
     {{ 'Удостоверение личности' if advisory.is_at_home else 'Загранпаспорт и, если нужно, виза' }}
+    {% if hotel.stay.children %}
+    Документы и лекарства детей, перекус и игры в дорогу
+    {% endif %}
+    {% if hotel.stay.children | reject('none') | select('lt', 4) | list %}
+    Коляска или переноска, подгузники и сменная одежда
+    {% endif %}
     Билеты и подтверждения брони
     Карты и наличные
     Телефон, зарядка и пауэрбанк
@@ -465,44 +576,45 @@ packing:
 day:
   heading: День {{ number }} ({{ say.date(day.day, 'weekday') }})
   weather: >-
-    {{ 'По прогнозу' if day.weather.is_forecast else 'Обычно' }} {{ say.degrees(day.weather.low, day.weather.high) }}
-    {%- if day.weather.wet_chance > 0.5 %}, вероятны осадки{% endif %}
+    {% if not day.is_on_the_way %}{{ 'По прогнозу' if day.weather.is_forecast else 'Обычно' }} {{ say.degrees(day.weather.low, day.weather.high) }}
+    {%- if day.weather.wet_chance > 0.5 %}, вероятны осадки{% endif %}{% endif %}
   summary: >-
-    {{ say.name(advisory.destination.name) }}, день {{ number }}
+    {{ say('formats.route') if day.is_on_the_way else say.name(advisory.destination.name) }}, день {{ number }}
     {%- for stop in day.stops %}{{ ': ' if loop.first else '; ' }}{{ say.name(stop.sight.name) }}{% endfor %}
+  home: Дома вы будете {{ say('formats.moment', moment=times.is_home) }}
+  reminder: "{{ reminder.title }} ({{ say('formats.route') }})"
   plan: |
-    {% if day.is_arrival %}
-    {% if flight.airports %}Перелёт {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}Переезд {{ say('formats.route') }}{% endif %}, примерно {{ say.count(flight.hours, 'hour') }} без пересадок.{{ ' Заселение и прогулка поблизости.' if hotel.stay.nights else '' }}
+    {% if number == 1 %}
+    {% if flight.airports %}Перелёт {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}Переезд {{ say('formats.route') }}{% endif %} в полдень, примерно {{ say.count(flight.hours, 'hour') }} без пересадок.
+    {% if day.day < hotel.stay.sets_out %}
+    Вы вылетаете {{ say.date(hotel.stay.sets_out, 'day') }} и пересекаете линию перемены дат, поэтому прилетаете предыдущим числом.
+    {% endif %}
+    {% endif %}
+    {% if day.is_on_the_way %}
+    В пути. Прибытие {{ say('formats.moment', moment=times.arrives) }}.
+    {% elif day.is_arrival %}
+    Прибытие около {{ say.clock(times.arrives) }}.{{ ' Заселение.' if hotel.stay.nights else '' }}
+    {{ say('early_arrival') }}
     {% endif %}
     {% for holiday in destination.holidays or () if holiday.day == day.day %}
     Праздничный день: {{ holiday.name }}. Проверьте, что открыто.
     {% endfor %}
+    {% set driven = itinerary.days | selectattr('has_car') | list if day.has_car else () %}
+    {% if driven and driven[0].day == day.day %}
+    Заберите машину в прокате.
+    {% endif %}
     {% for stop in day.stops %}
-    {{ say.name(stop.sight.name) }}: {{ say.number(stop.sight.hours) }} ч, {{ say('formats.ticket', sight=stop.sight) }}. Добираться {{ say('formats.leg', leg=stop.leg) }}.
+    {{ say.name(stop.sight.name) }}: {{ say.number(stop.sight.hours) }} ч, {{ say('formats.paid', stop=stop) }}. Добираться {{ say('formats.leg', leg=stop.leg) }}.
     {% endfor %}
     {% if day.way_back %}
     Обратно в центр {{ say('formats.leg', leg=day.way_back) }}.
     {% endif %}
     {% if day.theme %}
-    {{ say('themes.' ~ day.theme) }}
+    Свободный день.
     {% endif %}
-    {% if day.is_departure %}
-    {{ 'Выселение. ' if hotel.stay.nights else '' }}{% if flight.airports %}Вылет домой из аэропорта {{ flight.airports[1].code }}; приезжайте за {{ 'два' if immigration.rule == 'domestic' else 'три' }} часа.{% else %}Дорога домой.{% endif %}
-
+    {% if driven and driven[-1].day == day.day %}
+    Верните машину.
     {% endif %}
-
-themes:
-  museums: "День музеев: доберитесь на городском транспорте до местного музея и не спеша пообедайте рядом."
-  history: "День истории: сходите на экскурсию по самой старой части города."
-  art: "День искусства: днём пешком по галереям, вечером концерт или спектакль."
-  architecture: "День архитектуры: пройдитесь по главным улицам и площадям и найдите смотровую площадку."
-  nature: "День на природе: съездите на автобусе в большой парк или сад."
-  hiking: "День в походе: узнайте, до какой размеченной тропы можно доехать на автобусе или такси."
-  beach: "День у воды: пляж, если до него можно доехать на такси, или бассейн."
-  food: "Гастрономический день: утром пешком на рынок, на ужин местные блюда."
-  nightlife: "Неспешное утро и вечер с живой музыкой; обратно на такси."
-  shopping: "День покупок: пешком по центру за сувенирами и изделиями местных мастеров."
-  family: "Семейный день: поищите зоопарк, океанариум или игровой центр, куда ходит транспорт."
-  skiing: "Снежный день: узнайте, работает ли поблизости склон или каток и есть ли трансфер."
-  sports: "Спортивный день: сходите на местный матч, в зал или бассейн неподалёку."
-  relaxation: "День отдыха: выспитесь и погуляйте недалеко от жилья."
+    {% if day.is_departure and not times.is_impossible %}
+    {{ 'Выселение. ' if hotel.stay.nights else '' }}{% if flight.airports %}Вылет домой из аэропорта {{ flight.airports[1].code }} в {{ say.clock(times.returns) }}; приезжайте за {{ 'два' if immigration.rule == 'domestic' else 'три' }} часа.{% else %}Отъезд домой в {{ say.clock(times.returns) }}.{% endif %} {{ say('day.home') }}.
+    {% endif %}

@@ -1,0 +1,29 @@
+"""What to do before leaving, by dates counted back from the departure."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from elo.travel.steps.immigration import Permit
+from elo.travel.wording import Words
+
+_DAYS_AHEAD = {"timed_tickets": 60, "bookings": 60, "week_before": 7, "day_before": 1}
+
+
+@dataclass(frozen=True)
+class Reminder:
+    name: str
+    due: date
+    title: str
+    lines: list[str]
+
+
+def reminders(say: Words, permit: Permit | None, leaves: date, today: date) -> list[Reminder]:
+    """Earliest first. One whose date has passed is due today."""
+    found = []
+    for name, days in (({"permit": permit.days_ahead} if permit else {}) | _DAYS_AHEAD).items():
+        due = leaves - timedelta(days)
+        if lines := say.lines(f"sections.{name}", is_late=due < today):
+            found.append(
+                Reminder(name, max(due, min(today, leaves)), say(f"headings.{name}"), lines)
+            )
+    return found
