@@ -39,7 +39,7 @@ context_types:
       terms:
         helper: [do, does, did, is, are, was, will, would, can, could, should, shall, may]
       values:
-        true: ["?", "？", how much|many|long|soon|fast|late|early|far|often, ^what|whats|wheres|why|which|who|whos|hows|whens,
+        true: ["?", "？", how much|many|long|soon|fast|late|early|far|often, much is|are|for|does, ^what|whats|wheres|why|which|who|whos|hows|whens,
           ^how|when|where $helper|to|about|r, ^do|does|did|can|could|will|would|should you|u|ya|i|we|they,
           ^is|are|does|will|can|would it|there|this|that|you|u, ^is|are|does|will the|your, ^any chance|idea|discount,
           i wonder, wondering, want|like to know, ^tell me, ^have|quick|one question,

@@ -7,9 +7,6 @@ sample_page: true
 
 data:
   garage: Torque
-  opens: "08:00"
-  closes: "18:00"
-  closed_weekdays: [7]
   currency: USD
 
 price_list: prices/garage.csv

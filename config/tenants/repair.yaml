@@ -8,9 +8,6 @@ sample_page: true
 data:
   shop: Fix-It
   address: {en: 1 Example Street, ru: "Примерная улица, 1"}
-  opens: "09:00"
-  closes: "20:00"
-  closed_weekdays: []
   currency: USD
 
 price_list: prices/repair.csv  # for a fault with no row, the check comes first

@@ -48,7 +48,8 @@ def warnings_about(folder: Path, catalog: Catalog) -> list[Mistake]:
     for name in catalog.tenants:
         warnings += trial.warnings_in(tree, catalog, name)
     located = [tree.mistake(place, cause) for place, cause in warnings]
-    return list(dict.fromkeys([*located, *prices.warnings_in(tree, catalog)]))
+    located += [*prices.warnings_in(tree, catalog), *knowledge.warnings_in(tree, catalog)]
+    return list(dict.fromkeys(located))
 
 
 def _tree_of(folder: Path) -> Tree:

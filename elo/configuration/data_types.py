@@ -21,12 +21,13 @@ from elo.configuration.prices.amounts import (
     currency_of,
 )
 from elo.configuration.references import Faults
-from elo.configuration.texts import written_for
+from elo.configuration.texts import Written, written_for
 from elo.configuration.yaml_files import Place, Tree
 from elo.domain.catalog.levels import Catalog, DataType
 from elo.domain.catalog.tenant import Tenant, layers_of
+from elo.domain.scheduling.schedule import Schedule
 from elo.domain.scheduling.written import clock_of, length_of, minutes_of, weekdays_of
-from elo.domain.text.templates import parsed
+from elo.domain.text.templates import parsed, paths_in_template
 
 Pattern = tuple[str, ...]
 
@@ -44,6 +45,7 @@ def settle(tree: Tree, catalog: Catalog) -> Faults:
         }
         texts = written_for(Tenant.of(catalog, name))
         shown = dict(each for text in texts for each in _shown_by(text.template))
+        _add_hours(tree.values["tenants"][name], settings.schedule, texts)
         reader = _Reader(tree, name)
         for pattern, kind in sorted((shown | declared).items(), key=lambda e: e[1] != "currency"):
             yield from reader.settle(pattern, kind, is_declared=pattern in declared)
@@ -53,6 +55,20 @@ def settle(tree: Tree, catalog: Catalog) -> Faults:
         *tree.values.get("verticals", {}).values(),
     ):
         layer.pop("data_types", None)
+
+
+def _add_hours(tenant: dict[str, Any], schedule: Schedule | None, texts: list[Written]) -> None:
+    """Texts that tell the hours get the schedule's, if those are the same on every open day."""
+    told = {path for text in texts if not text.field for path in paths_in_template(text.template)}
+    days = {day for day in schedule.hours if day} if schedule else set()
+    given = {key.lower() for key in tenant.get("data", {})}
+    if not schedule or given & {"opens", "closes"} or not told & {"data.opens", "data.closes"}:
+        return
+    if len(days) == 1 and len(spans := days.pop()) == 1:
+        data = tenant.setdefault("data", {})
+        data["opens"], data["closes"] = str(spans[0]).split("-")
+        if "closed_weekdays" not in given:
+            data["closed_weekdays"] = [n for n, day in enumerate(schedule.hours, 1) if not day]
 
 
 class _Reader:
@@ -117,7 +133,7 @@ class _Reader:
         return could_be_thousands(number) and get_currency_precision(self.currency or "") < 3
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32_768)
 def _shown_by(template: str) -> tuple[tuple[Pattern, DataType], ...]:
     tree = parsed(template)
     uses: list[tuple[nodes.Node | None, DataType]] = []

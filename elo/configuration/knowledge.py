@@ -10,6 +10,7 @@ from elo.configuration.yaml_files import ConfigError, Mistake, Tree
 from elo.domain.catalog.knowledge import Passage
 from elo.domain.catalog.levels import Catalog
 from elo.domain.text.display import shortened
+from elo.domain.text.words import split
 
 MOST_PASSAGES = 20_000  # of a tenant
 LONGEST_PASSAGE = 4_000  # characters, which fit in one message of a messenger
@@ -48,6 +49,20 @@ def settle(tree: Tree, catalog: Catalog) -> None:
         if files:
             settled = [{"path": path, "passages": passages} for path, passages in files.items()]
             tree.values["tenants"][name]["knowledge"] = settled
+
+
+def warnings_in(tree: Tree, catalog: Catalog) -> Iterator[Mistake]:
+    """A question with two answers gets neither for sure."""
+    for tenant in catalog.tenants.values():
+        answered: dict[tuple[str, ...], Passage] = {}
+        for file in tenant.knowledge:
+            for passage in file.passages:
+                for question in passage.questions:
+                    first = answered.setdefault(tuple(w.text for w in split(question)), passage)
+                    if first.text != passage.text:
+                        row = int(passage.source.rpartition(":")[2])
+                        cause = f'"{question}" has another answer in {first.source}'
+                        yield Mistake(tree.root / file.path, row, cause)
 
 
 def passages_in(file: Path, name: str) -> list[Passage]:

@@ -85,8 +85,8 @@ stages:
       - path: booking.date
         tries: 3
         ask:
-          en: Which day and time suit you? We are open {{ data.opens | clock }} to {{ data.closes | clock }}.
-          ru: В какой день и во сколько вам удобно? Мы работаем с {{ data.opens }} до {{ data.closes }}.
+          en: Which day and time suit you?{% if data.opens %} We are open {{ data.opens | clock }} to {{ data.closes | clock }}.{% endif %}
+          ru: В какой день и во сколько вам удобно?{% if data.opens %} Мы работаем с {{ data.opens }} до {{ data.closes }}.{% endif %}
       - path: booking.time
         tries: 3
         ask:

@@ -16,7 +16,6 @@ from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.prices.price_list import PriceList
 from elo.domain.scheduling.written import DAY
-from elo.settings import SHIPPED_CONFIG
 
 
 @contextmanager
@@ -50,9 +49,6 @@ def warnings_in(tree: Tree, catalog: Catalog) -> Iterator[Mistake]:
     for name, settings in catalog.tenants.items():
         if settings.price_list:
             table = _table_of(tree, Tenant.of(catalog, name), settings.price_list.file)
-            if not table.rows[0].file.is_relative_to(tree.root):
-                cause = "is not in this folder, so elo's sample prices are quoted"
-                yield tree.mistake(("tenants", name, "price_list"), cause)
             yield from doubts_about(table)
 
 
@@ -71,8 +67,10 @@ def _table_of(tree: Tree, tenant: Tenant, written: str) -> Table:
         code = currency_of(currency)
     except ValueError as error:
         raise ConfigError(tree.mistake((*place, "data", "currency"), str(error))) from None
-    is_shipped = not (tree.root / path).exists() and (SHIPPED_CONFIG / path).is_file()
-    return Table((SHIPPED_CONFIG if is_shipped else tree.root) / path, tenant, code)
+    if not (tree.root / path).is_file():
+        cause = f"{path} is not a file in {tree.root}"
+        raise ConfigError(tree.mistake((*place, "price_list"), cause))
+    return Table(tree.root / path, tenant, code)
 
 
 def _is_listed(tenant: Tenant, path: str) -> bool:

@@ -18,6 +18,10 @@ from elo.domain.text.words import split
 MOST_SERVICES = 1_000
 
 _LONGEST_NAME = 120
+_UNREAD = (
+    "; elo does not know the column `{}`: give the vertical a field of that name,"
+    " or put what differs into the service's name"
+)
 _MOST_VALUES = 200  # that one row is for, its facts combined
 _MOST_MISTAKES = 20
 _SPLIT = re.compile(r"\D*(?:[1-9],\d{3}|\d+,[05-9]\d\d)")  # too cheap, or too long, to be likely
@@ -122,7 +126,7 @@ class Table:
                 raise ValueError(f"is for over {_MOST_VALUES} values; leave the cell empty for any")
             first, rival = self._priced.setdefault((code, *values), (number, row))
             if (rival.price, rival.minutes) != (row.price, row.minutes):
-                unread = f"; elo does not know the column `{self.unread[0]}`" if self.unread else ""
+                unread = _UNREAD.format(self.unread[0]) if self.unread else ""
                 raise ValueError(f"{code} has another price or length in row {first}{unread}")
 
     def _particularity(self, row: Row) -> tuple[bool, ...]:

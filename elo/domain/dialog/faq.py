@@ -9,9 +9,9 @@ from elo.domain.catalog.knowledge import Passage
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.answers import Answer, FoundBy, Match, Suggestion
 from elo.domain.dialog.state import DialogState, scope_of
-from elo.domain.prices.questions import answer_from_prices
+from elo.domain.prices.questions import answer_from_prices, asks_another_price
 from elo.domain.text.phrases import FaqEntry, best_answer
-from elo.domain.text.templates import in_language, render
+from elo.domain.text.templates import in_language, paths_in_template, render
 from elo.domain.text.words import find, split
 from elo.domain.workflows.agent import Question
 
@@ -64,6 +64,8 @@ class Lookup:
             return Answer(
                 question=question, outcome="sure", text=text, source=file, by="price_list"
             )
+        if self._would_misquote(by_phrase or match.sure, question):
+            by_phrase, match = None, Match()
         if by_phrase or match.sure:
             return self.quote(
                 question, by_phrase or match.sure, "phrase" if by_phrase else match.by
@@ -95,6 +97,13 @@ class Lookup:
         if isinstance(found, FaqEntry):
             return self._said(found.title)
         return found.title if found else None
+
+    def _would_misquote(self, source: str | None, question: str) -> bool:
+        """An entry of the `faq` that words the chosen service's price answers for nothing else."""
+        entry = self.tenant.knowledge.by_source.get(source or "")
+        texts = entry.answer.values() if isinstance(entry, FaqEntry) else ()
+        quotes = any("quote" in paths_in_template(text) for text in texts)
+        return quotes and asks_another_price(self.tenant, self._state, question)
 
     def _sure(self, pieces: Sequence[str], matches: Mapping[str, Match]) -> list[Answer]:
         answers = (self.answer(piece, matches.get(piece)) for piece in pieces)

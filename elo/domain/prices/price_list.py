@@ -33,6 +33,7 @@ class Estimate(NamedTuple):
     price: Price | None = None
     minutes: int | None = None
     depends_on: tuple[str, ...] = ()  # unknown facts that would narrow the price
+    length_varies: bool = False  # with an unknown fact; `minutes` is the longest
 
 
 class PriceList(Value):
@@ -54,6 +55,7 @@ class PriceList(Value):
             price=_spanning([row.price for row, _ in rows]),
             minutes=max((row.minutes or 0 for row, _ in timed), default=None),
             depends_on=rows[0][1][-1:] if len(prices) > 1 else (),
+            length_varies=len({row.minutes for row, _ in timed}) > 1,
         )
 
 

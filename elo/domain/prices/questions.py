@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations, islice
 from typing import NamedTuple
+from unicodedata import category
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.state import DialogState
@@ -13,6 +14,7 @@ from elo.domain.prices.recognition import phrases_of, telling_words
 from elo.domain.text.templates import render
 from elo.domain.text.words import Word, find, split
 
+_ASKS = ("how_much", "how_long", "what_is_offered")
 _MOST_LINES = 8
 _MOST_STRAY_WORDS = 2
 _MOST_WORDS = 40
@@ -38,23 +40,23 @@ def answer_from_prices(tenant: Tenant, state: DialogState, question: str) -> Pri
     price_list, words = tenant.settings.price_list, split(question)
     if not price_list or len(words) > _MOST_WORDS:
         return None
-    wordings = [each.prices for each in tenant.wordings.values()]
-    cues = {
-        ask: {i for each in wordings for place in find(getattr(each, ask), words) for i in place}
-        for ask in ("how_much", "how_long", "what_is_offered")
-    }
+    cues = {ask: _places(tenant, ask, words) for ask in _ASKS}
+    if is_hinted := not any(cues.values()):
+        cues["how_much"] = _places(tenant, "price_hints", words) | _amounts(question, words)
     if not (asking := set[int]().union(*cues.values())):
         return None
     parts = _parts(tenant, words, asking)
     told = set[str]().union(*parts)
     named = {c: said for part in parts for c, said in _named(tenant, price_list, part).items()}
     is_one_order = not named or len(parts) > 1
+    naming = set[str]().union(*named.values())
     named = named or _as_read(tenant, state, told)
-    facts = [source.words or "" for source in state.sources.values()]
-    stray = told.difference(*named.values(), (w.text for each in facts for w in split(each)))
+    stray = told.difference(*named.values(), _words_of_facts(state))
     if named:  # "too dear for me, how much is a check-up?" asks in one clause
         stray &= {w.text for w in words if w.clause in {words[i].clause for i in asking}}
-    if len(stray) > (_MOST_STRAY_WORDS if named else 0):
+    foreign = stray & _foreign(tenant, words)
+    is_astray = len(foreign) > _MOST_STRAY_WORDS if named else bool(stray)
+    if is_astray or (is_hinted and (stray or not naming)):
         return None
 
     teller = _Teller(tenant, state)
@@ -73,7 +75,85 @@ def answer_from_prices(tenant: Tenant, state: DialogState, question: str) -> Pri
     is_exact = not stray and (is_priced if named else bool(cues["what_is_offered"]))
     is_own = bool(current) and services.keys() <= current.keys()
     is_settled = is_own and not teller.quote(*services).depends_on
-    return PriceAnswer("\n".join(lines), price_list.file, is_exact, is_settled) if lines else None
+    if not (text := "\n".join(lines)):
+        return None
+    if naming and not all(_is_of_the_trade(price_list, word) for word in foreign):
+        text = f"{teller.wording.nearest}\n{text}"
+    return PriceAnswer(text, price_list.file, is_exact, is_settled)
+
+
+def asks_another_price(tenant: Tenant, state: DialogState, question: str) -> bool:
+    """With a screen chosen, "how much is a case?" does not ask what the screen costs."""
+    words = split(question)
+    asking = _places(tenant, "how_much", words)
+    if not (asking and _current(tenant, state)) or _places(tenant, "the_order", words):
+        return False
+    clauses = {words[i].clause for i in asking}
+    told = {w.text for i, w in enumerate(words) if i not in asking and w.clause in clauses}
+    return bool(told & _foreign(tenant, words) - _words_of_facts(state))
+
+
+def asks_for_something(tenant: Tenant, question: str, *, is_worded_so: bool) -> bool:
+    """Unlike "can you help?", which only opens a conversation."""
+    words = split(question)
+    asking = {i for ask in (*_ASKS, "what_is_there") for i in _places(tenant, ask, words)}
+    foreign = _foreign(tenant, words) - {words[i].text for i in asking}
+    if not tenant.settings.price_list or asking:
+        return bool(tenant.settings.price_list and foreign)
+    return is_worded_so and bool(foreign) and not any(find(tenant.marks.polite_orders, words))
+
+
+def is_only_asked_for(tenant: Tenant, text: str, read: str) -> bool:
+    """Whether the words that a fault was read in only ask what there is: "is there a toilet?"."""
+    words, own = split(text), {word.text for word in split(read)}
+    asking = _places(tenant, "what_is_there", words)
+    clauses = {words[i].clause for i in asking}
+    told = [w for i, w in enumerate(words) if i not in asking and w.text in own]
+    if not told or any(word.clause not in clauses for word in told):
+        return False
+    parts = _parts(
+        tenant, words, asking | {i for i, w in enumerate(words) if w.clause not in clauses}
+    )
+    thing, price_list = set[str]().union(*parts), tenant.settings.price_list
+    if len(thing) > _MOST_STRAY_WORDS or len(told) > 1:
+        return False
+    return bool(price_list and not _named(tenant, price_list, thing))
+
+
+def _is_of_the_trade(price_list: PriceList, word: str) -> bool:
+    """Several services have it, as a dentist's have "teeth"."""
+    texts = (" ".join(phrases_of(service)) for service in price_list.services.values())
+    stems = [word] if word.isascii() else [word, word[:-1], word[:-2]]  # "зубов" has a short one
+    forms = {stem for stem in stems if len(stem) >= _SHORTEST_STEM - 1}
+    uses = (any(w.text in forms or _are_alike(word, w.text) for w in split(t)) for t in texts)
+    return sum(uses) > 1
+
+
+def _words_of_facts(state: DialogState) -> set[str]:
+    return {word.text for source in state.sources.values() for word in split(source.words or "")}
+
+
+def _places(tenant: Tenant, key: str, words: Sequence[Word]) -> set[int]:
+    lists = (getattr(each.prices, key) for each in tenant.wordings.values())
+    return {index for phrases in lists for place in find(phrases, words) for index in place}
+
+
+def _amounts(question: str, words: Sequence[Word]) -> set[int]:
+    """As in "is a trim $5?"."""
+    signed = {at + 1 for at, sign in enumerate(question) if category(sign) == "Sc"}
+    return {index for index, word in enumerate(words) if word.start in signed}
+
+
+def _foreign(tenant: Tenant, words: Sequence[Word]) -> set[str]:
+    """Words that may make another thing of a service: "ear cleaning", "a haircut for a cat".
+
+    What the funnel asks about does not: with `dog.size`, a "dog haircut" is a haircut.
+    """
+    neutral = _places(tenant, "neutral_words", words)
+    neutral |= {index for place in find(tenant.marks.bystanders, words) for index in place}
+    own = {word.text for path in tenant.fields for word in split(path)}
+    telling = {w.text for i, w in enumerate(words) if i not in neutral} - tenant.small_price_words
+    return {word for word in telling if not any(_are_alike(word, each) for each in own)}
 
 
 class _Teller:

@@ -21,6 +21,7 @@ class Quote:
     high: float | None
     minutes: int | None
     length: str
+    length_varies: bool
     depends_on: tuple[str, ...]  # the labels of facts that would narrow the price
     parts: tuple["Quote", ...]
     _wording: PriceWording
@@ -62,6 +63,7 @@ class Quoter:
             price=total([each.price for each in estimates]),
             minutes=sum(lengths) if lengths and all(lengths) else None,
             depends_on=tuple(dict.fromkeys(path for each in estimates for path in each.depends_on)),
+            length_varies=any(each.length_varies for each in estimates),
         )
         return self._quote(" + ".join(part.name for part in parts), whole, parts)
 
@@ -74,6 +76,7 @@ class Quoter:
             high=price.high if price else None,
             minutes=minutes,
             length=display.length(minutes, self._language) if minutes else "",
+            length_varies=estimate.length_varies,
             depends_on=tuple(map(self._label, estimate.depends_on)),
             parts=parts,
             _wording=self._tenant.wordings[self._language].prices,

@@ -11,6 +11,7 @@ from elo.domain.prices.price_list import PriceList, Service
 from elo.domain.text.words import split
 
 _QUALIFIER = re.compile(r"\s*[(,].*")
+_HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])")
 _MOST_NAMESAKES = 4  # services that one word may stand for, to be asked about
 
 
@@ -38,9 +39,10 @@ def with_services(
 
 
 def phrases_of(service: Service) -> list[str]:
-    """ "Filling (composite)" is also a "filling"."""
+    """ "Filling (composite)" is also a "filling", and "X-ray" an "xray"."""
     names = list(service.names.values())
-    return [*dict.fromkeys([*names, *(_QUALIFIER.sub("", name) for name in names), *service.words])]
+    names += [_QUALIFIER.sub("", name) for name in names]
+    return [*dict.fromkeys([*names, *(_HYPHEN.sub("", name) for name in names), *service.words])]
 
 
 def telling_words(phrase: str, small: Collection[str]) -> list[str]:

@@ -11,6 +11,14 @@ class PriceWording(Value):
     how_much: Phrases = ()
     how_long: Phrases = ()
     what_is_offered: Phrases = ()
+    what_is_there: Phrases = ()
+    """Ask what the business has, which may be a service and may be a toilet."""
+    price_hints: Phrases = ()
+    """Ask for a price only beside a service's name and nothing else."""
+    the_order: Phrases = ()
+    """Make a question one about the service that is already chosen."""
+    neutral_words: Phrases = ()
+    """Do not make another thing of the service that they stand beside."""
     small_words: Phrases = ()
     """Name no service, whether in a question or in a service's name."""
     starting: Source = "{{ low }}+"
@@ -19,5 +27,6 @@ class PriceWording(Value):
     unknown: Source = "?"
     line: Source = "{{ service.name }}: {{ service }}"
     length: Source = "{{ service.name }}: {{ service.length }}"
+    nearest: str = "≈"
     together: Source = "= {{ total }}"
     listing: Source = "{{ lines }}{{ '\n…' if more }}"

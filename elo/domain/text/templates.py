@@ -24,6 +24,7 @@ from elo.domain.values import Code
 ANY_LANGUAGE = "*"
 
 _MOST_CHARACTERS = 50_000
+_MOST_KEPT = 32_768  # a load goes over its templates several times, so all of them must fit
 _MOST_BRACKETS = 20
 _DEPTH_CHANGE = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 
@@ -96,12 +97,12 @@ def as_template(condition: str) -> str:
     return f"{{{{ {condition} }}}}"
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_MOST_KEPT)
 def _template(source: str) -> Template:
     return _JINJA.metered(parsed(source))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_MOST_KEPT)
 def _expression(condition: str) -> Template:
     """Prints something if the condition holds."""
     match parsed(as_template(condition)).body:
@@ -153,7 +154,7 @@ def holds(condition: str, scope: Mapping[str, Any]) -> bool:
         return False
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_MOST_KEPT)
 def paths_in_template(source: str) -> frozenset[str]:
     """The dotted names that a template expects to be given."""
     if is_plain(source):
@@ -162,7 +163,7 @@ def paths_in_template(source: str) -> frozenset[str]:
     return frozenset(path for path in _paths_under(tree) if path.split(".")[0] in given)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_MOST_KEPT)
 def paths_in(condition: str) -> frozenset[str]:
     """The dotted names that a condition reads."""
     return frozenset(_paths_under(parsed(as_template(condition))))

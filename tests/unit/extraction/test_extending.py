@@ -25,6 +25,7 @@ def shop(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     file = tmp_path / "config/tenants/repair.yaml"
     file.parent.mkdir(parents=True)
+    shutil.copytree(SHIPPED_CONFIG / "prices", tmp_path / "config/prices")
 
     def with_rule(rule):
         own = "overrides:\n  owner_phone:\n    schema: {properties: {phone: {}}}\n    rule: " + rule

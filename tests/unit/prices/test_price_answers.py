@@ -136,3 +136,73 @@ def test_the_list_answers_where_a_tenants_own_faq_would_miss_the_point(messages,
 def test_a_tenant_with_prices_in_its_data_needs_no_list(shop, vertical, prices, message, said):
     tenant = shop(vertical=vertical, file="", currency=f"USD, prices: {prices}")
     assert said in Talk(f"{message}, I'm Dana, 415 555 0134", tenant=tenant).reply
+
+
+@pytest.mark.parametrize(
+    ("question", "is_near"),
+    [
+        ("how much is carpet cleaning?", True),
+        ("do you do skin whitening?", True),
+        ("сколько стоит чистка ковра?", True),
+        ("how much is a whitening session these days?", False),
+        ("how much is whitening for my wife?", False),
+        ("is whitening $5?", False),
+        ("is whitening free?", False),
+    ],
+)
+def test_a_price_of_something_like_it_is_told_as_such_and_once(question, is_near):
+    lines = talk(question).reply.splitlines()
+    caveats = {each.prices.nearest for each in clinic().wordings.values()}
+    assert bool(caveats & set(lines)) == is_near
+    assert any("$" in line for line in lines)
+    assert len(set(lines)) == len(lines)
+
+
+@pytest.mark.parametrize(
+    ("question", "outcomes"),
+    [("do you do massage?", ["none"]), ("who owns the building?", ["none"]), ("can you help?", [])],
+)
+def test_a_first_message_is_told_that_there_is_no_answer(shop, question, outcomes):
+    dialog = Talk(question, tenant=shop("service,price\nTrim,20"))
+    assert [each.outcome for each in dialog.last.answers] == outcomes
+
+
+@pytest.mark.parametrize("question", ["how much is a case?", "сколько стоит чехол?"])
+def test_the_orders_price_is_not_given_for_another_thing(question):
+    assert "149" not in Talk("iphone 13, cracked screen", question).reply
+    assert "149" in Talk("iphone 13, cracked screen", "how much will it set me back?").reply
+
+
+@pytest.mark.parametrize(
+    "question", ["do you have wifi?", "is there a toilet?", "у вас есть вайфай?"]
+)
+def test_asking_what_the_shop_has_reports_no_fault(question):
+    dialog = Talk("iphone 13", question)
+    assert (dialog["problem.type"], dialog.last.answers[0].outcome) == (None, "none")
+
+
+def test_a_further_service_is_heard_beside_a_question():
+    dialog = Talk("iphone 13, cracked screen", "whats the warranty and can u do the battery too")
+    assert dialog["problem"] == {"type": "screen", "also": ["battery"]}
+    assert [each.outcome for each in dialog.last.answers] == ["sure"]
+
+
+def test_a_length_that_depends_on_an_unknown_fact_is_a_limit(shop):
+    tenant = shop(BY_MODEL, vertical="repair")
+    assert "up to 1 hour 30" in Talk("how long does a screen take?", tenant=tenant).reply
+
+
+@pytest.mark.parametrize(
+    ("hours", "told"),
+    [("{mon-sat: 8-18}", ["08:00", "18:00", [7]]), ("{mon: 8-18, sat: 10-14}", [None] * 3)],
+)
+def test_hours_are_stated_once(shop, hours, told):
+    data = shop(BY_MODEL, vertical="repair", more=f"schedule: {{hours: {hours}}}").settings.data
+    assert [data.get(key) for key in ("opens", "closes", "closed_weekdays")] == told
+
+
+def test_a_question_with_two_answers_is_warned_of(shop, tmp_path):
+    (tmp_path / "faq.csv").write_text("question,answer\nParking?,Yes.\nparking,No.")
+    shop("service,price\nTrim,20", more="knowledge: [faq.csv]")
+    warning = str(warnings_about(tmp_path, read(tmp_path))[-1])
+    assert warning.endswith('faq.csv:3: "parking" has another answer in faq.csv:2')

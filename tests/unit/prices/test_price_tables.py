@@ -132,7 +132,7 @@ def test_a_mistake_is_told_with_its_row(shop, table, where, cause):
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
-        ({"file": "absent.csv"}, "cannot be read"),
+        ({"file": "absent.csv"}, "is not a file"),
         ({"file": "../prices.csv"}, "must be inside"),
         ({"file": "prices.xls"}, "must be saved as"),
         ({"file": ""}, "takes its values from it"),
@@ -164,9 +164,9 @@ def test_the_list_is_stored_with_the_catalog(shop, tmp_path):
     assert tenant["definition"]["price_list"]["services"]["trim"]["rows"][0]["price"]["low"] == 20
 
 
-def test_a_copied_tenant_finds_its_shipped_list_and_is_told_so(shop, tmp_path):
-    assert "screen" in rows_of(shop(vertical="repair", file="prices/repair.csv"))
-    assert "sample prices are quoted" in warnings_about(tmp_path, read(tmp_path))[-1].cause
+def test_a_missing_list_is_refused_though_a_sample_has_its_name(shop):
+    with pytest.raises(ConfigError, match=r"shop.yaml:4: .*prices/repair.csv is not a file in"):
+        shop(vertical="repair", file="prices/repair.csv")
 
 
 def test_what_may_not_be_meant_is_a_warning(shop, tmp_path):

@@ -7,8 +7,17 @@ from elo.domain.dialog.conversation import changes, runs
 from elo.domain.dialog.conversation.turn import Turn
 from elo.domain.dialog.state import Aside
 from elo.domain.facts.merging import merge
+from elo.domain.prices.questions import asks_for_something, is_only_asked_for
 
 _LONGEST_QUOTE = 120  # characters
+
+
+def drop_what_is_only_asked_for(turn: Turn) -> None:
+    """ "Do you have wifi?" reports no fault."""
+    for path in turn.tenant.service_fields if turn.heard.is_question else ():
+        offer = turn.offers.get(path)
+        if offer and is_only_asked_for(turn.tenant, turn.heard.text, offer.source.words or ""):
+            del turn.offers[path]
 
 
 def aside_in(turn: Turn) -> Aside:
@@ -46,7 +55,10 @@ def answer(turn: Turn) -> None:
     for aside in (*turn.before.unanswered_asides, aside_in(turn)):
         turn.answers += _answers_to(turn, aside)
     for text in filter(None, (each.text for each in turn.answers)):
-        walk.quote(text)
+        caveat, _, prices = text.partition("\n")
+        # Said apart, the prices are not repeated by an offer that has the same words.
+        for part in (caveat, prices) if caveat == walk.wording.prices.nearest else (text,):
+            walk.quote(part)
         turn.was_answered = True
     if any(each.by == "price_list" for each in turn.answers):
         _leave_the_service_alone(turn)
@@ -110,6 +122,9 @@ def _is_plainly_apart(turn: Turn, question: str, parts: int) -> bool:
         return False
     if changes.field_to_correct(turn) or (turn.is_about_a_booking and parts == 1):
         return False
-    return parts > 1 or (
-        turn.walk.stage is not None and faq.is_worded_as_question(turn.tenant, question)
+    is_worded_so = faq.is_worded_as_question(turn.tenant, question)
+    if parts > 1 or turn.walk.stage:
+        return parts > 1 or is_worded_so
+    return not turn.requests and asks_for_something(
+        turn.tenant, question, is_worded_so=is_worded_so
     )

@@ -1,10 +1,18 @@
 # Questions that the price list answers, and the answers.
 how_much: [how much, price, prices, priced, pricing, cost, costs, what do you charge, do you charge, charge for, fee for,
-  quote, rates, how expensive]
+  quote, rates, how expensive, much is, much are, much for, much does]
 how_long: [how long, how much time, duration]
-what_is_offered: [do you offer, do you provide, what do you do, what else do you do, do you do, what do you have,
+what_is_offered: [do you offer, do you provide, what do you do, what else do you do, do you do, do u do, do u offer, what do you have,
   what can you do, what can i book, what can you fix, what do you fix, what do you repair, what services, which services,
   what treatments, your services, list of services, price list, pricelist, your prices, your rates]
+what_is_there: [do you have, do u have, have you got, you got, is there, are there, do you sell, do u sell, can i use,
+  where is, wheres]
+price_hints: [free, expensive, cheap]
+the_order: [it, itll, that, this, me, my, mine, total, altogether]
+neutral_words: [how, hw, much, should, start, begin, repair*, replac*, fixing, fixed, changed, job, work, session*, treatment*, procedure*, visit*,
+  today, tomorrow, these, days, nowadays, currently, here, exactly, normally, typically, approx, average, standard,
+  regular, normal, basic, simple, quick, only, really, actually, still, mate, man, plz, thx, some, us, him, her, them,
+  someone, anyone, adult*, book*, help*, phone*, car, cars]
 small_words: [a, an, the, i, im, id, me, my, we, our, you, your, u, ur, it, its, is, are, be, was, do, does, will, would,
   can, could, to, of, for, in, on, at, by, with, per, and, or, but, so, if, that, thats, this, there, what, whats, which,
   please, pls, hi, hello, hey, ok, okay, thanks, also, just, want, like, need, know, tell, send, show, see, have, get,
@@ -18,7 +26,8 @@ unknown: price on request
 line: >-
   {{ service.name[:1] | upper }}{{ service.name[1:] }}: {{ service }}
   {%- if service.depends_on %}, depending on the {{ service.depends_on | join(" and ") }}{% endif %}.
-length: "{{ service.name[:1] | upper }}{{ service.name[1:] }} takes about {{ service.length }}."
+length: "{{ service.name[:1] | upper }}{{ service.name[1:] }} takes {{ 'up to' if service.length_varies else 'about' }} {{ service.length }}."
+nearest: "I don't see exactly that on our price list. The nearest is:"
 together: "Together: {{ total }}."
 listing: |-
   Here is what we offer:
