@@ -69,6 +69,8 @@ class BookingWords(Value):
     later: Phrases = ()
     earlier: Phrases = ()
     other_day: Phrases = ()
+    week_after: Phrases = ()
+    """The week after the time that was spoken of."""
     this_week: Phrases = ()
     next_week: Phrases = ()
     weekend: Phrases = ()

@@ -61,13 +61,14 @@ words:
   later: [later, too early, other times, more times, more options, other options, what else, anything else]
   earlier: [earlier, sooner, too late]
   other_day: [another day, other day, other days, different day, next day, following day]
+  week_after: [the week after, a week later]
   this_week: [this week, later this week, later in the week]
   next_week: [next week, early next week, following week]
   weekend: [weekend, weekends]
   busy: [i work, im working, at work, i have work, in class, at school, in a meeting, in meetings, tied up, busy]
   same_time: [same time, together]
   right_after: [right after, straight after, just after mine, after mine, after me, back to back]
-  no_wish: [good morning, good afternoon, good evening, morning all, at the latest, at the earliest, maybe later,
+  no_wish: [the week after next, good morning, good afternoon, good evening, morning all, at the latest, at the earliest, maybe later,
     talk later, see you later, you later, know later, nice weekend, good weekend, great weekend]
   picking: [the, option, number, choice, slot, time, please, pls, i, ill, id, choose, pick, take, go, with, lets, do, ok,
     okay, yes, yeah, sure, is, fine, good, great, perfect, works, for, me, like, thanks, thank you, sounds, will, would, be,

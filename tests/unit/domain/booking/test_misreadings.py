@@ -69,6 +69,17 @@ def test_arriving_a_little_later_is_a_note_and_no_move(messages):
     assert [each.notes for each in talk.entries.values()] == [(f"Running late: {messages[1]}",)]
 
 
+def test_a_yes_to_several_times_for_a_move_gets_the_first_alone():
+    talk = at("booked", "can i move it to friday morning", "yes")
+    assert (held(talk), offered(talk)) == (["5 15:00"], ["8 09:00"])
+    assert held(talk.then("yes")) == ["8 09:00"]
+
+
+def test_the_week_after_is_counted_from_the_appointment():
+    talk = at("booked", "could we do the week after")
+    assert (held(talk), offered(talk)) == (["5 15:00"], ["12 14:30", "12 15:00", "12 15:30"])
+
+
 def test_who_does_not_do_it_is_said_before_the_yes():
     talk = Talk("whitening with Dr Ivanov", tenant=clinic())
     assert "Dr Ivanov doesn't do that" in talk.reply

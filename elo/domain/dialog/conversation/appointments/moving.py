@@ -73,6 +73,8 @@ def move(talk: Talk, appointment: Appointment) -> bool:
     day, hour, was_choosing = talk.day, talk.hour, turn.before.booking.is_choosing
     if was_choosing:  # this message only said which
         day, hour, talk.is_order, talk.staff = None, None, True, None
+    elif _agrees_to_several(talk):
+        day, hour, talk.is_order = memory.offered[0].date(), memory.offered[0].time(), False
     day, hour = day or memory.new_day, hour or memory.new_time
     memory.topic, memory.new_day, memory.new_time = "move", None, None
     if talk.staff is not None:
@@ -100,6 +102,12 @@ def move(talk: Talk, appointment: Appointment) -> bool:
     else:
         _ask_when(talk, appointment, search)
     return False
+
+
+def _agrees_to_several(talk: Talk) -> bool:
+    """That is a yes to none of them, so the first is put to the customer alone."""
+    is_bare = not (talk.day or talk.hour or talk.wish or talk.refusals) and talk.staff is None
+    return is_bare and len(talk.memory.offered) > 1 and list(talk.turn.requests) == ["agree"]
 
 
 def _is_order(talk: Talk) -> bool:

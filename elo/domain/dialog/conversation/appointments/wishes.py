@@ -12,7 +12,7 @@ from elo.domain.dialog.conversation.appointments.talk import Talk
 from elo.domain.text.phrases import is_denied, outermost
 from elo.domain.text.words import find, mentions, split
 
-_KINDS = ("soonest", "latest", "any_time", "later", "earlier", "other_day", "no_wish")
+_KINDS = ("soonest", "latest", "any_time", "later", "earlier", "other_day", "week_after", "no_wish")
 _BESIDE = ("same_time", "right_after")
 _WEEKS = ("this_week", "next_week", "weekend")
 _MOST_BETWEEN = 31  # days
@@ -106,7 +106,9 @@ def _of_a_time_put_off(talk: Talk) -> dict[str, Any]:
 def _beside(talk: Talk, kind: str) -> Iterator[tuple[str, Any]]:
     """Of the customer's other appointment."""
     other = next(iter(talk.clerk.standing), None)
-    if other and not talk.timing.days and not (talk.is_moving or talk.says(talk.words.moving)):
+    is_change = talk.is_moving or talk.says(talk.words.moving)
+    is_change |= bool(talk.is_booked and talk.staff and not talk.says(talk.words.relatives))
+    if other and not talk.timing.days and not is_change:
         yield from (("first_day", other.start.date()), ("order", "soonest"))
         yield "earliest", (other.end if kind == "right_after" else other.start).time()
 
@@ -128,7 +130,7 @@ def _is_timely(talk: Talk) -> bool:
         or talk.timing.is_announced
         or (talk.is_booked and talk.says((*talk.words.moving, *talk.words.other_day)))
         or (not turn.is_at_end and not turn.heard.is_question and talk.says(plainly))
-        or talk.says(talk.words.same_time)
+        or talk.says((*talk.words.same_time, *talk.words.week_after))
         or (is_invited and turn.before.stage and not turn.is_at_end and not turn.heard.is_question)
     )
 
@@ -192,6 +194,8 @@ def _of_kind(talk: Talk, kind: str) -> Iterator[tuple[str, Any]]:
             yield from (("order", "soonest"), ("first_day", None))
         else:
             yield from (("before", known[0].time()), ("first_day", known[0].date()))
+    elif kind == "week_after" and known:
+        yield from (("first_day", known[0].date() + 7 * _DAY), ("near", known[0].time()))
     elif kind == "other_day" and known:
         yield from (
             ("first_day", known[-1].date() + _DAY),
