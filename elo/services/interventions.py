@@ -8,69 +8,97 @@ from uuid import UUID
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog import commands
+from elo.domain.dialog.commands import Giver
+from elo.domain.dialog.decision import Decision
+from elo.domain.dialog.state import DialogState, label_of, shown
+from elo.domain.facts.paths import value_at
 from elo.domain.incoming import Conflict
+from elo.domain.scheduling.appointments import Book, Move
 from elo.domain.values import Json
 from elo.domain.workflows.agent import Question
-from elo.services import decisions
+from elo.services import decisions, given_facts
+from elo.services.acting import BY_API, Act, Effects, acting
 from elo.services.deliveries import outgoing
 from elo.store import dialogs, runs
+from elo.store.acts import Change
 from elo.store.catalog import tenants
-from elo.store.database import NotFound, Transaction, transaction
+from elo.store.database import NotFound, Transaction, snapshot, transaction
 from elo.store.dialogs import Dialog
 from elo.store.views import run_views
 
 
-def take_over(tenant: Tenant, dialog_id: str) -> None:
-    with _locked(tenant, dialog_id) as (tx, dialog):
-        silence_bot(tx, dialog)
+def take_over(tenant: Tenant, dialog_id: str, act: Act = BY_API) -> None:
+    with _locked(tenant, dialog_id, act, "took over") as (tx, dialog, effects):
+        act.require_seen(dialog.state.mode)
+        effects.event = silence_bot(tx, dialog)
 
 
-def silence_bot(tx: Transaction, dialog: Dialog) -> None:
-    """The dialog must be locked."""
-    if dialog.state.mode == "bot":
-        state = dialog.state.model_copy(update={"mode": "operator"})
-        dialogs.save(tx, dialog, state, dialog.run_id)
-        outgoing.send_event(tx, dialog, "takeover")
+def silence_bot(tx: Transaction, dialog: Dialog) -> int | None:
+    """The dialog must be locked. Returns the event's id, unless the bot was silent already."""
+    if dialog.state.mode != "bot":
+        return None
+    dialogs.save(tx, dialog, dialog.state.model_copy(update={"mode": "operator"}), dialog.run_id)
+    return outgoing.send_event(tx, dialog, "takeover")
 
 
-def release(tenant: Tenant, dialog_id: str) -> None:
-    """A checkpoint that opened while the bot was silent is put to the customer now."""
-    with _locked(tenant, dialog_id) as (tx, dialog):
-        if dialog.state.mode == "operator":
-            state = dialog.state.model_copy(update={"mode": "bot"})
-            dialogs.save(tx, dialog, state, dialog.run_id)
-            checkpoint = run_views.open_checkpoint(tx, dialog.run_id) if dialog.run_id else None
-            outgoing.send_event(tx, dialog, "release", checkpoint.text if checkpoint else None)
+def release(tenant: Tenant, dialog_id: str, act: Act = BY_API) -> None:
+    """The customer now hears what the bot kept back: a new quote, a run's ending, a checkpoint."""
+    with _locked(tenant, dialog_id, act, "handed back to the bot") as (tx, dialog, effects):
+        act.require_seen(dialog.state.mode, dialog.last_seq)
+        if dialog.state.mode == "bot":
+            return
+        now = datetime.now(UTC)
+        decide = partial(commands.release, tenant, dialog.state, now)
+        decision = decisions.reach(tx, dialog, now, decide)
+        _describe(effects, dialog, decision)
+        decisions.carry_out(tx, dialog, decision)  # first, as it may void the checkpoint
+        if dialog.run_id and (checkpoint := run_views.open_checkpoint(tx, dialog.run_id)):
+            effects.said = "\n".join(filter(None, [decision.reply, checkpoint.text]))
+        effects.event = _report(tx, dialog, "release", effects.said, decision)
 
 
-def reply(tenant: Tenant, dialog_id: str, text: str) -> None:
-    with _locked(tenant, dialog_id) as (tx, dialog):
+def reply(tenant: Tenant, dialog_id: str, text: str, act: Act = BY_API) -> None:
+    with _locked(tenant, dialog_id, act, "replied") as (tx, dialog, effects):
         if dialog.state.mode != "operator":
             raise Conflict("dialog_id", "take the dialog over before you reply")
-        outgoing.send_event(tx, dialog, "operator_reply", text)
+        effects.event = outgoing.send_event(tx, dialog, "operator_reply", text)
 
 
-def correct(tenant: Tenant, dialog_id: str, changes: Json) -> None:
-    with _locked(tenant, dialog_id) as (tx, dialog):
+def correct(tenant: Tenant, dialog_id: str, changes: Json, act: Act = BY_API) -> None:
+    facts, names = given_facts.read(
+        tenant, _state_of(tenant, dialog_id), changes, "changes", "operator"
+    )
+    with _locked(tenant, dialog_id, act, "made a correction") as (tx, dialog, effects):
+        act.require_seen(*(value_at(dialog.state.context, path) for path in changes))
         now = datetime.now(UTC)
-        decide = partial(commands.correct, tenant, dialog.state, changes, now)
+        decide = partial(commands.correct, tenant, dialog.state, facts, now, names=names)
         decision = decisions.reach(tx, dialog, now, decide)
-        outgoing.send_event(tx, dialog, "correction", decision.reply, fields=list(changes))
+        _describe(effects, dialog, decision)
+        data = {"fields": list(facts), "values": facts}
+        effects.event = _report(tx, dialog, "correction", decision.reply, decision, **data)
         decisions.carry_out(tx, dialog, decision)
 
 
-def start_run(tenant: Tenant, dialog_id: str, facts: Json, language: str | None) -> UUID:
+def start_run(tenant: Tenant, dialog_id: str, given: Json, language: str | None) -> UUID:
     """Repeating it with the same facts gives the same run; with other facts, a new revision."""
-    with transaction() as tx:
+    facts, names = given_facts.read(tenant, DialogState(language=language), given, "input", "api")
+    with acting(BY_API, tenant.id, "started a run") as (tx, effects):
         dialog = dialogs.find_or_begin(tx, tenant, dialog_id)
-        decision = commands.start_run(tenant, dialog.state, facts, language, datetime.now(UTC))
+        decision = commands.start_run(
+            tenant, dialog.state, facts, language, datetime.now(UTC), names
+        )
+        _describe(effects, dialog, decision)
         run_id = decisions.carry_out(tx, dialog, decision)
     assert run_id is not None
     return run_id
 
 
 def answer_checkpoint(
-    checkpoint_id: UUID, tenant_id: UUID | None, answer: str | None, changes: Json
+    checkpoint_id: UUID,
+    tenant_id: UUID | None,
+    answer: str | None,
+    changes: Json,
+    act: Act = BY_API,
 ) -> UUID:
     """Returns the run's id. `tenant_id` keeps the search to one tenant's checkpoints."""
     with transaction() as tx:
@@ -78,18 +106,75 @@ def answer_checkpoint(
     if not found or tenant_id not in (None, found.tenant_id):
         raise NotFound("id", "there is no such checkpoint")
     tenant = tenants.get(found.tenant_id)
-    with _locked(tenant, found.dialog) as (tx, dialog):
+    by: Giver = "api" if act is BY_API else "operator"
+    facts, names = given_facts.read(tenant, _state_of(tenant, found.dialog), changes, "changes", by)
+    with _locked(tenant, found.dialog, act, "answered a checkpoint") as (tx, dialog, effects):
         checkpoint = runs.find_checkpoint(tx, checkpoint_id) or found  # nobody else can answer now
         if checkpoint.status != "open":
             raise Conflict("id", f"the checkpoint is no longer open: it is {checkpoint.status}")
         question = Question.model_validate(checkpoint.question)
         now = datetime.now(UTC)
-        decide = partial(commands.answer, tenant, dialog.state, question, answer, changes, now)
-        decisions.carry_out(tx, dialog, decisions.reach(tx, dialog, now, decide))
+        decide = partial(
+            commands.answer, tenant, dialog.state, question, answer, facts, now, names=names, by=by
+        )
+        decision = decisions.reach(tx, dialog, now, decide)
+        _describe(effects, dialog, decision)
+        actions = {action.type: action.config for action in decision.funnel.actions}
+        code = actions.get("answer_checkpoint", {}).get("option")
+        for option in (each for each in question.options if each.code == code):
+            effects.changes.insert(0, Change(label=found.name, before="open", after=option.label))
+            effects.undone += ["The run is stopped."] if option.effect == "cancel" else []
+        data = {"checkpoint_id": str(checkpoint_id), "option": code, "values": facts}
+        effects.event = _report(tx, dialog, "checkpoint_answered", decision.reply, decision, **data)
+        decisions.carry_out(tx, dialog, decision)
     return UUID(str(found.run_id))
 
 
 @contextmanager
-def _locked(tenant: Tenant, key: int | str) -> Iterator[tuple[Transaction, Dialog]]:
-    with transaction() as tx:
-        yield tx, dialogs.find(tx, tenant, key, lock=True)
+def _locked(
+    tenant: Tenant, key: int | str, act: Act, what: str
+) -> Iterator[tuple[Transaction, Dialog, Effects]]:
+    with acting(act, tenant.id, what) as (tx, effects):
+        dialog = dialogs.find(tx, tenant, key, lock=True)
+        effects.dialog = dialog.id
+        yield tx, dialog, effects
+
+
+def _state_of(tenant: Tenant, key: int | str) -> DialogState:
+    with snapshot() as tx:
+        return dialogs.find(tx, tenant, key).state
+
+
+def _report(
+    tx: Transaction,
+    dialog: Dialog,
+    event: str,
+    said: str | None,
+    decision: Decision,
+    **data: object,
+) -> int:
+    offered = {"options": list(decision.options)} if said and decision.options else {}
+    return outgoing.send_event(tx, dialog, event, said, **data, **offered)
+
+
+def _describe(effects: Effects, dialog: Dialog, decision: Decision) -> None:
+    tenant = dialog.tenant
+    old, new = (s.model_copy(update={"language": "en"}) for s in (dialog.state, decision.state))
+    effects.dialog, effects.said = dialog.id, decision.reply
+    for path in (each for each in tenant.fields if each not in tenant.fleeting):
+        if value_at(old.context, path) != value_at(new.context, path):
+            before, after = (shown(tenant, state, path) or None for state in (old, new))
+            label = label_of(tenant, new, path)
+            effects.changes.append(Change(label=label, before=before, after=after))
+            effects.undone += [] if after else [f"The {label} is forgotten."]
+    if old.stage != new.stage:
+        effects.changes.append(Change(label="stage", before=old.stage, after=new.stage))
+        if new.stage in old.trail:
+            effects.undone.append(f"The dialog goes back to the stage “{new.stage}”.")
+    for change in decision.changes:
+        if isinstance(change, Book | Move):
+            verb = "booked for" if isinstance(change, Book) else "moved to"
+            start = tenant.local(change.slot.start)
+            effects.undone.append(f"The appointment is {verb} {start:%d %b, %H:%M}.")
+    if dialog.run_id and any(each.type == "start_workflow" for each in decision.funnel.actions):
+        effects.undone.append("The run begins again, and its approvals no longer count.")

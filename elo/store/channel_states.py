@@ -9,6 +9,9 @@ from sqlalchemy.dialects.postgresql import insert
 from elo.store.database import Transaction
 from elo.store.tables import metadata
 
+DIALOG = "elo-channels"
+"""Events are kept and delivered by dialog, and a channel's are about no customer."""
+
 states = Table(
     "elo_channel_states",
     metadata,

@@ -11,8 +11,8 @@ from elo.domain.dialog.booking.form import form_of
 from elo.domain.dialog.conversation import ReadMessage, respond
 from elo.domain.dialog.decision import Decision, FunnelAction
 from elo.domain.dialog.funnel import Walk
-from elo.domain.dialog.state import DialogState, Source, message_for
-from elo.domain.facts.merging import Offer, merge
+from elo.domain.dialog.state import DialogState, Source, label_of, message_for
+from elo.domain.facts.merging import Offer, merge, normalized
 from elo.domain.facts.paths import is_filled, is_under, value_at
 from elo.domain.incoming import Conflict, Refused
 from elo.domain.scheduling.appointments import Book
@@ -20,6 +20,9 @@ from elo.domain.scheduling.diary import Diary
 from elo.domain.text.cleaning import cleaned
 from elo.domain.values import Json
 from elo.domain.workflows.agent import Question
+
+Giver = Literal["api", "operator"]
+Names = dict[str, str]  # what the customer calls values, by path
 
 
 def evaluate(
@@ -52,7 +55,12 @@ def evaluate(
 
 
 def start_run(
-    tenant: Tenant, state: DialogState, facts: Json, language: str | None, now: datetime
+    tenant: Tenant,
+    state: DialogState,
+    facts: Json,
+    language: str | None,
+    now: datetime,
+    names: Names | None = None,
 ) -> Decision:
     stages = tenant.funnel.stages
     stage = next((stage for stage in stages if stage.workflow), None)
@@ -62,7 +70,7 @@ def start_run(
         raise Refused("language", f"must be one of {', '.join(tenant.wordings)}")
     walk = Walk(tenant, state, now)
     walk.state.language = language or state.language
-    _take(walk, facts, "input", "api")
+    _take(walk, facts, "input", "api", names)
     earlier = stages[: stages.index(stage)]
     for field in (field for before in earlier for field in before.fields):
         is_needed = field.required and is_under(field.path, stage.depends_on)
@@ -81,6 +89,8 @@ def answer(
     changes: Json,
     now: datetime,
     diary: Diary | None = None,
+    names: Names | None = None,
+    by: Giver = "api",
 ) -> Decision:
     walk = Walk(tenant, state, now, diary)
     walk.catch_up()
@@ -99,13 +109,21 @@ def answer(
             raise Refused(
                 "changes", f"{option.code} needs a new value for {option.asks or 'a field'}"
             )
-        checkpoints.choose(walk, option, Source(by="api"))
-        return walk.decision()
-    _take(walk, changes, "changes", "api")
+        checkpoints.choose(walk, option, Source(by=by))
+        return unless_silent(state, walk.decision(), keep=option.effect == "cancel")
+    _take(walk, changes, "changes", by, names)
     if not walk.rewind():
         raise Refused("changes", "change nothing that the workflow reads")
     walk.act("answer_checkpoint", option=option.code if option else "change")
-    return walk.decision()
+    return unless_silent(state, walk.decision(), keep=False)
+
+
+def unless_silent(before: DialogState, decision: Decision, *, keep: bool = True) -> Decision:
+    """While a person has the dialog, the bot's words are kept for the hand-back, or dropped."""
+    if before.mode == "bot" or not decision.reply:
+        return decision
+    state = decision.state.model_copy(update={"untold": decision.reply if keep else None})
+    return decision.model_copy(update={"state": state, "reply": None})
 
 
 def apology(tenant: Tenant, state: DialogState, text: str, now: datetime) -> str | None:
@@ -117,32 +135,85 @@ def apology(tenant: Tenant, state: DialogState, text: str, now: datetime) -> str
 
 
 def correct(
-    tenant: Tenant, state: DialogState, changes: Json, now: datetime, diary: Diary | None = None
+    tenant: Tenant,
+    state: DialogState,
+    changes: Json,
+    now: datetime,
+    diary: Diary | None = None,
+    names: Names | None = None,
 ) -> Decision:
     """An operator's values. While the bot is silent, the funnel catches up later."""
     walk = Walk(tenant, state, now, diary)
     if walk.clerk:
         walk.clerk.catch_up()
-    _take(walk, changes, "changes", "operator")
+    _take(walk, changes, "changes", "operator", names)
     if walk.clerk and (obstacle := walk.clerk.move_as_corrected()):
         raise Conflict(
             "changes", f"the appointment cannot move there: {obstacle.replace('_', ' ')}"
         )
     if state.mode == "operator":
         walk.state.unanswered_changes += walk.changed
-    elif not walk.rewind() and walk.clerk:
-        walk.clerk.follow_corrections()
+    elif walk.changed and not _go_back(walk):
+        _go_on(walk)
     return walk.decision()
 
 
-def _take(walk: Walk, facts: Json, name: str, by: Literal["api", "operator"]) -> None:
-    offers = {}
-    for path, value in _by_path(walk.tenant, facts, name):
-        _check_schema(walk.tenant, path, value, name)
-        offers[path] = Offer(value, Source(by=by))
-    merged = merge(walk.tenant, walk.state, offers, walk.now)
-    for path, reason in merged.refusals.items():
-        raise Refused(f"{name}.{path}", reason)
+def release(
+    tenant: Tenant, state: DialogState, now: datetime, diary: Diary | None = None
+) -> Decision:
+    """What only the customer added meanwhile waits for their next message, unless it undoes."""
+    woken = state.model_copy(update={"mode": "bot", "untold": None})
+    walk = Walk(tenant, woken, now, diary)
+    if walk.clerk:
+        walk.clerk.catch_up()
+    walk.catch_up()
+    if _go_back(walk):
+        return walk.decision()
+    sources = (state.sources.get(path) for path in walk.changed)
+    if any(source and source.by == "operator" for source in sources):
+        walk.quote(state.untold or "")
+        _go_on(walk)
+    else:
+        walk = Walk(tenant, woken, now)
+        walk.quote(state.untold or "")
+    return walk.decision()
+
+
+def unusable(tenant: Tenant, path: str, words: object) -> str:
+    kind, field = tenant.fields[path]
+    label, schema = label_of(tenant, DialogState(language="en"), path), kind.properties[field]
+    listed = ", ".join(map(str, schema.get("items", schema).get("enum", ())))
+    return f"“{str(words)[:80]}” cannot be read as the {label}." + (listed and f" Use: {listed}.")
+
+
+def _go_back(walk: Walk) -> bool:
+    return walk.rewind() or bool(walk.clerk and walk.clerk.follow_corrections())
+
+
+def _go_on(walk: Walk) -> None:
+    """As after the customer's own answer, but a question that is still open is not repeated."""
+    if not (stage := walk.stage) or stage.workflow:
+        return
+    if stage.advances_by_itself:
+        if not (field := walk.open_field(stage)):
+            walk.leave(stage)
+        elif field.path != walk.state.asked:
+            walk.ask(field)
+    elif stage.behaviour == "wait" and (target := walk.transition(stage)):
+        walk.enter(target)
+
+
+def _take(walk: Walk, facts: Json, name: str, by: Giver, names: Names | None) -> None:
+    tenant, offers = walk.tenant, {}
+    for path, value in by_path(tenant, facts, name):
+        offers[path] = Offer(value, Source(by=by), (names or {}).get(path))
+        if by == "api":
+            _check_schema(tenant, path, normalized(tenant, path, value), name)
+    in_english = walk.state.model_copy(deep=True, update={"language": "en"})
+    for path, reason in merge(tenant, in_english, offers, walk.now).refusals.items():
+        if path in offers or by == "api":  # any other is cleared and asked again, as in a chat
+            raise Refused(f"{name}.{path}", reason)
+    merged = merge(tenant, walk.state, offers, walk.now)
     walk.changed += merged.changed + merged.cleared
 
 
@@ -152,13 +223,13 @@ def _check_schema(tenant: Tenant, path: str, value: Any, name: str) -> None:
         raise Refused(f"{name}.{path}", f"breaks the schema's `{fault}`")
 
 
-def _by_path(tenant: Tenant, facts: Json, name: str, under: str = "") -> Iterator[tuple[str, Any]]:
+def by_path(tenant: Tenant, facts: Json, name: str, under: str = "") -> Iterator[tuple[str, Any]]:
     """Facts may be nested as in the context, or keyed by dotted path."""
     for key, value in facts.items():
         path = f"{under}{key}"
         if path in tenant.fields:
             yield path, value
         elif isinstance(value, dict) and any(is_under(known, [path]) for known in tenant.fields):
-            yield from _by_path(tenant, value, name, f"{path}.")
+            yield from by_path(tenant, value, name, f"{path}.")
         else:
             raise Refused(f"{name}.{path}", f"is not a field of {tenant.name}")

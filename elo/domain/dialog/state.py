@@ -93,6 +93,7 @@ class DialogState(BaseModel):
     is_reminded: bool = False
     awaited: Awaited | None = None
     booking: BookingMemory = Field(default_factory=BookingMemory)
+    untold: str | None = None  # how a run ended while the bot was silent
     unanswered: list[str] = []  # earlier messages of a burst
     unanswered_changes: list[str] = []
     unanswered_asides: list[Aside] = []

@@ -14,8 +14,6 @@ from elo.store.database import transaction
 log = logging.getLogger(__name__)
 
 LONGEST_QUIET_OUTAGE = timedelta(minutes=5)
-DIALOG = "elo-channels"
-"""Events are kept and delivered by dialog, and these are about no customer."""
 
 Doing = Literal["polling", "sending", "delivering"]
 
@@ -29,7 +27,7 @@ def failed(
     with transaction() as tx:
         if channel_states.mark_broken(tx, tenant.id, channel, doing):
             log.error("The channel %s is broken", channel, extra=logs.fields(cause=str(error)))
-            dialog = dialogs.find_or_begin(tx, tenant, DIALOG)
+            dialog = dialogs.find_or_begin(tx, tenant, channel_states.DIALOG)
             outgoing.send_event(tx, dialog, "channel_broken", channel=channel, cause=str(error))
 
 

@@ -25,7 +25,7 @@ def send_output(tx: Transaction, dialog: Dialog, turn: int, output: Json) -> Non
 
 def send_event(
     tx: Transaction, dialog: Dialog, event: str, reply: str | None = None, **data: Any
-) -> None:
+) -> int:
     """Something that no inbound message caused. It is kept in the dialog, whoever listens."""
     owner = report_event(tx, dialog, event, reply, data)
     asks = reply and dialog.bound_chat and event in ("checkpoint", "release")
@@ -37,6 +37,7 @@ def send_event(
     links = data.get("documents", ()) if event == "run_finished" else ()
     files = [{"run_id": data["run_id"], "document": link["name"]} for link in links]
     _say(tx, dialog, owner, reply, offered, files)
+    return owner[1]
 
 
 def report_event(

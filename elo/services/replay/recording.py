@@ -31,6 +31,7 @@ DECIDERS: dict[str, Decider] = {
     "message": respond,
     "timer": ring,
     "correction": commands.correct,
+    "hand-back": commands.release,
     "checkpoint answer": commands.answer,
     "fetched answer": fetching.take_answer,
     "end of a run": after_run,

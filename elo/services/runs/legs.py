@@ -5,6 +5,7 @@ from functools import partial
 from uuid import UUID
 
 from elo.domain.dialog.checkpoints import RunStatus, text_of
+from elo.domain.dialog.commands import unless_silent
 from elo.domain.workflows.agent import Question
 from elo.domain.workflows.definition import Phase
 from elo.domain.workflows.lookup import workflow_at
@@ -77,7 +78,7 @@ def _open_checkpoint(
         tx,
         dialog,
         "checkpoint",
-        _unless_silent(dialog, text_of(question)),
+        text_of(question) if dialog.state.mode == "bot" else None,
         run_id=str(run.id),
         checkpoint_id=str(checkpoint_id),
         name=name,
@@ -89,18 +90,14 @@ def _finish(tx: Transaction, dialog: Dialog, run: Run, status: RunStatus, result
     runs.set_status(tx, run.id, status)
     now = datetime.now(UTC)
     decide = partial(after_run, dialog.tenant, dialog.state, status, results, now)
-    decision = decisions.reach(tx, dialog, now, decide)
+    decision = unless_silent(dialog.state, decisions.reach(tx, dialog, now, decide))
     outgoing.send_event(
         tx,
         dialog,
         "run_finished",
-        _unless_silent(dialog, decision.reply),
+        decision.reply,
         run_id=str(run.id),
         status=status,
         documents=[link.as_json() for link in run_views.links_of(tx, run.id)],
     )
     decisions.carry_out(tx, dialog, decision)
-
-
-def _unless_silent(dialog: Dialog, reply: str | None) -> str | None:
-    return reply if dialog.state.mode == "bot" else None

@@ -28,6 +28,7 @@ _IS_FRESH = sessions.c.created_at > func.now() - LIFETIME
 
 class Session(Value):
     tenant_id: UUID | None  # None for the administrator
+    who: str = "The administrator"
 
 
 def new_token() -> str:
@@ -46,13 +47,14 @@ def begin(key: str, *, is_admin: bool) -> str:
 
 
 def find(token: str) -> Session | None:
-    query = select(sessions.c.admin_proof, keys.c.tenant_id, keys.c.revoked_at).outerjoin(keys)
+    query = select(sessions.c.admin_proof, *keys.c["tenant_id", "revoked_at", "name", "ending"])
+    query = query.outerjoin(keys)
     with transaction() as tx:
         row = tx.first(query.where(sessions.c.digest == digest_of(token), _IS_FRESH))
     if not row or row.revoked_at:
         return None
     if row.tenant_id:
-        return Session(tenant_id=row.tenant_id)
+        return Session(tenant_id=row.tenant_id, who=row.name or f"The key …{row.ending}")
     admin_key = settings().api_key
     if admin_key and row.admin_proof == digest_of(token + admin_key.get_secret_value()):
         return Session(tenant_id=None)

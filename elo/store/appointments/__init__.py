@@ -11,6 +11,7 @@ from sqlalchemy.dialects.postgresql import Range, insert
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.scheduling.appointments import Appointment, Taken
 from elo.domain.scheduling.opening import Period, on_the_clock
+from elo.store import channel_states
 from elo.store.appointments.diary_tables import appointments, occupancy
 from elo.store.database import NotFound, Record, Transaction
 from elo.store.tables import dialogs
@@ -18,7 +19,9 @@ from elo.store.tables import dialogs
 _PLAIN = [name for name in Appointment.model_fields if name in appointments.c]
 
 OWN_DIALOG = "appointment-"  # and its id, for one that was booked outside any dialog
-IS_A_CONVERSATION = (dialogs.c.last_seq > 0) | ~dialogs.c.dialog_id.startswith(OWN_DIALOG)
+IS_A_CONVERSATION = (dialogs.c.last_seq > 0) | ~(
+    dialogs.c.dialog_id.startswith(OWN_DIALOG) | (dialogs.c.dialog_id == channel_states.DIALOG)
+)
 
 Query = Select[*tuple[Any, ...]]
 

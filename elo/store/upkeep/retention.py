@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from sqlalchemy import ColumnElement, Table, delete, exists, func, select
 
+from elo.store.acts import acts
 from elo.store.appointments.diary_tables import appointments
 from elo.store.database import transaction
 from elo.store.dialogs.journal import journal
@@ -26,6 +27,7 @@ def drop_older_than(age: timedelta) -> None:
         turns: (turns.c.status == "done") & (turns.c.finished_at < cutoff),
         journal: journal.c.created_at < cutoff,
         events: events.c.created_at < cutoff,
+        acts: acts.c.created_at < cutoff,
         runs: runs.c.status.not_in(ACTIVE) & (runs.c.updated_at < cutoff) & ~is_present_run,
         jobs: ~is_open & (jobs.c.finished_at < cutoff),
     }

@@ -1,44 +1,51 @@
-"""A tenant's dialogs as a list: those left to a person first, then the latest."""
+"""A tenant's dialogs as a list: who has waited longest for a person first, then the latest."""
 
-import re
-from datetime import datetime
-from typing import Any, NamedTuple
+from datetime import date, datetime, time, timedelta
+from typing import Any, Literal, NamedTuple
 from uuid import UUID
+from zoneinfo import ZoneInfo
 
-from sqlalchemy import ColumnElement, Index, Text, cast, exists, func, or_, select, true, tuple_
-from sqlalchemy.dialects.postgresql import JSONPATH
+from sqlalchemy import ColumnElement, Index, Select, case, exists, func, select, text, true, tuple_
 
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.dialog.state import Mode
 from elo.store.appointments import IS_A_CONVERSATION
-from elo.store.database import Transaction
+from elo.store.channel_states import DIALOG
+from elo.store.channel_states import states as channel_states
+from elo.store.database import Record, Transaction
 from elo.store.dialogs import Dialog
+from elo.store.dialogs.delivery_states import states
 from elo.store.tables import dialogs, events, turns
+from elo.store.views.search import Search
 
 PAGE = 25
-SEARCHED_FOR_WORDS = 5000
-"""Messages are searched in this many dialogs from the top: an index would slow every turn."""
 
-_ORDER = dialogs.c["mode", "updated_at", "id"]  # descending, as "operator" sorts after "bot"
-_FROM_THE_TOP = [column.desc() for column in _ORDER]
-_SCALARS = 'strict $.** ? (@.type() == "string" || @.type() == "number")'
+State = Literal["waiting", "operator", "bot"]
+STATES: tuple[State, ...] = ("waiting", "operator", "bot")
 
-Index("elo_t_dialogs_inbox", dialogs.c.tenant_id, *_ORDER)
+Index("elo_t_dialogs_inbox", *dialogs.c["tenant_id", "mode", "updated_at", "id"])
 
 
 class Place(NamedTuple):
-    """In the list. A page starts after one, so dialogs that move up do not shift it."""
+    """In the list. A page starts after one, so dialogs that move do not shift it."""
 
-    mode: Mode
-    updated_at: datetime
+    group: State
+    at: datetime  # since when it has waited, or else when it last changed
     id: int
+
+
+class Filters(NamedTuple):
+    state: State | None = None
+    stage: str | None = None
+    channel: str | None = None
+    first_day: date | None = None  # on which it last changed, by the tenant's clock
+    last_day: date | None = None
+    search: Search | None = None
 
 
 class Entry(NamedTuple):
     dialog: Dialog
     place: Place
-    last_words: str | None
-    awaits_reply: bool  # from a person
+    words: str | None  # those that were sought, or else the last
 
 
 class Page(NamedTuple):
@@ -46,71 +53,111 @@ class Page(NamedTuple):
     has_more: bool
 
 
-def page(tx: Transaction, tenant: Tenant, search: str = "", after: Place | None = None) -> Page:
-    listed = select(dialogs).where(dialogs.c.tenant_id == tenant.id, IS_A_CONVERSATION)
-    if search:
-        listed = listed.where(_matches(tenant.id, search))
-    if after:
-        listed = listed.where(tuple_(*_ORDER) < tuple(after))
-    found = listed.order_by(*_FROM_THE_TOP).limit(PAGE + 1).subquery()
-    last_turn = (
-        select(turns.c.message["text"].astext.label("last_words"), turns.c.accepted_at)
-        .where(turns.c.dialog == found.c.id, turns.c.seq == found.c.last_seq)
-        .lateral()
-    )
-    is_answered = exists().where(
-        events.c.dialog == found.c.id,
-        events.c.event == "operator_reply",
-        events.c.created_at > func.coalesce(last_turn.c.accepted_at, found.c.created_at),
-    )
-    rows = tx.execute(
-        select(found, last_turn.c.last_words, is_answered.label("is_answered"))
-        .outerjoin_from(found, last_turn, true())
-        .order_by(*(found.c[column.name].desc() for column in _ORDER))
-    ).all()
+def page(
+    tx: Transaction, tenant: Tenant, filters: Filters, after: Place | None, *, has_receiver: bool
+) -> Page:
+    """`has_receiver`: whether a reply in a dialog with no messenger is sent anywhere."""
+    tx.execute(text("SET LOCAL jit = off"))  # compiling would take longer than the query
+    listed = select(dialogs).where(*_conditions(tenant, filters))
+    since, rows = _waiting_since(has_receiver), list[tuple[State, Record]]()
+    for state in STATES[STATES.index(after.group) if after else 0 :]:
+        if filters.state in (None, state) and len(rows) <= PAGE:
+            query = _in_order(
+                listed, state, since, after if after and after.group == state else None
+            )
+            rows += [(state, row) for row in tx.execute(query.limit(PAGE + 1 - len(rows)))]
+    shown = [row for _, row in rows[:PAGE]]
+    last = select(turns.c.dialog, turns.c.message["text"].astext)
+    last = last.where(tuple_(*turns.c["dialog", "seq"]).in_([(r.id, r.last_seq) for r in shown]))
+    words: dict[int, str] = {row[0]: row[1] for row in tx.execute(last)}
+    if filters.search:
+        words |= filters.search.messages_in(tx, [row.id for row in shown])
     entries = [
-        Entry(
-            dialog=Dialog.of(tenant, row),
-            place=Place(row.mode, row.updated_at, row.id),
-            last_words=row.last_words,
-            awaits_reply=row.mode == "operator" and not row.is_answered,
-        )
-        for row in rows[:PAGE]
+        Entry(Dialog.of(tenant, row), Place(state, row.at, row.id), words.get(row.id))
+        for state, row in rows[:PAGE]
     ]
     return Page(entries, has_more=len(rows) > PAGE)
 
 
 def left_to_people(tx: Transaction, tenant_id: UUID) -> int:
-    theirs = (dialogs.c.tenant_id == tenant_id, dialogs.c.mode == "operator")
+    theirs = (dialogs.c.tenant_id == tenant_id, dialogs.c.mode == "operator", IS_A_CONVERSATION)
     return int(tx.execute(select(func.count()).where(*theirs)).scalar_one())
 
 
-def _matches(tenant_id: UUID, search: str) -> ColumnElement[bool]:
-    pattern = _pattern_for(search)
-
-    def holds_it(text: ColumnElement[Any]) -> ColumnElement[bool]:
-        return cast(text, Text).regexp_match(pattern)
-
-    top = select(dialogs.c.id).where(dialogs.c.tenant_id == tenant_id).order_by(*_FROM_THE_TOP)
-    searched = top.limit(SEARCHED_FOR_WORDS).subquery()
-    said_it = (
-        select(turns.c.dialog)
-        .where(turns.c.dialog == searched.c.id, holds_it(turns.c.message["text"].astext))
+def broken_channels(tx: Transaction, tenant_id: UUID) -> dict[str, str | None]:
+    """Each with the cause that was last reported."""
+    cause = (
+        select(events.c.data["cause"].as_string())
+        .join(dialogs)
+        .where(dialogs.c.tenant_id == tenant_id, dialogs.c.dialog_id == DIALOG)
+        .where(events.c.data["channel"].as_string() == channel_states.c.channel)
+        .order_by(events.c.id.desc())
         .limit(1)
-        .lateral()
     )
-    values = func.jsonb_path_query_array(dialogs.c.context, cast(_SCALARS, JSONPATH))
-    return or_(
-        *map(holds_it, dialogs.c["dialog_id", "client_id", "external_chat_id"]),
-        holds_it(dialogs.c.context) & holds_it(values),  # the first is quick, but sees keys too
-        dialogs.c.id.in_(select(said_it.c.dialog).join_from(searched, said_it, true())),
+    broken = select(channel_states.c.channel, cause.scalar_subquery()).where(
+        channel_states.c.tenant_id == tenant_id, channel_states.c.broken_at.is_not(None)
+    )
+    return {row[0]: row[1] for row in tx.execute(broken.order_by(channel_states.c.channel))}
+
+
+def _conditions(tenant: Tenant, filters: Filters) -> list[ColumnElement[bool]]:
+    def start_of(day: date) -> datetime:
+        return datetime.combine(day, time(), ZoneInfo(tenant.settings.timezone))
+
+    conditions = [dialogs.c.tenant_id == tenant.id, IS_A_CONVERSATION]
+    if filters.stage:
+        conditions.append(dialogs.c.current_stage == filters.stage)
+    if filters.channel:
+        conditions.append(dialogs.c.channel == filters.channel)
+    if filters.first_day:
+        conditions.append(dialogs.c.updated_at >= start_of(filters.first_day))
+    if filters.last_day:
+        conditions.append(dialogs.c.updated_at < start_of(filters.last_day + timedelta(days=1)))
+    return conditions + (filters.search.conditions() if filters.search else [])
+
+
+def _in_order(
+    listed: Select[*tuple[Any, ...]], state: State, since: ColumnElement[Any], after: Place | None
+) -> Select[*tuple[Any, ...]]:
+    listed = listed.where(dialogs.c.mode == ("bot" if state == "bot" else "operator"))
+    if state == "waiting":
+        # The offset keeps the planner from working `since` out again at each mention.
+        theirs = listed.add_columns(since.label("at")).offset(0).subquery()
+        place = theirs.c["at", "id"]
+        is_later = tuple_(*place) > after[1:] if after else theirs.c.at.is_not(None)
+        return select(theirs).where(is_later).order_by(*place)
+    place = dialogs.c["updated_at", "id"]
+    return (
+        listed.add_columns(dialogs.c.updated_at.label("at"))
+        .where(since.is_(None) if state == "operator" else true())
+        .where(tuple_(*place) < after[1:] if after else true())
+        .order_by(*(column.desc() for column in place))
     )
 
 
-def _pattern_for(search: str) -> str:
-    """Both cases are spelled out, since ILIKE folds only ASCII in a database of the C locale."""
-    if re.fullmatch(r"\+?[0-9 ()-]{7,}", search) and (digits := re.findall("[0-9]", search)):
-        return "[ ()-]*".join(digits)  # a phone number, however it is spaced
-    return "".join(
-        f"[{each.lower()}{each.upper()}]" if each.isalpha() else re.escape(each) for each in search
+def _waiting_since(has_receiver: bool) -> ColumnElement[Any]:
+    """The handover, or the first message after a person's last reply that arrived. Else null."""
+    has_arrived = ~exists().where(states.c.event == events.c.id, states.c.status != "sent")
+    if not has_receiver:
+        has_arrived &= dialogs.c.bound_chat.is_not(None) | (dialogs.c.channel == "playground")
+    is_answer = (events.c.event == "operator_reply") & has_arrived
+    last = (
+        select(
+            func.max(events.c.created_at).filter(is_answer).label("answer"),
+            func.max(events.c.created_at)
+            .filter(events.c.event != "operator_reply")
+            .label("passed"),
+        )
+        .where(events.c.dialog == dialogs.c.id)
+        .where(events.c.event.in_(("operator_reply", "takeover", "handoff")))
+        .correlate(dialogs)
+        .subquery()
     )
+    passed = func.coalesce(last.c.passed, dialogs.c.created_at)
+    unanswered = (
+        select(func.min(turns.c.accepted_at))
+        .where(turns.c.dialog == dialogs.c.id, turns.c.accepted_at > last.c.answer)
+        .correlate(dialogs, last)
+    )
+    since = case((last.c.answer >= passed, unanswered.scalar_subquery()), else_=passed)
+    return select(since).select_from(last).correlate(dialogs).scalar_subquery()

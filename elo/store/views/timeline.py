@@ -9,6 +9,8 @@ from elo.domain.dialog.answers import Answer
 from elo.domain.dialog.output import Entity
 from elo.domain.facts.entities import Outcome
 from elo.domain.values import Value
+from elo.store import acts
+from elo.store.acts import ActView
 from elo.store.database import Transaction
 from elo.store.tables import turns
 from elo.store.views import dialog_views
@@ -34,6 +36,7 @@ class Moment(NamedTuple):
     message: Turn | None = None
     ending: Turn | None = None
     event: EventView | None = None
+    act: ActView | None = None  # with the event that reports it, if one does
 
 
 class Timeline(NamedTuple):
@@ -66,7 +69,10 @@ def of(tx: Transaction, dialog: int, last: int | None = None) -> Timeline:
         if view.finished_at:
             moments.append(Moment(view.finished_at, ending=turn))
     events = dialog_views.events_of(tx, dialog, last and last + 1)
-    moments += [Moment(event.created_at, event=event) for event in events]
+    done = acts.latest(tx, last and last + 1, dialog=dialog)
+    reported = {act.event: act for act in done}
+    moments += [Moment(act.created_at, act=act) for act in reversed(done) if not act.event]
+    moments += [Moment(each.created_at, event=each, act=reported.get(each.id)) for each in events]
     moments.sort(key=lambda moment: moment.at)
     latest = moments[-last:] if last else moments
     return Timeline(latest, is_cut=len(latest) < len(moments))

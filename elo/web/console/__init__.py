@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 
 from elo.web.console import (
+    activity,
     dead_letters,
     dialogs,
     diary,
@@ -28,6 +29,7 @@ PAGES = (
     questions,
     dead_letters,
     playground,
+    activity,
 )
 
 router = APIRouter()

@@ -4,19 +4,30 @@ from typing import Annotated
 from uuid import UUID
 
 from fastapi import Query, Response
+from pydantic import Field
 
+from elo.domain.incoming import Conflict, Incoming
 from elo.services import redrive
+from elo.services.acting import acting
+from elo.store.database import NotFound
 from elo.store.upkeep import dead_letters
+from elo.store.upkeep.dead_letters import Letter
 from elo.web.console.pages import page, see
 from elo.web.console.routing import console_router
-from elo.web.console.visits import HOME, ItsTenant, RowId, Visit, Visiting
+from elo.web.console.visits import ItsTenant, RowId, Visit, Visiting
 from elo.web.errors import HttpError
 
 router = console_router()
 
 PAGE = 25
+AT_ONCE = 1000
+_TELLING = ("reply", "text", "event", "step", "type", "document")
 
 Before = Annotated[int | None, Query(ge=1, lt=2**63)]
+
+
+class Newest(Incoming):
+    id: int = Field(0, ge=0, lt=2**62)
 
 
 @router.get("/{tenant}/dead-letters")
@@ -26,8 +37,12 @@ def list_letters(visit: Visiting, tenant: ItsTenant, before: Before = None) -> R
 
 @router.post("/{tenant}/dead-letters/{letter}")
 def replay_letter(visit: Visiting, tenant: ItsTenant, letter: RowId) -> Response:
-    redrive.redrive(letter, tenant.id)
-    return see(f"{visit.base}/dead-letters")
+    return _redrive(visit, letter, tenant.id)
+
+
+@router.post("/{tenant}/dead-letters")
+def redrive_letters(visit: Visiting, tenant: ItsTenant) -> Response:
+    return _redrive_all(visit, tenant.id)
 
 
 @router.get("/dead-letters")
@@ -40,8 +55,50 @@ def list_all_letters(visit: Visiting, before: Before = None) -> Response:
 @router.post("/dead-letters/{letter}")
 def replay_any_letter(visit: Visiting, letter: RowId) -> Response:
     _insist_on_administrator(visit)
-    redrive.redrive(letter)
-    return see(f"{HOME}/dead-letters")
+    return _redrive(visit, letter, None)
+
+
+@router.post("/dead-letters")
+def redrive_all_letters(visit: Visiting) -> Response:
+    _insist_on_administrator(visit)
+    return _redrive_all(visit, None)
+
+
+def _redrive(visit: Visit, number: int, tenant_id: UUID | None) -> Response:
+    with acting(visit.act, tenant_id, f"redrove dead letter {number}") as (_, effects):
+        effects.dialog = dead_letters.find(number, tenant_id).dialog
+        redrive.redrive(number, tenant_id)
+    return see(visit.back(f"{visit.base}/dead-letters"))
+
+
+def _redrive_all(visit: Visit, tenant_id: UUID | None) -> Response:
+    """Oldest first, and none that came after the page was drawn."""
+    letters = dead_letters.page(tenant_id, before=visit.filled(Newest).id + 1, limit=AT_ONCE)
+    with acting(visit.act, tenant_id, "redrove the dead letters") as (_, effects):
+        effects.undone = [f"Dead letters to redrive: {len(letters)}. Customers may be written to."]
+        effects.require_agreed(visit.act)
+    refusals = []
+    for letter in reversed(letters):
+        try:
+            redrive.redrive(letter.id, tenant_id)
+        except (Conflict, NotFound) as refusal:
+            refusals.append(f"letter {letter.id}: {refusal}")
+    if refusals:
+        raise Conflict("letters", f"{len(refusals)} could not be redriven, such as {refusals[0]}")
+    return see(f"{visit.base}/dead-letters")
+
+
+def _gist(letter: Letter) -> str | None:
+    """What tells it from its neighbours: the words that it holds, or the work that it is."""
+    found = [letter.payload]
+    for part in found:
+        if isinstance(part, dict):
+            if text := next(
+                (part[key] for key in _TELLING if isinstance(part.get(key), str)), None
+            ):
+                return str(text)
+            found += part.values()
+    return None
 
 
 def _listed(visit: Visit, tenant_id: UUID | None, before: int | None) -> Response:
@@ -50,6 +107,7 @@ def _listed(visit: Visit, tenant_id: UUID | None, before: int | None) -> Respons
         visit,
         "dead_letters",
         letters=letters[:PAGE],
+        gist=_gist,
         has_more=len(letters) > PAGE,
         is_first_page=before is None,
         owners={tenant.id: tenant for tenant in visit.tenants()},

@@ -4,6 +4,7 @@ from typing import Any
 
 from fastapi import Response
 
+from elo.channels import webhook
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.funnel import masks_of
 from elo.domain.incoming import Incoming, TypedText
@@ -36,26 +37,27 @@ def show_dialog(visit: Visiting, tenant: ItsTenant, dialog: RowId, all: bool = F
 
 @router.post("/{tenant}/dialogs/{dialog}/takeover")
 def take_over(visit: Visiting, tenant: ItsTenant, dialog: RowId) -> Response:
-    interventions.take_over(tenant, find(tenant, dialog).dialog_id)
+    interventions.take_over(tenant, find(tenant, dialog).dialog_id, visit.act)
     return _back(visit, dialog)
 
 
 @router.post("/{tenant}/dialogs/{dialog}/release")
 def hand_back(visit: Visiting, tenant: ItsTenant, dialog: RowId) -> Response:
-    interventions.release(tenant, find(tenant, dialog).dialog_id)
+    interventions.release(tenant, find(tenant, dialog).dialog_id, visit.act)
     return _back(visit, dialog)
 
 
 @router.post("/{tenant}/dialogs/{dialog}/reply")
 def reply(visit: Visiting, tenant: ItsTenant, dialog: RowId) -> Response:
-    interventions.reply(tenant, find(tenant, dialog).dialog_id, visit.filled(Words).text)
+    dialog_id = find(tenant, dialog).dialog_id
+    interventions.reply(tenant, dialog_id, visit.filled(Words).text, visit.act)
     return _back(visit, dialog)
 
 
 @router.post("/{tenant}/dialogs/{dialog}/correct")
 def correct(visit: Visiting, tenant: ItsTenant, dialog: RowId) -> Response:
     dialog_id = find(tenant, dialog).dialog_id
-    interventions.correct(tenant, dialog_id, visit.filled(Correction).changes(tenant))
+    interventions.correct(tenant, dialog_id, visit.filled(Correction).changes(tenant), visit.act)
     return _back(visit, dialog)
 
 
@@ -79,10 +81,11 @@ def to_show(tenant: Tenant, key: int, last: int | None = LATEST_MOMENTS) -> dict
         "files": kept,
         "shown_as": shown_as,
         "facts": facts_of(dialog),
+        "has_receiver": bool(webhook.events_url(tenant)),
         "marked": marked,
         "masks_of": masks_of,
     }
 
 
 def _back(visit: Visit, dialog: int) -> Response:
-    return see(f"{visit.base}/dialogs/{dialog}")
+    return see(visit.back(f"{visit.base}/dialogs/{dialog}"))

@@ -1,5 +1,7 @@
 """The diary by day and week, and the front desk's changes to it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, date, datetime, time
 from typing import Annotated, Literal
 from urllib.parse import urlencode
@@ -8,15 +10,19 @@ from uuid import UUID, uuid4
 from fastapi import Query, Response
 from pydantic import Field
 
+from elo.domain.catalog.tenant import Tenant
 from elo.domain.incoming import Incoming
+from elo.domain.scheduling import notices
 from elo.domain.scheduling.appointments import Appointment, Mark
 from elo.domain.scheduling.opening import ONE_DAY, days_between
 from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY, Block, Booking, Name, Timing
+from elo.services.acting import Act, Effects, acting
 from elo.services.appointments import desk
 from elo.store import appointments, dialogs
+from elo.store.acts import Change
 from elo.store.appointments import calendars, listing
 from elo.store.appointments.diary import StoredDiary
-from elo.store.database import snapshot
+from elo.store.database import Transaction, snapshot
 from elo.web import feeds
 from elo.web.console import diary_grid
 from elo.web.console.pages import page, see
@@ -92,45 +98,98 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
 
 @router.post("/{tenant}/diary/book")
 def book(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
-    return _back(visit, shown, desk.book(tenant, visit.filled(Booking)))
+    with acting(visit.act, tenant.id, "booked a visit") as (tx, effects):
+        booked = desk.book(tenant, visit.filled(Booking))
+        _describe(tx, tenant, effects, None, booked)
+    return _back(visit, shown, booked)
 
 
 @router.post("/{tenant}/diary/block")
 def block(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
     resources = [each] if (each := visit.form.get("resource")) else []
     order = Block.model_validate(visit.form | {"resources": resources})
-    return _back(visit, shown, desk.block(tenant, order))
+    with acting(visit.act, tenant.id, "blocked time") as (tx, effects):
+        blocked = desk.block(tenant, order)
+        _describe(tx, tenant, effects, None, blocked)
+    return _back(visit, shown, blocked)
 
 
 @router.post("/{tenant}/diary/move")
 def move(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
     order = Timing.model_validate({"staff": None, "notify": False} | visit.form)
-    return _back(visit, shown, desk.move(tenant, visit.filled(Chosen).id, order))
+    with _changing(visit, tenant, "moved an appointment") as (tx, effects, before):
+        start = StoredDiary(tx, tenant, datetime.now(UTC)).local(order.start)
+        wanted = before.model_copy(update={"start": start, "end": start + before.length})
+        if order.notify and start != before.start:
+            _show_notice(tx, visit.act, tenant, effects, "moved", wanted)
+        moved = desk.move(tenant, before.id, order)
+    return _back(visit, shown, moved)
 
 
 @router.post("/{tenant}/diary/cancel")
 def cancel(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
     chosen = visit.filled(Chosen)
-    desk.cancel(tenant, chosen.id, notify=chosen.notify)
+    with _changing(visit, tenant, "cancelled in the diary") as (tx, effects, before):
+        if chosen.notify:
+            _show_notice(tx, visit.act, tenant, effects, "cancelled", before)
+        desk.cancel(tenant, chosen.id, notify=chosen.notify)
     return _back(visit, shown)
 
 
 @router.post("/{tenant}/diary/mark")
 def mark(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
-    desk.mark(tenant, Mark.model_validate(visit.form))
+    with _changing(visit, tenant, "marked an appointment"):
+        desk.mark(tenant, Mark(id=visit.filled(Chosen).id, status=visit.form.get("status")))
     return _back(visit, shown)
 
 
 @router.post("/{tenant}/diary/publish")
 def publish_feed(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
-    desk.publish_feed(tenant, visit.filled(FeedOf).resource)
+    with acting(visit.act, tenant.id, "made a calendar feed"):
+        desk.publish_feed(tenant, visit.filled(FeedOf).resource)
     return _back(visit, shown)
 
 
 @router.post("/{tenant}/diary/revoke")
 def revoke_feed(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
-    desk.revoke_feed(tenant, visit.filled(FeedOf).resource)
+    with acting(visit.act, tenant.id, "revoked a calendar feed") as (_, effects):
+        effects.undone = ["Calendars that subscribe to this address stop getting the diary."]
+        effects.require_agreed(visit.act)
+        desk.revoke_feed(tenant, visit.filled(FeedOf).resource)
     return _back(visit, shown)
+
+
+@contextmanager
+def _changing(
+    visit: Visit, tenant: Tenant, what: str
+) -> Iterator[tuple[Transaction, Effects, Appointment]]:
+    with acting(visit.act, tenant.id, what) as (tx, effects):
+        before = appointments.find(tx, tenant, visit.filled(Chosen).id)
+        visit.act.require_seen(before.start, before.status)
+        yield tx, effects, before
+        effects.said = None  # it has been agreed to
+        _describe(tx, tenant, effects, before, appointments.find(tx, tenant, before.id))
+
+
+def _show_notice(
+    tx: Transaction, act: Act, tenant: Tenant, effects: Effects, happened: str, entry: Appointment
+) -> None:
+    now = datetime.now(UTC)
+    dialog = dialogs.find(tx, tenant, entry.dialog_id) if entry.dialog_id else None
+    if dialog and dialog.last_seq and entry.start > now:
+        effects.said = notices.of_change(tenant, dialog.state, happened, entry, now)
+        effects.require_agreed(act)
+
+
+def _describe(
+    tx: Transaction, tenant: Tenant, effects: Effects, old: Appointment | None, new: Appointment
+) -> None:
+    before, after = (
+        f"{each.start:%d %b %H:%M}, {each.status.replace('_', '-')}" if each else None
+        for each in (old, new)
+    )
+    effects.changes = [Change(label=new.name or new.service, before=before, after=after)]
+    effects.dialog = dialogs.find(tx, tenant, new.dialog_id).id if new.dialog_id else None
 
 
 def _link(visit: Visit, action: str = "", **query: object) -> str:

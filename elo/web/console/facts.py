@@ -21,6 +21,7 @@ class Fact(NamedTuple):
     source: Source | None
     is_asked_for: bool  # by some stage of the funnel
     inputs: list[Input]
+    stored: object
 
 
 def facts_of(dialog: Dialog) -> list[Fact]:
@@ -39,7 +40,8 @@ def fact_at(dialog: Dialog, path: str) -> Fact:
         value=shown(tenant, state, path) if is_filled(value) else None,
         source=state.sources.get(path),
         is_asked_for=tenant.funnel.field(path) is not None,
-        inputs=inputs_for(tenant, path, value),
+        inputs=inputs_for(tenant, path, value, shown(tenant, state, path)),
+        stored=value,
     )
 
 

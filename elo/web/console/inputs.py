@@ -22,24 +22,24 @@ class Correction(Incoming, extra="allow"):
     path: str
 
     def changes(self, tenant: Tenant) -> Json:
-        """What does not fit its type is left as text, for the schema to refuse."""
+        """What does not fit its type is left as text, for the readers."""
         if self.path not in tenant.fields:
-            raise Refused(self.path, f"is not a field of {tenant.name}")
+            raise Refused("path", f"{self.path} is not a field of {tenant.name}")
         schema, typed = _schema_of(tenant, self.path), self.model_extra or {}
-        if parts := schema.get("properties"):
+        if parts := _parts_of(tenant, self.path):
             written = {part: typed.get(_name_of(place), "") for place, part in enumerate(parts)}
             value: Any = {part: _read(parts[part], text) for part, text in written.items() if text}
         else:
             value = _read(schema, typed.get("value", ""))
         if not is_filled(value):
-            raise Refused(self.path, "needs a value")
+            raise Refused("value", "this needs a value")
         return {self.path: value}
 
 
-def inputs_for(tenant: Tenant, path: str, value: Any) -> list[Input]:
+def inputs_for(tenant: Tenant, path: str, value: Any, shown: str) -> list[Input]:
     schema = _schema_of(tenant, path)
-    if not (parts := schema.get("properties")):
-        return [_input("value", None, schema, value)]
+    if not (parts := _parts_of(tenant, path)):
+        return [_input("value", None, schema, shown if "properties" in schema else value)]
     held = value if isinstance(value, Mapping) else {}
     return [
         _input(_name_of(place), part, parts[part], held.get(part))
@@ -50,6 +50,11 @@ def inputs_for(tenant: Tenant, path: str, value: Any) -> list[Input]:
 def _schema_of(tenant: Tenant, path: str) -> Json:
     context_type, field = tenant.fields[path]
     return context_type.properties[field]
+
+
+def _parts_of(tenant: Tenant, path: str) -> Json:
+    """An object that a rule reads is written as a customer would: "$6,000"."""
+    return {} if tenant.fields[path][0].rule else _schema_of(tenant, path).get("properties", {})
 
 
 def _name_of(place: int) -> str:
@@ -83,7 +88,7 @@ def _read(schema: Json, text: str) -> Any:
         return next((each for each in schema["enum"] if _written(each) == text), text)
     if "array" in kinds and not text.startswith("["):
         return [_read(schema.get("items", {}), item) for item in text.split(",") if item.strip()]
-    if "string" in kinds:
+    if "string" in kinds or ("properties" in schema and not text.startswith("{")):
         return text
     try:
         value = json.loads(text)

@@ -11,6 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 
 from elo.domain.facts.entities import Usage
+from elo.services.acting import stamp
 from elo.web.console.visits import HOME, Visit, base_of
 
 
@@ -19,7 +20,8 @@ def page(visit: Visit, template: str, *, status: int = 200, **names: Any) -> Res
     html = _templates.get_template(f"{template}.html").render(
         visit=visit, tenant=visit.tenant, base=visit.base, **names
     )
-    headers = {"ETag": f'"{sha256(html.encode(errors="replace")).hexdigest()[:32]}"'}
+    lasting = html.replace(visit.drawing, "").encode(errors="replace")
+    headers = {"ETag": f'"{sha256(lasting).hexdigest()[:32]}"'}
     if status == 200 and visit.request.headers.get("If-None-Match") == headers["ETag"]:
         return Response(status_code=304, headers=headers)
     return HTMLResponse(html.encode(errors="replace"), status, headers)
@@ -63,7 +65,7 @@ _templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.globals |= {"home": HOME, "base_of": base_of}
+_templates.globals |= {"home": HOME, "base_of": base_of, "stamp": stamp}
 _templates.filters |= {
     "when": _when,
     "counted": _counted,

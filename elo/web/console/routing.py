@@ -6,16 +6,12 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
-from pydantic import ValidationError
-from starlette.exceptions import HTTPException
 
-from elo.domain.incoming import Conflict, Refused, fault_in
-from elo.store import database
+from elo.services.acting import NotAgreed, Repeated
 from elo.store.access import sessions
-from elo.store.backlog import Overloaded
 from elo.web.access import Caller
+from elo.web.console.faults import EXPLAINED, explained
 from elo.web.console.pages import page, see
 from elo.web.console.visits import COOKIE, HOME, Visit
 
@@ -29,15 +25,6 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
-_EXPLAINED = (
-    HTTPException,
-    RequestValidationError,
-    ValidationError,
-    Refused,
-    Overloaded,
-    database.NotFound,
-    *database.UNREACHABLE,
-)
 _public: set[object] = set()
 
 
@@ -59,9 +46,9 @@ class _ConsoleRoute(APIRoute):
             if self.endpoint not in _public:
                 if not (session := await run_in_threadpool(sessions.find, visit.token)):
                     return _to_sign_in(visit.request)
-                visit.caller = Caller(session.tenant_id)
+                visit.caller, visit.who = Caller(session.tenant_id), session.who
             if visit.request.method != "GET":
-                await visit.read_form()
+                await visit.read_form(is_public=self.endpoint in _public)
             return await handle(visit.request)
 
         async def guarded(request: Request) -> Response:
@@ -69,9 +56,13 @@ class _ConsoleRoute(APIRoute):
             visit = request.state.visit = Visit(request, token)
             try:
                 response = await admit(visit)
-            except _EXPLAINED as error:
-                status, cause = _explained(error)
-                response = page(visit, "error", status=status, cause=cause)
+            except Repeated:
+                response = see(visit.back(HOME))
+            except NotAgreed as unagreed:
+                response = page(visit, "confirm", status=428, effects=unagreed.effects)
+            except EXPLAINED as error:
+                status, field, cause = explained(error)
+                response = page(visit, "error", status=status, field=field, cause=cause)
             for name, value in _HEADERS.items():
                 response.headers.setdefault(name, value)
             return response
@@ -83,21 +74,3 @@ def _to_sign_in(request: Request) -> Response:
     is_worth_returning = request.method == "GET" and request.url.path != HOME
     query = f"?{urlencode({'next': request.url.path})}" if is_worth_returning else ""
     return see(f"{HOME}/sign-in{query}")
-
-
-def _explained(error: Exception) -> tuple[int, str]:
-    match error:
-        case HTTPException():
-            return error.status_code, error.detail
-        case RequestValidationError() | ValidationError():
-            detail = error.errors()[0]
-            return 422, "{field}: {cause}".format(**fault_in({**detail, "loc": detail["loc"][-1:]}))
-        case Conflict():
-            return 409, str(error)
-        case Refused():
-            return 422, f"{error.field.removeprefix('changes.')}: {error}"
-        case Overloaded():
-            return 429, f"the tenant {error}"
-        case database.NotFound():
-            return 404, str(error)
-    return 503, "the database is not answering; try again in a moment"

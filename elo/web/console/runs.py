@@ -7,11 +7,13 @@ from uuid import UUID
 
 from fastapi import Response
 
+from elo.domain.facts.paths import is_under
 from elo.domain.incoming import Identifier, Incoming
 from elo.domain.workflows.lookup import workflow_at
 from elo.services import interventions
 from elo.store import dialogs
 from elo.store.database import snapshot
+from elo.store.runs import steps
 from elo.store.views import run_views
 from elo.web.access import Caller
 from elo.web.console.facts import facts_of, title_of
@@ -43,6 +45,8 @@ def show_run(visit: Visiting, tenant: ItsTenant, run: UUID) -> Response:
         row = run_views.find(tx, run, tenant.id)
         view = run_views.view(tx, row, workflow_at)
         dialog = dialogs.find(tx, tenant, row.dialog)
+        results = steps.results_of(tx, run) if view.status == "blocked" else {}
+    reads = [p for s in tenant.funnel.stages if s.workflow == view.workflow for p in s.depends_on]
     phases = groupby(view.steps.items(), key=lambda named: named[1].after)
     return page(
         visit,
@@ -50,9 +54,11 @@ def show_run(visit: Visiting, tenant: ItsTenant, run: UUID) -> Response:
         run=view,
         dialog=dialog,
         title=title_of(dialog),
-        phases=[dict(steps) for _, steps in phases],
+        phases=[dict(phase) for _, phase in phases],
         sources={name: sorted(set(_sources_in(step.output))) for name, step in view.steps.items()},
         facts={fact.path: fact for fact in facts_of(dialog)},
+        reasons=[each.said for each in results.values() if each.is_blocked and each.said],
+        reads=[path for path in tenant.fields if is_under(path, reads)],
     )
 
 
@@ -60,7 +66,7 @@ def show_run(visit: Visiting, tenant: ItsTenant, run: UUID) -> Response:
 def answer_checkpoint(visit: Visiting, tenant: ItsTenant, checkpoint: UUID) -> Response:
     option = visit.filled(Answer).option
     changes = visit.filled(Correction).changes(tenant) if "path" in visit.form else {}
-    run = interventions.answer_checkpoint(checkpoint, tenant.id, option, changes)
+    run = interventions.answer_checkpoint(checkpoint, tenant.id, option, changes, visit.act)
     return see(f"{visit.base}/runs/{run}")
 
 

@@ -10,6 +10,7 @@ from fastapi import Depends, Path, Request
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.incoming import Incoming
+from elo.services.acting import Act, stamp
 from elo.store.catalog import tenants
 from elo.store.database import NotFound
 from elo.web.access import Caller
@@ -30,6 +31,26 @@ class Visit:
     caller: Caller | None = None
     tenant: Tenant | None = None
     form: dict[str, str] = field(default_factory=dict)
+    who: str = ""
+    drawing: str = field(default_factory=lambda: secrets.token_hex(16))  # of the page being made
+
+    @property
+    def act(self) -> Act:
+        """The same entries from the same drawing of a form are the same act."""
+        form = self.form
+        entries = {name: form[name] for name in form.keys() - {"seen", "agreed", "back"}}
+        key = stamp(self.request.url.path, entries) if "drawn" in form else None
+        return Act(self.who, key, form.get("seen"), form.get("agreed", ""))
+
+    @property
+    def here(self) -> str:
+        path, query = quote(self.request.scope["path"]), self.request.url.query
+        return f"{path}?{query}" if query else path
+
+    def back(self, otherwise: str) -> str:
+        """The page that the form was on."""
+        page = self.form.get("back", "")
+        return page if page.startswith(f"{HOME}/") else otherwise
 
     @property
     def csrf(self) -> str:
@@ -49,15 +70,16 @@ class Visit:
     def filled(self, form: type[Form]) -> Form:
         return form.model_validate(self.form)
 
-    async def read_form(self) -> None:
+    async def read_form(self, *, is_public: bool) -> None:
         """Refuses a form that no page of this session made."""
         written = (await bounded_body(self.request)).decode(errors="replace")
         form = {name: value.replace("\r\n", "\n") for name, value in parse_qsl(written)}
         # Cookies are shared with other ports and can be set by sibling hosts; this header is not.
         is_foreign = self.request.headers.get("Sec-Fetch-Site", "same-origin") != "same-origin"
-        if is_foreign or not secrets.compare_digest(
-            form.pop("csrf", "").encode(), self.csrf.encode()
-        ):
+        is_ours = secrets.compare_digest(form.pop("csrf", "").encode(), self.csrf.encode())
+        # Signing in changes the token, under any other tab that is asking for the key.
+        origin = self.request.headers.get("Origin", "").partition("://")[2]
+        if is_foreign or not (is_ours or (is_public and origin == self.request.url.netloc)):
             raise HttpError(403, None, "the form is out of date or from another site; reload it")
         self.form = form
 

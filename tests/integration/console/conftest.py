@@ -18,7 +18,12 @@ class Operator(httpx.Client):
         return self._noted(super().get(url, **options))
 
     def submit(self, url, **fields):
-        return self._noted(self.post(url, data={"csrf": self.csrf} | fields))
+        """Agrees to whatever is shown first."""
+        response = self.post(url, data={"csrf": self.csrf} | fields)
+        if response.status_code == 428:
+            agreed = re.search(r'name="agreed" value="(\w+)"', response.text)[1]
+            response = self.post(url, data={"csrf": self.csrf, "agreed": agreed} | fields)
+        return self._noted(response)
 
     def sign_in(self, key, url="sign-in"):
         self.get(url)

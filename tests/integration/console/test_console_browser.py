@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import chromium
 from tests.support.dialogs import Chat
+from tests.support.tenants import TRAVEL
 
 TRIP = "2 adults from Charlotte to Salt Lake City on December 5 for two weeks, $2000"
 MARKUP = "<b>bold</b><img src=x onerror=alert(1)>"
@@ -33,6 +34,31 @@ def page(browser, stack):
         page.get_by_role("heading", name="Tenants").wait_for()
         yield page
         assert not faults
+
+
+@pytest.fixture
+def phone(page):
+    page.set_viewport_size({"width": 360, "height": 700})
+    return page
+
+
+def open_dialog(page, chat, tenant="repair"):
+    page.goto(f"/console/{tenant}/dialogs/{chat.sql('SELECT :dialog')[0][0]}")
+    return page.get_by_role("log")
+
+
+def edit(page, label, text):
+    page.get_by_label(f"Edit {label}", exact=True).click()
+    page.locator("details[open] input[name=value]").fill(text)
+    page.keyboard.press("Enter")
+
+
+def quoted(stack):
+    chat = Chat(stack)
+    assert (
+        "$179" in chat.say("cracked the screen on my iphone 13. I'm Olga, (415) 555-0134")["reply"]
+    )
+    return chat
 
 
 def write(page, label, text):
@@ -96,6 +122,87 @@ def test_live_updates_keep_focus_and_typed_text(page, stack):
     phone = page.locator("[id='fact-owner.phone'] input[name=value]")
     phone.fill("soon")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("owner.phone")
+    expect(page.get_by_role("alert")).to_contain_text("phone number")
     expect(phone).to_have_value("soon")
     expect(draft).to_have_value("One moment")
+
+
+def test_an_edit_is_read_shown_first_and_leaves_a_line(phone, stack):
+    chat = quoted(stack)
+    log, shown = open_dialog(phone, chat), phone.get_by_role("dialog")
+    edit(phone, "model", "banana")
+    fault = phone.locator("[id='fact-device.model'] label [role=alert]")
+    expect(fault).to_have_text("“banana” cannot be read as the model.")
+
+    phone.locator("details[open] input[name=value]").fill("iphone 14 pro")
+    phone.keyboard.press("Enter")
+    expect(shown).to_contain_text("$229")
+    shown.get_by_role("link", name="Leave it").click()
+    assert not chat.events("correction")
+    phone.get_by_role("button", name="Save").click()
+    shown.get_by_role("button", name="Do it and send").click()
+    expect(log).to_contain_text("The administrator made a correction")
+    expect(log).to_contain_text("model: iPhone 13 → iPhone 14 Pro")
+    expect(log.locator(".bot", has_text="$229").locator(".badge")).to_have_text("sent")
+    assert phone.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_double_click_and_a_lost_answer_each_make_one_act(phone, stack):
+    chat = quoted(stack)
+    log = open_dialog(phone, chat)
+    box = phone.get_by_role("button", name="Take over").bounding_box()
+    phone.mouse.click(box["x"] + 20, box["y"] + 10)
+    expect(phone.locator("#mode")).to_have_text("With a person")
+    phone.mouse.down(click_count=2)
+    phone.mouse.up(click_count=2)
+
+    phone.route("**/reply", lambda route: (route.fetch(), route.abort()), times=1)
+    write(phone, "Reply to the customer", "One moment")
+    expect(log.locator(".operator")).to_contain_text("One moment")  # a poll has redrawn the form
+    phone.get_by_role("button", name="Send").click()
+    expect(phone.get_by_label("Reply to the customer")).to_have_value("")
+    assert [each["event"] for each in chat.read()["events"]] == ["takeover", "operator_reply"]
+
+
+def test_a_stale_button_is_refused_and_a_stopped_run_is_told(phone, stack):
+    chat = Chat(stack, TRAVEL)
+    chat.say(TRIP, channel="playground")
+    first = chat.run()
+    phone.route(
+        "**/playground/*",
+        lambda route: (
+            route.abort()
+            if "if-none-match" in route.request.headers and route.request.method == "GET"
+            else route.continue_()
+        ),
+    )
+    phone.goto(f"/console/travel/playground/{chat.sql('SELECT :dialog')[0][0]}")
+    assert phone.get_by_role("log").bounding_box()["height"] > 300
+    chat.say("proceed anyway")
+    assert chat.run()["checkpoint"]["name"] == "suggestions"
+    phone.get_by_role("button", name="Proceed anyway").click()
+    expect(phone.get_by_role("alert")).to_contain_text("has changed")
+    assert len(chat.read()["turns"]) == 2
+
+    phone.goto(f"/console/travel/runs/{first['id']}")
+    phone.locator("button[value=cancel]").click()
+    phone.get_by_role("button", name="Do it and send").click()
+    expect(phone.locator("h1 + p")).to_contain_text("cancelled")
+    assert chat.events("checkpoint_answered")[0]["reply"]
+
+
+def test_the_inbox_filters_and_fits_a_phone_with_large_text(phone, stack):
+    chat = Chat(stack)
+    chat.say(f"I want to talk to a person, {chat.id}", channel="a-channel-of-its-own")
+    phone.goto("/console/repair/inbox")
+    phone.get_by_text("Filters").click()
+    phone.get_by_label("State").select_option("Needs a reply")
+    phone.get_by_label("Channel").fill("a-channel-of-its-own")
+    phone.get_by_role("button", name="Filter").click()
+    phone.wait_for_url("**/inbox?*")
+    expect(phone.locator("#dialogs li")).to_contain_text([chat.id])
+    expect(phone.locator("#dialogs li")).to_have_count(1)
+    phone.evaluate(
+        "for (const each of document.querySelectorAll('html, body')) each.style.fontSize = '32px'"
+    )
+    assert phone.evaluate("document.documentElement.scrollWidth") <= 360

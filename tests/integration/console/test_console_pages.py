@@ -1,6 +1,5 @@
 """What the pages show and what their forms do."""
 
-import html
 import json
 import re
 from datetime import timedelta
@@ -9,7 +8,7 @@ from uuid import uuid4
 import pytest
 
 from elo.store.database import snapshot
-from elo.store.views import conversion, inbox
+from elo.store.views import conversion
 from tests.support.dialogs import Chat
 from tests.support.tenants import REPAIR, TRAVEL, repair_with
 from tests.support.waiting import eventually
@@ -19,10 +18,6 @@ MARKUP = '<img src=x onerror="alert(1)">'
 
 def page_of(chat, tenant="repair"):
     return f"{tenant}/dialogs/{chat.sql('SELECT :dialog')[0][0]}"
-
-
-def listed(response):
-    return [int(number) for number in re.findall(r'id="dialog-(\d+)"', response.text)]
 
 
 def test_an_unsure_reading_is_shown_under_its_message(stack, admin):
@@ -39,9 +34,9 @@ def test_markup_is_text_wherever_it_is_shown(stack, admin):
     url = page_of(chat)
     refused = admin.submit(f"{url}/reply", text=MARKUP)
     admin.submit(f"{url}/takeover")
-    admin.submit(f"{url}/correct", path="owner.label", value=MARKUP).raise_for_status()
+    unread = admin.submit(f"{url}/correct", path="owner.phone", value=MARKUP)
     shown = admin.submit(f"{url}/reply", text=MARKUP)
-    for response in (refused, shown, admin.get("repair/inbox", params={"q": MARKUP})):
+    for response in (refused, unread, shown, admin.get("repair/inbox", params={"q": MARKUP})):
         assert "&lt;img src=x" in response.text and "<img" not in response.text
 
 
@@ -80,11 +75,8 @@ def test_an_operator_takes_over_replies_corrects_and_hands_back(stack, admin):
     assert early.status_code == 409 and "A long reply" in early.text
 
     admin.submit(f"{url}/takeover")
-    assert "Needs a reply" in admin.get("repair/inbox", params={"q": chat.id}).text
     admin.submit(f"{url}/reply", text="One\r\nmoment")
-    assert "Needs a reply" not in admin.get("repair/inbox", params={"q": chat.id}).text
     assert chat.say("sure")["reply"] is None
-    assert "Needs a reply" in admin.get("repair/inbox", params={"q": chat.id}).text
 
     assert admin.submit(f"{url}/correct", path="problem.type", value="gremlins").status_code == 422
     admin.submit(f"{url}/correct", path="problem.type", value="battery")
@@ -100,13 +92,13 @@ def test_bad_input_gets_a_page_that_names_the_cause(stack, admin):
     chat.say("hello")
     url = page_of(chat)
     for response, status, cause in [
-        (admin.submit("repair/playground", text="  "), 422, "text: "),
+        (admin.submit("repair/playground", text="  "), 422, "cannot be left empty"),
         (admin.submit("repair/playground", text="a\0b"), 422, "NUL"),
         (admin.submit("repair/playground", text="a" * 8001), 422, "8000"),
         (admin.submit(f"{url}/correct", path="nothing", value="x"), 422, "is not a field"),
         (admin.submit(f"{url}/correct", path="owner.label"), 422, "needs a value"),
-        (admin.get(f"repair/dialogs/{2**70}"), 422, "dialog: "),
-        (admin.get("repair/inbox?updated_at=soon"), 422, "updated_at: "),
+        (admin.get(f"repair/dialogs/{2**70}"), 422, "“dialog” is wrong"),
+        (admin.get("repair/inbox?at=soon"), 422, "not a day and time"),
         (admin.submit(url.replace("dialogs", "playground"), text="hi"), 404, "in the playground"),
     ]:
         assert (response.status_code, cause in response.text) == (status, True), cause
@@ -120,37 +112,6 @@ def test_a_page_that_has_not_changed_is_not_sent_again(stack, admin):
     assert admin.get(page_of(chat), headers=known).status_code == 304
     chat.say("my iphone 13")
     assert admin.get(page_of(chat), headers=known).status_code == 200
-
-
-def test_the_inbox_pages_through_each_dialog_once_with_those_left_to_people_first(stack, admin):
-    mark = uuid4().hex
-    rows = stack.sql(
-        "INSERT INTO elo_t_dialogs (tenant_id, dialog_id, mode, updated_at) "
-        "SELECT :tenant, :mark || n, CASE WHEN n <= 30 THEN 'operator' ELSE 'bot' END, "
-        "now() - interval '1 day' + n / 7 * interval '1 second' "
-        "FROM generate_series(1, 60) n RETURNING id",
-        tenant=REPAIR,
-        mark=mark,
-    )
-    ids = [row.id for row in rows]
-    pages = [admin.get("repair/inbox", params={"q": mark})]
-    while older := re.search(r'href="([^"]+)" rel="next"', pages[-1].text):
-        pages.append(admin.get(f"repair/inbox{html.unescape(older[1])}"))
-    assert [len(listed(page)) for page in pages] == [inbox.PAGE, inbox.PAGE, 10]
-    assert [each for page in pages for each in listed(page)] == ids[29::-1] + ids[:29:-1]
-    stack.sql("DELETE FROM elo_t_dialogs WHERE id = ANY(:ids)", ids=ids)
-
-
-def test_search_finds_words_facts_and_ids_in_any_case(stack, admin):
-    chat = Chat(stack)
-    chat.say("Ёжик разбил экран на iphone 13 (50% [sic])", client_id="Client-7x")
-    chat.say("Ольга, 8 912 000-77-31")
-    (dialog,) = chat.sql("SELECT :dialog")[0]
-    found = {
-        query: dialog in listed(admin.get("repair/inbox", params={"q": query}))
-        for query in ("ёЖИК", "apple", "+7 (912) 000 77 31", "client-7X", "50% [sic", "brand", ".*")
-    }
-    assert [query for query, is_found in found.items() if not is_found] == ["brand", ".*"]
 
 
 def test_the_funnel_counts_a_stage_once_even_after_starting_over(stack, admin):
@@ -189,7 +150,7 @@ def test_a_checkpoint_is_answered_once_and_the_run_shows_what_it_reused(stack, a
     assert "Checkpoint: budget" in text and "(bundled, " in text and "reused" not in text
 
     (option,) = [o["code"] for o in run["checkpoint"]["options"] if o["asks"] == "trip.budget"]
-    form = {"option": option, "path": "trip.budget", "part0": "6000", "part1": "USD"}
+    form = {"option": option, "path": "trip.budget", "value": "6000 usd"}
     admin.submit(answer, **form).raise_for_status()
     assert chat.run()["checkpoint"]["name"] == "suggestions"
     assert chat.read()["context"]["trip"]["budget"] == {"amount": 6000, "currency": "USD"}

@@ -90,6 +90,7 @@ def test_the_migrations_and_the_tables_agree(engine):
 
     with engine.connect() as connection:  # never committed
         connection.execute(text("CREATE EXTENSION btree_gist"))
+        connection.execute(text(SCRIPTS.get_revision("0014").module.WORDS))
         schema.metadata().create_all(connection)
         described = description(connection)
     schema.upgrade()

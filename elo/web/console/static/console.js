@@ -3,6 +3,7 @@
 
 const page = document.getElementById("page");
 const notice = document.getElementById("notice");
+const asking = document.getElementById("asking");
 const OFFLINE = "The server is not answering.";
 const SIGNED_OUT = "You are signed out. Sign in from another tab, and this page will go on.";
 
@@ -10,6 +11,9 @@ let etag = "";
 let timer;
 let isSending = false;
 let sent = 0; // a poll that began before a form was sent may bring an older page
+let asked; // the form whose effects are being shown
+const unanswered = new WeakMap(); // a form that is sent again must be known for the same one
+const isFault = (node) => node?.classList?.contains("fault");
 
 // Nodes are changed in place, which keeps focus, typed text, open details and scrolling.
 function morph(node, fresh) {
@@ -23,7 +27,7 @@ function morph(node, fresh) {
     if (value === null) node.removeAttribute(name);
     else node.setAttribute(name, value);
   }
-  const spare = [...node.childNodes];
+  const spare = [...node.childNodes].filter((child) => !isFault(child));
   const pairs = [...fresh.childNodes].map((child) => {
     const place = spare.findIndex((old) => old.nodeName === child.nodeName && old.id === child.id);
     return [place < 0 ? child : spare.splice(place, 1)[0], child];
@@ -31,6 +35,7 @@ function morph(node, fresh) {
   spare.forEach((old) => old.remove());
   let next = node.firstChild;
   for (const [kept, child] of pairs) {
+    while (isFault(next)) next = next.nextSibling;
     // Text is what gives way, since an element that is moved loses its scrolling.
     while (kept !== child && kept.tagName && next && !next.tagName) next = next.nextSibling;
     if (kept === next) next = next.nextSibling;
@@ -74,17 +79,35 @@ async function poll() {
   }
 }
 
-async function complain(response) {
-  notice.textContent = (await read(response)).getElementById("cause")?.textContent ?? OFFLINE;
+// Beside the field that is to blame, if the form has it.
+async function complain(response, form) {
+  const cause = (await read(response)).getElementById("cause");
+  const field = cause && form?.elements.namedItem(cause.dataset.field);
+  if (!field?.checkVisibility?.()) return void (notice.textContent = cause?.textContent ?? OFFLINE);
+  const fault = Object.assign(document.createElement("p"), { className: "bad fault", role: "alert" });
+  fault.textContent = cause.textContent;
+  (field.closest("label") ?? form).append(fault);
+  field.focus();
 }
 
 // What was typed stays until the server has taken it.
-async function send(form, button) {
-  const data = new FormData(form, button);
-  const response = await fetch(form.action, { method: "POST", body: new URLSearchParams(data) });
-  if (!response.ok) return complain(response);
+async function send(sending, button) {
+  const data = new FormData(sending, button);
+  const form = asking.contains(sending) ? asked : sending;
+  form.querySelector(".fault")?.remove();
+  if (form === sending && unanswered.has(form)) data.set("drawn", unanswered.get(form));
+  unanswered.set(form, data.get("drawn"));
+  const response = await fetch(sending.action, { method: "POST", body: new URLSearchParams(data) });
+  asking.close();
+  if (response.status === 428) {
+    asked = form;
+    asking.replaceChildren((await read(response)).getElementById("effects"));
+    return asking.showModal();
+  }
+  if (!response.ok) return complain(response, form);
   if (asksForKey(response.url)) return void (notice.textContent = SIGNED_OUT);
   const fresh = await read(response);
+  unanswered.delete(form);
   const box = form.querySelector("textarea");
   if (box) box.value = box.value.replace(data.get(box.name), ""); // the typist may have gone on
   else form.reset();
@@ -100,7 +123,7 @@ async function send(form, button) {
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
-  if (form.method !== "post" || !form.closest("main") || asksForKey(location.href)) return;
+  if (form.method !== "post" || !form.closest("main, dialog") || asksForKey(location.href)) return;
   event.preventDefault();
   if (isSending) return;
   isSending = true;
@@ -110,6 +133,14 @@ document.addEventListener("submit", async (event) => {
   notice.dataset.ofForm = notice.textContent;
   isSending = false;
   pollLater();
+});
+
+document.addEventListener("click", (event) => {
+  // By the second click of a double one, another button may be under the pointer.
+  if (event.detail > 1 && event.target.closest("button, #leave")) return event.preventDefault();
+  if (event.target.id !== "leave" || !asking.open) return;
+  event.preventDefault();
+  asking.close();
 });
 
 document.addEventListener("keydown", (event) => {

@@ -1,0 +1,52 @@
+"""Errors in an operator's words."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+
+from elo.domain.incoming import Conflict, Refused, fault_in
+from elo.store import database
+from elo.store.backlog import Overloaded
+
+EXPLAINED = (
+    HTTPException,
+    RequestValidationError,
+    ValidationError,
+    Refused,
+    Overloaded,
+    database.NotFound,
+    *database.UNREACHABLE,
+)
+_PLAINLY = {
+    "missing": "this cannot be left empty",
+    "string_too_short": "this cannot be left empty",
+    "string_too_long": "this is longer than {max_length} characters",
+    "datetime_from_date_parsing": "this is not a day and time",
+    "date_from_datetime_parsing": "this is not a day",
+    "int_parsing": "this is not a whole number",
+}
+
+
+def explained(error: Exception) -> tuple[int, str | None, str]:
+    """The status, the field that is to blame, and the cause."""
+    match error:
+        case HTTPException():
+            return error.status_code, None, error.detail
+        case RequestValidationError() | ValidationError():
+            return 422, *_of_field(error.errors()[0])
+        case Refused():
+            field = "value" if error.field.startswith("changes") else error.field
+            return 409 if isinstance(error, Conflict) else 422, field, str(error)
+        case Overloaded():
+            return 429, None, f"the tenant {error}"
+        case database.NotFound():
+            return 404, None, str(error)
+    return 503, None, "the database is not answering; try again in a moment"
+
+
+def _of_field(detail: Mapping[str, Any]) -> tuple[str, str]:
+    fault, plain = fault_in({**detail, "loc": detail["loc"][-1:]}), _PLAINLY.get(detail["type"])
+    return fault["field"], plain.format(**detail.get("ctx", {})) if plain else fault["cause"]
