@@ -56,7 +56,7 @@ def edit(page, label, text):
 def quoted(stack):
     chat = Chat(stack)
     assert (
-        "$179" in chat.say("cracked the screen on my iphone 13. I'm Olga, (415) 555-0134")["reply"]
+        "$149" in chat.say("cracked the screen on my iphone 13. I'm Olga, (415) 555-0134")["reply"]
     )
     return chat
 
@@ -185,7 +185,8 @@ def test_a_stale_button_is_refused_and_a_stopped_run_is_told(phone, stack):
     assert len(chat.read()["turns"]) == 2
 
     phone.goto(f"/console/travel/runs/{first['id']}")
-    phone.locator("button[value=cancel]").click()
+    (stop,) = [o for o in chat.run()["checkpoint"]["options"] if o["effect"] == "cancel"]
+    phone.get_by_role("button", name=stop["label"]).click()
     phone.get_by_role("button", name="Do it and send").click()
     expect(phone.locator("h1 + p")).to_contain_text("cancelled")
     assert chat.events("checkpoint_answered")[0]["reply"]

@@ -108,6 +108,7 @@ def test_bad_input_gets_a_page_that_names_the_cause(stack, admin):
 def test_a_page_that_has_not_changed_is_not_sent_again(stack, admin):
     chat = Chat(stack)
     chat.say("hello")
+    eventually(lambda: chat.read()["turns"][0]["delivery"]["status"] == "sent")
     known = {"If-None-Match": admin.get(page_of(chat)).headers["ETag"]}
     assert admin.get(page_of(chat), headers=known).status_code == 304
     chat.say("my iphone 13")
