@@ -1,6 +1,7 @@
 """Erasing one client. Everything of a dialog hangs from its row, and goes with it."""
 
 import json
+import re
 from collections.abc import Collection
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -8,8 +9,18 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, delete, or_, select
 
 from elo.store.database import Transaction, transaction
-from elo.store.dialogs import copies
+from elo.store.dialogs import chats, copies
 from elo.store.tables import dead_letters, dialogs, turns
+
+# How messengers' updates name a chat or a person. It reads text, since an update may be cut short.
+_PARTY = re.compile(
+    r"""
+    (?: "(?:(?:chat|user|peer|from|author|recipient|wa)_id|from|to)"
+      | "(?:chat|from)" \s*:\s* \{ [^{}]*? "id" )
+    \s*:\s* "? ([^\s",{}\[\]]+)
+    """,
+    re.VERBOSE,
+)
 
 
 class Erased(NamedTuple):
@@ -49,20 +60,32 @@ def _erase_messages(
     """These were refused, so they are read more loosely than a sound message is."""
     named = {("dialog_id", _loose(each)) for each in dialog_ids}
     named |= {("client_id", _loose(each)) for each in client_ids}
-    letters = select(*dead_letters.c["id", "payload"]).where(dead_letters.c.kind == "message")
-    theirs = [
-        letter.id
-        for letter in tx.execute(letters)
-        if ("tenant_id", str(tenant_id)) in (fields := _fields_in(letter.payload))
-        and fields & named
-    ]
+    letters = select(*dead_letters.c["id", "tenant_id", "payload"])
+    theirs = []
+    for letter in tx.execute(letters.where(dead_letters.c.kind == "message")):
+        fields = _fields_in(json.loads(letter.payload))
+        if named & fields and (
+            letter.tenant_id == tenant_id or ("tenant_id", str(tenant_id)) in fields
+        ):
+            theirs.append(letter.id)
     return tx.execute(delete(dead_letters).where(dead_letters.c.id.in_(theirs))).rowcount
 
 
-def _fields_in(payload: str) -> set[tuple[str, str]]:
-    message = json.loads(payload)
-    items = message.items() if isinstance(message, dict) else ()
-    return {(_loose(name), _loose(value)) for name, value in items}
+def _fields_in(message: Any) -> set[tuple[str, str]]:
+    match message:
+        case {"channel": str(channel), "update": update} if len(message) == 2:
+            return _parties_in(channel, update)
+        case {"update_id": _}:  # from the release that had one channel, and did not name it
+            return _parties_in("telegram", message)
+        case dict():
+            return {(_loose(name), _loose(value)) for name, value in message.items()}
+    return set()
+
+
+def _parties_in(channel: str, update: Any) -> set[tuple[str, str]]:
+    parties = _PARTY.findall(update if isinstance(update, str) else json.dumps(update))
+    clients = {("client_id", _loose(each)) for each in parties}
+    return clients | {("dialog_id", _loose(chats.dialog_id(channel, each))) for each in parties}
 
 
 def _loose(written: Any) -> str:
