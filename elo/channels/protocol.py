@@ -117,6 +117,11 @@ class Channel(ABC, Generic[Settings]):
         """Raises unless the service takes our secrets and its updates can get here."""
 
     @property
+    def instructions(self) -> str | None:
+        """For a channel with no service: what its owner is told, instead of where updates go."""
+        return None
+
+    @property
     def public_url(self) -> str | None:
         return self.tenant.public_url and self.tenant.public_url.rstrip("/")
 

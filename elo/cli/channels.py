@@ -38,7 +38,8 @@ def connect(
             faults.append(f"Cannot connect {name} to {each.title}: {error}")
         else:
             goal = each.webhook_url or "the `poller` process"
-            console.print(f"{each.title}, {name}: updates now go to {goal}.")
+            said = each.instructions or f"updates now go to {goal}."
+            console.print(f"{each.title}, {name}: {said}")
     if faults:
         raise CommandError("\n".join(faults))
 

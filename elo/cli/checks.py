@@ -13,6 +13,7 @@ from elo.channels.protocol import Channel
 from elo.cli import hosts
 from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
+from elo.llm import speech
 from elo.local import procfile
 from elo.local.stack import Stack
 from elo.net import signing
@@ -139,7 +140,8 @@ def channel(name: str, channel: Channel[Any], *, has_redis: bool) -> Finding:
     if channel.is_polled and not (has_redis and broker.is_present(poller.role_of(channel))):
         return Finding(subject, "it is not being polled", f"{_start('poller')} Read its log.")
     url = channel.webhook_url
-    return Finding(subject, f"updates go to {url}" if url else "it is being polled")
+    way_in = f"updates go to {url}" if url else "it is being polled"
+    return Finding(subject, channel.instructions or way_in)
 
 
 def model() -> Finding:
@@ -153,6 +155,18 @@ def model() -> Finding:
             remedy = "Check ELO_LLM_BASE_URL, ELO_LLM_API_KEY and ELO_LLM_MODEL."
             return Finding("Model", str(error), remedy)
     return Finding("Model", f"{settings().llm_model or 'the default model'} answers")
+
+
+def transcription() -> Finding:
+    given = settings()
+    if not given.speech_base_url:
+        return Finding("Transcription", "none is set; a voice note is answered with: please type")
+    try:
+        speech.check(given.speech_timeout)
+    except OutboundError as error:
+        remedy = "Check ELO_SPEECH_BASE_URL, ELO_SPEECH_API_KEY and ELO_SPEECH_MODEL."
+        return Finding("Transcription", str(error), remedy)
+    return Finding("Transcription", f"{given.speech_model or 'the default model'} answers")
 
 
 def _start(kind: str) -> str:

@@ -16,7 +16,7 @@ from elo.settings import settings
 
 
 def doctor() -> None:
-    """Check servers, migrations, workers, beat, configuration and model. Exits 1 on a fault."""
+    """Check servers, migrations, workers, beat, configuration and services. Exits 1 on a fault."""
     faults = 0
     for finding in _findings():
         mark = Text("FAIL", "bold red") if finding.remedy else Text("ok  ", "green")
@@ -43,6 +43,7 @@ def _findings() -> Iterator[Finding]:
         yield checks.web(running)
     yield from _in_configuration(has_tables=has_tables, has_redis=not redis.remedy)
     yield checks.model()
+    yield checks.transcription()
 
 
 def _in_configuration(*, has_tables: bool, has_redis: bool) -> Iterator[Finding]:

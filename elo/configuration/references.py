@@ -34,7 +34,7 @@ def faults_in_names(catalog: Catalog) -> Faults:
     for name, tenant in catalog.tenants.items():
         for place, secret in _secrets_of(tenant, ("tenants", name)):
             if secrets.setdefault(secret, name) != name:
-                yield place, f"is the secret of {secrets[secret]}"
+                yield place, f"{secret} is the secret of {secrets[secret]}; name another variable"
         if names_by_id[tenant.id] != name:
             yield ("tenants", name, "id"), f"is also the id of {names_by_id[tenant.id]}"
         if tenant.vertical not in catalog.verticals:

@@ -1,5 +1,8 @@
 """Speech to text, through any OpenAI-compatible transcription service."""
 
+import io
+import wave
+
 from elo.net import outbound
 from elo.net.outbound import LastingError, OutboundError
 from elo.settings import settings
@@ -27,3 +30,12 @@ def transcribe(sound: bytes, extension: str, media_type: str, timeout: float) ->
         case {"text": str(text)}:
             return text
     raise LastingError("the transcription service's answer has no text")
+
+
+def check(timeout: float) -> None:
+    """Has a second of silence transcribed, which tries the address, the key and the model."""
+    sound = io.BytesIO()
+    with wave.open(sound, "wb") as file:
+        file.setparams((1, 2, 16_000, 0, "NONE", ""))
+        file.writeframes(bytes(2 * 16_000))
+    transcribe(sound.getvalue(), "wav", "audio/wav", timeout)

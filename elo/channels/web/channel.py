@@ -34,8 +34,16 @@ class WebChat(Channel[Web]):
     check = connect
 
     @property
-    def webhook_url(self) -> str:
-        return f"{self.public_url or ''}/chat/{self.tenant.id}"
+    def is_polled(self) -> bool:
+        return False
+
+    @property
+    def instructions(self) -> str:
+        if not self.settings.origins:
+            return "on no site; channels.web.origins names them"
+        script = f"{self.public_url or 'https://YOUR-ELO'}/chat/widget.js"
+        tag = f'<script src="{script}" data-tenant="{self.tenant.id}" async></script>'
+        return f"for {', '.join(self.settings.origins)}, with {tag}"
 
     def _announce(self, chat: str) -> None:
         try:

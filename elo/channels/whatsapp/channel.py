@@ -96,7 +96,14 @@ class WhatsApp(Channel[channels.WhatsApp]):
         if given.account_id:
             self._call("POST", f"{given.account_id}/subscribed_apps")
         override = {"override_callback_uri": url, "verify_token": token}
-        self._call("POST", given.phone_number_id, json={"webhook_configuration": override})
+        try:
+            self._call("POST", given.phone_number_id, json={"webhook_configuration": override})
+        except ChannelError as error:
+            if error.verdict != "refused" or (given.app_id and given.account_id):
+                raise
+            advice = "Is the app subscribed? With app_id and account_id, elo subscribes it."
+            cause = f"setting the number's webhook failed ({error}). {advice}"
+            raise ChannelError(cause, "refused") from None
 
     def check(self) -> None:
         asking = {"fields": "status,webhook_configuration"}
@@ -107,7 +114,9 @@ class WhatsApp(Channel[channels.WhatsApp]):
             raise ChannelError("WhatsApp cannot be polled, so it needs a public_url", "alert")
         hooks = number.get("webhook_configuration", {})
         levels = ("phone_number", "whatsapp_business_account", "application")  # the first one wins
-        if next(filter(None, map(hooks.get, levels)), None) != self.webhook_url:
+        if not (hook := next(filter(None, map(hooks.get, levels)), None)):
+            raise ChannelError("WhatsApp names no webhook for this number", "alert")
+        if hook != self.webhook_url:
             raise ChannelError("WhatsApp sends its updates elsewhere", "alert")
 
     def _send_as_template(self, to: Envelope, text: str) -> str:

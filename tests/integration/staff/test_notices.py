@@ -9,6 +9,7 @@ import pytest
 from elo import configuration
 from elo.channels.errors import ChannelError
 from elo.domain.catalog.tenant import Tenant
+from elo.services.appointments import calendars, settling
 from elo.services.channels import health
 from elo.services.deliveries.sending import empty_outbox
 from elo.services.staff.sending import fault_in
@@ -97,6 +98,21 @@ def test_a_recipient_who_fails_is_tried_again_and_holds_up_no_other(
     assert desk.requests[-1].json["message"] == "Channel: vk\nCause: no token"
     logged = str([vars(record) for record in caplog.records])
     assert "did not take the notice" in logged and "hush" not in logged
+
+
+def test_a_calendar_that_cannot_be_read_is_told_as_a_fault(store, config, desk, monkeypatch):
+    file = config / "tenants/repair.yaml"
+    anna = f"staff: {{anna: {{calendar: '{desk.url}/anna.ics'}}}}"
+    file.write_text(file.read_text().replace("staff: 2", anna))
+    catalog.save(configuration.read(config))
+    catalog.tenants.__init__()
+    monkeypatch.setenv("OWNER_URL", url_of(desk, "owner"))
+    settling.settle_all(datetime.now(UTC))
+    calendars.refresh_due(datetime.now(UTC))
+
+    empty_outbox(sql("SELECT min(dialog) FROM elo_deliveries"), "staff:OWNER_URL")
+    assert desk.requests[-1].json["title"] == "repair: A calendar cannot be read"
+    assert desk.requests[-1].json["message"].startswith("Calendar: anna\nCause: ")
 
 
 def test_a_url_that_cannot_be_used_is_named(monkeypatch):
