@@ -11,6 +11,7 @@
       typing: "Writing an answer…", offline: "No connection. Trying again…",
       slow: "Too many messages. Yours will be sent in a moment.",
       refused: "That message could not be sent.", missing: "That document could not be fetched.",
+      long: "That message is too long. Please shorten it, or send it in parts.",
     },
     ru: {
       open: "Открыть чат", close: "Закрыть чат", unread: "новые сообщения", log: "Сообщения",
@@ -19,8 +20,11 @@
       download: "Скачать", typing: "Пишем ответ…", offline: "Нет связи. Пробуем снова…",
       slow: "Слишком много сообщений. Ваше скоро будет отправлено.",
       refused: "Не удалось отправить сообщение.", missing: "Не удалось получить документ.",
+      long: "Сообщение слишком длинное. Сократите его или отправьте по частям.",
     },
   };
+  const LONGEST = 8000; // elo's limit, in characters
+  const LINK = /(https?:\/\/[^\s<>"«»]*[^\s<>"«».,;:!?)'])/;
   const PHONE = "(max-width: 520px), (max-height: 460px)";
   const STYLE = `
     :host { all: initial !important }
@@ -127,6 +131,10 @@
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 ? "#000" : "#fff";
   }
 
+  if (!/^[\da-f-]{32,36}$/i.test(dataset.tenant?.trim())) {
+    return console.error("elo: data-tenant must be the `id` in the tenant's file, a UUID, and not its name.");
+  }
+
   // A refused origin looks like an outage to a script, so the pauses grow.
   let look = await call("look");
   for (let pause = 1; !look.ok; pause = Math.min(2 * pause, 300)) {
@@ -146,7 +154,7 @@
     hint, log, options);
   const status = make("p", { class: "status", role: "status" });
   const input = make("textarea", {
-    rows: 1, maxlength: 8000, dir: "auto", enterkeyhint: "send", autofocus: "",
+    rows: 1, dir: "auto", enterkeyhint: "send", autofocus: "",
     placeholder: words.message, "aria-label": words.message,
     keydown(event) {
       if (event.key === "Enter" && !event.shiftKey && !event.isComposing) submit(event);
@@ -186,7 +194,12 @@
 
   function submit(event) {
     event.preventDefault();
-    if (input.value.trim()) say(input.value.trim().toWellFormed?.() ?? input.value.trim());
+    const text = input.value.trim();
+    if ([...text].length > LONGEST) { // `maxlength` would drop the end of a pasted text unseen
+      notice = words.long;
+      return draw();
+    }
+    if (text) say(text.toWellFormed?.() ?? text);
     input.value = "";
   }
 
@@ -222,8 +235,10 @@
     const papers = documents.map((paper) => make("button", {
       class: "choice", "aria-label": `${words.download} ${paper.name}`, click: () => download(paper),
     }, `↓ ${paper.name}`));
+    const parts = by === "customer" ? [text] : text.split(LINK).map((part, index) =>
+      index % 2 ? make("a", { href: part, target: "_blank", rel: "noopener noreferrer" }, part) : part);
     return make("div", { class: `line ${by}` },
-      make("span", { class: "by" }, `${words[by]}: `), make("div", { dir: "auto" }, text), ...papers);
+      make("span", { class: "by" }, `${words[by]}: `), make("div", { dir: "auto" }, ...parts), ...papers);
   }
 
   function drawOffer(offer) {
