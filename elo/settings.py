@@ -40,6 +40,7 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(8000, validation_alias="PORT")
     console_url: str | None = None  # for links, where a tenant has no public_url
+    sample_page: Literal["off", "local", "public"] | None = None  # off, unless `elo up` says local
     flower_port: int = 5555
     flower_password: SecretStr | None = None  # the admin key, unless set
     api_key: SecretStr | None = None

@@ -26,7 +26,8 @@ def up() -> None:
     def greet(running: stack.Stack) -> None:
         typer.secho(f"elo is up at {running.url}", bold=True)
         typer.echo(f"  Console        {running.url}/console")
-        typer.echo(f"  Web chat       {running.url}/chat/sample")
+        if running.environment["ELO_SAMPLE_PAGE"] != "off":
+            typer.echo(f"  Web chat       {running.url}/chat/sample")
         typer.echo(f"  API reference  {running.url}/docs")
         typer.echo(f"  Admin key      {key}")
         typer.echo(f"  Flower         http://127.0.0.1:{given.flower_port} (admin, {password})")

@@ -38,6 +38,12 @@ def patterns_in(written: str) -> tuple[HostPattern, ...]:
     return tuple(map(HostPattern.parse, written.replace(",", " ").split()))
 
 
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ipaddress.ip_address(host).is_loopback
+    return host == "localhost"
+
+
 def _one_spelling(host: str) -> str:
     with suppress(ValueError):
         return str(ipaddress.ip_address(host))

@@ -9,6 +9,7 @@ from http.client import HTTPConnection, HTTPException
 from types import FrameType
 
 from elo.broker import redis_url
+from elo.domain.hosts import is_loopback
 from elo.local import ports, procfile
 from elo.local.children import Child, nursery, stop_together, wait_until
 from elo.local.demand import CatalogDemand, ListInUse
@@ -141,6 +142,9 @@ def _started(
             ),
         }
         environment["ELO_CONSOLE_URL"] = given.console_url or Stack(environment).url
+        environment["ELO_SAMPLE_PAGE"] = given.sample_page or (
+            "local" if is_loopback(given.host) else "off"
+        )
         adopt(environment)
         prepare()
         folder = cleanup.enter_context(nursery(home.nurseries))

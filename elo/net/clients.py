@@ -1,7 +1,6 @@
 """httpx clients that are kept for the next request, and bound by one overall deadline."""
 
 import atexit
-import ipaddress
 import logging
 import os
 import socket
@@ -15,6 +14,8 @@ from typing import Any, TypeVar
 from weakref import WeakSet
 
 import httpx
+
+from elo.domain.hosts import is_loopback
 
 Result = TypeVar("Result")
 _Read = Callable[[httpx.Response], Result]
@@ -121,8 +122,4 @@ for _clients in _idle.values():  # a forked process does not have their threads
     os.register_at_fork(after_in_child=_clients.clear)
 
 
-@lru_cache(maxsize=1024)
-def _is_this_machine(host: str) -> bool:
-    with suppress(ValueError):
-        return ipaddress.ip_address(host).is_loopback
-    return host == "localhost"
+_is_this_machine = lru_cache(maxsize=1024)(is_loopback)

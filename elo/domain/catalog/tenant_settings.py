@@ -90,7 +90,7 @@ class TenantSettings(Value):
     telegram: Telegram | None = None
     """The same as `channels.telegram`."""
     sample_page: bool = False
-    """Lets anyone who can reach elo talk to the tenant at /chat/sample."""
+    """Puts the tenant on /chat/sample, for those whom ELO_SAMPLE_PAGE lets in."""
     staff: tuple[Recipient, ...] = ()
     """Who is told when a customer needs a person, an appointment changes or a channel breaks."""
     block3_url: Url | None = None

@@ -14,6 +14,8 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
 
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.hosts import is_loopback
+from elo.settings import settings
 from elo.store.catalog import tenants
 from elo.web import errors
 from elo.web.errors import HttpError
@@ -21,6 +23,7 @@ from elo.web.routing import JsonRequest
 
 REQUESTS_A_MINUTE = 600  # from one address, which a whole office may share
 
+_OF_A_PROXY = ("forwarded", "x-forwarded-", "x-real-ip", "via")
 _HEADERS = {"Cache-Control": "no-store", "Vary": "Origin", "X-Content-Type-Options": "nosniff"}
 _CORS = {
     "Access-Control-Allow-Headers": "Authorization, Content-Type, If-None-Match",
@@ -42,6 +45,15 @@ def limit(what: str, who: Hashable, a_minute: int) -> None:
 
 def address_of(request: Request) -> str:
     return request.client.host if request.client else ""
+
+
+def may_see_sample(request: Request) -> bool:
+    """A proxy on this machine connects from loopback too, so its headers are looked for."""
+    if settings().sample_page != "local":
+        return settings().sample_page == "public"
+    is_proxied = any(name.startswith(_OF_A_PROXY) for name in request.headers)
+    ends = address_of(request), request.url.hostname or ""
+    return not is_proxied and all(map(is_loopback, ends))
 
 
 class Gate(APIRoute):
@@ -72,10 +84,11 @@ def _tenant_for(request: Request) -> Tenant:
     origin = request.headers.get("Origin")
     with suppress(KeyError, ValueError):
         tenant = tenants.all()[UUID(request.path_params["tenant_id"])]
-        if web := tenant.settings.web_chat:
+        is_sample = tenant.settings.sample_page and may_see_sample(request)
+        if (web := tenant.settings.channels.web) or is_sample:
             if origin is None and request.method == "GET":  # from a page of the same origin
                 return tenant
             is_own = urlsplit(origin or "").netloc == request.headers.get("Host")
-            if origin in web.origins or (is_own and tenant.settings.sample_page):
+            if (web and origin in web.origins) or (is_own and is_sample):
                 return tenant
     raise HttpError(403, "Origin", "is not among this tenant's channels.web.origins")

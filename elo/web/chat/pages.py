@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 from jinja2 import Template
 
 from elo.store.catalog import tenants
+from elo.web.chat.gate import may_see_sample
+from elo.web.errors import HttpError
 
 router = APIRouter(prefix="/chat")
 
@@ -21,8 +23,10 @@ async def script() -> Response:
 
 
 @router.get("/sample")
-def sample(tenant: str = "", language: str = "en") -> Response:
+def sample(request: Request, tenant: str = "", language: str = "en") -> Response:
     """It names only the tenants that have asked for it."""
+    if not may_see_sample(request):
+        raise HttpError(404, None, "the sample page is off here; ELO_SAMPLE_PAGE=public opens it")
     shown = [each for each in tenants.all().values() if each.settings.sample_page]
     shown.sort(key=lambda each: each.settings.id)
     chosen = next((each for each in shown if each.name == tenant), shown[0] if shown else None)

@@ -23,5 +23,7 @@ def shop(servers, site, tmp_path_factory):
     }
     edits = [(f"tenants/{name}.yaml", "sample_page: true", keys) for name, keys in added.items()]
     config = copy_of_config(tmp_path_factory.mktemp("config"), edits)
-    with Stack(servers, {"ELO_MAX_BACKLOG": "3"}, config=config) as stack:
+    with Stack(
+        servers, {"ELO_MAX_BACKLOG": "3", "ELO_SAMPLE_PAGE": "local"}, config=config
+    ) as stack:
         yield stack

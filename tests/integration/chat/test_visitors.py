@@ -95,6 +95,10 @@ def test_only_listed_sites_and_the_sample_page_are_let_in(shop, site):
     sample = shop.http.get("/chat/sample?tenant=travel").text
     assert REPAIR in sample and TRAVEL not in sample
 
+    proxied = {"Origin": shop.url, "X-Forwarded-For": "127.0.0.1"}
+    assert shop.http.get("/chat/sample", headers=proxied).status_code == 404
+    assert shop.http.post(f"/chat/{REPAIR}/visitors", headers=proxied).status_code == 403
+
 
 def test_bad_messages_and_old_buttons_are_refused_with_their_cause(site, visitor):
     bad = [visitor.say(" "), visitor.say("a" * 8001), visitor.say("\0"), visitor.say("hi", id="")]

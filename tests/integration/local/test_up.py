@@ -103,6 +103,7 @@ def test_while_it_runs_it_shares_its_home_and_replaces_a_dead_worker(operator):
     assert code == 1
     assert "already running" in said
     assert operator.run("config", "load")[0] == 0
+    assert REPAIR in operator.http.get("/chat/sample").text
 
     (worker,) = turn_workers(process)
     worker.kill()
