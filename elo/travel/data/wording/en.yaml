@@ -243,7 +243,7 @@ permit: >-
 validity:
   trip: Your passport or ID must be valid for the whole trip.
   schengen: Unless you are an EU citizen, your passport must be under ten years old and valid for three months after you leave.
-  six_months: Many countries want a passport valid for six more months, with blank pages; check this one's rule.
+  six_months: Many countries want a passport valid for six more months, with blank pages; check the rule for your destination.
 
 payment:
   as_at_home: Pay as you do at home.
@@ -361,7 +361,7 @@ sections:
     {{ say('validity.' ~ immigration.passport_validity) }}
     {% endif %}
     {% if hotel.stay.children %}
-    Each child needs their own passport, and any visa or authorization that you do.
+    Each child needs their own passport. If you need a visa or an authorization, get one for each child too.
     If either parent stays at home, get their written consent to the child's trip, and take the birth certificate.
     {% endif %}
     Buy travel insurance that covers medical care.
