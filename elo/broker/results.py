@@ -6,7 +6,10 @@ from celery.backends.redis import RedisBackend
 
 
 class UnwatchedBackend(RedisBackend):
-    """Celery would subscribe to each member of a chord, and never read what Redis answers."""
+    """Celery would subscribe to each task of a chord, and never read what Redis answers."""
+
+    def on_task_call(self, *_: Any, **__: Any) -> None:
+        pass
 
     def add_pending_result(self, result: Any, *_: Any, **__: Any) -> Any:
         return result

@@ -131,9 +131,11 @@ def test_a_stages_actions_run_report_to_the_dialog_and_go_with_it(stack, model, 
         return [event for event in posted if event["dialog_id"] == dialog_id]
 
     eventually(lambda: len(delivered()) == 3)
-    assert len(stack.sql("SELECT 1 FROM elo_jobs WHERE source = 'funnel'")) == 3
+    its_jobs = "SELECT FROM elo_jobs WHERE id::text = ANY(:ids)"
+    ids = [each.data["id"] for each in events]
+    assert len(stack.sql(its_jobs, ids=ids)) == 3
     stack.sql("DELETE FROM elo_t_dialogs WHERE dialog_id = :id", id=dialog_id)
-    assert stack.sql("SELECT 1 FROM elo_jobs WHERE source = 'funnel'") == []
+    assert stack.sql(its_jobs, ids=ids) == []
 
 
 def test_a_killed_worker_and_a_wiped_redis_lose_no_accepted_job(stack, client, server):

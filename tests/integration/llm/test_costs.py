@@ -79,4 +79,10 @@ def test_five_hundred_turns_leave_no_subscription_and_no_lasting_key(stack, mode
     baseline, keys = subscriptions(), lasting_keys()
     with ThreadPoolExecutor(10) as customers:
         assert sum(customers.map(talk, range(20))) == 500
-    eventually(lambda: subscriptions() <= baseline and lasting_keys() <= keys, timeout=20)
+
+    def is_tidy():
+        assert subscriptions() <= baseline
+        assert not lasting_keys() - keys
+        return True
+
+    eventually(is_tidy, timeout=20)
