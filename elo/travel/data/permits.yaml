@@ -8,7 +8,7 @@ entries:
     free: {name: ETIAS, site: travel-europe.europa.eu/etias}
   AU:
     visa: {name: {en: Visitor visa (subclass 600), ru: гостевая виза (подкласс 600)}, site: immi.homeaffairs.gov.au}
-    eta: {name: {en: Australian ETA or eVisitor, ru: ETA или eVisitor}, site: immi.homeaffairs.gov.au}
+    eta: {name: {en: Australian ETA (eVisitor for European passports), ru: ETA (для европейских паспортов eVisitor)}, site: immi.homeaffairs.gov.au}
   CA:
     visa: {name: {en: Canadian visitor visa, ru: гостевая виза Канады}, site: canada.ca, days_ahead: 180}
     eta: {name: eTA, site: canada.ca/eta}

@@ -71,7 +71,7 @@ class Visit:
         return form.model_validate(self.form)
 
     async def read_form(self, *, is_public: bool) -> None:
-        """Refuses a form that no page of this session made."""
+        """Refuses a form that was not drawn for this sign-in."""
         written = (await bounded_body(self.request)).decode(errors="replace")
         form = {name: value.replace("\r\n", "\n") for name, value in parse_qsl(written)}
         # Cookies are shared with other ports and can be set by sibling hosts; this header is not.
