@@ -124,8 +124,10 @@ def answer_checkpoint(
         for option in (each for each in question.options if each.code == code):
             effects.changes.insert(0, Change(label=found.name, before="open", after=option.label))
             effects.undone += ["The run is stopped."] if option.effect == "cancel" else []
-        data = {"checkpoint_id": str(checkpoint_id), "option": code, "values": facts}
-        effects.event = _report(tx, dialog, "checkpoint_answered", decision.reply, decision, **data)
+        if by == "operator":  # a program that answers tells its customer itself
+            data = {"checkpoint_id": str(checkpoint_id), "option": code, "values": facts}
+            event = "checkpoint_answered"
+            effects.event = _report(tx, dialog, event, decision.reply, decision, **data)
         decisions.carry_out(tx, dialog, decision)
     return UUID(str(found.run_id))
 

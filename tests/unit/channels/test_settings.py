@@ -17,7 +17,7 @@ def test_the_manuals_examples_set_up_every_channel(tmp_path):
     assert {name: each.webhook_url for name, each in channels.of(every).items()} == {
         name: f"https://chat.example.com/channels/{name}/{every.id}"
         for name in Channels.model_fields
-    } | {"web": f"https://chat.example.com/chat/{every.id}"}
+    }
     assert channels.named(older, "telegram").webhook_url.endswith(f".com/telegram/{every.id}")
 
 

@@ -10,8 +10,6 @@ from tests.support.tenants import shipped
 @pytest.mark.parametrize(
     ("tenant", "path", "value", "types"),
     [
-        ("travel", "trip.destination", {"city": "Köln", "country": "DE"}, ["text", "text"]),
-        ("travel", "trip.budget", {"amount": 1500.5, "currency": "EUR"}, ["number", "text"]),
         ("travel", "trip.start_date", "2031-01-02", ["date"]),
         ("travel", "trip.travelers", 3, ["number"]),
         ("travel", "trip.interests", ["art", "food"], ["text"]),
@@ -21,10 +19,17 @@ from tests.support.tenants import shipped
     ],
 )
 def test_a_value_comes_back_from_its_form_as_it_went_in(tenant, path, value, types):
-    inputs = inputs_for(shipped(tenant), path, value)
+    inputs = inputs_for(shipped(tenant), path, value, "")
     assert [each.type for each in inputs] == types
     form = Correction(path=path, **{each.name: each.value for each in inputs})
     assert form.changes(shipped(tenant)) == {path: value}
+
+
+def test_an_object_that_a_rule_reads_is_edited_in_words():
+    budget = {"amount": 1500, "currency": "EUR"}
+    (field,) = inputs_for(shipped("travel"), "trip.budget", budget, "€1,500")
+    form = Correction(path="trip.budget", **{field.name: field.value})
+    assert form.changes(shipped("travel")) == {"trip.budget": "€1,500"}
 
 
 @pytest.mark.parametrize("typed", ["three", "NaN", "1e999", '"\\u0000"', "[" * 5000])
@@ -40,7 +45,7 @@ def test_an_empty_form_is_refused_rather_than_ignored():
 
 def test_words_are_marked_whole_and_may_overlap():
     def fact(label, words, seq=1):
-        return Fact(label, label, "", Source(seq=seq, words=words, by="rule"), True, [])
+        return Fact(label, label, "", Source(seq=seq, words=words, by="rule"), True, [], None)
 
     facts = [fact("brand", "iphone"), fact("model", "iphone 2"), fact("count", "3")]
     assert marked("13? iPhone 2, 3", 1, [*facts, fact("elsewhere", "13", seq=2)]) == [
