@@ -22,6 +22,21 @@ PACKAGE = Path(__file__).parent
 SHIPPED_CONFIG = PACKAGE / "config"
 
 ExtractionMode = Literal["rules", "auto", "model"]
+Provider = Literal[
+    "openai",
+    "azure",
+    "openrouter",
+    "anthropic",
+    "gemini",
+    "deepseek",
+    "ollama",
+    "ollama-cloud",
+    "vllm",
+    "llama.cpp",
+    "plain",
+    "other",
+]
+ReasoningEffort = Literal["none", "minimal", "low", "medium", "high", "default"]
 LogLevel = Literal["info", "warning", "error"]
 
 
@@ -52,6 +67,9 @@ class Settings(BaseSettings):
     llm_base_url: str | None = None
     llm_api_key: SecretStr | None = None
     llm_model: str | None = None
+    llm_provider: Annotated[Provider, BeforeValidator(str.lower)] | None = None  # or by the URL
+    llm_reasoning: Annotated[ReasoningEffort, BeforeValidator(str.lower)] | None = None
+    llm_max_tokens: int | None = Field(None, gt=0)
     llm_timeout: float = Field(20, gt=0, le=25)  # leaves room to commit inside a turn's 30 s
     llm_fallback_model: str | None = None
     llm_rate: int | None = Field(None, gt=0)  # calls a minute, to each model

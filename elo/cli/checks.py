@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
-from elo import broker, llm, poller
+from elo import broker, poller
 from elo.channels.errors import ChannelError, odd_answers_explained
 from elo.channels.protocol import Channel
 from elo.cli import hosts
@@ -142,19 +142,6 @@ def channel(name: str, channel: Channel[Any], *, has_redis: bool) -> Finding:
     url = channel.webhook_url
     way_in = f"updates go to {url}" if url else "it is being polled"
     return Finding(subject, channel.instructions or way_in)
-
-
-def model() -> Finding:
-    if not settings().has_model:
-        return Finding("Model", "none is set; rules do the extraction")
-    try:
-        llm.complete([{"role": "user", "content": "Reply with the word OK."}], max_tokens=16)
-    except llm.ModelError as error:
-        # A model that thinks first may spend these few tokens on that, and has answered even so.
-        if not error.usage.completion_tokens:
-            remedy = "Check ELO_LLM_BASE_URL, ELO_LLM_API_KEY and ELO_LLM_MODEL."
-            return Finding("Model", str(error), remedy)
-    return Finding("Model", f"{settings().llm_model or 'the default model'} answers")
 
 
 def transcription() -> Finding:

@@ -1,15 +1,16 @@
 """`elo doctor`: what is wrong with the stack that the settings point to, and how to mend it."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 import typer
 from rich.text import Text
 
 from elo import channels
-from elo.cli import checks
+from elo.cli import checks, model_check
 from elo.cli.checks import Finding
 from elo.cli.common import console, read_catalog
 from elo.configuration import ConfigError
+from elo.domain.catalog.levels import Catalog
 from elo.local import stack
 from elo.local.servers import DATABASE_URL, REDIS_URL, adopt, given_urls
 from elo.settings import settings
@@ -41,17 +42,19 @@ def _findings() -> Iterator[Finding]:
         yield from checks.processes()
     if running:
         yield checks.web(running)
-    yield from _in_configuration(has_tables=has_tables, has_redis=not redis.remedy)
-    yield checks.model()
+    written = yield from _in_configuration(has_tables=has_tables, has_redis=not redis.remedy)
+    yield from model_check.models(written)
     yield checks.transcription()
 
 
-def _in_configuration(*, has_tables: bool, has_redis: bool) -> Iterator[Finding]:
+def _in_configuration(
+    *, has_tables: bool, has_redis: bool
+) -> Generator[Finding, None, Catalog | None]:
     try:
         written = read_catalog()
     except ConfigError as error:
         yield Finding("Configuration", str(error), "Correct that, and run `elo config load`.")
-        return
+        return None
     yield Finding("Configuration", f"sound, in {settings().config}")
     if has_tables:
         yield checks.loaded(written)
@@ -59,6 +62,7 @@ def _in_configuration(*, has_tables: bool, has_redis: bool) -> Iterator[Finding]
     for name, tenant in written.tenants.items():
         for channel in channels.of(tenant).values():
             yield checks.channel(name, channel, has_redis=has_redis)
+    return written
 
 
 def _join_running_stack() -> stack.Stack | None:

@@ -3,10 +3,10 @@
 import logging
 import time
 import traceback
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 
 from elo import llm
 from elo.domain.catalog.context_types import ContextType, FieldDetails
@@ -40,20 +40,24 @@ def extract_batch(
     mode: ExtractionMode,
     complete: llm.Complete = llm.complete,
 ) -> list[Outcome]:
-    """Makes one call per model, whose usage goes to the first outcome that needed it."""
+    """Makes as few calls as it may. A call's usage goes to the first outcome that needed it."""
     extractions = [_Extraction(Reading(each, message)) for each in context_types]
-    by_model: defaultdict[str | None, list[_Extraction]] = defaultdict(list)
+    waiting: dict[Inquiry, _Extraction] = {}
     for extraction in extractions if message.text.strip() else ():
         with _guarded([extraction], "the rule"):
             extraction.apply_rule(mode)
         if extraction.left_to_model:
-            by_model[extraction.reading.context_type.model].append(extraction)
-    if len(by_model) == 1:
-        _consult(next(iter(by_model.values())), complete)
-    elif by_model:
-        with ThreadPoolExecutor(len(by_model)) as pool:  # in turn, their deadlines would add up
-            for group in by_model.values():
-                pool.submit(_consult, group, complete)
+            waiting[Inquiry(extraction.reading, extraction.left_to_model)] = extraction
+    calls = [
+        partial(_consult, [waiting[each] for each in batch], batch, complete)
+        for batch in model.batches(list(waiting))
+    ]
+    if len(calls) == 1:
+        calls[0]()
+    elif calls:
+        with ThreadPoolExecutor(len(calls)) as pool:  # in turn, their deadlines would add up
+            for call in calls:
+                pool.submit(call)
     return [extraction.outcome() for extraction in extractions]
 
 
@@ -123,8 +127,9 @@ class _Extraction:
         )
 
 
-def _consult(group: Sequence[_Extraction], complete: llm.Complete) -> None:
-    inquiries = [Inquiry(each.reading, each.left_to_model) for each in group]
+def _consult(
+    group: Sequence[_Extraction], inquiries: Sequence[Inquiry], complete: llm.Complete
+) -> None:
     answers: list[object] = []
     with _guarded(group, "the model call"):
         try:

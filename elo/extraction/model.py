@@ -13,10 +13,27 @@ from elo.extraction import grounding, prompt, requests
 from elo.extraction.prompt import Inquiry
 from elo.extraction.rules import rule_of
 from elo.extraction.rules.base import Findings
+from elo.llm.profiles import profile_of
+from elo.llm.schema_size import SchemaSize
 from elo.llm.strict_schema import choices_of, types_of
 
 _TOKENS_PER_BATCHED_TYPE = 128
 _NOTHING = {"null", "none", "nil", "unknown", "n/a", "undefined", "not specified", "not provided"}
+
+
+def batches(inquiries: Sequence[Inquiry]) -> list[list[Inquiry]]:
+    """The inquiries of each call: they share a model, and their schema is within its limits."""
+    calls: list[list[Inquiry]] = []
+    last: dict[str | None, tuple[list[Inquiry], SchemaSize]] = {}
+    for inquiry in inquiries:
+        model, size = inquiry.context_type.model, inquiry.form.size_in_batch
+        call, taken = last.get(model, ([], SchemaSize()))
+        if not call or not profile_of(model).schema_limits.allow(taken + size):
+            call, taken = [], SchemaSize()
+            calls.append(call)
+        call.append(inquiry)
+        last[model] = call, taken + size
+    return calls
 
 
 def ask(inquiries: Sequence[Inquiry], complete: llm.Complete) -> tuple[list[Any], Usage]:
@@ -30,7 +47,7 @@ def ask(inquiries: Sequence[Inquiry], complete: llm.Complete) -> tuple[list[Any]
         model=first.context_type.model,
         schema=prompt.batch_schema(inquiries) if is_batch else first.form.schema,
         name="batch" if is_batch else first.context_type.code,
-        max_tokens=llm.MAX_TOKENS + _TOKENS_PER_BATCHED_TYPE * (len(inquiries) - 1),
+        extra_tokens=_TOKENS_PER_BATCHED_TYPE * (len(inquiries) - 1),
     )
     data = completion.data or {}
     answers = [data.get(each.context_type.code) for each in inquiries] if is_batch else [data]

@@ -11,6 +11,7 @@ from elo.domain.catalog.context_types import ContextType
 from elo.domain.facts.paths import is_filled
 from elo.domain.values import Json
 from elo.extraction.rules.base import Reading
+from elo.llm.schema_size import SchemaSize, size_of
 from elo.llm.strict_schema import choices_of, limits_of, types_of
 
 _MANNER = (
@@ -28,6 +29,7 @@ class _Form:
     fields: Json
     quote_key: str
     schema: Json
+    size_in_batch: SchemaSize
     outlines: dict[str, str]
     speaks_of_time: bool
 
@@ -38,11 +40,13 @@ class _Form:
         while quote_key in context_type.properties:
             quote_key += "_words"
         said = [context_type.description, context_type.prompt, context_type.json_schema]
+        # The quote comes last: a small model that starts with it goes on to chat.
+        answer = _nullable_fields({**fields, quote_key: {"type": "string"}})
         return cls(
             fields=fields,
             quote_key=quote_key,
-            # The quote comes last: a small model that starts with it goes on to chat.
-            schema=_nullable_fields({**fields, quote_key: {"type": "string"}}),
+            schema=answer,
+            size_in_batch=size_of(_batch_of({context_type.code: answer})),
             outlines={name: _outline(name, schema) for name, schema in fields.items()},
             speaks_of_time=bool(_CLOCK.search(_json(said))),
         )
@@ -90,8 +94,12 @@ def system_message(inquiries: Sequence[Inquiry]) -> str:
 
 
 def batch_schema(inquiries: Sequence[Inquiry]) -> Json:
+    return _batch_of({each.context_type.code: each.form.schema for each in inquiries})
+
+
+def _batch_of(answers: dict[str, Json]) -> Json:
     """A context type with nothing to report costs one `null`."""
-    parts = {each.context_type.code: {"anyOf": [each.form.schema, _NULL]} for each in inquiries}
+    parts = {code: {"anyOf": [answer, _NULL]} for code, answer in answers.items()}
     return {"type": "object", "properties": parts}
 
 

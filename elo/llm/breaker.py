@@ -5,13 +5,16 @@ own, and its caller and those beside it wait only briefly. So a dead service cos
 and the first message after a recovery is already served.
 """
 
+import logging
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from functools import lru_cache
 from time import monotonic
 
-from elo import llm
+from elo import llm, logs
+
+log = logging.getLogger(__name__)
 
 FAULTS_TO_OPEN = 5
 TRIAL_EVERY = 3.0  # seconds
@@ -24,6 +27,7 @@ class Breaker:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._faults = 0
+        self._cause = ""  # of the last fault
         self._failing: set[str] = set()
         self._answered_at = self._tried_at = float("-inf")
         self._trial: Future[llm.Completion] = Future()
@@ -38,7 +42,7 @@ class Breaker:
         if is_open:
             wait([trial], max(patience, 0))
             if self._is_open(kind):
-                raise llm.TurnedAway("the model service is down", provider_fault=True)
+                raise llm.TurnedAway(f"calls are paused, since {self._cause}", provider_fault=True)
         return trial.result() if is_mine else self._watched(kind, call)
 
     def _is_open(self, kind: str) -> bool:
@@ -52,7 +56,7 @@ class Breaker:
             raise
         except llm.ModelError as error:
             if error.provider_fault:
-                self._note_fault(kind, began)
+                self._note_fault(kind, began, str(error))
             else:
                 self._note_answer()
             raise
@@ -63,11 +67,14 @@ class Breaker:
         with self._lock:
             self._faults, self._failing, self._answered_at = 0, set(), monotonic()
 
-    def _note_fault(self, kind: str, began: float) -> None:
+    def _note_fault(self, kind: str, began: float, cause: str) -> None:
         with self._lock:
             if began > self._answered_at:  # a service that answered others meanwhile is not down
                 self._faults += 1
                 self._failing.add(kind)
+                self._cause = cause
+                if self._faults == FAULTS_TO_OPEN:
+                    log.error("Calls to a model are paused", extra=logs.fields(cause=cause))
 
     def _in_background(self, kind: str, call: Call) -> Future[llm.Completion]:
         trial: Future[llm.Completion] = Future()

@@ -21,7 +21,7 @@ class Completion(Value):
 
 
 class ModelError(Exception):
-    """The message never holds the service's own words, which may quote the prompt or the key.
+    """The message is safe to log: it holds neither the key nor a customer's words.
 
     `provider_fault`: other requests would fail now too, whatever they asked.
     """
@@ -48,5 +48,5 @@ class Complete(Protocol):
         model: str | None = ...,
         schema: Json | None = ...,
         name: str = ...,
-        max_tokens: int = ...,
+        extra_tokens: int = ...,
     ) -> Completion: ...

@@ -7,10 +7,13 @@ from typing import Any
 from elo import llm
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.entities import Message, Usage
-from elo.llm import cache, limits
+from elo.llm import cache, limits, speech
 from elo.llm.breaker import breaker_of
+from elo.net.outbound import LastingError
 from elo.settings import settings
 from elo.store.upkeep.usage import meter
+
+_CAPPED = "the tenant's daily cap is reached"
 
 
 def complete(
@@ -23,7 +26,7 @@ def complete(
 ) -> llm.Completion:
     """Takes `llm.complete`'s arguments. A fallback model is left half of the time."""
     if tenant and meter.has_reached_cap(tenant):
-        raise llm.TurnedAway("the tenant's daily cap is reached")
+        raise llm.TurnedAway(_CAPPED)
     model = model or (tenant.settings.model if tenant else None) or settings().llm_model
     seconds = min(timeout or settings().llm_timeout, settings().llm_timeout)
     deadline, fallback = monotonic() + seconds, settings().llm_fallback_model
@@ -50,6 +53,16 @@ def complete_or_recall(
     """For extraction, where the same request deserves the same answer."""
     ask = partial(complete, tenant, messages, **request)
     return cache.remembered(tenant.id, about, [messages, request], ask)
+
+
+def transcribe(
+    tenant: Tenant, sound: bytes, extension: str, media_type: str, timeout: float
+) -> str:
+    """Counts as a call, since any customer can run up its bill."""
+    if meter.has_reached_cap(tenant):
+        raise LastingError(_CAPPED)
+    meter.add(tenant, Usage(calls=1 if settings().speech_base_url else 0))
+    return speech.transcribe(sound, extension, media_type, timeout)
 
 
 def _ask(

@@ -17,6 +17,15 @@ _OPEN_THOUGHT = re.compile(r"<(?:think|thinking|reasoning)>", re.IGNORECASE)
 class _Said(BaseModel):
     content: str | list[Json] | None = None
     refusal: str | None = None
+    reasoning: Any = None
+    reasoning_content: Any = None
+
+    @property
+    def text(self) -> str:
+        if not isinstance(self.content, list):
+            return self.content or ""
+        parts = (part for part in self.content if part.get("type") == "text")
+        return "".join(str(part.get("text", "")) for part in parts)
 
 
 class Choice(BaseModel):
@@ -28,7 +37,26 @@ class Choice(BaseModel):
 class _Bill(BaseModel):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
+    total_tokens: int | None = None
+    completion_tokens_details: Any = None
     cost: Any = None
+
+    @property
+    def output_tokens(self) -> int:
+        """Gemini counts thinking only in the total."""
+        rest = (
+            self.total_tokens - self.prompt_tokens
+            if self.total_tokens and self.prompt_tokens
+            else 0
+        )
+        return max(self.completion_tokens or 0, rest)
+
+    @property
+    def thinking_tokens(self) -> int:
+        match self.completion_tokens_details:
+            case {"reasoning_tokens": int(tokens)}:
+                return tokens
+        return self.output_tokens - (self.completion_tokens or 0)
 
 
 class Reply(BaseModel):
@@ -37,20 +65,31 @@ class Reply(BaseModel):
     error: Any = None
 
     @property
+    def choice(self) -> Choice:
+        return self.choices[0] if self.choices else Choice()
+
+    @property
+    def is_mostly_thought(self) -> bool:
+        """Services show thinking as a count, a field or tags, or only by having said nothing."""
+        bill, said = self.usage or _Bill(), self.choice.message or _Said()
+        answer = _OPEN_THOUGHT.split(_after_thoughts(said.text))[0].strip()
+        thought = len(str(said.reasoning or said.reasoning_content or "") + said.text) - len(answer)
+        return not answer or thought > len(answer) or 2 * bill.thinking_tokens > bill.output_tokens
+
+    @property
     def billed(self) -> Usage:
         bill = self.usage or _Bill()
         return Usage(
             prompt_tokens=bill.prompt_tokens or 0,
-            completion_tokens=bill.completion_tokens or 0,
+            completion_tokens=bill.output_tokens,
             cost=bill.cost if isinstance(bill.cost, int | float) and 0 < bill.cost < 1e6 else 0,
         )
 
     @property
     def error_code(self) -> int | None:
         """A failure during generation comes inside an HTTP 200."""
-        choice = self.choices[0] if self.choices else Choice()
-        error = self.error or choice.error
-        if not error and choice.finish_reason != "error":
+        error = self.error or self.choice.error
+        if not error and self.choice.finish_reason != "error":
             return None
         code = str(error.get("code") if isinstance(error, dict) else "")
         return int(code) if re.fullmatch("[45][0-9][0-9]", code) else 502
@@ -58,19 +97,11 @@ class Reply(BaseModel):
 
 def text_of(choice: Choice) -> str:
     said = choice.message or _Said()
-    if choice.finish_reason == "length":
-        raise ModelError("the model's reply was cut off at its token limit")
     if choice.finish_reason == "content_filter" or said.refusal:
         raise ModelError("the model declined to answer")
-    content = said.content or ""
-    if isinstance(content, list):
-        content = "".join(
-            str(part.get("text", "")) for part in content if part.get("type") == "text"
-        )
-    text = UNSTORABLE.sub("", content).strip()
+    text = UNSTORABLE.sub("", said.text).strip()
     if _parsed(text) is None:  # in whole JSON, a tag is only something that the customer wrote
-        thoughts = _THOUGHTS.match(text)
-        text = text[thoughts.end() if thoughts else 0 :].strip()
+        text = _after_thoughts(text)
         if _OPEN_THOUGHT.search(text):
             raise ModelError("the model's reply was cut off inside a think block")
     if not text:
@@ -84,6 +115,11 @@ def object_in(text: str) -> Json:
         if (data := _parsed(part[part.find("{") : part.rfind("}") + 1])) is not None:
             return data
     raise ModelError("the model's reply is not a JSON object")
+
+
+def _after_thoughts(text: str) -> str:
+    thoughts = _THOUGHTS.match(text)
+    return text[thoughts.end() if thoughts else 0 :].strip()
 
 
 def _parsed(text: str) -> Json | None:

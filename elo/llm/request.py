@@ -1,54 +1,84 @@
-"""The request for a completion, and what can be left out of it for a service that objects."""
+"""What a caller wants of a model, and its body in one of the ways that a service may take it."""
 
 import json
 import re
+from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from pydantic_core import to_json
 
 from elo.domain.values import Json
 from elo.llm.completion import Messages, ModelError
+from elo.llm.profiles import Profile, SchemaWay
+from elo.llm.schema_size import SchemaSize, size_of
 from elo.llm.strict_schema import strict
 from elo.settings import settings
 
-OPENROUTER = "openrouter.ai"
-
-# By optional parameter: the words by which a service says that it does not take it.
-_OBJECTIONS = {
-    "max_tokens": "max_completion_tokens",
-    "reasoning": "reasoning|requested parameters",
-    "temperature": "temperature|requested parameters",
-    "provider": "requested parameters",
-    "response_format": "response_format|json_schema",
-}
+ANSWER_TOKENS = 1024
+THINKING_TOKENS = 3072  # not given to all, since providers count the limit against their rates
 
 
-def headers() -> dict[str, str]:
-    secret = settings().llm_api_key
-    key = secret.get_secret_value().strip() if secret else ""
-    return {"Content-Type": "application/json"} | (
-        {"Authorization": f"Bearer {key}"} if key else {}
-    )
+class Reasoning(NamedTuple):
+    fields: Json
+    may_think: bool
 
 
-def body(
-    messages: Messages, model: str | None, schema: Json | None, name: str, **sampling: float
-) -> Json:
-    body: Json = {"messages": [dict(message) for message in messages], **sampling}
-    if model := model or settings().llm_model:
-        body["model"] = model
-    if schema is not None:
-        body["response_format"] = _response_format(encoded(schema), name)
-    if re.match(rf"https?://(\w+\.)*{re.escape(OPENROUTER)}[:/]", url(), re.IGNORECASE):
-        body.update(provider={"require_parameters": True}, reasoning={"effort": "none"})
-    return body
+class Manner(NamedTuple):
+    """One way for each part of a request that services disagree on."""
+
+    token_limit: str
+    temperature: bool
+    reasoning: Reasoning
+    schema: SchemaWay
 
 
-def url() -> str:
-    base, mark, query = (settings().llm_base_url or "").strip().partition("?")
-    if not base:
-        raise ModelError("no model is set: ELO_LLM_BASE_URL is empty")
-    return f"{base.rstrip('/').removesuffix('/chat/completions')}/chat/completions{mark}{query}"
+@dataclass(frozen=True)
+class AnswerSchema:
+    written: bytes
+    is_strict: bool
+    size: SchemaSize
+    response_format: Json
+    in_words: str
+
+    def suits(self, profile: Profile) -> bool:
+        if self.is_strict:
+            return profile.schema_limits.allow(self.size)
+        return profile.takes_loose_schemas
+
+
+@dataclass(frozen=True)
+class Request:
+    messages: Messages
+    model: str | None
+    schema: AnswerSchema | None
+    temperature: float
+    max_tokens: int | None
+    extra_tokens: int
+
+    def token_limit(self, manner: Manner) -> int:
+        usual = ANSWER_TOKENS + self.extra_tokens + THINKING_TOKENS * manner.reasoning.may_think
+        return self.max_tokens or settings().llm_max_tokens or usual
+
+    def body(self, profile: Profile, manner: Manner) -> Json:
+        messages = [dict(message) for message in self.messages]
+        body: Json = {"messages": messages, manner.token_limit: self.token_limit(manner)}
+        body |= manner.reasoning.fields
+        if self.model:
+            body["model"] = self.model
+        if manner.temperature:
+            body["temperature"] = self.temperature
+        if self.schema and manner.schema == "json_schema":
+            body |= {"response_format": self.schema.response_format, **profile.beside_schema}
+        elif self.schema:
+            _instruct(messages, self.schema.in_words)
+            if manner.schema == "json_object":
+                body["response_format"] = {"type": "json_object"}
+        return body
+
+
+def answer_schema(schema: Json, name: str) -> AnswerSchema:
+    return _answer_schema(encoded(schema), name)
 
 
 def encoded(part: Json) -> bytes:
@@ -59,26 +89,23 @@ def encoded(part: Json) -> bytes:
 
 
 @lru_cache(maxsize=256)
-def _response_format(written: bytes, name: str) -> Json:
-    schema = json.loads(written)
-    cut = strict(schema)
+def _answer_schema(written: bytes, name: str) -> AnswerSchema:
+    whole = json.loads(written)
+    cut = strict(whole)
     name = re.sub(r"[^a-zA-Z0-9_-]", "_", name)[:64]
-    described = {"name": name, "strict": cut is not None, "schema": cut or schema}
-    return {"type": "json_schema", "json_schema": described}
+    described = {"name": name, "strict": cut is not None, "schema": cut or whole}
+    return AnswerSchema(
+        written=written,
+        is_strict=cut is not None,
+        size=size_of(cut or {}),
+        response_format={"type": "json_schema", "json_schema": described},
+        in_words=f"Reply with JSON alone, in this schema: {encoded(cut or whole).decode()}",
+    )
 
 
-def objected_to(complaint: str, body: Json) -> str | None:
-    """The parameter that a service says it does not take, if a completion can do without it."""
-    named = (name for name, words in _OBJECTIONS.items() if re.search(words, complaint))
-    return next((name for name in named if name in body), None)
-
-
-def without(parameters: frozenset[str], body: Json) -> Json:
-    rest = {name: value for name, value in body.items() if name not in parameters}
-    if "max_tokens" in parameters:
-        rest["max_completion_tokens"] = body["max_tokens"]
-    if "response_format" in parameters:
-        schema = json.dumps(body["response_format"]["json_schema"]["schema"], ensure_ascii=False)
-        told = {"role": "system", "content": f"Reply with JSON alone, in this schema: {schema}"}
-        rest["messages"] = [told, *body["messages"]]
-    return rest
+def _instruct(messages: list[dict[str, str]], instruction: str) -> None:
+    """Within the first system message, since many chat templates refuse a second."""
+    if messages and messages[0]["role"] == "system":
+        messages[0]["content"] = f"{instruction}\n{messages[0]['content']}"
+    else:
+        messages.insert(0, {"role": "system", "content": instruction})

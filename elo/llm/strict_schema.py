@@ -1,12 +1,14 @@
 """JSON Schemas cut down to what every service with structured output accepts."""
 
 import json
+from collections.abc import Iterator
 from typing import Any
 
 from elo.domain.values import Json
 
 # Services disagree on these, so the model is told of them and the caller enforces them.
 _TOLD = ("format", "pattern", "minimum", "maximum", "minItems", "maxItems", "maxLength")
+_DEFINITIONS = ("$defs", "definitions")
 _TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", type(None): "null"}
 
 
@@ -17,9 +19,12 @@ class _TooLoose(Exception):
 def strict(schema: Json) -> Json | None:
     """Closed objects with every property required. None if the schema cannot be put that way."""
     try:
-        return _cut(schema)
+        cut = _cut(schema)
     except _TooLoose:
         return None
+    # Services refuse a reference as the root, or to anything but the root and its definitions.
+    defined = {f"#/{key}/{name}" for key in _DEFINITIONS for name in cut.get(key, ())}
+    return cut if "$ref" not in cut and set(_references_in(cut)) <= {"#", *defined} else None
 
 
 def types_of(schema: Json) -> list[str]:
@@ -50,9 +55,23 @@ def _cut(schema: Any) -> Json:
     cut: Json = {"anyOf": [_cut(each) for each in branches or ()]} if is_union else _typed(schema)
     if told := "; ".join(filter(None, [schema.get("description"), *limits_of(schema)])):
         cut["description"] = told
-    if "$defs" in schema:
-        cut["$defs"] = {name: _cut(part) for name, part in schema["$defs"].items()}
+    for key in _DEFINITIONS:
+        if key in schema:
+            cut[key] = {name: _cut(part) for name, part in schema[key].items()}
     return cut
+
+
+def parts_of(cut: Json) -> list[Json]:
+    """The schemas directly inside one that `strict` has made."""
+    named = (part for key in ("properties", *_DEFINITIONS) for part in cut.get(key, {}).values())
+    return [*named, *cut.get("anyOf", ()), *([cut["items"]] if "items" in cut else ())]
+
+
+def _references_in(cut: Json) -> Iterator[str]:
+    if "$ref" in cut:
+        yield str(cut["$ref"])
+    for part in parts_of(cut):
+        yield from _references_in(part)
 
 
 def _typed(schema: Json) -> Json:

@@ -64,7 +64,7 @@ class Generation(_Config):
     system_prompt: str | None = None
     model: str | None = None
     temperature: float = Field(0, ge=0, le=2)
-    max_tokens: int = Field(1024, ge=1, le=16_384)
+    max_tokens: int | None = Field(None, ge=1, le=16_384)
 
 
 class Extraction(Generation):

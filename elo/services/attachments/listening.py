@@ -7,15 +7,17 @@ from time import monotonic
 import filetype
 
 from elo import logs
+from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.attachments import Attachment, attachments_in
 from elo.domain.incoming import MAX_TEXT
 from elo.domain.values import UNSTORABLE
-from elo.llm import speech
+from elo.llm import gateway
 from elo.net.outbound import LastingError
 from elo.services.attachments import attempting, fetching
 from elo.services.holding import holding
 from elo.settings import settings
 from elo.store import tables
+from elo.store.catalog import tenants
 from elo.store.database import Record, transaction
 from elo.store.dialogs import files, turns
 
@@ -50,7 +52,8 @@ def _words_of(turn: Record, position: int, note: Attachment, deadline: float) ->
     if not file and not note.transcript:
         return None  # its row says why
     try:
-        said = note.transcript or _transcribe(file.content if file else b"", note, deadline)
+        sound = file.content if file else b""
+        said = note.transcript or _transcribe(tenants.get(turn.tenant_id), sound, note, deadline)
         if words := UNSTORABLE.sub("", said).strip():
             return words
         fault = "no words were heard"
@@ -62,8 +65,9 @@ def _words_of(turn: Record, position: int, note: Attachment, deadline: float) ->
     return None
 
 
-def _transcribe(sound: bytes, note: Attachment, deadline: float) -> str:
+def _transcribe(tenant: Tenant, sound: bytes, note: Attachment, deadline: float) -> str:
     if (note.seconds or 0) > LONGEST_NOTE:
         raise LastingError(f"the note is longer than {LONGEST_NOTE} s")
     kind = filetype.guess(sound) or filetype.get_type(ext="ogg")
-    return attempting.until(deadline, partial(speech.transcribe, sound, kind.extension, kind.mime))
+    ask = partial(gateway.transcribe, tenant, sound, kind.extension, kind.mime)
+    return attempting.until(deadline, ask)

@@ -14,8 +14,10 @@ from elo import broker, llm
 from elo.domain.facts.entities import Message, Usage
 from elo.extraction import extract
 from elo.llm import breaker, gateway, limits
+from elo.net.outbound import LastingError
 from elo.store import database, schema
 from elo.store.upkeep import usage
+from tests.support.http import HttpStub, Reply, in_turn
 from tests.support.model import ModelStub, by_name, failure, settings_from
 from tests.support.tenants import MONDAY, repair_with
 from tests.support.waiting import eventually
@@ -158,14 +160,17 @@ def test_a_bad_request_is_not_sent_to_the_fallback(model, configure):
     assert [call.model for call in model.calls] == ["stub-model"]
 
 
-def test_a_dead_service_is_left_alone_and_rules_take_over(model, tenant, monkeypatch):
+def test_a_dead_service_is_left_alone_and_rules_take_over(model, tenant, monkeypatch, caplog):
     monkeypatch.setattr(breaker, "TRIAL_EVERY", 600)
     model.says(failure(402))
     fail(3, "one"), fail(3, "another")
     model.requests.clear()
     outcome = device_in(tenant, "iPhone 13")
     assert not model.calls
-    assert (outcome.found["model"].by, outcome.error) == ("rule", "the model service is down")
+    assert outcome.found["model"].by == "rule"
+    assert outcome.error.startswith("calls are paused") and "no credit" in outcome.error
+    [logged] = [each for each in caplog.records if each.name == breaker.__name__]
+    assert "no credit" in logged.fields["cause"]
 
 
 def test_a_trial_that_hangs_holds_nobody_and_its_late_answer_closes_the_breaker(model, monkeypatch):
@@ -275,6 +280,20 @@ def test_past_its_daily_cap_a_tenant_is_read_by_rules(model, tenant, cap):
     assert outcome.found["model"].by == "rule"
     assert outcome.error == "the tenant's daily cap is reached"
     assert not device_in(tenant, "my iPhone 13").error
+
+
+def test_a_transcription_is_a_call_within_the_daily_cap(model):
+    capped = repair_with(id=uuid4(), daily_cap={"calls": 2})
+    hear = partial(gateway.transcribe, capped, b"sound", "ogg", "audio/ogg", 30)
+    device_in(capped, "an iPhone 13")
+    with (
+        HttpStub(in_turn(Reply(json={"text": "hi"}))) as ears,
+        settings_from({"ELO_SPEECH_BASE_URL": ears.url}),
+    ):
+        assert hear() == "hi"
+        with pytest.raises(LastingError, match="daily cap"):
+            hear()
+    assert len(ears.requests) == 1
 
 
 def test_usage_that_could_not_be_saved_is_saved_next_time(model, tenant):

@@ -102,10 +102,7 @@ telegram: {token_env: REPAIR_BOT_TOKEN}"""
     assert "REPAIR_BOT_TOKEN is not set" in token
 
 
-def test_a_model_gets_one_small_call(doctor):
-    with ModelStub(lambda call: "OK") as model:
-        assert doctor(**model.environment) == []
-        assert [request.json["max_tokens"] for request in model.requests] == [16]
-        model.answer = lambda call: failure(401)
+def test_a_model_that_would_not_work_is_a_fault(doctor):
+    with ModelStub(lambda call: failure(401)) as model:
         (fault,) = doctor(**model.environment)
     assert "refused the key" in fault

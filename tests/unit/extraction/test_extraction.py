@@ -170,7 +170,7 @@ def test_a_draft_in_a_think_block_is_ignored_and_a_cut_off_one_changes_nothing(m
     assert values(extract(kind(), message, "model")) == {"brand": ("Apple", "model")}
     for _ in range(2):
         outcome = extract(kind(), message, "model")
-        assert "cut off" in outcome.error
+        assert "think" in outcome.error
         assert (outcome.found, outcome.usage.cost) == ({}, USAGE["cost"])
 
 

@@ -1,49 +1,11 @@
-import json
-import traceback
-
 import pytest
 from pydantic import BaseModel, Field
 
-from elo import llm
 from elo.domain.facts.entities import Usage
-from elo.llm import client
 from elo.llm.strict_schema import strict
 from tests.support.http import Reply
-from tests.support.model import USAGE, ModelStub, completion, failure, settings_from
-
-SAID = "my secret words"
-SCHEMA = {"type": "object", "properties": {"brand": {"type": "string"}}}
-APPLE = {"brand": "Apple"}
-
-
-@pytest.fixture
-def model():
-    with ModelStub(lambda call: APPLE) as stub, settings_from(stub.environment):
-        yield stub
-    client._unsupported.clear()
-
-
-@pytest.fixture(autouse=True)
-def pauses(monkeypatch):
-    taken = []
-    monkeypatch.setattr(client, "sleep", taken.append)
-    return taken
-
-
-def ask(**options):
-    return llm.complete([{"role": "user", "content": SAID}], **{"schema": SCHEMA, **options})
-
-
-def error_of(**options):
-    with pytest.raises(llm.ModelError) as caught:
-        ask(**options)
-    shown = "".join(traceback.format_exception(caught.value))
-    assert SAID not in shown and "stub-key" not in shown
-    return caught.value
-
-
-def complaint(words, status=400):
-    return Reply(status, {"error": {"message": words}})
+from tests.support.model import USAGE, completion, failure, settings_from
+from tests.unit.llm.asking import APPLE, SAID, SCHEMA, ask, complaint, error_of
 
 
 def test_a_request_has_the_key_the_model_and_a_strict_schema_and_nothing_else(model):
@@ -105,7 +67,7 @@ def test_plain_text_comes_without_its_thoughts(model):
     ("reply", "cause"),
     [
         (completion('{"brand": "Apple"}', "length"), "cut off"),
-        (completion(None, "length"), "cut off"),
+        (completion(None, "length"), "thinking used up"),
         (completion('<think>{"brand": "Samsung"}'), "inside a think block"),
         (completion('<think>{"brand": "Samsung"}</think>'), "empty"),
         (completion(None), "empty"),
@@ -185,28 +147,6 @@ def test_a_model_that_hangs_is_given_up_at_the_earlier_deadline(model, setting, 
     assert "no whole reply" in str(error) and error.provider_fault
 
 
-def test_openrouter_gets_its_own_fields_and_loses_those_that_a_model_refuses(model, monkeypatch):
-    monkeypatch.setattr("elo.llm.request.OPENROUTER", "127.0.0.1")
-    model.says(complaint("Reasoning is mandatory for this endpoint"), APPLE)
-    assert ask().data == ask().data == APPLE
-    assert [call.body.get("reasoning") for call in model.calls] == [{"effort": "none"}, None, None]
-    assert model.calls[-1].body["provider"] == {"require_parameters": True}
-
-
-def test_parameters_that_a_service_refuses_are_replaced_from_then_on(model):
-    model.says(complaint("Use 'max_completion_tokens'"), complaint("Bad 'temperature'"), APPLE)
-    assert ask().data == ask().data == APPLE
-    last = model.calls[3].body
-    assert last.keys() == {"model", "messages", "response_format", "max_completion_tokens"}
-
-
-def test_a_service_without_structured_output_is_told_the_schema_in_words(model):
-    model.says(complaint("This response_format type is unavailable"), APPLE)
-    assert ask().data == APPLE
-    assert "response_format" not in model.calls[1].body
-    assert json.dumps(SCHEMA["properties"]) in model.calls[1].system
-
-
 def test_a_pydantic_schema_is_closed_and_its_limits_are_told_in_words():
     class Sight(BaseModel):
         title: str | None = None
@@ -233,3 +173,24 @@ def test_a_schema_that_cannot_be_closed_is_sent_whole_and_not_as_strict(model, l
     ask(schema=(schema := {"type": "object", "properties": {"extra": loose}}))
     sent = model.calls[0].body["response_format"]["json_schema"]
     assert (sent["strict"], sent["schema"]) == (False, schema)
+
+
+@pytest.mark.parametrize("key", ["definitions", "$defs"])
+def test_definitions_stay_with_the_references_to_them(model, key):
+    ask(schema={"properties": {"phone": {"$ref": f"#/{key}/Phone"}}, key: {"Phone": SCHEMA}})
+    sent = model.calls[0].schema
+    assert sent["properties"] == {"phone": {"$ref": f"#/{key}/Phone"}}
+    assert sent[key]["Phone"] == {**SCHEMA, "required": ["brand"], "additionalProperties": False}
+
+
+@pytest.mark.parametrize(
+    "schema",
+    [
+        {"$ref": "#/$defs/Phone", "$defs": {"Phone": SCHEMA}},
+        {"properties": {"phone": {"$ref": "#/components/Phone"}}, "components": {"Phone": SCHEMA}},
+        {"properties": {"a": {"oneOf": [SCHEMA]}, "b": {"$ref": "#/properties/a/oneOf/0"}}},
+    ],
+)
+def test_a_schema_whose_references_a_cut_would_break_is_sent_whole(model, schema):
+    ask(schema=schema)
+    assert model.calls[0].schema == schema
