@@ -11,6 +11,8 @@ from tests.support.servers import Servers
 from tests.support.stack import Stack
 from tests.support.store import connected_to
 
+Stack.is_forked = True
+
 
 @pytest.fixture(scope="session")
 def servers():

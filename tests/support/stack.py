@@ -29,6 +29,7 @@ from elo.local import procfile
 from elo.local.children import Child, nursery, wait_until
 from elo.local.ports import LOOPBACK, free_port
 from elo.settings import SHIPPED_CONFIG
+from tests.support import forks
 from tests.support.servers import Servers, neutral
 
 LIGHT = {"web": 1, "all": 1, "beat": 1}
@@ -36,13 +37,6 @@ FULL = {kind: 1 for kind in procfile.commands() if kind != "flower"}
 
 _QUEUES = re.compile(r"-Q (\S+)")
 _WORKER_NAME = re.compile(r"-n (\S+)@")
-_PREPARE = """
-from elo import configuration
-from elo.settings import settings
-from elo.store import catalog, schema
-schema.upgrade()
-catalog.save(configuration.read(settings().config))
-"""
 
 
 def _kinds() -> dict[str, str]:
@@ -53,6 +47,8 @@ def _kinds() -> dict[str, str]:
 
 
 class Stack:
+    is_forked = False  # tests turn it on; benchmarks start processes as users do
+
     def __init__(
         self,
         servers: Servers,
@@ -89,6 +85,7 @@ class Stack:
             children = procfile.processes(
                 self._kinds, self._counts, self.environment, markers, self.folder
             )
+            children = list(map(forks.forked, children)) if self.is_forked else children
             self.processes = {child.name: child for child in children}
             for child in children:
                 cleanup.callback(child.kill)
@@ -148,9 +145,9 @@ class Stack:
             result = connection.execute(sqlalchemy.text(statement), values)
             return list(result) if result.returns_rows else []
 
-    def elo(self, *arguments: str, stdin: str = "") -> subprocess.CompletedProcess[str]:
+    def elo(self, *arguments: str) -> subprocess.CompletedProcess[str]:
         """Run a command of the CLI against this stack."""
-        return _python(["-m", "elo", *arguments], self.environment, stdin)
+        return self._run(["elo", *arguments], self.environment)
 
     def _connect(self, cleanup: ExitStack) -> None:
         """`http` has the admin key; `celery` is a foreign app that knows only the broker."""
@@ -180,7 +177,8 @@ class Stack:
         return self.servers.new_database(template=self.servers.template)
 
     def _prepare(self, database_url: str) -> str:
-        done = _python(["-c", _PREPARE], self.environment | {"ELO_DATABASE_URL": database_url})
+        environment = self.environment | {"ELO_DATABASE_URL": database_url}
+        done = self._run(["tests.support.prepare"], environment)
         assert done.returncode == 0, done.stderr
         return database_url
 
@@ -200,15 +198,12 @@ class Stack:
                 return False
         return True
 
-
-def _python(
-    arguments: list[str], environment: Mapping[str, str], stdin: str = ""
-) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(
-        [sys.executable, *arguments],
-        env=environment,
-        input=stdin,
-        capture_output=True,
-        text=True,
-        timeout=180,
-    )
+    def _run(
+        self, words: list[str], environment: Mapping[str, str]
+    ) -> subprocess.CompletedProcess[str]:
+        if self.is_forked:
+            return forks.run(words, environment)
+        command = [sys.executable, "-m", *words]
+        return subprocess.run(
+            command, env=environment, input="", capture_output=True, text=True, timeout=180
+        )

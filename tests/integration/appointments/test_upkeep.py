@@ -129,7 +129,7 @@ def test_a_walk_in_is_no_conversation(shop):
     desk.book(tenant, Booking(start="2130-03-04T10:00"))
     with transaction() as tx:
         assert inbox.page(tx, tenant, inbox.Filters(), None, has_receiver=False).entries == []
-        assert conversion.of(tx, tenant, None, but="playground").dialogs == 0
+        assert conversion.of(tx, tenant, None).dialogs == 0
 
 
 def test_erasing_a_dialog_erases_its_appointments_and_frees_their_time(shop):
