@@ -243,10 +243,12 @@ class Client:
         config: Mapping[str, Any],
         *,
         idempotency_key: Id | None = None,
+        client_id: Id | None = None,
         wait: float = 0,
     ) -> Job:
         """Returns once the job is stored; with `wait`, as `job` does."""
         body = {"type": type, "config": config, "idempotency_key": str(idempotency_key or uuid4())}
+        body |= {} if client_id is None else {"client_id": str(client_id)}
         options = {"json": self._tenant | body, "params": {"wait": wait}}
         return Job(**self._request("POST", "/v1/jobs", wait, **options).json())
 

@@ -2,11 +2,13 @@
 
 import json
 import logging
+import re
 import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import UTC, datetime
+from hashlib import sha256
 from types import MappingProxyType
 
 import kombu.exceptions
@@ -25,6 +27,19 @@ _OUTAGES = (
     redis.exceptions.ConnectionError,
     redis.exceptions.TimeoutError,
 )
+
+# A sender may build its ids from a phone number or an address, and WhatsApp's encode the number.
+_IN_AN_ID = re.compile(
+    r"""
+    (?P<opaque> [0-9a-f]{8} (?:-[0-9a-f]{4}){3} -[0-9a-f]{12} | [0-9a-f]{24,} )
+    | [\w.+]+ @ [\w.-]+
+    | wamid\. [\w+/=]+
+    | \d (?: [\s().-]{0,3} \d ){6,}
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_IN_A_CAUSE = re.compile(r"\d{9,}")  # a service's words; error codes and ports are shorter
+_MASKED = {"dialog": _IN_AN_ID, "trace_id": _IN_AN_ID, "cause": _IN_A_CAUSE}
 
 _subject = ContextVar[Mapping[str, str]]("subject", default=MappingProxyType({}))
 
@@ -69,6 +84,8 @@ class JsonFormatter(logging.Formatter):
             **_subject.get(),
             **getattr(record, "fields", {}),
         }
+        for name in _MASKED.keys() & line.keys():
+            line[name] = _MASKED[name].sub(_tag, str(line[name]))
         if record.levelno != logging.INFO:
             line["logger"] = record.name
         if record.exc_info and (error := record.exc_info[1]):
@@ -77,6 +94,13 @@ class JsonFormatter(logging.Formatter):
         elif record.exc_text:
             line["error"] = record.exc_text
         return json.dumps(line, separators=(",", ":"), default=str)
+
+
+def _tag(found: re.Match[str]) -> str:
+    """Enough to follow one dialog's lines. Thousands of numbers share it, so it gives none away."""
+    if found.lastgroup == "opaque":
+        return found[0]
+    return "#" + sha256(found[0].encode(errors="replace")).hexdigest()[:4]
 
 
 def describe(error: BaseException) -> str:

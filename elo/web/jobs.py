@@ -26,6 +26,7 @@ class Submission(Incoming):
     type: JobType
     config: Json
     idempotency_key: Identifier | None = None
+    client_id: Identifier | None = None
 
 
 @router.post("/v1/jobs", responses={202: {"model": JobView}})
@@ -56,4 +57,4 @@ def _submit(submission: Submission, caller: Caller) -> UUID:
     request = JobRequest(type=submission.type, config=submission.config)
     if refusal := refusal_of(request.read()):
         raise refusal
-    return intake.submit(tenant.id, request, submission.idempotency_key)
+    return intake.submit(tenant.id, request, submission.idempotency_key, submission.client_id)

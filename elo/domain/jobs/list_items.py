@@ -50,6 +50,7 @@ class ListItem(BaseModel):
 
     task_id: _Name
     trace_id: _Name
+    client_id: Any = None
     meta: _Meta | None = None
     callback: dict[str, Any] | None = None
     task_type: Any = None
@@ -75,6 +76,12 @@ class ListItem(BaseModel):
     def reply_to(self) -> Callback:
         meta = self.meta or _Meta()
         return Callback(task_id=self.task_id, trace_id=str(self.trace_id), **dict(meta))
+
+    @property
+    def client(self) -> str | None:
+        """Producers were free to send anything under this key, so nothing is refused."""
+        is_id = isinstance(self.client_id, str | int)
+        return str(self.client_id).replace("\0", "") if is_id else None
 
     def request(self) -> JobRequest:
         """Options that elo does not know are left out: producers were not written for elo."""

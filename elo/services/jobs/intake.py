@@ -10,11 +10,16 @@ from elo.store import jobs
 from elo.store.database import Transaction, transaction
 
 
-def submit(tenant_id: UUID, request: JobRequest, idempotency_key: str | None = None) -> UUID:
+def submit(
+    tenant_id: UUID,
+    request: JobRequest,
+    idempotency_key: str | None = None,
+    client_id: str | None = None,
+) -> UUID:
     """A repeated key gets the first job."""
     key = idempotency_key and digest_of("tenant", str(tenant_id), idempotency_key)
     with transaction() as tx:
-        if job := add(tx, "api", request, tenant_id, key=key):
+        if job := add(tx, "api", request, tenant_id, key=key, client_id=client_id):
             jobs.require_room(tx, tenant_id)
             return job
         first = jobs.with_key(tx, key or "")

@@ -82,7 +82,7 @@ def report(job: UUID) -> None:
 
 def _store(tx: Transaction, item: ListItem, written: bytes) -> UUID | None:
     callback = item.reply_to
-    columns = {"key": callback.job_key, "callback": callback.as_json()}
+    columns = {"key": callback.job_key, "callback": callback.as_json(), "client_id": item.client}
     try:
         request = item.request()
     except Refused as refusal:

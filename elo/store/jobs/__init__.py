@@ -101,7 +101,7 @@ def reopen(tx: Transaction, job: UUID) -> bool:
 
 
 def as_dead_letter(row: Record) -> Json:
-    kept = ("id", "source", "key", "digest", "type", "config", "callback")
+    kept = ("id", "source", "key", "digest", "type", "config", "callback", "client_id")
     return {"job": {name: getattr(row, name) for name in kept}}
 
 

@@ -13,6 +13,7 @@ jobs = Table(
     Column("source", Text, nullable=False),
     Column("tenant_id", Uuid),  # the Redis list names none
     of_dialog(nullable=True),
+    Column("client_id", Text),  # whose data it holds, if its sender said: for erasure
     Column("key", Text),  # a digest of the caller's names for the job
     Column("digest", Text, nullable=False),  # of what it asks for
     Column("type", Text),  # unknown for an item that was refused

@@ -1,31 +1,28 @@
 """Erasing one client. Everything of a dialog hangs from its row, and goes with it."""
 
 import json
-import re
-from collections.abc import Collection
+from dataclasses import replace
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, delete, or_, select
+from sqlalchemy import ColumnElement, Select, Table, Text, cast, delete, func, or_, select, union
+from sqlalchemy.dialects.postgresql import JSONB, JSONPATH
 
+from elo.store.appointments.diary_tables import appointments
 from elo.store.database import Transaction, transaction
-from elo.store.dialogs import chats, copies
+from elo.store.dialogs import copies
+from elo.store.jobs.job_table import jobs
 from elo.store.tables import dead_letters, dialogs, turns
+from elo.store.upkeep.mentions import Customer
 
-# How messengers' updates name a chat or a person. It reads text, since an update may be cut short.
-_PARTY = re.compile(
-    r"""
-    (?: "(?:(?:chat|user|peer|from|author|recipient|wa)_id|from|to)"
-      | "(?:chat|from)" \s*:\s* \{ [^{}]*? "id" )
-    \s*:\s* "? ([^\s",{}\[\]]+)
-    """,
-    re.VERBOSE,
-)
+_PHONES = cast('strict $.** ? (@ like_regex "^[+][0-9]{7,15}$")', JSONPATH)
 
 
 class Erased(NamedTuple):
     dialogs: int
-    refused_messages: int  # dead letters that never became a turn
+    jobs: int  # like the letters, besides those of the dialogs
+    dead_letters: int
+    with_the_same_phone: list[str]  # dialogs that stay, since they may be another person's
 
 
 def erase_client(tenant_id: UUID, client_id: str) -> Erased:
@@ -34,15 +31,55 @@ def erase_client(tenant_id: UUID, client_id: str) -> Erased:
         turns.c.tenant_id == tenant_id, turns.c.message["client_id"].astext == client_id
     )
     is_theirs = (dialogs.c.client_id == client_id) | dialogs.c.id.in_(wrote_in)
-    with transaction() as tx:
-        gone = _erase_dialogs(tx, tenant_id, is_theirs)
-        return Erased(len(gone), _erase_messages(tx, tenant_id, gone, [client_id]))
+    return _erase(Customer(tenant_id, client_ids=[client_id]), is_theirs)
 
 
 def erase_dialog(tenant_id: UUID, dialog_id: str) -> Erased:
+    return _erase(Customer(tenant_id, dialog_ids=[dialog_id]), dialogs.c.dialog_id == dialog_id)
+
+
+def _erase(customer: Customer, which: ColumnElement[bool]) -> Erased:
     with transaction() as tx:
-        gone = _erase_dialogs(tx, tenant_id, dialogs.c.dialog_id == dialog_id)
-        return Erased(len(gone), _erase_messages(tx, tenant_id, [dialog_id], []))
+        theirs = select(dialogs.c.id).where(dialogs.c.tenant_id == customer.tenant_id, which)
+        rows = tx.execute(theirs).scalars().all()
+        phones = _phones_given_in(tx, dialogs.c.id.in_(rows))
+        gone = _erase_dialogs(tx, customer.tenant_id, dialogs.c.id.in_(rows))
+        customer = replace(customer, dialog_ids=[*customer.dialog_ids, *gone], phones=phones)
+        return Erased(
+            dialogs=len(gone),
+            jobs=_erase_jobs(tx, customer),
+            dead_letters=_erase_letters(tx, customer),
+            with_the_same_phone=_dialogs_with_phone(tx, customer) if phones else [],
+        )
+
+
+def _phones_given_in(tx: Transaction, which: ColumnElement[bool]) -> list[str]:
+    """Also a number that was corrected later."""
+    earlier = func.jsonb_path_query(cast(turns.c.output["context"], JSONB), _PHONES)
+    in_turns = select(dialogs.c.dialog_id, _unquoted(earlier)).join_from(turns, dialogs)
+    found = tx.execute(union(*_phones_of_dialogs(which), in_turns.where(which)))
+    return sorted({phone for _, phone in found})
+
+
+def _dialogs_with_phone(tx: Transaction, customer: Customer) -> list[str]:
+    found = tx.execute(union(*_phones_of_dialogs(dialogs.c.tenant_id == customer.tenant_id)))
+    return sorted({dialog_id for dialog_id, phone in found if customer.has_phone_in(phone)})
+
+
+def _phones_of_dialogs(which: ColumnElement[bool]) -> list[Select[Any, Any]]:
+    in_facts = _unquoted(func.jsonb_path_query(dialogs.c.context, _PHONES))
+    of_visits = select(dialogs.c.dialog_id, appointments.c.phone).join_from(appointments, dialogs)
+    return [
+        select(dialogs.c.dialog_id, in_facts).where(which),
+        of_visits.where(which, appointments.c.phone.is_not(None)),
+        select(dialogs.c.dialog_id, "+" + dialogs.c.client_id).where(
+            which, dialogs.c.channel == "whatsapp", dialogs.c.client_id.regexp_match("^[0-9]+$")
+        ),
+    ]
+
+
+def _unquoted(string: ColumnElement[Any]) -> ColumnElement[Any]:
+    return func.btrim(cast(string, Text), '"')
 
 
 def _erase_dialogs(tx: Transaction, tenant_id: UUID, which: ColumnElement[bool]) -> list[str]:
@@ -54,39 +91,29 @@ def _erase_dialogs(tx: Transaction, tenant_id: UUID, which: ColumnElement[bool])
     return [*(row.dialog_id for row in gone), *forks_gone]
 
 
-def _erase_messages(
-    tx: Transaction, tenant_id: UUID, dialog_ids: Collection[str], client_ids: Collection[str]
-) -> int:
-    """These were refused, so they are read more loosely than a sound message is."""
-    named = {("dialog_id", _loose(each)) for each in dialog_ids}
-    named |= {("client_id", _loose(each)) for each in client_ids}
-    letters = select(*dead_letters.c["id", "tenant_id", "payload"])
-    theirs = []
-    for letter in tx.execute(letters.where(dead_letters.c.kind == "message")):
-        fields = _fields_in(json.loads(letter.payload))
-        if named & fields and (
-            letter.tenant_id == tenant_id or ("tenant_id", str(tenant_id)) in fields
-        ):
-            theirs.append(letter.id)
+def _erase_jobs(tx: Transaction, customer: Customer) -> int:
+    loose = _in_no_dialog(jobs, customer, "client_id", "config", "result")
+    theirs = [
+        job.id
+        for job in tx.execute(loose)
+        if customer.owns(
+            {"client_id": job.client_id, "of": [job.config, job.result]}, job.tenant_id
+        )
+    ]
+    return tx.execute(delete(jobs).where(jobs.c.id.in_(theirs))).rowcount
+
+
+def _erase_letters(tx: Transaction, customer: Customer) -> int:
+    loose = _in_no_dialog(dead_letters, customer, "payload")
+    theirs = [
+        letter.id
+        for letter in tx.execute(loose)
+        if customer.owns(json.loads(letter.payload), letter.tenant_id)
+    ]
     return tx.execute(delete(dead_letters).where(dead_letters.c.id.in_(theirs))).rowcount
 
 
-def _fields_in(message: Any) -> set[tuple[str, str]]:
-    match message:
-        case {"channel": str(channel), "update": update} if len(message) == 2:
-            return _parties_in(channel, update)
-        case {"update_id": _}:  # from the release that had one channel, and did not name it
-            return _parties_in("telegram", message)
-        case dict():
-            return {(_loose(name), _loose(value)) for name, value in message.items()}
-    return set()
-
-
-def _parties_in(channel: str, update: Any) -> set[tuple[str, str]]:
-    parties = _PARTY.findall(update if isinstance(update, str) else json.dumps(update))
-    clients = {("client_id", _loose(each)) for each in parties}
-    return clients | {("dialog_id", _loose(chats.dialog_id(channel, each))) for each in parties}
-
-
-def _loose(written: Any) -> str:
-    return str(written).strip().lower()
+def _in_no_dialog(table: Table, customer: Customer, *names: str) -> Select[*tuple[Any, ...]]:
+    may_be_theirs = (table.c.tenant_id == customer.tenant_id) | table.c.tenant_id.is_(None)
+    rows = select(*table.c["id", "tenant_id", *names]).execution_options(yield_per=500)
+    return rows.where(may_be_theirs, table.c.dialog.is_(None))

@@ -48,6 +48,8 @@ def shop(servers, stubs, receiver, transcriber, adapter_port, tmp_path_factory):
     keys["repair"]["public_url"] = keys["travel"]["public_url"] = url
     keys["repair"]["channels"]["whatsapp"]["template"] = {"name": "news", "language": "en"}
     keys["repair"]["telegram"] = keys["repair"]["channels"].pop("telegram") | {"public_url": url}
+    keys["repair"]["channels"]["web"] = {"origins": [receiver.url]}
+    keys["repair"]["staff"] = [{"url_env": "UNSET", "about": ["handoffs", "appointments"]}]
     keys["garage"]["block3_url"] = f"http://127.0.0.1:{adapter_port}/hush/from-elo"
     for tenant, added in keys.items():
         with (config / f"tenants/{tenant}.yaml").open("a") as file:
@@ -58,11 +60,12 @@ def shop(servers, stubs, receiver, transcriber, adapter_port, tmp_path_factory):
         "ELO_SPEECH_API_KEY": "hush",
         "ELO_SPEECH_MODEL": "ears",
         "ELO_EVENTS_URL": f"{receiver.url}/events",
-        "ELO_ALLOWED_HOSTS": f"127.0.0.1:{adapter_port}",
+        "ELO_ALLOWED_HOSTS": f"127.0.0.1:{adapter_port},127.0.0.1:{receiver.port}",
     }
     for stub in stubs.values():
         environment |= stub.environment()
-    with Stack(servers, environment, config=config, processes=LIGHT | {"poller": 1}) as stack:
+    processes = LIGHT | {"poller": 1, "lists": 1}
+    with Stack(servers, environment, config=config, processes=processes) as stack:
         connected = stack.elo("channels", "connect")
         assert connected.returncode == 0, connected.stderr
         cursors = "SELECT 1 FROM elo_channel_states WHERE cursor IS NOT NULL AND channel <> 'max'"

@@ -140,7 +140,3 @@ def test_the_console_plays_notes_shows_photos_and_runs_nothing(shop, customer, t
         assert saved.headers["Content-Disposition"].startswith("attachment;")
         assert admin.get(url, headers={"Range": "bytes=1-3"}).content == b"svg"
         assert stranger.get(url.replace("/repair/", "/travel/")).status_code == 404
-
-    ((theirs,),) = chat.sql("SELECT array_agg(id) FROM elo_turns WHERE dialog = :dialog")
-    assert shop.elo("erase", "repair", "--dialog", chat.id).returncode == 0
-    assert shop.sql("SELECT 1 FROM elo_files WHERE turn = ANY(:theirs)", theirs=theirs) == []

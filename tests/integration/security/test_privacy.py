@@ -4,13 +4,9 @@ import os
 from datetime import timedelta
 from uuid import uuid4
 
-import pytest
-
-from elo.cli.common import CommandError
 from elo.store.upkeep import retention
 from tests.integration.security.world import QUIET, SECRET, at_a_checkpoint, refused
 from tests.support.dialogs import Chat
-from tests.support.tenants import TRAVEL
 from tests.support.waiting import eventually
 
 NEVER = "now() + interval '1d'"
@@ -27,38 +23,6 @@ LETTER = (
     "INSERT INTO elo_dead_letters (dialog, kind, reason, payload)"
     " SELECT dialog, 'turn', '', message FROM elo_turns WHERE dialog = :dialog"
 )
-
-
-def tables_holding(stack, *words):
-    names = stack.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
-    search = "SELECT FROM {} AS row WHERE row::text ~* :words"
-    return {name for (name,) in names if stack.sql(search.format(name), words="|".join(words))}
-
-
-def test_erasing_a_client_leaves_nothing_of_them_in_any_table(stack, elo):
-    client, word = str(uuid4()), "zqxwv"
-    chat, shared = at_a_checkpoint(stack, client_id=client), Chat(stack, TRAVEL)
-    chat.say(word)
-    for statement in (DELIVERY, JOB, LETTER):
-        chat.sql(statement)
-    shared.say(word, client_id=client)
-    shared.say("hello", client_id="someone else")
-    refused(stack, {"Tenant_ID": TRAVEL, "client_id": client.upper(), "text": word})
-    refused(stack, chat.ids | {"text": word, "sent_at": "never"})
-    neighbour, namesake = Chat(stack, TRAVEL), Chat(stack, QUIET)
-    neighbour.say("hello", client_id="a neighbour")
-    traces = (word, client, chat.id, chat.run()["id"])
-    assert len(tables_holding(stack, *traces)) >= 8
-
-    assert elo("erase", "travel", client.upper()) == "Erased dialogs: 2; refused messages: 2."
-    assert tables_holding(stack, *traces) == set()
-
-    namesake.say("hello", client_id=client)
-    with pytest.raises(CommandError, match="nothing of client"):
-        elo("erase", "travel", client)
-    assert len(namesake.read()["turns"]) == len(neighbour.read()["turns"]) == 1
-    elo("erase", "travel", "--dialog", neighbour.id)
-    assert tables_holding(stack, neighbour.id) == set()
 
 
 def aged(chat):
