@@ -1,5 +1,6 @@
 """Every test starts from default settings, whatever the caller's shell or an earlier test set."""
 
+import gc
 import os
 from unittest import mock
 
@@ -10,6 +11,8 @@ from tests.support.servers import neutral
 
 for name in os.environ.keys() - neutral(os.environ).keys():
     del os.environ[name]
+
+gc.set_threshold(50_000)  # each full collection walks thousands of tests and the rules' tables
 
 
 @pytest.fixture(scope="session", autouse=True)

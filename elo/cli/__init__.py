@@ -1,5 +1,6 @@
 """The `elo` command."""
 
+import gc
 import sys
 from pkgutil import resolve_name
 from typing import Any
@@ -61,6 +62,7 @@ def _elo() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(10_000)  # or collecting takes a sixth of the time of loading
     try:
         _check_settings()
         app(prog_name="elo")

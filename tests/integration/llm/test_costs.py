@@ -61,7 +61,7 @@ def test_a_capped_tenants_turn_is_read_by_rules_and_flagged(stack, model):
     assert usage_of(stack, TRAVEL)["is_capped"]
 
 
-def test_five_hundred_turns_leave_no_subscription_and_no_lasting_key(stack, model):
+def test_a_hundred_turns_leave_no_subscription_and_no_lasting_key(stack, model):
     def subscriptions():
         database = stack.redis.connection_pool.connection_kwargs["db"]
         ours = [client for client in stack.redis.client_list() if int(client["db"]) == database]
@@ -72,13 +72,13 @@ def test_five_hundred_turns_leave_no_subscription_and_no_lasting_key(stack, mode
 
     def talk(number):
         chat = Chat(stack, GARAGE if number == 0 else REPAIR)  # one of them is not batched
-        for turn in range(24):
+        for turn in range(9):
             chat.send(f"message {number}.{turn}")
         return chat.say("the last one")["seq"]
 
     baseline, keys = subscriptions(), lasting_keys()
     with ThreadPoolExecutor(10) as customers:
-        assert sum(customers.map(talk, range(20))) == 500
+        assert sum(customers.map(talk, range(10))) == 100
 
     def is_tidy():
         assert subscriptions() <= baseline

@@ -97,12 +97,25 @@ def test_after_sigkill_it_finishes_what_was_accepted_and_sigterm_leaves_nothing(
     assert key not in operator.log.read_text()
 
 
-def test_while_it_runs_it_shares_its_home_and_replaces_a_dead_worker(operator):
-    process, dialog = operator.up(), str(uuid.uuid4())
+@pytest.fixture(scope="module")
+def running(servers, tmp_path_factory):
+    """One `elo up` for the tests of what it does meanwhile. Ctrl-C then leaves nothing."""
+    with ExitStack() as cleanup:
+        operator = Operator(tmp_path_factory.mktemp("running"), cleanup)
+        operator.environment["ELO_TELEGRAM_API_URL"] = f"http://127.0.0.1:{free_port()}"
+        process = operator.up()
+        yield operator, process
+        started = descendants(process.pid)
+        process.send_signal(signal.SIGINT)
+        assert process.wait(120) == 0
+        assert alive(started) == []
+
+
+def test_while_it_runs_it_shares_its_home_and_replaces_a_dead_worker(running):
+    (operator, process), dialog = running, str(uuid.uuid4())
     code, said = operator.run("up")
     assert code == 1
     assert "already running" in said
-    assert operator.run("config", "load")[0] == 0
     assert REPAIR in operator.http.get("/chat/sample").text
 
     (worker,) = turn_workers(process)
@@ -110,11 +123,6 @@ def test_while_it_runs_it_shares_its_home_and_replaces_a_dead_worker(operator):
     eventually(lambda: not alive([worker]))
     operator.say(dialog, "My iPhone 13 has a cracked screen")
     eventually(lambda: operator.finished(dialog))
-
-    started = descendants(process.pid)
-    process.send_signal(signal.SIGINT)
-    assert process.wait(120) == 0
-    assert alive(started) == []
 
 
 def pollers(process):
@@ -124,12 +132,10 @@ def pollers(process):
     return None
 
 
-def test_the_poller_and_the_lists_mover_run_only_once_they_are_needed(operator, tmp_path):
-    config = copy_of_config(tmp_path)
+def test_the_poller_and_the_lists_mover_run_only_once_they_are_needed(running, tmp_path):
+    (operator, process), config = running, copy_of_config(tmp_path)
     with (config / "tenants/repair.yaml").open("a") as tenant:
         tenant.write("\ntelegram: {token_env: UNSET_BOT_TOKEN}\n")
-    operator.environment["ELO_TELEGRAM_API_URL"] = f"http://127.0.0.1:{free_port()}"
-    process = operator.up()
     assert not pollers(process)
     assert operator.run("config", "load", str(config))[0] == 0
     eventually(lambda: pollers(process))

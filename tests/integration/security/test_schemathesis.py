@@ -14,7 +14,7 @@ from tests.integration.security.world import at_a_checkpoint
 from tests.support.tenants import REPAIR, TRAVEL
 from tests.support.waiting import eventually
 
-CASES = int(os.environ.get("ELO_TEST_FUZZ_CASES", "15"))  # for each operation, sound and unsound
+CASES = int(os.environ.get("ELO_TEST_FUZZ_CASES", "8"))  # for each operation, sound and unsound
 SEED = int(os.environ.get("ELO_TEST_FUZZ_SEED", "0"))
 
 

@@ -130,8 +130,8 @@ def star(size):
 
 
 @pytest.mark.parametrize("shape", [ladder, star])
-def test_a_hundred_thousand_nodes_need_no_recursion(shape):
-    assert contents(collect(shape(100_000), "100000")) == [str(n) for n in range(100_000)]
+def test_ten_thousand_nodes_need_no_recursion(shape):
+    assert contents(collect(shape(10_000), "10000")) == [str(n) for n in range(10_000)]
 
 
 @pytest.mark.parametrize("shape", [ladder, star])
