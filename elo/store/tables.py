@@ -89,6 +89,7 @@ dialogs = Table(
     moment("created_at", now=True),
     moment("updated_at", now=True),
     UniqueConstraint("tenant_id", "dialog_id"),
+    Index(None, "tenant_id", "created_at"),
     Index(None, "timer_at", postgresql_where=text("timer_at IS NOT NULL")),
 )
 

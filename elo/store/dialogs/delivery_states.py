@@ -73,11 +73,10 @@ def is_ours(tx: Transaction, dialog: int, message_id: str, text: str) -> bool:
     return bool(tx.first(select(1).where(states.c.dialog == dialog, is_it)))
 
 
-def of(tx: Transaction, dialog: int, kind: Literal["turn", "event"]) -> dict[int, DeliveryView]:
+def of(tx: Transaction, kind: Literal["turn", "event"], ids: list[int]) -> dict[int, DeliveryView]:
     """By the id of each turn or event. One that went in several parts has its worst part's."""
     owner = states.c[kind]
-    rows = select(owner, states.c.status, func.max(states.c.cause))
-    rows = rows.where(states.c.dialog == dialog, owner.is_not(None))
+    rows = select(owner, states.c.status, func.max(states.c.cause)).where(owner.in_(ids))
     found = tx.execute(rows.group_by(owner, states.c.status))
     return {
         number: DeliveryView(status=now, cause=cause)

@@ -82,8 +82,9 @@ def latest_run(
 def turns_of(tx: Transaction, dialog: int, last: int | None = None) -> list[TurnView]:
     columns = turns.c["trace_id", "seq", "status", "reply", "accepted_at", "finished_at", "message"]
     latest = select(*columns, turns.c.usage, turns.c.id).where(turns.c.dialog == dialog)
-    views, sent = [], delivery_states.of(tx, dialog, "turn")
-    for row in reversed(tx.execute(latest.order_by(turns.c.seq.desc()).limit(last)).all()):
+    rows = tx.execute(latest.order_by(turns.c.seq.desc()).limit(last)).all()
+    views, sent = [], delivery_states.of(tx, "turn", [row.id for row in rows])
+    for row in reversed(rows):
         fields = row._asdict() | {"usage": row.usage or Usage()}
         message, fields["delivery"] = fields.pop("message"), sent.get(fields.pop("id"))
         views.append(TurnView(text=message.get("text", ""), media=message.get("media"), **fields))
@@ -93,7 +94,8 @@ def turns_of(tx: Transaction, dialog: int, last: int | None = None) -> list[Turn
 def events_of(tx: Transaction, dialog: int, last: int | None = None) -> list[EventView]:
     columns = events.c["id", "event", "reply", "data", "created_at"]
     latest = select(*columns).where(events.c.dialog == dialog).order_by(events.c.id.desc())
-    rows, sent = tx.execute(latest.limit(last)).all(), delivery_states.of(tx, dialog, "event")
+    rows = tx.execute(latest.limit(last)).all()
+    sent = delivery_states.of(tx, "event", [row.id for row in rows])
     return [EventView(**row._asdict(), delivery=sent.get(row.id)) for row in reversed(rows)]
 
 

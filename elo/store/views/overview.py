@@ -68,7 +68,9 @@ def of(tx: Transaction, tenant: Tenant, period: timedelta | None) -> Overview:
 
 def _failed_questions(tx: Transaction, chosen: list[ColumnElement[bool]]) -> list[FailedQuestion]:
     """An answer fails if it gives no fact, asks nothing, and is asked for again or handed over."""
-    latest = select(dialogs.c.id).where(*chosen).order_by(dialogs.c.id.desc()).limit(SAMPLED)
+    latest = (
+        select(dialogs.c.id).where(*chosen).order_by(dialogs.c.created_at.desc()).limit(SAMPLED)
+    )
     output = turns.c.output
     parts = (
         select(turns.c.dialog, turns.c.seq)
