@@ -14,7 +14,7 @@ install = $(BIN)/uv pip install --quiet --system-certs --python .venv --compile-
 # Many processes start, and without cached bytecode each would take several times as long.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: bench demo test test-model eval eval-travel chaos lint install lock
+.PHONY: bench demo test test-model eval eval-travel chaos fuzz lint install lock
 
 demo: $(INSTALLED)
 	$(BIN)/elo demo
@@ -54,6 +54,12 @@ bench: .venv/bench/.installed
 SEEDS ?= 1 2 3
 chaos: $(INSTALLED)
 	$(BIN)/python -m benchmarks.chaos --seed $(SEEDS)
+
+# The fuzzing of `make test`, for some minutes. `make fuzz SEED=7 TIMES=200` runs more, and others.
+SEED ?= 1
+TIMES ?= 50
+fuzz: $(INSTALLED)
+	FUZZ_SEED=$(SEED) FUZZ_TIMES=$(TIMES) $(BIN)/pytest tests/fuzz
 
 install: $(INSTALLED)
 

@@ -42,7 +42,8 @@ def pytest_collection_modifyitems(items):
 
     def group_of(item):
         folder = item.path.parent.name
-        return folder if is_integration(item) and folder in SHARING_A_STACK else item.path.name
+        is_shared = folder == "fuzz" or (is_integration(item) and folder in SHARING_A_STACK)
+        return folder if is_shared else item.path.name
 
     items.sort(key=lambda item: (not is_integration(item), group_of(item) not in LONGEST))
     for item in items:

@@ -3,10 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Annotated
+
+import pydantic
 
 from elo.channels.errors import ChannelError
 from elo.domain.dialog.attachments import Attachment
 from elo.domain.values import Json
+
+# A message is checked as it becomes a turn. These ids reach the database with no such step.
+_Id = Annotated[str, pydantic.Field(min_length=1, max_length=200)]
+_CHECKED = pydantic.ConfigDict(arbitrary_types_allowed=True, coerce_numbers_to_str=True)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,22 +41,22 @@ class Press:
     receipt: str = ""  # what the channel needs to acknowledge it
 
 
-@dataclass(frozen=True, kw_only=True)
+@pydantic.dataclasses.dataclass(frozen=True, kw_only=True, config=_CHECKED)
 class StaffReply:
     """Written from the business's side, in the messenger's own app."""
 
-    id: str
-    chat: str
+    id: _Id
+    chat: _Id
     text: str
     customer: str | None = None  # their messages' `sender`, where that may not be the chat
     may_be_ours: bool = False  # the service reports what elo sends in the same way
 
 
-@dataclass(frozen=True, kw_only=True)
+@pydantic.dataclasses.dataclass(frozen=True, kw_only=True, config=_CHECKED)
 class Status:
     """What became of a message after the service took it."""
 
-    id: str  # as `send` returned it
+    id: _Id  # as `send` returned it
     key: str | None = None  # its Envelope's
     failure: ChannelError | None = None
 

@@ -78,7 +78,7 @@ def _fault_in(folder: Path, path: str) -> str | None:
         return f"must be saved as one of {', '.join((*tables.SUFFIXES, *_DOCUMENTS))}"
     if Path(path).is_absolute() or ".." in Path(path).parts:
         return "must be inside the configuration folder, and named from there"
-    return None if (folder / path).is_file() else f"is not a file in {folder}"
+    return None if tables.is_file(folder / path) else f"is not a file in {folder}"
 
 
 def _in_table(file: Path, name: str) -> Iterator[Passage]:

@@ -60,6 +60,13 @@ def read_table(file: Path, required: Columns, optional: Columns | None = None) -
     ]
 
 
+def is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # such as a name that is too long
+        return False
+
+
 def read_text(file: Path) -> str:
     saved = _saved(file)
     try:

@@ -115,6 +115,8 @@ class Tree:
             if not isinstance(key_node, yaml.ScalarNode):
                 raise ConfigError(Mistake(file, line, "put quotes around text that starts with {"))
             key = key_node.value.strip()
+            if "\0" in key:
+                raise ConfigError(Mistake(file, line, "holds a NUL character"))
             if key in mapping:
                 raise ConfigError(Mistake(file, line, f"{key}: is set twice"))
             if key == "<<" and isinstance(value_node, yaml.MappingNode):

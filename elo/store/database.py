@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 UNREACHABLE = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 LONGEST_IDLE = "30s"  # inside a transaction
+_PAST_A_LIMIT = "54"  # a class of SQLSTATE codes, such as for a value too long for its index
 
 Record = Row[*tuple[Any, ...]]
 Arguments = ParamSpec("Arguments")
@@ -57,7 +58,9 @@ def _limit_idling(connection: DBAPIConnection, _record: object) -> None:
 
 
 def _as_outage(context: ExceptionContext) -> Exception | None:
-    """psycopg2 reports some lost connections as other errors, which would pass for poison."""
+    """psycopg2 reports some lost connections as poison, and a value past a limit as an outage."""
+    if str(getattr(context.original_exception, "pgcode", "")).startswith(_PAST_A_LIMIT):
+        return exc.DataError(None, None, context.original_exception)
     if not context.is_disconnect or context.is_pre_ping:
         return None
     return exc.OperationalError(None, None, context.original_exception, connection_invalidated=True)

@@ -67,7 +67,7 @@ def _table_of(tree: Tree, tenant: Tenant, written: str) -> Table:
         code = currency_of(currency)
     except ValueError as error:
         raise ConfigError(tree.mistake((*place, "data", "currency"), str(error))) from None
-    if not (tree.root / path).is_file():
+    if not tables.is_file(tree.root / path):
         cause = f"{path} is not a file in {tree.root}"
         raise ConfigError(tree.mistake((*place, "price_list"), cause))
     return Table(tree.root / path, tenant, code)
