@@ -17,7 +17,7 @@ from elo.settings import settings
 
 _AT_ONCE = 4  # calls
 _NOT_READ = "Choose a stronger model. If the service ignores schemas, set ELO_LLM_PROVIDER=plain."
-_NOT_ANSWERED = "Mend that, or correct the ELO_LLM_ settings; docs/models.md has each provider's."
+_NOT_ANSWERED = "Mend that with the provider or in the ELO_LLM_ variables, for every process."
 
 
 def models(written: Catalog | None) -> Iterator[Finding]:
@@ -47,7 +47,8 @@ def models(written: Catalog | None) -> Iterator[Finding]:
 def _tried(model: str | None, calls: Sequence[Sequence[Inquiry]]) -> Finding:
     given, service, complete = settings(), service_of(model), partial(_complete, model)
     subject = f"Model, {model or 'the default'} ({service.profile.name})"
-    calls = calls[: given.llm_rate and given.llm_rate - 1]
+    if given.llm_rate:
+        calls = calls[: given.llm_rate - 1]  # one goes to the test message
     pool, asked = ThreadPoolExecutor(given.llm_concurrency or _AT_ONCE), ""
     try:
         trial.read_plain_facts(complete, in_a_batch=any(len(call) > 1 for call in calls))

@@ -82,7 +82,7 @@ class _Call:
         try:
             reply = retrying(self._negotiate)
         except outbound.OutboundError as error:
-            raise ModelError(f"model service {error}", provider_fault=True) from None
+            raise ModelError(f"model service: {error}", provider_fault=True) from None
         self._negotiation.settle()
         if reply.choice.finish_reason == "length":
             raise ModelError(self._why_cut_off(reply))

@@ -12,7 +12,6 @@ from typing import Any, get_args
 
 from cachetools import LRUCache
 
-from elo import logs
 from elo.llm.profiles import Effort, Profile, profile_of
 from elo.llm.refusals import Part, Refusal
 from elo.llm.request import Manner, Reasoning, Request
@@ -34,7 +33,8 @@ _GUESSES: tuple[tuple[Part, ...], ...] = (
 class Service:
     """One model at one address, and what this process has learnt of it."""
 
-    def __init__(self, profile: Profile, base_url: str, effort: str | None) -> None:
+    def __init__(self, model: str | None, base_url: str, effort: str | None) -> None:
+        self.model, profile = model, profile_of(model)
         self.profile, self.url = profile, profile.url(base_url)
         self.ways: dict[Part, Sequence[Any]] = {
             "token_limit": profile.token_limit,
@@ -59,7 +59,8 @@ class Service:
             self._steps[part, case] = max(step, self._steps.get((part, case), 0))
             is_news, self.refused = part not in self.refused, self.refused | {part}
         if is_news:
-            log.warning("A model refused a part of its requests", extra=logs.fields(part=part))
+            model, named = self.model or "The model", part.replace("_", " ")
+            log.warning("%s refused a request's %s, and took it in another form", model, named)
 
 
 def service_of(model: str | None) -> Service:
@@ -72,7 +73,7 @@ def service_of(model: str | None) -> Service:
 def _service(
     base_url: str, _provider: str | None, model: str | None, effort: str | None
 ) -> Service:
-    return Service(profile_of(model), base_url, effort)
+    return Service(model, base_url, effort)
 
 
 def _ways_to_reason(profile: Profile, effort: str | None) -> list[Reasoning]:

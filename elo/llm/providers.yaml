@@ -15,7 +15,6 @@ other:
     claude: &claude # whoever resells it
       schema_limits: {unions: 16}
       takes_loose_schemas: false
-      schemas: [json_schema, prompt]
 
 # For a service that accepts a schema and then ignores it.
 plain:
@@ -61,6 +60,7 @@ anthropic:
   <<: *claude
   address: ^api\.anthropic\.com$
   root: /v1
+  schemas: [json_schema, prompt]
   takes_temperature: false
   reasoning: {none: {thinking: {type: disabled}}} # it ignores reasoning_effort
   thinks_least_by_default: true
@@ -72,7 +72,7 @@ anthropic:
 gemini:
   address: ^generativelanguage\.googleapis\.com$
   root: /v1beta/openai
-  least_effort: low # only some of the newer models take minimal, and none takes none
+  least_effort: low # the newer models cannot stop thinking, and only some take minimal
   takes_temperature: false
   thinks_least_by_default: true
   models:

@@ -19,7 +19,7 @@ _CAUSES = {
     401: "it refused the key; check ELO_LLM_API_KEY",
     402: "the account has no credit",
     403: "the request was moderated or is not permitted",
-    404: "no such model or route; check ELO_LLM_MODEL and ELO_LLM_BASE_URL",
+    404: "no such model or route; check ELO_LLM_MODEL, and ELO_LLM_BASE_URL (most end in /v1)",
     408: "it timed out",
     413: "the request is too large",
     422: "it refused the request",

@@ -161,6 +161,15 @@ def test_deepseek_is_told_the_schema_in_the_one_system_message(model, configure)
     assert '"required":["f0","quote"]' in call.system and "Find: A form" in call.system
 
 
+@pytest.mark.parametrize(
+    ("provider", "name"), [("plain", "claude-5"), ("ollama", "qwen3:cloud"), ("ollama-cloud", "a")]
+)
+def test_a_service_that_ignores_schemas_is_told_in_words(model, configure, provider, name):
+    configure(provider=provider, model=name)
+    ask()
+    assert "response_format" not in model.calls[0].body and '"brand"' in model.calls[0].system
+
+
 def said(text):
     return Message(text=text, sent_at=MONDAY, language="en")
 
