@@ -1,20 +1,22 @@
-"""The memory of `elo up`, with its servers and Flower, after a hundred messages."""
+"""The memory of `elo up`, with its servers and Flower, after a hundred messages of each kind."""
 
 import itertools
 import sys
 from collections import Counter
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import psutil
+import psycopg2
 
 from benchmarks.speed.conversations import development_dialogs
-from benchmarks.speed.load import converse
-from benchmarks.speed.rig import Options, Rig, System
+from benchmarks.speed.load import Dialog, converse
+from benchmarks.speed.rig import TRAVEL, Options, Rig, System
 from benchmarks.speed.verdicts import Verdict, print_table
 from elo.local.children import Child
 from elo.local.home import Home
 from elo.local.ports import free_port
 from elo.local.stack import Stack
+from tests.support.waiting import eventually
 
 MESSAGES = 100
 
@@ -31,14 +33,33 @@ def stack(rig: Rig, options: Options) -> list[Verdict]:
     up.wait_until(lambda: "elo is up" in up.log.read_text())
     running = Stack(home.running())
     key = {"Authorization": f"Bearer {running.api_key}"}
-    dialogs = development_dialogs()[::5]  # of every tenant and language
+    system, held = System("elo", [running.url], [up], key), {}
+    for name, plans_trips in (("Shops", False), ("Then trips", True)):
+        dialogs = [d for d in development_dialogs() if (d[0]["tenant_id"] == TRAVEL) == plans_trips]
+        converse(rig, system, _enough_of(dialogs[::2]), customers=8)
+        eventually(lambda: not _has_running_runs(running))
+        held[name] = _megabytes_by_name(up, home)
+    shops, trips = held.values()
+    rows = [(name, shops[name], size) for name, size in trips.most_common()]
+    rows.append(("All", shops.total(), trips.total()))
+    cells = ((name, *(f"{size:.0f}" for size in sizes)) for name, *sizes in rows)
+    print_table(("PSS, MB", *held), cells)
+    return [
+        Verdict("The stack's MB for shops", shops.total(), at_most=700),
+        Verdict("The stack's MB with trips", trips.total(), at_most=850),
+    ]
+
+
+def _enough_of(dialogs: list[Dialog]) -> list[Dialog]:
     totals = itertools.accumulate(map(len, dialogs))
-    enough = next((n for n, total in enumerate(totals, 1) if total >= MESSAGES), None)
-    sample = converse(rig, System("elo", [running.url], [up], key), dialogs[:enough], customers=8)
-    held = _megabytes_by_name(up, home)
-    rows = [*held.most_common(), (f"All, after {len(sample.latencies)} messages", held.total())]
-    print_table(("Process", "PSS, MB"), ((name, f"{size:.0f}") for name, size in rows))
-    return [Verdict("The stack's MB", held.total(), at_most=700)]
+    return dialogs[: next(n for n, total in enumerate(totals, 1) if total >= MESSAGES)]
+
+
+def _has_running_runs(running: Stack) -> bool:
+    with closing(psycopg2.connect(running.environment["ELO_DATABASE_URL"])) as connection:
+        cursor = connection.cursor()
+        cursor.execute("SELECT FROM elo_runs WHERE status = 'running'")
+        return bool(cursor.rowcount)
 
 
 def _megabytes_by_name(up: Child, home: Home) -> Counter[str]:

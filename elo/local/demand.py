@@ -1,4 +1,4 @@
-"""Whether a process that most installations never use is needed in this one."""
+"""Whether a process that many installations never use is needed in this one."""
 
 import time
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 import psycopg2
 from redis import Redis, RedisError
 
+from elo import broker
 from elo.broker.job_list import MOVERS, PENDING
 
 LOOK_SECONDS = 3.0
@@ -22,6 +23,21 @@ class ListInUse:
     def __call__(self) -> bool:
         with suppress(RedisError):
             self._is_used = self._is_used or bool(self._redis.exists(PENDING, MOVERS))
+        return self._is_used
+
+
+class QueuesInUse:
+    """From the first task in one of them. Until then they count as served, since they would be."""
+
+    def __init__(self, *queues: broker.Queue) -> None:
+        self._queues = queues
+        self._is_used = False
+
+    def __call__(self) -> bool:
+        if not self._is_used:
+            with suppress(RedisError):
+                broker.show_presence(self._queues)
+                self._is_used = any(map(broker.length_of, self._queues))
         return self._is_used
 
 

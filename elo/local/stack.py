@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPException
 from types import FrameType
 
-from elo.broker import redis_url
+from elo.broker import Queue, redis_url
 from elo.domain.hosts import is_loopback
 from elo.local import ports, procfile
 from elo.local.children import Child, nursery, stop_together, wait_until
-from elo.local.demand import CatalogDemand, ListInUse
+from elo.local.demand import CatalogDemand, ListInUse, QueuesInUse
 from elo.local.errors import LocalError
 from elo.local.home import Home
 from elo.local.servers import DATABASE_URL, REDIS_URL, adopt, embedded, given_urls
@@ -154,6 +154,7 @@ def _started(
             supervisor.add(server.child, server.start)
         on_demand: dict[str, Callable[[], bool]] = {"lists": ListInUse(redis_url())}
         if needs_pollers:
+            on_demand["agents"] = QueuesInUse(Queue.RUNS, Queue.JOBS)
             on_demand |= dict.fromkeys(
                 pollers, CatalogDemand(environment[DATABASE_URL], needs_pollers)
             )

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import uuid
 from contextlib import ExitStack, suppress
+from functools import partial
 
 import httpx
 import psutil
@@ -16,10 +17,8 @@ import redis
 from elo.local.home import Home
 from elo.local.ports import free_port
 from tests.support.processes import alive, descendants
-from tests.support.tenants import copy_of_config
+from tests.support.tenants import REPAIR, TRAVEL, copy_of_config
 from tests.support.waiting import eventually
-
-REPAIR = "00000000-0000-4000-8000-000000000001"
 
 
 class Operator:
@@ -147,6 +146,18 @@ def test_the_poller_and_the_lists_mover_run_only_once_they_are_needed(running, t
         producer.lpush("elo:tasks:pending", '{"task_id": 1, "trace_id": "first"}')
         eventually(lambda: producer.get("elo:status:first") == b"complete")
     assert process.poll() is None
+
+
+def test_the_agents_start_with_the_first_run_and_their_queues_count_as_served_before(running):
+    operator, _ = running
+    assert not (operator.home.logs / "agents.1.log").exists()
+    assert 'role="elo.runs"} 1.0' in operator.http.get("/metrics").text
+    text = "2 adults from Charlotte to Salt Lake City on December 5 for two weeks, $2000"
+    operator.http.post(
+        "/elo-core-ingest", json={"tenant_id": TRAVEL, "dialog_id": "t", "text": text}
+    )
+    dialog = partial(operator.http.get, "/v1/dialogs/t", params={"tenant_id": TRAVEL})
+    eventually(lambda: (dialog().json()["run"] or {}).get("status") == "waiting")
 
 
 def test_a_mistake_in_the_configuration_is_named_and_nothing_runs(operator, tmp_path):
