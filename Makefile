@@ -69,9 +69,15 @@ lock: | $(BIN)/uv
 		--system-certs --quiet --no-annotate --custom-compile-command 'make lock' \
 		--output-file requirements.lock $(LOCK_FLAGS)
 
+# Only the test of tracing sees these: redis-py would load them into every process if it could.
+TRACING := '^(opentelemetry-(distro|instrumentation|sdk|semantic)|wrapt=)'
+
 $(INSTALLED): requirements.lock | $(BIN)/uv
 	@echo 'Installing the pinned packages into .venv/'
-	@$(call install,--requirement $<)
+	@grep -Ev $(TRACING) $< > .venv/pins.txt; grep -E $(TRACING) $< > .venv/tracing-pins.txt
+	@$(call install,--requirement .venv/pins.txt)
+	@rm -rf .venv/tracing
+	@$(call install,--requirement .venv/tracing-pins.txt --target .venv/tracing)
 	@test -x $(BIN)/elo || $(call install,--no-build-isolation --editable .)
 	@touch $@
 

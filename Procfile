@@ -6,3 +6,4 @@ lists: python -m elo.jobs.lists
 poller: python -m elo.poller
 beat: python -m elo.tasks beat
 flower: python -m elo.tasks.flower
+release: python -m elo release

@@ -2,7 +2,8 @@ from alembic import context
 from sqlalchemy import text
 
 from elo.store.database import engine
-from elo.store.schema import VERSION_TABLE, metadata
+from elo.store.readiness import VERSION_TABLE
+from elo.store.schema import metadata
 
 with engine().begin() as connection:
     # One migration at a time, however many processes start at once.

@@ -21,6 +21,7 @@ from elo.settings import settings
 from elo.store import channel_states, database
 from elo.store.catalog import tenants
 from elo.store.database import transaction
+from elo.store.readiness import wait_for_migrations
 
 log = logging.getLogger("elo.poller")
 
@@ -110,6 +111,7 @@ def _setup_of(channel: Channel[Any]) -> object:
 
 def main() -> None:
     logs.setup()
+    wait_for_migrations()
     stopping = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stopping.set())

@@ -1,5 +1,6 @@
 """What the operator sets through the environment."""
 
+import os
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -39,6 +40,14 @@ Provider = Literal[
 ReasoningEffort = Literal["none", "minimal", "low", "medium", "high", "default"]
 LogLevel = Literal["info", "warning", "error"]
 
+# Hosts put these in the URL of a pooler, for other languages' clients. elo needs no such hint.
+_POOLER_HINTS = ("pgbouncer", "supa", "connection_limit", "pool_timeout", "statement_cache_size")
+
+
+def _default_host() -> str:
+    """Heroku and Dokku set DYNO, and their routers cannot reach loopback."""
+    return "0.0.0.0" if os.environ.get("DYNO") else "127.0.0.1"
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
@@ -51,8 +60,9 @@ class Settings(BaseSettings):
         None, validation_alias=AliasChoices("ELO_DATABASE_URL", "DATABASE_URL")
     )
     redis_url: str | None = Field(None, validation_alias=AliasChoices("ELO_REDIS_URL", "REDIS_URL"))
+    redis_options: str = ""  # more of its query, for a URL that a platform owns
 
-    host: str = "127.0.0.1"
+    host: str = Field(default_factory=_default_host)
     port: int = Field(8000, validation_alias="PORT")
     console_url: str | None = None  # for links, where a tenant has no public_url
     sample_page: Literal["off", "local", "public"] | None = None  # off, unless `elo up` says local
@@ -96,6 +106,15 @@ class Settings(BaseSettings):
         scheme, _, rest = (url or "").strip().partition("://")
         return f"postgresql+psycopg2://{rest}" if scheme in ("postgres", "postgresql") else url
 
+    @field_validator("database_url")
+    @classmethod
+    def _drop_pooler_hints(cls, url: str | None) -> str | None:
+        if not url or "?" not in url:
+            return url
+        place, _, query = url.rpartition("?")
+        kept = [each for each in query.split("&") if each.partition("=")[0] not in _POOLER_HINTS]
+        return f"{place}?{'&'.join(kept)}".removesuffix("?")
+
     @field_validator("allowed_hosts")
     @classmethod
     def _list_hosts(cls, written: str) -> str:
@@ -133,13 +152,13 @@ class Settings(BaseSettings):
         return self.extraction or ("auto" if self.has_model else "rules")
 
 
-class MissingSetting(Exception):
+class UnusableSetting(Exception):
     pass
 
 
 def required(value: str | None, name: str) -> str:
     if value is None:
-        raise MissingSetting(f"{name} is not set. Set it, or run `elo up`, which starts servers.")
+        raise UnusableSetting(f"{name} is not set. Set it, or run `elo up`, which starts servers.")
     return value
 
 

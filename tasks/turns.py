@@ -8,6 +8,7 @@ from celery import chord, group
 from celery.canvas import Signature
 from pydantic_core import to_json
 
+from elo import tracing
 from elo.broker import news
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.entities import Message
@@ -40,8 +41,10 @@ def _run_chord(tenant: Tenant, member: "Signature[Any]", callback: "Signature[An
 
 @app.task(name="elo.turn.start", shared=False)
 def start(dialog: int) -> None:
-    if claimed := attempts.begin(dialog):
-        tenant, turn, attempt, has_files = claimed
+    if not (claimed := attempts.begin(dialog)):
+        return
+    tenant, turn, attempt, has_files, traceparent = claimed
+    with tracing.span("elo.turn", traceparent, tenant=tenant.name):
         if has_files:
             listen.delay(str(tenant.id), turn, attempt)
         else:

@@ -38,7 +38,7 @@ def celery_url() -> str:
 
 def _address() -> _Address:
     url = urlsplit(required(settings().redis_url, "ELO_REDIS_URL").strip())
-    options = dict(parse_qsl(url.query))
+    options = dict(parse_qsl(url.query) + parse_qsl(settings().redis_options))
     database = options.pop("db", None) or options.pop("virtual_host", None)
     if url.scheme in _SOCKET_SCHEMES:
         return _Address("unix", url.netloc + url.path, database or "0", options)

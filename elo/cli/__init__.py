@@ -24,6 +24,7 @@ COMMANDS = {
     "doctor": "elo.cli.doctor:doctor",
     "init": "elo.cli.config:init",
     "migrate": "elo.cli.config:migrate",
+    "release": "elo.cli.release:release",
     "erase": "elo.cli.erase:erase",
     "webhook-secret": "elo.cli.keys:webhook_secret",
     "config": "elo.cli.config:commands",

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from redis import ResponseError
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
@@ -19,12 +20,16 @@ from elo.local.stack import Stack
 from elo.net import signing
 from elo.net.outbound import OutboundError
 from elo.services.staff import sending as to_staff
-from elo.settings import settings
+from elo.settings import UnusableSetting, settings
 from elo.store import catalog, database, schema
 
 STARTING_SECONDS = 5.0  # granted to processes that were started a moment ago
 
 _NO_SERVER = "Run `elo up`, or set {} to the server of your stack."
+_TRUST_IT = (
+    "Set ELO_REDIS_OPTIONS to ssl_ca_certs=FILE or, for a self-signed host such as Heroku's, "
+    "to ssl_cert_reqs=none."
+)
 
 
 class Finding(NamedTuple):
@@ -42,6 +47,8 @@ def postgres() -> Finding:
     except database.UNREACHABLE as error:
         cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
         return Finding("PostgreSQL", cause, "Start it, or correct ELO_DATABASE_URL.")
+    except UnusableSetting as error:
+        return Finding("PostgreSQL", str(error), "Take it out of the URL.")
     except (ArgumentError, ImportError, ValueError):
         shape = "postgresql://USER:PASSWORD@HOST:PORT/NAME"
         return Finding("PostgreSQL", "the URL is unusable", f"Set ELO_DATABASE_URL as {shape}.")
@@ -54,11 +61,27 @@ def redis() -> Finding:
     try:
         broker.redis().ping()
     except broker.UNREACHABLE as error:
-        return Finding("Redis", str(error), "Start it, or correct ELO_REDIS_URL.")
+        is_untrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
+        remedy = _TRUST_IT if is_untrusted else "Start it, or correct ELO_REDIS_URL."
+        return Finding("Redis", str(error), remedy)
     except ValueError:
         shape = "redis://:PASSWORD@HOST:PORT/NUMBER"
         return Finding("Redis", "the URL is unusable", f"Set ELO_REDIS_URL as {shape}.")
     return Finding("Redis", "it answers")
+
+
+def eviction() -> Finding:
+    """From INFO, since hosts forbid CONFIG. `volatile-*` drops chords' results and locks."""
+    try:
+        memory = broker.redis().info("memory")
+    except ResponseError:
+        memory = {}
+    if not (policy := memory.get("maxmemory_policy")):
+        return Finding("Eviction", "Redis does not say; make sure that its policy is noeviction")
+    if policy == "noeviction":
+        return Finding("Eviction", "none: the policy is noeviction")
+    seen = f"with the policy {policy}, Redis drops waiting work when it reaches `maxmemory`"
+    return Finding("Eviction", seen, "Set its maxmemory-policy to noeviction.")
 
 
 def migrations() -> Finding:

@@ -39,6 +39,7 @@ def _findings() -> Iterator[Finding]:
         has_tables = not migrations.remedy
     yield (redis := checks.redis())
     if not redis.remedy:
+        yield checks.eviction()
         yield from checks.processes()
     if running:
         yield checks.web(running)

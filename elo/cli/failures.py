@@ -8,10 +8,10 @@ from elo.client import EloError
 from elo.configuration import ConfigError
 from elo.domain.incoming import Refused
 from elo.local.errors import LocalError
-from elo.settings import MissingSetting
+from elo.settings import UnusableSetting
 from elo.store import database
 
-_SELF_EXPLAINING = (CommandError, ConfigError, EloError, LocalError, MissingSetting, TimeoutError)
+_SELF_EXPLAINING = (CommandError, ConfigError, EloError, LocalError, UnusableSetting, TimeoutError)
 _NO_SUCH_TABLE_OR_COLUMN = ("42P01", "42703")
 
 

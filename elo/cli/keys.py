@@ -59,10 +59,7 @@ def revoke(id: int) -> None:
 def webhook_secret(tenant: Annotated[str | None, typer.Argument()] = None) -> None:
     """Print the secret that verifies webhooks: the operator's, or that of a tenant's own URLs."""
     if not settings().webhook_secret:
-        home = Home(settings().home)
-        secret = (home.running() or {}).get("ELO_WEBHOOK_SECRET") or home.webhook_secret()
-        print(f"ELO_WEBHOOK_SECRET is not set; `elo up` in {home.path} uses:", file=sys.stderr)
-        adopt({"ELO_WEBHOOK_SECRET": secret})
+        print(f"ELO_WEBHOOK_SECRET is not set; {_adopt_default_secret()}:", file=sys.stderr)
     owner = None
     if tenant:
         with with_servers():
@@ -71,3 +68,14 @@ def webhook_secret(tenant: Annotated[str | None, typer.Argument()] = None) -> No
         print(*map(secret_for, signing.keys_for(owner)), sep="\n")
     except OutboundError as error:
         raise CommandError(str(error)) from None
+
+
+def _adopt_default_secret() -> str:
+    """Says whose it is."""
+    given = settings()
+    home = Home(given.home)
+    running = home.running() or {}
+    if not running and given.api_key and given.database_url and given.redis_url:
+        return "the Procfile's processes derive this from ELO_API_KEY"
+    adopt({"ELO_WEBHOOK_SECRET": running.get("ELO_WEBHOOK_SECRET") or home.webhook_secret()})
+    return f"`elo up` in {home.path} uses"

@@ -1,7 +1,9 @@
 """The secrets that sign webhooks, written as the Standard Webhooks specification writes them."""
 
 import base64
+import hashlib
 import hmac
+from functools import cache
 from uuid import UUID
 
 _PREFIX = "whsec_"
@@ -29,6 +31,12 @@ def derived(key: bytes, tenant_id: UUID) -> bytes:
     Whatever `key` signs has full stops in it, so no signature can be one of these.
     """
     return hmac.digest(key, f"tenant {tenant_id}".encode(), "sha256")
+
+
+@cache
+def from_password(password: str) -> bytes:
+    """Slow on purpose: a receiver could otherwise try guesses at the password on a signature."""
+    return hashlib.pbkdf2_hmac("sha256", password.encode(), b"elo webhooks", 100_000)
 
 
 def _key_in(secret: str) -> bytes:

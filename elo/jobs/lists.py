@@ -15,6 +15,7 @@ from elo import broker, logs
 from elo.broker.job_list import MOVERS, PENDING
 from elo.services.jobs import lists
 from elo.store import database
+from elo.store.readiness import wait_for_migrations
 from elo.store.upkeep import dead_letters
 
 log = logging.getLogger(__name__)
@@ -78,6 +79,7 @@ def serve(stopping: threading.Event) -> None:
 
 def main() -> None:
     logs.setup()
+    wait_for_migrations()
     stopping = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stopping.set())

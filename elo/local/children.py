@@ -16,7 +16,7 @@ from elo.local import markers
 from elo.local.errors import LocalError
 from elo.local.files import last_lines, open_private, private_folder
 
-DRAIN = 35.0  # a turn's 30 s, and time to commit it
+DRAIN = 30.0  # what platforms give; a worker ends by itself a little sooner
 START_TIMEOUT = 180.0
 
 

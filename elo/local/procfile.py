@@ -16,8 +16,9 @@ _DEFAULTS = {"MALLOC_ARENA_MAX": "1"}
 
 
 def commands() -> dict[str, str]:
-    """Each kind of process and its shell command, in the Procfile's order."""
-    return dict(parse_procfile((PACKAGE / "Procfile").read_text()).processes)
+    """Each kind of lasting process and its shell command, in the Procfile's order."""
+    kinds = parse_procfile((PACKAGE / "Procfile").read_text()).processes
+    return {kind: command for kind, command in kinds.items() if kind != "release"}
 
 
 def pollers() -> list[str]:

@@ -32,7 +32,7 @@ def redis_server() -> Path:
     for program in _on_path("redis-server"):
         if _version(program) >= OLDEST_REDIS:
             return program
-    return _fetch("redis-server", FETCHED_REDIS, _cache()) / "redis-server"
+    return fetch("redis-server", FETCHED_REDIS) / "redis-server"
 
 
 def postgres_folder(major: int | None) -> Path:
@@ -48,7 +48,7 @@ def postgres_folder(major: int | None) -> Path:
         if suits and program.with_name("initdb").exists():
             return program.parent
     hidden = unprivileged() and not _is_open_to_all(_cache())
-    return _fetch("postgresql", major or FETCHED_POSTGRES, SHARED_CACHE if hidden else _cache())
+    return fetch("postgresql", major or FETCHED_POSTGRES, SHARED_CACHE if hidden else None)
 
 
 def unprivileged() -> dict[str, Any]:
@@ -94,8 +94,9 @@ def _is_open_to_all(path: Path) -> bool:
     return all(folder.stat().st_mode & stat.S_IXOTH for folder in folders)
 
 
-def _fetch(package: str, major: int, cache: Path) -> Path:
+def fetch(package: str, major: int, cache: Path | None = None) -> Path:
     """The `bin` folder of the package, installed on first use."""
+    cache = cache or _cache()
     prefix = cache / f"{package}-{major}"
     complete = prefix / ".complete"
     if complete.exists():

@@ -21,14 +21,20 @@ def keys_for(tenant: Tenant | None) -> list[bytes]:
             return signatures.keys_in(os.environ.get(variable, ""))
         except ValueError as error:  # the webhook waits for the secret; it never leaves unsigned
             raise OutboundError(f"{variable}: {error}") from None
-    secret = settings().webhook_secret
-    keys = signatures.keys_in(secret.get_secret_value()) if secret else []
+    keys = _operators_keys()
     return [signatures.derived(key, tenant.id) for key in keys] if tenant else keys
 
 
+def _operators_keys() -> list[bytes]:
+    given = settings()
+    if given.webhook_secret:
+        return signatures.keys_in(given.webhook_secret.get_secret_value())
+    if given.api_key:  # the one secret that a plain Procfile's processes share
+        return [signatures.from_password(given.api_key.get_secret_value())]
+    raise OutboundError("nothing can sign a webhook: set ELO_WEBHOOK_SECRET or ELO_API_KEY")
+
+
 def headers(keys: Sequence[bytes], message_id: str, body: bytes) -> dict[str, str]:
-    if not keys:
-        return {}
     now = datetime.now(UTC)
     return {
         "webhook-id": message_id,

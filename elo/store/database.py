@@ -1,4 +1,8 @@
-"""Connections, and transactions that wake workers only once they have committed."""
+"""Connections, and transactions that wake workers only once they have committed.
+
+A pooler may give each transaction another session, so nothing is ever kept in one: no plain SET,
+no LISTEN, no lock or cursor that outlasts a transaction.
+"""
 
 import json
 import logging
@@ -7,12 +11,13 @@ from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any, ParamSpec
 
+from psycopg2 import ProgrammingError
+from psycopg2.extensions import STATUS_READY, make_dsn
 from sqlalchemy import Connection, CursorResult, Engine, Executable, Row, create_engine, event, exc
-from sqlalchemy.engine import ExceptionContext
-from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.engine import ExceptionContext, make_url
 
 from elo import broker
-from elo.settings import required, settings
+from elo.settings import UnusableSetting, required, settings
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +41,7 @@ def engine() -> Engine:
 
 @cache
 def _engine(url: str) -> Engine:
+    _refuse_unknown_options(url)
     created = create_engine(
         url,
         pool_size=8,
@@ -46,15 +52,30 @@ def _engine(url: str) -> Engine:
         json_serializer=partial(json.dumps, ensure_ascii=False),
         connect_args={"connect_timeout": 5, "client_encoding": "utf8"},
     )
-    event.listen(created, "connect", _limit_idling)
+    event.listen(created, "before_cursor_execute", _limit_idling, retval=True)
     event.listen(created, "handle_error", _as_outage)
     return created
 
 
-def _limit_idling(connection: DBAPIConnection, _record: object) -> None:
-    """A frozen process, or one on a lost machine, would keep its dialogs locked for hours."""
-    connection.cursor().execute(f"SET idle_in_transaction_session_timeout = '{LONGEST_IDLE}'")
-    connection.commit()
+def _refuse_unknown_options(url: str) -> None:
+    for name in make_url(url).query:
+        try:
+            make_dsn(f"{name}=''")
+        except ProgrammingError:
+            cause = f"ELO_DATABASE_URL has the option `{name}`, which PostgreSQL does not know."
+            raise UnusableSetting(cause) from None
+
+
+def _limit_idling(
+    _connection: Connection, cursor: Any, statement: str, parameters: object, *_: object
+) -> tuple[str, object]:
+    """A frozen process, or one on a lost machine, would keep its dialogs locked for hours.
+
+    The limit travels with a transaction's first statement, so it costs no round trip.
+    """
+    if cursor.connection.status == STATUS_READY and not cursor.connection.autocommit:
+        statement = f"SET LOCAL idle_in_transaction_session_timeout = '{LONGEST_IDLE}'; {statement}"
+    return statement, parameters
 
 
 def _as_outage(context: ExceptionContext) -> Exception | None:

@@ -12,8 +12,7 @@ from sqlalchemy import MetaData
 from elo import store
 from elo.store import tables
 from elo.store.database import engine
-
-VERSION_TABLE = "elo_alembic_version"
+from elo.store.readiness import VERSION_TABLE
 
 
 def metadata() -> MetaData:
@@ -42,4 +41,6 @@ def current() -> str | None:
 
 
 def upgrade(revision: str = "head") -> None:
-    command.upgrade(alembic_config(), revision)
+    """Leaves a newer release's schema alone, so that a deployment can be rolled back."""
+    if current() in (None, *revisions()):
+        command.upgrade(alembic_config(), revision)

@@ -104,6 +104,7 @@ turns = Table(
     Column("seq", Integer, nullable=False),
     Column("first_seq", Integer),  # of a turn that a replay moved to the end of the line
     Column("trace_id", Text, nullable=False),
+    Column("traceparent", Text),  # OpenTelemetry's, where it is on
     *status("pending", "running", "done", "dead"),
     *lease(),
     Column("message", JSONB, nullable=False),

@@ -1,4 +1,5 @@
 import gc
+import logging
 from contextlib import suppress
 
 import uvicorn
@@ -21,5 +22,7 @@ config = uvicorn.Config(
 )
 server = uvicorn.Server(config)
 app.state.is_stopping = lambda: server.should_exit  # or every open web chat would hold it up
+address = logs.fields(host=config.host, port=config.port)
+logging.getLogger("elo.web").info("starting", extra=address)
 with suppress(KeyboardInterrupt):
     server.run()

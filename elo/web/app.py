@@ -6,6 +6,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
+from elo import tracing
 from elo.web import (
     appointments,
     channels,
@@ -20,6 +21,7 @@ from elo.web import (
     reference,
     runs,
     status,
+    traces,
     usage,
 )
 from elo.web.waiting import Waiting
@@ -32,7 +34,15 @@ async def _lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Waiting]]:
 
 
 def create_app() -> FastAPI:
-    app = FastAPI(title="elo", version=version("elo"), lifespan=_lifespan, openapi_url=None)
+    app = FastAPI(
+        title="elo",
+        version=version("elo"),
+        lifespan=_lifespan,
+        openapi_url=None,
+        telemetry={"tracing": tracing.is_on(), "logs": False},  # its logs quote exceptions
+    )
+    if tracing.is_on():
+        app.add_middleware(traces.hiding_urls)
     errors.install(app)
     for routes in (pipeline, dialogs, runs, jobs, usage, channels, status, metrics, reference):
         app.include_router(routes.router)

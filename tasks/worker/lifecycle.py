@@ -13,9 +13,10 @@ from elo.broker import Queue
 from elo.llm import cache
 from elo.services.holding import renew_leases
 from elo.settings import settings
+from elo.store.readiness import wait_for_migrations
 from elo.store.upkeep.usage import meter
 from elo.tasks.app import app
-from elo.tasks.worker import cores, heartbeat, privacy
+from elo.tasks.worker import cores, heartbeat, privacy, stopping
 
 privacy.protect(app)
 gc.set_threshold(10_000)  # a chord makes many short-lived objects, and few cycles
@@ -34,6 +35,8 @@ def _set_up(instance: Any, **_: Any) -> None:
     if set(_queues()) <= {Queue.EXTRACT, Queue.COMMIT}:
         # A turn's lease brings its tasks back, so Redis need not keep a copy of each in hand.
         app.conf.broker_transport_options["ack_emulation"] = False
+    wait_for_migrations()
+    signals.worker_shutting_down.connect(lambda **_: stopping.set_deadline(), weak=False)
 
 
 @signals.worker_ready.connect

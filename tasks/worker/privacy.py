@@ -1,4 +1,4 @@
-"""Keeps customers' words out of Celery's events, its inspection replies and workers' logs.
+"""Keeps customers' words out of Celery's events, its inspection replies, logs and traces.
 
 Arguments, results and exceptions' messages can all hold them, and a foreign sender chooses how its
 arguments are described. So none is shown: names, ids, states, times and stack frames are enough to
@@ -11,9 +11,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from celery import Celery, signals
+from celery.exceptions import TaskPredicate
 from celery.worker.consumer import consumer
 from celery.worker.request import Request
 
+from elo import tracing
 from elo.logs import HIDDEN, describe, trace
 
 _PRIVATE_FIELDS = {"args", "kwargs", "result", "return_value", "traceback"}
@@ -43,7 +45,26 @@ def protect(app: Celery) -> None:
                 for handler in logging.getLogger(name).handlers:
                     handler.addFilter(scrub_record)
 
+    def filter_traces(instance: Any, **_: Any) -> None:
+        if instance.app is app and tracing.is_on():
+            app.Task.__call__ = _run_discreetly
+
     signals.celeryd_after_setup.connect(filter_logs, weak=False)
+    signals.celeryd_after_setup.connect(filter_traces, weak=False)
+
+
+class TaskFailed(Exception):
+    """Names the class of the real exception, whose frames the log still shows."""
+
+
+def _run_discreetly(task: Any, /, *args: Any, **kwargs: Any) -> Any:
+    """OpenTelemetry copies the message of a task's exception, and those of its causes."""
+    try:
+        return task.run(*args, **kwargs)
+    except TaskPredicate:  # a word to Celery, such as Reject
+        raise
+    except Exception as error:
+        raise TaskFailed(type(error).__name__) from None
 
 
 class DiscreetRequest(Request):

@@ -3,7 +3,7 @@
 import logging
 from datetime import timedelta
 
-from elo import logs
+from elo import logs, tracing
 from elo.channels import webhook
 from elo.channels.errors import ChannelError
 from elo.services.channels import sending as to_chat
@@ -28,7 +28,11 @@ def empty_outbox(dialog: int, channel: str) -> None:
         with transaction() as tx:
             if not (delivery := outbox.claim(tx, dialog, channel)):
                 return
-        with logs.about(**delivery.subject | {"channel": channel}):
+        traceparent = delivery.subject.get(tracing.TRACEPARENT)
+        with (
+            logs.about(**delivery.subject | {"channel": channel}),
+            tracing.span("elo.delivery", traceparent, channel=channel),
+        ):
             _attempt(delivery)
 
 
@@ -38,6 +42,7 @@ def _attempt(delivery: Delivery) -> None:
             message_id = send(delivery)
     except ChannelError as failure:
         log.warning("not delivered", extra=logs.fields(cause=str(failure), tries=delivery.tries))
+        tracing.mark_failed(failure.verdict)
         _retry_or_give_up(delivery, failure)
     else:
         with transaction() as tx:

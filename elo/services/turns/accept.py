@@ -7,7 +7,7 @@ from uuid import UUID, uuid4
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from elo import logs
+from elo import logs, tracing
 from elo.broker import wake
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.inbound import Inbound
@@ -51,7 +51,7 @@ def accept(
     """
     trace_id, burst = message.trace_id or str(uuid4()), tenant.settings.burst
     try:
-        with transaction() as tx:
+        with tracing.span("elo.accept", tenant=tenant.name), transaction() as tx:
             if first:
                 first(tx)
             if not (turn := intake.store(tx, message, trace_id, burst or leases.WAKE_AGAIN)):

@@ -62,6 +62,7 @@ class Claim(NamedTuple):
     turn: int
     attempt: int
     has_files: bool
+    traceparent: str | None
 
 
 def begin(dialog: int) -> Claim | None:
@@ -78,7 +79,7 @@ def begin(dialog: int) -> Claim | None:
     elif row.tries > leases.MAX_TRIES:
         give_up(row.id, row.attempt, f"{leases.MAX_TRIES} attempts did not finish")
     else:
-        return Claim(tenant, row.id, row.attempt, row.has_files)
+        return Claim(tenant, row.id, row.attempt, row.has_files, row.traceparent)
     return None
 
 

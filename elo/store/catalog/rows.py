@@ -89,5 +89,6 @@ def put_together(shared: Json, rows: Mapping[Table, Sequence[Record]]) -> Catalo
     for row in rows[t.overrides]:
         tenants[row.tenant].setdefault("overrides", {})[row.code] = row.definition
     return Catalog.model_validate(
-        {"global": shared, "domains": domains, "verticals": verticals, "tenants": tenants}
+        {"global": shared, "domains": domains, "verticals": verticals, "tenants": tenants},
+        extra="ignore",  # the next release may have loaded it, while this one still runs
     )

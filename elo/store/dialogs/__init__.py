@@ -53,7 +53,8 @@ class Dialog:
 
 
 def state_in(row: Record) -> DialogState:
-    return DialogState(stage=row.current_stage, mode=row.mode, context=row.context, **row.memory)
+    stored = {"stage": row.current_stage, "mode": row.mode, "context": row.context, **row.memory}
+    return DialogState.model_validate(stored, extra="ignore")  # the next release may add a key
 
 
 def find(tx: Transaction, tenant: Tenant, key: int | str, *, lock: bool = False) -> Dialog:

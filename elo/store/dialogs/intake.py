@@ -7,6 +7,7 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, Executable, Interval, Text, Uuid, bindparam, func, select
 from sqlalchemy.dialects.postgresql import JSONB, insert
 
+from elo import tracing
 from elo.domain.dialog.inbound import Inbound
 from elo.store import backlog
 from elo.store.database import Record, Transaction
@@ -42,6 +43,7 @@ def _storing() -> Executable:
         "dialog": dialog.c.id,
         "seq": dialog.c.last_seq,
         "trace_id": _trace_id,
+        "traceparent": bindparam("parent", type_=Text),
         "message": bindparam("said", type_=JSONB),
         "wake_at": func.now() + bindparam("pause", type_=Interval),
     }
@@ -64,6 +66,7 @@ def store(tx: Transaction, message: Inbound, trace_id: str, wake_after: timedelt
         _STORE,
         tenant=message.tenant_id,
         trace=trace_id,
+        parent=tracing.traceparent(),
         said=message.model_dump(mode="json", exclude_none=True),
         pause=wake_after,
         **{f"its_{name}": getattr(message, name) for name in _NAMES},

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from sqlalchemy import delete, func, insert, select, update
 
-from elo import logs
+from elo import logs, tracing
 from elo.domain.values import Json
 from elo.store import leases
 from elo.store.database import Transaction
@@ -37,6 +37,9 @@ def keep_event(tx: Transaction, dialog: int, event: str, reply: str | None, data
 def add(
     tx: Transaction, dialog: Dialog, channel: str, address: str, payload: Json, idempotency_key: str
 ) -> None:
+    subject = logs.subject() | {"tenant": dialog.tenant.name, "dialog": dialog.dialog_id}
+    if traceparent := tracing.traceparent():
+        subject[tracing.TRACEPARENT] = traceparent
     tx.execute(
         insert(deliveries).values(
             tenant_id=dialog.tenant.id,
@@ -45,7 +48,7 @@ def add(
             address=address,
             idempotency_key=idempotency_key,
             payload=payload,
-            subject=logs.subject() | {"tenant": dialog.tenant.name, "dialog": dialog.dialog_id},
+            subject=subject,
             wake_at=func.now() + leases.WAKE_AGAIN,
         )
     )

@@ -22,7 +22,7 @@ _CLAIM = (
     .where(turns.c.id == _oldest, is_unfinished(), leases.is_free(turns))
     .values(status="running", **leases.claimed(turns))
     .returning(*turns.c["id", "attempt", "tries", "tenant_id", "dialog", "accepted_at"], _age)
-    .returning(_has_files)
+    .returning(_has_files, turns.c.traceparent)
 )
 _is_live = (turns.c.attempt == bindparam("held")) & (turns.c.status == "running")
 _is_held = (turns.c.id == bindparam("turn")) & _is_live

@@ -35,14 +35,14 @@ def status_of(turn):
 
 
 def test_a_turn_whose_members_only_waited_in_line_keeps_its_attempt(dialog):
-    _, turn, attempt, _ = attempts.begin(dialog)
+    _, turn, attempt, *_ = attempts.begin(dialog)
     sql(f"UPDATE elo_turns SET {OVERDUE} WHERE id = :turn", turn=turn)
     assert attempts.read(turn, attempt)
     assert attempts.begin(dialog) is None
 
 
 def test_an_attempt_that_was_given_up_on_cannot_commit(dialog):
-    _, turn, attempt, _ = attempts.begin(dialog)
+    _, turn, attempt, *_ = attempts.begin(dialog)
     assert attempts.read(turn, attempt)  # and this worker remembers it
     sql(f"UPDATE elo_turns SET {OVERDUE} WHERE id = :turn", turn=turn)
     assert attempts.begin(dialog)[2] == attempt + 1

@@ -17,8 +17,8 @@ def message(dialog):
     return {"tenant_id": REPAIR, "dialog_id": dialog, "text": "My iPhone 13 has a cracked screen"}
 
 
-def test_plain_honcho_runs_the_procfile_scaled_and_writes_no_file(new_stack, tmp_path):
-    outside = new_stack(processes={})
+def test_plain_honcho_runs_the_procfile_scaled_from_an_empty_database(new_stack, servers, tmp_path):
+    outside = new_stack({"ELO_DATABASE_URL": servers.new_database()}, processes={})
     path = os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])
     command = [sys.executable, "-m", "honcho", "start", "-f", PROCFILE, "-c", "worker=2"]
     command += ["-d", tmp_path]
@@ -37,6 +37,7 @@ def test_plain_honcho_runs_the_procfile_scaled_and_writes_no_file(new_stack, tmp
             eventually(lambda: sum(name.startswith("worker.") for name in workers()) == 2)
             answer = outside.http.post("/elo-core-ingest?wait=30", json=message("honcho"))
             assert answer.json()["reply"]
+            assert is_healthy()  # though the release step is over
             started = descendants(honcho.pid)
         finally:
             honcho.terminate()

@@ -66,6 +66,11 @@ def test_unusable_servers_are_named_without_their_passwords(doctor, url):
     assert "hush" not in postgres + redis
 
 
+def test_an_option_that_postgresql_does_not_know_is_named(doctor, stack):
+    (fault,) = doctor(ELO_DATABASE_URL=f"{stack.database_url}?sslmode=prefer&schema=public")
+    assert "the option `schema`" in fault
+
+
 def test_an_empty_database_needs_migrating(doctor, servers):
     (fault,) = doctor(ELO_DATABASE_URL=servers.new_database())
     assert "elo migrate" in fault

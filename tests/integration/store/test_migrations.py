@@ -100,5 +100,7 @@ def test_the_migrations_and_the_tables_agree(engine):
     assert any("CHECK" in line for _, line in described)
 
 
-def test_there_is_one_head():
+def test_there_is_one_head_and_files_are_named_by_their_numbers():
     assert len(SCRIPTS.get_heads()) == 1
+    assert schema.revisions() == sorted(schema.revisions())
+    assert all(f"/{script.revision}_" in script.path for script in SCRIPTS.walk_revisions())

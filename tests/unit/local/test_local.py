@@ -33,7 +33,7 @@ def installed(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
     monkeypatch.setattr(programs, "POSTGRES_FOLDERS", ())
     monkeypatch.setattr(programs, "unprivileged", dict)
-    monkeypatch.setattr(programs, "_fetch", lambda name, major, _: tmp_path / f"{name}-{major}")
+    monkeypatch.setattr(programs, "fetch", lambda name, major, *_: tmp_path / f"{name}-{major}")
 
     def install(version, *names):
         (folder := tmp_path / version).mkdir()

@@ -35,6 +35,11 @@ def test_a_tenant_whose_variable_is_unset_is_never_signed_for_otherwise(monkeypa
         signing.keys_for(repair_with(webhook_secret_env="NOT_SET"))
 
 
+def test_with_no_secret_and_no_key_nothing_leaves_unsigned():
+    with pytest.raises(OutboundError, match="set ELO_WEBHOOK_SECRET"):
+        signing.keys_for(None)
+
+
 @pytest.mark.parametrize("variable", ["SHARED", "ELO_WEBHOOK_SECRET"])
 def test_two_owners_cannot_share_a_secret(tmp_path, variable):
     edits = [

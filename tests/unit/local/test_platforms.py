@@ -1,0 +1,63 @@
+"""What Heroku, Dokku and Docker ask of elo."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from unittest import mock
+
+import pytest
+from typer.testing import CliRunner
+
+from elo.cli import app, config
+from elo.settings import Settings, settings
+
+ROOT = Path(__file__).parents[3]
+
+
+@pytest.mark.parametrize(
+    ("given", "host"),
+    [({}, "127.0.0.1"), ({"DYNO": "web.1"}, "0.0.0.0"), ({"DYNO": "a", "ELO_HOST": "::"}, "::")],
+)
+def test_the_web_leaves_loopback_only_on_a_platform(monkeypatch, given, host):
+    monkeypatch.delenv("DYNO", raising=False)
+    os.environ.update(given, PORT="")  # as Dokku sets it for a worker
+    assert (Settings().host, Settings().port) == (host, 8000)
+
+
+@pytest.mark.parametrize(
+    ("query", "kept"),
+    [("?pgbouncer=true", ""), ("?supa=x&sslmode=require&pgbouncer=true", "?sslmode=require")],
+)
+def test_hints_for_other_clients_are_dropped_from_the_databases_url(query, kept):
+    url = Settings(database_url=f"postgres://u:p%40@host/db{query}").database_url
+    assert url == f"postgresql+psycopg2://u:p%40@host/db{kept}"
+
+
+def test_the_release_step_names_what_is_missing_and_otherwise_loads_and_ends(monkeypatch):
+    monkeypatch.delenv("HONCHO_PROCESS_NAME", raising=False)
+    monkeypatch.setattr(config, "load", load := mock.Mock())
+    os.environ["REDIS_URL"] = "redis://unused"
+    assert "ELO_DATABASE_URL, ELO_API_KEY" in str(CliRunner().invoke(app, ["release"]).exception)
+    assert not load.called
+    os.environ.update(DATABASE_URL="postgres://unused", ELO_API_KEY="key")
+    settings.cache_clear()
+    assert (CliRunner().invoke(app, ["release"]).exit_code, load.call_count) == (0, 1)
+
+
+def test_docker_is_given_whatever_the_package_links_to():
+    lines = (ROOT / ".dockerignore").read_text().splitlines()
+    linked = {path.resolve().name for path in (ROOT / "elo").iterdir() if path.is_symlink()}
+    assert {f"!{name}" for name in linked | {"elo"}} <= set(lines)
+
+
+def test_tracing_that_is_off_imports_nothing():
+    program = """
+import sys
+from elo import tracing
+with tracing.span("any", "00-1-2-01"):
+    tracing.mark_failed("any")
+    assert tracing.traceparent() is None
+assert "opentelemetry" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
