@@ -5,9 +5,8 @@ import threading
 import pytest
 
 from elo.domain.dialog.inbound import Inbound
-from elo.services.turns import attempts
 from elo.services.turns.accept import accept
-from elo.store import catalog, readiness, schema
+from elo.store import catalog, dialogs, readiness, schema
 from elo.store.database import transaction
 from tests.support import tenants
 from tests.support.store import sql
@@ -25,10 +24,11 @@ def test_a_catalog_with_a_key_of_the_next_release_is_read():
 
 def test_a_dialog_with_a_key_of_the_next_release_is_read():
     message = Inbound(tenant_id=tenants.REPAIR, dialog_id="newer", text="hello")
-    accept(catalog.tenants.get(message.tenant_id), message)
+    tenant = catalog.tenants.get(message.tenant_id)
+    accept(tenant, message)
     dialog = sql("""UPDATE elo_t_dialogs SET memory = '{"novelty": 1}' RETURNING id""")
-    claim = attempts.begin(dialog)
-    assert attempts.read(claim.turn, claim.attempt).message.text == "hello"
+    with transaction() as tx:
+        assert dialogs.find(tx, tenant, dialog).state.mode == "bot"
 
 
 def test_a_process_waits_on_an_older_schema_and_a_newer_one_is_left_alone(caplog):

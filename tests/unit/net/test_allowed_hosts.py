@@ -133,6 +133,8 @@ def test_redirects_share_one_deadline(first):
 
 
 def deliver_to(url):
+    os.environ["ELO_API_KEY"] = "signs it"
+    settings.cache_clear()
     tenant = repair_with(block3_url=url)
     known = {"id": 1, "attempt": 1, "tries": 1, "age": timedelta(0), "tenant_id": tenant.id}
     known |= {"dialog": 1, "channel": "webhook", "idempotency_key": "k", "payload": {}}
