@@ -22,7 +22,10 @@ def model():
 
 @pytest.fixture
 def server():
-    with HttpStub() as stub, settings_from({"ELO_ALLOWED_HOSTS": f"127.0.0.1:{stub.port}"}):
+    with (
+        HttpStub() as stub,
+        settings_from({"ELO_ALLOWED_HOSTS": f"127.0.0.1:{stub.port}", "ELO_API_KEY": "signs it"}),
+    ):
         yield stub
 
 
