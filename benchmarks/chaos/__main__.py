@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.chaos import script
-from benchmarks.chaos.checker import Harm
+from benchmarks.chaos.findings import Harm
 from benchmarks.chaos.run import Report, run
 
 RECOVERY_TARGET = 20  # seconds after a kill
@@ -16,9 +16,9 @@ FINDINGS_SHOWN = 10  # of each kind
 
 def lines_of(report: Report) -> Iterator[str]:
     for name, count in report.counts.items():
-        yield f"{name:<26}{count:>6}"
+        yield f"{name:<30}{count:>6}"
     causes = ", ".join(f"{cause}: {count}" for cause, count in report.repeated.most_common())
-    yield f"{'requests repeated':<26}{report.repeated.total():>6}  {causes}"
+    yield f"{'requests repeated':<30}{report.repeated.total():>6}  {causes}"
     for each in report.recoveries:
         is_late = each.fault.action == "kill" and each.seconds > RECOVERY_TARGET
         yield (
@@ -35,7 +35,14 @@ def lines_of(report: Report) -> Iterator[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.chaos")
     parser.add_argument("--seed", type=int, nargs="+", default=[1])
-    parser.add_argument("--short", action="store_true", help="the size that the tests run")
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument(
+        "--messages",
+        type=int,
+        default=script.FULL.messages,
+        help="at least so many in each seed; the faults grow with them (default: %(default)s)",
+    )
+    length.add_argument("--short", action="store_true", help="the size that the tests run")
     parser.add_argument(
         "--without-attempt-check",
         action="store_true",
@@ -43,7 +50,8 @@ def main() -> int:
     )
     parser.add_argument("--logs", type=Path, help="keep the processes' logs in this folder")
     options = parser.parse_args()
-    size, has_failed = script.SHORT if options.short else script.FULL, False
+    size = script.SHORT if options.short else script.Size.of(options.messages)
+    has_failed = False
     for seed in options.seed:
         print(f"Seed {seed}", flush=True)
         logs = options.logs and options.logs.resolve() / f"seed-{seed}"

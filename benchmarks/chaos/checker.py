@@ -1,60 +1,47 @@
 """Compares what happened in a dialog with what its part in the script should have brought about."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from enum import StrEnum
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from benchmarks.chaos import diary, ledger
-from benchmarks.chaos.evidence import Post, Record, StoredTurn
-from benchmarks.chaos.script import Part
+from benchmarks.chaos import chats, diary, ledger, tenants
+from benchmarks.chaos.evidence import Post, Record, Spell, StoredTurn
+from benchmarks.chaos.findings import Finding, Harm, compare
+from benchmarks.chaos.parts import Move, Part
 from elo.domain.facts.paths import value_at
 from elo.domain.values import Json
+from tests.support.tenants import REPAIR
 
-Spell = tuple[float, float]
-
-
-class Harm(StrEnum):
-    LOST = "lost"
-    DOUBLED = "doubled"
-    OUT_OF_ORDER = "out of order"
-    STUCK = "stuck"
-    DEAD_LETTER = "dead letters"
+AFTERMATH = 30  # how long after the model's fault a turn may still suffer from it
 
 
-class Finding(NamedTuple):
-    harm: Harm
-    what: str
-
-
-def check(part: Part, record: Record, model_spells: Sequence[Spell]) -> list[Finding]:
-    """`model_spells` are the times in which a turn may finish without the model's facts."""
+def check(
+    part: Part, record: Record, spells: Sequence[Spell] = (), excused: Collection[str] = ()
+) -> list[Finding]:
+    """`excused` are the ids of tasks that Redis lost before the guarantees began."""
     posts = _first_of_each(record.posts)
     outputs = [post.body for post in posts if not post.event]
-    events = [post.event for post in posts if post.event]
-    stored = [turn.trace_id for turn in record.turns]
-    delivered = [output["trace_id"] for output in outputs]
-    told = diary.told_in([output["reply"] or "" for output in outputs]) if part.books else []
+    replies = [post.body["reply"] for post in posts if post.body["reply"]]
+    moves = _moves_that_count(part, record, excused)
+    texts = [move.text for move in moves if move.text]
+    events, appointments = _expected(part, record, replies)
     held = [f"{row.status} {diary.in_words(row.start)}" for row in record.appointments]
-    expected = part.events or told
-    if part.books and "handoff" in record.events:  # one who keeps losing races may get a person
-        expected = [*told, "handoff"]
     findings = [
-        *_unfinished(part, record),
-        *_compare("stored turn", record.acknowledged, stored),
-        *_compare("delivered output", record.acknowledged, delivered),
-        *_compare("stored event", expected, record.events),
-        *_compare("delivered event", expected, events),
-        *_compare("appointment", diary.believed(told), held),
+        *_unfinished(part, record, events),
+        *compare("stored turn", texts, [turn.text for turn in record.turns]),
+        *compare("delivered output", texts, [output["text"] for output in outputs]),
+        *compare("stored event", events, record.events),
+        *compare("delivered event", events, [post.event for post in posts if post.event]),
+        *compare("appointment", appointments, held),
+        *(() if record.chat is None else chats.check(part.way, replies, record.chat, spells)),
         *_disagreements(record, outputs),
-        *_facts(part, record, model_spells),
+        *_facts(moves, record, spells),
     ]
-    return [Finding(harm, f"{part.dialog_id}: {what}") for harm, what in findings]
+    return [Finding(harm, f"{part.name}, by {part.way}: {what}") for harm, what in findings]
 
 
 def check_diary(records: Iterable[Record]) -> list[Finding]:
     rows = [row for record in records for row in record.appointments]
-    return [Finding(Harm.DOUBLED, what) for what in diary.overlaps(rows)]
+    return [Finding(Harm.DOUBLE_BOOKED, what) for what in diary.overlaps(rows)]
 
 
 def is_incomplete(turn: StoredTurn) -> bool:
@@ -69,30 +56,41 @@ def _first_of_each(posts: Sequence[Post]) -> list[Post]:
     return list(first.values())
 
 
-def _unfinished(part: Part, record: Record) -> Iterator[Finding]:
-    if unsent := len(part.messages) - len(record.acknowledged):
-        yield Finding(Harm.STUCK, f"{unsent} messages were never acknowledged")
+def _moves_that_count(part: Part, record: Record, excused: Collection[str]) -> list[Move]:
+    """In the order sent, or on a way that promises none, in the order stored."""
+    places = {turn.text: place for place, turn in reversed(list(enumerate(record.turns)))}
+    moves = [
+        move
+        for index, move in enumerate(part.moves[: len(record.acknowledged)])
+        if move.text in places or part.id_of(index) not in excused
+    ]
+    if part.way in tenants.UNORDERED:
+        moves.sort(key=lambda move: places.get(move.text, len(record.turns)))
+    return moves
+
+
+def _expected(part: Part, record: Record, replies: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The dialog's events, and its rows in the diary."""
+    told = diary.told_in(replies) if part.tenant_id == REPAIR else []
+    if part.tenant_id == REPAIR and part.messages:  # one who keeps losing races may get a person
+        events = [*told, *["handoff"] * ("handoff" in record.events)]
+    else:
+        events = list(record.events if record.events in part.endings else part.endings[0])
+    return events, diary.believed(told)
+
+
+def _unfinished(part: Part, record: Record, events: Sequence[str]) -> Iterator[Finding]:
+    if unsent := len(part.moves) - len(record.acknowledged):
+        yield Finding(Harm.STUCK, f"{unsent} requests were never acknowledged")
     for turn in record.turns:
         if turn.status in ("pending", "running"):
             yield Finding(Harm.STUCK, f"turn {turn.trace_id} is {turn.status}")
     if record.undelivered:
         yield Finding(Harm.STUCK, f"{record.undelivered} deliveries are still in the outbox")
-    if len(record.runs) > 1:
+    if len(record.runs) > part.has_run:
         yield Finding(Harm.DOUBLED, f"it has {len(record.runs)} runs")
-    elif part.events and record.runs != ["done"]:
+    elif part.has_run and record.runs != events[-1:]:
         yield Finding(Harm.STUCK, f"its run is {record.runs[0] if record.runs else 'not there'}")
-
-
-def _compare(noun: str, expected: Sequence[str], seen: Sequence[str]) -> Iterator[Finding]:
-    missing, extra = Counter(expected) - Counter(seen), Counter(seen) - Counter(expected)
-    for name in missing.elements():
-        yield Finding(Harm.LOST, f"no {noun} {name}")
-    for name in extra.elements():
-        yield Finding(Harm.DOUBLED, f"one more {noun} {name}")
-    common = [name for name in dict.fromkeys(expected) if name in seen]
-    is_in_order = common == [name for name in dict.fromkeys(seen) if name in expected]
-    if not is_in_order or (not missing and not extra and list(expected) != list(seen)):
-        yield Finding(Harm.OUT_OF_ORDER, f"{noun}s came as {', '.join(seen)}")
 
 
 def _disagreements(record: Record, outputs: Sequence[Json]) -> Iterator[Finding]:
@@ -107,27 +105,32 @@ def _disagreements(record: Record, outputs: Sequence[Json]) -> Iterator[Finding]
             yield Finding(Harm.DOUBLED, f"{turn.trace_id} was delivered with another output")
 
 
-def _facts(part: Part, record: Record, model_spells: Sequence[Spell]) -> Iterator[Finding]:
+def _facts(moves: Sequence[Move], record: Record, spells: Sequence[Spell]) -> Iterator[Finding]:
     """After each turn, and at the end, the context is the sum of the moves so far."""
-    turns = {turn.trace_id: turn for turn in record.turns}
     known: Json = {}
-    for index, move in enumerate(part.moves):
-        if not move.text:
-            known |= move.facts
-            continue
-        turn = turns.get(part.trace_id(index))
-        if not turn or not turn.output:
-            return  # reported as lost or stuck
+    said = Counter[str]()
+    for move in moves:
         known |= move.facts
+        if not move.text:
+            continue
+        alike = [turn for turn in record.turns if turn.text == move.text][said[move.text] :]
+        said[move.text] += 1
+        if not alike or not (turn := alike[0]).output:
+            return  # reported as lost or stuck
         if is_incomplete(turn):
-            if any(began <= turn.finished_at <= ended for began, ended in model_spells):
+            if _is_models_fault(turn, spells):
                 for path in _left_to_the_failed_model(move.facts, turn.output):
                     del known[path]
             else:
                 errors = turn.output["integrity"]["errors"]
                 yield Finding(Harm.LOST, f"{turn.trace_id} is incomplete with no cause: {errors}")
-        yield from _differences(part, known, turn.output["context"], f"after {turn.trace_id}")
-    yield from _differences(part, known, record.context, "at the end")
+        yield from _differences(moves, known, turn.output["context"], f"after {turn.trace_id}")
+    yield from _differences(moves, known, record.context, "at the end")
+
+
+def _is_models_fault(turn: StoredTurn, spells: Sequence[Spell]) -> bool:
+    ailing = (spell for spell in spells if spell.target == "model")
+    return any(spell.began <= turn.finished_at <= spell.ended + AFTERMATH for spell in ailing)
 
 
 def _left_to_the_failed_model(facts: Json, output: Json) -> list[str]:
@@ -135,13 +138,13 @@ def _left_to_the_failed_model(facts: Json, output: Json) -> list[str]:
     return [path for path in facts if path.partition(".")[0] in failed]
 
 
-def _differences(part: Part, known: Json, context: Json, when: str) -> Iterator[Finding]:
+def _differences(moves: Sequence[Move], known: Json, context: Json, when: str) -> Iterator[Finding]:
     """A wrong value is forgotten once it is reported, so that it counts once."""
-    for path in dict.fromkeys(path for move in part.moves for path in move.facts):
+    for path in dict.fromkeys(path for move in moves for path in move.facts):
         found, expected = value_at(context, path), known.get(path)
         if found != expected:
             is_another_moves = found is not None and any(
-                move.facts.get(path) == found for move in part.moves
+                move.facts.get(path) == found for move in moves
             )
             harm = Harm.OUT_OF_ORDER if is_another_moves else Harm.LOST
             yield Finding(harm, f"{when}, {path} is {found!r} and not {expected!r}")

@@ -52,6 +52,6 @@ def overlaps(rows: Sequence[Row]) -> Iterator[str]:
         if not row.resources:
             yield f"{row.dialog_id} is booked with nobody"
     for one, other in combinations(booked, 2):
-        shared = set(one.resources) & set(other.resources)
-        if shared and one.start < other.end and other.start < one.end:
+        is_at_once = one.start < other.end and other.start < one.end
+        if is_at_once and (shared := set(one.resources) & set(other.resources)):
             yield f"{one.dialog_id} and {other.dialog_id} have {min(shared)} at once"

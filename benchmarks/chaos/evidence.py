@@ -1,13 +1,33 @@
-"""What a run leaves behind: the senders' receipts, the receiver's log and the database."""
+"""What a run leaves behind: the senders' receipts, what the receivers got, and the database."""
 
+import time
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import NamedTuple
 
 from benchmarks.chaos import diary
 from elo.domain.values import Json
 from tests.support.stack import Stack
+
+# Every time here is on the monotonic clock.
+
+
+class Spell(NamedTuple):
+    """A fault, as it was dealt."""
+
+    action: str
+    target: str
+    began: float
+    ended: float
+
+
+class Said(NamedTuple):
+    """A message in a customer's chat."""
+
+    text: str
+    at: float
 
 
 @dataclass(frozen=True)
@@ -24,6 +44,7 @@ class Post:
 
 @dataclass(frozen=True)
 class StoredTurn:
+    text: str
     trace_id: str
     status: str
     finished_at: float | None
@@ -34,8 +55,9 @@ class StoredTurn:
 class Record:
     """All that is known of one dialog."""
 
-    acknowledged: Sequence[str] = ()  # trace_ids
+    acknowledged: Sequence[float] = ()  # when each move was
     posts: Sequence[Post] = ()
+    chat: Sequence[Said] | None = None
     context: Json = field(default_factory=dict)
     turns: list[StoredTurn] = field(default_factory=list)  # by seq
     events: list[str] = field(default_factory=list)
@@ -49,13 +71,11 @@ def event_name(event: str, data: Json) -> str:
     if event.startswith("appointment_"):
         start = datetime.fromisoformat(data["start"])
         return f"{event.removeprefix('appointment_')} {diary.in_words(start)}"
-    return data.get("name") or data.get("status") or event
+    return {"checkpoint": data.get("name"), "run_finished": data.get("status")}.get(event, event)
 
 
-def gather(
-    stack: Stack, acknowledged: Mapping[str, Sequence[str]], log: Mapping[str, Sequence[Post]]
-) -> dict[str, Record]:
-    """By dialog_id."""
+def stored(stack: Stack) -> defaultdict[str, Record]:
+    """What the database has, by dialog_id."""
 
     def rows(table: str, columns: str, order: str = "id") -> list:
         joined = f"{table} t JOIN elo_t_dialogs d ON d.id = t.dialog"
@@ -64,7 +84,8 @@ def gather(
     records = defaultdict[str, Record](Record)
     for dialog_id, context in stack.sql("SELECT dialog_id, context FROM elo_t_dialogs"):
         records[dialog_id].context = context
-    turn = "trace_id, status, date_part('epoch', finished_at), output"
+    finished_at = f"date_part('epoch', finished_at) - {time.time() - time.monotonic()}"
+    turn = f"message->>'text', trace_id, status, {finished_at}, output"
     for dialog_id, *columns in rows("elo_turns", turn, order="seq"):
         records[dialog_id].turns.append(StoredTurn(*columns))
     for dialog_id, event, data in rows("elo_events", "event, data"):
@@ -75,8 +96,4 @@ def gather(
         records[row.dialog_id].appointments.append(diary.Row(*row))
     for dialog_id, _ in rows("elo_deliveries", "t.id"):
         records[dialog_id].undelivered += 1
-    for dialog_id, trace_ids in acknowledged.items():
-        records[dialog_id].acknowledged = list(trace_ids)
-    for dialog_id, posts in list(log.items()):
-        records[dialog_id].posts = list(posts)
     return records

@@ -6,11 +6,14 @@ import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from benchmarks.chaos.outside import Block3, Model
-from benchmarks.chaos.script import Fault
+from benchmarks.chaos.evidence import Spell
+from benchmarks.chaos.outside import Outside
+from benchmarks.chaos.redis_watch import RedisWatch
+from benchmarks.chaos.script import PROCESSES, Fault
 from tests.support.stack import Stack
 
 LONGEST_AIM = 3.0  # well inside the model's deadline
@@ -40,24 +43,35 @@ class Recovery:
 
 
 class Faults:
-    def __init__(self, stack: Stack, model: Model, block3: Block3) -> None:
+    def __init__(self, stack: Stack, outside: Outside, redis: RedisWatch) -> None:
         self.recoveries: list[Recovery] = []
+        self.spells: list[Spell] = []
         self.found_dead: list[str] = []
-        self._stack = stack
-        self._services = {"model": model, "block3": block3}
+        self._stack, self._services, self._redis = stack, outside.services, redis
         self._servers = {"redis": stack.servers.redis, "postgres": stack.servers.postgres}
         self._one_at_a_time = defaultdict[str, threading.Lock](threading.Lock)  # by target
 
     def deal(self, fault: Fault) -> None:
         """Returns when the target has been put right again."""
-        with self._one_at_a_time[fault.target]:
+        if fault.action == "roll":
+            with ThreadPoolExecutor(len(PROCESSES)) as threads:
+                list(threads.map(self._roll, PROCESSES))
+            return
+        with self._spell(fault.action, fault.target):
             if fault.is_alone:
                 self._deal_and_time(fault)
             elif fault.action == "wipe":
-                self._stack.wipe_redis()
+                self._redis.wipe()
             else:
                 with self._broken(fault):
                     time.sleep(fault.seconds)
+
+    @contextmanager
+    def _spell(self, action: str, target: str) -> Iterator[None]:
+        with self._one_at_a_time[target]:
+            began = time.monotonic()
+            yield
+            self.spells.append(Spell(action, target, began, time.monotonic()))
 
     @contextmanager
     def _broken(self, fault: Fault) -> Iterator[None]:
@@ -65,6 +79,8 @@ class Faults:
             with service.ailing(fault.action):
                 yield
         elif server := self._servers.get(fault.target):
+            if fault.target == "redis":  # or a slow disk would lose what no check can list
+                self._stack.redis.config_set("appendfsync", "always")
             (server.child.kill if fault.action == "crash" else server.child.stop)()
             yield
             server.start()
@@ -73,10 +89,21 @@ class Faults:
             yield
             self._stack.start(fault.target, wait=False)
 
+    def _roll(self, kind: str) -> None:
+        """As a platform deploys: SIGTERM, and the next of a kind only when this one is back."""
+        for number in range(1, PROCESSES[kind] + 1):
+            with self._spell("roll", name := f"{kind}.{number}"):
+                self._note_if_dead(name)
+                self._stack.stop(name)
+                self._stack.start(name, wait=number < PROCESSES[kind])
+
     def _kill(self, name: str) -> None:
-        if not (process := self._stack.process(name)).is_running:
-            self.found_dead.append(process.name)  # which the restart would hide
-        process.kill()
+        self._note_if_dead(name)
+        self._stack.kill(name)
+
+    def _note_if_dead(self, name: str) -> None:
+        if not self._stack.process(name).is_running:
+            self.found_dead.append(name)  # which the restart would hide
 
     def _deal_and_time(self, fault: Fault) -> None:
         """A killed process is started again at once. A frozen one wakes when it is too late."""

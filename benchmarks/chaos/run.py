@@ -3,39 +3,36 @@
 import shutil
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from benchmarks.chaos import checker, evidence, ledger, script
-from benchmarks.chaos.checker import Finding, Harm
+import httpx
+
+from benchmarks.chaos import checker, evidence, jobs, script, tenants
+from benchmarks.chaos.conductor import PATIENCE, Conductor
+from benchmarks.chaos.evidence import Record
 from benchmarks.chaos.faults import Faults, Recovery
-from benchmarks.chaos.outside import Block3, Model
+from benchmarks.chaos.findings import Finding, Harm
+from benchmarks.chaos.outside import Outside
+from benchmarks.chaos.redis_watch import RedisWatch
 from benchmarks.chaos.sabotage import sabotaged
-from benchmarks.chaos.script import Script, Size
-from benchmarks.chaos.senders import Clock, Senders
+from benchmarks.chaos.script import Size
+from benchmarks.chaos.senders import Clock, Sender
+from elo.local.ports import LOOPBACK, free_port
 from tests.support.servers import Servers
 from tests.support.stack import Stack
 from tests.support.waiting import eventually
 
 MODEL_TIMEOUT = 10
-AFTERMATH = MODEL_TIMEOUT + 20  # how long after the model's fault a turn may still suffer from it
-PATIENCE = 90  # seconds without progress; the sweep may pause for 60
 WORKERS = sum(script.PROCESSES[kind] for kind in ("worker", "agents", "courier"))
 CRASH = "Unrecoverable error"  # Celery's words
+ROOT = Path(__file__).resolve().parents[2]  # from which the workers import the ledger's workflow
 
-_PROGRESS = """
-SELECT
-    2 * (SELECT count(finished_at) FROM elo_turns) + 2 * (SELECT count(*) FROM elo_events)
-        - (SELECT count(*) FROM elo_deliveries),  -- one for making each, one for delivering it
-    EXISTS (
-        SELECT FROM elo_turns WHERE finished_at IS NULL
-        UNION ALL SELECT FROM elo_runs WHERE status = 'running'
-        UNION ALL SELECT FROM elo_deliveries)
-"""
+# Avito's of three tenants, and VK's. What is written before these first looks gets no answer.
+_CURSORS = "SELECT count(*) >= 4 FROM elo_channel_states WHERE cursor IS NOT NULL"
 
 
 @dataclass(frozen=True)
@@ -50,73 +47,59 @@ class Report:
 def run(seed: int, size: Size, *, sabotage: bool = False, logs: Path | None = None) -> Report:
     """`logs` is a folder in which to keep the processes' logs."""
     began, play = time.monotonic(), script.write(seed, size, datetime.now(UTC).date())
-    model, block3 = Model(), Block3()
     with ExitStack() as cleanup:
-        stack = _start(cleanup, model, block3, sabotage)
+        outside = Outside(cleanup.enter_context(httpx.Client(timeout=15, trust_env=False)))
+        stack = _start(cleanup, outside, sabotage)
         if logs:
             cleanup.callback(shutil.copytree, stack.folder, logs, dirs_exist_ok=True)
-        clock, faults = Clock(), Faults(stack, model, block3)
-        senders = Senders(stack.http, clock, block3)
-        with ThreadPoolExecutor(len(play.parts) + len(play.faults)) as threads:
-            try:
-                playing = [threads.submit(senders.play, part) for part in play.parts]
-                _conduct(play, clock, faults, threads)
-                _settle(stack, playing)
-            finally:
-                clock.stopped.set()
-        for sender in playing:
-            sender.result()
+        clock, redis = Clock(), RedisWatch(stack.redis)
+        faults = Faults(stack, outside, redis)
+        senders = [Sender(part, stack, outside, clock) for part in play.parts]
+        Conductor(stack, clock, faults, redis).perform(play, senders, size.is_hurried)
 
         findings = list(_ailments(stack, faults.found_dead))
-        records = evidence.gather(stack, senders.acknowledged, block3.log)
-        spells = [(start, end + AFTERMATH) for start, end in model.spells]
+        records = _records(stack, senders, outside)
         for part in play.parts:
-            findings += checker.check(part, records[part.dialog_id], spells)
+            if part.way == tenants.LIST:
+                tallies = list(redis.tallies[part.name].values())
+                findings += jobs.check(part, tallies, outside.echo.keys, redis.wiped)
+            else:
+                findings += checker.check(part, records[part.name], faults.spells, redis.wiped)
         findings += checker.check_diary(records.values())
-        counts = _counts(stack, play, list(records.values()))
-    return Report(findings, faults.recoveries, counts, senders.repeated, time.monotonic() - began)
+        counts = _counts(stack, play, records, outside)
+    repeated = sum((sender.repeated for sender in senders), Counter[str]())
+    return Report(findings, faults.recoveries, counts, repeated, time.monotonic() - began)
 
 
-def _start(cleanup: ExitStack, model: Model, block3: Block3, sabotage: bool) -> Stack:
-    servers = cleanup.enter_context(Servers())
-    receiver = cleanup.enter_context(block3.server).url
-    environment = cleanup.enter_context(model.server).environment | {
-        "ELO_LLM_TIMEOUT": str(MODEL_TIMEOUT),
-        "ELO_BLOCK3_URL": f"{receiver}/block3",
-        "ELO_EVENTS_URL": f"{receiver}/events",
-    }
-    config = ledger.write_config(servers.folder / "config")
+def _start(cleanup: ExitStack, outside: Outside, sabotage: bool) -> Stack:
+    servers, port = cleanup.enter_context(Servers()), free_port()
+    environment = {"PORT": str(port), "ELO_LLM_TIMEOUT": str(MODEL_TIMEOUT)}
+    environment["PYTHONPATH"] = str(ROOT)
+    for service in outside.services.values():
+        environment |= service.environment
+        for server in service.servers:
+            cleanup.enter_context(server)
+    stubs, url = outside.messengers.stubs, f"http://{LOOPBACK}:{port}"
+    config = tenants.write_config(servers.folder / "config", stubs, url)
     if sabotage:
         cleanup.enter_context(sabotaged(servers.folder / "sabotaged"))
-    return cleanup.enter_context(
-        Stack(servers, environment, config=config, processes=script.PROCESSES)
-    )
+    stack = Stack(servers, environment, config=config, processes=script.PROCESSES)
+    cleanup.enter_context(stack)
+    if (connected := stack.elo("channels", "connect")).returncode:
+        raise RuntimeError(connected.stdout + connected.stderr)
+    eventually(lambda: stack.sql(_CURSORS)[0][0])
+    return stack
 
 
-def _conduct(play: Script, clock: Clock, faults: Faults, threads: ThreadPoolExecutor) -> None:
-    dealt = []
-    for fault in play.faults:
-        clock.run_until(fault.at)
-        dealt.append(threads.submit(faults.deal, fault))
-        if fault.is_alone:
-            clock.run_until(fault.at + script.ALONE - 1)
-            dealt[-1].result()
-    clock.run_until(play.seconds)
-    for each in dealt:
-        each.result()
-
-
-def _settle(stack: Stack, playing: Sequence[Future[None]]) -> None:
-    """Until all is finished, or nothing gets finished any more. A slow machine is not stuck."""
-    most_done, deadline = -1, 0.0
-    while True:
-        is_sending = not all(sender.done() for sender in playing)
-        ((done, is_busy),) = stack.sql(_PROGRESS)
-        if done > most_done:
-            most_done, deadline = done, time.monotonic() + PATIENCE
-        if not (is_sending or is_busy) or time.monotonic() > deadline:
-            return
-        time.sleep(0.5)
+def _records(stack: Stack, senders: Sequence[Sender], outside: Outside) -> dict[str, Record]:
+    """By the part's name."""
+    stack.wait_for("web")
+    stored, records = evidence.stored(stack), {}
+    for sender in senders:
+        record = records[sender.part.name] = stored[sender.way.dialog_id]
+        record.acknowledged, record.chat = sender.acknowledged, sender.way.chat()
+        record.posts = list(outside.block3.log[sender.way.dialog_id])
+    return records
 
 
 def _ailments(stack: Stack, found_dead: Sequence[str]) -> Iterator[Finding]:
@@ -137,22 +120,32 @@ def _ailments(stack: Stack, found_dead: Sequence[str]) -> Iterator[Finding]:
         yield Finding(Harm.DEAD_LETTER, f"{kind}: {reason}")
 
 
-def _counts(stack: Stack, play: Script, records: Sequence[evidence.Record]) -> dict[str, int]:
+def _counts(
+    stack: Stack, play: script.Script, records: Mapping[str, Record], outside: Outside
+) -> dict[str, int]:
     ((retried, most),) = stack.sql(
         "SELECT count(*) FILTER (WHERE attempt > 1), max(attempt) FROM elo_turns"
     )
-    posts = [post.key for record in records for post in record.posts]
-    changes = Counter(event.split()[0] for record in records for event in record.events)
+    by_way = Counter(part.way for part in play.parts for _ in records[part.name].turns)
+    tasks = sum(len(part.moves) for part in play.parts if part.way == tenants.TASK)
+    turns = [turn for record in records.values() for turn in record.turns]
+    posts = [post.key for record in records.values() for post in record.posts]
+    events = [event.split() for record in records.values() for event in record.events]
+    plain = Counter(what for what, *moment in events if not moment)
+    diary = Counter(what for what, *moment in events if moment)
     return {
-        "messages acknowledged": sum(len(record.acknowledged) for record in records),
-        "dialogs": len(play.parts),
-        "runs done": sum(record.runs.count("done") for record in records),
-        **{f"appointments {what}": changes[what] for what in ("booked", "moved", "cancelled")},
+        "messages stored": len(turns),
+        **{f"  by {way}": by_way[way] for way in tenants.LEDGER_BY_WAY},
+        "tasks that Redis lost": tasks - by_way[tenants.TASK],
+        "list jobs done": len(outside.echo.keys),
+        "runs done": plain["done"],
+        "runs expired": plain["cancelled"],
+        "nudges": plain["reminder"],
+        **{f"appointments {what}": diary[what] for what in ("booked", "moved", "cancelled")},
+        "reminders of a visit": diary["reminder"],
         "faults": len(play.faults),
         "turns begun again": retried,
         "most attempts at a turn": most,
-        "turns flagged incomplete": sum(
-            checker.is_incomplete(turn) for record in records for turn in record.turns
-        ),
+        "turns flagged incomplete": sum(map(checker.is_incomplete, turns)),
         "deliveries repeated": len(posts) - len(set(posts)),
     }

@@ -2,51 +2,56 @@
 
 There are three acts. In the first, each fault strikes alone, so that its recovery can be timed.
 In the second, elo's own processes and servers fail together, and the model is well. In the
-third, the model and Block 3 fail too.
+third, the model, the output webhook and the messengers fail too.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from datetime import date, timedelta
+from dataclasses import dataclass
+from datetime import date
+from itertools import count, cycle, islice
 from random import Random
+from typing import Self
 
-from benchmarks.chaos import ledger
-from elo.domain.values import Json
-from tests.support.tenants import REPAIR, TRAVEL
+from benchmarks.chaos import parts
+from benchmarks.chaos.parts import Part, Span
+from benchmarks.chaos.tenants import HTTP, LEDGER_BY_WAY, TASK
 
 Blow = tuple[str, str]  # what is done, and to what
 
-PROCESSES = {"web": 1, "worker": 2, "agents": 1, "courier": 1, "beat": 1}
-KILLS = [("kill", name) for name in ("worker.1", "worker.2", "agents", "courier", "beat", "web")]
+PROCESSES = {"web": 1, "worker": 2, "agents": 1, "courier": 1, "beat": 1, "lists": 1, "poller": 1}
+KILLS = [("kill", f"{kind}.{n + 1}") for kind, many in PROCESSES.items() for n in range(many)]
 OUTAGES = [("wipe", "redis"), ("crash", "redis"), ("restart", "postgres"), ("crash", "postgres")]
-OUTSIDE = [(how, who) for who in ("model", "block3") for how in ("hang", "fail", "rate-limit")]
+OUTSIDE = [
+    (how, who)
+    for who in ("model", "block3", "messengers")
+    for how in ("hang", "fail", "rate-limit", "hang-up")
+]
 FREEZE = ("freeze", "worker.2")
+ROLL = ("roll", "everything")
 
-WARM_UP = 3.0
+WARM_UP = 2.0
 ALONE = 12.0  # seconds of traffic for each fault of the first act
-RIVALS = 6  # customers who want one time at one moment; the shop has two technicians
-CITIES = {"Lisbon": "PT", "Vienna": "AT", "Madrid": "ES", "Prague": "CZ", "Tokyo": "JP"}
+LONGEST_DIALOG = 20.0
+RATE = 25  # messages a second, on a machine that keeps up
+ROUND = 50.0  # seconds in which every kill and outage is dealt once
 
 
 @dataclass(frozen=True)
 class Size:
-    dialogs: int
-    trips: int
-    customers: int  # of the repair shop
+    messages: int  # at least
     alone: Sequence[Blow]
-    rounds: int  # how often the second act deals each kill and outage
     act_seconds: tuple[float, float]  # of the second and the third
+    is_hurried: bool = False  # at the end, it does not sit out a held task or Avito's next look
+
+    @classmethod
+    def of(cls, messages: int) -> Self:
+        alone = [("kill", "worker.1"), ("kill", "agents.1"), ("kill", "courier.1"), FREEZE]
+        seconds = max(messages / RATE - WARM_UP - ALONE * len(alone), ROUND)
+        return cls(messages, alone, (0.75 * seconds, 0.25 * seconds))
 
 
-FULL = Size(
-    dialogs=100,
-    trips=20,
-    customers=24,
-    alone=[("kill", "worker.1"), ("kill", "agents"), ("kill", "courier"), FREEZE],
-    rounds=2,
-    act_seconds=(55, 20),
-)
-SHORT = Size(dialogs=12, trips=4, customers=6, alone=[FREEZE], rounds=1, act_seconds=(12, 5))
+FULL = Size.of(4000)
+SHORT = Size(messages=1, alone=[FREEZE], act_seconds=(10, 4), is_hurried=True)
 
 
 @dataclass(frozen=True)
@@ -62,39 +67,6 @@ class Fault:
 
 
 @dataclass(frozen=True)
-class Move:
-    """A chat message if it has text. Otherwise a request, with this body, to the runs' API."""
-
-    at: float
-    text: str | None = None
-    body: Json = field(default_factory=dict)
-    facts: Json = field(default_factory=dict)  # by path
-    is_sent_twice: bool = False  # as if the acknowledgement had been lost
-
-
-@dataclass(frozen=True)
-class Part:
-    """One dialog's moves. In a trip, each move brings about the event at the same place."""
-
-    tenant_id: str
-    dialog_id: str
-    moves: Sequence[Move]
-    events: Sequence[str] = ()
-
-    @property
-    def books(self) -> bool:
-        return self.tenant_id == REPAIR
-
-    @property
-    def messages(self) -> dict[str, Move]:
-        """By trace_id, in order."""
-        return {self.trace_id(n): move for n, move in enumerate(self.moves) if move.text}
-
-    def trace_id(self, index: int) -> str:
-        return f"{self.dialog_id}/{index + 1}"
-
-
-@dataclass(frozen=True)
 class Script:
     parts: Sequence[Part]
     faults: Sequence[Fault]
@@ -106,27 +78,21 @@ def write(seed: int, size: Size, today: date) -> Script:
     own, outside = size.act_seconds
     second_act = WARM_UP + ALONE * len(size.alone)
     third_act, end = second_act + own, second_act + own + outside
+    rounds, outside_rounds = (max(round(seconds / ROUND), 1) for seconds in size.act_seconds)
+    beside = random.sample((KILLS + OUTAGES) * outside_rounds, int(outside / 10))
     faults = [
         *(
             Fault(WARM_UP + ALONE * n, *blow, is_alone=True)
             for n, blow in enumerate(random.sample(size.alone, len(size.alone)))
         ),
-        *_spread(random, (KILLS + OUTAGES) * size.rounds, second_act, own, longest=3),
-        *_spread(random, OUTSIDE, third_act, outside, longest=outside / 3),
-        *_spread(random, random.sample(KILLS + OUTAGES, size.rounds), third_act, outside, 3),
+        *_spread(random, [*KILLS, *OUTAGES, ROLL] * rounds, second_act, own, min(own / 5, 3)),
+        *_spread(random, OUTSIDE * outside_rounds, third_act, outside, min(outside / 5, 4)),
+        *_spread(random, beside, third_act, outside, longest=3),
     ]
-    starts = [random.uniform(0, end * 0.8) for _ in range(size.trips)]
-    for fault in faults:  # runs are brief, so these must be under way for the kill to meet any
-        if fault.is_alone and fault.target == "agents":
-            starts[:2] = fault.at, fault.at
-    parts = [
-        *(_ledger(random, n, end) for n in range(size.dialogs)),
-        *(_trip(random, n, start, end, today) for n, start in enumerate(starts)),
-    ]
-    for first in range(0, size.customers, RIVALS):
-        day = today + timedelta(10 + first // RIVALS)
-        parts += _rivals(random, range(first, first + RIVALS), day, end)
-    return Script(parts, sorted(faults, key=lambda fault: fault.at), end)
+    # Runs are brief, so some must be under way for a fault that is timed to meet any.
+    cues = [fault.at for fault in faults if fault.is_alone]
+    cast = _cast(random, size.messages, end, cues, today)
+    return Script(cast, sorted(faults, key=lambda fault: fault.at), end)
 
 
 def _spread(
@@ -137,61 +103,30 @@ def _spread(
         yield Fault(at, *blow, seconds=random.uniform(longest / 3, longest))
 
 
-def _ledger(random: Random, number: int, end: float) -> Part:
-    """Half the messages follow another at once, so that turns queue up within the dialog."""
-    bursts = [random.uniform(0, end) for _ in range(ledger.ENTRIES // 2)]
-    times = sorted(bursts + random.choices(bursts, k=ledger.ENTRIES - len(bursts)))
-    moves = []
-    for n, at in enumerate(times, 1):
-        text, facts = ledger.entry(n, random)
-        moves.append(Move(at, text, facts=facts, is_sent_twice=random.random() < 0.1))
-    return Part(ledger.TENANT, f"ledger-{number}", moves)
+def _cast(random: Random, messages: int, end: float, cues: list[float], today: date) -> list[Part]:
+    """Whole troupes, until there are enough messages. Each troupe comes by every way."""
 
+    def span() -> Span:
+        middle = random.uniform(0, end)
+        return max(middle - LONGEST_DIALOG / 2, 0), min(middle + LONGEST_DIALOG / 2, end)
 
-def _trip(random: Random, number: int, start: float, end: float, today: date) -> Part:
-    """Its budget is far too low, so it stops at both checkpoints. Half are revised at the first."""
-    is_by_chat, is_revised = number % 2 == 0, number % 4 >= 2
-    city, leaving = random.choice(list(CITIES)), today + timedelta(random.randrange(30, 90))
-    budget, new_budget = ({"amount": amount, "currency": "USD"} for amount in (300, 400))
-    trip = {
-        "origin": {"city": "Boston", "country": "US"},
-        "destination": {"city": city, "country": CITIES[city]},
-        "start_date": str(leaving),
-        "end_date": str(leaving + timedelta(6)),
-        "travelers": 2,
-        "budget": budget,
-    }
-    wish = f"2 adults from Boston to {city}, {trip['start_date']} to {trip['end_date']}, $300"
-    change = {"trip.budget": new_budget}
-    steps = [
-        (wish, {"input": {"trip": trip}}, {f"trip.{k}": v for k, v in trip.items()}, "budget"),
-        *[("make the budget $400", {"changes": change}, change, "budget")] * is_revised,
-        ("proceed", {"answer": "proceed"}, {}, "suggestions"),
-        ("proceed", {"answer": "proceed"}, {}, "done"),
-    ]
-    times = [start, *sorted(random.uniform(start, end) for _ in steps[1:])]
-    moves = [
-        Move(at, text if is_by_chat else None, body, facts, is_sent_twice=random.random() < 0.3)
-        for at, (text, body, facts, _) in zip(times, steps, strict=True)
-    ]
-    return Part(TRAVEL, f"trip-{number}", moves, [event for *_, event in steps])
+    def moment() -> float:
+        return random.uniform(0, end - 6)  # its timer rings before the end
 
-
-def _rivals(random: Random, numbers: range, day: date, end: float) -> Iterator[Part]:
-    """All book, most then move, and some cancel. Whoever loses a race takes the first offer."""
-    times = sorted(random.uniform(0, end) for _ in range(4))
-    wanted, instead = (f"{day:%B} {day.day} at {hour}" for hour in ("11am", "5pm"))
-    pick = "the first one"  # which may be gone by then, too
-    for number in numbers:
-        bursts = [
-            ["My iPhone 13 has a cracked screen. My name is Olga, 202-555-0143", "yes"],
-            [wanted, pick, pick],
-            [f"Please move my appointment to {instead}", pick] * (number % 3 > 0),
-            ["Please cancel my appointment", "yes"] * (number % 2),
+    numbers, trips, said = count(), count(), 0
+    cast = [parts.traveller(random, next(trips), (cue, cue + ALONE), today) for cue in cues]
+    for_timers = cycle(way for way in LEDGER_BY_WAY if way != TASK)
+    for troupe in count():
+        joining = [
+            *(parts.bookkeeper(random, next(numbers), span(), w) for w in (*LEDGER_BY_WAY, HTTP)),
+            *(parts.silent(next(numbers), moment(), way) for way in islice(for_timers, 3)),
+            *(parts.hesitant(random, next(numbers), moment(), w) for w in islice(for_timers, 2)),
+            *(parts.patient(random, next(numbers), span(), today) for _ in range(2)),
+            *(parts.producer(random, next(numbers), span()) for _ in range(3)),
+            parts.traveller(random, next(trips), span(), today),
+            *parts.rivals(random, troupe, span(), today),
         ]
-        moves = [
-            Move(at, text, is_sent_twice=random.random() < 0.2)
-            for at, burst in zip(times, bursts, strict=True)
-            for text in burst
-        ]
-        yield Part(REPAIR, f"customer-{number}", moves)
+        cast += joining
+        if (said := said + sum(len(part.messages) for part in joining)) >= messages:
+            break
+    return sorted(cast, key=lambda part: part.moves[0].at)

@@ -1,80 +1,85 @@
-"""Other apps: each plays one dialog's part, and repeats a request until it is answered."""
+"""Customers and other apps: each plays one part, and repeats a request until it is answered."""
 
 import threading
-from collections import Counter, defaultdict
+import time
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import httpx
+from sqlalchemy.exc import DBAPIError
 
-from benchmarks.chaos.outside import Block3
-from benchmarks.chaos.script import Move, Part
-from elo.domain.values import Json
+from benchmarks.chaos.outside import Outside
+from benchmarks.chaos.parts import Move, Part
+from benchmarks.chaos.ways import Try, way_of
+from elo import broker
+from tests.support.stack import Stack
 
 TICK = 0.1
 RETRY_SECONDS = 0.5
 
 
 class Clock:
-    """The script's time. It stands still while a fault that must be alone outlasts its turn."""
+    """The script's time. It stands still whenever the run does not move it."""
 
     def __init__(self) -> None:
         self.now = 0.0
         self.stopped = threading.Event()
 
-    def run_until(self, moment: float) -> None:
-        while self.now < moment and not self.stopped.wait(TICK):
-            self.now += TICK
+    def tick(self) -> None:
+        time.sleep(TICK)
+        self.now += TICK
+
+    def sleep_until(self, moment: float) -> None:
+        while self.now < moment:
+            self._sleep(max(moment - self.now, TICK))
 
     def wait_for(self, is_ready: Callable[[], bool], interval: float = TICK) -> None:
         while not is_ready():
-            if self.stopped.wait(interval):
-                raise TimeoutError
+            self._sleep(interval)
+
+    def _sleep(self, seconds: float) -> None:
+        if self.stopped.wait(seconds):
+            raise TimeoutError
 
 
-class Senders:
-    def __init__(self, http: httpx.Client, clock: Clock, block3: Block3) -> None:
-        self.acknowledged: defaultdict[str, list[str]] = defaultdict(list)  # by dialog_id
+class Sender:
+    def __init__(self, part: Part, stack: Stack, outside: Outside, clock: Clock) -> None:
+        self.part, self.way = part, way_of(part, stack, outside)
+        self.acknowledged: list[float] = []  # when each move was, so far
         self.repeated = Counter[str]()  # requests, by what they met
-        self._http, self._clock, self._block3 = http, clock, block3
+        self._clock, self._block3 = clock, outside.block3
 
-    def play(self, part: Part) -> None:
+    @property
+    def is_done(self) -> bool:
+        return len(self.acknowledged) == len(self.part.moves)
+
+    def play(self) -> None:
         with suppress(TimeoutError):  # the checker reports what was left undone
-            for index, move in enumerate(part.moves):
-                self._wait_for_cue(part, index)
-                path, body = self._request(part, index, move)
-                self._insist(path, body)
-                if move.text:
-                    self.acknowledged[part.dialog_id].append(part.trace_id(index))
+            for index, move in enumerate(self.part.moves):
+                self._wait_for_cue(move)
+                send = self.way.prepare(index)
+                self._insist(send)
+                self.acknowledged.append(time.monotonic())
                 if move.is_sent_twice:
-                    self._insist(path, body)
+                    self._insist(send)
 
-    def _wait_for_cue(self, part: Part, index: int) -> None:
-        """A traveller answers a checkpoint only when its event has reached Block 3."""
-        self._clock.wait_for(lambda: self._clock.now >= part.moves[index].at)
-        if part.events:
-            self._clock.wait_for(lambda: len(self._block3.events(part.dialog_id)) >= index)
+    def _wait_for_cue(self, move: Move) -> None:
+        self._clock.sleep_until(move.at)
+        events = partial(self._block3.events, self.way.dialog_id)
+        self._clock.wait_for(lambda: len(events()) >= move.after_events)
 
-    def _request(self, part: Part, index: int, move: Move) -> tuple[str, Json]:
-        ids = {"tenant_id": part.tenant_id, "dialog_id": part.dialog_id}
-        if move.text:
-            return "/elo-core-ingest", ids | {"text": move.text, "trace_id": part.trace_id(index)}
-        if index == 0:
-            return "/v1/runs", ids | move.body
-        asked = self._block3.events(part.dialog_id)[index - 1].body["data"]
-        return f"/v1/checkpoints/{asked.get('checkpoint_id')}/answer", move.body
+    def _insist(self, send: Try) -> None:
+        self._clock.wait_for(lambda: self._is_taken(send), RETRY_SECONDS)
 
-    def _insist(self, path: str, body: Json) -> None:
-        self._clock.wait_for(lambda: self._is_taken(path, body), RETRY_SECONDS)
-
-    def _is_taken(self, path: str, body: Json) -> bool:
+    def _is_taken(self, send: Try) -> bool:
         try:
-            response = self._http.post(path, json=body, timeout=15)
-        except httpx.TransportError:
+            send()
+        except httpx.HTTPStatusError as refusal:
+            self.repeated[str(refusal.response.status_code)] += 1
+        except (httpx.TransportError, DBAPIError, *broker.UNREACHABLE):
             self.repeated["no answer"] += 1
-            return False
-        # 409: the checkpoint took an earlier copy of this answer.
-        if response.is_success or response.status_code == 409:
+        else:
             return True
-        self.repeated[str(response.status_code)] += 1
         return False

@@ -83,11 +83,13 @@ class Avito(Messenger):
             case "v1", "getVoiceFiles":
                 return ok({"voices_urls": {asked["voice_ids"]: f"{self.url}/file"}})
             case "v2", "chats":
-                chats = {x["chat_id"]: x["created"] for x in reversed(said)}
-                return ok({"chats": [{"id": chat, "updated": at} for chat, at in chats.items()]})
+                updated = {x["chat_id"]: x["created"] for x in reversed(said)}
+                latest = _page(sorted(updated, key=updated.get, reverse=True), asked)
+                return ok({"chats": [{"id": chat, "updated": updated[chat]} for chat in latest]})
             case "v3", "chats", chat, "messages", "":
                 listed = ("id", "author_id", "created", "type", "content")
-                return ok([{key: x[key] for key in listed} for x in said if x["chat_id"] == chat])
+                latest = _page([x for x in said if x["chat_id"] == chat], asked)
+                return ok([{key: x[key] for key in listed} for x in latest])
             case "v1", "chats", chat, "messages":
                 return self._send(account, chat, asked)
         return refusal(404, "Not found")
@@ -102,6 +104,10 @@ class Avito(Messenger):
         echo = _event(account, chat, ACCOUNTS[account], "text", {"text": sent.text})
         self.deliver(account, echo)
         return ok({"id": echo["payload"]["value"]["id"], "created": int(time.time())})
+
+
+def _page(items, asked):
+    return items[int(asked.get("offset", 0)) :][: int(asked["limit"])]
 
 
 def _event(account, chat, author, kind, content):

@@ -1,0 +1,60 @@
+"""The run's businesses, and the ways by which each is reached."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import yaml
+
+from benchmarks.chaos import ledger
+from elo.domain.values import Json
+from tests.support.messengers import MESSENGERS
+from tests.support.messengers.base import Messenger
+from tests.support.tenants import REPAIR, catalog, copy_of_config
+
+# Ledgers. The first has a task for each context type, and the others are batched, which is cheap.
+DIRECT, HOOKED, POLLED = (f"00000000-0000-4000-8000-00000000c4a{n}" for n in range(3))
+
+ACCOUNTS = {REPAIR: "repair", HOOKED: "travel", POLLED: "garage"}  # as the stubs name them
+SITE = "https://shop.example.com"
+
+HTTP, TASK, LIST, WEB_CHAT, DESK = "HTTP", "elo.ingest", "list", "web chat", "the diary's API"
+WEBHOOKS = [f"{name} webhook" for name in MESSENGERS]
+POLLING = [f"{name} polling" for name in MESSENGERS if name != "whatsapp"]
+LEDGER_BY_WAY = {
+    **dict.fromkeys([HTTP, TASK], DIRECT),
+    **dict.fromkeys([WEB_CHAT, *WEBHOOKS], HOOKED),
+    **dict.fromkeys(POLLING, POLLED),
+}
+
+# Workers take tasks in parallel. What Avito's webhook missed is fetched after what followed it.
+UNORDERED = (TASK, "avito webhook")
+
+
+def write_config(folder: Path, stubs: Mapping[str, Messenger], public_url: str) -> Path:
+    """The shipped configuration with these tenants, and with channels for `repair`."""
+
+    def channels(tenant_id: str, ways: list[str]) -> Json:
+        names = (way.split()[0] for way in ways)
+        return {name: stubs[name].settings(ACCOUNTS[tenant_id]) for name in names}
+
+    def reached_from_outside(tenant_id: str, ways: list[str]) -> Json:
+        web = {"web": {"origins": [SITE]}}
+        return {"public_url": public_url, "channels": channels(tenant_id, ways) | web}
+
+    plain = {
+        "vertical": "ledger",
+        "overrides": dict.fromkeys(catalog().shared.context_types, "off"),
+    }
+    batched = plain | {"batch": True}
+    files = {
+        "verticals/ledger": ledger.vertical(),
+        "tenants/direct": plain | {"id": DIRECT},
+        "tenants/hooked": batched | {"id": HOOKED} | reached_from_outside(HOOKED, WEBHOOKS),
+        "tenants/polled": batched | {"id": POLLED, "channels": channels(POLLED, POLLING)},
+        "tenants/repair": {"batch": True} | reached_from_outside(REPAIR, WEBHOOKS),
+    }
+    copy_of_config(folder)
+    for name, content in files.items():
+        with (folder / f"{name}.yaml").open("a") as file:
+            file.write(f"\n{yaml.safe_dump(content)}")
+    return folder
