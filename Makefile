@@ -50,10 +50,10 @@ bench: .venv/bench/.installed
 		|| .venv/bench/bin/pip install --quiet --constraint $< --editable '.[bench]'
 	@touch $@
 
-# About three minutes a seed. `make chaos SEEDS="7 8"` runs others.
+# `make chaos SEEDS="7 8" MESSAGES=10000` runs other seeds, and longer ones.
 SEEDS ?= 1 2 3
 chaos: $(INSTALLED)
-	$(BIN)/python -m benchmarks.chaos --seed $(SEEDS)
+	$(BIN)/python -m benchmarks.chaos --seed $(SEEDS) $(if $(MESSAGES),--messages $(MESSAGES))
 
 # The fuzzing of `make test`, for some minutes. `make fuzz SEED=7 TIMES=200` runs more, and others.
 SEED ?= 1
