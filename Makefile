@@ -11,6 +11,9 @@ PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 install = $(BIN)/uv pip install --quiet --system-certs --python .venv --compile-bytecode \
 	--no-deps $(1) || $(PIP_INSTALL) --no-deps $(1)
 
+# The tests read Avito's OpenAPI file from this package. Its code needs Python 3.12, and is never run.
+AVITO_SCHEMAS := --ignore-requires-python --target .venv/avito avito-py==2.2.0.3
+
 # Many processes start, and without cached bytecode each would take several times as long.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -78,6 +81,7 @@ $(INSTALLED): requirements.lock | $(BIN)/uv
 	@$(call install,--requirement .venv/pins.txt)
 	@rm -rf .venv/tracing
 	@$(call install,--requirement .venv/tracing-pins.txt --target .venv/tracing)
+	@$(PIP_INSTALL) --no-deps --no-compile --upgrade $(AVITO_SCHEMAS)
 	@test -x $(BIN)/elo || $(call install,--no-build-isolation --editable .)
 	@touch $@
 

@@ -107,7 +107,7 @@ class Avito(Messenger):
 
 
 def _page(items, asked):
-    return items[int(asked.get("offset", 0)) :][: int(asked["limit"])]
+    return items[int(asked.get("offset", 0)) :][: int(asked.get("limit", 100))]
 
 
 def _event(account, chat, author, kind, content):

@@ -1,40 +1,36 @@
 """The stubs are our own reading of each API, so other people's clients read their payloads too."""
 
 import json
-from contextlib import ExitStack
-from importlib import metadata
+import sys
+from pathlib import Path
 
+import httpx
 import jsonschema
 import pytest
 
-from elo import channels
 from elo.channels.replies import Button, Envelope, Reply
 from elo.net import outbound
+from tests.support.http import in_turn
 from tests.support.messengers import MESSENGERS
-from tests.support.messengers.base import Customer
-from tests.support.tenants import repair_with
+from tests.support.messengers.base import SECRET, Customer, ok
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")  # the clients' own
 
 QUESTION = Reply(text="Well?", buttons=[Button(label="Yes", data="t1:0")])
+AVITO_OPENAPI = Path(sys.prefix, "avito/docs/avito/api/Мессенджер.json")  # from `make install`
 
 
 @pytest.fixture
-def talk(monkeypatch):
+def talk(account):
     """Gives a channel, a customer of its stub, and a question that the customer has got."""
 
     def start(name):
-        stub = started.enter_context(MESSENGERS[name]())
-        for variable, value in stub.environment().items():
-            monkeypatch.setenv(variable, value)
-        given = json.loads(json.dumps(stub.settings("repair")), parse_int=str)
-        channel = channels.named(repair_with(channels={name: given}).settings, name)
+        channel, stub = account(name)
         customer = Customer(stub)
         channel.send(Envelope(customer.chat, "key"), QUESTION)
         return channel, customer, customer.received[0]
 
-    with ExitStack() as started:
-        yield start
+    return start
 
 
 @pytest.mark.parametrize("name", MESSENGERS)
@@ -65,6 +61,20 @@ def test_pywa_reads_whatsapps(talk):
     assert buttons == [types.Button(title="Yes", callback_data="t1:0").to_dict()]
 
 
+def test_pywa_sets_a_numbers_webhook_by_the_same_call(account):
+    from pywa import WhatsApp
+
+    channel, stub = account("whatsapp", "https://chat.example.com")
+    stub.handler = in_turn(ok({"success": True}))
+    channel.connect()
+    with httpx.Client(verify=False) as session:  # plain HTTP: no certificates to load
+        client = WhatsApp(phone_id="11", token="unused", session=session)
+        session.base_url = stub.url
+        client.override_phone_callback_url(callback_url=channel.webhook_url, verify_token=SECRET)
+    ours, theirs = ((each.method, each.path.rstrip("/"), each.json) for each in stub.requests)
+    assert ours == theirs
+
+
 def test_vkbottle_reads_vks(talk):
     from vkbottle_types import objects
     from vkbottle_types.events import bot_events
@@ -92,25 +102,21 @@ def test_maxapi_reads_maxs(talk):
     assert ButtonsPayload(**sent.raw["attachments"][0]["payload"]).buttons[0][0].payload == "t1:0"
 
 
-def test_aiogram_reads_telegrams(talk):
-    types = pytest.importorskip("aiogram.types")
+def test_telebot_reads_telegrams(talk):
+    from telebot import types
+
     _, customer, sent = talk("telegram")
-    read = types.Update.model_validate
+    read = types.Update.de_json
     assert read(customer.update("text", "hi")).message.text == "hi"
     assert read(customer.update("voice")).message.voice.file_id
+    assert read(customer.update("edit", customer.update("text", "hi"), "ho")).edited_message.text
     assert read(customer.update("press", sent, "t1:0")).callback_query.data == "t1:0"
-    assert (
-        types.InlineKeyboardMarkup(**sent.raw["reply_markup"]).inline_keyboard[0][0].text == "Yes"
-    )
+    key = types.InlineKeyboardButton("Yes", callback_data="t1:0")
+    assert sent.raw["reply_markup"] == types.InlineKeyboardMarkup([[key]]).to_dict()
 
 
 def test_avitos_own_schema_fits_its_payloads(talk):
-    try:
-        files = metadata.files("avito-py")
-    except metadata.PackageNotFoundError:
-        pytest.skip("avito-py is not installed")
-    (file,) = (each for each in files if each.name == "Мессенджер.json")
-    described = json.loads(file.read_binary())
+    described = json.loads(AVITO_OPENAPI.read_bytes())
     schemas = described["components"]["schemas"]
     del schemas["sendMessageRequestBody"]["required"]  # names a `url` that it does not have
     for schema in (*schemas.values(), schemas["Messages"]["items"]):
