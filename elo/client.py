@@ -78,6 +78,7 @@ class Document(_Reply):
     name: str
     filename: str
     url: str
+    title: str | None = None
 
 
 class Run(_Reply):

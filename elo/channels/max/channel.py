@@ -53,7 +53,8 @@ class Max(Channel[channels.Max]):
         if not response.ok or not uploaded.get("token"):
             verdict: Verdict = "retry" if response.is_worth_retrying else "refused"
             raise self.failure(response.status, "the upload failed", verdict, response.retry_after)
-        self._send(to, {"attachments": [{"type": "file", "payload": {"token": uploaded["token"]}}]})
+        file = {"type": "file", "payload": {"token": uploaded["token"]}}
+        self._send(to, {"text": document.title, "attachments": [file]})
 
     def connect(self) -> None:
         if self.is_polled:

@@ -56,7 +56,8 @@ class Telegram(Channel[channels.Telegram]):
         self._call("sendMessage", json=message)
 
     def send_document(self, to: Envelope, document: Document) -> None:
-        self._call("sendDocument", data={"chat_id": to.chat}, files={"document": as_file(document)})
+        form = {"chat_id": to.chat} | ({"caption": document.title} if document.title else {})
+        self._call("sendDocument", data=form, files={"document": as_file(document)})
 
     def connect(self) -> None:
         if self.is_polled:

@@ -100,7 +100,8 @@ class Vk(Channel[channels.Vk]):
         if not uploaded.get("file"):  # VK does not list the extensions that it refuses
             raise FileRefused
         saved = self._call("docs.save", file=uploaded["file"], title=document.filename)["doc"]
-        self._send(to, attachment=f"doc{saved['owner_id']}_{saved['id']}")
+        caption = {"message": document.title} if document.title else {}
+        self._send(to, attachment=f"doc{saved['owner_id']}_{saved['id']}", **caption)
 
     def connect(self) -> None:
         if self.is_polled:

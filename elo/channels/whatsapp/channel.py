@@ -82,7 +82,9 @@ class WhatsApp(Channel[channels.WhatsApp]):
         form = {"messaging_product": "whatsapp", "type": "text/plain"}
         path = f"{self.settings.phone_number_id}/media"
         uploaded = self._call("POST", path, data=form, files={"file": as_file(document)})
-        return self._send(to, "document", {"id": uploaded["id"], "filename": document.filename})
+        file = {"id": uploaded["id"], "filename": document.filename}
+        caption = {"caption": document.title} if document.title else {}
+        return self._send(to, "document", file | caption)
 
     def connect(self) -> None:
         if not (url := self.webhook_url):

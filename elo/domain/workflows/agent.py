@@ -41,6 +41,7 @@ class Document(Value):
     filename: str
     media_type: str
     content: str
+    title: str | None = None  # what a chat calls it, in the customer's language
 
 
 class ModelUnavailable(Exception):

@@ -51,4 +51,4 @@ def _send_document(channel: Channel[Any], to: Envelope, run_id: UUID, name: str)
         return channel.send_document(to, document)
     except FileRefused:
         link = links.link_to(channel, run_id, name)
-        return channel.send(to, Reply(text=f"{document.filename}\n{link}"))
+        return channel.send(to, Reply(text=f"{document.title or document.filename}\n{link}"))

@@ -43,6 +43,7 @@ class DocumentLink(Value):
     name: str
     filename: str
     url: str
+    title: str | None = None
 
 
 class RunView(Value):
@@ -116,7 +117,12 @@ def documents_of(tx: Transaction, run_id: UUID) -> list[Document]:
 def links_of(tx: Transaction, run_id: UUID) -> list[DocumentLink]:
     folder = f"/v1/runs/{run_id}/documents"
     return [
-        DocumentLink(name=each.name, filename=each.filename, url=f"{folder}/{quote(each.name, '')}")
+        DocumentLink(
+            name=each.name,
+            filename=each.filename,
+            url=f"{folder}/{quote(each.name, '')}",
+            title=each.title,
+        )
         for each in documents_of(tx, run_id)
     ]
 

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from sqlalchemy import select
 
-from elo.domain.values import Value
+from elo.domain.values import Json, Value
 from elo.store.database import Transaction
 from elo.store.dialogs import Dialog
 from elo.store.tables import events, runs, turns
@@ -20,6 +20,7 @@ LATEST = 100
 class Paper(Value):
     run_id: UUID
     name: str
+    title: str
 
 
 class Line(Value):
@@ -91,6 +92,10 @@ def _in_turns(tx: Transaction, dialog: Dialog) -> tuple[list[_Said], bool]:
     return said, any(not row.finished_at for row in rows)
 
 
+def _paper(run_id: UUID, link: Json) -> Paper:
+    return Paper(run_id=run_id, name=link["name"], title=link.get("title") or link["filename"])
+
+
 def _in_events(tx: Transaction, dialog: Dialog) -> list[_Said]:
     is_spoken = (events.c.dialog == dialog.id) & events.c.reply.is_not(None)
     latest = select(events).where(is_spoken).order_by(events.c.id.desc()).limit(LATEST)
@@ -102,7 +107,7 @@ def _in_events(tx: Transaction, dialog: Dialog) -> list[_Said]:
             id=sha256(f"{row.id} {row.created_at.timestamp()}".encode()).hexdigest()[:16],
             by="operator" if row.event == "operator_reply" else "bot",
             text=row.reply,
-            documents=[Paper(run_id=row.data["run_id"], name=link["name"]) for link in links],
+            documents=[_paper(row.data["run_id"], link) for link in links],
         )
         options = None if row.event == "checkpoint" else row.data.get("options")
         said.append(_Said(row.created_at, line, options, is_nudge=row.event == "reminder"))

@@ -50,6 +50,7 @@ def documents(
     ]
     for name, filename, content in files:
         media_type = _MEDIA_TYPES[filename.rpartition(".")[2]]
-        agent.attach(Document(name=name, filename=filename, media_type=media_type, content=content))
+        file = {"filename": filename, "media_type": media_type, "content": content}
+        agent.attach(Document(name=name, title=say(f"titles.{name}"), **file))
     agent.say(say("done"))
     return [name for name, _, _ in files]

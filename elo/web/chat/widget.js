@@ -233,8 +233,8 @@
 
   function nodeOf({ by, text, documents = [] }) {
     const papers = documents.map((paper) => make("button", {
-      class: "choice", "aria-label": `${words.download} ${paper.name}`, click: () => download(paper),
-    }, `↓ ${paper.name}`));
+      class: "choice", "aria-label": `${words.download} ${paper.title}`, click: () => download(paper),
+    }, `↓ ${paper.title}`));
     const parts = by === "customer" ? [text] : text.split(LINK).map((part, index) =>
       index % 2 ? make("a", { href: part, target: "_blank", rel: "noopener noreferrer" }, part) : part);
     return make("div", { class: `line ${by}` },

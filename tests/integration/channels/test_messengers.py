@@ -111,10 +111,10 @@ def test_a_trip_is_approved_by_its_options_and_ends_in_documents(shop, messenger
     documents = chat.run()["documents"]
     delivery_of(chat, "sent", "events")
 
-    got = dict(each.file for each in customer.received if each.file)
+    got = {each.text: each.file[1] for each in customer.received if each.file}
     links = dict(x.text.split("\n") for x in customer.received if "/documents/" in x.text)
-    got |= {name: call("GET", url).content for name, url in links.items()}
-    assert got == {each["filename"]: shop.http.get(each["url"]).content for each in documents}
+    got |= {title: call("GET", url).content for title, url in links.items()}
+    assert got == {each["title"]: shop.http.get(each["url"]).content for each in documents}
     assert chat.read()["mode"] == "bot"  # no echo of a link passed for the staff
     assert links or messenger.name not in ("avito", "whatsapp")
     for url in list(links.values())[:1]:

@@ -45,7 +45,7 @@ def test_a_chat_outlasts_a_reload_and_a_restart(shop, site):
         write(TRIP)
         page.get_by_role("group", name="Options").get_by_role("button").first.click()
         with page.expect_download() as saving:
-            page.get_by_role("button", name="Download itinerary").click()
+            page.get_by_role("button", name="Download Day by day").click()
         assert saving.value.suggested_filename.startswith("itinerary.")
         assert "Istanbul" in saving.value.path().read_text()
         token = page.evaluate("Object.entries(localStorage).find(([k]) => /token$/.test(k))[1]")

@@ -85,7 +85,7 @@ class Max(Messenger):
         if file and self._is_processing:
             self._is_processing = False
             return refusal(400, "attachment.not.ready")
-        sent = Sent(account, asked, asked.get("text", ""), buttons, file)
+        sent = Sent(account, asked, asked["text"] or "", buttons, file)
         if len(sent.text) > self.max_text:
             return refusal(400, "proto.payload")
         return self.take(asked["chat_id"], sent) or ok({"message": {"body": {"mid": str(sent.id)}}})

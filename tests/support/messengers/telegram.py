@@ -89,7 +89,7 @@ class Telegram(Messenger):
         return self.take(asked["chat_id"], sent) or {"message_id": sent.id}
 
     def _sendDocument(self, account, asked):
-        sent = Sent(account, asked, file=asked["document"])
+        sent = Sent(account, asked, asked.get("caption", ""), file=asked["document"])
         return self.take(asked["chat_id"], sent) or {"message_id": sent.id}
 
 

@@ -102,7 +102,7 @@ class WhatsApp(base.Messenger):
             case "list":
                 rows, most = content["action"]["sections"][0]["rows"], (1024, 10, 24)
             case "document":
-                sent.file = self.uploads[content["id"]]
+                sent.text, sent.file = content.get("caption", ""), self.uploads[content["id"]]
             case "template":
                 sent.text = content["components"][0]["parameters"][0]["text"]
         if asked["type"] == "interactive":

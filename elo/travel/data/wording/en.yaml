@@ -303,6 +303,7 @@ cover:
     Budget | {{ say.money(budget.limit) }}
 
 titles:
+  trip-page: Trip page
   trip-summary: Trip summary
   checklist: Before you go
   info-sheet: Good to know
@@ -310,6 +311,8 @@ titles:
   budget-tracker: Budget tracker
   contacts: Contacts
   packing-list: Packing list
+  calendar: Calendar
+  budget-sheet: Budget sheet
 
 columns:
   overview: "Topic\nPlan"

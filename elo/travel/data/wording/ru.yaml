@@ -305,6 +305,7 @@ cover:
     Бюджет | {{ say.money(budget.limit) }}
 
 titles:
+  trip-page: Страница поездки
   trip-summary: О поездке
   checklist: Перед отъездом
   info-sheet: Памятка
@@ -312,6 +313,8 @@ titles:
   budget-tracker: Учёт расходов
   contacts: Контакты
   packing-list: Что взять с собой
+  calendar: Календарь
+  budget-sheet: Таблица расходов
 
 columns:
   overview: "Тема\nПлан"
