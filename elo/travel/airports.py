@@ -1,14 +1,15 @@
 """Real airports, and what it costs to fly between them."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import exp, log
 from typing import NamedTuple
 
 import airportsdata
 
 from elo.domain.values import Value
+from elo.gazetteer import distance_km
 from elo.travel import tables
-from elo.travel.trip import Place, TravelType
+from elo.travel.trip import Place, Point, TravelType
 
 _USUAL_KM = 1500
 _SEARCH_DEGREES = 3
@@ -33,9 +34,14 @@ class _Airfield(NamedTuple):
 
 
 def airport_for(place: Place) -> Airport:
+    return _best_for(Point(latitude=place.latitude, longitude=place.longitude), place.country)
+
+
+@lru_cache(maxsize=256)  # most steps of a plan ask
+def _best_for(place: Point, country: str) -> Airport:
     def inconvenience(field: _Airfield) -> float:
-        abroad = _DETOUR["abroad"] * (field.country != place.country)
-        return place.km_to(field) + field.detour + abroad
+        abroad = _DETOUR["abroad"] * (field.country != country)
+        return distance_km(place, field) + field.detour + abroad
 
     south, north = place.latitude - _SEARCH_DEGREES, place.latitude + _SEARCH_DEGREES
     near = [field for field in _served() if south < field.latitude < north]
@@ -46,7 +52,7 @@ def airport_for(place: Place) -> Airport:
         code=best.code,
         city_code=_city_codes().get(best.code, best.code),
         name=best.name,
-        km_from_centre=round(place.km_to(best)),
+        km_from_centre=round(distance_km(place, best)),
     )
 
 

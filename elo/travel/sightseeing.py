@@ -23,6 +23,7 @@ _DAY_HOURS, _TRAVEL_DAY_HOURS, _EXCURSION_HOURS = 7, 5, 16
 _EASY_HOURS = 4  # at the sights, on a day of a trip that has time to spare
 _MOST_STOPS = 4
 _SAME_AREA_KM = 6
+_LANDMARK_PLACE = 2  # the last of the three that the overview names
 _ANYWHERE: tuple[Interest, ...] = (
     "history", "food", "museums", "nature", "architecture", "shopping", "art", "relaxation",
 )  # fmt: skip
@@ -83,10 +84,15 @@ class Sightseeing:
     def _ranked(self, sights: Sequence[Sight]) -> list[Sight]:
         """Those that suit the party and the season, best first."""
         is_harsh = fmean(day.is_harsh for day in self.weather.days) > 0.5
-        liked = {*self.interests, *(["family"] if self.stay.children else [])}
+        liked = set(self.interests)
 
-        def rank(sight: Sight) -> tuple[bool, bool]:
-            return liked.isdisjoint(sight.interests), is_harsh and not sight.indoor
+        def rank(sight: Sight) -> tuple[bool, ...]:
+            is_for_children = self.stay.children and "family" in sight.interests
+            return (
+                liked.isdisjoint(sight.interests),
+                not (is_for_children or sight is sights[0]),
+                is_harsh and not sight.indoor,
+            )
 
         ranked, seen, days = [], set[str](), self.stay.days
         for sight in sorted(sights, key=rank):
@@ -97,7 +103,8 @@ class Sightseeing:
             is_unasked = sight.interests[:1] == ("skiing",) and liked.isdisjoint({"skiing"})
             if is_in_season and not (names & seen or is_barred or is_unasked):
                 seen |= names
-                ranked.append(sight)
+                # Whatever the interests, nobody would miss what a city is best known for.
+                ranked.insert(_LANDMARK_PLACE if sight is sights[0] else len(ranked), sight)
         return ranked
 
     def _fill(

@@ -10,6 +10,7 @@ from elo.travel.trip import Place
 
 _SETS_OUT, _TURNS_BACK = time(12), time(18)
 _SIGHTS_OPEN, _SIGHTS_CLOSE = 9, 19
+_AIRPORT_HOURS = 4  # for each flight: three before it, and one after
 _HOUR = timedelta(hours=1)
 
 
@@ -28,13 +29,23 @@ class Timetable(Value):
         return (self.returns - self.arrives) / _HOUR
 
     @property
+    def hours_on_the_way(self) -> int:
+        """There and back, with the airports."""
+        return 2 * (self.hours + _AIRPORT_HOURS * self.is_flown)
+
+    @property
+    def hours_to_spend(self) -> float:
+        """There, outside the airport."""
+        return max(self.hours_there - _AIRPORT_HOURS * self.is_flown, 0)
+
+    @property
     def is_impossible(self) -> bool:
         return self.hours_there < (3 if self.is_flown else 0)
 
     @property
     def is_too_short(self) -> bool:
         """More of it is spent on the way than there."""
-        return self.is_impossible or self.hours_there < 2 * self.hours
+        return self.is_impossible or self.hours_to_spend < self.hours_on_the_way
 
     def ending(self, day: date) -> "Timetable":
         shift = day - self.returns.date()

@@ -68,7 +68,7 @@ class Words:
         return self("formats.degrees", c=celsius, f=fahrenheit).replace("-", "\N{MINUS SIGN}")
 
     def date(self, day: date, form: str = "date") -> str:
-        return dates.format_date(day, self(f"formats.{form}"), self._locale)
+        return _date(self.language, day, form)
 
     def clock(self, moment: datetime) -> str:
         return dates.format_time(moment.time(), self("formats.clock"), locale=self._locale)
@@ -94,7 +94,12 @@ def _template(language: str, key: str) -> Template:
     return _JINJA.from_string(source)
 
 
-@lru_cache(maxsize=1024)  # a plan repeats each amount many times
+@lru_cache(maxsize=1024)  # a plan repeats each date and amount many times
+def _date(language: str, day: date, form: str) -> str:
+    return dates.format_date(day, _template(language, f"formats.{form}").render(), language)
+
+
+@lru_cache(maxsize=1024)
 def _money(language: str, amount: float, currency: str) -> str:
     pattern = _template(language, "formats.money").render()
     return numbers.format_currency(amount, currency, pattern, language, currency_digits=False)

@@ -42,6 +42,7 @@ entries:
   schengen: [AT, BE, BG, CH, CZ, DE, DK, EE, ES, FI, FR, GR, HR, HU, IS, IT, LI, LT, LU, LV, MT, NL,
     "NO", PL, PT, RO, SE, SI, SK]
   no_etias: [AD, CY, IE, MC, SM, VA]  # besides the Schengen states
+  no_flights_to_russia: [CA, CY, GB, IE, JP, KR, UA, US]  # besides the Schengen states
   driving: [AU, CA, CY, IE, IS, NA, NZ, PR, US, ZA]
   car_free: ["Boston, US", "Chicago, US", "New York, US", "Philadelphia, US", "San Francisco, US",
     "Washington, US", "Montreal, CA", "Toronto, CA", "Vancouver, CA", "Melbourne, AU", "Sydney, AU",

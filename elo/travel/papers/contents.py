@@ -66,7 +66,8 @@ def papers(
             *bare("note", "disclaimer"),
         ],
         "checklist": [
-            Section(say("formats.due", reminder=each), "checks", each.lines) for each in to_do
+            *bare("alert", "cautions"),
+            *(Section(say("formats.due", reminder=each), "checks", each.lines) for each in to_do),
         ],
         "info-sheet": [
             *sections("text", "safety", "entry", "money", "weather", "holidays", "getting_around"),

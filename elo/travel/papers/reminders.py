@@ -7,6 +7,7 @@ from elo.travel.steps.immigration import Permit
 from elo.travel.wording import Words
 
 _DAYS_AHEAD = {"timed_tickets": 60, "bookings": 60, "week_before": 7, "day_before": 1}
+_PASSPORT_DAYS = 60  # to get one, before a visa or a ticket asks for its number
 
 
 @dataclass(frozen=True)
@@ -19,10 +20,11 @@ class Reminder:
 
 def reminders(say: Words, permit: Permit | None, leaves: date, today: date) -> list[Reminder]:
     """Earliest first. One whose date has passed is due today."""
+    ahead = ({"permit": permit.days_ahead} if permit else {}) | _DAYS_AHEAD
     found = []
-    for name, days in (({"permit": permit.days_ahead} if permit else {}) | _DAYS_AHEAD).items():
+    for name, days in ({"passports": max(ahead.values()) + _PASSPORT_DAYS} | ahead).items():
         due = leaves - timedelta(days)
-        if lines := say.lines(f"sections.{name}", is_late=due < today):
+        if lines := say.lines(f"sections.{name}"):
             found.append(
                 Reminder(name, max(due, min(today, leaves)), say(f"headings.{name}"), lines)
             )

@@ -1,16 +1,20 @@
 """What the checkpoints and the documents may speak of."""
 
+from datetime import date
+
+from elo.travel import tables
 from elo.travel.steps.advisory import Advisory
 from elo.travel.steps.booking import Journey, Lodging, Transport
 from elo.travel.steps.currency import Exchange
 from elo.travel.steps.destination import Outlook
-from elo.travel.steps.immigration import Entry, permit_for
+from elo.travel.steps.immigration import Entry, may_come_late, permit_for
 from elo.travel.timing import timetable
 from elo.travel.wording import Words
 
 
 def briefing(
     language: str,
+    today: date,
     advisory: Advisory,
     destination: Outlook,
     immigration: Entry,
@@ -20,6 +24,7 @@ def briefing(
     car: Transport,
 ) -> Words:
     origin, place, stay = advisory.origin, advisory.destination, hotel.stay
+    permit = permit_for(immigration, advisory.passport, place.country)
     return Words(
         language,
         advisory=advisory,
@@ -30,5 +35,13 @@ def briefing(
         hotel=hotel,
         car=car,
         times=timetable(origin, place, stay.sets_out, stay.end),
-        permit=permit_for(immigration, advisory.passport, place.country),
+        permit=permit,
+        is_permit_late=may_come_late(immigration, permit, stay.sets_out, today),
+        is_route_closed=_is_closed({origin.country, place.country}),
     )
+
+
+def _is_closed(ends: set[str]) -> bool:
+    countries = tables.entries("countries")
+    closed = {*countries["schengen"], *countries["no_flights_to_russia"]}
+    return "RU" in ends and not closed.isdisjoint(ends)

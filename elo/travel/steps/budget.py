@@ -39,6 +39,20 @@ class Cost(Value):
     source: Source
 
 
+class Offer(Value):
+    """The same trip on other terms."""
+
+    stay: Stay
+    total: int
+
+    def as_option(self, say: Words, code: str, planned: Stay) -> Option:
+        other = self.stay
+        changes: Json = {"trip.comfort": other.comfort} if other.comfort != planned.comfort else {}
+        changes |= {"trip.end_date": other.end.isoformat()} if other.end != planned.end else {}
+        say = say.about(offer=other, price=self.total)
+        return say.option(code, code, effect="change", changes=changes)
+
+
 class Budget(Value):
     costs: dict[Literal["flight", "hotel", "car", "activities", "food"], Cost]
     total: int
@@ -49,6 +63,7 @@ class Budget(Value):
     status: Verdict
     plan: Activities | None = None  # what the money for activities buys, where a guide says
     is_too_short: bool = False
+    cut: Offer | None = None  # one that meets the budget, for an overrun too small to pause at
 
 
 def weigh(
@@ -130,6 +145,9 @@ def budget(
     result = weighed(stay, hotel.cost, car.cost)
     result = result.model_copy(update={"is_too_short": times.is_too_short})
     if result.status == "proceed" and not result.is_too_short:
+        cut = _reduced(stay, times, price, limit.amount, 1) if result.total > limit.amount else None
+        if cut and price(cut) <= limit.amount:
+            return result.model_copy(update={"cut": Offer(stay=cut, total=price(cut))})
         return result
     offers: dict[str, Stay | None]
     if result.is_too_short:
@@ -138,12 +156,18 @@ def budget(
         offers = {"reduce_scope": _reduced(stay, times, price, limit.amount, too_low)}
     else:
         offers = _upgrades(stay, price, limit.amount)
-    say = briefing(language, advisory, destination, immigration, currency, flight, hotel, car)
+    say = briefing(
+        language, agent.today, advisory, destination, immigration, currency, flight, hotel, car
+    )
     say, reason = say.about(budget=result), "too_short" if result.is_too_short else result.status
     options = [
         say.option("proceed", "proceed_excess" if reason == "excess" else "proceed_anyway"),
         say.option("change_budget", "change_budget", effect="change", asks="trip.budget"),
-        *(_offer(say, code, stay, other, price) for code, other in offers.items() if other),
+        *(
+            Offer(stay=other, total=price(other)).as_option(say, code, stay)
+            for code, other in offers.items()
+            if other
+        ),
         say.option(
             "change_destination", "change_destination", effect="change", asks="trip.destination"
         ),
@@ -183,13 +207,6 @@ def _upgrades(stay: Stay, price: _Price, limit: float) -> dict[str, Stay | None]
         code: next((other for other in reversed(others) if price(other) <= limit), None)
         for code, others in (("upgrade_comfort", finer), ("upgrade_stay", longer))
     }
-
-
-def _offer(say: Words, code: str, stay: Stay, other: Stay, price: _Price) -> Option:
-    changes: Json = {"trip.comfort": other.comfort} if other.comfort != stay.comfort else {}
-    changes |= {"trip.end_date": other.end.isoformat()} if other.end != stay.end else {}
-    say = say.about(offer=other, price=price(other))
-    return say.option(code, code, effect="change", changes=changes)
 
 
 def _times(ratio: float, amount: float) -> Decimal:

@@ -13,6 +13,7 @@ from elo.travel.steps.currency import Exchange
 from elo.travel.steps.destination import Outlook
 from elo.travel.steps.immigration import Entry, permit_for
 from elo.travel.steps.itinerary import Itinerary
+from elo.travel.trip import Interests
 
 _MEDIA_TYPES = {
     "md": "text/markdown",
@@ -35,9 +36,12 @@ def documents(
     budget: Budget,
     activities: Activities,
     itinerary: Itinerary,
+    interests: Interests,
 ) -> list[str]:
-    say = briefing(language, advisory, destination, immigration, currency, flight, hotel, car)
-    say = say.about(budget=budget, activities=activities, itinerary=itinerary)
+    say = briefing(
+        language, agent.today, advisory, destination, immigration, currency, flight, hotel, car
+    )
+    say = say.about(budget=budget, activities=activities, itinerary=itinerary, interests=interests)
     permit = permit_for(immigration, advisory.passport, advisory.destination.country)
     to_do = reminders(say, permit, hotel.stay.sets_out, agent.today)
     papers = contents.papers(say, advisory.destination, budget, itinerary, to_do)

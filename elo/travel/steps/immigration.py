@@ -1,5 +1,6 @@
 """Visas, passport rules and entry restrictions. A model is never asked: a guess could strand."""
 
+from datetime import date
 from typing import Annotated, Literal
 
 from elo.domain.values import Value
@@ -10,6 +11,7 @@ from elo.travel.providers import safety
 from elo.travel.trip import Destination, Names, Origin, Source
 
 _DAYS_AHEAD = {"required": 90, "unknown": 90, "e_visa": 60, "eta": 60, "on_arrival": 60}
+_DAYS_ONLINE = {"e_visa": 14, "eta": 3}  # that an answer may take
 
 
 class Entry(Value):
@@ -68,6 +70,13 @@ def permit_for(entry: Entry, passport: str, country: str) -> Permit | None:
     if entry.rule == "unknown" and "eta" in listed:
         usual["lighter"] = listed["eta"]["name"]
     return Permit(**usual | listed.get("eta" if entry.rule == "eta" else "visa", {}))
+
+
+def may_come_late(entry: Entry, permit: Permit | None, leaves: date, today: date) -> bool:
+    days_left = (leaves - today).days
+    if permit and entry.rule == "required":
+        return days_left < permit.days_ahead
+    return entry.rule in _DAYS_ONLINE and days_left < _DAYS_ONLINE[entry.rule]
 
 
 def _validity(passport: str, country: str) -> str:

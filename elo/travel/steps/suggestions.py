@@ -10,6 +10,7 @@ from elo.travel.steps.budget import Budget
 from elo.travel.steps.currency import Exchange
 from elo.travel.steps.destination import Outlook
 from elo.travel.steps.immigration import Entry
+from elo.travel.trip import Interests
 
 POINTS = ("weather", "visa", "flights", "hotel", "activities", "car", "food")
 
@@ -29,14 +30,24 @@ def suggestions(
     hotel: Lodging,
     car: Transport,
     budget: Budget,
+    interests: Interests,
 ) -> Overview:
-    say = briefing(language, advisory, destination, immigration, currency, flight, hotel, car)
-    say = say.about(budget=budget, activities=budget.plan)
+    say = briefing(
+        language, agent.today, advisory, destination, immigration, currency, flight, hotel, car
+    )
+    say = say.about(budget=budget, activities=budget.plan, interests=interests)
     points = {point: say(f"points.{point}") for point in POINTS}
     options = [
         say.option("proceed", "proceed"),
         say.option("change", "change", effect="change"),
         say.option("stop", "stop", effect="cancel"),
     ]
+    # These come last, so that the first three keep their numbers.
+    if budget.cut:
+        options.append(budget.cut.as_option(say, "reduce_scope", hotel.stay))
+    if budget.status == "proceed" and budget.total > budget.limit:
+        options.append(
+            say.option("change_budget", "change_budget", effect="change", asks="trip.budget")
+        )
     agent.ask(say("checkpoints.overview", points=points), options, say.topics())
     return Overview(points=points)

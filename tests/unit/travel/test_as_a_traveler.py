@@ -57,6 +57,12 @@ def test_a_trip_too_short_for_its_flights_pauses_at_the_budget_and_can_be_made_l
     assert f"${walk.steps['budget']['total']:,}" in offer.label
 
 
+def test_hours_at_the_airports_count_as_hours_on_the_way():
+    walk = trip(LONDON, city("Singapore", "SG"), "04-09", "04-11", budget=usd(3000))
+    assert "36\xa0hours on the way, counting the airports, for 29" in walk.question("budget").text
+    assert not trip(LONDON, ROME, "04-09", "04-10").steps["budget"]["is_too_short"]
+
+
 def test_a_cut_never_makes_a_trip_too_short():
     walk = trip(LONDON, SYDNEY, "04-05", "04-19", budget=usd(100))
     walk.change(walk.options("budget")["reduce_scope"].changes)
@@ -105,9 +111,49 @@ def test_the_visa_is_named_and_is_the_first_dated_item(passport, destination, na
 
 
 def test_a_visa_that_is_overdue_is_due_today_with_a_warning():
-    checklist = trip(city("Delhi", "IN"), ROME, "03-20", "03-27").documents["checklist"]
+    walk = trip(city("Delhi", "IN"), ROME, "03-20", "03-27")
+    checklist = walk.documents["checklist"]
     assert "Entry papers: by March 1, 2027" in checklist
-    assert "Time is short" in checklist
+    for text in (checklist, walk.question("suggestions").text, walk.documents["trip-summary"]):
+        assert "Time is short for a visa" in text
+    purchases = re.findall(r"(?:Book flights|Book 1|: book for).*", checklist)
+    assert len(purchases) > 2
+    assert all("you have the visa" in line for line in purchases)
+
+
+@pytest.mark.parametrize(
+    ("passport", "start", "is_late"),
+    [("IN", "05-29", True), ("IN", "05-30", False), ("US", "03-03", True), ("US", "03-04", False)],
+)
+def test_a_visa_is_late_much_sooner_than_an_authorization(passport, start, is_late):
+    walk = trip(ROME, LONDON, start, "06-01", passport=passport)
+    assert ("Time is short" in walk.question("suggestions").text) == is_late
+
+
+def test_childrens_passports_are_due_two_months_before_the_visa_that_needs_them():
+    walk = trip(city("Delhi", "IN"), ROME, "10-01", "10-08", travelers=3, child_ages=[4])
+    assert re.findall("## (.*)", walk.documents["checklist"])[:2] == [
+        "Children's passports: by May 4, 2027",
+        "Entry papers: by July 3, 2027",
+    ]
+
+
+def test_the_overview_says_what_would_disappoint():
+    fields = {"travelers": 3, "child_ages": [7], "interests": ["beach"]}
+    route = city("Moscow", "RU"), city("Barcelona", "ES")
+    points = trip(*route, "04-10", "04-14", **fields).steps["suggestions"]["points"]
+    assert points["activities"].startswith("Sagrada Família")
+    assert "too cool for the beach" in points["activities"]
+    assert "expect a change of planes" in points["flights"]
+    summer = trip(LONDON, route[1], "07-10", "07-14", **fields).question("suggestions").text
+    assert "too cool" not in summer
+    assert "change of planes" not in summer
+
+
+def test_a_citys_landmark_is_promised_whatever_the_interests():
+    fields = {"interests": ["nature", "food"], "budget": usd(4000)}
+    walk = trip(LONDON, city("Rio de Janeiro", "BR"), "11-01", "11-04", **fields)
+    assert "Christ the Redeemer" in walk.steps["suggestions"]["points"]["activities"]
 
 
 @pytest.mark.parametrize("family", [{}, {"travelers": 4, "child_ages": [3, 9]}])

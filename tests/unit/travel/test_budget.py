@@ -48,6 +48,16 @@ def test_a_reasonable_budget_pauses_only_at_the_overview():
     assert "over" in walk.question("suggestions").text.splitlines()[-2]
 
 
+def test_a_small_overrun_is_offered_a_cut_at_the_overview_that_meets_the_budget():
+    walk = Walk(budget=usd(5000))
+    options = walk.options("suggestions")
+    assert list(options) == ["proceed", "change", "stop", "reduce_scope", "change_budget"]
+    walk.change(options["reduce_scope"].changes)
+    assert walk.steps["budget"]["total"] <= 5000
+    assert f"${walk.steps['budget']['total']:,}" in options["reduce_scope"].label
+    assert list(walk.options("suggestions")) == ["proceed", "change", "stop"]
+
+
 def test_a_low_budget_offers_the_five_options_in_order():
     options = Walk().options("budget")
     assert [(code, option.effect, option.asks) for code, option in options.items()] == [

@@ -80,6 +80,7 @@ def check_budget(walk, trip):
     goes_on = budget["status"] == "proceed" and not budget["is_too_short"]
     assert (walk.question("budget") is None) == goes_on
     assert walk.question("suggestions").text.count("•") == 7
+    assert not budget["cut"] or budget["cut"]["total"] <= limit < budget["total"]
 
 
 def check_nothing_is_in_the_air(walk, trip):

@@ -19,14 +19,14 @@ formats:
     {{- ', timed entry' if stop.sight.timed else '' }}
     {%- elif stop.sight.usd %}on the same ticket as {% for visit in activities.visits
     if visit.cost and visit.sight.shares_ticket_with(stop.sight) %}{{ say.name(visit.sight.name) }}{{ '' if loop.last else ', ' }}{% endfor %}
-    {%- else %}free{% endif %}
+    {%- else %}free entry{% endif %}
   degrees: "{{ c[0] }} to {{ c[1] }}\_°C ({{ f[0] }}\_to\_{{ f[1] }}\_°F)"  # \_ is a no-break space
   source: "{{ say('sources.' ~ source.name) }}; {{ say('kinds.' ~ source.kind) }}, {{ say.date(source.as_of) }}"
   range: "about {{ say.money(cost.amount) }} ({{ say.money(cost.low) }}–{{ say.money(cost.high) }})"
   leg: "{{ say('modes.' ~ leg.mode) }}, about {{ leg.minutes }} min"
   ticket: >-
     {% if sight.usd is none %}price unknown{% elif sight.usd %}about
-    {{ say.money([currency.from_usd(sight.usd), 1] | max) }} an adult{% else %}free{% endif %}
+    {{ say.money([currency.from_usd(sight.usd), 1] | max) }} an adult{% else %}free entry{% endif %}
   route: "{{ say.name(advisory.origin.name) }} → {{ say.name(advisory.destination.name) }}"
   dates: >-
     {% set stay = hotel.stay %}{% if stay.sets_out != stay.end %}
@@ -99,7 +99,7 @@ too_short: |
   {% if times.is_impossible %}
   This trip is too short for its journey: you would arrive on {{ say('formats.moment', moment=times.arrives) }}, too late to set out for home on {{ say.date(hotel.stay.end, 'day') }}. Change the dates before you pay for anything.
   {% elif times.is_too_short %}
-  This trip is too short for its journey: about {{ say.count(2 * times.hours, 'hour') }} on the way, for {{ say.count(times.hours_there | round | int, 'hour') }} there.
+  This trip is too short for its journey: about {{ say.count(times.hours_on_the_way, 'hour') }} on the way{{ ', counting the airports' if flight.airports else '' }}, for {{ say.count(times.hours_to_spend | round | int, 'hour') }} there.
   {% endif %}
 assumed_times: >-
   I assume that you leave at noon on {{ say.date(hotel.stay.sets_out, 'day') }} and
@@ -108,7 +108,8 @@ assumed_times: >-
 early_arrival: >-
   {% if hotel.stay.nights and times.arrives.hour < 6 %}You arrive in the night. For a bed straight away, add an
   early check-in or the night before; neither is in the total.
-  {% elif hotel.stay.nights and times.arrives.hour < 12 %}Your room may not be ready yet; ask to leave your bags.{% endif %}
+  {% elif hotel.stay.nights and times.arrives.hour < 12 %}Check in, or leave your bags if the room is not ready.{% endif %}
+refundable: Refundable only, until you have the visa.
 legend: In each drawing the square is the center, the numbers are the day's sights in order, and north is up.
 
 cautions: |
@@ -121,6 +122,8 @@ cautions: |
   {# An earlier flight may land on the day of leaving, so that day counts too. #}
   {% elif immigration.days and destination.weather.days | length > immigration.days %}
   Warning: your stay is longer than the {{ say.count(immigration.days, 'day') }} allowed without a visa.
+  {% elif is_permit_late %}
+  Time is short for {{ 'a travel authorization' if immigration.rule == 'eta' else 'a visa' }}: it may not come before you leave. Ask how long it takes before you pay for anything that is not refundable.
   {% endif %}
 
 total: >-
@@ -201,6 +204,8 @@ points:
     {%- else %}No flight needed for {{ flight.km }} km. Train, bus or ferry{% endif %},
     round trip for {{ hotel.stay.travelers }}, {{ say('formats.range', cost=budget.costs.flight) }}.
     Leaving at noon, you arrive on {{ say('formats.moment', moment=times.arrives) }}.
+    {%- if flight.airports and is_route_closed %} That assumes a direct flight, but those were stopped in 2022:
+    expect a change of planes, a longer journey and a higher fare.{% endif %}
   hotel: >-
     {% if hotel.stay.nights %}{{ say.count(hotel.stay.rooms, 'room') }},
     {{ say('comforts.' ~ hotel.stay.comfort) }}, for {{ say.count(hotel.stay.nights, 'night') }}
@@ -215,6 +220,8 @@ points:
     {% else %}No sights are chosen. {% endif %}
     {%- if budget.costs.activities.amount %}About {{ say.money(budget.costs.activities.amount) }}
     {{ 'for tickets' if budget.plan else 'is set aside for tickets' }}.{% else %}No tickets to buy.{% endif %}
+    {%- if 'beach' in interests and not destination.weather.suits('beach') %} It is usually too cool for the beach on these dates.{% endif %}
+    {%- if 'skiing' in interests and not destination.weather.suits('skiing') %} The city is usually too warm for snow on these dates.{% endif %}
   car: >-
     {% if car.rental_days %}A rental car for {{ say.count(car.rental_days, 'day') }} and public
     transport{% else %}Public transport and taxis, no rental car{% endif %},
@@ -321,6 +328,7 @@ columns:
   contacts: "Who\nHow to reach them"
 
 headings:
+  passports: Children's passports
   permit: Entry papers
   timed_tickets: Timed tickets
   bookings: Bookings
@@ -343,17 +351,22 @@ headings:
   for_plans: For your plans
 
 sections:
+  passports: |
+    {% if hotel.stay.children and immigration.rule != 'domestic' %}
+    Each child needs their own passport{{ ' or ID card' if immigration.rule == 'free' and immigration.passport_validity == 'trip' else '' }}. Apply now if one is missing or will expire: it can take two months.
+    {% endif %}
   permit: |
     {{ say('points.visa') }}
-    {% if is_late and immigration.rule == 'required' %}
-    Time is short for a visa. Ask how long it takes before you pay for anything that is not refundable.
-    {% elif immigration.rule == 'required' %}
+    {% if hotel.stay.children %}
+    Whatever you need to enter, each child needs too.
+    {% endif %}
+    {% if immigration.rule == 'required' %}
     Until the visa is issued, book only what is refundable. The application may ask for bookings and insurance.
     {% endif %}
     {{ say('validity.' ~ immigration.passport_validity) }}
   timed_tickets: |
     {% for visit in activities.visits | sort(attribute='day') if visit.sight.timed %}
-    {{ say.name(visit.sight.name) }}: book for {{ say.date(visit.day, 'day') }}, or note the day that sales open.
+    {{ say.name(visit.sight.name) }}: book for {{ say.date(visit.day, 'day') }}, or note the day that sales open.{{ ' Pay only once you have the visa.' if immigration.rule == 'required' else '' }}
     {% endfor %}
   bookings: |
     {% if immigration.rule != 'domestic' %}
@@ -364,15 +377,14 @@ sections:
     {{ say('validity.' ~ immigration.passport_validity) }}
     {% endif %}
     {% if hotel.stay.children %}
-    Each child needs their own passport. If you need a visa or an authorization, get one for each child too.
     If either parent stays at home, get their written consent to the child's trip, and take the birth certificate.
     {% endif %}
     Buy travel insurance that covers medical care.
     Ask a doctor about vaccinations, and check that your medicines are allowed.
     {% endif %}
-    Book {% if flight.airports %}flights {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}tickets there and back{% endif %}: {{ say('formats.dates') }}.
+    Book {% if flight.airports %}flights {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}tickets there and back{% endif %}: {{ say('formats.dates') }}.{{ ' ' ~ say('refundable') if immigration.rule == 'required' else '' }}
     {% if hotel.stay.nights %}
-    Book {{ say.count(hotel.stay.rooms, 'room') }} for {{ say.count(hotel.stay.nights, 'night') }}: {{ say('formats.stay') }}.{{ " Give the children's ages, and ask for their beds." if hotel.stay.children else '' }} {{ say('early_arrival') if times.arrives.hour < 6 else '' }}
+    Book {{ say.count(hotel.stay.rooms, 'room') }} for {{ say.count(hotel.stay.nights, 'night') }}: {{ say('formats.stay') }}.{{ ' ' ~ say('refundable') if immigration.rule == 'required' else '' }}{{ " Give the children's ages, and ask for their beds." if hotel.stay.children else '' }} {{ say('early_arrival') if times.arrives.hour < 6 else '' }}
     {% endif %}
     {% if car.rental_days %}
     {% set driven = itinerary.days | selectattr('has_car') | map(attribute='day') | list %}
@@ -594,7 +606,7 @@ day:
     {% if day.is_on_the_way %}
     On the way. You arrive on {{ say('formats.moment', moment=times.arrives) }}.
     {% elif day.is_arrival %}
-    Arrive at about {{ say.clock(times.arrives) }}.{{ ' Check in.' if hotel.stay.nights else '' }}
+    Arrive at about {{ say.clock(times.arrives) }}.{{ ' Check in.' if hotel.stay.nights and times.arrives.hour >= 12 else '' }}
     {{ say('early_arrival') }}
     {% endif %}
     {% for holiday in destination.holidays or () if holiday.day == day.day %}
@@ -605,7 +617,7 @@ day:
     Pick up the rental car.
     {% endif %}
     {% for stop in day.stops %}
-    {{ say.name(stop.sight.name) }}: {{ say.number(stop.sight.hours) }} h, {{ say('formats.paid', stop=stop) }}. Get there {{ say('formats.leg', leg=stop.leg) }}.
+    {{ say.name(stop.sight.name) }}: {{ say.number(stop.sight.hours) }} h, {{ say('formats.paid', stop=stop) }}.{{ ' Best in the evening.' if stop.sight.interests[:1] == ('nightlife',) else '' }} Get there {{ say('formats.leg', leg=stop.leg) }}.
     {% endfor %}
     {% if day.way_back %}
     Back to the center {{ say('formats.leg', leg=day.way_back) }}.

@@ -19,14 +19,14 @@ formats:
     {{- ', вход по сеансам' if stop.sight.timed else '' }}
     {%- elif stop.sight.usd %}по общему билету ({% for visit in activities.visits
     if visit.cost and visit.sight.shares_ticket_with(stop.sight) %}{{ say.name(visit.sight.name) }}{{ '' if loop.last else ', ' }}{% endfor %})
-    {%- else %}бесплатно{% endif %}
+    {%- else %}вход свободный{% endif %}
   degrees: "{% for t in c %}{{ 'от' if loop.first else ' до' }} {{ '+' if t > 0 else '' }}{{ t }}{% endfor %}\_°C"
   source: "{{ say('sources.' ~ source.name) }}; {{ say('kinds.' ~ source.kind) }}, {{ say.date(source.as_of) }}"
   range: "около {{ say.money(cost.amount) }} (от {{ say.money(cost.low) }} до {{ say.money(cost.high) }})"
   leg: "{{ say('modes.' ~ leg.mode) }}, около {{ leg.minutes }}\_мин"
   ticket: >-
     {% if sight.usd is none %}цена неизвестна{% elif sight.usd %}около
-    {{ say.money([currency.from_usd(sight.usd), 1] | max) }} со взрослого{% else %}бесплатно{% endif %}
+    {{ say.money([currency.from_usd(sight.usd), 1] | max) }} со взрослого{% else %}вход свободный{% endif %}
   route: "{{ say.name(advisory.origin.name) }} → {{ say.name(advisory.destination.name) }}"
   dates: >-
     {% set stay = hotel.stay %}{% if stay.sets_out != stay.end %}
@@ -101,7 +101,7 @@ too_short: |
   {% if times.is_impossible %}
   Поездка слишком коротка для такой дороги: вы прибудете {{ say('formats.moment', moment=times.arrives) }} и не успеете отправиться домой {{ say.date(hotel.stay.end, 'day') }}. Измените даты, прежде чем что-то оплачивать.
   {% elif times.is_too_short %}
-  Поездка слишком коротка для такой дороги: в пути примерно {{ say.count(2 * times.hours, 'hour') }}, а на месте {{ say.count(times.hours_there | round | int, 'hour') }}.
+  Поездка слишком коротка для такой дороги: в пути примерно {{ say.count(times.hours_on_the_way, 'hour') }}{{ ' с учётом аэропортов' if flight.airports else '' }}, а на месте {{ say.count(times.hours_to_spend | round | int, 'hour') }}.
   {% endif %}
 assumed_times: >-
   Считаю, что вы отправляетесь {{ say.date(hotel.stay.sets_out, 'day') }} в полдень, а домой
@@ -110,7 +110,8 @@ assumed_times: >-
 early_arrival: >-
   {% if hotel.stay.nights and times.arrives.hour < 6 %}Вы прибываете ночью. Чтобы сразу заселиться, добавьте
   ранний заезд или предыдущую ночь; в итог они не входят.
-  {% elif hotel.stay.nights and times.arrives.hour < 12 %}Номер может быть ещё не готов; попросите оставить вещи.{% endif %}
+  {% elif hotel.stay.nights and times.arrives.hour < 12 %}Заселитесь, а если номер ещё не готов, оставьте вещи.{% endif %}
+refundable: Пока нет визы — только с возвратом.
 legend: На схемах квадрат — центр города, цифры — места по порядку, север сверху.
 
 cautions: |
@@ -123,6 +124,8 @@ cautions: |
   {# An earlier flight may land on the day of leaving, so that day counts too. #}
   {% elif immigration.days and destination.weather.days | length > immigration.days %}
   Внимание! Поездка длиннее безвизового срока ({{ say.count(immigration.days, 'day') }}).
+  {% elif is_permit_late %}
+  Времени на {{ 'разрешение на въезд' if immigration.rule == 'eta' else 'визу' }} мало: можно не успеть. Узнайте сроки, прежде чем платить за невозвратные билеты и жильё.
   {% endif %}
 
 total: >-
@@ -203,6 +206,8 @@ points:
     {%- else %}Всего {{ flight.km }} км, лететь незачем. Поезд, автобус или паром{% endif %}
     туда и обратно на {{ say.count(hotel.stay.travelers, 'for_traveler') }}: {{ say('formats.range', cost=budget.costs.flight) }}.
     Если отправиться в полдень, прибытие {{ say('formats.moment', moment=times.arrives) }}.
+    {%- if flight.airports and is_route_closed %} Это расчёт для прямого рейса, но их отменили в 2022 году:
+    с пересадкой выйдет дольше и дороже.{% endif %}
   hotel: >-
     {% if hotel.stay.nights %}{{ say.count(hotel.stay.rooms, 'room') }}
     {{ say('comforts.' ~ hotel.stay.comfort) }} на {{ say.count(hotel.stay.nights, 'night') }}
@@ -217,6 +222,8 @@ points:
     {% else %}Места не выбраны. {% endif %}
     {%- if budget.costs.activities.amount %}На билеты {{ '—' if budget.plan else 'заложено' }} около
     {{ say.money(budget.costs.activities.amount) }}.{% else %}Билеты не понадобятся.{% endif %}
+    {%- if 'beach' in interests and not destination.weather.suits('beach') %} Для пляжа в эти даты обычно прохладно.{% endif %}
+    {%- if 'skiing' in interests and not destination.weather.suits('skiing') %} Для снега в городе в эти даты обычно слишком тепло.{% endif %}
   car: >-
     {% if car.rental_days %}Аренда машины на {{ say.count(car.rental_days, 'day') }} и городской
     транспорт{% else %}Городской транспорт и такси, без аренды машины{% endif %}:
@@ -323,6 +330,7 @@ columns:
   contacts: "Кто\nКак связаться"
 
 headings:
+  passports: Загранпаспорта детей
   permit: Документы для въезда
   timed_tickets: Билеты по сеансам
   bookings: Бронирования
@@ -345,17 +353,22 @@ headings:
   for_plans: Для ваших планов
 
 sections:
+  passports: |
+    {% if hotel.stay.children and immigration.rule != 'domestic' %}
+    Каждому ребёнку нужен свой загранпаспорт{{ ' или удостоверение личности' if immigration.rule == 'free' and immigration.passport_validity == 'trip' else '' }}. Если его нет или он истекает, подайте заявление: оформление может занять два месяца.
+    {% endif %}
   permit: |
     {{ say('points.visa') }}
-    {% if is_late and immigration.rule == 'required' %}
-    Времени на визу мало. Узнайте сроки, прежде чем платить за невозвратные билеты и жильё.
-    {% elif immigration.rule == 'required' %}
+    {% if hotel.stay.children %}
+    Всё, что нужно для въезда вам, нужно и каждому ребёнку.
+    {% endif %}
+    {% if immigration.rule == 'required' %}
     Пока визы нет, бронируйте только с возможностью возврата. Для заявления могут понадобиться брони и страховка.
     {% endif %}
     {{ say('validity.' ~ immigration.passport_validity) }}
   timed_tickets: |
     {% for visit in activities.visits | sort(attribute='day') if visit.sight.timed %}
-    {{ say.name(visit.sight.name) }}: забронируйте вход на {{ say.date(visit.day, 'day') }} или узнайте, когда откроется продажа.
+    {{ say.name(visit.sight.name) }}: забронируйте вход на {{ say.date(visit.day, 'day') }} или узнайте, когда откроется продажа.{{ ' Платите, только когда получите визу.' if immigration.rule == 'required' else '' }}
     {% endfor %}
   bookings: |
     {% if immigration.rule != 'domestic' %}
@@ -366,15 +379,14 @@ sections:
     {{ say('validity.' ~ immigration.passport_validity) }}
     {% endif %}
     {% if hotel.stay.children %}
-    Каждому ребёнку нужен свой загранпаспорт. Если для въезда нужна виза или разрешение, оформите их и на детей.
     Если ребёнок едет без одного или обоих родителей, оформите письменное согласие и возьмите свидетельство о рождении.
     {% endif %}
     Оформите медицинскую страховку.
     Спросите врача о прививках и проверьте, можно ли ввозить ваши лекарства.
     {% endif %}
-    Купите {% if flight.airports %}авиабилеты {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}билеты туда и обратно{% endif %}: {{ say('formats.dates') }}.
+    Купите {% if flight.airports %}авиабилеты {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}билеты туда и обратно{% endif %}: {{ say('formats.dates') }}.{{ ' ' ~ say('refundable') if immigration.rule == 'required' else '' }}
     {% if hotel.stay.nights %}
-    Забронируйте {{ say.count(hotel.stay.rooms, 'room') }} на {{ say.count(hotel.stay.nights, 'night') }}: {{ say('formats.stay') }}.{{ ' Укажите возраст детей и попросите для них кровати.' if hotel.stay.children else '' }} {{ say('early_arrival') if times.arrives.hour < 6 else '' }}
+    Забронируйте {{ say.count(hotel.stay.rooms, 'room') }} на {{ say.count(hotel.stay.nights, 'night') }}: {{ say('formats.stay') }}.{{ ' ' ~ say('refundable') if immigration.rule == 'required' else '' }}{{ ' Укажите возраст детей и попросите для них кровати.' if hotel.stay.children else '' }} {{ say('early_arrival') if times.arrives.hour < 6 else '' }}
     {% endif %}
     {% if car.rental_days %}
     {% set driven = itinerary.days | selectattr('has_car') | map(attribute='day') | list %}
@@ -596,7 +608,7 @@ day:
     {% if day.is_on_the_way %}
     В пути. Прибытие {{ say('formats.moment', moment=times.arrives) }}.
     {% elif day.is_arrival %}
-    Прибытие около {{ say.clock(times.arrives) }}.{{ ' Заселение.' if hotel.stay.nights else '' }}
+    Прибытие около {{ say.clock(times.arrives) }}.{{ ' Заселение.' if hotel.stay.nights and times.arrives.hour >= 12 else '' }}
     {{ say('early_arrival') }}
     {% endif %}
     {% for holiday in destination.holidays or () if holiday.day == day.day %}
@@ -607,7 +619,7 @@ day:
     Заберите машину в прокате.
     {% endif %}
     {% for stop in day.stops %}
-    {{ say.name(stop.sight.name) }}: {{ say.number(stop.sight.hours) }} ч, {{ say('formats.paid', stop=stop) }}. Добираться {{ say('formats.leg', leg=stop.leg) }}.
+    {{ say.name(stop.sight.name) }}: {{ say.number(stop.sight.hours) }} ч, {{ say('formats.paid', stop=stop) }}.{{ ' Лучше идти вечером.' if stop.sight.interests[:1] == ('nightlife',) else '' }} Добираться {{ say('formats.leg', leg=stop.leg) }}.
     {% endfor %}
     {% if day.way_back %}
     Обратно в центр {{ say('formats.leg', leg=day.way_back) }}.
