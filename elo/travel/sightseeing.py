@@ -94,7 +94,7 @@ class Sightseeing:
                 is_harsh and not sight.indoor,
             )
 
-        ranked, seen, days = [], set[str](), self.stay.days
+        ranked, seen, days = list[Sight](), set[str](), self.stay.days
         for sight in sorted(sights, key=rank):
             names = {fold(name) for name in sight.name.values()}
             is_apt = not sight.interests or any(map(self.weather.suits, sight.interests))
