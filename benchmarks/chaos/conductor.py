@@ -83,15 +83,27 @@ class Conductor:
         if time.monotonic() < self._measured + 1:
             return
         with suppress(DBAPIError, *broker.UNREACHABLE):
-            if time.monotonic() > self._looked + LOOK_EVERY:
-                self._redis.look()
-                self._looked = time.monotonic()
             deadline = time.monotonic() + self._patience
             while self._patience and self._stack.sql(_LINE)[0][0] > LONGEST_LINE:
                 if time.monotonic() > deadline:
                     self._patience = 0  # it is stuck, as the checker will say
                 time.sleep(0.5)
+            self._look_now_and_then()
         self._measured = time.monotonic()
+
+    def _look_now_and_then(self) -> None:
+        if time.monotonic() > self._looked + LOOK_EVERY:
+            self._redis.look()
+            self._looked = time.monotonic()
+
+    def _is_over(self, said: int) -> bool:
+        """Redis is looked at between two looks at the database, since work moves between them."""
+
+        def is_idle() -> bool:
+            ((_, stored, is_busy),) = self._stack.sql(_PROGRESS)
+            return stored >= said and not is_busy
+
+        return is_idle() and not self._redis.look() and is_idle()
 
     def _settle(
         self, senders: Sequence[Sender], playing: Sequence[Future[None]], is_hurried: bool
@@ -101,12 +113,11 @@ class Conductor:
         missable = [sender for sender in senders if sender.part.way == "avito webhook"]
         most_done, deadline, has_prodded = -1, 0.0, False
         while True:
-            is_sending = not all(each.done() for each in playing)
-            is_in_redis = bool(self._redis.look())
-            ((done, stored, is_busy),) = self._stack.sql(_PROGRESS)
+            self._look_now_and_then()
+            done = self._stack.sql(_PROGRESS)[0][0]
             if done > most_done:
                 most_done, deadline = done, time.monotonic() + PATIENCE
-            is_over = not (is_sending or is_in_redis or is_busy) and stored >= said
+            is_over = all(each.done() for each in playing) and self._is_over(said)
             if is_over or time.monotonic() > deadline:
                 self._redis.look()
                 return

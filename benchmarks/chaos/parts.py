@@ -62,6 +62,16 @@ def bookkeeper(random: Random, number: int, span: Span, way: str) -> Part:
     return Part(LEDGER_BY_WAY[way], f"{kind}-{number}", moves, way)
 
 
+def in_bulk(part: Part) -> Part:
+    """A bookkeeper's entries, for the ledger that keeps only the latest."""
+    codes = [move.facts["latest"] for move in part.moves]
+    moves = [
+        replace(move, text=f"Entry {code}", facts={"latest": code})
+        for move, code in zip(part.moves, codes, strict=True)
+    ]
+    return replace(part, tenant_id=tenants.BULK, moves=moves)
+
+
 def silent(number: int, at: float, way: str) -> Part:
     moves = [Move(at, "hello")]
     return Part(LEDGER_BY_WAY[way], f"silent-{number}", moves, way, [["reminder", "timeout"]])

@@ -32,7 +32,7 @@ ROLL = ("roll", "everything")
 WARM_UP = 2.0
 ALONE = 12.0  # seconds of traffic for each fault of the first act
 LONGEST_DIALOG = 20.0
-RATE = 25  # messages a second, on a machine that keeps up
+RATE = 30  # messages a second, on a machine that keeps up
 ROUND = 50.0  # seconds in which every kill and outage is dealt once
 
 
@@ -41,13 +41,14 @@ class Size:
     messages: int  # at least
     alone: Sequence[Blow]
     act_seconds: tuple[float, float]  # of the second and the third
+    bulk: Sequence[str] = ()  # the ways of each troupe's cheap dialogs
     is_hurried: bool = False  # at the end, it does not sit out a held task or Avito's next look
 
     @classmethod
     def of(cls, messages: int) -> Self:
         alone = [("kill", "worker.1"), ("kill", "agents.1"), ("kill", "courier.1"), FREEZE]
         seconds = max(messages / RATE - WARM_UP - ALONE * len(alone), ROUND)
-        return cls(messages, alone, (0.75 * seconds, 0.25 * seconds))
+        return cls(messages, alone, (0.75 * seconds, 0.25 * seconds), [HTTP] * 26 + [TASK] * 4)
 
 
 FULL = Size.of(4000)
@@ -89,9 +90,7 @@ def write(seed: int, size: Size, today: date) -> Script:
         *_spread(random, OUTSIDE * outside_rounds, third_act, outside, min(outside / 5, 4)),
         *_spread(random, beside, third_act, outside, longest=3),
     ]
-    # Runs are brief, so some must be under way for a fault that is timed to meet any.
-    cues = [fault.at for fault in faults if fault.is_alone]
-    cast = _cast(random, size.messages, end, cues, today)
+    cast = _cast(random, size, faults, (second_act, end), today)
     return Script(cast, sorted(faults, key=lambda fault: fault.at), end)
 
 
@@ -103,17 +102,22 @@ def _spread(
         yield Fault(at, *blow, seconds=random.uniform(longest / 3, longest))
 
 
-def _cast(random: Random, messages: int, end: float, cues: list[float], today: date) -> list[Part]:
+def _cast(
+    random: Random, size: Size, faults: Sequence[Fault], later_acts: Span, today: date
+) -> list[Part]:
     """Whole troupes, until there are enough messages. Each troupe comes by every way."""
+    second_act, end = later_acts
 
-    def span() -> Span:
-        middle = random.uniform(0, end)
-        return max(middle - LONGEST_DIALOG / 2, 0), min(middle + LONGEST_DIALOG / 2, end)
+    def span(start: float = 0) -> Span:
+        middle = random.uniform(start, end)
+        return max(middle - LONGEST_DIALOG / 2, start), min(middle + LONGEST_DIALOG / 2, end)
 
     def moment() -> float:
         return random.uniform(0, end - 6)  # its timer rings before the end
 
     numbers, trips, said = count(), count(), 0
+    # Runs are brief, so one must be under way for a fault that is timed to meet any.
+    cues = [fault.at for fault in faults if fault.is_alone]
     cast = [parts.traveller(random, next(trips), (cue, cue + ALONE), today) for cue in cues]
     for_timers = cycle(way for way in LEDGER_BY_WAY if way != TASK)
     for troupe in count():
@@ -125,8 +129,13 @@ def _cast(random: Random, messages: int, end: float, cues: list[float], today: d
             *(parts.producer(random, next(numbers), span()) for _ in range(3)),
             parts.traveller(random, next(trips), span(), today),
             *parts.rivals(random, troupe, span(), today),
+            # Not in the first act, whose recoveries would then be mostly time in line.
+            *(
+                parts.in_bulk(parts.bookkeeper(random, next(numbers), span(second_act), way))
+                for way in size.bulk
+            ),
         ]
         cast += joining
-        if (said := said + sum(len(part.messages) for part in joining)) >= messages:
+        if (said := said + sum(len(part.messages) for part in joining)) >= size.messages:
             break
     return sorted(cast, key=lambda part: part.moves[0].at)

@@ -11,8 +11,9 @@ from tests.support.messengers import MESSENGERS
 from tests.support.messengers.base import Messenger
 from tests.support.tenants import REPAIR, catalog, copy_of_config
 
-# Ledgers. The first has a task for each context type, and the others are batched, which is cheap.
-DIRECT, HOOKED, POLLED = (f"00000000-0000-4000-8000-00000000c4a{n}" for n in range(3))
+# Ledgers. The first has a task for each context type, and the others are batched, which is cheaper.
+# The last keeps only the latest entry and asks no model, which is cheapest.
+DIRECT, HOOKED, POLLED, BULK = (f"00000000-0000-4000-8000-00000000c4a{n}" for n in range(4))
 
 ACCOUNTS = {REPAIR: "repair", HOOKED: "travel", POLLED: "garage"}  # as the stubs name them
 SITE = "https://shop.example.com"
@@ -46,11 +47,13 @@ def write_config(folder: Path, stubs: Mapping[str, Messenger], public_url: str) 
         "overrides": dict.fromkeys(catalog().shared.context_types, "off"),
     }
     batched = plain | {"batch": True}
+    unread = dict.fromkeys(ledger.vertical()["context_types"].keys() - {"latest"}, "off")
     files = {
         "verticals/ledger": ledger.vertical(),
         "tenants/direct": plain | {"id": DIRECT},
         "tenants/hooked": batched | {"id": HOOKED} | reached_from_outside(HOOKED, WEBHOOKS),
         "tenants/polled": batched | {"id": POLLED, "channels": channels(POLLED, POLLING)},
+        "tenants/bulk": batched | {"id": BULK, "overrides": plain["overrides"] | unread},
         "tenants/repair": {"batch": True} | reached_from_outside(REPAIR, WEBHOOKS),
     }
     copy_of_config(folder)

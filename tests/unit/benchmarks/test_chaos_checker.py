@@ -14,7 +14,8 @@ from elo.domain.facts.paths import with_value
 from elo.settings import PACKAGE
 
 TODAY = date(2030, 3, 4)
-PLAY = script.write(1, script.FULL, TODAY)
+SIZE = script.Size.of(1500)
+PLAY = script.write(1, SIZE, TODAY)
 SENT_AT, FINISHED_AT = 50.0, 100.0
 AROUND_THEN, EARLIER = [Spell("fail", "model", 90, 110)], [Spell("fail", "model", 10, 20)]
 WAYS = list(tenants.LEDGER_BY_WAY)
@@ -22,7 +23,7 @@ CHATS = [way for way in WAYS if way not in (tenants.HTTP, tenants.TASK)]
 
 
 def first(kind, way=None, moves=None):
-    alike = (part for part in PLAY.parts if part.name.startswith(kind))
+    alike = (x for x in PLAY.parts if x.name.startswith(kind) and x.tenant_id != tenants.BULK)
     return next(x for x in alike if way in (None, x.way) and moves in (None, len(x.moves)))
 
 
@@ -266,10 +267,10 @@ def test_a_lost_fact_counts_once():
 
 
 def test_the_seed_decides_the_script():
-    assert script.write(1, script.FULL, TODAY) == PLAY != script.write(2, script.FULL, TODAY)
+    assert script.write(1, SIZE, TODAY) == PLAY != script.write(2, SIZE, TODAY)
 
 
-@pytest.mark.parametrize("size", [script.FULL, script.SHORT])
+@pytest.mark.parametrize("size", [SIZE, script.SHORT])
 def test_every_size_deals_every_fault_and_spares_the_model_until_the_last_act(size):
     play = script.write(3, size, TODAY)
     dealt = {(fault.action, fault.target) for fault in play.faults}
@@ -280,9 +281,9 @@ def test_every_size_deals_every_fault_and_spares_the_model_until_the_last_act(si
 
 
 def test_a_longer_seed_has_more_faults_too():
-    play = script.write(1, script.Size.of(3 * script.FULL.messages), TODAY)
-    assert sum(len(part.messages) for part in play.parts) >= 3 * script.FULL.messages
-    assert len(play.faults) > 2.5 * len(PLAY.faults)
+    play = script.write(1, script.Size.of(10_000), TODAY)
+    assert sum(len(part.messages) for part in play.parts) >= 10_000
+    assert len(play.faults) > 3 * len(PLAY.faults)
 
 
 def test_the_attempt_check_is_still_where_the_sabotage_looks_for_it():
