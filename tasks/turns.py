@@ -9,16 +9,19 @@ from celery.canvas import Signature
 from pydantic_core import to_json
 
 from elo import tracing
-from elo.broker import news
+from elo.broker import news, wake
+from elo.broker.queues import Priority
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.entities import Message
 from elo.domain.values import Json
 from elo.logs import HIDDEN
+from elo.services import lines
 from elo.services.attachments import fetching, listening
 from elo.services.turns import attempts, extract
 from elo.services.turns.commit import commit_or_give_up
 from elo.services.turns.extract import MemberResult
 from elo.store.catalog import tenants
+from elo.store.lines import TURNS
 from elo.tasks.app import app
 
 
@@ -31,31 +34,47 @@ class _BatchedGroup(group):
             return super().apply_async(*args, **options)
 
 
-def _run_chord(tenant: Tenant, member: "Signature[Any]", callback: "Signature[Any]") -> None:
+def _run_chord(
+    tenant: Tenant, member: "Signature[Any]", callback: "Signature[Any]", is_behind: bool
+) -> None:
     """Each member is `member`, with its own context types as the last argument."""
-    each_codes = extract.codes_by_member(tenant)
-    members = _BatchedGroup([member.type.s(*member.args, codes) for codes in each_codes])
+    each_codes, priority = extract.codes_by_member(tenant), int(Priority.once_begun(is_behind))
+    members = _BatchedGroup(
+        [member.type.s(*member.args, codes).set(priority=priority) for codes in each_codes]
+    )
     # Not `apply_async`, which would copy the members into a plain group.
     chord(members, callback).run(members, callback, ())
 
 
 @app.task(name="elo.turn.start", shared=False)
 def start(dialog: int) -> None:
+    _start(dialog, is_behind=False)
+
+
+@app.task(name="elo.turn.next", shared=False)
+def start_next(tenant_id: str, is_behind: bool) -> None:
+    wake.ticket_arrived(TURNS.kind, tenant_id, is_behind)
+    if turn := lines.take(TURNS, UUID(tenant_id)):
+        _start(turn.dialog, is_behind)
+
+
+def _start(dialog: int, is_behind: bool) -> None:
     if not (claimed := attempts.begin(dialog)):
         return
     tenant, turn, attempt, has_files, traceparent = claimed
     with tracing.span("elo.turn", traceparent, tenant=tenant.name):
         if has_files:
-            listen.delay(str(tenant.id), turn, attempt)
+            listen.delay(str(tenant.id), turn, attempt, is_behind)
         else:
-            _run_chord(tenant, extract_from_turn.s(turn, attempt), commit.s(turn, attempt))
+            member = extract_from_turn.s(turn, attempt)
+            _run_chord(tenant, member, commit.s(turn, attempt), is_behind)
 
 
 @app.task(name="elo.turn.listen", shared=False)
-def listen(tenant_id: str, turn: int, attempt: int) -> None:
+def listen(tenant_id: str, turn: int, attempt: int, is_behind: bool = False) -> None:
     if listening.prepare(turn, attempt):
         tenant = tenants.get(UUID(tenant_id))
-        _run_chord(tenant, extract_from_turn.s(turn, attempt), commit.s(turn, attempt))
+        _run_chord(tenant, extract_from_turn.s(turn, attempt), commit.s(turn, attempt), is_behind)
 
 
 @app.task(name="elo.turn.extract", shared=False)
@@ -78,9 +97,9 @@ def fetch_files(turn: int) -> None:
 
 
 @app.task(name="elo.text.start", shared=False)
-def start_on_text(tenant_id: str, message: Json, subject: str) -> None:
+def start_on_text(tenant_id: str, message: Json, subject: str, is_behind: bool = False) -> None:
     tenant = tenants.get(UUID(tenant_id))
-    _run_chord(tenant, extract_from_text.s(tenant_id, message), answer.s(subject))
+    _run_chord(tenant, extract_from_text.s(tenant_id, message), answer.s(subject), is_behind)
 
 
 @app.task(name="elo.text.extract", shared=False)

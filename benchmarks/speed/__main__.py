@@ -2,7 +2,17 @@
 
 import argparse
 
-from benchmarks.speed import compare, conversations, diary, growth, replay, scale, stack, verdicts
+from benchmarks.speed import (
+    compare,
+    conversations,
+    diary,
+    growth,
+    replay,
+    scale,
+    stack,
+    tenants,
+    verdicts,
+)
 from benchmarks.speed.rig import ROUNDS, Options, Rig
 
 PARTS = {
@@ -11,6 +21,7 @@ PARTS = {
         compare.compare,
         conversations.conversations,
         stack.stack,
+        tenants.tenants,
         growth.data,
         diary.diary,
         replay.replay,

@@ -1,4 +1,4 @@
-"""The same three agents, side by side and one after another."""
+"""The same three agents, side by side and one after another; and three that take no time."""
 
 import time
 
@@ -17,5 +17,18 @@ def car() -> None:
     time.sleep(1)
 
 
+def parts() -> int:
+    return 60
+
+
+def labour() -> int:
+    return 40
+
+
+def quote(parts: int, labour: int) -> int:
+    return parts + labour
+
+
 together = Workflow([flight, hotel, car])
 in_turn = Workflow(flight, hotel, car)
+at_once = Workflow([parts, labour], quote)

@@ -85,8 +85,8 @@ class Rig(ExitStack):
             started.push(super().__exit__)
             self.servers = self.enter_context(Servers())
             self._nursery = self.enter_context(nursery(self.servers.folder / "rig"))
-            _, self._stub = self._serve("stub", {})
-            self.model = {"ELO_LLM_BASE_URL": self._stub, "ELO_LLM_MODEL": "stub"}
+            _, self.stub_url = self._serve("stub", {})
+            self.model = {"ELO_LLM_BASE_URL": self.stub_url, "ELO_LLM_MODEL": "stub"}
             self.config = self.servers.folder / "config"
             shutil.copytree(SHIPPED_CONFIG.resolve(), self.config)
             repair = yaml.safe_load((self.config / "tenants/repair.yaml").read_text())
@@ -99,14 +99,14 @@ class Rig(ExitStack):
         return [self.servers.postgres.child, self.servers.redis.child]
 
     def stub(self, path: str) -> Any:
-        return httpx.get(f"{self._stub}/{path}", trust_env=False).json()
+        return httpx.get(f"{self.stub_url}/{path}", trust_env=False).json()
 
     def add_config(self, name: str, content: Any) -> None:
         (self.config / name).write_text(yaml.safe_dump(content, sort_keys=False))
 
-    def elo(self, mode: str = "model", workers: int = CORES) -> Stack:
-        """The Procfile without Flower or pollers. Only the model's settings are changed."""
-        model = self.model | {"ELO_EXTRACTION": mode}
+    def elo(self, mode: str = "model", workers: int = CORES, **settings: str) -> Stack:
+        """The Procfile without Flower or pollers. It has the stub for a model."""
+        model = self.model | {"ELO_EXTRACTION": mode} | settings
         processes = FULL | dict.fromkeys(procfile.pollers(), 0) | {"worker": workers}
         return Stack(self.servers, model, config=self.config, processes=processes)
 
@@ -115,7 +115,7 @@ class Rig(ExitStack):
         file = self.servers.folder / "script.json"
         file.write_text(json.dumps(script))
         environment = {
-            "MODEL_URL": self._stub,
+            "MODEL_URL": self.stub_url,
             "DATABASE_URL": self.servers.new_database(),
             "LANGSMITH_TRACING": "false",
             "LANGCHAIN_TRACING_V2": "false",

@@ -25,10 +25,20 @@ class Priority(IntEnum):
     LOW = 6
     LAST_IN_LINE = 9
 
+    @classmethod
+    def to_begin(cls, is_behind: bool = False) -> "Priority":
+        """Workers end what they have begun before they begin more."""
+        return cls.LAST_IN_LINE if is_behind else cls.AFTER_WORK_IN_HAND
+
+    @classmethod
+    def once_begun(cls, is_behind: bool) -> "Priority":
+        return cls.LOW if is_behind else cls.NOW
+
 
 ROUTES = {
     "elo.ingest": Queue.TURNS,
     "elo.turn.start": Queue.EXTRACT,
+    "elo.turn.next": Queue.EXTRACT,
     "elo.turn.listen": Queue.EXTRACT,
     "elo.turn.files": Queue.JOBS,
     "elo.turn.extract": Queue.EXTRACT,

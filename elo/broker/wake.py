@@ -4,36 +4,56 @@ the one, and the claim in PostgreSQL for the other."""
 from uuid import UUID
 
 from elo.broker.celery_app import celery_app
+from elo.broker.connection import redis
 from elo.broker.queues import Priority
 from elo.domain.values import Json
 
+TICKET_SECONDS = 5  # after which a line's ticket may have been lost, and another can be sent
 
-def turn(dialog: int, *, last_in_line: bool = False) -> None:
-    """Workers end the turns that they have begun before they begin more."""
-    priority = Priority.LAST_IN_LINE if last_in_line else Priority.AFTER_WORK_IN_HAND
-    _send("elo.turn.start", dialog, priority=priority)
+
+def turn(dialog: int) -> None:
+    _send("elo.turn.start", dialog, priority=Priority.to_begin())
 
 
 def files(turn: int) -> None:
     _send("elo.turn.files", turn)
 
 
-def extraction(tenant_id: UUID, message: Json, subject: str) -> None:
-    _send("elo.text.start", str(tenant_id), message, subject, priority=Priority.AFTER_WORK_IN_HAND)
+def extraction(tenant_id: UUID, message: Json, subject: str, is_behind: bool) -> None:
+    arguments = (str(tenant_id), message, subject, is_behind)
+    _send("elo.text.start", *arguments, priority=Priority.to_begin(is_behind))
 
 
-def run(run_id: UUID, *, priority: Priority = Priority.NOW) -> None:
-    _send("elo.run.resume", str(run_id), priority=priority)
+def run(run_id: UUID) -> None:
+    _send("elo.run.resume", str(run_id))
 
 
-def job(job_id: UUID, to_do: str | None, *, last_in_line: bool = False) -> None:
-    """With nothing to do, only the job's result is left to push."""
-    priority = Priority.LAST_IN_LINE if last_in_line else Priority.NOW
-    _send(f"elo.job.{to_do or 'report'}", str(job_id), priority=priority)
+def job(job_id: UUID, job_type: str, tenant_id: UUID | None) -> None:
+    _send(f"elo.job.{job_type}", str(job_id), tenant_id and str(tenant_id))
+
+
+def report(job_id: UUID) -> None:
+    _send("elo.job.report", str(job_id))
+
+
+def line(kind: str, tenant_id: UUID | None, *, is_behind: bool = True) -> None:
+    """Sends the ticket of a tenant's turns, runs or jobs, unless it is in the queue already."""
+    tenant = tenant_id and str(tenant_id)
+    if redis().set(_ticket(kind, tenant, is_behind), 1, nx=True, ex=TICKET_SECONDS):
+        _send(f"elo.{kind}.next", tenant, is_behind, priority=Priority.to_begin(is_behind))
+
+
+def ticket_arrived(kind: str, tenant_id: str | None, is_behind: bool) -> None:
+    """Call it before looking at the line, so that whatever joins it later sends a new ticket."""
+    redis().delete(_ticket(kind, tenant_id, is_behind))
 
 
 def courier(dialog: int, channel: str, tenant_id: UUID) -> None:
     _send("elo.deliver", dialog, channel, str(tenant_id))
+
+
+def _ticket(kind: str, tenant_id: str | None, is_behind: bool) -> str:
+    return f"elo:ticket:{kind}:{tenant_id or 'list'}:{'behind' if is_behind else 'ahead'}"
 
 
 def _send(task: str, *arguments: object, priority: Priority = Priority.NOW) -> None:

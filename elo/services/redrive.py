@@ -5,9 +5,9 @@ from uuid import UUID
 
 from pydantic import ValidationError
 
-from elo.broker import wake
 from elo.domain.dialog.inbound import Inbound
 from elo.domain.incoming import Conflict, faults_in
+from elo.services import lines
 from elo.services.channels import intake as channel_intake
 from elo.services.deliveries import outgoing
 from elo.services.jobs import lists
@@ -64,12 +64,12 @@ def _job(tx: Transaction, letter: Letter) -> None:
     kept = letter.payload["job"] | {"id": UUID(letter.payload["job"]["id"])}
     if not jobs.reopen(tx, kept["id"]):
         jobs.add(tx, **kept, tenant_id=letter.tenant_id, dialog=letter.dialog)
-    tx.after_commit(wake.job, kept["id"], kept["type"])
+    lines.wake_job(tx, letter.tenant_id, kept["id"], kept["type"])
 
 
 def _turn(tx: Transaction, dialog: Dialog, payload: Any) -> None:
     turns.move_to_end_of_line(tx, payload["turn"], dialog.id, dialog.last_seq + 1)
-    tx.after_commit(wake.turn, dialog.id)
+    lines.wake_turn(tx, dialog.tenant.id, dialog.id)
 
 
 def _step(tx: Transaction, dialog: Dialog, payload: Any) -> None:

@@ -1,53 +1,27 @@
 """Recovery and timers: whatever is overdue is woken again, however its first wake-up was lost."""
 
 import logging
-from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import partial
-from uuid import UUID
 
 from elo.broker import wake
-from elo.broker.queues import Priority
 from elo.domain.dialog.timers import due, ring
-from elo.services import decisions
+from elo.services import decisions, lines
 from elo.services.deliveries import outgoing
 from elo.store import database
 from elo.store.catalog import tenants
-from elo.store.database import Record, Transaction, transaction
-from elo.store.dialogs import Dialog, intake, turns
+from elo.store.database import Transaction, transaction
+from elo.store.dialogs import Dialog, turns
 from elo.store.upkeep import overdue
 
 log = logging.getLogger(__name__)
 
-FAIR_SHARE = 3  # turns that a flooding tenant keeps running, however busy the others are
-
 
 def wake_overdue() -> None:
     with transaction() as tx:
-        _wake_turns(tx, tx.execute(overdue.TURNS).all())
-        for run in tx.execute(overdue.RUNS):
-            # Its next step may only be waiting in line, and must not be overtaken and voided.
-            tx.after_commit(wake.run, run.id, priority=Priority.AFTER_WORK_IN_HAND)
+        lines.wake_all_due(tx)
         for delivery in tx.execute(overdue.DELIVERIES):
             tx.after_commit(wake.courier, delivery.dialog, delivery.channel, delivery.tenant_id)
-        for job in tx.execute(overdue.JOBS):
-            to_do = None if job.finished_at else job.type
-            tx.after_commit(wake.job, job.id, to_do, last_in_line=True)
-
-
-def _wake_turns(tx: Transaction, due: Sequence[Record]) -> None:
-    shares = {tenant_id: _share_of(tx, tenant_id) for tenant_id in {turn.tenant_id for turn in due}}
-    for turn in due:
-        is_last = turn.status == "pending" and shares[turn.tenant_id] <= 0
-        shares[turn.tenant_id] -= 1
-        tx.after_commit(wake.turn, turn.dialog, last_in_line=is_last)
-
-
-def _share_of(tx: Transaction, tenant_id: UUID) -> int:
-    """How many of the tenant's waiting turns need not go last in line."""
-    if not intake.is_flooding(tx, tenant_id):
-        return overdue.BATCH
-    return FAIR_SHARE - overdue.running_turns(tx, tenant_id)
 
 
 def ring_timers() -> None:

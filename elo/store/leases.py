@@ -1,7 +1,7 @@
 """Leases: how turns, runs and deliveries are claimed, kept and taken back.
 
 `attempt` only grows, and fences off a worker that was given up on. `tries` counts claims since
-the last progress. `wake_at` is when the sweep next sends a wake-up, in case Redis lost the first.
+the last progress. From `wake_at` on, a row is due: the sweep sees that a worker is asked for it.
 """
 
 from collections.abc import Collection
@@ -41,7 +41,7 @@ def awaiting_claim(table: Table) -> Values:
         "attempt": table.c.attempt + 1,
         "tries": 0,
         "lease_until": None,
-        "wake_at": func.now() + WAKE_AGAIN,
+        "wake_at": func.now(),
     }
 
 

@@ -121,7 +121,7 @@ turns = Table(
     ),
     Index("elo_turns_line", "dialog", "seq", postgresql_where=_UNFINISHED),
     Index(None, "finished_at", postgresql_where=text("finished_at IS NOT NULL")),
-    Index("elo_turns_backlog", "tenant_id", postgresql_where=_UNFINISHED),
+    Index("elo_turns_due", "tenant_id", "wake_at", postgresql_where=_UNFINISHED),
 )
 
 events = Table(
@@ -169,7 +169,7 @@ runs = Table(
     moment("created_at", now=True),
     moment("updated_at", now=True),
     Index(None, "dialog", "created_at"),
-    Index(None, "wake_at", postgresql_where=text("status = 'running'")),
+    Index("elo_runs_due", "tenant_id", "wake_at", postgresql_where=text("status = 'running'")),
     Index(
         "elo_runs_one_active",
         "dialog",

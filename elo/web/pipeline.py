@@ -1,9 +1,11 @@
 """The pipeline's routes: a whole turn, extraction alone, and the funnel alone."""
 
 import time
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, Response
@@ -18,7 +20,7 @@ from elo.domain.facts.entities import OUTCOMES
 from elo.domain.incoming import CustomerText, Identifier, Incoming, SentAt, TenantId
 from elo.domain.values import Code, Json
 from elo.services.turns.accept import Receipt, accept, look_up
-from elo.store import database
+from elo.store import database, lines
 from elo.store.appointments.diary import StoredDiary
 from elo.store.database import transaction
 from elo.web.access import Calling
@@ -29,6 +31,8 @@ from elo.web.waiting import Wait, Waiter, news_in
 router = guarded_router("pipeline")
 
 EXTRACTION_SECONDS = 30
+
+_extracting = Counter[UUID]()
 
 
 @router.post("/elo-core-ingest", response_model=TurnOutput, responses={202: {"model": Receipt}})
@@ -72,8 +76,9 @@ async def extract(request: ExtractionRequest, caller: Calling, waiter: Waiter) -
     began = time.monotonic()
     tenant = await run_in_threadpool(caller.tenant, request.tenant_id)
     message = message_for(tenant, DialogState(), request.text, request.sent_at or datetime.now(UTC))
-    with waiter.inbox_for(subject := news.of_new_extraction()) as inbox:
-        await run_in_threadpool(wake.extraction, tenant.id, message.as_json(), subject)
+    subject = news.of_new_extraction()
+    with waiter.inbox_for(subject) as inbox, _in_line(tenant.id) as is_long:
+        await run_in_threadpool(wake.extraction, tenant.id, message.as_json(), subject, is_long)
         answer = await anext(
             (each async for each in news_in(inbox, EXTRACTION_SECONDS) if each), b""
         )
@@ -87,6 +92,16 @@ async def extract(request: ExtractionRequest, caller: Calling, waiter: Waiter) -
         duration_ms=round((time.monotonic() - began) * 1000),
         integrity=Integrity.of(outcomes),
     )
+
+
+@contextmanager
+def _in_line(tenant_id: UUID) -> Iterator[bool]:
+    """Whether the tenant's line of texts is long. They are not stored, so this process counts."""
+    _extracting[tenant_id] += 1
+    try:
+        yield _extracting[tenant_id] > lines.SHORT
+    finally:
+        _extracting[tenant_id] -= 1
 
 
 class FunnelRequest(Incoming):

@@ -11,6 +11,7 @@ from celery.concurrency import thread
 from elo import broker
 from elo.broker import Queue
 from elo.llm import cache
+from elo.services.bulkhead import bulkhead
 from elo.services.holding import renew_leases
 from elo.settings import settings
 from elo.store.readiness import wait_for_migrations
@@ -32,6 +33,8 @@ def _set_up(instance: Any, **_: Any) -> None:
         return
     if instance.pool_cls.is_green:
         raise SystemExit("elo needs `-P threads` or `-P prefork`: psycopg2 blocks green threads.")
+    # An eighth of the threads are never shared out, so that the sweep always finds one.
+    bulkhead.threads = instance.concurrency - instance.concurrency // 8
     if set(_queues()) <= {Queue.EXTRACT, Queue.COMMIT}:
         # A turn's lease brings its tasks back, so Redis need not keep a copy of each in hand.
         app.conf.broker_transport_options["ack_emulation"] = False
@@ -60,6 +63,11 @@ def _begin_work(**_: Any) -> None:
         from elo.tasks.worker import warmup  # loads the rules
 
         warmup.start()
+
+
+@signals.worker_shutting_down.connect
+def _begin_no_more(**_: Any) -> None:
+    bulkhead.close()
 
 
 @signals.worker_shutdown.connect

@@ -1,7 +1,8 @@
 """A job's `output_schema`: JSON Schema, or shorthand such as {"value": "boolean"}."""
 
+import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import pydantic_core
@@ -9,7 +10,10 @@ from jsonschema import Draft202012Validator, SchemaError, ValidationError, valid
 from jsonschema.exceptions import best_match
 from referencing import Registry
 
+from elo.domain.jobs.schema_costs import require_finite, require_small
 from elo.domain.values import Json
+
+MOST_CHECKS = 100_000  # of one keyword on one value, for a whole reply
 
 _TYPES = {name: name for name in ("string", "number", "integer", "boolean", "array", "object")} | {
     "str": "string",
@@ -29,6 +33,7 @@ def json_schema_for(written: Json) -> Json:
         schema = {key: part for key, part in written.items() if key != "$schema"}
     else:
         schema = {"type": "object", "properties": _fields(written)}
+    require_small(schema)
     try:
         Draft202012Validator.check_schema(schema)
     except SchemaError as error:
@@ -40,14 +45,18 @@ def json_schema_for(written: Json) -> Json:
             raise ValueError(f"{key} is not supported here")
         if key == "pattern" and isinstance(part, str):
             _matcher(part)
+    require_finite(schema)
     return schema
 
 
 def fault_of(data: Json, schema: Json) -> str | None:
     """Where the data breaks the schema. The empty registry keeps it from fetching anything."""
     formats = Draft202012Validator.FORMAT_CHECKER
-    validator = _Validator(schema, format_checker=formats, registry=Registry())
-    error = best_match(validator.iter_errors(data))
+    validator = _rationed_validator()(schema, format_checker=formats, registry=Registry())
+    try:
+        error = best_match(validator.iter_errors(data))
+    except (_TooCostly, RecursionError):
+        return f"limit of {MOST_CHECKS} checks"
     return f"`{error.validator}` at {error.json_path}" if error else None
 
 
@@ -64,9 +73,26 @@ def _check_pattern(_: object, pattern: str, value: Any, __: object) -> Iterator[
         yield ValidationError("does not match")
 
 
-_Validator = validators.create(
-    Draft202012Validator.META_SCHEMA, {**Draft202012Validator.VALIDATORS, "pattern": _check_pattern}
-)
+class _TooCostly(Exception):
+    pass
+
+
+def _rationed_validator() -> Any:
+    """For one reply. A schema that recurs can double its work at each level of the reply."""
+    made = itertools.count(1)
+
+    def rationed(check: Callable[..., Any]) -> Callable[..., Any]:
+        def counted(*arguments: Any) -> Any:
+            if next(made) > MOST_CHECKS:
+                raise _TooCostly
+            return check(*arguments)
+
+        return counted
+
+    checks = {**Draft202012Validator.VALIDATORS, "pattern": _check_pattern}
+    return validators.create(
+        Draft202012Validator.META_SCHEMA, {name: rationed(each) for name, each in checks.items()}
+    )
 
 
 def _is_json_schema(written: Json) -> bool:

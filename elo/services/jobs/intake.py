@@ -3,9 +3,9 @@
 from typing import Any
 from uuid import UUID
 
-from elo.broker import wake
 from elo.domain.incoming import Conflict
 from elo.domain.jobs.kinds import JobRequest, Source, digest_of
+from elo.services import lines
 from elo.store import jobs
 from elo.store.database import Transaction, transaction
 
@@ -34,5 +34,5 @@ def add(
     """The new job's id, or None if its `key` is taken."""
     asked = request.as_json() | {"digest": request.digest, "tenant_id": tenant_id}
     if job := jobs.add(tx, source=source, **asked, **columns):
-        tx.after_commit(wake.job, job, request.type, last_in_line=jobs.is_flooding(tx, tenant_id))
+        lines.wake_job(tx, tenant_id, job, request.type)
     return job

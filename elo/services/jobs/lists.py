@@ -89,7 +89,7 @@ def _store(tx: Transaction, item: ListItem, written: bytes) -> UUID | None:
         reason = f"{refusal.field}: {refusal}".replace("\0", "")
         if job := jobs.add_failed(tx, reason, source="list", **columns):
             dead_letters.add(tx, "job", reason, _letter(written))
-            tx.after_commit(wake.job, job, None)
+            tx.after_commit(wake.report, job)
         return job
     # The same ids with another request: the producer has moved on from the first.
     jobs.drop_unless_alike(tx, callback.job_key, request.digest)

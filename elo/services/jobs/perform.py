@@ -10,6 +10,7 @@ from elo.broker import news
 from elo.domain.dialog import fetching
 from elo.domain.jobs.kinds import Attempt, JobRequest, JobResult
 from elo.services import decisions
+from elo.services.deadlines import within
 from elo.services.deliveries import outgoing
 from elo.services.holding import holding
 from elo.services.jobs import lists, work
@@ -23,6 +24,8 @@ from elo.store.upkeep import dead_letters
 
 log = logging.getLogger(__name__)
 
+DEADLINE = 60.0  # seconds for one attempt, whose call has a shorter one of its own
+
 
 def perform(job_id: UUID) -> None:
     if not (job := _claim(job_id)):
@@ -30,7 +33,7 @@ def perform(job_id: UUID) -> None:
     began = time.monotonic()
     try:
         with holding(job_table.jobs, job.id, job.attempt):
-            attempt = work.attempt(job)
+            attempt = within(DEADLINE, lambda: work.attempt(job))
     except database.UNREACHABLE:
         raise
     except Exception as error:  # whoever waits for the job must still get an answer

@@ -2,10 +2,10 @@
 
 from uuid import UUID
 
-from elo.broker import wake
 from elo.domain.dialog.state import DialogState
 from elo.domain.facts.paths import value_at, with_value
 from elo.domain.values import Json
+from elo.services import lines
 from elo.services.deliveries import outgoing
 from elo.store import runs
 from elo.store.database import Transaction
@@ -30,20 +30,20 @@ def start_or_revise(
     if run:
         cancel(tx, dialog, run.id)
     new_id = runs.add(tx, dialog, stage.workflow, snapshot, language)
-    tx.after_commit(wake.run, new_id)
+    lines.wake_run(tx, dialog.tenant.id, new_id)
     return new_id
 
 
 def revise(tx: Transaction, run_id: UUID, **inputs: object) -> None:
     """From the first step again. Approvals are void; results are reused where reads are equal."""
     runs.void_checkpoint(tx, run_id)
-    runs.begin_revision(tx, run_id, **inputs)
-    tx.after_commit(wake.run, run_id)
+    tenant_id = runs.begin_revision(tx, run_id, **inputs)
+    lines.wake_run(tx, tenant_id, run_id)
 
 
 def go_on(tx: Transaction, run_id: UUID) -> None:
-    runs.begin_next_leg(tx, run_id)
-    tx.after_commit(wake.run, run_id)
+    tenant_id = runs.begin_next_leg(tx, run_id)
+    lines.wake_run(tx, tenant_id, run_id)
 
 
 def answer(tx: Transaction, run_id: UUID, code: str) -> None:

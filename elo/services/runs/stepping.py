@@ -1,6 +1,8 @@
 """One step of a run: reused if it has read the same before, and otherwise executed."""
 
 from datetime import UTC, datetime
+from math import inf
+from time import monotonic
 from uuid import UUID
 
 from elo.domain.catalog.tenant import Tenant
@@ -10,18 +12,32 @@ from elo.domain.workflows.definition import Step, input_hash
 from elo.domain.workflows.lookup import workflow_at
 from elo.domain.workflows.runs import Results, StepResult, step_nodes
 from elo.domain.workflows.transcript import collect
+from elo.services.bulkhead import NoRoom, bulkhead
+from elo.services.deadlines import within
 from elo.services.holding import holding
 from elo.services.runs import legs
 from elo.services.runs.step_services import StepServices
+from elo.settings import settings
 from elo.store import database, tables
 from elo.store.catalog import tenants
+from elo.store.lines import RUNS
 from elo.store.runs import steps
 from elo.store.runs.steps import Run
 from elo.store.upkeep import dead_letters
 from elo.store.views import dialog_views
 
+ASK_AGAIN = 0.5  # seconds, for a step that found no room
+
+_turned_away_at: dict[UUID, float] = {}
+
+
+def has_steps_waiting(tenant_id: UUID) -> bool:
+    """Then more of its runs would only add to them."""
+    return monotonic() - _turned_away_at.get(tenant_id, -inf) < 2 * ASK_AGAIN
+
 
 def run_step(run_id: UUID, attempt: int, name: str) -> None:
+    """Raises NoRoom while the tenant's steps hold their share of this worker's threads."""
     if not (held := steps.read(run_id, attempt)):
         return
     run, results = held
@@ -36,13 +52,18 @@ def run_step(run_id: UUID, attempt: int, name: str) -> None:
             "steps": {earlier: result.output for earlier, result in results.items()},
         }
     )
-    if not steps.reuse(run, name, input_hash(inputs)):
-        with holding(tables.runs, run.id, attempt):
+    if steps.reuse(run, name, input_hash(inputs)):
+        return
+    try:
+        with bulkhead.place((tenant.id, RUNS)), holding(tables.runs, run.id, attempt):
             _execute(run, tenant, definition, inputs, results)
+    except NoRoom:
+        _turned_away_at[tenant.id] = monotonic()
+        raise
 
 
 def _execute(run: Run, tenant: Tenant, step: Step, inputs: Json, results: Results) -> None:
-    """A step that raises is a failed node: those after it still run, and are warned."""
+    """A step that raises or is overdue is a failed node: later ones still run, and are warned."""
     with database.transaction() as tx:
         history = dialog_views.history_of(tx, run.dialog)
     graph = [*history, *step_nodes(workflow_at(run.workflow), results, history)]
@@ -52,7 +73,7 @@ def _execute(run: Run, tenant: Tenant, step: Step, inputs: Json, results: Result
     if upstream.warning:
         agent.warn(upstream.warning)
     try:
-        output, error = step.call(inputs, agent), None
+        output, error = within(settings().step_timeout, lambda: step.call(inputs, agent)), None
     except database.UNREACHABLE:
         raise
     except Exception as raised:

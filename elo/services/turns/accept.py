@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from datetime import timedelta
 from uuid import UUID, uuid4
 
 from pydantic import ValidationError
@@ -13,10 +14,10 @@ from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.inbound import Inbound
 from elo.domain.incoming import faults_in
 from elo.domain.values import Value
-from elo.store import leases
+from elo.store import lines
 from elo.store.catalog import tenants
 from elo.store.database import NotFound, Transaction, transaction
-from elo.store.dialogs import intake
+from elo.store.dialogs import held, intake
 from elo.store.upkeep import dead_letters
 
 log = logging.getLogger(__name__)
@@ -43,23 +44,29 @@ def accept(
     *,
     may_refuse: bool = False,
     first: Callable[[Transaction], object] | None = None,
+    hold: timedelta | None = None,
 ) -> Receipt:
     """A repeated trace_id gets the receipt of the first message.
 
     `may_refuse` is for senders who will hear of a full backlog, and can send the message again.
     `first` runs in the same transaction, and may raise to keep the message out.
+    `hold` is for how long a message with an earlier `sent_at` may still arrive, and go before it.
     """
     trace_id, burst = message.trace_id or str(uuid4()), tenant.settings.burst
     try:
         with tracing.span("elo.accept", tenant=tenant.name), transaction() as tx:
             if first:
                 first(tx)
-            if not (turn := intake.store(tx, message, trace_id, burst or leases.WAKE_AGAIN)):
+            if not (turn := intake.store(tx, message, trace_id, burst or timedelta())):
                 raise _Repeat
             if may_refuse:
                 intake.require_room(tx, tenant.id)
-            if not burst:
-                tx.after_commit(wake.turn, turn.dialog, last_in_line=turn.is_flood)
+            if hold and message.sent_at:
+                held.hold_in_order(tx, turn.dialog, turn.id, hold)
+            elif not burst and turn.is_in_long_line:
+                tx.after_commit(wake.line, lines.TURNS.kind, tenant.id)
+            elif not burst:
+                tx.after_commit(wake.turn, turn.dialog)
     except _Repeat:
         return look_up(tenant.id, trace_id)[0]
     subject = logs.fields(trace_id=trace_id, tenant=tenant.name, dialog=message.dialog_id)
@@ -76,12 +83,14 @@ def look_up(tenant_id: UUID, trace_id: str) -> tuple[Receipt, bytes | None]:
     return receipt, to_json(turn.output) if turn.output else None
 
 
-def accept_unattended(message: object, fallback_trace_id: str | None) -> None:
+def accept_unattended(
+    message: object, fallback_trace_id: str | None, hold: timedelta | None = None
+) -> None:
     """For a sender who waits for no answer: a bad message is kept as a dead letter."""
     try:
         inbound = Inbound.model_validate(message)
         inbound = inbound.model_copy(update={"trace_id": inbound.trace_id or fallback_trace_id})
-        accept(tenants.get(inbound.tenant_id), inbound)
+        accept(tenants.get(inbound.tenant_id), inbound, hold=hold)
         return
     except ValidationError as error:
         reason = "; ".join("{field}: {cause}".format(**fault) for fault in faults_in(error))

@@ -11,12 +11,13 @@ from typing import NamedTuple, Self
 from pydantic import ValidationError
 
 from elo import logs
-from elo.broker import news, wake
+from elo.broker import news
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog import commands
 from elo.domain.dialog.inbound import Inbound
 from elo.domain.dialog.state import message_for
 from elo.domain.facts.entities import Message
+from elo.services import lines
 from elo.services.deliveries import outgoing
 from elo.store import dialogs, leases, tables
 from elo.store.catalog import tenants
@@ -107,7 +108,7 @@ def give_up(turn: int, attempt: int, reason: str) -> None:
         with logs.about(trace_id=row.trace_id):
             dead_letters.add(tx, "turn", reason, letter, tenant_id=row.tenant_id, dialog=row.dialog)
         tx.after_commit(news.announce, news.of_turn(row.tenant_id, row.trace_id))
-        tx.after_commit(wake.turn, row.dialog)
+        lines.wake_turn(tx, row.tenant_id, row.dialog)
 
 
 class _SharedRead:

@@ -8,13 +8,13 @@ from time import monotonic
 from pydantic_core import to_json
 
 from elo import logs
-from elo.broker import news, wake
+from elo.broker import news
 from elo.domain.dialog.conversation import ReadMessage, respond
 from elo.domain.dialog.decision import Decision
 from elo.domain.dialog.output import Extracted, Integrity, TurnOutput
 from elo.domain.facts.entities import OUTCOMES, Outcome
 from elo.domain.values import Json
-from elo.services import decisions
+from elo.services import decisions, lines
 from elo.services.deliveries import outgoing
 from elo.services.holding import holding
 from elo.services.turns import attempts, extract, questions
@@ -75,7 +75,7 @@ def commit(turn: Turn, results: Sequence[MemberResult]) -> None:
         outgoing.send_output(tx, dialog, turn.id, output)
         decisions.carry_out(tx, dialog, decision)
         if dialog.last_seq > turn.seq:
-            tx.after_commit(wake.turn, dialog.id)
+            lines.wake_turn(tx, turn.tenant.id, dialog.id)
     failed = [each.code for each in outcomes if each.error] or None
     took = output["block2_duration_ms"]
     log.info("committed", extra=logs.fields(stage=decision.state.stage, ms=took, failed=failed))

@@ -9,20 +9,16 @@ from sqlalchemy.dialects.postgresql import JSONB, insert
 
 from elo import tracing
 from elo.domain.dialog.inbound import Inbound
-from elo.store import backlog
+from elo.store import backlog, lines
 from elo.store.database import Record, Transaction
 from elo.store.dialogs.turns import is_unfinished
 from elo.store.tables import dialogs, turns
-
-FLOOD = 50
-"""With this many turns unfinished, a tenant's new ones wait behind every other tenant's."""
 
 _ADDRESS = ("client_id", "channel", "external_chat_id")
 _NAMES = ("dialog_id", *_ADDRESS)
 _tenant, _trace_id = bindparam("tenant", type_=Uuid), bindparam("trace", type_=Text)
 _is_the_same = (turns.c.tenant_id == _tenant) & (turns.c.trace_id == _trace_id)
 _UNFINISHED = select(turns.c.id).where(turns.c.tenant_id == _tenant, is_unfinished())
-_PAST_FLOOD = _UNFINISHED.offset(FLOOD).limit(1)
 
 
 def _storing() -> Executable:
@@ -47,12 +43,12 @@ def _storing() -> Executable:
         "message": bindparam("said", type_=JSONB),
         "wake_at": func.now() + bindparam("pause", type_=Interval),
     }
-    is_flood = _UNFINISHED.offset(FLOOD - 1).correlate(None).exists()  # not counting this one
+    is_long = _UNFINISHED.offset(lines.SHORT - 1).correlate(None).exists()  # not counting this one
     return (
         insert(turns)
         .from_select(list(turn), select(*turn.values()))
         .on_conflict_do_nothing(index_elements=["tenant_id", "trace_id"])
-        .returning(turns.c.id, turns.c.dialog, turns.c.seq, is_flood.label("is_flood"))
+        .returning(turns.c.id, turns.c.dialog, turns.c.seq, is_long.label("is_in_long_line"))
     )
 
 
@@ -79,7 +75,3 @@ def find(tx: Transaction, tenant_id: UUID, trace_id: str) -> Record | None:
 
 def require_room(tx: Transaction, tenant_id: UUID) -> None:
     backlog.require_room(tx, tenant_id, "turns", _UNFINISHED.params(tenant=tenant_id))
-
-
-def is_flooding(tx: Transaction, tenant_id: UUID) -> bool:
-    return bool(tx.first(_PAST_FLOOD, tenant=tenant_id))

@@ -13,9 +13,6 @@ from elo.store import backlog, leases
 from elo.store.database import NotFound, Record, Transaction, transaction
 from elo.store.jobs.job_table import is_open, jobs
 
-FLOOD = 50
-"""With this many jobs open, a tenant's new ones wait behind all other work."""
-
 
 class JobView(JobResult):
     id: UUID
@@ -29,8 +26,7 @@ class JobView(JobResult):
 
 def add(tx: Transaction, **columns: Any) -> UUID | None:
     """The new job's id, or None if its `key` is taken."""
-    row = {"id": uuid4(), "wake_at": func.now() + leases.WAKE_AGAIN} | columns
-    added = insert(jobs).values(row).on_conflict_do_nothing()
+    added = insert(jobs).values({"id": uuid4()} | columns).on_conflict_do_nothing()
     return tx.execute(added.returning(jobs.c.id)).scalar()
 
 
@@ -44,10 +40,6 @@ def with_key(tx: Transaction, key: str) -> Record:
 
 def drop_unless_alike(tx: Transaction, key: str, digest: str) -> None:
     tx.execute(delete(jobs).where(jobs.c.key == key, jobs.c.digest != digest))
-
-
-def is_flooding(tx: Transaction, tenant_id: UUID | None) -> bool:
-    return bool(tx.first(_open_jobs(tenant_id).offset(FLOOD).limit(1)))
 
 
 def require_room(tx: Transaction, tenant_id: UUID) -> None:

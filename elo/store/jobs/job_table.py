@@ -29,7 +29,7 @@ jobs = Table(
     UniqueConstraint("key"),  # a repeat is the same job
     Index(None, "dialog"),
     Index(None, "finished_at"),
-    Index("elo_jobs_open", "tenant_id", postgresql_where=text(_OPEN)),
+    Index("elo_jobs_due", "tenant_id", "wake_at", postgresql_where=text(_OPEN)),
 )
 
 is_open = jobs.c.finished_at.is_(None) | (jobs.c.source == "list")

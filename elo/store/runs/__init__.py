@@ -45,24 +45,26 @@ def add(tx: Transaction, dialog: Dialog, workflow: str, context: Json, language:
             workflow=workflow,
             context=context,
             language=language,
-            wake_at=func.now() + leases.WAKE_AGAIN,
         )
     )
     return run_id
 
 
-def set_status(tx: Transaction, run_id: UUID, status: str, **changes: object) -> None:
-    """Voids whatever attempt is under way."""
+def set_status(tx: Transaction, run_id: UUID, status: str, **changes: object) -> UUID:
+    """Voids whatever attempt is under way. Returns the run's tenant."""
     values = leases.awaiting_claim(runs) | {"status": status, "updated_at": func.now()} | changes
-    tx.execute(update(runs).where(runs.c.id == run_id).values(values))
+    changing = update(runs).where(runs.c.id == run_id).values(values)
+    tenant_id: UUID = tx.execute(changing.returning(runs.c.tenant_id)).scalar_one()
+    return tenant_id
 
 
-def begin_next_leg(tx: Transaction, run_id: UUID) -> None:
-    set_status(tx, run_id, "running", leg=runs.c.leg + 1)
+def begin_next_leg(tx: Transaction, run_id: UUID) -> UUID:
+    return set_status(tx, run_id, "running", leg=runs.c.leg + 1)
 
 
-def begin_revision(tx: Transaction, run_id: UUID, **inputs: object) -> None:
-    set_status(tx, run_id, "running", revision=runs.c.revision + 1, leg=0, steps={}, **inputs)
+def begin_revision(tx: Transaction, run_id: UUID, **inputs: object) -> UUID:
+    anew = {"revision": runs.c.revision + 1, "leg": 0, "steps": {}}
+    return set_status(tx, run_id, "running", **anew, **inputs)
 
 
 def open_checkpoint(

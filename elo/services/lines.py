@@ -1,0 +1,52 @@
+"""How tenants share the workers.
+
+Work in a short line gets a wake-up of its own. A long line stays in PostgreSQL, and has one ticket
+in Redis, behind all other work. Whoever gets the ticket takes one row, and sends the ticket to the
+back again. So long lines take turns, and have every thread that the short ones leave.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from uuid import UUID
+
+from elo import broker
+from elo.broker import wake
+from elo.store.database import Record, Transaction, lone_statements
+from elo.store.lines import JOBS, RUNS, TURNS, Line
+
+
+def wake_turn(tx: Transaction, tenant_id: UUID, dialog: int) -> None:
+    _wake(tx, TURNS, tenant_id, lambda: wake.turn(dialog))
+
+
+def wake_run(tx: Transaction, tenant_id: UUID, run_id: UUID) -> None:
+    _wake(tx, RUNS, tenant_id, lambda: wake.run(run_id))
+
+
+def wake_job(tx: Transaction, tenant_id: UUID | None, job_id: UUID, job_type: str) -> None:
+    _wake(tx, JOBS, tenant_id, lambda: wake.job(job_id, job_type, tenant_id))
+
+
+def wake_all_due(tx: Transaction) -> None:
+    """These tickets go in front, so that a line moves however busy the others keep the workers."""
+    for line in (TURNS, RUNS, JOBS):
+        for tenant_id in line.tenants_due(tx):
+            tx.after_commit(wake.line, line.kind, tenant_id, is_behind=False)
+
+
+def take(line: Line, tenant_id: UUID | None) -> Record | None:
+    """The next in line, for whoever holds its ticket."""
+    with lone_statements() as tx:
+        row = line.take(tx, tenant_id)
+    if row:
+        with suppress(*broker.UNREACHABLE):
+            wake.line(line.kind, tenant_id)
+    return row
+
+
+def _wake(tx: Transaction, line: Line, tenant_id: UUID | None, alone: Callable[[], None]) -> None:
+    """Call it with the row already written."""
+    if line.is_long(tx, tenant_id):
+        tx.after_commit(wake.line, line.kind, tenant_id)
+    else:
+        tx.after_commit(alone)

@@ -1,0 +1,66 @@
+"""Each tenant's line of turns, of runs and of jobs. A row is due from its `wake_at`."""
+
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy import ColumnElement, Table, Uuid, bindparam, exists, func, select, true, update
+
+from elo.store import leases, tables
+from elo.store.database import Record, Transaction
+from elo.store.dialogs.turns import is_unfinished
+from elo.store.jobs.job_table import is_open, jobs
+
+SHORT = 2
+"""With more unfinished than this, a line is long, and gives way to those that are not."""
+
+
+class Line:
+    def __init__(
+        self,
+        kind: str,
+        table: Table,
+        is_in_line: ColumnElement[bool],
+        may_begin: ColumnElement[bool] | None = None,
+    ) -> None:
+        self.kind = kind
+        is_due = is_in_line & (table.c.wake_at <= func.now())
+        is_due &= true() if may_begin is None else may_begin
+        self._tenants = select(table.c.tenant_id).where(is_due).distinct()
+        self._past_short: dict[bool, Any] = {}
+        self._take: dict[bool, Any] = {}
+        for tenant in (bindparam("tenant", type_=Uuid), None):  # the Redis list names none
+            own = select(table.c.id).where(table.c.tenant_id == tenant).correlate(None)
+            first = own.where(is_due).order_by(table.c.wake_at).limit(1)
+            first = first.with_for_update(skip_locked=True, key_share=True)
+            self._past_short[tenant is None] = own.where(is_in_line).offset(SHORT).limit(1)
+            self._take[tenant is None] = (
+                update(table)
+                .where(table.c.id == first.scalar_subquery())
+                .values(wake_at=func.now() + leases.WAKE_AGAIN)
+                .returning(*table.c["id", "dialog", "status"])
+            )
+
+    def is_long(self, tx: Transaction, tenant_id: UUID | None) -> bool:
+        return bool(tx.execute(self._past_short[not tenant_id], _of(tenant_id)).first())
+
+    def take(self, tx: Transaction, tenant_id: UUID | None) -> Record | None:
+        """The row that has been due longest. It is due again unless it is claimed soon."""
+        return tx.execute(self._take[not tenant_id], _of(tenant_id)).first()
+
+    def tenants_due(self, tx: Transaction) -> list[UUID | None]:
+        return list(tx.execute(self._tenants).scalars())
+
+
+def _of(tenant_id: UUID | None) -> dict[str, UUID]:
+    return {"tenant": tenant_id} if tenant_id else {}
+
+
+_earlier = tables.turns.alias()
+_is_first_of_dialog = ~exists().where(
+    _earlier.c.dialog == tables.turns.c.dialog,
+    _earlier.c.seq < tables.turns.c.seq,
+    is_unfinished(_earlier),
+)
+TURNS = Line("turn", tables.turns, is_unfinished(), _is_first_of_dialog)
+RUNS = Line("run", tables.runs, tables.runs.c.status == "running")
+JOBS = Line("job", jobs, is_open)
