@@ -67,7 +67,7 @@ def test_the_sweep_does_not_overtake_the_steps_of_a_run(dialog):
 
     with celery_app().connection() as connection:
         taken = [connection.default_channel._get(broker.Queue.RUNS.value) for _ in range(2)]
-    assert [each["headers"]["task"] for each in taken] == ["elo.run.step", "elo.run.resume"]
+    assert [each["headers"]["task"] for each in taken] == ["elo.run.step", "elo.run.next"]
 
 
 def test_a_frozen_process_loses_its_locks_and_sees_an_outage(dialog):

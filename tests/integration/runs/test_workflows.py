@@ -1,6 +1,7 @@
 """The engine, on workflows from outside elo: the manual's example, and one that the test paces."""
 
 import threading
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -95,6 +96,25 @@ def test_the_join_runs_once_after_its_slowest_step_and_sums_all_three(stack, pri
 
     assert chat.run()["steps"]["budget"]["output"] == 1790
     assert [request.path for request in prices.requests][3:] == ["/budget"]
+
+
+def test_steps_that_hang_leave_threads_for_another_tenants_run_and_each_runs_once(stack, prices):
+    released, share, count = threading.Event(), 28, 24  # with three steps each, for 64 threads
+    prices.requests.clear()
+    prices.handler = lambda request: released.wait(90) and price(request)
+    facts = {"device": {"model": "iPhone 13"}, "problem": {"type": "screen"}}
+    try:
+        for _ in range(count):
+            assert stack.http.post("/v1/runs", json={"tenant_id": PACED, "input": facts}).is_success
+        prices.wait_for(share)
+        chat = Chat(stack, QUOTES)
+        chat.say("iphone 13 screen")
+        assert chat.run()["status"] == "waiting"
+        assert len(prices.requests) == share
+    finally:
+        released.set()
+    eventually(lambda: not stack.sql("SELECT FROM elo_runs WHERE status = 'running'"))
+    assert Counter(request.path for request in prices.requests) == dict.fromkeys(PRICES, count)
 
 
 def test_a_run_that_ends_during_a_handoff_says_nothing(stack, prices):

@@ -5,16 +5,10 @@ import signal
 import socket
 import threading
 from contextlib import contextmanager
-from uuid import UUID, uuid4
+from uuid import uuid4
 
 import pytest
 
-from elo.services import sweep
-from elo.store import tables
-from elo.store.database import transaction
-from elo.store.dialogs import intake
-from elo.store.dialogs.turns import is_unfinished
-from elo.store.upkeep import overdue
 from tests.integration.security.world import BACKLOG, QUIET, SHOP, drop_fillers, fill
 from tests.support.dialogs import Chat
 from tests.support.http import Reply
@@ -22,6 +16,7 @@ from tests.support.tenants import REPAIR, TRAVEL
 from tests.support.waiting import eventually
 
 NEVER = "now() + interval '1d'"
+THREADS, SHARE = 64, 28
 
 
 @pytest.fixture(autouse=True)
@@ -83,24 +78,27 @@ def test_a_tenant_that_writes_last_overtakes_anothers_flood(stack):
     eventually(lambda: stack.sql(done, quiet=QUIET, then=finished_at))  # the flood moves too
 
 
-def test_the_sweep_finds_one_tenants_turn_among_anothers_many_and_sends_it_first(stack, store):
-    columns, values = "seq, trace_id, message, lease_until, wake_at", "1, dialog_id, '{}', " + NEVER
-    fill(stack, SHOP, 2 * overdue.BATCH, "elo_turns", columns, f"{values}, {NEVER}")
-    fill(stack, QUIET, 1, "elo_turns", columns, f"{values}, {NEVER} + interval '1h'")
-    turns = tables.turns
-    with transaction() as tx:  # the real sweep never sees them due
-        tx.execute(turns.update().where(is_unfinished()).values(wake_at=turns.c.accepted_at))
-        due = list(tx.execute(overdue._overdue(turns, is_unfinished(), turns.c.accepted_at)))
-        sweep._wake_turns(tx, due)
-        first = [
-            t.tenant_id
-            for t, s in zip(due, tx.afterwards, strict=True)
-            if not s.keywords["last_in_line"]
-        ]
-        tx.afterwards.clear()
-        assert intake.is_flooding(tx, UUID(SHOP))
-    assert len(due) == overdue.BATCH
-    assert sorted(map(str, first)) == [SHOP] * sweep.FAIR_SHARE + [QUIET]
+def test_jobs_that_hang_take_half_of_the_threads_and_all_end(stack, own):
+    def submit(tenant_id, path, wait=0):
+        job = {"tenant_id": tenant_id, "type": "http_request", "config": {"url": own.url + path}}
+        job["config"]["timeout"] = 25
+        return stack.http.post(f"/v1/jobs?wait={wait}", json=job).json()
+
+    def hung():
+        return [request for request in own.requests if request.path == "/hang"]
+
+    answering = threading.Event()
+    own.handler = lambda request: (request.path != "/hang" or answering.wait(90)) and Reply()
+    try:
+        ids = [submit(SHOP, "/hang")["id"] for _ in range(THREADS + 6)]
+        eventually(lambda: len(hung()) >= SHARE)
+        assert submit(QUIET, "/quick", wait=60)["status"] == "done"
+        running = "SELECT FROM elo_jobs WHERE tenant_id = :shop AND status = 'running'"
+        assert len(stack.sql(running, shop=SHOP)) <= SHARE
+    finally:
+        answering.set()
+    for job in ids:
+        assert stack.http.get(f"/v1/jobs/{job}?wait=60").json()["status"] == "done"
 
 
 def test_a_full_backlog_refuses_only_new_messages_over_http_of_that_tenant(stack):

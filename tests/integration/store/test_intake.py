@@ -8,12 +8,9 @@ import psycopg2
 import pytest
 from sqlalchemy import text
 
-from elo import broker
-from elo.broker.queues import PRIORITY_SEPARATOR, Priority
 from elo.domain.dialog.inbound import Inbound
 from elo.services.turns import accept as accepting
 from elo.store import catalog, database
-from elo.store.dialogs import intake
 from tests.support import tenants
 from tests.support.store import sql
 from tests.support.waiting import eventually
@@ -60,12 +57,3 @@ def test_a_repeat_under_another_dialog_makes_no_dialog():
     first = accept(str(uuid4()))
     assert accept("another", first.trace_id) == first
     assert not sql("SELECT count(*) FROM elo_t_dialogs WHERE dialog_id = 'another'")
-
-
-def test_only_turns_past_a_tenants_flood_mark_go_last_in_line():
-    broker.redis().flushdb()
-    for number in range(intake.FLOOD + 2):
-        accept(f"flood {number}", tenant=tenants.TRAVEL)
-    last_in_line = f"{broker.Queue.EXTRACT}{PRIORITY_SEPARATOR}{Priority.LAST_IN_LINE}"
-    assert broker.redis().llen(last_in_line) == 2
-    assert broker.length_of(broker.Queue.EXTRACT) == intake.FLOOD + 2

@@ -6,6 +6,7 @@ import sys
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from pathlib import Path
 
 import httpx
@@ -88,7 +89,8 @@ def test_waiting_callers_share_one_connection_to_redis(stack):
         return http.post("/elo-ai-extract-v2", json={"tenant_id": REPAIR, "text": "a"}).status_code
 
     def waiting():
-        return stack.redis.llen("elo.extract\x06\x163")
+        lines = (stack.redis.lrange(f"elo.extract\x06\x16{n}", 0, -1) for n in (3, 9))
+        return [[task for task in line if b"elo.text.start" in task] for line in lines]
 
     stack.stop("own")
     unlimited = httpx.Limits(max_connections=None)
@@ -97,11 +99,11 @@ def test_waiting_callers_share_one_connection_to_redis(stack):
     )
     with http, ThreadPoolExecutor(130) as callers:
         answers = callers.map(extract, range(130))
-        eventually(lambda: waiting() == 130)
+        eventually(lambda: list(map(len, waiting())) == [2, 128])  # a long line gives way
         assert len(stack.redis.client_list()) < 65  # publishers have a pool of their own
         assert Chat(stack, TRAVEL).send("hello").status_code == 202
         for channel in stack.redis.pubsub_channels("elo:*"):  # as a worker would answer
-            for task in stack.redis.lrange("elo.extract\x06\x163", 0, -1):
+            for task in chain(*waiting()):
                 for subject in re.findall(rb"extraction:[\w-]{36}", task):
                     stack.redis.publish(channel, subject + b"\0[]")
         assert set(answers) == {200}

@@ -1,11 +1,12 @@
 """The two things that share a process between tenants: the rate limit and the bulkhead."""
 
 import threading
+from functools import partial
 from uuid import uuid4
 
 import pytest
 
-from elo.services.deliveries.bulkhead import Bulkhead
+from elo.services.bulkhead import Bulkhead
 from elo.web.errors import HttpError
 from elo.web.rates import BURST_SECONDS, Rates
 from tests.support.model import settings_from
@@ -40,11 +41,11 @@ def test_owners_that_hang_leave_threads_for_others_and_lose_no_work():
         released.wait(60)
 
     for item in [(owner, number) for owner in "ab" for number in range(10)]:
-        thread = threading.Thread(target=bulkhead.run, args=(item[0], item, hang))
+        thread = threading.Thread(target=bulkhead.run, args=(item[0], item, partial(hang, item)))
         thread.start()
         threads.append(thread)
         eventually(lambda: item in begun or not thread.is_alive(), interval=0.001)  # noqa: B023
-    bulkhead.run("c", ("c", 0), begun.append)
+    bulkhead.run("c", 0, lambda: begun.append(("c", 0)))
     assert "".join(owner for owner, _ in begun) == "aaaabbc"
 
     released.set()
@@ -56,8 +57,8 @@ def test_owners_that_hang_leave_threads_for_others_and_lose_no_work():
 def test_work_that_fails_gives_its_thread_back():
     bulkhead, done = Bulkhead(1), []
     with pytest.raises(ZeroDivisionError):
-        bulkhead.run("a", 0, lambda item: 1 / item)
-    bulkhead.run("a", 1, done.append)
+        bulkhead.run("a", 0, lambda: 1 / 0)
+    bulkhead.run("a", 1, lambda: done.append(1))
     bulkhead.close()
-    bulkhead.run("a", 2, done.append)
+    bulkhead.run("a", 2, lambda: done.append(2))
     assert done == [1]

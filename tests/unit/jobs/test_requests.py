@@ -75,6 +75,48 @@ def test_a_bad_config_is_refused_by_its_field(kind, config, field):
     assert refused.value.field == f"config.{field}"
 
 
+def chained(length, times):
+    links = {f"d{n}": {"allOf": [{"$ref": f"#/$defs/d{n + 1}"}] * times} for n in range(length)}
+    return {"$ref": "#/$defs/d0", "$defs": links | {f"d{length}": {}}}
+
+
+@pytest.mark.parametrize(
+    ("schema", "cause"),
+    [
+        (chained(30, 2), "chain more than 30"),
+        (chained(400, 1), "chain more than 30"),
+        (chained(8, 4), "more than 1000 parts to one value"),
+        ({"$ref": "#"}, "back to itself"),
+        ({"type": "object", "$dynamicAnchor": "a", "not": {"$dynamicRef": "#a"}}, "back to itself"),
+        ({"properties": {"a": {"if": {"$ref": "#/properties/a"}}}}, "back to itself"),
+        ({"$ref": "#/$defs/missing"}, "points to no schema"),
+        ({"$ref": "#/const", "const": {"$ref": "#/const"}}, "points to no schema"),
+        ({"$ref": "#/required/x", "required": ["a"]}, "points to no schema"),
+        ({"allOf": [{"$id": "a", "$ref": "#"}]}, "only at the top"),
+        ({"anyOf": [{}] * 50_000}, "more than 1000 parts"),
+        ({f"field {n}": "string" for n in range(1000)}, "more than 1000 parts"),
+    ],
+)
+def test_a_schema_that_is_costly_or_endless_is_refused(schema, cause):
+    with pytest.raises(Refused, match=cause) as refused:
+        JobRequest(type="llm_extraction", config={"message": "a", "output_schema": schema}).read()
+    assert refused.value.field == "config.output_schema"
+
+
+@pytest.mark.parametrize("named", [{}, {"$id": "https://crm.test/tree"}])
+def test_a_tree_is_a_schema_unless_its_work_doubles_at_each_level(named):
+    def tree(times):
+        child = {"allOf": [{"$ref": "#"}] * times}
+        return json_schema_for(named | {"type": "object", "properties": {"child": child}})
+
+    deep = {}
+    for _ in range(19):
+        deep = {"child": deep}
+    assert fault_of(deep, tree(1)) is None
+    assert fault_of({"child": {"child": 1}}, tree(1)) == "`type` at $.child.child"
+    assert fault_of(deep, tree(2)) == "limit of 100000 checks"
+
+
 @pytest.mark.parametrize(
     ("config", "cause"),
     [({}, "config.url: Field required"), ({"url": URL, "body": {"a": ["{{ b"]}}, "template")],

@@ -1,0 +1,168 @@
+"""Which work is woken, and in what order and for how long. The tests take the workers' place."""
+
+import json
+import threading
+from base64 import b64decode
+from datetime import timedelta
+from uuid import UUID, uuid4
+
+import pytest
+
+from elo import broker
+from elo.broker import Queue, wake
+from elo.broker.queues import PRIORITY_SEPARATOR, Priority
+from elo.domain.jobs.kinds import Attempt, JobRequest
+from elo.services import lines, sweep
+from elo.services.holding import renew_leases
+from elo.services.jobs import intake, perform, work
+from elo.services.runs import legs
+from elo.services.runs.stepping import run_step
+from elo.services.turns import attempts
+from elo.services.turns.accept import accept_unattended
+from elo.services.turns.commit import commit_or_give_up
+from elo.settings import settings
+from elo.store import jobs
+from elo.store.lines import SHORT, TURNS
+from tests.support import slow_flow
+from tests.support.store import sql
+from tests.support.tenants import REPAIR, TRAVEL
+from tests.support.waiting import eventually
+
+
+@pytest.fixture(autouse=True)
+def _nothing_waits(store):
+    sql("DELETE FROM elo_t_dialogs")
+    broker.redis().flushdb()
+
+
+def send(tenant, dialog=None, hold=None, **more):
+    message = {"tenant_id": tenant, "dialog_id": dialog or str(uuid4()), "text": "hello"}
+    accept_unattended(message | more, None, hold)
+
+
+def next_task():
+    names = [f"{Queue.EXTRACT}{PRIORITY_SEPARATOR}{each}" for each in Priority if each]
+    if popped := next(filter(None, map(broker.redis().rpop, names)), None):
+        task = json.loads(popped)
+        return task["headers"]["task"], json.loads(b64decode(task["body"]))[0]
+    return None
+
+
+def begin_next():
+    """The next turn that a worker would claim."""
+    while task := next_task():
+        name, arguments = task
+        dialog = arguments[0]
+        if name == "elo.turn.next":
+            wake.ticket_arrived(TURNS.kind, *arguments)
+            dialog = getattr(lines.take(TURNS, UUID(arguments[0])), "dialog", None)
+        if dialog and (claim := attempts.begin(dialog)):
+            return claim
+    return None
+
+
+def tenants_begun():
+    return "".join(claim.tenant.name[0] for claim in iter(begin_next, None))
+
+
+def test_short_lines_go_first_and_long_ones_take_turns():
+    for tenant, count in ((TRAVEL, 10), (REPAIR, 5)):
+        for _ in range(count):
+            send(tenant)
+    assert broker.length_of(Queue.EXTRACT) == 2 * (SHORT + 1)
+    assert tenants_begun() == "ttrr" + "trtrtr" + "ttttt"
+
+
+def test_a_flood_in_few_dialogs_gives_way_too():
+    for _ in range(10):
+        send(TRAVEL, "one")
+    first = begin_next()
+    assert begin_next() is None
+    commit_or_give_up(first.turn, first.attempt, [])
+    send(REPAIR)
+    assert tenants_begun() == "rt"
+
+
+def test_the_sweep_finds_every_line_after_a_wipe_and_does_not_fill_redis():
+    for tenant in [TRAVEL] * 20 + [REPAIR]:
+        send(tenant)
+    broker.redis().flushdb()
+    for _ in range(3):
+        sweep.wake_overdue()
+    assert broker.length_of(Queue.EXTRACT) == 2
+    begun = tenants_begun()
+    assert (sorted(begun[:2]), begun[2:]) == (["r", "t"], "t" * 19)
+
+
+def test_the_sweep_moves_a_long_line_ahead_of_later_short_ones():
+    for _ in range(5):
+        send(TRAVEL)
+    assert begin_next() and begin_next()
+    sweep.wake_overdue()
+    send(REPAIR)
+    assert tenants_begun() == "trtt"
+
+
+def test_held_messages_take_their_places_by_when_they_were_written():
+    send(REPAIR, "shuffled", text="before")
+    for second in (3, 1, 7, 0, 2, 6, 5, 4):
+        zone = "09:00:0{}Z" if second % 2 else "12:00:0{}+03:00"
+        sent_at = "2030-01-01T" + zone.format(second)
+        send(REPAIR, "shuffled", timedelta(hours=1), text=str(second), sent_at=sent_at)
+    send(REPAIR, "shuffled", timedelta(hours=1), text="undated")
+    in_order = "SELECT string_agg(message ->> 'text', ' ' ORDER BY seq) FROM elo_turns"
+    assert sql(in_order) == "before 0 1 2 3 4 5 6 7 undated"
+    assert sql("SELECT array_agg(seq ORDER BY seq) FROM elo_turns") == list(range(1, 11))
+
+    first = begin_next()
+    commit_or_give_up(first.turn, first.attempt, [])
+    assert begin_next() is None
+
+
+def test_an_overdue_job_fails_and_neither_keeps_its_lease_nor_takes_a_late_result(monkeypatch):
+    released, its_thread = threading.Event(), []
+
+    def hang(_job):
+        its_thread.append(threading.current_thread())
+        released.wait(60)
+        return Attempt(result={"text": "late"})
+
+    monkeypatch.setattr(work, "attempt", hang)
+    monkeypatch.setattr(perform, "DEADLINE", 0.01)
+    job = intake.submit(UUID(REPAIR), JobRequest(type="llm_generation", config={"message": "Hi"}))
+    perform.perform(job)
+    lease = sql("SELECT lease_until FROM elo_jobs")
+    renew_leases()
+    assert sql("SELECT lease_until FROM elo_jobs") == lease
+
+    released.set()
+    eventually(lambda: its_thread)[0].join()
+    ended = jobs.view(job, None)
+    assert (ended.status, ended.result) == ("failed", None)
+    assert ended.error == "Overdue: did not finish within 0.01 s"
+
+
+def test_an_overdue_step_fails_and_its_late_result_is_not_kept(monkeypatch):
+    released, its_thread = threading.Event(), []
+
+    def hang(_step):
+        its_thread.append(threading.current_thread())
+        return released.wait(60)
+
+    monkeypatch.setattr(slow_flow, "_price", hang)
+    monkeypatch.setattr(settings(), "step_timeout", 0.01)
+    send(REPAIR)
+    run = sql(
+        "INSERT INTO elo_runs (id, tenant_id, dialog, workflow, language, context)"
+        " SELECT gen_random_uuid(), tenant_id, id, :flow, 'en', :context FROM elo_t_dialogs"
+        " RETURNING id",
+        flow="tests.support.slow_flow:flow",
+        context=json.dumps({"device": {"model": "iPhone 13"}}),
+    )
+    attempt, _ = legs.begin(run)
+    run_step(run, attempt, "hotel")
+    released.set()
+    eventually(lambda: its_thread)[0].join()
+    result = sql("SELECT result FROM elo_step_results")
+    assert (result["output"], result["error"]) == (None, "Overdue: did not finish within 0.01 s")
+    assert sql("SELECT count(*) FROM elo_dead_letters WHERE kind = 'step'") == 1
