@@ -1,7 +1,10 @@
 """The way in for other apps' Celery and kombu producers."""
 
+import os
+import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from typing import Any
 
@@ -32,13 +35,26 @@ class _Shuffle:
 
 
 _shuffle = _Shuffle()
+_storing = threading.Semaphore(int(os.environ.get("X_ONCE", 2)))
+
+
+@contextmanager
+def _in_turn() -> Iterator[None]:
+    """More threads would store no faster, and take the database from all other work."""
+    has_place = _storing.acquire(timeout=1)  # those ahead may be stuck on a locked dialog
+    try:
+        yield
+    finally:
+        if has_place:
+            _storing.release()
 
 
 @app.task(name="elo.ingest", shared=False, bind=True, typing=False)
 def ingest(task: "Task[..., None]", /, *args: Any, **kwargs: Any) -> None:
     try:
         # With no trace_id of its own, a redelivered task would become a second turn.
-        accept_unattended(_message_in(args, kwargs), task.request.id, _shuffle.time_left())
+        with _in_turn():
+            accept_unattended(_message_in(args, kwargs), task.request.id, _shuffle.time_left())
     except database.UNREACHABLE as error:
         with suppress(*broker.UNREACHABLE):
             _shuffle.note()

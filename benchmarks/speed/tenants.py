@@ -110,10 +110,12 @@ async def _beside(
 
 async def _clear_up(stack: Stack) -> None:
     stack.redis.delete("elo.turns")
-    await asyncio.sleep(0.5)  # for the requests under way
-    for table in ("elo_jobs", "elo_turns"):
-        stack.sql(f"DELETE FROM {table} WHERE tenant_id = :noisy", noisy=NOISY)
-    await asyncio.sleep(0.5)
+    stack.sql("DELETE FROM elo_jobs WHERE tenant_id = :noisy", noisy=NOISY)
+    while True:  # requests may still be under way
+        await asyncio.sleep(0.5)
+        left = stack.sql("DELETE FROM elo_turns WHERE tenant_id = :noisy RETURNING id", noisy=NOISY)
+        if not left and not stack.redis.keys("elo.extract*"):
+            return
 
 
 class _Quiet:

@@ -6,6 +6,7 @@ import socket
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
+from uuid import uuid4
 
 import aiohttp
 
@@ -47,11 +48,14 @@ class Troubles:
         await asyncio.gather(*(send() for _ in range(SENDERS)))
 
     async def flood_by_celery(self) -> None:
-        def send() -> None:
-            for message in itertools.islice(first_messages(NOISY), FLOOD):
-                self.stack.celery.send_task("elo.ingest", [message], queue="elo.turns")
+        def send_a_hundred() -> None:
+            with self.stack.celery.producer_or_acquire() as producer, producer.batch():
+                for message in itertools.islice(first_messages(NOISY), 100):
+                    task = {"task": "elo.ingest", "id": str(uuid4()), "args": [message]}
+                    producer.publish(task, routing_key="elo.turns")
 
-        await asyncio.to_thread(send)
+        for _ in range(FLOOD // 100):
+            await asyncio.to_thread(send_a_hundred)
 
     async def hanging_receiver(self) -> None:
         host, port = self.deaf.getsockname()

@@ -7,8 +7,8 @@ from sqlalchemy import ColumnElement, Table, Uuid, bindparam, exists, func, sele
 
 from elo.store import leases, tables
 from elo.store.database import Record, Transaction
-from elo.store.dialogs.turns import is_unfinished
 from elo.store.jobs.job_table import is_open, jobs
+from elo.store.tables import is_unfinished
 
 SHORT = 2
 """With more unfinished than this, a line is long, and gives way to those that are not."""

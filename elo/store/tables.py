@@ -8,8 +8,10 @@ from sqlalchemy import (
     BigInteger,
     CheckConstraint,
     Column,
+    ColumnElement,
     DateTime,
     ForeignKey,
+    FromClause,
     Identity,
     Index,
     Integer,
@@ -19,6 +21,7 @@ from sqlalchemy import (
     UniqueConstraint,
     Uuid,
     func,
+    literal_column,
     text,
 )
 from sqlalchemy.dialects.postgresql import JSONB
@@ -123,6 +126,11 @@ turns = Table(
     Index(None, "finished_at", postgresql_where=text("finished_at IS NOT NULL")),
     Index("elo_turns_due", "tenant_id", "wake_at", postgresql_where=_UNFINISHED),
 )
+
+
+def is_unfinished(table: FromClause = turns) -> ColumnElement[bool]:
+    return table.c.status.in_([literal_column("'pending'"), literal_column("'running'")])
+
 
 events = Table(
     "elo_events",

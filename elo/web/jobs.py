@@ -16,6 +16,7 @@ from elo.store import database, jobs
 from elo.store.jobs import JobView
 from elo.web.access import Caller, Calling
 from elo.web.routing import guarded_router
+from elo.web.storing import in_turn
 from elo.web.waiting import Wait, Waiter, news_in
 
 router = guarded_router("jobs")
@@ -34,7 +35,9 @@ async def submit_job(
     submission: Submission, caller: Calling, waiter: Waiter, response: Response, wait: Wait = 0
 ) -> JobView:
     """202 once the job is stored, or 200 if it has finished within `wait` seconds."""
-    job = await read_job(await run_in_threadpool(_submit, submission, caller), caller, waiter, wait)
+    tenant_id = caller.tenant_id or submission.tenant_id
+    stored = await in_turn(tenant_id, lambda: _submit(submission, caller))
+    job = await read_job(stored, caller, waiter, wait)
     response.status_code = 200 if job.is_finished else 202
     return job
 

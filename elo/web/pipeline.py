@@ -26,6 +26,7 @@ from elo.store.database import transaction
 from elo.web.access import Calling
 from elo.web.errors import HttpError
 from elo.web.routing import guarded_router
+from elo.web.storing import in_turn
 from elo.web.waiting import Wait, Waiter, news_in
 
 router = guarded_router("pipeline")
@@ -46,8 +47,9 @@ async def ingest(
     trace_id = message.trace_id or str(uuid4())
     message = message.model_copy(update={"trace_id": trace_id})
     with waiter.inbox_for(news.of_turn(message.tenant_id, trace_id)) as inbox:
-        receipt = await run_in_threadpool(
-            lambda: accept(caller.tenant(message.tenant_id), message, may_refuse=True)
+        receipt = await in_turn(
+            caller.tenant_id or message.tenant_id,
+            lambda: accept(caller.tenant(message.tenant_id), message, may_refuse=True),
         )
         if receipt.has_ended:  # a repeat, whose news has passed
             inbox.put_nowait(b"")
@@ -78,7 +80,9 @@ async def extract(request: ExtractionRequest, caller: Calling, waiter: Waiter) -
     message = message_for(tenant, DialogState(), request.text, request.sent_at or datetime.now(UTC))
     subject = news.of_new_extraction()
     with waiter.inbox_for(subject) as inbox, _in_line(tenant.id) as is_long:
-        await run_in_threadpool(wake.extraction, tenant.id, message.as_json(), subject, is_long)
+        await in_turn(
+            tenant.id, lambda: wake.extraction(tenant.id, message.as_json(), subject, is_long)
+        )
         answer = await anext(
             (each async for each in news_in(inbox, EXTRACTION_SECONDS) if each), b""
         )

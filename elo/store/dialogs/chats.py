@@ -14,9 +14,8 @@ from elo.store import dialogs as dialog_store
 from elo.store.database import NotFound, Transaction
 from elo.store.dialogs import Dialog
 from elo.store.dialogs import files as file_store
-from elo.store.dialogs.turns import is_unfinished
 from elo.store.runs import IS_OPEN
-from elo.store.tables import checkpoints, dialogs, events, runs, turns
+from elo.store.tables import checkpoints, dialogs, events, is_unfinished, runs, turns
 
 Offer = tuple[list[str], bool]
 """The labels of a question's options, and whether it is still the open question."""

@@ -11,8 +11,7 @@ from elo import tracing
 from elo.domain.dialog.inbound import Inbound
 from elo.store import backlog, lines
 from elo.store.database import Record, Transaction
-from elo.store.dialogs.turns import is_unfinished
-from elo.store.tables import dialogs, turns
+from elo.store.tables import dialogs, is_unfinished, turns
 
 _ADDRESS = ("client_id", "channel", "external_chat_id")
 _NAMES = ("dialog_id", *_ADDRESS)

@@ -2,16 +2,11 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, FromClause, bindparam, func, literal_column, select, update
+from sqlalchemy import bindparam, func, select, update
 
 from elo.store import leases
 from elo.store.database import Record, Transaction
-from elo.store.tables import dialogs, turns
-
-
-def is_unfinished(table: FromClause = turns) -> ColumnElement[bool]:
-    return table.c.status.in_([literal_column("'pending'"), literal_column("'running'")])
-
+from elo.store.tables import dialogs, is_unfinished, turns
 
 _age = (func.clock_timestamp() - turns.c.accepted_at).label("age")
 _line = select(turns.c.id).where(turns.c.dialog == bindparam("of"), is_unfinished())

@@ -8,10 +8,9 @@ from elo.store.acts import acts
 from elo.store.appointments.diary_tables import appointments
 from elo.store.database import transaction
 from elo.store.dialogs.journal import journal
-from elo.store.dialogs.turns import is_unfinished
 from elo.store.jobs.job_table import is_open, jobs
 from elo.store.runs import ACTIVE
-from elo.store.tables import dead_letters, deliveries, dialogs, events, runs, turns
+from elo.store.tables import dead_letters, deliveries, dialogs, events, is_unfinished, runs, turns
 
 BATCH = 500
 MAX_BATCHES = 200  # of each table in one call, so that a first call on years of data ends

@@ -7,10 +7,9 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, Table, func, select, true
 
 from elo.store.database import Transaction
-from elo.store.dialogs.turns import is_unfinished
 from elo.store.jobs.job_table import is_open, jobs
 from elo.store.runs import IS_OPEN
-from elo.store.tables import checkpoints, dead_letters, deliveries, runs, turns
+from elo.store.tables import checkpoints, dead_letters, deliveries, is_unfinished, runs, turns
 
 _QUEUES: dict[str, tuple[Table, ColumnElement[datetime], ColumnElement[bool]]] = {
     "turn": (turns, turns.c.accepted_at, is_unfinished()),
