@@ -1,6 +1,5 @@
 """The way in for other apps' Celery and kombu producers."""
 
-import os
 import threading
 import time
 from collections.abc import Iterator
@@ -35,13 +34,13 @@ class _Shuffle:
 
 
 _shuffle = _Shuffle()
-_storing = threading.Semaphore(int(os.environ.get("X_ONCE", 2)))
+_storing = threading.Lock()
 
 
 @contextmanager
 def _in_turn() -> Iterator[None]:
-    """More threads would store no faster, and take the database from all other work."""
-    has_place = _storing.acquire(timeout=1)  # those ahead may be stuck on a locked dialog
+    """One at a time, or a flood would take the processor and the database from all other work."""
+    has_place = _storing.acquire(timeout=1)  # the one ahead may be stuck on a locked dialog
     try:
         yield
     finally:

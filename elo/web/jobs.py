@@ -36,7 +36,7 @@ async def submit_job(
 ) -> JobView:
     """202 once the job is stored, or 200 if it has finished within `wait` seconds."""
     tenant_id = caller.tenant_id or submission.tenant_id
-    stored = await in_turn(tenant_id, lambda: _submit(submission, caller))
+    stored = await in_turn(tenant_id, wait, lambda: _submit(submission, caller))
     job = await read_job(stored, caller, waiter, wait)
     response.status_code = 200 if job.is_finished else 202
     return job

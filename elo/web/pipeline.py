@@ -49,6 +49,7 @@ async def ingest(
     with waiter.inbox_for(news.of_turn(message.tenant_id, trace_id)) as inbox:
         receipt = await in_turn(
             caller.tenant_id or message.tenant_id,
+            wait,
             lambda: accept(caller.tenant(message.tenant_id), message, may_refuse=True),
         )
         if receipt.has_ended:  # a repeat, whose news has passed
@@ -80,9 +81,7 @@ async def extract(request: ExtractionRequest, caller: Calling, waiter: Waiter) -
     message = message_for(tenant, DialogState(), request.text, request.sent_at or datetime.now(UTC))
     subject = news.of_new_extraction()
     with waiter.inbox_for(subject) as inbox, _in_line(tenant.id) as is_long:
-        await in_turn(
-            tenant.id, lambda: wake.extraction(tenant.id, message.as_json(), subject, is_long)
-        )
+        await run_in_threadpool(wake.extraction, tenant.id, message.as_json(), subject, is_long)
         answer = await anext(
             (each async for each in news_in(inbox, EXTRACTION_SECONDS) if each), b""
         )

@@ -1,7 +1,6 @@
-"""A tenant's requests take turns at storing work, so that another's does not wait among them."""
+"""A tenant's flood is stored one request at a time, so that another's does not wait among them."""
 
 import asyncio
-import os
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from typing import TypeVar
@@ -10,18 +9,18 @@ from weakref import WeakValueDictionary
 
 from fastapi.concurrency import run_in_threadpool
 
-AT_ONCE = int(os.environ.get("X_ONCE", 2))
-LONGEST_WAIT = 1.0  # seconds; those ahead may be stuck on a locked dialog
+LONGEST_WAIT = 1.0  # seconds; the one ahead may be stuck on a locked dialog
 
-Result = TypeVar("Result")
+Stored = TypeVar("Stored")
 
-_places = WeakValueDictionary[UUID | None, asyncio.Semaphore]()
+_locks = WeakValueDictionary[UUID | None, asyncio.Lock]()
 
 
-async def in_turn(tenant_id: UUID | None, store: Callable[[], Result]) -> Result:
-    places = _places.setdefault(tenant_id, asyncio.Semaphore(AT_ONCE))
+async def in_turn(tenant_id: UUID | None, wait: float, store: Callable[[], Stored]) -> Stored:
+    """Callers that `wait` for their results go no faster than the workers, and need not queue."""
     async with AsyncExitStack() as held:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(LONGEST_WAIT):
-                await held.enter_async_context(places)
+        if wait < LONGEST_WAIT:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(LONGEST_WAIT):
+                    await held.enter_async_context(_locks.setdefault(tenant_id, asyncio.Lock()))
         return await run_in_threadpool(store)

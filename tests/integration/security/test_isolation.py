@@ -4,9 +4,10 @@ import os
 import signal
 import socket
 import threading
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from uuid import uuid4
 
+import psycopg2
 import pytest
 
 from tests.integration.security.world import BACKLOG, QUIET, SHOP, drop_fillers, fill
@@ -99,6 +100,33 @@ def test_jobs_that_hang_take_half_of_the_threads_and_all_end(stack, own):
         answering.set()
     for job in ids:
         assert stack.http.get(f"/v1/jobs/{job}?wait=60").json()["status"] == "done"
+
+
+@contextmanager
+def database_away(stack):
+    name = stack.sql("SELECT current_database()")[0][0]
+    with closing(psycopg2.connect(stack.servers.postgres.url())) as other:
+        other.autocommit, run = True, other.cursor().execute
+        run(f'ALTER DATABASE "{name}" ALLOW_CONNECTIONS false')
+        try:
+            run(
+                "SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity WHERE datname = %s",
+                [name],
+            )
+            yield
+        finally:
+            run(f'ALTER DATABASE "{name}" ALLOW_CONNECTIONS true')
+
+
+def test_tasks_that_an_outage_shuffles_are_read_in_the_order_written(stack):
+    chat = Chat(stack, QUIET)
+    with database_away(stack):
+        for second in "52703614":
+            message = chat.ids | {"text": second, "sent_at": f"2030-01-01T09:00:0{second}Z"}
+            stack.celery.send_task("elo.ingest", [message], queue="elo.turns")
+        eventually(lambda: b'"redelivered": true' in b"".join(stack.redis.hvals("unacked")))
+    turns = sorted(chat.settled(8)["turns"], key=lambda turn: turn["finished_at"])
+    assert "".join(turn["text"] for turn in turns) == "01234567"
 
 
 def test_a_full_backlog_refuses_only_new_messages_over_http_of_that_tenant(stack):
