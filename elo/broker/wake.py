@@ -29,7 +29,7 @@ def run(run_id: UUID) -> None:
 
 
 def job(job_id: UUID, job_type: str, tenant_id: UUID | None) -> None:
-    _send(f"elo.job.{job_type}", str(job_id), tenant_id and str(tenant_id))
+    _send(f"elo.job.{job_type}", str(job_id), str(tenant_id) if tenant_id else None)
 
 
 def report(job_id: UUID) -> None:
@@ -38,7 +38,7 @@ def report(job_id: UUID) -> None:
 
 def line(kind: str, tenant_id: UUID | None, *, is_behind: bool = True) -> None:
     """Sends the ticket of a tenant's turns, runs or jobs, unless it is in the queue already."""
-    tenant = tenant_id and str(tenant_id)
+    tenant = str(tenant_id) if tenant_id else None
     if redis().set(_ticket(kind, tenant, is_behind), 1, nx=True, ex=TICKET_SECONDS):
         _send(f"elo.{kind}.next", tenant, is_behind, priority=Priority.to_begin(is_behind))
 
