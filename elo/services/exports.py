@@ -6,6 +6,7 @@ from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.booking.form import form_of
 from elo.domain.facts.paths import is_filled, value_at
 from elo.domain.scheduling.opening import whole_days
 from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY
@@ -47,7 +48,9 @@ def _leads(tenant: Tenant, first: date | None, last: date | None) -> Rows:
 
 
 def _appointments(tenant: Tenant, first: date | None, last: date | None) -> Rows:
-    paths = _lasting_paths(tenant)
+    form = form_of(tenant)
+    outdated = (*form.moment, form.name, form.phone) if form else ()  # by a move or a correction
+    paths = [path for path in _lasting_paths(tenant) if path not in outdated]
     plain = ["status", "service", "resources", "name", "phone", "notes", "is_confirmed"]
     yield ["id", "dialog_id", "start", "end", *plain, *paths]
     days = whole_days(first or FIRST_DAY, last or LAST_DAY, ZoneInfo(tenant.settings.timezone))
@@ -55,7 +58,8 @@ def _appointments(tenant: Tenant, first: date | None, last: date | None) -> Rows
     while True:
         with snapshot() as tx:
             visits = listing.visits(tx, tenant, days, limit=_PAGE, after=after)
-        for visit in visits:
+            played = listing.played(tx, tenant, visits)
+        for visit in (each for each in visits if each.dialog_id not in played):
             yield [
                 *(str(visit.id), visit.dialog_id),
                 *(_moment(tenant, visit.start), _moment(tenant, visit.end)),

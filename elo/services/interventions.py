@@ -6,25 +6,40 @@ from datetime import UTC, datetime
 from functools import partial
 from uuid import UUID
 
+from elo.channels import webhook
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog import commands
 from elo.domain.dialog.commands import Giver
 from elo.domain.dialog.decision import Decision
 from elo.domain.dialog.state import DialogState, label_of, shown
 from elo.domain.facts.paths import value_at
-from elo.domain.incoming import Conflict
+from elo.domain.incoming import Conflict, Refused
 from elo.domain.scheduling.appointments import Book, Move
 from elo.domain.values import Json
 from elo.domain.workflows.agent import Question
 from elo.services import decisions, given_facts
 from elo.services.acting import BY_API, Act, Effects, acting
 from elo.services.deliveries import outgoing
-from elo.store import dialogs, runs
+from elo.store import appointments, dialogs, runs
 from elo.store.acts import Change
 from elo.store.catalog import tenants
 from elo.store.database import NotFound, Transaction, snapshot, transaction
 from elo.store.dialogs import Dialog
 from elo.store.views import run_views
+from elo.store.views.customers import PLAYGROUND
+
+UNREACHABLE = "This dialog has no messenger, and no events URL is set."
+
+
+def is_reachable(dialog: Dialog) -> bool:
+    """Whether words that answer no message get to its customer."""
+    is_played = dialog.channel == PLAYGROUND
+    return bool(is_played or dialog.bound_chat or webhook.events_url(dialog.tenant))
+
+
+def warnings_of_saying(dialog: Dialog, words: str | None) -> list[str]:
+    is_lost = words and not is_reachable(dialog)
+    return [f"The customer will not get these words. {UNREACHABLE}"] if is_lost else []
 
 
 def take_over(tenant: Tenant, dialog_id: str, act: Act = BY_API) -> None:
@@ -74,6 +89,10 @@ def correct(tenant: Tenant, dialog_id: str, changes: Json, act: Act = BY_API) ->
         decide = partial(commands.correct, tenant, dialog.state, facts, now, names=names)
         decision = decisions.reach(tx, dialog, now, decide)
         _describe(effects, dialog, decision)
+        if not effects.changes:
+            raise Refused("changes", "it has that value already")
+        if decision.state.stage != dialog.state.stage:
+            effects.undone += _left_booked(tx, dialog, decision, now)
         data = {"fields": list(facts), "values": facts}
         effects.event = _report(tx, dialog, "correction", decision.reply, decision, **data)
         decisions.carry_out(tx, dialog, decision)
@@ -140,6 +159,7 @@ def _locked(
         dialog = dialogs.find(tx, tenant, key, lock=True)
         effects.dialog = dialog.id
         yield tx, dialog, effects
+        effects.undone += warnings_of_saying(dialog, effects.said)
 
 
 def _state_of(tenant: Tenant, key: int | str) -> DialogState:
@@ -157,6 +177,15 @@ def _report(
 ) -> int:
     offered = {"options": list(decision.options)} if said and decision.options else {}
     return outgoing.send_event(tx, dialog, event, said, **data, **offered)
+
+
+def _left_booked(tx: Transaction, dialog: Dialog, decision: Decision, now: datetime) -> list[str]:
+    moved = {change.id for change in decision.changes if isinstance(change, Move)}
+    return [
+        f"The appointment on {each.start:%d %b, %H:%M} stays booked."
+        for each in appointments.coming(tx, dialog.tenant, now, dialog.id)
+        if each.id not in moved
+    ]
 
 
 def _describe(effects: Effects, dialog: Dialog, decision: Decision) -> None:

@@ -16,7 +16,7 @@ from elo.domain.facts.merging import Offer, merge, normalized
 from elo.domain.facts.paths import is_filled, is_under, value_at
 from elo.domain.incoming import Conflict, Refused
 from elo.domain.scheduling.appointments import Book
-from elo.domain.scheduling.diary import Diary
+from elo.domain.scheduling.diary import CAUSES, Diary
 from elo.domain.text.cleaning import cleaned
 from elo.domain.values import Json
 from elo.domain.workflows.agent import Question
@@ -148,9 +148,7 @@ def correct(
         walk.clerk.catch_up()
     _take(walk, changes, "changes", "operator", names)
     if walk.clerk and (obstacle := walk.clerk.move_as_corrected()):
-        raise Conflict(
-            "changes", f"the appointment cannot move there: {obstacle.replace('_', ' ')}"
-        )
+        raise Conflict("changes", f"the appointment cannot move: {CAUSES[obstacle]}")
     if state.mode == "operator":
         walk.state.unanswered_changes += walk.changed
     elif walk.changed and not _go_back(walk):

@@ -18,6 +18,16 @@ Obstacle = Literal["past", "too_soon", "too_far", "nobody", "closed", "too_late"
 """Why a time is not free. `nobody` does the service, or not the one who was asked for; `closed`
 is also a break, a day off or an hour that the clocks skip; `too_late` is to finish in time."""
 
+CAUSES: dict[Obstacle, str] = {  # as the staff are told
+    "past": "that time has passed",
+    "too_soon": "that time gives less notice than the schedule asks for",
+    "too_far": "that day is further ahead than the schedule allows",
+    "nobody": "nobody who was chosen does this service",
+    "closed": "that time is outside the working hours",
+    "too_late": "the service would run into a break or past closing time",
+    "taken": "that time is taken",
+}
+
 Busy = Mapping[str, Sequence[Period]]  # by resource
 
 _LONGEST_READ = timedelta(days=32)

@@ -17,7 +17,7 @@ from elo.domain.scheduling.appointments import (
     Slot,
     Taken,
 )
-from elo.domain.scheduling.diary import Obstacle
+from elo.domain.scheduling.diary import CAUSES
 from elo.domain.scheduling.orders import Block, Booking, Timing
 from elo.domain.scheduling.schedule import Service
 from elo.services.appointments import changes
@@ -28,14 +28,6 @@ from elo.store.database import Transaction, transaction
 from elo.store.dialogs import Dialog
 
 LONGEST_BLOCK = timedelta(days=366)
-
-_CAUSES: dict[Obstacle, str] = {
-    "past": "that time has passed",
-    "nobody": "nobody who was chosen does this service",
-    "closed": "that time is outside the working hours",
-    "too_late": "the service would run into a break or past closing time",
-    "taken": "that time is taken",
-}
 
 
 def book(tenant: Tenant, order: Booking) -> Appointment:
@@ -157,6 +149,6 @@ def _place(
             outside_hours=order.outside_hours,
         )
         if not isinstance(slot, Slot):
-            raise Conflict("staff" if slot == "nobody" else "start", _CAUSES[slot])
+            raise Conflict("staff" if slot == "nobody" else "start", CAUSES[slot])
         with suppress(Taken), changes.all_or_nothing(tx):
             return changes.write(tx, dialog.tenant, dialog, change_to(slot=slot), now, tell=tell)

@@ -1,21 +1,23 @@
 """A playground dialog that starts where one of a real dialog's turns did."""
 
 import secrets
+from contextlib import suppress
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.inbound import Inbound
+from elo.services.acting import Act, Repeated, acting
 from elo.services.replay.playing import Past
 from elo.services.replay.reading import Reader
 from elo.services.replay.scenes import Scene
 from elo.services.runs import control
 from elo.services.turns.accept import accept
 from elo.store import dialogs
-from elo.store.database import NotFound, snapshot, transaction
+from elo.store.database import NotFound, snapshot
 from elo.store.dialogs import copies
 from elo.store.views.customers import PLAYGROUND
 
 
-def fork(tenant: Tenant, source: int, seq: int) -> int:
+def fork(tenant: Tenant, source: int, seq: int, act: Act) -> int:
     """Returns the new dialog's row id. The turn's words are sent again, for the bot to answer.
 
     A workflow is started anew instead, since its checkpoint must open before it can be answered.
@@ -27,16 +29,19 @@ def fork(tenant: Tenant, source: int, seq: int) -> int:
     state.booking.drop_topic()  # the appointments stay the customer's
     state.booking.appointment = None
     stage = tenant.funnel.stage(state.stage)
-    with transaction() as tx:
-        name = f"{copies.prefix_of(source)}{secrets.token_hex(4)}"
+    starts_run = bool(stage and stage.workflow)
+    name = f"{copies.prefix_of(source)}{(act.key or secrets.token_hex(4))[:8]}"
+    with suppress(Repeated), acting(act, tenant.id, "forked a dialog") as (tx, effects):
         dialog = dialogs.find_or_begin(tx, tenant, name)
         copies.copy_past(tx, source, dialog.id, before=seq)
-        run = control.start_or_revise(tx, dialog, state, None) if stage and stage.workflow else None
+        run = control.start_or_revise(tx, dialog, state, None) if starts_run else None
         dialogs.save(tx, dialog, state, run)
-    if scene.text and scene.text.strip() and not run:
+        effects.dialog = dialog.id
+    if scene.text and scene.text.strip() and not starts_run:
         words = Inbound(tenant_id=tenant.id, dialog_id=name, text=scene.text, channel=PLAYGROUND)
-        accept(tenant, words, may_refuse=True)
-    return dialog.id
+        accept(tenant, words.model_copy(update={"trace_id": act.key}), may_refuse=True)
+    with snapshot() as tx:
+        return dialogs.find(tx, tenant, name).id
 
 
 def _scene_of(past: Past, seq: int) -> Scene:

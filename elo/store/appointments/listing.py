@@ -1,9 +1,10 @@
 """A tenant's appointments, as the business reads them."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy import func, tuple_
+from sqlalchemy import func, select, tuple_
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.scheduling.appointments import Appointment, Status
@@ -12,6 +13,7 @@ from elo.store.appointments import of_tenant, read
 from elo.store.appointments.diary_tables import appointments
 from elo.store.database import Transaction
 from elo.store.tables import dialogs
+from elo.store.views.customers import PLAYGROUND
 
 _is_visit = appointments.c.dialog.is_not(None)
 
@@ -62,3 +64,10 @@ def still_booked(
     if only_clashing:
         query = query.where(_is_visit, func.cardinality(appointments.c.resources) == 0)
     return read(tx, tenant, query)
+
+
+def played(tx: Transaction, tenant: Tenant, entries: Iterable[Appointment]) -> set[str]:
+    """Those of their dialogs that are the playground's, for which nobody will come."""
+    query = select(dialogs.c.dialog_id).filter_by(tenant_id=tenant.id, channel=PLAYGROUND)
+    theirs = dialogs.c.dialog_id.in_({entry.dialog_id for entry in entries})
+    return set(tx.execute(query.where(theirs)).scalars())

@@ -135,12 +135,17 @@ def _in_order(
     )
 
 
-def _waiting_since(has_receiver: bool) -> ColumnElement[Any]:
-    """The handover, or the first message after a person's last reply that arrived. Else null."""
+def is_arrived_reply(has_receiver: bool) -> ColumnElement[bool]:
+    """Of an event, beside its dialog."""
     has_arrived = ~exists().where(states.c.event == events.c.id, states.c.status != "sent")
     if not has_receiver:
         has_arrived &= dialogs.c.bound_chat.is_not(None) | (dialogs.c.channel == "playground")
-    is_answer = (events.c.event == "operator_reply") & has_arrived
+    return (events.c.event == "operator_reply") & has_arrived
+
+
+def _waiting_since(has_receiver: bool) -> ColumnElement[Any]:
+    """The handover, or the first message after a person's last reply that arrived. Else null."""
+    is_answer = is_arrived_reply(has_receiver)
     last = (
         select(
             func.max(events.c.created_at).filter(is_answer).label("answer"),

@@ -11,10 +11,12 @@ from elo.store.database import Transaction
 from elo.store.tables import dialogs, events, turns
 from elo.store.views import customers
 from elo.store.views.customers import Selection
+from elo.store.views.inbox import is_arrived_reply
 
 SAMPLED = 1_000  # of the latest dialogs, whose outputs are read for the failed questions
 
 _TO_A_PERSON = ("handoff", "takeover")
+_GAVE_UP = "no answer for "  # how that reason for a handoff begins
 _MOST_QUESTIONS = 5
 
 
@@ -38,7 +40,9 @@ def begun_within(tenant: Tenant, period: timedelta | None) -> list[ColumnElement
     return [*customers.conditions(tenant, Selection()), *recent]
 
 
-def of(tx: Transaction, tenant: Tenant, period: timedelta | None) -> Overview:
+def of(
+    tx: Transaction, tenant: Tenant, period: timedelta | None, *, has_receiver: bool
+) -> Overview:
     """Of the customers' dialogs that were begun within the period."""
     chosen = begun_within(tenant, period)
     is_cancelled = appointments.c.status == "cancelled"
@@ -47,7 +51,7 @@ def of(tx: Transaction, tenant: Tenant, period: timedelta | None) -> Overview:
 
     was_handed = exists().where(events.c.dialog == dialogs.c.id, events.c.event.in_(_TO_A_PERSON))
     first = func.min(events.c.created_at)
-    wait = first.filter(events.c.event == "operator_reply") - first.filter(
+    wait = first.filter(is_arrived_reply(has_receiver)) - first.filter(
         events.c.event.in_(_TO_A_PERSON)
     )
     waits = select(wait.label("wait")).join_from(events, dialogs).where(*chosen)
@@ -67,7 +71,7 @@ def of(tx: Transaction, tenant: Tenant, period: timedelta | None) -> Overview:
 
 
 def _failed_questions(tx: Transaction, chosen: list[ColumnElement[bool]]) -> list[FailedQuestion]:
-    """An answer fails if it gives no fact, asks nothing, and is asked for again or handed over."""
+    """An answer fails if it gives no fact, asks nothing, and is asked for again or given up on."""
     latest = (
         select(dialogs.c.id).where(*chosen).order_by(dialogs.c.created_at.desc()).limit(SAMPLED)
     )
@@ -75,7 +79,7 @@ def _failed_questions(tx: Transaction, chosen: list[ColumnElement[bool]]) -> lis
     parts = (
         select(turns.c.dialog, turns.c.seq)
         .add_columns(output["funnel"]["response"]["field"].as_string().label("asks"))
-        .add_columns(output["funnel"]["response"]["type"].as_string().label("does"))
+        .add_columns(output["funnel"]["actions"].as_string().contains(_GAVE_UP).label("gave_up"))
         .add_columns(output["funnel"]["masks"]["current"].as_string().label("filled"))
         .add_columns(func.coalesce(func.json_array_length(output["answers"]), 0).label("asides"))
         .where(turns.c.dialog.in_(latest), turns.c.reply.is_not(None))
@@ -85,7 +89,7 @@ def _failed_questions(tx: Transaction, chosen: list[ColumnElement[bool]]) -> lis
         func.lag(column).over(partition_by=parts.c.dialog, order_by=parts.c.seq)
         for column in (parts.c.asks, parts.c.filled)
     )
-    is_stuck = ((parts.c.asks == asked) & (parts.c.filled == had)) | (parts.c.does == "escalate")
+    is_stuck = ((parts.c.asks == asked) & (parts.c.filled == had)) | parts.c.gave_up
     answers = select(asked.label("path"), (is_stuck & (parts.c.asides == 0)).label("has_failed"))
     path, has_failed = answers.subquery().c
     failed = func.count().filter(has_failed)

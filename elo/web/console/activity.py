@@ -2,9 +2,10 @@
 
 from fastapi import Response
 
-from elo.store import acts
+from elo.store import acts, dialogs
 from elo.store.database import snapshot
 from elo.web.console.dead_letters import Before
+from elo.web.console.facts import title_of
 from elo.web.console.pages import page, see
 from elo.web.console.routing import console_router
 from elo.web.console.visits import ItsTenant, Visiting
@@ -18,7 +19,12 @@ PAGE = 50
 def list_acts(visit: Visiting, tenant: ItsTenant, before: Before = None) -> Response:
     with snapshot() as tx:
         done = acts.latest(tx, PAGE + 1, before=before, tenant_id=tenant.id)
-    return page(visit, "activity", acts=done[:PAGE], has_more=len(done) > PAGE, before=before)
+        rows = {act.dialog for act in done if act.dialog}
+        titles = {row: title_of(dialogs.find(tx, tenant, row)) for row in rows}
+    has_more = len(done) > PAGE
+    return page(
+        visit, "activity", acts=done[:PAGE], titles=titles, has_more=has_more, before=before
+    )
 
 
 @router.get("/{tenant}")

@@ -1,20 +1,20 @@
 """One dialog: reading it, taking it over, replying, correcting a field, handing it back."""
 
+from datetime import UTC, datetime
 from typing import Any
 
 from fastapi import Response
 
-from elo.channels import webhook
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.funnel import masks_of
 from elo.domain.incoming import Incoming, TypedText
 from elo.domain.workflows.lookup import workflow_at
 from elo.services import interventions
-from elo.store import dialogs
+from elo.store import appointments, dialogs
 from elo.store.database import snapshot
 from elo.store.dialogs import Dialog, files
 from elo.store.views import dialog_views, timeline
-from elo.web.console.facts import facts_of, marked, title_of
+from elo.web.console.facts import facts_of, marked, title_of, why_handed_over
 from elo.web.console.files import shown_as
 from elo.web.console.inputs import Correction
 from elo.web.console.pages import page, see
@@ -73,6 +73,7 @@ def to_show(tenant: Tenant, key: int, last: int | None = LATEST_MOMENTS) -> dict
         moments = timeline.of(tx, dialog.id, last)
         kept = files.of(tx, dialog.id)
         run = dialog_views.latest_run(tx, dialog.id, workflow_at)
+        coming = appointments.coming(tx, tenant, datetime.now(UTC), dialog.id)
     return {
         "dialog": dialog,
         "title": title_of(dialog),
@@ -81,7 +82,9 @@ def to_show(tenant: Tenant, key: int, last: int | None = LATEST_MOMENTS) -> dict
         "files": kept,
         "shown_as": shown_as,
         "facts": facts_of(dialog),
-        "has_receiver": bool(webhook.events_url(tenant)),
+        "appointments": coming,
+        "unreachable": None if interventions.is_reachable(dialog) else interventions.UNREACHABLE,
+        "why_handed_over": why_handed_over,
         "marked": marked,
         "masks_of": masks_of,
     }

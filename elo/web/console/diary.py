@@ -16,12 +16,13 @@ from elo.domain.scheduling import notices
 from elo.domain.scheduling.appointments import Appointment, Mark
 from elo.domain.scheduling.opening import ONE_DAY, days_between
 from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY, Block, Booking, Name, Timing
+from elo.services import interventions
 from elo.services.acting import Act, Effects, acting
 from elo.services.appointments import desk
 from elo.store import appointments, dialogs
 from elo.store.acts import Change
 from elo.store.appointments import calendars, listing
-from elo.store.appointments.diary import StoredDiary
+from elo.store.appointments.diary import StoredDiary, schedule_of
 from elo.store.database import Transaction, snapshot
 from elo.web import feeds
 from elo.web.console import diary_grid
@@ -70,6 +71,7 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         entries = listing.during(tx, tenant, diary.day(first, last))
         outside = calendars.busy_during(tx, tenant.id, diary.day(first, last))
         clashes = listing.still_booked(tx, tenant, diary.now, only_clashing=True)
+        played = listing.played(tx, tenant, [*entries, *clashes, *([entry] if entry else [])])
         failing = calendars.failing(tx, tenant.id)
     is_day = shown.view == "day"
     return page(
@@ -88,6 +90,7 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         entries=entries,
         outside=outside,
         clashes=clashes,
+        played=played,
         failing=failing,
         feeds=urls,
         key=uuid4() if shown.new else None,  # so that a form that is sent twice acts once
@@ -121,7 +124,8 @@ def move(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         start = StoredDiary(tx, tenant, datetime.now(UTC)).local(order.start)
         wanted = before.model_copy(update={"start": start, "end": start + before.length})
         if order.notify and start != before.start:
-            _show_notice(tx, visit.act, tenant, effects, "moved", wanted)
+            _add_notice(tx, tenant, effects, "moved", wanted)
+        _show_first(tx, visit.act, tenant, effects, before, wanted)
         moved = desk.move(tenant, before.id, order)
     return _back(visit, shown, moved)
 
@@ -131,15 +135,26 @@ def cancel(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
     chosen = visit.filled(Chosen)
     with _changing(visit, tenant, "cancelled in the diary") as (tx, effects, before):
         if chosen.notify:
-            _show_notice(tx, visit.act, tenant, effects, "cancelled", before)
+            _add_notice(tx, tenant, effects, "cancelled", before)
+        if not before.is_block:
+            effects.undone.append("Its time is given up, and a cancellation cannot be taken back.")
+        wanted = before.model_copy(update={"status": "cancelled"})
+        _show_first(tx, visit.act, tenant, effects, before, wanted)
         desk.cancel(tenant, chosen.id, notify=chosen.notify)
     return _back(visit, shown)
 
 
 @router.post("/{tenant}/diary/mark")
 def mark(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
-    with _changing(visit, tenant, "marked an appointment"):
-        desk.mark(tenant, Mark(id=visit.filled(Chosen).id, status=visit.form.get("status")))
+    marking = Mark(id=visit.filled(Chosen).id, status=visit.form.get("status"))
+    with _changing(visit, tenant, "marked an appointment") as (tx, effects, before):
+        if marking.status != "booked" and before.start > datetime.now(UTC):
+            effects.undone.append("This visit has not begun. The customer will get no reminder.")
+            if marking.status == "no_show":
+                effects.undone.append("Its time is offered to others.")
+        wanted = before.model_copy(update={"status": marking.status})
+        _show_first(tx, visit.act, tenant, effects, before, wanted)
+        desk.mark(tenant, marking)
     return _back(visit, shown)
 
 
@@ -167,29 +182,47 @@ def _changing(
         before = appointments.find(tx, tenant, visit.filled(Chosen).id)
         visit.act.require_seen(before.start, before.status)
         yield tx, effects, before
-        effects.said = None  # it has been agreed to
+        effects.said, effects.undone = None, []  # they have been agreed to
         _describe(tx, tenant, effects, before, appointments.find(tx, tenant, before.id))
 
 
-def _show_notice(
-    tx: Transaction, act: Act, tenant: Tenant, effects: Effects, happened: str, entry: Appointment
+def _show_first(
+    tx: Transaction, act: Act, tenant: Tenant, effects: Effects, old: Appointment, new: Appointment
+) -> None:
+    """The desk commits by itself, so it must not be asked before the operator has agreed."""
+    _describe(tx, tenant, effects, old, new)
+    effects.require_agreed(act)
+
+
+def _add_notice(
+    tx: Transaction, tenant: Tenant, effects: Effects, happened: str, entry: Appointment
 ) -> None:
     now = datetime.now(UTC)
     dialog = dialogs.find(tx, tenant, entry.dialog_id) if entry.dialog_id else None
     if dialog and dialog.last_seq and entry.start > now:
         effects.said = notices.of_change(tenant, dialog.state, happened, entry, now)
-        effects.require_agreed(act)
+        effects.undone += interventions.warnings_of_saying(dialog, effects.said)
 
 
 def _describe(
     tx: Transaction, tenant: Tenant, effects: Effects, old: Appointment | None, new: Appointment
 ) -> None:
-    before, after = (
-        f"{each.start:%d %b %H:%M}, {each.status.replace('_', '-')}" if each else None
-        for each in (old, new)
-    )
-    effects.changes = [Change(label=new.name or new.service, before=before, after=after)]
+    before, after = _in_words(tenant, old) if old else {}, _in_words(tenant, new)
+    effects.changes = [
+        Change(label=label, before=before.get(label), after=value)
+        for label, value in after.items()
+        if before.get(label) != value
+    ]
     effects.dialog = dialogs.find(tx, tenant, new.dialog_id).id if new.dialog_id else None
+
+
+def _in_words(tenant: Tenant, entry: Appointment) -> dict[str, str]:
+    whose = entry.name or entry.service
+    resources = schedule_of(tenant).names_of(entry.resources, tenant.language("en"))
+    return {
+        whose: f"{entry.start:%d %b %H:%M}, {entry.status.replace('_', '-')}",
+        "with": ", ".join(resources),
+    }
 
 
 def _link(visit: Visit, action: str = "", **query: object) -> str:

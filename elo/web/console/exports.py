@@ -52,7 +52,8 @@ def export_test(tenant: ItsTenant, dialog: RowId) -> Response:
 def fork_turn(visit: Visiting, tenant: ItsTenant, dialog: RowId) -> Response:
     from elo.services.replay.forks import fork  # likewise
 
-    return see(f"{visit.base}/playground/{fork(tenant, dialog, visit.filled(Fork).seq)}")
+    forked = fork(tenant, dialog, visit.filled(Fork).seq, visit.act)
+    return see(f"{visit.base}/playground/{forked}")
 
 
 def _download(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.state import DialogState, Source, label_of, shown
 from elo.domain.facts.paths import is_filled, value_at
+from elo.store.appointments import OWN_DIALOG
 from elo.store.dialogs import Dialog
 from elo.web.console.inputs import Input, inputs_for
 
@@ -46,10 +47,18 @@ def fact_at(dialog: Dialog, path: str) -> Fact:
 
 
 def title_of(dialog: Dialog) -> str:
-    """Its first few facts, which tell an operator more than its id does."""
+    """Its first few facts. The name leads, since a phone shows only a title's beginning."""
     tenant, state = dialog.tenant, _in_english(dialog.state)
-    values = [value for path in _asked_for(tenant) if (value := shown(tenant, state, path))]
-    return " · ".join(values[:_IN_A_TITLE]) or dialog.dialog_id
+    paths = sorted(_asked_for(tenant), key=lambda path: not _is_a_name(tenant, path))
+    values = [value for path in paths if (value := shown(tenant, state, path))]
+    is_walk_in = dialog.dialog_id.startswith(OWN_DIALOG)
+    return " · ".join(values[:_IN_A_TITLE]) or ("A walk-in" if is_walk_in else dialog.dialog_id)
+
+
+def why_handed_over(tenant: Tenant, reason: str) -> str:
+    if (path := reason.removeprefix("no answer for ")) in tenant.fields:
+        return f"it could not get the {label_of(tenant, DialogState(language='en'), path)}"
+    return "the customer asked for a person" if reason == "person" else reason.replace("_", " ")
 
 
 def marked(text: str, seq: int, facts: Iterable[Fact]) -> list[tuple[str, str]]:
@@ -69,6 +78,10 @@ def marked(text: str, seq: int, facts: Iterable[Fact]) -> list[tuple[str, str]]:
 def _asked_for(tenant: Tenant) -> list[str]:
     paths = (field.path for stage in tenant.funnel.stages for field in stage.fields)
     return [path for path in dict.fromkeys(paths) if path in tenant.fields]
+
+
+def _is_a_name(tenant: Tenant, path: str) -> bool:
+    return (tenant.fields[path][0].rule or {}).get("use") == "person"
 
 
 def _in_english(state: DialogState) -> DialogState:

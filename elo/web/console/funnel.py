@@ -5,6 +5,7 @@ from typing import Literal
 
 from fastapi import Response
 
+from elo.channels import webhook
 from elo.domain.dialog.state import DialogState, label_of
 from elo.domain.facts.entities import Usage
 from elo.store.database import snapshot
@@ -24,7 +25,8 @@ def show_funnel(
     period = None if days == "all" else timedelta(days=int(days))
     since = usage.today_for(tenant) - period if period else None
     with snapshot() as tx:
-        counts, figures = conversion.of(tx, tenant, period), overview.of(tx, tenant, period)
+        counts = conversion.of(tx, tenant, period)
+        figures = overview.of(tx, tenant, period, has_receiver=bool(webhook.events_url(tenant)))
     known = (each.path for each in figures.questions if each.path in tenant.details)
     return page(
         visit,

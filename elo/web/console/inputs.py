@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.paths import is_filled
 from elo.domain.incoming import Incoming, Refused
+from elo.domain.text.templates import in_language
 from elo.domain.values import Json
 
 
@@ -15,7 +16,7 @@ class Input(NamedTuple):
     label: str | None  # for one part of an object
     type: str
     value: str
-    choices: list[str]  # for a list, what it may hold
+    choices: dict[str, str]  # with their names; for a list, what it may hold
 
 
 class Correction(Incoming, extra="allow"):
@@ -39,7 +40,12 @@ class Correction(Incoming, extra="allow"):
 def inputs_for(tenant: Tenant, path: str, value: Any, shown: str) -> list[Input]:
     schema = _schema_of(tenant, path)
     if not (parts := _parts_of(tenant, path)):
-        return [_input("value", None, schema, shown if "properties" in schema else value)]
+        whole = _input("value", None, schema, shown if "properties" in schema else value)
+        names, language = tenant.details[path].names, tenant.language("en")
+        named = {
+            each: in_language(names[each], language) for each in whole.choices if each in names
+        }
+        return [whole._replace(choices=whole.choices | named)]
     held = value if isinstance(value, Mapping) else {}
     return [
         _input(_name_of(place), part, parts[part], held.get(part))
@@ -64,7 +70,8 @@ def _name_of(place: int) -> str:
 def _input(name: str, label: str | None, schema: Json, value: Any) -> Input:
     kinds = _kinds_of(schema)
     listed = schema.get("items", schema).get("enum", [True, False] if "boolean" in kinds else [])
-    choices = [_written(each) for each in listed if each is not None]
+    codes = (_written(each) for each in listed if each is not None)
+    choices = {code: {"true": "yes", "false": "no"}.get(code, code) for code in codes}
     if choices and "array" not in kinds:
         kind = "select"
     elif kinds & {"integer", "number"} and "string" not in kinds:

@@ -68,6 +68,8 @@ _templates = Environment(
 _templates.globals |= {"home": HOME, "base_of": base_of, "stamp": stamp}
 _templates.filters |= {
     "when": _when,
+    "day_and_time": lambda iso: f"{datetime.fromisoformat(iso):%a %d %b, %H:%M}",
+    "capital": lambda words: words[:1].upper() + words[1:],
     "counted": _counted,
     "spent": _spent,
     "spaced": lambda code: code.replace("_", " "),

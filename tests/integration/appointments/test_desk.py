@@ -198,11 +198,16 @@ def test_the_front_desks_day_on_a_phone(stack, elo, day):
         page.get_by_role("link", name="Week", exact=True).click()
         entry.click()
         page.get_by_role("button", name="No-show").click()
+        expect(page.get_by_role("dialog")).to_contain_text("This visit has not begun")
+        assert [each.status for each in elo.appointments(day)] == ["booked"]
+        page.get_by_role("button", name="Do it").click()
         page.locator("#dropped .entry", has_text=MARKUP).click()
         page.get_by_role("button", name="Take the mark back").click()
         entry.click()
         page.get_by_text("Cancel", exact=True).click()
         page.get_by_role("button", name="Cancel the appointment").click()
+        expect(page.get_by_role("dialog")).to_contain_text("11:15, booked → ")
+        page.get_by_role("button", name="Do it").click()
         expect(entry).to_have_count(0)
         assert [each.status for each in elo.appointments(day)] == ["cancelled"]
         assert page.evaluate("document.documentElement.scrollWidth") <= 375

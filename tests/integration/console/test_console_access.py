@@ -176,3 +176,12 @@ def test_a_session_ends(operator, stack, ending):
         aged = "UPDATE elo_sessions SET created_at = now() - interval '12 hours' WHERE key = :key"
         stack.sql(aged, key=key.id)
     assert is_at_sign_in(operator().get("repair/inbox", headers=cookie))
+
+
+def test_a_second_tab_signs_in_and_a_tenants_name_leads_to_its_inbox(stack, operator):
+    browser = operator()
+    browser.get("sign-in")
+    second_tab = {"csrf": browser.csrf, "key": stack.api_key}
+    browser.sign_in(stack.api_key)
+    assert browser.post("sign-in", data=second_tab, headers={"Origin": stack.url}).is_success
+    assert browser.get("garage").url.path == "/console/garage/inbox"

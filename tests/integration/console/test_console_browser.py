@@ -1,11 +1,15 @@
 """An operator's afternoon, in headless Chromium."""
 
+import json
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import chromium
 from tests.support.dialogs import Chat
-from tests.support.tenants import TRAVEL
+from tests.support.http import Reply
+from tests.support.tenants import REPAIR, TRAVEL
 
 TRIP = "2 adults from Charlotte to Salt Lake City on December 5 for two weeks, $2000"
 MARKUP = "<b>bold</b><img src=x onerror=alert(1)>"
@@ -38,8 +42,10 @@ def page(browser, stack):
 
 @pytest.fixture
 def phone(page):
+    """The page that a test ends on must not scroll sideways."""
     page.set_viewport_size({"width": 360, "height": 700})
-    return page
+    yield page
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
 def open_dialog(page, chat, tenant="repair"):
@@ -51,6 +57,13 @@ def edit(page, label, text):
     page.get_by_label(f"Edit {label}", exact=True).click()
     page.locator("details[open] input[name=value]").fill(text)
     page.keyboard.press("Enter")
+
+
+def agree(page, to):
+    shown = page.get_by_role("dialog")
+    expect(shown).to_contain_text(to)
+    shown.get_by_role("button", name="Do it").click()
+    expect(page.locator("details[open], dialog[open]")).to_have_count(0)
 
 
 def quoted(stack):
@@ -140,11 +153,136 @@ def test_an_edit_is_read_shown_first_and_leaves_a_line(phone, stack):
     shown.get_by_role("link", name="Leave it").click()
     assert not chat.events("correction")
     phone.get_by_role("button", name="Save").click()
-    shown.get_by_role("button", name="Do it and send").click()
+    agree(phone, "$229")
     expect(log).to_contain_text("The administrator made a correction")
     expect(log).to_contain_text("model: iPhone 13 → iPhone 14 Pro")
     expect(log.locator(".bot", has_text="$229").locator(".badge")).to_have_text("sent")
-    assert phone.evaluate("document.documentElement.scrollWidth") <= 360
+
+    edit(phone, "brand", "самсунг")
+    agree(phone, "Which Samsung model")
+    edit(phone, "model", "s22")
+    agree(phone, "Galaxy S22")
+    edit(phone, "phone number", "415 555 0100")  # which undoes nothing, and is told to nobody
+    expect(log).to_contain_text("+14155550134 → +14155550100")
+    expect(phone.locator("[aria-current=step]")).to_have_text("agreement")
+    assert chat.events("correction")[-1]["reply"] is None
+    edit(phone, "name", "olga")
+    expect(phone.locator("label [role=alert]")).to_have_text("It has that value already")
+
+    phone.goto("/console/repair/activity")
+    line = phone.get_by_role("listitem").filter(has_text="brand: Apple → Samsung").first
+    expect(line.get_by_role("link")).to_have_text("Olga · Samsung · Galaxy S22 · screen")
+
+
+def test_an_edit_is_refused_if_the_field_changed_under_the_typist(phone, stack):
+    chat = quoted(stack)
+    open_dialog(phone, chat)
+    phone.get_by_label("Edit phone number").click()
+    phone.locator("details[open] input[name=value]").fill("415 555 0100")
+    chat.say("sorry, my number is 415 555 0199")
+    value = phone.locator("[id='fact-owner.phone'] b")
+    expect(value).to_have_text("+14155550199")  # a poll has redrawn the form
+    phone.keyboard.press("Enter")
+    expect(phone.get_by_role("alert")).to_contain_text("has changed")
+    assert not chat.events("correction")
+    phone.get_by_role("button", name="Save").click()
+    expect(value).to_have_text("+14155550100")
+
+
+def test_an_edit_of_a_booked_dialog_says_what_becomes_of_the_appointment(phone, stack):
+    chat = quoted(stack)
+    chat.say("in 40 days at 11am")
+    open_dialog(phone, chat)
+    edit(phone, "day", "2199-01-01")
+    expect(phone.locator("label [role=alert]")).to_contain_text("further ahead than the schedule")
+    phone.reload()
+    edit(phone, "model", "iphone 14")
+    agree(phone, "11:00 stays booked")
+
+    phone.locator("#appointments").get_by_role("link", name="11:00").click()
+    phone.get_by_text("Move", exact=True).click()
+    start = phone.get_by_label("New start")
+    start.fill(start.input_value().replace("T11", "T12"))
+    phone.get_by_role("button", name="Move the appointment").click()
+    assert not chat.events("appointment_moved")
+    agree(phone, re.compile("11:00, booked → .* 12:00, booked.*We have moved", re.DOTALL))
+    assert len(chat.events("appointment_moved")) == 1
+
+
+def test_a_reply_shows_whether_it_arrived_and_only_then_counts(phone, stack, receiver, monkeypatch):
+    chat, usual = Chat(stack), receiver.handler
+    chat.say(f"I want to talk to a person, {chat.id}")
+    log = open_dialog(phone, chat)
+    expect(log).to_contain_text("The bot handed over: the customer asked for a person")
+    monkeypatch.setattr(
+        receiver,
+        "handler",
+        lambda request: Reply(400) if b"Are you there" in request.body else usual(request),
+    )
+    write(phone, "Reply to the customer", "Are you there?")
+    expect(log.locator(".operator .meta")).to_contain_text(re.compile(r"(sending|failed) .*400"))
+    chat.sql("UPDATE elo_deliveries SET tries = 5 WHERE dialog = :dialog")  # spares the pauses
+    expect(log.locator(".operator .badge")).to_have_text("failed")
+    row = phone.get_by_role("link", name=chat.id)
+    phone.goto(f"/console/repair/inbox?q={chat.id}")
+    expect(row).to_contain_text("Needs a reply")
+
+    row.click()
+    write(phone, "Reply to the customer", "Hello")
+    expect(log.locator(".operator .badge")).to_have_text(["failed", "sent"])
+    phone.goto(f"/console/repair/inbox?q={chat.id}")
+    expect(row).to_contain_text("With a person")
+    phone.goto("/console/repair/funnel")
+    expect(phone.locator("#first-reply b")).to_have_text(re.compile(r"\d+ \w+"))
+
+
+def test_a_correction_during_a_takeover_is_quoted_on_handing_back(phone, stack):
+    chat = quoted(stack)
+    chat.route("POST", "/takeover")
+    log = open_dialog(phone, chat)
+    edit(phone, "model", "iphone 14 pro")
+    expect(log).to_contain_text("iPhone 13 → iPhone 14 Pro")
+    expect(log).not_to_contain_text("$229")
+    phone.get_by_role("button", name="Hand back").click()
+    agree(phone, "$229")
+    assert "$229" in chat.events("release")[0]["reply"]
+
+
+def test_a_blocked_run_goes_on_and_its_end_is_told_on_handing_back(phone, stack):
+    chat = Chat(stack, TRAVEL)
+    chat.say("2 adults from Charlotte to Kabul on December 5 for a week, $4000")
+    phone.goto(f"/console/travel/runs/{chat.run()['id']}")
+    expect(phone.locator("#blocked .words")).to_contain_text("Afghanistan")
+    edit(phone, "destination", "salt lake city")
+    agree(phone, "Salt Lake City")
+    run = chat.run()
+    chat.route("POST", "/takeover")
+    heard = len(chat.read()["events"])
+
+    phone.goto(f"/console/travel/runs/{run['id']}")
+    phone.get_by_role("button", name="Proceed", exact=True).click()
+    expect(phone.locator("h1 + p")).to_contain_text("done")
+    assert not any(each["reply"] for each in chat.read()["events"][heard:])
+    phone.get_by_role("link", name="Open the dialog").click()
+    phone.get_by_role("button", name="Hand back").click()
+    agree(phone, "Salt Lake City")
+    assert "Salt Lake City" in chat.events("release")[0]["reply"]
+
+
+def test_dead_letters_show_their_words_and_are_redriven_together(phone, stack):
+    chat = Chat(stack)
+    for text in ("first words", "later words"):
+        stack.sql(
+            "INSERT INTO elo_dead_letters (tenant_id, kind, reason, payload) "
+            "VALUES (:tenant, 'message', 'lost', :payload)",
+            tenant=REPAIR,
+            payload=json.dumps(chat.ids | {"text": text}),
+        )
+    phone.goto("/console/repair/dead-letters")
+    expect(phone.get_by_text("first words", exact=True)).to_be_visible()
+    phone.get_by_role("button", name="Redrive all").click()
+    agree(phone, "Customers may be written to")
+    assert [turn["text"] for turn in chat.settled(2)["turns"]] == ["first words", "later words"]
 
 
 def test_a_double_click_and_a_lost_answer_each_make_one_act(phone, stack):
@@ -206,4 +344,3 @@ def test_the_inbox_filters_and_fits_a_phone_with_large_text(phone, stack):
     phone.evaluate(
         "for (const each of document.querySelectorAll('html, body')) each.style.fontSize = '32px'"
     )
-    assert phone.evaluate("document.documentElement.scrollWidth") <= 360

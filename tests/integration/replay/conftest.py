@@ -54,9 +54,9 @@ def shop(servers):
         chat("late", "my pixel 7 won't charge", "Tom, (415) 555-0177", *booking)
         chats.booked.say("can I move it to 5pm?")
         chat("stuck", "hello", "hmm", channel="web")
-        chat("played", SCREEN, "Ann, (415) 555-0111", channel="playground")
+        chat("played", SCREEN, "Ann, (415) 555-0111", "tomorrow at 10am", channel="playground")
 
-        asking = chat("asking", "I want to talk to a person")
+        asking = chat("asking", "hello", "I want to talk to a person")
         asking.route("POST", "/reply", json={"text": "Hello"}).raise_for_status()
         asking.say("my iphone 14 has a bad battery")
         asking.route("POST", "/release").raise_for_status()

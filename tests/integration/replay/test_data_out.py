@@ -55,6 +55,21 @@ def test_the_console_and_the_command_export_the_same_safe_sheets(shop, elo, monk
     assert cells == ["Пётр", "'+79037654321", f"'{FORMULA}"]
     visits = [(row["name"], row["start"][-5:]) for row in sheets["appointments"]]
     assert visits == [("Пётр", "15:00"), ("Olga Berg", "17:00"), (f"'{FORMULA}", "10:00")]
+    moved = sheets["appointments"][1]
+    assert moved["device.model"] == "iPhone 13" and "15:00" not in moved.values()
+
+
+def test_the_diary_marks_what_the_playground_booked(shop):
+    day = shop.played.read()["context"]["booking"]["date"]
+    diary = shop.console.get("repair/diary", params={"day": day}).text
+    assert re.findall(r"(\w+) \(playground\)", diary) == ["Ann"]
+
+
+def test_the_console_says_beforehand_that_words_will_reach_nobody(shop):
+    ((row,),) = shop.late.sql("SELECT :dialog")
+    edit = {"csrf": shop.console.csrf, "path": "problem.type", "value": "battery"}
+    shown = shop.console.post(f"repair/dialogs/{row}/correct", data=edit)
+    assert shown.status_code == 428 and "will not get these words" in shown.text
 
 
 def test_the_overview_counts_customers_only(shop):
@@ -71,6 +86,6 @@ def test_the_overview_counts_customers_only(shop):
         "83%",
         "$0.00",
     ]
-    assert re.fullmatch(r"\d+ s", figure("first-reply"))
-    assert figure("failed-device.brand") == "1"
+    assert figure("first-reply") == "–"  # with no events URL, the only reply reached nobody
+    assert figure("failed-device.brand") == "1"  # asking for a person is no failure
     assert "failed-owner" not in page

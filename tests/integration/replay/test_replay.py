@@ -117,7 +117,11 @@ def test_a_turn_forks_into_the_playground_and_the_fork_is_erased_with_it(shop, e
     before, ((row,),) = source.read(), source.sql("SELECT :dialog")
     assert f"/dialogs/{row}/fork" in shop.console.get(f"repair/dialogs/{row}").text
 
-    page = shop.console.submit(f"repair/dialogs/{row}/fork", seq=2).raise_for_status()
+    page, again = (
+        shop.console.submit(f"repair/dialogs/{row}/fork", seq=2, drawn="once").raise_for_status()
+        for _ in range(2)
+    )
+    assert page.url == again.url
     ((name,),) = shop.stack.sql(
         "SELECT dialog_id FROM elo_t_dialogs WHERE id = :id", id=page.url.path.split("/")[-1]
     )

@@ -25,6 +25,13 @@ def test_a_value_comes_back_from_its_form_as_it_went_in(tenant, path, value, typ
     assert form.changes(shipped(tenant)) == {path: value}
 
 
+def test_choices_are_named_as_the_page_names_their_values():
+    (problem,) = inputs_for(shipped("repair"), "problem.type", None, "")
+    (warranty,) = inputs_for(shipped("repair"), "device.under_warranty", None, "")
+    assert problem.choices["water"] == "water damage"
+    assert warranty.choices == {"true": "yes", "false": "no"}
+
+
 def test_an_object_that_a_rule_reads_is_edited_in_words():
     budget = {"amount": 1500, "currency": "EUR"}
     (field,) = inputs_for(shipped("travel"), "trip.budget", budget, "€1,500")

@@ -13,6 +13,7 @@ let isSending = false;
 let sent = 0; // a poll that began before a form was sent may bring an older page
 let asked; // the form whose effects are being shown
 const unanswered = new WeakMap(); // a form that is sent again must be known for the same one
+const begunOn = new WeakMap(); // what a form showed when typing began, whatever polls brought since
 const isFault = (node) => node?.classList?.contains("fault");
 
 // Nodes are changed in place, which keeps focus, typed text, open details and scrolling.
@@ -83,6 +84,7 @@ async function poll() {
 async function complain(response, form) {
   const cause = (await read(response)).getElementById("cause");
   const field = cause && form?.elements.namedItem(cause.dataset.field);
+  if (cause?.dataset.field === "seen") setTimeout(poll); // to show how things stand now
   if (!field?.checkVisibility?.()) return void (notice.textContent = cause?.textContent ?? OFFLINE);
   const fault = Object.assign(document.createElement("p"), { className: "bad fault", role: "alert" });
   fault.textContent = cause.textContent;
@@ -97,6 +99,7 @@ async function send(sending, button) {
   form.querySelector(".fault")?.remove();
   if (form === sending && unanswered.has(form)) data.set("drawn", unanswered.get(form));
   unanswered.set(form, data.get("drawn"));
+  if (begunOn.has(form)) data.set("seen", begunOn.get(form));
   const response = await fetch(sending.action, { method: "POST", body: new URLSearchParams(data) });
   asking.close();
   if (response.status === 428) {
@@ -104,6 +107,7 @@ async function send(sending, button) {
     asking.replaceChildren((await read(response)).getElementById("effects"));
     return asking.showModal();
   }
+  if (response.ok || response.status === 409) begunOn.delete(form);
   if (!response.ok) return complain(response, form);
   if (asksForKey(response.url)) return void (notice.textContent = SIGNED_OUT);
   const fresh = await read(response);
@@ -129,10 +133,16 @@ document.addEventListener("submit", async (event) => {
   isSending = true;
   sent += 1;
   notice.textContent = "";
+  form.ariaBusy = "true";
   await send(form, event.submitter).catch(() => (notice.textContent = OFFLINE));
+  form.ariaBusy = null;
   notice.dataset.ofForm = notice.textContent;
   isSending = false;
   pollLater();
+});
+
+document.addEventListener("input", ({ target: { form } }) => {
+  if (form?.elements.seen && !begunOn.has(form)) begunOn.set(form, form.elements.seen.value);
 });
 
 document.addEventListener("click", (event) => {
