@@ -41,12 +41,13 @@ context_types:
       values:
         true: ["?", "？", how much|many|long|soon|fast|late|early|far|often, much is|are|for|does, ^what|whats|wheres|why|which|who|whos|hows|whens,
           ^how|when|where $helper|to|about|r, ^do|does|did|can|could|will|would|should you|u|ya|i|we|they,
-          ^is|are|does|will|can|would it|there|this|that|you|u, ^is|are|does|will the|your, ^any chance|idea|discount,
+          ^is|are|does|will|can|would it|there|this|that|you|u, ^is|are|does|will the|your, ^r u|you,
+          ^any chance|idea|discount,
           i wonder, wondering, want|like to know, ^tell me, ^have|quick|one question,
           сколько, скока, почем, во сколько, ли, ^почему|зачем|откуда|куда|где|кто|какой|каков, подскажите, можно узнать,
           ^как долго|быстро|скоро|вас|к|до|добраться|проехать|найти|оплатить|записаться|это|мне|вы|насчет,
           ^когда можно|будет|вы|готов|забрать|смогу|сможете|лучше|приходить, ^что по|насчет|делать|такое|нужно|входит,
-          ^есть вопрос, у вас есть, ^вы работаете|делаете|можете|принимаете, хочу|хотел узнать|спросить|уточнить]
+          ^а + есть$, ^ты|вы бот|робот, ^есть вопрос, у вас есть, ^вы работаете|делаете|можете|принимаете, хочу|хотел узнать|спросить|уточнить]
       ignore: [what a, whatever, ^will it$, вряд ли, чуть ли, то ли, что ли, какой то, где то, почему то, куда то, кто то,
         сколько то]
 

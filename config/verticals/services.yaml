@@ -86,10 +86,12 @@ stages:
     restart_on: [service.type]
     say:
       en: >-
-        {{ owner.label }}, you are booked for {{ booking.date | day }} at {{ booking.time | clock }}:
+        {{ owner.label }}{{ " is" if for_another else ", you are" }} booked for
+        {{ booking.date | day }} at {{ booking.time | clock }}:
         {{ quote(service.type, service.also).name }}.
       ru: >-
-        {{ owner.label }}, вы записаны на {{ booking.date | day }} в {{ booking.time | clock }}:
+        {% if for_another %}Запись на имя {{ owner.label }} —{% else %}{{ owner.label }}, вы записаны на{% endif %}
+        {{ booking.date | day }} в {{ booking.time | clock }}:
         {{ quote(service.type, service.also).name }}.
 
   - code: cancelled

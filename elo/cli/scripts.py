@@ -87,15 +87,17 @@ def _play(file: Path) -> Iterator[bool]:
     for title, exchanges in script.conversations.items():
         rehearsal = Rehearsal(tenant, settings().extraction_mode)
         _fill_diary(tree, script, rehearsal)
+        transcript: list[str] = []
         for index, exchange in enumerate(exchanges):
             place = ("script", "conversations", title, index)
             _check_paths(tree, place, exchange, rehearsal)
             decision = rehearsal.say(exchange.say, exchange.sent_at or script.sent_at)
+            transcript += [f"  you: {exchange.say}", f"  elo: {_shown(decision.reply)}"]
             failures = [f"{code}: {cause}" for code, cause in rehearsal.errors.items()]
             failures += _in_diary(exchange, rehearsal.diary(script.sent_at))
             if wrong := [*failures, *differences(exchange, decision)]:
                 console.print(f"FAIL {title} ({file}:{tree.lines[place][1]})", style="red")
-                console.print(f"  you: {exchange.say}\n  elo: {_shown(decision.reply)}")
+                console.print("\n".join(transcript))
                 console.print("\n".join(f"  {difference}" for difference in wrong))
                 break
         else:

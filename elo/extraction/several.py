@@ -47,8 +47,9 @@ def _fewer(reading: Reading, field: str, main: str) -> Findings:
     """ "Just the screen", or "not the battery". An empty list means that one thing is left."""
     things = [reading.current(main), *(reading.current(field) or ())]
     marks = (*_listed("exclusions"), *_listed("removals"))
+    idle = {*marks, *lexicon.listed("marks", "corrections")}
     for part in _parts(reading.message.text) if len(things) > 1 else ():
-        rest = " ".join(word.text for word in split(part) if word.text not in marks)
+        rest = " ".join(word.text for word in split(part) if word.text not in idle)
         named = _named(reading, main, rest) if mentions(marks, part) and _is_a_name(rest) else None
         if named and named.value in things:
             is_kept = mentions(_listed("exclusions"), part)
@@ -76,7 +77,7 @@ def _is_a_name(part: str) -> bool:
 
 def _parts(text: str) -> list[str]:
     words = split(text)
-    for place in find(_listed("joiners"), words):
+    for place in find((*_listed("joiners"), *_listed("pauses")), words):
         start, end = words[place.start].start, words[place[-1]].end
         text = f"{text[:start]}{',' * (end - start)}{text[end:]}"
     return [part for part in _PAUSE.split(text) if part.strip()][:_MOST_PARTS]

@@ -73,8 +73,13 @@ stages:
     depends_on: [booking.date, booking.time]
     restart_on: [vehicle.make, service.type]
     say:
-      en: See you on {{ booking.date | day }} at {{ booking.time | clock }}, {{ owner.label }}.
-      ru: "{{ owner.label }}, ждём вас {{ booking.date | day }} в {{ booking.time | clock }}."
+      en: >-
+        {% set moment = booking.date | day ~ " at " ~ booking.time | clock %}
+        {% if for_another %}{{ owner.label }} is booked for {{ moment }}.
+        {%- else %}See you on {{ moment }}, {{ owner.label }}.{% endif %}
+      ru: >-
+        {% if for_another %}Запись на имя {{ owner.label }} —{% else %}{{ owner.label }}, ждём вас{% endif %}
+        {{ booking.date | day }} в {{ booking.time | clock }}.
 
   - code: mechanic
     behavior_type: ESCALATE_TO_MECHANIC

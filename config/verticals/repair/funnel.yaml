@@ -101,10 +101,12 @@ stages:
     restart_on: [device.brand, device.model, problem.type]
     say:
       en: >-
-        {{ owner.label }}, you are booked for {{ booking.date | day }} at {{ booking.time | clock }}.
-        Bring your {{ device.model }} to {{ data.address.en }}.
+        {{ owner.label }}{{ " is" if for_another else ", you are" }} booked for
+        {{ booking.date | day }} at {{ booking.time | clock }}.
+        Bring {{ "the" if for_another else "your" }} {{ device.model }} to {{ data.address.en }}.
       ru: >-
-        {{ owner.label }}, вы записаны на {{ booking.date | day }} в {{ booking.time | clock }}.
+        {% if for_another %}Запись на имя {{ owner.label }} —{% else %}{{ owner.label }}, вы записаны на{% endif %}
+        {{ booking.date | day }} в {{ booking.time | clock }}.
         Приносите {{ device.model }} по адресу: {{ data.address.ru }}.
 
   - code: cancelled

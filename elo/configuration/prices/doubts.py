@@ -10,7 +10,7 @@ from elo.configuration.trial.samples import NOW
 from elo.configuration.yaml_files import Mistake
 from elo.domain.dialog.state import DialogState, message_for
 from elo.domain.facts.merging import normalized
-from elo.domain.prices.price_list import key_of
+from elo.domain.prices.price_list import key_of, spelled_out
 from elo.extraction import extract
 
 
@@ -33,7 +33,8 @@ def doubts_about(table: Table) -> Iterator[Mistake]:
         if sum(map(bool, row.cells.values())) == 1:
             yield row.mistake('is offered with no price; write "on request", or delete a heading')
         for path in table.facts:
-            for text in cells.listed_in(row.cells[path]):
+            for listed in cells.listed_in(row.cells[path]):
+                text = next(iter(spelled_out(listed)), listed)
                 meant, typed = (normalized(tenant, path, v) for v in (as_read(path, text), text))
                 if key_of(meant) != key_of(typed):
                     yield row.mistake(f'never holds: elo reads "{text}" as "{meant}"; write that')

@@ -11,7 +11,7 @@ from elo.configuration.prices.amounts import plain, thousands_in
 from elo.configuration.yaml_files import ConfigError, Mistake
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.merging import normalized
-from elo.domain.prices.price_list import Row, Service, key_of
+from elo.domain.prices.price_list import Row, Service, key_of, spelled_out
 from elo.domain.text.templates import ANY_LANGUAGE
 from elo.domain.text.words import split
 
@@ -111,7 +111,8 @@ class Table:
             return ()
         values = [normalized(self.tenant, path, each) for each in cells.listed_in(cell)]
         if not (choices := self._choices(path)):
-            return tuple(map(key_of, values))
+            return tuple(key_of(one) for each in values for one in (each, *spelled_out(each)))
+        values = [one for each in values for one in _listed_within(each, choices)]
         if unknown := next((each for each in values if plain(each) not in choices), None):
             known = ", ".join(dict.fromkeys(choices.values()))
             raise ValueError(f'"{unknown[:40]}" is not a value of {path}: {known}')
@@ -163,3 +164,9 @@ def _is_total(row: tables.Row) -> bool:
         *(cell for cell in row.cells.values() if not row.cells["service"]),
     )
     return any(" ".join(w.text for w in split(each)) in cells.words("total") for each in labels)
+
+
+def _listed_within(value: str, choices: dict[str, str]) -> list[str]:
+    """The field's values that a range covers, unless it is one of them itself."""
+    covered = [each for each in spelled_out(value) if plain(each) in choices]
+    return covered if covered and plain(value) not in choices else [value]

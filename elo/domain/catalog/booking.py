@@ -53,6 +53,11 @@ class BookingReplies(Value):
     cancelled: Source
     how_to_change: Source
     same_or_another: Source
+    one_at_a_time: Source = ""
+    passed_on: Source = ""
+    hours: Source = "{{ lines }}"
+    hours_on: Source = "{{ date | day }}: {{ hours }}"
+    closed_on: Source = "{{ date | day }}: —"
 
 
 class Daypart(Value):
@@ -110,6 +115,19 @@ class BookingWords(Value):
     relatives: Phrases = ()
     visits: Phrases = ()
     same: Phrases = ()
+    on_behalf: Phrases = ()
+    """Stand just before the relative whom the visit is for."""
+    needing: Phrases = ()
+    """Stand just after them."""
+    as_well: Phrases = ()
+    myself: Phrases = ()
+    after_all: Phrases = ()
+    """Take a no back, where a plain "ok" only takes note of it."""
+    asking_what: Phrases = ()
+    asking_hours: Phrases = ()
+    changing: Phrases = ()
+    """Name moving or cancelling, in a question about it."""
+    fees: Phrases = ()
 
 
 class BookingWording(Value):

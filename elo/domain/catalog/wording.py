@@ -7,7 +7,7 @@ from pydantic import Field
 
 from elo.domain.catalog.booking import BookingWording
 from elo.domain.prices.wording import PriceWording
-from elo.domain.text.phrases import Phrases, Words
+from elo.domain.text.phrases import FaqEntry, Phrases, Words
 from elo.domain.text.templates import Source
 from elo.domain.text.words import fold, split
 from elo.domain.values import Code, Value
@@ -90,6 +90,10 @@ class Wording(Value):
     """Shown when a button of a closed checkpoint is pressed."""
     replies: Replies
     refusals: dict[str, Source]
+    answers: tuple[FaqEntry, ...] = ()
+    """To questions about the bot itself. A tenant's own knowledge comes first."""
+    objections: Phrases = ()
+    """Say no to the price, and beside a question are no last word."""
     prices: PriceWording = PriceWording()
     requests: dict[Code, Words] = {}
     options: dict[Code, str] = {}
@@ -117,6 +121,7 @@ class Marks:
         self.hesitations = every("hesitations")
         self.hypotheticals = every("hypotheticals")
         self.joiners = every("joiners")
+        self.objections = every("objections")
         self.polite_orders = every("polite_orders")
         self.question_words = every("question_words")
         self.reservations = every("reservations")

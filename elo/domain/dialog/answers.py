@@ -8,7 +8,7 @@ from elo.domain.values import Value
 
 MOST_SUGGESTIONS = 3
 
-FoundBy = Literal["phrase", "similarity", "model", "option", "price_list"]
+FoundBy = Literal["phrase", "similarity", "model", "option", "price_list", "stock"]
 
 
 class Match(Value):

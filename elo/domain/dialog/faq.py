@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import datetime
-from itertools import pairwise
+from datetime import date, datetime
+from itertools import islice, pairwise
 
 from elo.domain.catalog.knowledge import Passage
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.answers import Answer, FoundBy, Match, Suggestion
 from elo.domain.dialog.state import DialogState, scope_of
+from elo.domain.dialog.stock import Stock
 from elo.domain.prices.questions import answer_from_prices, asks_another_price
 from elo.domain.text.phrases import FaqEntry, best_answer
 from elo.domain.text.templates import in_language, paths_in_template, render
@@ -25,9 +26,14 @@ class Lookup:
     """The business's own answers, as one dialog would be given them now."""
 
     def __init__(
-        self, tenant: Tenant, state: DialogState, now: datetime, checkpoint: Question | None = None
+        self,
+        tenant: Tenant,
+        state: DialogState,
+        now: datetime,
+        checkpoint: Question | None = None,
+        days: Sequence[date] = (),
     ) -> None:
-        self.tenant, self._state, self._now = tenant, state, now
+        self.tenant, self._state, self._now, self._days = tenant, state, now, days
         topics = enumerate(checkpoint.topics if checkpoint else (), 1)
         self.topics = {f"checkpoint:{number}": topic for number, topic in topics}
 
@@ -66,6 +72,8 @@ class Lookup:
             )
         if self._would_misquote(by_phrase or match.sure, question):
             by_phrase, match = None, Match()
+        if stock := self._from_stock(question, match, has_own=bool(by_phrase or match.sure)):
+            return stock
         if by_phrase or match.sure:
             return self.quote(
                 question, by_phrase or match.sure, "phrase" if by_phrase else match.by
@@ -97,6 +105,19 @@ class Lookup:
         if isinstance(found, FaqEntry):
             return self._said(found.title)
         return found.title if found else None
+
+    def _from_stock(self, question: str, match: Match, *, has_own: bool) -> Answer | None:
+        """The business's own words come first, but they do not know that Friday is a holiday."""
+        stock = Stock(self.tenant, scope_of(self.tenant, self._state, self._now))
+        text = stock.hours(question, self._days)
+        if has_own:
+            text = text if any(map(stock.is_a_day_off, self._days)) else None
+        elif how := stock.how_to_change(question):
+            terms = (s for s in match.likely if stock.is_of_changing(self.title_of(s) or ""))
+            text = "\n".join([how, *filter(None, map(self.text_of, islice(terms, 1)))])
+        else:
+            text = text or stock.about_itself(question)
+        return Answer(question=question, outcome="sure", text=text, by="stock") if text else None
 
     def _would_misquote(self, source: str | None, question: str) -> bool:
         """An entry of the `faq` that words the chosen service's price answers for nothing else."""

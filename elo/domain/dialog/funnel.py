@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any
 from uuid import uuid4
 
+from elo.domain.catalog.requests import ANSWERS, replaces_words
 from elo.domain.catalog.stages import Action, Stage, StageField
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.catalog.wording import Wording
@@ -220,7 +221,7 @@ class Walk:
         return Decision(
             state=self.state,
             reply="\n".join(dict.fromkeys(filter(None, self._said))) or None,
-            options=self.options,
+            options=self.options or self._yes_and_no(),
             began_again=self._began_again,
             changes=tuple(self.clerk.changes) if self.clerk else (),
             funnel=FunnelView(
@@ -233,6 +234,17 @@ class Walk:
                 actions=tuple(self._actions),
             ),
         )
+
+    def _yes_and_no(self) -> tuple[str, ...]:
+        """Buttons, and no numbered choices: at "Shall I book you in?", a "2" is not a no."""
+        stage, state, labels = self.stage, self.state, self.wording.options
+        calls = stage.calls_to_action if stage and not (stage.workflow or stage.fetch) else ()
+        is_open = self.response.type == "wait" and self.has_said(state.question)
+        is_plain = {call.code for call in calls if not replaces_words(call)} >= set(ANSWERS)
+        is_asked = (is_open and is_plain) or state.booking.companion == "offered"
+        if not is_asked or state.mode != "bot" or not labels.keys() >= set(ANSWERS):
+            return ()
+        return tuple(labels[code] for code in ANSWERS)
 
     def _arrive(self, stage: Stage, quietly: bool) -> None:
         trail, self.state.awaited = self.state.trail, None

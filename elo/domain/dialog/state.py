@@ -1,6 +1,6 @@
 """What is remembered about a dialog between turns."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
@@ -60,6 +60,7 @@ class Aside(Value):
     is_on_topic: bool = False  # it also gave a fact or made a request
     is_understood: bool = False  # something in it was read, if only a greeting
     matches: dict[str, Match] = {}
+    days: tuple[date, ...] = ()  # that it speaks of
 
 
 class Awaited(Value):
@@ -152,15 +153,13 @@ def message_for(tenant: Tenant, state: DialogState, text: str, sent_at: datetime
 
 
 def _invited(tenant: Tenant, state: DialogState, text: str) -> tuple[str, ...]:
-    """A day or a time, at "Shall I book you in?" and once it is booked; then a service too."""
+    """A day or a time, wherever there is a diary; once it is booked, a service too."""
     form, stage = form_of(tenant), tenant.funnel.stage(state.stage)
-    if not form or not stage or state.mode != "bot":
+    if not form or state.mode != "bot":
         return ()
     if form.books_at(stage) and form.service and "?" not in text:
         return (*form.moment, form.service)
-    leads_there = any(call.to == form.asking.code for call in stage.calls_to_action)
-    is_open = leads_there or form.books_at(stage) or state.booking.topic or state.booking.offered
-    return form.moment if is_open else ()
+    return form.moment
 
 
 def scope_of(tenant: Tenant, state: DialogState, now: datetime) -> Json:
@@ -180,6 +179,7 @@ def scope_of(tenant: Tenant, state: DialogState, now: datetime) -> Json:
             "today": local.date().isoformat(),
             "now": local.strftime("%Y-%m-%dT%H:%M"),
             "name_of": name_of,
+            "for_another": state.booking.own_name is not None,
         }
     )
 

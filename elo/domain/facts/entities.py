@@ -61,6 +61,7 @@ class Timing(Value):
     before: time | None = None
     days: tuple[date, ...] = ()  # all that it speaks of, in whatever sense
     times: tuple[time, ...] = ()
+    weekdays: tuple[date, ...] = ()  # those of `days` that a weekday alone named
     is_refusal: bool = False  # it says that one of these does not suit
     is_announced: bool = False  # it speaks of coming
 

@@ -1,5 +1,6 @@
 """Services with their names, prices and lengths, and the rows that hold for a customer's facts."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, NamedTuple
 
@@ -8,6 +9,9 @@ from pydantic import BeforeValidator
 from elo.domain.facts.paths import is_filled, value_at
 from elo.domain.text.words import fold
 from elo.domain.values import Value
+
+_RANGE = re.compile(r"\b([^\W\d]{0,3})(?P<low>\d{1,4}) ?[-–—] ?\1?(?P<high>\d{1,4})\b")
+_MOST_IN_RANGE = 40
 
 
 class Price(Value):
@@ -34,6 +38,9 @@ class Estimate(NamedTuple):
     minutes: int | None = None
     depends_on: tuple[str, ...] = ()  # unknown facts that would narrow the price
     length_varies: bool = False  # with an unknown fact; `minutes` is the longest
+
+    def times(self, count: int) -> "Estimate":
+        return self._replace(price=total([self.price] * count))
 
 
 class PriceList(Value):
@@ -70,6 +77,16 @@ NamedPriceList = Annotated[
 
 def key_of(value: object) -> str:
     return "".join(fold(str(value)).split())
+
+
+def spelled_out(text: str) -> list[str]:
+    """What a text with a range stands for: "R16-R18" is R16, R17 and R18. Else nothing."""
+    found = _RANGE.search(text)
+    numbers = range(int(found["low"]), int(found["high"]) + 1) if found else range(0)
+    if not found or not 1 < len(numbers) <= _MOST_IN_RANGE:
+        return []
+    head, tail = text[: found.start("low")], text[found.end() :]
+    return [f"{head}{number}{tail}" for number in numbers]
 
 
 def total(prices: Sequence[Price | None]) -> Price | None:

@@ -16,6 +16,7 @@ from elo.domain.text.words import Word, find, split
 
 _ASKS = ("how_much", "how_long", "what_is_offered")
 _MOST_LINES = 8
+_MOST_COUNTED = 10
 _MOST_STRAY_WORDS = 2
 _MOST_WORDS = 40
 _SHORTEST_STEM = 4
@@ -51,7 +52,9 @@ def answer_from_prices(tenant: Tenant, state: DialogState, question: str) -> Pri
     is_one_order = not named or len(parts) > 1
     naming = set[str]().union(*named.values())
     named = named or _as_read(tenant, state, told)
+    counted = _counted(tenant, price_list, named, words)
     stray = told.difference(*named.values(), _words_of_facts(state))
+    stray -= {word for word, _ in counted.values()}
     if named:  # "too dear for me, how much is a check-up?" asks in one clause
         stray &= {w.text for w in words if w.clause in {words[i].clause for i in asking}}
     foreign = stray & _foreign(tenant, words)
@@ -59,7 +62,7 @@ def answer_from_prices(tenant: Tenant, state: DialogState, question: str) -> Pri
     if is_astray or (is_hinted and (stray or not naming)):
         return None
 
-    teller = _Teller(tenant, state)
+    teller = _Teller(tenant, state, {code: count for code, (_, count) in counted.items()})
     asks_price = bool(cues["how_much"] - cues["how_long"])  # "how much time" asks for none
     current = {} if cues["what_is_offered"] else _current(tenant, state)
     if services := named or current:
@@ -120,6 +123,25 @@ def is_only_asked_for(tenant: Tenant, text: str, read: str) -> bool:
     return bool(price_list and not _named(tenant, price_list, thing))
 
 
+def _counted(
+    tenant: Tenant, price_list: PriceList, named: _Named, words: Sequence[Word]
+) -> dict[str, tuple[str, int]]:
+    """By service, the word that counts it and its number.
+
+    Only the service's whole name is counted: "4 tires" may well be one "Tire service".
+    """
+    numbers = {str(n): n for n in range(2, _MOST_COUNTED + 1)}
+    numbers |= {w: n for each in tenant.wordings.values() for w, n in each.prices.counts.items()}
+    counted = {}
+    for at, word in enumerate(words):
+        for code in named.keys() & price_list.services if word.text in numbers else ():
+            for name in map(split, price_list.services[code].names.values()):
+                pairs = list(zip(words[at + 1 :], name, strict=False))
+                if len(pairs) == len(name) and all(_are_alike(a.text, b.text) for a, b in pairs):
+                    counted[code] = word.text, numbers[word.text]
+    return counted
+
+
 def _is_of_the_trade(price_list: PriceList, word: str) -> bool:
     """Several services have it, as a dentist's have "teeth"."""
     texts = (" ".join(phrases_of(service)) for service in price_list.services.values())
@@ -157,8 +179,8 @@ def _foreign(tenant: Tenant, words: Sequence[Word]) -> set[str]:
 
 
 class _Teller:
-    def __init__(self, tenant: Tenant, state: DialogState) -> None:
-        language = tenant.language(state.language)
+    def __init__(self, tenant: Tenant, state: DialogState, counts: dict[str, int]) -> None:
+        language, self.counts = tenant.language(state.language), counts
         self.wording = tenant.wordings[language].prices
         self.quote = Quoter(tenant, state.context, language)
 
@@ -167,8 +189,8 @@ class _Teller:
         if len(named) > _MOST_LINES:
             return [self.listing(list(named))]
         if not is_one_order or any(one & other for one, other in combinations(named.values(), 2)):
-            return [self.quote(code).lines for code in named]
-        return [self.quote(*named).lines]
+            return [self.quote(code, counts=self.counts).lines for code in named]
+        return [self.quote(*named, counts=self.counts).lines]
 
     def lengths(self, named: _Named) -> list[str]:
         quotes = map(self.quote, islice(named, _MOST_LINES))

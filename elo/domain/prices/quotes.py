@@ -49,7 +49,9 @@ class Quoter:
     _context: Mapping[str, Any]
     _language: str
 
-    def __call__(self, *services: Any, amounts: Sequence[float] = ()) -> Quote:
+    def __call__(
+        self, *services: Any, amounts: Sequence[float] = (), counts: Mapping[str, int] | None = None
+    ) -> Quote:
         """Takes codes and lists of codes. `amounts` price them for a tenant with no price list."""
         codes = list(dict.fromkeys(_codes(services)))
         if price_list := self._tenant.settings.price_list:
@@ -57,7 +59,10 @@ class Quoter:
         else:
             given = [Estimate(Price(low=amount, high=amount)) for amount in amounts]
             estimates = given if len(given) == len(codes) else [Estimate()] * len(codes)
-        parts = tuple(map(self._quote, map(self._name, codes), estimates))
+        times = [(counts or {}).get(code, 1) for code in codes]
+        estimates = [each.times(n) for each, n in zip(estimates, times, strict=True)]
+        names = [f"{n} × " * (n > 1) + self._name(c) for c, n in zip(codes, times, strict=True)]
+        parts = tuple(map(self._quote, names, estimates))
         lengths = [each.minutes or 0 for each in estimates]
         whole = Estimate(
             price=total([each.price for each in estimates]),

@@ -7,7 +7,7 @@ from copy import deepcopy
 from typing import Any
 
 from elo.domain.catalog.context_types import ContextType
-from elo.domain.prices.price_list import PriceList, Service
+from elo.domain.prices.price_list import PriceList, Service, spelled_out
 from elo.domain.text.words import split
 
 _QUALIFIER = re.compile(r"\s*[(,].*")
@@ -32,7 +32,9 @@ def with_services(
             listed["enum"] = [*listed.get("enum", ()), *(c for c in services if c not in own)]
             renamed = {code: _renamed(details.names.get(code, {}), names[code]) for code in names}
             fields[name] = details.model_copy(update={"names": details.names | renamed})
-    rule = kind.rule or {"use": "vocabulary", "field": field, "several": "apart"}
+    holds_several = any(details.besides == field for details in kind.fields.values())
+    several = "apart" if holds_several else "ask"
+    rule = kind.rule or {"use": "vocabulary", "field": field, "several": several, "exact": True}
     if rule.get("use") == "vocabulary":
         rule = rule | {"values": _values(rule.get("values", {}), services, small)}
     return ContextType(**dict(kind) | {"json_schema": schema, "fields": fields, "rule": rule})
@@ -41,6 +43,7 @@ def with_services(
 def phrases_of(service: Service) -> list[str]:
     """ "Filling (composite)" is also a "filling", and "X-ray" an "xray"."""
     names = list(service.names.values())
+    names += [each for name in names for each in spelled_out(name)]
     names += [_QUALIFIER.sub("", name) for name in names]
     return [*dict.fromkeys([*names, *(_HYPHEN.sub("", name) for name in names), *service.words])]
 
@@ -60,7 +63,12 @@ def _values(
 ) -> dict[str, Any]:
     """A value with phrases of its own gains only the list's other words."""
     keywords = {
-        code: {word for name in service.names.values() for word in telling_words(name, small)}
+        code: {
+            word
+            for name in service.names.values()
+            for each in (name, *spelled_out(name))
+            for word in telling_words(each, small)
+        }
         for code, service in services.items()
     }
     uses = Counter(word for words in keywords.values() for word in words)
@@ -73,7 +81,7 @@ def _values(
         evidence["says"] = [*_listed(evidence.get("says", ())), *dict.fromkeys(says)]
         if code not in own:  # one word of a name is too little in a sentence: "my teeth hurt"
             rare = [word for word in keywords[code] if uses[word] <= _MOST_NAMESAKES]
-            evidence["when_asked"] = [f"^{word}$" for word in sorted(rare) if word.isalpha()]
+            evidence["when_asked"] = [f"^{word}$" for word in sorted(rare) if word[0].isalpha()]
         values[code] = evidence
     return values
 

@@ -21,6 +21,8 @@ class PriceWording(Value):
     """Do not make another thing of the service that they stand beside."""
     small_words: Phrases = ()
     """Name no service, whether in a question or in a service's name."""
+    counts: dict[str, int] = {}
+    """Numbers in words, as in "two fillings"."""
     starting: Source = "{{ low }}+"
     between: Source = "{{ low }}–{{ high }}"
     free: Source = "{{ low }}"

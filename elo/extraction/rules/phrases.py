@@ -120,6 +120,9 @@ class Phrases(Generic[Tag]):
                         matches.append(Match(tag, parts, quote))
         return sorted(matches, key=lambda match: (match.start, -match.stop))
 
+    def has_word(self, word: str) -> bool:
+        return bool(self._keys_of(word))
+
     def _add(self, phrase: str, tag: Tag) -> None:
         if not phrase.strip():
             raise ValueError("a phrase is empty")

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from elo.domain.catalog.context_types import ContextType, FieldDetails
-from elo.domain.facts.entities import Doubt, Found
+from elo.domain.facts.entities import Doubt, Found, Unsure
 from elo.domain.text.templates import in_language
 from elo.domain.text.words import Word, split
 from elo.domain.values import Value
@@ -16,6 +16,7 @@ from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.options import Spelling, Spellings, spelled, typed
 from elo.extraction.rules.phrases import Match, Phrases, words_of
+from elo.extraction.rules.qualifiers import qualifiers
 
 _SOUND_REACH = 4
 
@@ -63,6 +64,7 @@ class Vocabulary(Rule):
         "ask", description="What to do when two values are named with equal weight."
     )
     symptoms: bool = Field(False, description='The values are faults: "X is fine" rules X out.')
+    exact: bool = Field(False, description='An unknown word makes one unsure: "ear cleaning".')
     terms: dict[str, Spellings] = Field({}, description="Named lists, used in phrases as `$name`.")
     ignore: Spellings = Field((), description="Phrases whose words are evidence of nothing.")
     cues: Spellings = Field((), description="Phrases that make a message worth a model call.")
@@ -93,7 +95,8 @@ class Vocabulary(Rule):
         if len(best) > 1 and self.several != "first":
             options = tuple(self._name(reading, match.tag.value) for match in best)
             return {self.field: Doubt(reason="ambiguous", words=best[0].words, options=options)}
-        return {self.field: Found(value=self._typed(reading, best[0]), words=best[0].words)}
+        kind = Unsure if self.exact and self._is_qualified(reading, best[0]) else Found
+        return {self.field: kind(value=self._typed(reading, best[0]), words=best[0].words)}
 
     def vet(self, reading: Reading, field: str, value: Any, quote: str | None) -> Found | None:
         known = {name.casefold(): name for name in self.values}
@@ -131,10 +134,12 @@ class Vocabulary(Rule):
         ]
         return Phrases([*self._tagged(), *answers], self.terms)
 
-    def _matches(self, reading: Reading) -> list[_Match]:
+    def _phrases(self, reading: Reading) -> Phrases[_Sense]:
         context_type = reading.context_type
-        phrases = context_type.built_once("phrases", lambda: self._compiled(context_type))
-        return phrases.find(reading.message.text)
+        return context_type.built_once("phrases", lambda: self._compiled(context_type))
+
+    def _matches(self, reading: Reading) -> list[_Match]:
+        return self._phrases(reading).find(reading.message.text)
 
     def _evidence(self, reading: Reading) -> tuple[list[_Match], list[_Match]]:
         """What the message affirms, and what it denies."""
@@ -161,6 +166,12 @@ class Vocabulary(Rule):
             if not any((match.tag.value, part.start) in void for part in match.parts)
         ]
         return affirmed, denied
+
+    def _is_qualified(self, reading: Reading, match: _Match) -> bool:
+        """By a word that no value has, and that may make another thing of it."""
+        phrases = self._phrases(reading)
+        beside = qualifiers(words_of(reading.message.text), range(match.start, match.stop))
+        return bool(match.parts) and not all(map(phrases.has_word, beside))
 
     def _keeps_current(self, reading: Reading, best: _Match, denied: Sequence[_Match]) -> bool:
         """A passing mention, an "also" or a known cause's symptom leaves a stored value alone."""

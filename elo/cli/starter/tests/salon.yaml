@@ -7,7 +7,7 @@ conversations:
       context: {service.type: haircut}
       asks: owner.label
     - say: when are you open?
-      reply: [Monday to Saturday, your name]
+      reply: ["9:00 AM–6:00 PM", your name]
     - say: Olga
       context: {owner.label: Olga, owner.phone: null}
     - say: 415 555 0134

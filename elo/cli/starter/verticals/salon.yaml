@@ -8,8 +8,10 @@ context_types:
       type: object
       properties:
         type: {type: string}
+        also: {type: array, items: {type: string}}
     fields:
       type: {label: service, from_price_list: true}
+      also: {label: also, besides: type, depends_on: [service.type]}  # "a cut and colour"
 
 stages:
   - code: greeting
@@ -25,8 +27,8 @@ stages:
 
   - code: offer
     behavior_type: WAIT_CTA
-    depends_on: [service.type]
-    say: "{{ quote(service.type).lines }} Shall I book you in?"
+    depends_on: [service.type, service.also]
+    say: "{{ quote(service.type, service.also).lines }} Shall I book you in?"
     calls_to_action:
       - {code: agree, to: booking}
       - {code: decline, to: cancelled}
@@ -41,7 +43,9 @@ stages:
     behavior_type: TERMINAL_SUCCESS
     depends_on: [booking]
     restart_on: [service]
-    say: See you on {{ booking.date | day }} at {{ booking.time | clock }}, {{ owner.label }}.
+    say: >-
+      See {{ owner.label if for_another else "you" }} on {{ booking.date | day }} at {{ booking.time | clock }}
+      {%- if not for_another %}, {{ owner.label }}{% endif %}.
 
   - code: cancelled
     behavior_type: TERMINAL_CANCEL

@@ -27,11 +27,13 @@ from elo.domain.scheduling.appointments import (
     changed,
 )
 from elo.domain.scheduling.diary import Diary, Obstacle
+from elo.domain.text.display import shortened
 
 if TYPE_CHECKING:
     from elo.domain.dialog.funnel import Walk
 
 TIME_OPTION = "time"  # the request of an option that is a free time
+LONGEST_NOTE = 200  # characters
 
 
 class Clerk:
@@ -242,6 +244,14 @@ class Clerk:
             and is_filled(value_at(state.context, path))
         ]
         self.write(Note(id=current.id, text="; ".join(corrected) or None, **self._customer()))
+
+    def pass_on(self, text: str) -> bool:
+        """Leaves the customer's words with their appointment, if there is one."""
+        if appointment := self.current or next(iter(self.standing), None):
+            self.write(Note(id=appointment.id, text=shortened(text, LONGEST_NOTE)))
+            self.voice.say("passed_on")
+            self.voice.say_of("stands", appointment)
+        return bool(appointment)
 
     def return_to_appointment(self) -> None:
         """After a change that came to nothing, the context describes it again."""

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from pydantic import BaseModel
 
-from elo.domain.values import Value
+from elo.domain.values import Json, Value
 
 Topic = Literal["move", "cancel", "cannot_come", "late", "confirm"]
 
@@ -48,6 +48,7 @@ class BookingMemory(BaseModel):
     new_time: time | None = None
     own_name: str | None = None  # set aside while the context holds somebody else's
     companion: Literal["named", "offered"] | None = None  # who wants a visit too
+    companions_facts: Json = {}  # by path, what was said of that visit
 
     def drop_topic(self) -> None:
         if self.topic == "move":

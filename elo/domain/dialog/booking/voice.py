@@ -36,6 +36,13 @@ class Voice:
     def wording(self) -> BookingWording:
         return self.form.wordings[self.language]
 
+    @property
+    def own_name(self) -> object:
+        """The customer's, also while the context holds somebody else's."""
+        state = self.walk.state
+        set_aside = state.booking.own_name
+        return value_at(state.context, self.form.name) if set_aside is None else set_aside
+
     def say(self, reply: str, **names: Any) -> str:
         return self.walk.quote(self._rendered(reply, **names))
 
@@ -60,7 +67,6 @@ class Voice:
 
     def visit(self, appointment: Appointment) -> str:
         state = self.walk.state
-        own_name = state.booking.own_name or value_at(state.context, self.form.name)
         is_described = appointment.id == state.booking.appointment and state.booking.things[1:]
         codes = state.booking.things if is_described else [appointment.service]
         return self._rendered(
@@ -68,7 +74,7 @@ class Voice:
             moment=self.moment(appointment.start),
             service=" + ".join(filter(None, map(self._service, codes))),
             staff=self.staff_of(appointment),
-            name=appointment.name if appointment.name != own_name else None,
+            name=appointment.name if appointment.name != self.own_name else None,
         )
 
     def _service(self, code: str) -> str | None:

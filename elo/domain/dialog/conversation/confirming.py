@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from elo.domain.catalog.requests import ANSWERS
 from elo.domain.dialog.conversation.turn import Turn
 from elo.domain.dialog.decision import Response
-from elo.domain.dialog.state import Choice, Pending, Proposal, shown
+from elo.domain.dialog.state import Choice, DialogState, Pending, Proposal, shown
 from elo.domain.facts.merging import Offer, merge
 from elo.domain.facts.paths import is_filled, value_at
+from elo.domain.prices.quotes import Quoter
 
 
 def settle(turn: Turn) -> None:
@@ -42,6 +43,7 @@ def ask_about_values(turn: Turn) -> bool:
     details = turn.tenant.details  # "iPhone 14" says enough without its "Apple"
     named = [p for p in paths if not any(p in details[other].depends_on for other in paths)]
     values = [shown(turn.tenant, trial, path) for path in named]
+    _tell_of_a_near_miss(turn, trial, paths)
     question = walk.say(walk.wording.replies.did_you_mean, values=values)
     if not state.asked or state.asked in turn.merged.changed:
         state.asked, state.failed_tries = _next_asked(turn, paths), 0
@@ -64,6 +66,16 @@ def proposals(offers: Mapping[str, Offer]) -> dict[str, Proposal]:
 
 def offers_of(values: Mapping[str, Proposal]) -> dict[str, Offer]:
     return {path: Offer(each.value, each.source, each.name) for path, each in values.items()}
+
+
+def _tell_of_a_near_miss(turn: Turn, trial: DialogState, paths: list[str]) -> None:
+    """To somebody who wants their ears cleaned, "Did you mean Cleaning?" is too little."""
+    for path in turn.tenant.service_fields[:1]:
+        offer = turn.unsure.get(path)
+        if offer and path in paths and offer.source.by == "rule":
+            quote = Quoter(turn.tenant, trial.context, turn.tenant.language(trial.language))
+            turn.walk.quote(turn.walk.wording.prices.nearest)
+            turn.walk.quote(quote(offer.value).lines)
 
 
 def _next_asked(turn: Turn, paths: list[str]) -> str | None:

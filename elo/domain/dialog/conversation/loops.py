@@ -6,9 +6,11 @@ from elo.domain.dialog.conversation.turn import Turn
 from elo.domain.dialog.state import Choice
 from elo.domain.facts.merging import merge
 from elo.domain.text.templates import in_language, render
+from elo.domain.text.words import split
 
 _WITH_OPTIONS = 2  # repeats
 _MOST_OPTIONS = 10
+_SHORTEST_QUESTION = 3  # words
 
 
 def take_choice(turn: Turn) -> None:
@@ -36,6 +38,9 @@ def break_out(turn: Turn) -> None:
     if (turn.was_answered or may_pick) and not before.pending:
         walk.unsay(state.question)  # they are asking, not stuck: let the answer stand alone
         state.repeats = 0
+    elif _asks_in_earnest(turn):  # they have been told how to get a person
+        state.repeats = _WITH_OPTIONS - 1
+        _offer_options(turn, field)
     elif state.repeats > _WITH_OPTIONS and not (has_own_limit and _was_counted(turn)):
         walk.unsay(state.question)
         for reply in (walk.wording.replies.not_understood, walk.wording.replies.no_answer):
@@ -60,6 +65,11 @@ def _is_repeat(turn: Turn) -> bool:
     )
     is_gain = (turn.walk.changed and not state.pending) or state.booking != before.booking
     return bool(is_asking and is_same and takes_answers and not is_gain)
+
+
+def _asks_in_earnest(turn: Turn) -> bool:
+    """Unlike "what?", which is somebody who is stuck."""
+    return any(len(split(each.question)) >= _SHORTEST_QUESTION for each in turn.answers)
 
 
 def _was_counted(turn: Turn) -> bool:

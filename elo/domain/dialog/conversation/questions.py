@@ -8,12 +8,17 @@ from elo.domain.dialog.conversation.turn import Turn
 from elo.domain.dialog.state import Aside
 from elo.domain.facts.merging import merge
 from elo.domain.prices.questions import asks_for_something, is_only_asked_for
+from elo.domain.text.words import mentions
 
 _LONGEST_QUOTE = 120  # characters
 
 
 def drop_what_is_only_asked_for(turn: Turn) -> None:
-    """ "Do you have wifi?" reports no fault."""
+    """ "Do you have wifi?" reports no fault, and "too dear, any discount?" declines nothing yet."""
+    if "?" in turn.heard.text and mentions(
+        turn.tenant.marks.objections, turn.requests.get("decline", "")
+    ):
+        del turn.requests["decline"]
     for path in turn.tenant.service_fields if turn.heard.is_question else ():
         offer = turn.offers.get(path)
         if offer and is_only_asked_for(turn.tenant, turn.heard.text, offer.source.words or ""):
@@ -41,6 +46,7 @@ def aside_in(turn: Turn) -> Aside:
         is_on_topic=is_on_topic,
         is_understood=bool(turn.offers or turn.requests),
         matches=turn.heard.matches,
+        days=turn.heard.timing.days,
     )
 
 
@@ -85,7 +91,7 @@ def _answers_to(turn: Turn, aside: Aside) -> list[Answer]:
     if turn.to_confirm:
         supposed = turn.state.model_copy(deep=True)
         merge(turn.tenant, supposed, turn.to_confirm, turn.heard.sent_at)
-    lookup = faq.Lookup(turn.tenant, supposed, turn.walk.now, turn.checkpoint)
+    lookup = faq.Lookup(turn.tenant, supposed, turn.walk.now, turn.checkpoint, aside.days)
     if picked := [(title, m) for title, m in aside.matches.items() if m.by == "option"]:
         return [lookup.quote(title, match.sure, "option") for title, match in picked]
     if not aside.is_question:
@@ -105,7 +111,7 @@ def _answers_to(turn: Turn, aside: Aside) -> list[Answer]:
 def _answers_to_a_statement(lookup: faq.Lookup, aside: Aside) -> list[Answer]:
     """A phrase of the `faq` is answered. A passage is only offered: "parking" may be asking."""
     if known := [each for each in lookup.answers_in(aside.text, {}) if each.text]:
-        return known
+        return [each for each in known if each.by != "stock"]
     match = aside.matches.get(aside.text)
     if aside.is_understood or not (match and match.sure):
         return []

@@ -10,6 +10,7 @@ from elo.domain.text.phrases import CallToAction
 from elo.domain.text.words import mentions, split
 
 _LONGEST_VALUE = 4  # words
+_FEWEST_TELLING = 3  # words
 
 
 def go_on(turn: Turn) -> None:
@@ -161,8 +162,19 @@ def _linger(turn: Turn) -> None:
         return
     turn.state.close_question()
     is_answered = turn.was_aside or turn.merged.replaced or turn.merged.refusals
+    if not is_answered and walk.clerk and _says_something_unread(turn):
+        is_answered = walk.clerk.pass_on(turn.text)
     closing = replies.farewell if turn.heard.has("goodbye") else replies.finished
     walk.end(None if is_answered and walk.has_spoken else walk.say(closing))
+
+
+def _says_something_unread(turn: Turn) -> bool:
+    """As in "my wife will drop it off instead", and unlike "ok great, see you then"."""
+    marks, heard = turn.tenant.marks, turn.heard
+    idle = marks.fillers | {word.text for each in turn.requests.values() for word in split(each)}
+    telling = [word for word in split(turn.text) if word.text not in idle]
+    is_chatter = heard.has("goodbye") or heard.has("greeting")
+    return not turn.walk.changed and len(telling) >= _FEWEST_TELLING * (2 if is_chatter else 1)
 
 
 def _stage_to_return_to(turn: Turn) -> Stage | None:

@@ -9,7 +9,7 @@ from elo.domain.dialog.checkpoints import RunState
 from elo.domain.dialog.funnel import Walk
 from elo.domain.dialog.requests import requests_in
 from elo.domain.dialog.state import DialogState, Source
-from elo.domain.facts.entities import Outcome
+from elo.domain.facts.entities import Outcome, Timing
 from elo.domain.facts.merging import Merged, Offer, doubts_in, offers_in, unsure_in
 from elo.domain.scheduling.diary import Diary
 from elo.domain.text.phrases import CallToAction
@@ -30,6 +30,10 @@ class ReadMessage(Value):
     @property
     def is_question(self) -> bool:
         return "?" in self.text or self.has("question")
+
+    @property
+    def timing(self) -> Timing:
+        return next((each.timing for each in self.outcomes if each.timing), Timing())
 
     def has(self, code: str) -> bool:
         found = (o.found.get("value") for o in self.outcomes if o.code == code)

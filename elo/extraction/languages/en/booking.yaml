@@ -37,8 +37,13 @@ replies:
     Shall I cancel your appointment{{ "s" if visits | length > 1 }} on {{ visits | join(" and ") }}?
     Please answer yes or no.
   cancelled: I've cancelled your appointment{{ "s" if visits | length > 1 }} on {{ visits | join(" and ") }}.
-  how_to_change: To move or cancel it, just tell me here.
+  how_to_change: To move or cancel an appointment, just tell me here.
   same_or_another: "Is that a change to your appointment on {{ visits[0] }}, or another appointment?\n{{ menu }}"
+  one_at_a_time: Let's finish this booking first, and then I'll book them.
+  passed_on: I've added your message to the appointment, for the staff to read. For a reply from a person, write "operator".
+  hours: "Our hours:\n{{ lines }}"
+  hours_on: On {{ weekday }}, {{ date | day }} we are open {{ hours }}.
+  closed_on: We are closed on {{ weekday }}, {{ date | day }}.
 options: {move: Move it, cancel: Cancel it, amend: Change that one, another: Book another}
 dayparts:
   morning: {hours: ["00:00", "12:00"], phrases: [morning, mornings, before lunch, before work, forenoon, in the am]}
@@ -104,6 +109,18 @@ words:
     somebody else, another person]
   visits: [appointment, appt, booking, reservation, visit, slot]
   same: [same]
+  on_behalf: [for my, for our, for a, for, book my, book our, book in my, bring my, bringing my, behalf of my, fit my, fit in my, get my]
+  needing: [needs, wants, would like, has to get, is due]
+  as_well: [too, also, as well, and one, and book, and for, and a]
+  myself: [im, i am, my name, this is]
+  after_all: [go on, go ahead, do it, go for it, ill take it, book me, book it, sign me up, fine then]
+  asking_what: [what did i book, what have i booked, what am i booked]
+  asking_hours: [opening hours, opening times, working hours, business hours, your hours, ur hours, what hours, the hours,
+    you open, u open, you guys open, you still open, you be open, youre open, shop open, you close, u close, you guys close,
+    you closed, u closed, you shut, closing time, open until, open till, open til, open on, open today, open tomorrow,
+    do you work on, do you work weekends, are you working]
+  changing: [cancel*, reschedul*, move it, move my, change it, change my, change the time, cant make it, cant come]
+  fees: [fee, fees, charge*, cost*, pay, penalt*, refund*, deposit, free, policy]
 another:
   phrases: [another appointment, another booking, another visit, another one, second appointment, second booking,
     new appointment, new booking, one more, book another, book again, another phone, other phone, second phone, another car,

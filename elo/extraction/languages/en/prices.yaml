@@ -19,6 +19,7 @@ small_words: [a, an, the, i, im, id, me, my, we, our, you, your, u, ur, it, its,
   getting, got, done, take, takes, last, about, roughly, approximately, usually, all, both, together, total, altogether,
   then, now, again, else, other, any, one, new, guys, kind, sort, service, services, available, btw, way, going, gonna,
   fix, replace, change, appointment]
+counts: {two: 2, three: 3, four: 4, five: 5, six: 6}
 starting: from {{ low }}
 between: "{{ low }}–{{ high }}"
 free: free

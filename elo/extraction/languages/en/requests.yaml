@@ -13,7 +13,7 @@ agree:
   alone: [y, k, fine, please, pls, perfect, great, good, cool, awesome, correct, right, i do, it is, uh huh,
     mhm, np, i guess, i guess so, i think so, i suppose, fair enough, "+"]
 decline:
-  phrases: [no, noo*, nope, nah, naw, no thanks, no thank you, no way, yeah no, yeah nah, too expensive,
+  phrases: [no, noo, nooo*, nope, nah, naw, no thanks, no thank you, no way, yeah no, yeah nah, too expensive,
     too much, too pricey, too steep, too dear, ill pass, not now, not for now, not right now, not yet,
     not really, not this time, not for me, not worth it, rather not, dont think so, dont book,
     do not book, dont want, do not want, dont bother, no deal, no need, absolutely not, definitely not,
@@ -70,7 +70,7 @@ move:
   together:
     - [move, change, push, shift, switch, bring forward, swap]
     - [my appointment, the appointment, our appointment, my appt, my booking, the booking, our booking,
-       my reservation, the reservation, my visit, my slot]
+       my reservation, the reservation, my visit, my slot, her appointment, his appointment, their appointment]
   alone: [move it, move, move it please, please move it, a different time, different time]
 when:
   phrases: [when am i booked, when am i due, what time am i, what day am i, when do i come, am i booked,
@@ -78,10 +78,11 @@ when:
     when am i coming, when should i come, when should i be there, what time should i come, what time should i be,
     what time do i, when did i book, what day did i book, what did we agree, when are you expecting me, who am i seeing,
     who is it with, whos it with, forgot when, forgot what time, forgot the time, is my appointment still, do i have an appointment,
-    my appointments, when was it, what day is it on, what day was it, what time did we, what day did we]
+    what did i book, what have i booked, what am i booked, my appointments, when was it, what day is it on, what day was it, what time did we, what day did we]
   together:
     - [when is, whens, when was, what time, what day, what date, remind me, confirm, check]
-    - [my appointment, my appt, my booking, my reservation, my visit, my slot, our appointment]
+    - [my appointment, my appt, my booking, my reservation, my visit, my slot, our appointment, her appointment,
+       his appointment, their appointment]
   alone: [when is it, what time is it again, what time is it, what time again, when, what time, what day is it, remind me]
   all_of: [[i left, dropped off, dropped it off, is my, is the repair], [ready, finished, any news, any update]]
 late:
@@ -90,7 +91,7 @@ late:
     is delayed, traffic is, bad traffic, bus is late, train is late, missed my bus, missed the bus, missed my train, bit late,
     little late, running l8]
   together:
-    - [running, ill be, will be, gonna be, going to be, might be, may be, min, mins, minutes]
+    - [running, ill be, shell be, hell be, will be, gonna be, going to be, might be, may be, min, mins, minutes]
     - [late]
 cannot_come:
   phrases: [fixed it myself, fixed it already, already fixed it, got it fixed, cant make it, cannot make it, wont make it, cant make my, cant make the, cant come, cannot come,

@@ -43,6 +43,7 @@ approvals: [yes, yeah, yep, yup, ok, okay, sure, fine, proceed, continue, go ahe
             approve*, confirm*, agree*, looks good, sounds good, looks great, sounds great,
             all good, perfect, great, lets go, do it, lgtm]
 reservations: [but, wait, maybe, not, dont, no, hold on, think, later, if]
+objections: [expensive, too much, pricey, steep, too dear, afford]
 ordinals: [[first, one, 1st], [second, two, 2nd], [third, three, 3rd], [fourth, four, 4th],
            [fifth, five, 5th], [sixth, six, 6th]]
 option_words: [option, number, choice, the, please, pls, i, ill, choose, pick, take, go, with,
@@ -80,6 +81,11 @@ replies:
   we_booked: We have booked you for {{ visit.date | day }} at {{ visit.time | clock }}.
   we_moved: We have moved your appointment to {{ visit.date | day }} at {{ visit.time | clock }}. Write if that does not suit you.
   we_cancelled: We have cancelled your appointment on {{ visit.date | day }} at {{ visit.time | clock }}. Write if you would like another time.
+answers:
+  - phrases: [a bot, a robot, a chatbot, an ai, are you human, are you real, automated]
+    answer: I'm an automated assistant. Write "operator" and a person will help.
+  - phrases: [need my number, need my phone, want my number, want my phone number, need a number, need a phone number, need my name]
+    answer: It is so that we can reach you about your request.
 options: {agree: "Yes", decline: "No", person: Talk to a person, confirm: I'll be there, move: Move it, cancel: Cancel it}
 refusals:
   invalid: I can't use "{{ words }}" as the {{ label }}.

@@ -36,7 +36,14 @@ def timing_in(reader: MomentReader) -> Timing:
         bounds |= {} if reader.cues.rule_out(place) else {"first_day": day, "last_day": day}
     places = sentence.places("date", "clock")[:_MOST_MENTIONS]
     values = [_value(reader, sentence[p].tags.get("date") or sentence[p]["clock"]) for p in places]
+    names_a_week = bool(sentence.places("which"))
     return Timing(
+        weekdays=tuple(
+            value
+            for place, value in zip(places, values, strict=True)
+            if isinstance(value, date) and not names_a_week
+            if all(part.has("weekday", "on") for part in sentence.parts(place))
+        ),
         days=tuple(each for each in values if isinstance(each, date)),
         times=tuple(each for each in values if isinstance(each, time)),
         is_refusal=any(map(reader.cues.is_refused, places)),

@@ -20,7 +20,7 @@ FOR_TWO = ["a cleaning for me and my son", "Dana", "415 555 0134", "yes", "tomor
         ("пт 10.30", "8 10:30"),
         ("в пятницу не могу давайте в субботу часиков в 11", "9 11:00"),
         ("friday i cant lets do saturday at 11", "9 11:00"),
-        ("friday at 3 for my son", "8 15:00"),
+        ("friday at 3 for my son Leo", "8 15:00"),
     ],
 )
 def test_a_day_and_a_time_are_read_whole(text, start):

@@ -64,7 +64,7 @@ def test_a_burst_can_take_back_its_own_yes():
 
 def test_a_question_that_is_not_understood_gets_options_and_then_a_person():
     talk = Talk(*OFFER, "blah")
-    assert (talk.reply, talk.last.options) == ("Shall I book you in?", ())
+    assert (talk.reply, talk.last.options) == ("Shall I book you in?", ("Yes", "No"))
     assert talk.then("blah").last.options == ("Yes", "No", "Talk to a person")
     assert talk.reply.endswith("1. Yes\n2. No\n3. Talk to a person")
     assert talk.then("blah").state.mode == "operator"

@@ -139,7 +139,7 @@ def test_a_day_that_does_not_suit_is_not_booked_and_is_no_matter_for_a_person():
 
 @pytest.mark.parametrize(
     ("text", "stage"),
-    [("actually yes", "agreement"), ("book it", "agreement"), ("ok", "cancelled")],
+    [("actually yes", "agreement"), ("book it", "booking"), ("ok", "cancelled")],
 )
 def test_a_no_can_be_taken_back(text, stage):
     assert Talk(*OFFER, "no", text).state.stage == stage

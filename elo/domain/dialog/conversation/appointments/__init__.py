@@ -2,10 +2,12 @@
 
 from elo.domain.dialog.conversation.appointments import (
     afterwards,
+    companions,
     making,
     picking,
     subjects,
     unheld,
+    weekdays,
     wishes,
 )
 from elo.domain.dialog.conversation.appointments.talk import Talk
@@ -59,11 +61,14 @@ class InDiary(Appointments):
         talk.clerk.catch_up()
 
     def take_pick(self) -> bool:
+        weekdays.follow_the_offer(self.talk)
         return picking.take(self.talk)
 
     def hear(self) -> None:
         wishes.hear(self.talk)
         subjects.hear(self.talk)
+        weekdays.follow_the_appointment(self.talk)
+        companions.hear(self.talk)
         afterwards.hear(self.talk)
         making.hear(self.talk)
 
@@ -87,6 +92,7 @@ class InDiary(Appointments):
 
     def remember(self) -> None:
         making.remember(self.talk)
+        companions.remember(self.talk)
 
     def reason_for_a_person(self) -> str | None:
         return afterwards.reason_for_a_person(self.talk)

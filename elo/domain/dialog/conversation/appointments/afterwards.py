@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from elo.domain.dialog.booking.clerk import LONGEST_NOTE
 from elo.domain.dialog.conversation.appointments import moving, unheld, which
 from elo.domain.dialog.conversation.appointments.talk import Talk
 from elo.domain.scheduling.appointments import Appointment, Cancel, Note
@@ -9,7 +10,6 @@ from elo.domain.text.phrases import is_denied
 from elo.domain.text.words import find, mentions, split
 
 _REQUESTS = ("move", "cancel", "cannot_come", "late", "when")  # "cancel and rebook" is a move
-_LONGEST_NOTE = 200  # characters
 _LONGEST_DELAY = timedelta(minutes=30)  # a later time is a move
 
 
@@ -177,7 +177,7 @@ def _asks_more(talk: Talk, request: str, chosen: list[Appointment]) -> bool:
     if request == "move":
         return not moving.move(talk, first)
     if request == "late":
-        clerk.write(Note(id=first.id, text=f"Running late: {turn.text.strip()[:_LONGEST_NOTE]}"))
+        clerk.write(Note(id=first.id, text=f"Running late: {turn.text.strip()[:LONGEST_NOTE]}"))
         turn.walk.say(turn.walk.wording.replies.late)
         clerk.voice.say_of("stands", first)
     elif request == "confirm":
@@ -227,7 +227,8 @@ def _cancel(talk: Talk, chosen: list[Appointment]) -> None:
 def _tell_when(talk: Talk) -> None:
     walk, clerk = talk.turn.walk, talk.clerk
     stage, standing = walk.stage, clerk.standing
-    if standing == [clerk.current] and stage and stage.say and talk.is_booked:
+    is_only_one = talk.is_booked and standing == [clerk.current]
+    if is_only_one and stage and stage.say and not talk.says(talk.words.asking_what):
         walk.say(stage.say)
         if staff := clerk.voice.staff_of(standing[0]):
             clerk.voice.say("with_whom", staff=staff)

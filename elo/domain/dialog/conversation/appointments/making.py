@@ -19,7 +19,7 @@ def hear(talk: Talk) -> None:
     is_hedged |= talk.says(talk.words.deferring)
     if names_one and not is_hedged and turn.call("agree") and not talk.request:
         turn.requests.setdefault("free_times", turn.heard.text)
-    if talk.staff is not None or talk.wants_no_option:
+    if talk.staff is not None or talk.wants_no_option or _only_wants_a_visit(talk):
         turn.was_in_passing = True  # so it is no failed answer
 
 
@@ -88,6 +88,13 @@ def volunteer_times(talk: Talk) -> None:
     clerk.offer(clerk.search(), wish.on(clerk.day) if clerk.day else wish)
     if state.mode == "bot":
         turn.walk.quote(state.question)
+
+
+def _only_wants_a_visit(talk: Talk) -> bool:
+    """As in "I'd like an appointment", whatever was asked."""
+    words = talk.turn.requests.get("agree", "")
+    is_order = words and not mentions(talk.turn.tenant.marks.approvals, words)
+    return not talk.is_asked_when and bool(is_order or talk.says(talk.words.visits))
 
 
 def _doubt_a_bystanders_day(talk: Talk) -> None:

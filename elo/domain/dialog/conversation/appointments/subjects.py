@@ -1,12 +1,14 @@
 """Whether a message after a booking corrects it, or asks for another."""
 
 from elo.domain.catalog.requests import ABOUT_A_BOOKING
+from elo.domain.catalog.stages import Stage
 from elo.domain.dialog.conversation import confirming, facts
 from elo.domain.dialog.conversation.appointments.talk import Talk
-from elo.domain.dialog.state import Pending
+from elo.domain.dialog.state import Pending, Source
 from elo.domain.facts.merging import normalized
 from elo.domain.facts.paths import is_under, value_at
-from elo.domain.text.words import mentions, split
+from elo.domain.text.phrases import is_denied
+from elo.domain.text.words import find, mentions, split
 
 
 def hear(talk: Talk) -> None:
@@ -18,23 +20,29 @@ def hear(talk: Talk) -> None:
         _hear_answer(talk, pending)
     elif _takes_cancellation_back(talk):
         _reopen(talk)
+    elif not is_about_it and (stage := _stage_before_the_refusal(talk)):
+        _resume(talk, stage)
     elif is_about_it or not (turn.is_at_end or talk.memory.appointment):
         return
     elif _wants_another(talk):
         talk.subject = "another"
     elif talk.is_booked and talk.clerk.current and (differing := _differing(talk)):
-        marks, subject = turn.tenant.marks, _subject(talk)
-        is_whole = 1 < len(subject) <= len(turn.facts.keys() & subject)
-        if mentions(marks.corrections, turn.text) or "decline" in turn.requests:
-            talk.subject = "same"
-        elif mentions(marks.bystanders, turn.text) and not is_whole:
-            return
-        elif is_whole or turn.heard.has("greeting"):
-            talk.subject = "another"
-        elif len(subject) > 1 and differing == [talk.form.service] and _is_a_hint(talk, *differing):
-            talk.drop_readings(*differing)
-        elif not turn.heard.is_question or talk.says(marks.polite_orders):
-            talk.subject = "unclear"
+        _hear_other_values(talk, differing)
+
+
+def _hear_other_values(talk: Talk, differing: list[str]) -> None:
+    turn, marks, subject = talk.turn, talk.turn.tenant.marks, _subject(talk)
+    is_whole = 1 < len(subject) <= len(turn.facts.keys() & subject)
+    if mentions(marks.corrections, turn.text) or "decline" in turn.requests:
+        talk.subject = "same"
+    elif mentions(marks.bystanders, turn.text) and not is_whole:
+        return
+    elif is_whole or turn.heard.has("greeting"):
+        talk.subject = "another"
+    elif len(subject) > 1 and differing == [talk.form.service] and _is_a_hint(talk, *differing):
+        talk.drop_readings(*differing)
+    elif not turn.heard.is_question or talk.says(marks.polite_orders):
+        talk.subject = "unclear"
 
 
 def ask_if_unclear(talk: Talk) -> bool:
@@ -82,6 +90,9 @@ def begin_again(talk: Talk) -> None:
     if is_same and not turn.facts.keys() & known.keys():
         for path, value in known.items():
             turn.state.put(path, value, turn.before.sources.get(path), turn.before.names.get(path))
+    for path, value in turn.before.booking.companions_facts.items():
+        if talk.is_for_companion and path not in turn.facts:
+            turn.state.put(path, value, Source(by="default"))
     turn.requests.pop("agree", None)  # to a price that has not been named yet
     turn.requests.setdefault("free_times", turn.heard.text)
     first = next(stage for stage in walk.funnel.stages if stage.behaviour != "send")
@@ -114,6 +125,27 @@ def _reopen(talk: Talk) -> None:
         turn.state.put(path, None)
     turn.requests = {"free_times": turn.heard.text}
     turn.walk.return_to(talk.form.asking)
+
+
+def _stage_before_the_refusal(talk: Talk) -> Stage | None:
+    """Where "oh, go on then", or a time, carries on after a no."""
+    turn, stage, words = talk.turn, talk.turn.walk.stage, talk.words
+    if not (stage and stage.cancels and stage.say) or talk.memory.things:
+        return None
+    if turn.heard.has("greeting") or turn.facts.keys() - talk.form.moment:
+        return None
+    places = find((*words.after_all, *words.keeping), said := split(turn.heard.text))
+    relents = any(not is_denied(place, said, turn.tenant.negations) for place in places)
+    names_a_time = (turn.facts or talk.wish) and not talk.says(words.deferring)
+    earlier = turn.tenant.funnel.stage(next(iter(turn.state.trail[-2:-1]), None))
+    return earlier if relents or (names_a_time and "decline" not in turn.requests) else None
+
+
+def _resume(talk: Talk, stage: Stage) -> None:
+    turn, talk.subject = talk.turn, "same"
+    turn.walk.return_to(stage)
+    turn.was_in_passing = True
+    turn.requests = {"free_times" if talk.wish else "agree": turn.heard.text}
 
 
 def _means_yes(talk: Talk) -> bool:

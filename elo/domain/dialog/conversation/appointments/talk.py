@@ -25,6 +25,7 @@ class Talk:
     wants_no_option: bool = False
     subject: Literal["same", "another", "unclear"] | None = None
     is_for_companion: bool = False  # a yes to booking the other person too
+    is_for_later: bool = False  # the other person's visit, named before this one is booked
     request: str | None = None  # about an appointment that stands
     chosen: list[Appointment] = field(default_factory=list)
     day: date | None = None  # for an appointment that stands, and so kept from the context
@@ -48,7 +49,7 @@ class Talk:
 
     @property
     def timing(self) -> Timing:
-        return next((each.timing for each in self.turn.heard.outcomes if each.timing), Timing())
+        return self.turn.heard.timing
 
     @property
     def is_asked_when(self) -> bool:

@@ -6,7 +6,6 @@ from elo.domain.dialog.conversation.appointments.picking import APPOINTMENT_OPTI
 from elo.domain.dialog.conversation.appointments.staff import is_called
 from elo.domain.dialog.conversation.appointments.talk import Talk
 from elo.domain.dialog.state import Choice
-from elo.domain.facts.paths import value_at
 from elo.domain.scheduling.appointments import Appointment
 from elo.domain.text.words import find, split
 
@@ -94,7 +93,7 @@ def _is_led_to(talk: Talk, path: str) -> bool:
 
 
 def _own_name(talk: Talk) -> object:
-    return talk.memory.own_name or value_at(talk.turn.state.context, talk.form.name)
+    return talk.clerk.voice.own_name
 
 
 def _ask(talk: Talk, standing: list[Appointment]) -> None:

@@ -73,7 +73,8 @@ def _drop_what_is_another_fact(talk: Talk) -> None:
 def _asks_about_a_day(talk: Talk) -> bool:
     """As in "anything tomorrow?"."""
     turn = talk.turn
-    is_open = talk.is_asked_when or (turn.call("agree") and talk.timing.is_announced)
+    is_under_way = turn.before.stage and not turn.is_at_end
+    is_open = talk.is_asked_when or (is_under_way and talk.timing.is_announced)
     names_only_a_day = talk.form.day.path in turn.offers and not talk.timing.times
     is_asking = turn.heard.is_question or faq.is_worded_as_question(turn.tenant, turn.heard.text)
     return bool(is_open and names_only_a_day and is_asking and not talk.clerk.hour)
