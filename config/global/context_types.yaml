@@ -23,9 +23,11 @@ context_types:
       terms:
         thanks: [thanks, thank you, thank u, thx, thanx, ty, tysm, cheers, many thanks, спасибо, спс, пасиб, благодарю]
         warmly: [a lot, so much, very much, again, anyway, for your help, for the help, большое, огромное, вам, за помощь]
+        pleased: [great, perfect, cool, awesome, lovely, brilliant, amazing, супер, отлично, хорошо]
       values:
         true: [bye, goodbye, byebye, cya, see you|ya, take care, good night, talk later|soon, thats all, that is all,
-          have nice|good|great day|one|evening|weekend, ^$thanks$, ^$thanks $warmly$, ^great|perfect|cool $thanks$,
+          have nice|good|great day|one|evening|weekend, ^$thanks$, ^$thanks $warmly$,
+          $thanks $warmly $warmly$, ^$pleased $thanks$, ^$pleased $thanks $warmly$,
           ^пока$, ^пока пока$, до свидания|встречи|связи, досвидания, всего доброго|хорошего, хорошего дня|вечера,
           прощайте, увидимся, на этом все$, ^большое|огромное|отлично|хорошо|понятно $thanks$]
 
@@ -48,7 +50,7 @@ context_types:
           ^как долго|быстро|скоро|вас|к|до|добраться|проехать|найти|оплатить|записаться|это|мне|вы|насчет,
           ^когда можно|будет|вы|готов|забрать|смогу|сможете|лучше|приходить, ^что по|насчет|делать|такое|нужно|входит,
           ^а + есть$, ^ты|вы бот|робот, ^есть вопрос, у вас есть, ^вы работаете|делаете|можете|принимаете, хочу|хотел узнать|спросить|уточнить]
-      ignore: [what a, whatever, ^will it$, вряд ли, чуть ли, то ли, что ли, какой то, где то, почему то, куда то, кто то,
+      ignore: [what a, so|very much for, whatever, ^will it$, вряд ли, чуть ли, то ли, что ли, какой то, где то, почему то, куда то, кто то,
         сколько то]
 
   complaint:

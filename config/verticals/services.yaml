@@ -39,8 +39,8 @@ stages:
   - code: agreement
     behavior_type: WAIT_CTA
     say:
-      en: Shall I book you in for {{ quote(service.type, service.also).name }}?
-      ru: Записать вас на услугу «{{ quote(service.type, service.also).name }}»?
+      en: Shall I book {{ "them" if for_another else "you" }} in for {{ quote(service.type, service.also).name }}?
+      ru: Записать{{ " вас" if not for_another }} на услугу «{{ quote(service.type, service.also).name }}»?
     calls_to_action:
       - {code: agree, to: details}
       - {code: decline, to: cancelled}

@@ -23,6 +23,7 @@ class Message:
     id: str  # its turn's trace_id, so the same for a repeat
     chat: str
     sender: str | None = None
+    phone: str | None = None  # the sender's, with its plus, where the messenger vouches for it
     text: str = ""
     attachments: Sequence[Attachment] = ()
     media: Json | None = None  # what is neither words nor a file, such as a place

@@ -62,7 +62,7 @@ def _fewer(reading: Reading, field: str, main: str) -> Findings:
 def _named(reading: Reading, field: str, part: str) -> Found | None:
     """A mere hint counts only in a part that says little else: "... and the battery too"."""
     kind = reading.context_type
-    if not _is_a_name(part):
+    if not _is_a_name(part) or mentions(_listed("bringing"), reading.message.text):
         kind = kind.built_once("without hints", lambda: _without_hints(reading.context_type))
     alone = {"text": part, "context": {}, "asked": (), "last_changed": ()}
     rule, message = rule_of(kind), reading.message.model_copy(update=alone)

@@ -5,6 +5,8 @@ from datetime import date, datetime
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
+from babel.numbers import get_decimal_symbol
+
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.booking.form import form_of
 from elo.domain.facts.paths import is_filled, value_at
@@ -30,7 +32,8 @@ def as_csv(
 ) -> Iterator[str]:
     """With no delimiter given, the one that spreadsheets expect in the tenant's first language."""
     rows = (_leads if sheet == "leads" else _appointments)(tenant, first, last)
-    return csv_pieces(rows, delimiter or ("," if tenant.language(None) == "en" else ";"))
+    has_decimal_comma = get_decimal_symbol(tenant.language(None)) == ","
+    return csv_pieces(rows, delimiter or (";" if has_decimal_comma else ","))
 
 
 def _leads(tenant: Tenant, first: date | None, last: date | None) -> Rows:

@@ -10,6 +10,7 @@ from elo.domain.dialog.state import DialogState, Source, message_for, shown
 from elo.domain.facts.merging import Offer, doubts_in, merge, normalized, offers_in, unsure_in
 from elo.domain.facts.paths import is_filled
 from elo.domain.incoming import MAX_TEXT, Refused
+from elo.domain.text.languages import OWN_LANGUAGE
 from elo.domain.values import Json
 from elo.services.turns import extract
 
@@ -49,7 +50,7 @@ def _reading(tenant: Tenant, state: DialogState, path: str, value: Any) -> dict[
     outcomes = extract.aggregate(tenant, [extract.from_message(tenant, message, [kind.code])])
     if path in (found := offers_in(tenant, outcomes, None)):
         return found
-    asking.language = "en"
+    asking.language = OWN_LANGUAGE
     if doubt := doubts_in(tenant, outcomes).get(path):
         raise Refused(path, merge(tenant, asking, {}, now, {path: doubt}).refusals.get(path, words))
     if unsure := unsure_in(tenant, outcomes, None).get(path):

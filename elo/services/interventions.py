@@ -15,6 +15,7 @@ from elo.domain.dialog.state import DialogState, label_of, shown
 from elo.domain.facts.paths import value_at
 from elo.domain.incoming import Conflict, Refused
 from elo.domain.scheduling.appointments import Book, Move
+from elo.domain.text.languages import OWN_LANGUAGE
 from elo.domain.values import Json
 from elo.domain.workflows.agent import Question
 from elo.services import decisions, given_facts
@@ -190,7 +191,9 @@ def _left_booked(tx: Transaction, dialog: Dialog, decision: Decision, now: datet
 
 def _describe(effects: Effects, dialog: Dialog, decision: Decision) -> None:
     tenant = dialog.tenant
-    old, new = (s.model_copy(update={"language": "en"}) for s in (dialog.state, decision.state))
+    old, new = (
+        s.model_copy(update={"language": OWN_LANGUAGE}) for s in (dialog.state, decision.state)
+    )
     effects.dialog, effects.said = dialog.id, decision.reply
     for path in (each for each in tenant.fields if each not in tenant.fleeting):
         if value_at(old.context, path) != value_at(new.context, path):

@@ -42,9 +42,8 @@ def read(update: Json) -> Event | None:
     if kind == "message_edit":
         return replace(message, edit_of=name)
     if payload.get("command") == "start":
-        language = "ru" if message.text == "Начать" else ""
         media = {"type": "start", "parameter": about.get("ref")}
-        return replace(message, greets_in=language, media=media)
+        return replace(message, greets_in="", media=media)
     return _filled(message, about)
 
 

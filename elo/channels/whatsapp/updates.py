@@ -45,7 +45,7 @@ def said_in(value: Json) -> Event | None:
     if kind == "interactive" and content["type"] in ("button_reply", "list_reply"):
         return Press(id=name, chat=chat, sender=sender, data=content[content["type"]]["id"])
     sent_at = datetime.fromtimestamp(int(message["timestamp"]), UTC)
-    blank = Message(id=name, chat=chat, sender=sender, sent_at=sent_at)
+    blank = Message(id=name, chat=chat, sender=sender, phone=phone and f"+{phone}", sent_at=sent_at)
     if kind == "edit":
         original = f"wa-{content['original_message_id']}"
         version = f"{original}-{sha256(name.encode()).hexdigest()[:16]}"  # two ids would not fit

@@ -6,6 +6,7 @@ from functools import cache
 
 from babel import numbers
 
+from elo.domain.text.languages import OWN_LANGUAGE
 from elo.domain.text.words import fold
 from elo.extraction import languages
 
@@ -66,7 +67,7 @@ def currency_of(written: object) -> str:
 
 def signs_of(currency: str) -> list[str]:
     own = [sign for sign, code in _signs().items() if code == currency]
-    return [currency, *own, *re.findall(r"\W", numbers.get_currency_symbol(currency, "en"))]
+    return [currency, *own, *re.findall(r"\W", numbers.get_currency_symbol(currency, OWN_LANGUAGE))]
 
 
 def _number(text: str, thousands: str | None) -> float:

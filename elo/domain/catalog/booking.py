@@ -120,6 +120,7 @@ class BookingWords(Value):
     needing: Phrases = ()
     """Stand just after them."""
     as_well: Phrases = ()
+    for_oneself: Phrases = ()
     myself: Phrases = ()
     after_all: Phrases = ()
     """Take a no back, where a plain "ok" only takes note of it."""

@@ -18,6 +18,7 @@ from elo.domain.incoming import Conflict, Refused
 from elo.domain.scheduling.appointments import Book
 from elo.domain.scheduling.diary import CAUSES, Diary
 from elo.domain.text.cleaning import cleaned
+from elo.domain.text.languages import OWN_LANGUAGE
 from elo.domain.values import Json
 from elo.domain.workflows.agent import Question
 
@@ -179,7 +180,10 @@ def release(
 
 def unusable(tenant: Tenant, path: str, words: object) -> str:
     kind, field = tenant.fields[path]
-    label, schema = label_of(tenant, DialogState(language="en"), path), kind.properties[field]
+    label, schema = (
+        label_of(tenant, DialogState(language=OWN_LANGUAGE), path),
+        kind.properties[field],
+    )
     listed = ", ".join(map(str, schema.get("items", schema).get("enum", ())))
     return f"“{str(words)[:80]}” cannot be read as the {label}." + (listed and f" Use: {listed}.")
 
@@ -207,7 +211,7 @@ def _take(walk: Walk, facts: Json, name: str, by: Giver, names: Names | None) ->
         offers[path] = Offer(value, Source(by=by), (names or {}).get(path))
         if by == "api":
             _check_schema(tenant, path, normalized(tenant, path, value), name)
-    in_english = walk.state.model_copy(deep=True, update={"language": "en"})
+    in_english = walk.state.model_copy(deep=True, update={"language": OWN_LANGUAGE})
     for path, reason in merge(tenant, in_english, offers, walk.now).refusals.items():
         if path in offers or by == "api":  # any other is cleared and asked again, as in a chat
             raise Refused(f"{name}.{path}", reason)

@@ -16,6 +16,8 @@ class Inbound(Incoming):
     trace_id: Identifier | None = None
     sent_at: SentAt | None = None
     client_id: Identifier | None = None
+    client_phone: Identifier | None = None
+    """In E.164 form. With it, the customer is not asked for a number."""
     channel: Annotated[Identifier, AfterValidator(str.lower)] | None = None
     channel_id: StrictInt | None = None
     channel_account_id: Identifier | None = None

@@ -9,7 +9,7 @@ from elo.domain.catalog.requests import ANSWERS, DESTRUCTIVE
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.text import phrases
 from elo.domain.text.phrases import Cue
-from elo.domain.text.words import find, split
+from elo.domain.text.words import Word, find, openers, split
 
 Stance = Literal["sure", "unsure", "denied"]
 
@@ -28,15 +28,43 @@ def requests_in(tenant: Tenant, stage: str | None, text: str) -> list[Request]:
     """One for each code that the message speaks of, the weightiest first."""
     reader = _Reader(tenant, stage, text)
     found = list(reader.whole()) or list(reader.parts()) or list(reader.signs())
-    codes = dict.fromkeys(cue.code for cue in reader.cues)
+    codes = dict.fromkeys(cue.code for cue in tenant.cues_at(stage)) if found else ()
     by_code = ([each for each in found if each.code == code] for code in codes)
     return reader.without_rivals([reader.settled(each) for each in by_code if each])
+
+
+class _Index:
+    """Most cues have no word of a given message, and need not be looked for."""
+
+    def __init__(self, cues: Sequence[Cue]) -> None:
+        self.with_signs = [cue for cue in cues if _signs_among((*cue.phrases, *cue.alone))]
+        self._openers = [(cue, *openers(_needed_by(cue))) for cue in cues]
+
+    def likely_in(self, words: Sequence[Word]) -> list[Cue]:
+        texts = {word.text for word in words}
+        return [
+            cue
+            for cue, whole, stems in self._openers
+            if not whole.isdisjoint(texts) or (stems and any(t.startswith(stems) for t in texts))
+        ]
+
+
+def _needed_by(cue: Cue) -> tuple[str, ...]:
+    """Phrases of which one stands in any message that has the cue."""
+    halves = [*(cue.together or ())[1:], *cue.all_of[-1:]]
+    return (*cue.phrases, *cue.alone, *(phrase for each in halves for phrase in each))
+
+
+@lru_cache(maxsize=1024)
+def _index(tenant: Tenant, stage: str | None) -> _Index:
+    return _Index(tenant.cues_at(stage))
 
 
 class _Reader:
     def __init__(self, tenant: Tenant, stage: str | None, text: str) -> None:
         self.tenant, self.marks, self.text, self.words = tenant, tenant.marks, text, split(text)
-        self.cues = tenant.cues_at(stage)
+        self.index = _index(tenant, stage)
+        self.cues = self.index.likely_in(self.words)
         self.stage = tenant.funnel.stage(stage)
         self.urgent = {
             call.code: call
@@ -80,7 +108,7 @@ class _Reader:
     def signs(self) -> Iterator[Request]:
         """Emoji and the like, which count where no word does."""
         bare = set(self.text) - set(" \n!.)")
-        for cue in self.cues:
+        for cue in self.index.with_signs:
             signs = [sign for sign in _signs_among(cue.phrases) if sign in self.text]
             signs += [sign for sign in _signs_among(cue.alone) if set(sign) == bare]
             if signs:

@@ -16,7 +16,7 @@ from elo.domain.prices.quotes import Quoter
 from elo.domain.text.cleaning import cleaned
 from elo.domain.text.display import for_people
 from elo.domain.text.templates import in_language
-from elo.domain.text.words import fold
+from elo.domain.text.words import fold, mentions
 from elo.domain.values import Json, Value
 
 Mode = Literal["bot", "operator"]
@@ -159,7 +159,10 @@ def _invited(tenant: Tenant, state: DialogState, text: str) -> tuple[str, ...]:
         return ()
     if form.books_at(stage) and form.service and "?" not in text:
         return (*form.moment, form.service)
-    return form.moment
+    is_past_the_details = stage and not stage.fields
+    tells_of_a_fault = not is_past_the_details and mentions(tenant.negations, text)
+    is_choosing = state.booking.topic or state.booking.offered
+    return () if tells_of_a_fault and not is_choosing else form.moment  # "won't charge today"
 
 
 def scope_of(tenant: Tenant, state: DialogState, now: datetime) -> Json:

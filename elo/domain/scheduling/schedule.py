@@ -1,10 +1,12 @@
 """A tenant's `schedule`: what can be booked, with whom, and when. The shortest is `hours: 9-18`."""
 
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from datetime import timedelta
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, StringConstraints, model_validator
@@ -17,6 +19,8 @@ from elo.domain.values import Code, Value
 ANY_SERVICE = "appointment"  # the code of a visit for nothing in particular
 MAX_RESOURCES = 200  # of one section
 
+_AND = " + "  # between the codes of a visit for several things
+_MOST_PIECES = 4
 _SECTIONS = {"staff": "staff", "rooms": "room", "bays": "bay"}
 
 
@@ -225,6 +229,9 @@ class Schedule(Value):
         `length` is one known from elsewhere, such as a price list or an appointment to be moved.
         """
         code = code.strip().lower() if code else ANY_SERVICE
+        if len(parts := self.parts_of(code)) > 1:
+            whole = self.visit_for(parts)
+            return replace(whole, length=length or whole.length)
         own = self.services.get(code, ServiceSettings())
         kinds = dict.fromkeys(each.kind for each in self.resources.values() if each.does(code))
         return Service(
@@ -235,9 +242,37 @@ class Schedule(Value):
             needs=own.needs or tuple(kinds),
         )
 
+    def visit_for(self, codes: Sequence[str]) -> Service:
+        """Listed services add their lengths up. All that are not listed share one default."""
+        parts = [self.service(code) for code in codes]
+        listed = [each for each in parts if each.code in self.services]
+        timed = listed + [each for each in parts if each.code not in self.services][:1]
+        if not any(each.needs for each in timed):  # nobody is listed for it, so anybody will do
+            parts = timed = [self.service()]
+        languages = {language for each in parts for language in each.names}
+        return Service(
+            code=_AND.join(each.code for each in parts),
+            names={own: _AND.join(each.name(own) for each in parts) for own in sorted(languages)},
+            length=sum((each.length for each in timed), timedelta()),
+            buffer=max(each.buffer for each in timed),
+            needs=tuple(reduce(or_, (Counter(each.needs) for each in timed)).elements()),
+            parts=tuple(timed),
+        )
+
+    def parts_of(self, code: str) -> list[str]:
+        """The services of a visit, of which one may itself be called "cut + colour"."""
+        pieces, parts = code.split(_AND), []
+        while pieces:
+            runs = range(min(len(pieces), _MOST_PIECES), 1, -1)
+            count = next((n for n in runs if _AND.join(pieces[:n]) in self.services), 1)
+            parts.append(_AND.join(pieces[:count]))
+            del pieces[:count]
+        return parts
+
     def ordered(self, code: str | None, length: timedelta | None = None) -> Service:
         """As `service`, for a code from outside: a mistyped one is refused."""
-        if code and self.services and code not in self.services and not length:
+        is_listed = not code or self.services.keys() >= set(self.parts_of(code))
+        if self.services and not is_listed and not length:
             raise Refused("service", f"must be one of {', '.join(self.services)}")
         return self.service(code, length)
 

@@ -103,7 +103,7 @@ class Phrases(Generic[Tag]):
         for phrase, tag in tagged:
             self._add(phrase, tag)
         self._whole_words = {word for word in self._spellings if not word.endswith("*")}
-        self._stem_lengths = {len(word) - 1 for word in self._spellings if word.endswith("*")}
+        self._stems = tuple(word[:-1] for word in self._spellings if word.endswith("*"))
         self._keys_of = lru_cache(maxsize=1024)(self._keys)
 
     def find(self, text: str) -> list[Match[Tag]]:
@@ -158,11 +158,13 @@ class Phrases(Generic[Tag]):
         return key
 
     def _keys(self, word: str) -> frozenset[str]:
-        forms = {*_forms(word), *(f"{word[:length]}*" for length in self._stem_lengths)}
-        if not forms & self._whole_words and not _is_someones_name(word):
+        forms = _forms(word)
+        if _may_be_a_typo(word) and forms.isdisjoint(self._whole_words):
             forms |= _forms(lexicon.closest(word, self._whole_words) or word)
-        keys = frozenset(self._spellings[form] for form in forms if form in self._spellings)
-        return keys or _NO_KEYS
+        if word.startswith(self._stems):
+            forms |= {f"{stem}*" for stem in self._stems if word.startswith(stem)}
+        known = self._spellings.keys() & forms
+        return frozenset(self._spellings[form] for form in known) if known else _NO_KEYS
 
     def _places(self, words: Sequence[Word]) -> dict[_Part, dict[int, range]]:
         keys = [self._keys_of(word.text) for word in words]
@@ -180,8 +182,9 @@ class Phrases(Generic[Tag]):
 
 
 @lru_cache(maxsize=4096)
-def _is_someones_name(word: str) -> bool:
-    return lexicon.is_name(word) or word in languages.word_list("family_names")
+def _may_be_a_typo(word: str) -> bool:
+    is_someones_name = lexicon.is_name(word) or word in languages.word_list("family_names")
+    return not (is_someones_name or lexicon.is_known(word))
 
 
 def _surnames(words: Sequence[Word]) -> Iterator[int]:

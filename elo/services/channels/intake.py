@@ -12,6 +12,7 @@ from elo.channels.errors import ChannelError
 from elo.channels.events import Message, Press, StaffReply, Status
 from elo.channels.protocol import Channel
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.catalog.wording import language_of
 from elo.domain.dialog.inbound import Inbound
 from elo.domain.incoming import MAX_TEXT, Conflict
 from elo.domain.values import UNSTORABLE, Json
@@ -176,7 +177,9 @@ def _inbound(tenant: Tenant, channel: str, message: Message) -> Inbound:
         album = {"album": message.album} if message.album else {}
         media = (media or {"type": files[0]["kind"]}) | {"attachments": files} | album
     if message.greets_in is not None:
-        text = tenant.wordings[tenant.language(message.greets_in.lower().partition("-")[0])].hello
+        of_app = message.greets_in.lower().partition("-")[0]
+        language = of_app or language_of(text, tenant.wordings, None)  # as the button is labelled
+        text = tenant.wordings[tenant.language(language)].hello
     if len(text) > MAX_TEXT:
         media = (media or {"type": "long_text"}) | {"text": text}
     return Inbound(
@@ -186,6 +189,7 @@ def _inbound(tenant: Tenant, channel: str, message: Message) -> Inbound:
         channel=channel,
         external_chat_id=message.chat,
         client_id=message.sender,
+        client_phone=message.phone,
         text=text[:MAX_TEXT],
         media=media,
         sent_at=message.sent_at,

@@ -11,6 +11,7 @@ import yaml
 
 from elo.domain.catalog.staff import TOPICS
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.text.languages import OWN_LANGUAGE
 from elo.domain.values import Json
 from elo.services.staff import contact
 from elo.store.database import Transaction
@@ -29,7 +30,7 @@ def of(tx: Transaction, dialog: Dialog, event: str, data: Json) -> Iterator[tupl
     if not told:
         return
     known = contact.of(tx, dialog) | {key: value for key, value in data.items() if value}
-    wording = _wordings().get(tenant.language(None), _wordings()["en"])
+    wording = _wordings().get(tenant.language(None), _wordings()[OWN_LANGUAGE])
     lines = [
         f"{label}: {_shown(tenant, key, known[key])}"
         for key, label in wording["labels"].items()

@@ -91,6 +91,7 @@ def _as_read(
         sent_at=turn.message.sent_at,
         seq=turn.seq,
         outcomes=outcomes,
+        phone=turn.inbound.client_phone,
         has_media=bool(turn.inbound.media),
         has_unheard_voice=(turn.inbound.media or {}).get("transcribed") is False,
         more_is_coming=bool(is_in_burst),

@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import Field, RootModel
 
 from elo import gazetteer
+from elo.domain.text.languages import OWN_LANGUAGE
 from elo.domain.text.words import fold
 from elo.domain.values import Value
 from elo.domain.workflows.agent import Agent
@@ -80,7 +81,7 @@ def advisory_levels(agent: Agent) -> dict[str, int] | None:
 def _country_called(name: str, fips_codes: list[str]) -> str | None:
     """The feed's codes are FIPS, where CH is China; the name is the safer guide."""
     wanted, countries = fold(name).removeprefix("the "), gazetteer.countries()
-    by_name = (c.code for c in countries if fold(c.name_in("en")) == wanted)
+    by_name = (c.code for c in countries if fold(c.name_in(OWN_LANGUAGE)) == wanted)
     by_fips = (c.code for c in countries if c.fips and [c.fips] == fips_codes)
     return _REGIONS.get(wanted) or next(by_name, None) or next(by_fips, None)
 

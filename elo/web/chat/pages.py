@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 from jinja2 import Template
 
+from elo.domain.text.languages import OWN_LANGUAGE
 from elo.store.catalog import tenants
 from elo.web.chat.gate import may_see_sample
 from elo.web.errors import HttpError
@@ -23,7 +24,7 @@ async def script() -> Response:
 
 
 @router.get("/sample")
-def sample(request: Request, tenant: str = "", language: str = "en") -> Response:
+def sample(request: Request, tenant: str = "", language: str = OWN_LANGUAGE) -> Response:
     """It names only the tenants that have asked for it."""
     if not may_see_sample(request):
         raise HttpError(404, None, "the sample page is off here; ELO_SAMPLE_PAGE=public opens it")

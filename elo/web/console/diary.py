@@ -16,6 +16,7 @@ from elo.domain.scheduling import notices
 from elo.domain.scheduling.appointments import Appointment, Mark
 from elo.domain.scheduling.opening import ONE_DAY, days_between
 from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY, Block, Booking, Name, Timing
+from elo.domain.text.languages import OWN_LANGUAGE
 from elo.services import interventions
 from elo.services.acting import Act, Effects, acting
 from elo.services.appointments import desk
@@ -78,7 +79,7 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         visit,
         "diary",
         schedule=schedule,
-        language=tenant.language("en"),
+        language=tenant.language(OWN_LANGUAGE),
         diary=diary,
         shown=shown,
         day=day,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.state import DialogState, Source, label_of, shown
 from elo.domain.facts.paths import is_filled, value_at
+from elo.domain.text.languages import OWN_LANGUAGE
 from elo.store.appointments import OWN_DIALOG
 from elo.store.dialogs import Dialog
 from elo.web.console.inputs import Input, inputs_for
@@ -86,4 +87,4 @@ def _is_a_name(tenant: Tenant, path: str) -> bool:
 
 def _in_english(state: DialogState) -> DialogState:
     """Like the console around it. A tenant without English falls back to its first language."""
-    return state.model_copy(update={"language": "en"})
+    return state.model_copy(update={"language": OWN_LANGUAGE})

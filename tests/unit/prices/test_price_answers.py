@@ -206,3 +206,18 @@ def test_a_question_with_two_answers_is_warned_of(shop, tmp_path):
     shop("service,price\nTrim,20", more="knowledge: [faq.csv]")
     warning = str(warnings_about(tmp_path, read(tmp_path))[-1])
     assert warning.endswith('faq.csv:3: "parking" has another answer in faq.csv:2')
+
+
+@pytest.mark.parametrize("text", ["tyre fitting R17", "how much is tyre fitting for r17?"])
+def test_a_size_is_found_in_its_range(shop, text):
+    tenant = shop("Service,Price\nTyre fitting R13-R15,40\nTyre fitting R16-R18,60\n")
+    reply = Talk(text, tenant=tenant).reply
+    assert "$60" in reply
+    assert "$40" not in reply
+
+
+def test_a_facts_cell_may_be_a_range(shop):
+    tenant = shop("Service,Model,Price\nScreen,,99\nScreen,iPhone 12-14,150\n", vertical="repair")
+    prices = tenant.settings.price_list
+    found = (prices.estimate("screen", {"device": {"model": f"iPhone {n}"}}) for n in (13, 15))
+    assert [each.price.low for each in found] == [150, 99]

@@ -1,7 +1,6 @@
 """Stands before the stages that speak of a booking, so that what they say is in the diary."""
 
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date, datetime, time
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -9,7 +8,7 @@ from uuid import UUID
 
 from elo.domain.catalog.requests import ANSWERS
 from elo.domain.catalog.stages import Stage, StageField
-from elo.domain.dialog.booking.form import Form, service_for
+from elo.domain.dialog.booking.form import Form
 from elo.domain.dialog.booking.memory import BookingMemory, Wish
 from elo.domain.dialog.booking.times import Search
 from elo.domain.dialog.booking.voice import Voice
@@ -137,10 +136,8 @@ class Clerk:
         schedule, staff, own = self.diary.schedule, self.memory.staff, moving or self.current
         if moving:
             service = schedule.service(moving.service, moving.end - moving.start)
-            if moving.id == self.memory.appointment and self.memory.things[1:]:
-                service = replace(service_for(schedule, self.memory.things), length=service.length)
         else:
-            service = service_for(schedule, self.form.things_in(self.walk.state.context))
+            service = schedule.visit_for(self.form.things_in(self.walk.state.context))
         staff = staff or ([own.staff] if own and own.staff else [])
         known = [code for code in staff if code in schedule.resources]
         able = [code for code in known if schedule.resources[code].does_all_of(service)]
@@ -152,7 +149,7 @@ class Clerk:
     def is_staff_unable(self) -> bool:
         """Whether nobody who was asked for does what the context describes."""
         schedule = self.diary.schedule
-        service = service_for(schedule, self.form.things_in(self.walk.state.context))
+        service = schedule.visit_for(self.form.things_in(self.walk.state.context))
         asked = [each for code, each in schedule.resources.items() if code in self.memory.staff]
         return bool(asked) and not any(each.does_all_of(service) for each in asked)
 

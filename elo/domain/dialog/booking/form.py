@@ -1,20 +1,16 @@
 """The parts of a tenant's funnel that make an appointment."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from datetime import timedelta
-from functools import lru_cache, reduce
-from operator import or_
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
 
 from elo.domain.catalog.booking import BookingWording, BookingWords, Books
 from elo.domain.catalog.stages import Stage, StageField
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.paths import touches, value_at
-from elo.domain.scheduling.schedule import Schedule, Service
+from elo.domain.scheduling.schedule import Schedule
+from elo.domain.text.languages import OWN_LANGUAGE
 from elo.domain.values import Json
-
-_FALLBACK_LANGUAGE = "en"
 
 
 @dataclass(frozen=True)
@@ -58,7 +54,7 @@ def form_of(tenant: Tenant) -> Form | None:
     booked = [each for each in ends if each.books or touches(day.path, each.depends_on)]
     later = funnel.stages[funnel.stages.index(asking) :]
     service = books.service or next(_services(tenant, schedule), None)
-    fallback = tenant.shared.wording.get(_FALLBACK_LANGUAGE)
+    fallback = tenant.shared.wording.get(OWN_LANGUAGE)
     wordings = {
         language: wording
         for language, own in tenant.wordings.items()
@@ -81,26 +77,6 @@ def form_of(tenant: Tenant) -> Form | None:
                 for key in BookingWords.model_fields
             },
         ),
-    )
-
-
-def service_for(schedule: Schedule, things: Sequence[str]) -> Service:
-    """Listed services add their lengths up. All that are not listed share one default length."""
-    listed = [schedule.service(each) for each in things if each.lower() in schedule.services]
-    others = [schedule.service(each) for each in things if each.lower() not in schedule.services]
-    if not (services := listed + others[:1]):
-        return schedule.service()
-    resources = schedule.resources.values()
-    rarest = min(services, key=lambda each: sum(r.does(each.code) for r in resources) or 1e9)
-    if not rarest.needs:  # nobody is listed for it, so anybody will do
-        rarest = schedule.service()
-    needs = reduce(or_, (Counter(each.needs) for each in (rarest, *services)))
-    return replace(
-        rarest,
-        needs=tuple(needs.elements()),
-        parts=tuple(services),
-        length=sum((each.length for each in services), timedelta()),
-        buffer=max(each.buffer for each in services),
     )
 
 

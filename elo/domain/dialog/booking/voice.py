@@ -66,9 +66,7 @@ class Voice:
         )
 
     def visit(self, appointment: Appointment) -> str:
-        state = self.walk.state
-        is_described = appointment.id == state.booking.appointment and state.booking.things[1:]
-        codes = state.booking.things if is_described else [appointment.service]
+        codes = self.schedule.parts_of(appointment.service)
         return self._rendered(
             "visit",
             moment=self.moment(appointment.start),

@@ -36,6 +36,7 @@ def respond(
     turn.state.is_reminded = False
     for path in tenant.fleeting:
         turn.state.put(path, None)
+    facts.take_senders_phone(turn)
     questions.drop_what_is_only_asked_for(turn)
     if state.mode == "operator" or heard.more_is_coming:
         _only_listen(turn)

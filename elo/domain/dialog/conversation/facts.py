@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from elo.domain.catalog.booking import Books
 from elo.domain.catalog.requests import ANSWERS
+from elo.domain.dialog.booking.form import form_of
 from elo.domain.dialog.conversation.turn import Turn
-from elo.domain.dialog.state import label_of
+from elo.domain.dialog.state import Source, label_of
 from elo.domain.facts.merging import Offer, merge, normalized
 from elo.domain.facts.paths import is_filled, touches, value_at
 from elo.domain.text.words import Word, find, mentions, split
@@ -41,6 +43,16 @@ def take(turn: Turn) -> None:
     }
 
 
+def take_senders_phone(turn: Turn) -> None:
+    """As a default, which any number that the customer types replaces."""
+    if not turn.heard.phone:
+        return
+    path = form.phone if (form := form_of(turn.tenant)) else Books().phone
+    if path not in turn.offers and not is_filled(value_at(turn.state.context, path)):
+        offer = Offer(turn.heard.phone, Source(by="default"))
+        merge(turn.tenant, turn.state, {path: offer}, turn.heard.sent_at)
+
+
 def overwrites(turn: Turn, path: str) -> bool:
     old = value_at(turn.state.context, path)
     new = normalized(turn.tenant, path, turn.offers[path].value)
@@ -51,7 +63,7 @@ def overwrites(turn: Turn, path: str) -> bool:
 def _verdict(turn: Turn, path: str) -> Verdict:
     """A field changes when it was asked, is corrected, or is nearly all that the message says."""
     before, marks, offer = turn.before, turn.tenant.marks, turn.offers[path]
-    source = before.sources.get(path)
+    source = turn.state.sources.get(path)
     awaited = {before.asked, *(before.pending.values if before.pending else ())}
     if awaited & set(_read_with(turn, path)) or (source and source.by == "default"):
         return "take"

@@ -120,7 +120,7 @@ def _count_miss(turn: Turn, field: StageField) -> None:
     walk, state = turn.walk, turn.state
     is_refused = field.path in turn.merged.refusals
     is_put_off = turn.was_aside or turn.merged.replaced or turn.before.pending
-    if not is_refused and (is_put_off or not turn.text.strip()):
+    if not is_refused and (is_put_off or turn.is_beside_the_question or not turn.text.strip()):
         return
     if not is_refused and not field.required:
         state.skipped.append(field.path)
@@ -174,7 +174,8 @@ def _says_something_unread(turn: Turn) -> bool:
     idle = marks.fillers | {word.text for each in turn.requests.values() for word in split(each)}
     telling = [word for word in split(turn.text) if word.text not in idle]
     is_chatter = heard.has("goodbye") or heard.has("greeting")
-    return not turn.walk.changed and len(telling) >= _FEWEST_TELLING * (2 if is_chatter else 1)
+    is_read = any(map(turn.tenant.funnel.field, turn.walk.changed))
+    return not is_read and len(telling) >= _FEWEST_TELLING * (2 if is_chatter else 1)
 
 
 def _stage_to_return_to(turn: Turn) -> Stage | None:

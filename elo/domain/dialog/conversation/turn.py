@@ -22,6 +22,7 @@ class ReadMessage(Value):
     sent_at: datetime
     seq: int | None = None
     outcomes: Sequence[Outcome] = ()
+    phone: str | None = None  # the sender's, if the channel knows it
     has_media: bool = False
     has_unheard_voice: bool = False
     more_is_coming: bool = False  # of a burst, which is answered at its last message
@@ -66,6 +67,7 @@ class Turn:
         self.merged = Merged()
         self.is_about_a_booking = False  # that stands in the diary
         self.was_in_passing = False  # the message named a value that was left alone
+        self.is_beside_the_question = False  # and was dealt with, so that is asked again
         self.was_aside = False  # the message was a question of the customer's own
         self.was_answered = False  # and there was an answer to it
         self.answers: list[Answer] = []

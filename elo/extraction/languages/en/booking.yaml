@@ -112,6 +112,7 @@ words:
   on_behalf: [for my, for our, for a, for, book my, book our, book in my, bring my, bringing my, behalf of my, fit my, fit in my, get my]
   needing: [needs, wants, would like, has to get, is due]
   as_well: [too, also, as well, and one, and book, and for, and a]
+  for_oneself: [for me too, for me as well, for myself, one for me, book me too, me in too]
   myself: [im, i am, my name, this is]
   after_all: [go on, go ahead, do it, go for it, ill take it, book me, book it, sign me up, fine then]
   asking_what: [what did i book, what have i booked, what am i booked]

@@ -7,3 +7,4 @@ small_words: [a, an, the, my, its, it, i, need, needs, want, new, please, pls, a
   look, at, get, have, to, id, like, lets, we, then, now, on, that]
 exclusions: [just, only]
 removals: [not, no, without, skip, forget, drop, leave, remove, dont]
+bringing: [bring the, bring my, bring a, bringing]  # what is brought along is not to be mended

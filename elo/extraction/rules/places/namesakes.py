@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from elo import gazetteer
+from elo.domain.text.languages import OWN_LANGUAGE
 from elo.extraction.rules.places.names import Area, cities_named, is_capital, is_prominent
 from elo.gazetteer import City
 
@@ -39,6 +40,6 @@ def option_for(city: City, language: str) -> str:
         return name
     region = gazetteer.region_names().get((city.country, city.region))
     if region is not None:
-        return f"{name}, {region.get(language, region['en'])}"
+        return f"{name}, {region.get(language, region[OWN_LANGUAGE])}"
     country = gazetteer.country(city.country)
     return f"{name}, {country.name_in(language) if country else city.country}"

@@ -2,7 +2,6 @@
 
 import pytest
 
-from elo.domain.dialog.booking.form import service_for
 from elo.domain.scheduling import notices
 from elo.domain.scheduling.schedule import Schedule
 from tests.support.tenants import MONDAY
@@ -89,7 +88,7 @@ def test_several_services_go_to_somebody_who_does_them_all():
     staff = {"a": {"does": "cut"}, "b": {"does": "shave, dye"}, "c": {"does": "cut, shave"}}
     schedule = Schedule(hours="9-18", services=["cut", "shave", "dye"], staff=staff)
     for things, able in ((["cut", "shave"], ["c"]), (["cut", "dye"], [])):
-        service = service_for(schedule, things)
+        service = schedule.visit_for(things)
         assert [each.code for each in schedule.able_to(service, "staff")] == able
 
 

@@ -22,6 +22,7 @@ conversations:
     [
         ("", "", "1 passed"),
         ("T16:00", "T17:00", "appointments: got 2030-03-05T16:00 screen"),
+        ("T16:00", "T17:00", "you: iphone 13 with a cracked screen"),
         ('"4:00"', '"5:00"', "options: expected"),
         ("diary: [", "diary: [{start: 2030-03-05T15:30}, ", "is not free: taken"),
     ],

@@ -28,14 +28,14 @@ def hear(talk: Talk) -> None:
     memory.companions_facts = {path: value for path, value in theirs.items() if path and value}
     talk.drop_readings(*turn.facts, *turn.unsure)
     turn.requests.pop("agree", None)  # the "book" of "book my son too"
-    turn.was_in_passing = talk.is_for_later = True
+    turn.is_beside_the_question = True
     talk.clerk.voice.say("one_at_a_time")
 
 
 def remember(talk: Talk) -> None:
     """From "a cleaning for my daughter" on, the name in the context is hers."""
     turn, memory, path = talk.turn, talk.memory, talk.form.name
-    if talk.request or talk.is_for_later or memory.appointment or memory.companion:
+    if talk.request or memory.appointment or memory.companion:
         return
     if memory.own_name is not None or not (relative := _beneficiary(talk)):
         return

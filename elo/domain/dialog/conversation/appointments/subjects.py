@@ -86,7 +86,8 @@ def begin_again(talk: Talk) -> None:
     if talk.is_for_companion or talk.says(talk.words.relatives):
         talk.memory.own_name = str(value_at(turn.state.context, form.name) or "")
         turn.state.put(form.name, None)
-    is_same = talk.is_for_companion or talk.says(talk.words.same)
+    _start_from_what_was_added(talk)
+    is_same = talk.is_for_companion or talk.says((*talk.words.same, *talk.words.for_oneself))
     if is_same and not turn.facts.keys() & known.keys():
         for path, value in known.items():
             turn.state.put(path, value, turn.before.sources.get(path), turn.before.names.get(path))
@@ -98,6 +99,13 @@ def begin_again(talk: Talk) -> None:
     first = next(stage for stage in walk.funnel.stages if stage.behaviour != "send")
     if not turn.heard.has("greeting") and first.advances_by_itself:
         walk.return_to(first)
+
+
+def _start_from_what_was_added(talk: Talk) -> None:
+    """ "And a cleaning for me too" was read as one more thing for the old visit."""
+    turn, first, further = talk.turn, talk.form.service, talk.form.further_services
+    if first and further and first not in turn.offers and (added := turn.offers.pop(further, None)):
+        turn.offers[first] = added._replace(value=added.value[-1] if added.value else None)
 
 
 def _wants_companion_booked(talk: Talk) -> bool:
@@ -170,7 +178,8 @@ def _hear_answer(talk: Talk, pending: Pending) -> None:
 def _wants_another(talk: Talk) -> bool:
     words = split(talk.turn.heard.text)
     cues = [wording.another for wording in talk.form.wordings.values()]
-    return any(cue.is_all_of(words) or any(cue.places_in(words)) for cue in cues)
+    is_for_oneself = talk.memory.own_name is not None and talk.says(talk.words.for_oneself)
+    return is_for_oneself or any(cue.is_all_of(words) or any(cue.places_in(words)) for cue in cues)
 
 
 def _subject(talk: Talk) -> set[str]:

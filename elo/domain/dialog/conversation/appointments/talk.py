@@ -25,7 +25,6 @@ class Talk:
     wants_no_option: bool = False
     subject: Literal["same", "another", "unclear"] | None = None
     is_for_companion: bool = False  # a yes to booking the other person too
-    is_for_later: bool = False  # the other person's visit, named before this one is booked
     request: str | None = None  # about an appointment that stands
     chosen: list[Appointment] = field(default_factory=list)
     day: date | None = None  # for an appointment that stands, and so kept from the context

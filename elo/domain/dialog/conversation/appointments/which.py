@@ -79,7 +79,9 @@ def _clues(talk: Talk) -> Iterator[Test]:
         yield lambda each: each.name != _own_name(talk)
     elif talk.says(talk.words.own):
         yield lambda each: each.name == _own_name(talk)
-    yield lambda each: each.service in talk.things
+    yield lambda each: bool(
+        set(talk.things) & set(talk.clerk.diary.schedule.parts_of(each.service))
+    )
     yield lambda each: not is_target and bool(set(each.resources) & set(talk.staff or ()))
 
 
