@@ -44,6 +44,7 @@ context_types:
         true: ["?", "？", how much|many|long|soon|fast|late|early|far|often, much is|are|for|does, ^what|whats|wheres|why|which|who|whos|hows|whens,
           ^how|when|where $helper|to|about|r, ^do|does|did|can|could|will|would|should you|u|ya|i|we|they,
           ^is|are|does|will|can|would it|there|this|that|you|u, ^is|are|does|will the|your, ^r u|you,
+          ^is + working|available today|tomorrow|on,
           ^any chance|idea|discount,
           i wonder, wondering, want|like to know, ^tell me, ^have|quick|one question,
           сколько, скока, почем, во сколько, ли, ^почему|зачем|откуда|куда|где|кто|какой|каков, подскажите, можно узнать,

@@ -74,6 +74,8 @@ class BookingWords(Value):
     later: Phrases = ()
     earlier: Phrases = ()
     other_day: Phrases = ()
+    now: Phrases = ()
+    """Ask for the soonest, but only in answer to "When?"."""
     week_after: Phrases = ()
     """The week after the time that was spoken of."""
     this_week: Phrases = ()
@@ -110,6 +112,8 @@ class BookingWords(Value):
     deferring: Phrases = ()
     """Name a time and do not take it yet: "let me check about Friday at 4"."""
     for_two: Phrases = ()
+    for_several: Phrases = ()
+    """Name more than one, of whom the customer is none."""
     every: Phrases = ()
     own: Phrases = ()
     relatives: Phrases = ()

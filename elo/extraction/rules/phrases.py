@@ -106,9 +106,12 @@ class Phrases(Generic[Tag]):
         self._stems = tuple(word[:-1] for word in self._spellings if word.endswith("*"))
         self._keys_of = lru_cache(maxsize=1024)(self._keys)
 
-    def find(self, text: str) -> list[Match[Tag]]:
+    def find(self, text: str, *, is_answer: bool = False) -> list[Match[Tag]]:
+        """In an answer, `^` and `$` reach across small words: "it's the porcelain one"."""
         words = words_of(text)
-        places = self._places(words)
+        places = self._places(
+            words, lexicon.listed("wording", "fillers") if is_answer else _NO_KEYS
+        )
         matches = [Match(tag, (), sign) for sign, tag in self._signs if sign in text]
         for part, by_start in places.items():
             for others, tag in self._phrases.get(part, ()):
@@ -166,7 +169,7 @@ class Phrases(Generic[Tag]):
         known = self._spellings.keys() & forms
         return frozenset(self._spellings[form] for form in known) if known else _NO_KEYS
 
-    def _places(self, words: Sequence[Word]) -> dict[_Part, dict[int, range]]:
+    def _places(self, words: Sequence[Word], idle: frozenset[str]) -> dict[_Part, dict[int, range]]:
         keys = [self._keys_of(word.text) for word in words]
         if not any(keys):
             return {}
@@ -176,7 +179,7 @@ class Phrases(Generic[Tag]):
         for start, own in enumerate(keys):
             for part in {part for key in own for part in self._parts.get(key, ())}:
                 stop = max(_stops(part.slots, start, words, keys), default=0)
-                if stop and _is_anchored(part, range(start, stop), words):
+                if stop and _is_anchored(part, range(start, stop), words, idle):
                     places[part][start] = range(start, stop)
         return places
 
@@ -216,13 +219,13 @@ def _stops(
                 break
 
 
-def _is_anchored(part: _Part, place: range, words: Sequence[Word]) -> bool:
+def _is_anchored(part: _Part, place: range, words: Sequence[Word], idle: frozenset[str]) -> bool:
     clause = words[place.start].clause
     before = [
         word.text for word in words[max(place.start - 3, 0) : place.start] if word.clause == clause
     ]
-    after = [word for word in words[place.stop : place.stop + 1] if word.clause == clause]
-    opens = lexicon.listed("vocabulary", "openers").issuperset(before)
+    after = {w.text for w in words[place.stop : place.stop + 3] if w.clause == clause} - idle
+    opens = lexicon.listed("vocabulary", "openers") >= set(before) - idle
     return (opens or not part.opens_clause) and not (after and part.ends_clause)
 
 

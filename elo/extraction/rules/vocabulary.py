@@ -139,7 +139,8 @@ class Vocabulary(Rule):
         return context_type.built_once("phrases", lambda: self._compiled(context_type))
 
     def _matches(self, reading: Reading) -> list[_Match]:
-        return self._phrases(reading).find(reading.message.text)
+        phrases, text = self._phrases(reading), reading.message.text
+        return phrases.find(text, is_answer=self.exact and reading.is_asked(self.field))
 
     def _evidence(self, reading: Reading) -> tuple[list[_Match], list[_Match]]:
         """What the message affirms, and what it denies."""

@@ -103,6 +103,8 @@ def _values_of(turn: Turn, field: StageField) -> list[Choice]:
         in_language(names[value], language) if value in names else value.replace("_", " ")
         for value in map(str, values)
     ]
+    if field.path in turn.tenant.service_fields:  # a price list has the commonest first
+        labels = labels[: _MOST_OPTIONS - 1]
     return [Choice(label=label) for label in labels] if len(labels) < _MOST_OPTIONS else []
 
 

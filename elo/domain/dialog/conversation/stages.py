@@ -165,7 +165,8 @@ def _linger(turn: Turn) -> None:
     if not is_answered and walk.clerk and _says_something_unread(turn):
         is_answered = walk.clerk.pass_on(turn.text)
     closing = replies.farewell if turn.heard.has("goodbye") else replies.finished
-    walk.end(None if is_answered and walk.has_spoken else walk.say(closing))
+    has_spoken = walk.has_spoken or any(each.suggestions for each in turn.answers)
+    walk.end(None if is_answered and has_spoken else walk.say(closing))
 
 
 def _says_something_unread(turn: Turn) -> bool:

@@ -65,7 +65,8 @@ words:
     whats free, whats available, what is free, what is available, whats open]
   later: [later, too early, other times, more times, more options, other options, what else, anything else]
   earlier: [earlier, sooner, too late]
-  other_day: [another day, other day, other days, different day, next day, following day]
+  other_day: [another day, other day, other days, different day, next day, following day, day after]
+  now: [now, right now]
   week_after: [the week after, a week later]
   this_week: [this week, later this week, later in the week]
   next_week: [next week, early next week, following week]
@@ -73,7 +74,7 @@ words:
   busy: [i work, im working, at work, i have work, in class, at school, in a meeting, in meetings, tied up, busy]
   same_time: [same time, together]
   right_after: [right after, straight after, just after mine, after mine, after me, back to back]
-  no_wish: [the week after next, good morning, good afternoon, good evening, morning all, at the latest, at the earliest, maybe later,
+  no_wish: [day after tomorrow, for now, not now, the week after next, good morning, good afternoon, good evening, morning all, at the latest, at the earliest, maybe later,
     talk later, see you later, you later, know later, nice weekend, good weekend, great weekend]
   picking: [the, option, number, choice, slot, time, please, pls, i, ill, id, choose, pick, take, go, with, lets, do, ok,
     okay, yes, yeah, sure, is, fine, good, great, perfect, works, for, me, like, thanks, thank you, sounds, will, would, be,
@@ -100,6 +101,7 @@ words:
   deferring: [let me check, let me ask, let me think, let me see if, lemme check, need to check, have to check, ill check,
     need to ask, have to ask, ill ask, ill think, need to think, let you know, get back to you, not sure about,
     not sure if, not sure yet, dont book, do not book]
+  for_several: [my kids, my children, my twins, my sons, my daughters, both kids, two kids, 2 kids, my parents]
   for_two: [me and my, myself and my, and me, and myself, both of us, us both, two of us, 2 of us, two people, 2 people,
     two appointments, 2 appointments, two slots, 2 slots]
   every: [both, all of them, them all, all my, all appointments, everything]

@@ -22,6 +22,7 @@ decline:
   alone: [n, pass, "-"]
 person:
   phrases: [real person, live person, actual person, real human, live agent, transfer me, human being,
+    someone call me, somebody call me, call me back,
     human please, agent please, operator please, manager please]
   together:  # since "I'm a manager" asks for nobody
     - [talk*, speak*, chat with, get me, give me, connect*, transfer, put me, switch me, want a, want an,

@@ -197,3 +197,24 @@ def test_the_number_that_the_channel_knows_is_not_asked_for_and_gives_way():
     talk.state = respond(shipped("repair"), DialogState(), heard).state
     assert talk.then("iphone 13, cracked screen", "Dana").state.stage == "agreement"
     assert talk.then("you can reach me at work on 415 555 0199")["owner.phone"] == "+14155550199"
+
+
+@pytest.mark.parametrize("text", cases("can i just drop it off now | а можно прямо сейчас?"))
+def test_now_asks_for_the_soonest_times(text):
+    assert offered(at("asked", text))[0] == "4 10:00"
+
+
+@pytest.mark.parametrize("text", cases("its the porcelain one | керамическую пожалуйста"))
+def test_one_word_of_a_name_answers_among_small_words(text):
+    assert patient("crown", text)["service.type"] == "porcelain crown"
+
+
+def test_naming_the_day_after_a_booking_is_about_the_appointment():
+    assert "March 5 at 3:00 PM" in at("booked", "wait which day was that").reply
+    assert at("booked", "sorry the day is wrong").state.booking.topic == "move"
+
+
+def test_of_several_children_one_is_booked_and_the_next_is_offered():
+    talk = patient("checkups for my kids", "yes", "Max", "skip", "friday at 10")
+    assert "Max is booked" in talk.reply
+    assert "the other too?" in talk.reply

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from elo.domain.dialog.booking.clerk import LONGEST_NOTE
+from elo.domain.dialog.conversation import changes
 from elo.domain.dialog.conversation.appointments import moving, unheld, which
 from elo.domain.dialog.conversation.appointments.talk import Talk
 from elo.domain.scheduling.appointments import Appointment, Cancel, Note
@@ -103,7 +104,7 @@ def _request(talk: Talk) -> str | None:
         return "late"
     if moving.is_meant(talk):
         return "move"
-    if request := _about_its_day(talk):
+    if request := _about_its_day(talk) or _names_the_day_or_the_time(talk):
         return request
     if "cancel" in turn.unsure_requests and not turn.heard.is_question and talk.is_booked:
         return None if turn.facts else "cancel"
@@ -129,6 +130,14 @@ def _about_its_day(talk: Talk) -> str | None:
         return "when" if talk.says(turn.tenant.marks.bookings) else None
     is_its_day = any(each.start.date() in days for each in talk.clerk.standing)
     return "cannot_come" if is_its_day and talk.timing.is_refusal else None
+
+
+def _names_the_day_or_the_time(talk: Talk) -> str | None:
+    """As in "wait, which day was that?" and "the time is wrong"."""
+    field = changes.field_to_correct(talk.turn) if talk.is_booked else None
+    if not field or field.path not in talk.form.moment:
+        return None
+    return "when" if talk.says(talk.turn.tenant.marks.question_words) else "move"
 
 
 def _answer_to(talk: Talk, topic: str | None) -> str | None:

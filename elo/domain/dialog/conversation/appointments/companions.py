@@ -35,7 +35,9 @@ def hear(talk: Talk) -> None:
 def remember(talk: Talk) -> None:
     """From "a cleaning for my daughter" on, the name in the context is hers."""
     turn, memory, path = talk.turn, talk.memory, talk.form.name
-    if talk.request or memory.appointment or memory.companion:
+    if talk.request or memory.appointment or turn.is_beside_the_question:
+        return
+    if talk.says(talk.words.for_two):
         return
     if memory.own_name is not None or not (relative := _beneficiary(talk)):
         return

@@ -29,7 +29,7 @@ def remember(talk: Talk) -> None:
         return
     if talk.staff is not None:
         memory.staff = talk.staff
-    if talk.says(talk.words.for_two) and not talk.clerk.standing:
+    if talk.says((*talk.words.for_two, *talk.words.for_several)) and not talk.clerk.standing:
         memory.companion = "named"
     if form.day.path in turn.merged.changed and memory.wish:
         memory.wish = memory.wish.on(None)

@@ -29,7 +29,7 @@ def hear(talk: Talk) -> None:
     parts: dict[str, Any] = {}
     if form.time.path not in turn.offers:
         parts = dict(_in_words(talk) if _is_timely(talk) else ()) | dict(_in_figures(talk))
-    parts |= _of_several_days(talk)
+    parts |= _of_now(talk) | _of_several_days(talk)
     parts |= _of_a_time_put_off(talk)
     if form.day.path in turn.offers and not talk.timing.first_day:
         parts = {key: value for key, value in parts.items() if not key.endswith("_day")}
@@ -73,11 +73,24 @@ def _drop_what_is_another_fact(talk: Talk) -> None:
 def _asks_about_a_day(talk: Talk) -> bool:
     """As in "anything tomorrow?"."""
     turn = talk.turn
-    is_under_way = turn.before.stage and not turn.is_at_end
-    is_open = talk.is_asked_when or (is_under_way and talk.timing.is_announced)
+    is_all = turn.facts.keys() <= set(talk.form.moment)
+    is_under_way = (turn.before.stage or is_all) and not turn.is_at_end
+    is_open = talk.is_asked_when or (is_under_way and (talk.timing.is_announced or talk.staff))
     names_only_a_day = talk.form.day.path in turn.offers and not talk.timing.times
     is_asking = turn.heard.is_question or faq.is_worded_as_question(turn.tenant, turn.heard.text)
     return bool(is_open and names_only_a_day and is_asking and not talk.clerk.hour)
+
+
+def _of_now(talk: Talk) -> dict[str, Any]:
+    """ "Can I drop it off now?" asks for the soonest time."""
+    is_bare = not (talk.timing.days or talk.timing.times or _names_a_time(talk))
+    is_denied = mentions(talk.turn.tenant.negations, talk.turn.heard.text)
+    if not (talk.is_asked_when and is_bare and talk.says(talk.words.now)) or is_denied:
+        return {}
+    if talk.says(talk.words.asking_hours) or talk.says(talk.words.no_wish):
+        return {}
+    talk.drop_readings(*talk.form.moment)
+    return {"order": "soonest", "first_day": None}
 
 
 def _of_several_days(talk: Talk) -> dict[str, Any]:
