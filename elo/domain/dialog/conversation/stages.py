@@ -172,7 +172,8 @@ def _linger(turn: Turn) -> None:
 def _says_something_unread(turn: Turn) -> bool:
     """As in "my wife will drop it off instead", and unlike "ok great, see you then"."""
     marks, heard = turn.tenant.marks, turn.heard
-    idle = marks.fillers | {word.text for each in turn.requests.values() for word in split(each)}
+    idle = {*marks.fillers, *marks.small_words}
+    idle |= {word.text for each in turn.requests.values() for word in split(each)}
     telling = [word for word in split(turn.text) if word.text not in idle]
     is_chatter = heard.has("goodbye") or heard.has("greeting")
     is_read = any(map(turn.tenant.funnel.field, turn.walk.changed))

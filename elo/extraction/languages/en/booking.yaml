@@ -107,7 +107,7 @@ words:
   every: [both, all of them, them all, all my, all appointments, everything]
   own: [mine, my own, for me]
   relatives: [wife*, husband*, sister*, brother*, mom, moms, mum, mums, mother*, dad, dads, father*, son, sons, daughter*,
-    friend*, girlfriend*, boyfriend*, partner*, colleague*, kid, kids, child, childs, children, grand*, someone else,
+    friend*, girlfriend*, boyfriend*, partner*, colleague*, kid, kids, year old, toddler, child, childs, children, grand*, someone else,
     somebody else, another person]
   visits: [appointment, appt, booking, reservation, visit, slot]
   same: [same]
@@ -123,7 +123,7 @@ words:
     you closed, u closed, you shut, closing time, open until, open till, open til, open on, open today, open tomorrow,
     do you work on, do you work weekends, are you working]
   changing: [cancel*, reschedul*, move it, move my, change it, change my, change the time, cant make it, cant come]
-  fees: [fee, fees, charge*, cost*, pay, penalt*, refund*, deposit, free, policy]
+  fees: [how much, fee, fees, charge*, cost*, pay, penalt*, refund*, deposit, free, policy]
 another:
   phrases: [another appointment, another booking, another visit, another one, second appointment, second booking,
     new appointment, new booking, one more, book another, book again, another phone, other phone, second phone, another car,

@@ -6,7 +6,7 @@ agree:
     yeah right now, yeah right away,
     works for me, suits me, agree*, deal, no problem*, no prob, no probs, not a problem, no worries,
     no objection*, why not, dont see why not, of course, please do, thats fine, that is fine, its fine, price is fine, fine by me,
-    fine with me, fine then, fine thanks, alright, all right, confirm,
+    fine with me, very well, fine then, fine thanks, alright, all right, confirm,
     absolutely, definitely, certainly, dont mind, do not mind, wouldnt mind, cant say no, wont say no,
     cant complain, ill take it, id like that, wed like that, would be great, thatd be great, by all means,
     you bet, for sure, thats right, thats correct, thats it, exactly, indeed, 👍, 👌, ✅, ✔]

@@ -88,8 +88,16 @@ class MomentReader:
         return is_said and not sentence.places("zone")
 
     def is_expected(self, place: int) -> bool:
-        is_welcome = self.is_invited and self.sentence[place].has("date", "clock", "limit")
+        is_invited = self.is_invited or self._is_proposed(place)
+        is_welcome = is_invited and self.sentence[place].has("date", "clock", "limit")
         return self.is_asked or self.revises or is_welcome or self.cues.announce(place)
+
+    def _is_proposed(self, place: int) -> bool:
+        """It ends a question. Where one is chosen already, it is all of it: "…, 6pm?"."""
+        sentence, reading = self.sentence, self.reading
+        ends_it = sentence.text.rstrip("?! ").endswith(sentence.quote(place))
+        is_apart = not reading.current(self.date) or "comma" in sentence[place - 1]
+        return reading.is_invited(self.date) and "?" in sentence.text and ends_it and is_apart
 
     def _skip_a_week_if_past(self, chosen: dict[str, _Said]) -> None:
         """On Monday at noon, "Monday at 9" is most likely the next one."""

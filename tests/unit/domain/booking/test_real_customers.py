@@ -80,6 +80,7 @@ def test_a_no_stands_otherwise(text):
         (("a cleaning for my daughter Emma", "yes"), "Emma is booked"),
         (("my son needs a cleaning", "yes", "his name is Leo"), "Leo is booked"),
         (("I'm Dana, booking a cleaning for my husband", "yes", "Tom"), "Tom is booked"),
+        (("my 6 year old needs a cleaning", "yes", "Ada"), "Ada is booked"),
         (("my wife told me I need a cleaning", "yes", "Bob"), "Bob, you are booked"),
         (("дочке нужна чистка", "да", "Катя"), "Запись на имя Катя"),
         (("запишите маму на чистку", "да", "Галина"), "Запись на имя Галина"),
@@ -165,6 +166,7 @@ def test_honest_questions_end_in_no_handoff():
         ("my wife will drop it off instead", True),
         ("телефон принесет муж вместо меня", True),
         ("awesome thank you so much for the help", False),
+        ("Thank you kindly.", False),
         ("отлично, спасибо вам большое", False),
     ],
 )
@@ -218,3 +220,11 @@ def test_of_several_children_one_is_booked_and_the_next_is_offered():
     talk = patient("checkups for my kids", "yes", "Max", "skip", "friday at 10")
     assert "Max is booked" in talk.reply
     assert "the other too?" in talk.reply
+
+
+@pytest.mark.parametrize(
+    "text", cases("shoot, a meeting came up, 6pm? | ой у меня совещание, в 18?")
+)
+def test_a_time_that_ends_a_long_question_is_proposed(text):
+    talk = at("booked", text)
+    assert held(talk.then("yes")) == ["5 18:00"]

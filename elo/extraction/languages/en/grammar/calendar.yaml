@@ -89,7 +89,7 @@ request:  # these open the same way, and ask for a change
 pushing: {1: [push it back, move it back, put it back], -1: [bring it forward, move it forward, move it up]}
 offering: [can you do, could you do, can we do, could we do]  # a bare number after one is an hour
 booking_cue: [could you do, can we do, could we do, push it back, move it back, put it back, bring it forward,
-  move it forward, move it up, what times, which times, any times, slots, openings, availability, anything, fit me, see me, push, bump,
+  move it forward, move it up, what times, which times, any times, slots, openings, availability, anything, have time, squeeze, fit me, see me, push, bump,
   come, come in, come by, drop by, drop off, drop it off, stop by, swing by, bring, book,
   appointment, schedule, reschedule, slot, visit, be there, free, available, works for me, how about,
   what about, can i, could i, can we, can you do, cant you, cant i, cant we, lets do, move, see you, pop in,
