@@ -10,6 +10,8 @@ from sys import intern
 import yaml
 from babel import Locale
 
+from elo.domain.caching import built_once
+
 DATA = Path(__file__).parent / "data"
 
 
@@ -52,7 +54,7 @@ class Country:
         return str(Locale.parse(language).territories.get(self.code, self.code))
 
 
-@cache
+@built_once
 def cities() -> tuple[City, ...]:
     """Largest first."""
     with gzip.open(DATA / "cities.csv.gz", "rt", encoding="utf-8", newline="") as table:

@@ -1,11 +1,12 @@
 """Real airports, and what it costs to fly between them."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import exp, log
 from typing import NamedTuple
 
 import airportsdata
 
+from elo.domain.caching import built_once
 from elo.domain.values import Value
 from elo.gazetteer import distance_km
 from elo.travel import tables
@@ -68,7 +69,7 @@ def fare_terms(km: float, kind: str, *codes: str) -> dict[str, float]:
     return {t: x for name in (kind, *codes) for t, x in ((name, 1), (f"{name}/km", length))}
 
 
-@cache
+@built_once
 def _served() -> list[_Airfield]:
     known = airportsdata.load("IATA")
     return [
@@ -86,7 +87,7 @@ def _served() -> list[_Airfield]:
     ]
 
 
-@cache
+@built_once
 def _city_codes() -> dict[str, str]:
     cities = airportsdata.load_iata_macs()
     return {code: city for city in cities for code in cities[city]["airports"]}

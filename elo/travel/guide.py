@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import date
-from functools import cache
 from typing import Annotated
 
 from pydantic import Field
 
 from elo import gazetteer
+from elo.domain.caching import built_once
 from elo.domain.values import Value
 from elo.domain.workflows.definition import Data
 from elo.travel import tables
@@ -59,7 +59,7 @@ def guide_to(
     return next(found, None)
 
 
-@cache
+@built_once
 def starter_guide() -> tuple[CityGuide, ...]:
     files = sorted((tables.DATA / "guide").glob("*.yaml"))
     return tuple(CityGuide(**city) for file in files for city in tables.load(f"guide/{file.stem}"))

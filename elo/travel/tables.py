@@ -2,7 +2,6 @@
 
 import gzip
 from bisect import bisect
-from functools import cache
 from math import cos, radians
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 from currency_converter import SINGLE_DAY_CURRENCY_FILE, CurrencyConverter
 
+from elo.domain.caching import built_once
 from elo.gazetteer.geometry import Located
 from elo.travel.trip import Source
 
@@ -25,7 +25,7 @@ class Month(NamedTuple):
     wet_days: int
 
 
-@cache
+@built_once
 def load(name: str) -> Any:
     return yaml.load((DATA / f"{name}.yaml").read_text("utf-8"), _LOADER)
 
@@ -68,12 +68,12 @@ def climate(place: Located) -> list[Month]:
     return [Month(*figures[month::12]) for month in range(12)]
 
 
-@cache
+@built_once
 def _climate() -> tuple[list[float], list[str]]:
     rows = gzip.decompress((DATA / "climate.csv.gz").read_bytes()).decode().splitlines()[1:]
     return [float(row.partition(",")[0]) for row in rows], rows
 
 
-@cache
+@built_once
 def _ecb() -> Any:
     return CurrencyConverter(SINGLE_DAY_CURRENCY_FILE)

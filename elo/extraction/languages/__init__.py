@@ -8,6 +8,8 @@ from typing import Any
 
 import yaml
 
+from elo.domain.caching import built_once
+
 FOLDER = Path(__file__).parent
 
 _TRAITS = "language"
@@ -34,7 +36,7 @@ def codes() -> tuple[str, ...]:
     return tuple(sorted(file.parent.name for file in FOLDER.glob(f"*/{_TRAITS}.yaml")))
 
 
-@cache
+@built_once
 def data(name: str) -> dict[str, Any]:
     """`NAME.yaml` of each language that has it. Every scalar is a string, `no` and `1` too."""
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -52,7 +54,7 @@ def trait(key: str) -> dict[str, Any]:
     return {code: traits[key] for code, traits in data(_TRAITS).items() if key in traits}
 
 
-@cache
+@built_once
 def word_list(name: str) -> frozenset[str]:
     """`lists/NAME.txt.gz`, all languages together."""
     files = FOLDER.glob(f"*/lists/{name}.txt.gz")

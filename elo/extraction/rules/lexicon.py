@@ -9,6 +9,7 @@ from pymorphy3 import MorphAnalyzer
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from elo.domain.caching import built_once
 from elo.domain.text.words import Word, fold, split
 from elo.extraction import languages
 
@@ -33,7 +34,7 @@ def mapped(name: str, key: str) -> dict[str, str]:
     return {fold(word): value for each in sections for word, value in each.get(key, {}).items()}
 
 
-@cache
+@built_once
 def _morphology(dictionary: str) -> Any:
     return MorphAnalyzer(lang=dictionary)
 

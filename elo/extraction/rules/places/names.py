@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from rapidfuzz.distance import OSA
 
 from elo import gazetteer
+from elo.domain.caching import built_once
 from elo.domain.text.words import Word, fold
 from elo.extraction import languages
 from elo.extraction.rules import lexicon
@@ -246,6 +247,6 @@ def _area_names() -> Iterator[tuple[str, Area]]:
         yield from ((name, Area(code, region)) for name in names.values())
 
 
-@cache
+@built_once
 def _index() -> _Index:
     return _Index()
