@@ -161,7 +161,7 @@ def _linger(turn: Turn) -> None:
         walk.enter(stage)
         return
     turn.state.close_question()
-    is_answered = turn.was_aside or turn.merged.replaced or turn.merged.refusals
+    is_answered = bool(turn.was_aside or turn.merged.replaced or turn.merged.refusals)
     if not is_answered and walk.clerk and _says_something_unread(turn):
         is_answered = walk.clerk.pass_on(turn.text)
     closing = replies.farewell if turn.heard.has("goodbye") else replies.finished
