@@ -22,7 +22,7 @@ def take(turn: Turn) -> None:
     verdicts = {path: _verdict(turn, path) for path in turn.facts if overwrites(turn, path)}
     for path, verdict in verdicts.items():
         for held in _read_with(turn, path) if verdict != "take" else ():
-            offer = turn.offers.pop(held)
+            offer = turn.held_back[held] = turn.offers.pop(held)
             if verdict == "confirm":
                 turn.to_confirm[held] = offer
     turn.was_in_passing |= "leave" in verdicts.values()

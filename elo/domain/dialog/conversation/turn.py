@@ -64,6 +64,7 @@ class Turn:
         """Codes, the weightiest first, each with the customer's words."""
         self.confirmed: str | None = None  # the request that this message said yes to
         self.to_confirm: dict[str, Offer] = {}
+        self.held_back: dict[str, Offer] = {}  # sure, but for a field that is defended
         self.merged = Merged()
         self.is_about_a_booking = False  # that stands in the diary
         self.was_in_passing = False  # the message named a value that was left alone

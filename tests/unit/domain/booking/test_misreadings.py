@@ -113,6 +113,12 @@ def test_the_name_is_of_the_one_whom_the_visit_is_for(text, name):
     assert Talk(text, tenant=clinic())["owner.label"] == name
 
 
+@pytest.mark.parametrize("text", ["friday at 3 for my son Leo", "для дочки Маши в пятницу в 15"])
+def test_a_relative_who_is_named_with_the_time_is_booked_under_their_own_name(text):
+    (booked,) = at("clinic", text).entries.values()
+    assert booked.name in ("Leo", "Маша")
+
+
 def test_a_second_person_is_offered_a_visit_of_their_own():
     talk = Talk(*FOR_TWO, tenant=clinic())
     assert "Shall I book the other too?" in talk.reply

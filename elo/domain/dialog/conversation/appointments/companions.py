@@ -1,6 +1,7 @@
 """Whose visit it is: the customer's, a relative's, or first one and then the other."""
 
 from elo.domain.dialog.conversation.appointments.talk import Talk
+from elo.domain.facts.merging import merge
 from elo.domain.facts.paths import value_at
 from elo.domain.text.words import find, split
 
@@ -42,9 +43,12 @@ def remember(talk: Talk) -> None:
     if memory.own_name is not None or not (relative := _beneficiary(talk)):
         return
     after = {word.text for word in split(turn.heard.text)[relative.stop :][:_NAME_REACH]}
-    given = split(turn.offers[path].source.words or "") if path in turn.offers else ()
-    if given and given[0].text in after and not _introduces_oneself(talk, relative):
+    offer = turn.offers.get(path) or turn.held_back.get(path)
+    given = split(offer.source.words or "") if offer else ()
+    if offer and given and given[0].text in after and not _introduces_oneself(talk, relative):
         memory.own_name = str(value_at(turn.before.context, path) or "")
+        turn.to_confirm.pop(path, None)
+        merge(turn.tenant, turn.state, {path: offer}, turn.heard.sent_at)
     else:
         memory.own_name = str(value_at(turn.state.context, path) or "")
         turn.state.put(path, None)
