@@ -8,6 +8,7 @@ from elo import channels
 from elo.broker import wake
 from elo.channels import webhook
 from elo.channels.replies import Button, compose
+from elo.domain.catalog.requests import ANSWERS
 from elo.domain.values import Json
 from elo.services.channels import buttons
 from elo.services.staff import contact, notices
@@ -96,7 +97,14 @@ def _say(
     """In the chat that the dialog is bound to, if any."""
     chat = dialog.bound_chat
     if chat and (channel := channels.named(dialog.tenant.settings, dialog.bound_channel)):
+        if not channel.limits.buttons and _are_yes_and_no(dialog, offered):
+            offered = ()  # they would be numbered, and a "2" is not a no
         parts = compose(text, offered, channel.limits) if text else []
         for payload in (*(part.as_json() for part in parts), *files):
             key = enqueue(tx, dialog, channel.name, chat, payload)
             delivery_states.begin(tx, key, dialog.id, owner, payload.get("text"))
+
+
+def _are_yes_and_no(dialog: Dialog, offered: Sequence[Button]) -> bool:
+    labels = dialog.tenant.wordings[dialog.tenant.language(dialog.state.language)].options
+    return [each.label for each in offered] == [labels.get(code) for code in ANSWERS]

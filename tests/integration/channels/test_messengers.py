@@ -47,8 +47,7 @@ def test_a_booking_survives_forgery_repeats_a_429_and_an_outage(shop, messenger,
 
     customer.send("please cancel my booking")
     question = customer.messages(4)[-1]
-    assert question.buttons or "\n1. " in question.text
-    customer.pick(question, 0)
+    customer.pick(question, 0) if question.buttons else customer.send("yes")
     assert chat.settled(5)["stage"] != "booked"
     if question.buttons:
         customer.pick(question, 1)
