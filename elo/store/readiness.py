@@ -6,7 +6,7 @@ import time
 from sqlalchemy import text
 from sqlalchemy.exc import ProgrammingError
 
-from elo.settings import PACKAGE
+from elo.settings import PACKAGE, UnusableSetting
 from elo.store import database
 
 log = logging.getLogger(__name__)
@@ -34,4 +34,6 @@ def _is_behind() -> bool:
         return True
     except database.UNREACHABLE:  # every process can work through an outage
         return False
+    except UnusableSetting as error:
+        raise SystemExit(str(error)) from None
     return (reached or "") < newest

@@ -8,7 +8,7 @@ from tests.support.store import sql
 def finish_turns():
     """Raises where a worker would make a dead letter."""
     while dialog := sql("SELECT min(dialog) FROM elo_turns WHERE status = 'pending'"):
-        tenant, turn, attempt, _ = attempts.begin(dialog)
+        tenant, turn, attempt, *_ = attempts.begin(dialog)
         found = extract.from_turn(turn, attempt, list(tenant.context_types))
         assert [each for each in found if each.get("error")] == []
         commit(attempts.read(turn, attempt), [found])

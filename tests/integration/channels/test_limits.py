@@ -128,4 +128,5 @@ def test_the_poller_still_starts_by_its_older_name():
     command = [sys.executable, "-m", "elo.channels.telegram"]
     unset = neutral(os.environ)  # with no servers it ends by itself
     done = subprocess.run(command, env=unset, capture_output=True, text=True, timeout=120)
-    assert "Cannot read the configuration" in done.stdout + done.stderr
+    assert done.returncode == 1
+    assert done.stderr.startswith("ELO_DATABASE_URL is not set.")

@@ -131,7 +131,7 @@ def pollers(process):
     return None
 
 
-def test_the_poller_and_the_lists_mover_run_only_once_they_are_needed(running, tmp_path):
+def test_the_poller_runs_only_while_it_is_needed(running, tmp_path):
     (operator, process), config = running, copy_of_config(tmp_path)
     with (config / "tenants/repair.yaml").open("a") as tenant:
         tenant.write("\ntelegram: {token_env: UNSET_BOT_TOKEN}\n")
@@ -141,15 +141,9 @@ def test_the_poller_and_the_lists_mover_run_only_once_they_are_needed(running, t
     assert operator.run("config", "load")[0] == 0
     eventually(lambda: pollers(process) == [])
 
-    assert not (operator.home.logs / "lists.1.log").exists()
-    with redis.Redis.from_url(operator.home.running()["ELO_REDIS_URL"]) as producer:
-        producer.lpush("elo:tasks:pending", '{"task_id": 1, "trace_id": "first"}')
-        eventually(lambda: producer.get("elo:status:first") == b"complete")
-    assert process.poll() is None
 
-
-def test_the_agents_start_with_the_first_run_and_their_queues_count_as_served_before(running):
-    operator, _ = running
+def test_the_agents_start_with_the_first_run_and_the_mover_with_the_first_list_job(running):
+    operator, process = running
     assert not (operator.home.logs / "agents.1.log").exists()
     assert 'role="elo.runs"} 1.0' in operator.http.get("/metrics").text
     text = "2 adults from Charlotte to Salt Lake City on December 5 for two weeks, $2000"
@@ -158,6 +152,12 @@ def test_the_agents_start_with_the_first_run_and_their_queues_count_as_served_be
     )
     dialog = partial(operator.http.get, "/v1/dialogs/t", params={"tenant_id": TRAVEL})
     eventually(lambda: (dialog().json()["run"] or {}).get("status") == "waiting")
+
+    assert not (operator.home.logs / "lists.1.log").exists()
+    with redis.Redis.from_url(operator.home.running()["ELO_REDIS_URL"]) as producer:
+        producer.lpush("elo:tasks:pending", '{"task_id": 1, "trace_id": "first"}')
+        eventually(lambda: producer.get("elo:status:first") == b"complete")
+    assert process.poll() is None
 
 
 def test_a_mistake_in_the_configuration_is_named_and_nothing_runs(operator, tmp_path):

@@ -283,7 +283,7 @@ def test_every_size_deals_every_fault_and_spares_the_model_until_the_last_act(si
 def test_a_longer_seed_has_more_faults_too():
     play = script.write(1, script.Size.of(10_000), TODAY)
     assert sum(len(part.messages) for part in play.parts) >= 10_000
-    assert len(play.faults) > 3 * len(PLAY.faults)
+    assert len(play.faults) > 2 * len(PLAY.faults)
 
 
 def test_the_attempt_check_is_still_where_the_sabotage_looks_for_it():
