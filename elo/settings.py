@@ -71,6 +71,7 @@ class Settings(BaseSettings):
     api_key: SecretStr | None = None
     max_rate: int = Field(1000, gt=0)  # one tenant's requests a second
     max_backlog: int = Field(10_000, gt=0)  # one tenant's unfinished turns, and its open jobs
+    flood_share: float = Field(0.33, gt=0, le=1)  # of a worker's processor, beside other tenants
     step_timeout: float = Field(300, gt=0, le=86_400)
     retention: Duration | None = None
     pin_workers: bool = True

@@ -1,5 +1,6 @@
 """A turn: claim it, run a chord of one task per context type, commit in the callback."""
 
+from functools import partial
 from itertools import chain
 from typing import Any
 from uuid import UUID
@@ -15,13 +16,14 @@ from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.entities import Message
 from elo.domain.values import Json
 from elo.logs import HIDDEN
-from elo.services import lines
+from elo.services import lines, pacing
 from elo.services.attachments import fetching, listening
+from elo.services.bulkhead import bulkhead
 from elo.services.turns import attempts, extract
 from elo.services.turns.commit import commit_or_give_up
 from elo.services.turns.extract import MemberResult
 from elo.store.catalog import tenants
-from elo.store.lines import TURNS
+from elo.store.lines import FLOOD, SHORT, TURNS
 from elo.tasks.app import app
 
 
@@ -53,6 +55,8 @@ def start(dialog: int) -> None:
 
 @app.task(name="elo.turn.next", shared=False)
 def start_next(tenant_id: str, is_behind: bool) -> None:
+    if is_behind:
+        lines.give_way(UUID(tenant_id))
     wake.ticket_arrived(TURNS.kind, tenant_id, is_behind)
     if turn := lines.take(TURNS, UUID(tenant_id)):
         _start(turn.dialog, is_behind)
@@ -97,9 +101,13 @@ def fetch_files(turn: int) -> None:
 
 
 @app.task(name="elo.text.start", shared=False)
-def start_on_text(tenant_id: str, message: Json, subject: str, is_behind: bool = False) -> None:
-    tenant = tenants.get(UUID(tenant_id))
-    _run_chord(tenant, extract_from_text.s(tenant_id, message), answer.s(subject), is_behind)
+def start_on_text(tenant_id: str, message: Json, subject: str, in_line: int = 1) -> None:
+    tenant, member = tenants.get(UUID(tenant_id)), extract_from_text.s(tenant_id, message)
+    begin = partial(_run_chord, tenant, member, answer.s(subject), is_behind=in_line > SHORT)
+    if in_line > FLOOD and pacing.are_others_served(tenant.id):
+        bulkhead.run((tenant.id, "texts"), subject, partial(pacing.pace.run, begin))
+    else:
+        begin()
 
 
 @app.task(name="elo.text.extract", shared=False)

@@ -19,8 +19,8 @@ def files(turn: int) -> None:
     _send("elo.turn.files", turn)
 
 
-def extraction(tenant_id: UUID, message: Json, subject: str, is_behind: bool) -> None:
-    arguments = (str(tenant_id), message, subject, is_behind)
+def extraction(tenant_id: UUID, message: Json, subject: str, in_line: int, is_behind: bool) -> None:
+    arguments = (str(tenant_id), message, subject, in_line)
     _send("elo.text.start", *arguments, priority=Priority.to_begin(is_behind))
 
 

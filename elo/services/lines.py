@@ -11,8 +11,9 @@ from uuid import UUID
 
 from elo import broker
 from elo.broker import wake
+from elo.services import pacing
 from elo.store.database import Record, Transaction, lone_statements
-from elo.store.lines import JOBS, RUNS, TURNS, Line
+from elo.store.lines import FLOOD, JOBS, RUNS, SHORT, TURNS, Line
 
 
 def wake_turn(tx: Transaction, tenant_id: UUID, dialog: int) -> None:
@@ -34,6 +35,15 @@ def wake_all_due(tx: Transaction) -> None:
             tx.after_commit(wake.line, line.kind, tenant_id, is_behind=False)
 
 
+def give_way(tenant_id: UUID) -> None:
+    """For whoever holds the ticket of a tenant's turns."""
+    if pacing.are_others_served(tenant_id):
+        with lone_statements() as tx:
+            is_flood = TURNS.is_longer(tx, tenant_id, than=FLOOD)
+        if is_flood:
+            pacing.pace.wait()
+
+
 def take(line: Line, tenant_id: UUID | None) -> Record | None:
     """The next in line, for whoever holds its ticket."""
     with lone_statements() as tx:
@@ -46,7 +56,8 @@ def take(line: Line, tenant_id: UUID | None) -> Record | None:
 
 def _wake(tx: Transaction, line: Line, tenant_id: UUID | None, alone: Callable[[], None]) -> None:
     """Call it with the row already written."""
-    if line.is_long(tx, tenant_id):
+    if line.is_longer(tx, tenant_id, than=SHORT):
         tx.after_commit(wake.line, line.kind, tenant_id)
     else:
         tx.after_commit(alone)
+        tx.after_commit(pacing.note_served, tenant_id)

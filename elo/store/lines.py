@@ -13,6 +13,9 @@ from elo.store.tables import is_unfinished
 SHORT = 2
 """With more unfinished than this, a line is long, and gives way to those that are not."""
 
+FLOOD = 32
+"""With more than this, it is also paced while other tenants are being served."""
+
 
 class Line:
     def __init__(
@@ -26,13 +29,13 @@ class Line:
         is_due = is_in_line & (table.c.wake_at <= func.now())
         is_due &= true() if may_begin is None else may_begin
         self._tenants = select(table.c.tenant_id).where(is_due).distinct()
-        self._past_short: dict[bool, Any] = {}
+        self._past: dict[bool, Any] = {}
         self._take: dict[bool, Any] = {}
         for tenant in (bindparam("tenant", type_=Uuid), None):  # the Redis list names none
             own = select(table.c.id).where(table.c.tenant_id == tenant).correlate(None)
             first = own.where(is_due).order_by(table.c.wake_at).limit(1)
             first = first.with_for_update(skip_locked=True, key_share=True)
-            self._past_short[tenant is None] = own.where(is_in_line).offset(SHORT).limit(1)
+            self._past[tenant is None] = own.where(is_in_line).offset(bindparam("most")).limit(1)
             self._take[tenant is None] = (
                 update(table)
                 .where(table.c.id == first.scalar_subquery())
@@ -40,8 +43,8 @@ class Line:
                 .returning(*table.c["id", "dialog", "status"])
             )
 
-    def is_long(self, tx: Transaction, tenant_id: UUID | None) -> bool:
-        return bool(tx.execute(self._past_short[not tenant_id], _of(tenant_id)).first())
+    def is_longer(self, tx: Transaction, tenant_id: UUID | None, than: int) -> bool:
+        return bool(tx.execute(self._past[not tenant_id], {"most": than, **_of(tenant_id)}).first())
 
     def take(self, tx: Transaction, tenant_id: UUID | None) -> Record | None:
         """The row that has been due longest. It is due again unless it is claimed soon."""

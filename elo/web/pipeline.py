@@ -80,8 +80,9 @@ async def extract(request: ExtractionRequest, caller: Calling, waiter: Waiter) -
     tenant = await run_in_threadpool(caller.tenant, request.tenant_id)
     message = message_for(tenant, DialogState(), request.text, request.sent_at or datetime.now(UTC))
     subject = news.of_new_extraction()
-    with waiter.inbox_for(subject) as inbox, _in_line(tenant.id) as is_long:
-        await run_in_threadpool(wake.extraction, tenant.id, message.as_json(), subject, is_long)
+    with waiter.inbox_for(subject) as inbox, _in_line(tenant.id) as in_line:
+        text = (tenant.id, message.as_json(), subject)
+        await run_in_threadpool(wake.extraction, *text, in_line, in_line > lines.SHORT)
         answer = await anext(
             (each async for each in news_in(inbox, EXTRACTION_SECONDS) if each), b""
         )
@@ -98,11 +99,11 @@ async def extract(request: ExtractionRequest, caller: Calling, waiter: Waiter) -
 
 
 @contextmanager
-def _in_line(tenant_id: UUID) -> Iterator[bool]:
-    """Whether the tenant's line of texts is long. They are not stored, so this process counts."""
+def _in_line(tenant_id: UUID) -> Iterator[int]:
+    """How long the tenant's line of texts is. They are not stored, so this process counts."""
     _extracting[tenant_id] += 1
     try:
-        yield _extracting[tenant_id] > lines.SHORT
+        yield _extracting[tenant_id]
     finally:
         _extracting[tenant_id] -= 1
 

@@ -14,6 +14,7 @@ from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.inbound import Inbound
 from elo.domain.incoming import faults_in
 from elo.domain.values import Value
+from elo.services import pacing
 from elo.store import lines
 from elo.store.catalog import tenants
 from elo.store.database import NotFound, Transaction, transaction
@@ -67,6 +68,7 @@ def accept(
                 tx.after_commit(wake.line, lines.TURNS.kind, tenant.id)
             elif not burst:
                 tx.after_commit(wake.turn, turn.dialog)
+                tx.after_commit(pacing.note_served, tenant.id)
     except _Repeat:
         return look_up(tenant.id, trace_id)[0]
     subject = logs.fields(trace_id=trace_id, tenant=tenant.name, dialog=message.dialog_id)

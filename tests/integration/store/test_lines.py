@@ -12,7 +12,7 @@ from elo import broker
 from elo.broker import Queue, wake
 from elo.broker.queues import PRIORITY_SEPARATOR, Priority
 from elo.domain.jobs.kinds import Attempt, JobRequest
-from elo.services import lines, sweep
+from elo.services import lines, pacing, sweep
 from elo.services.holding import renew_leases
 from elo.services.jobs import intake, perform, work
 from elo.services.runs import legs
@@ -22,7 +22,7 @@ from elo.services.turns.accept import accept_unattended
 from elo.services.turns.commit import commit_or_give_up
 from elo.settings import settings
 from elo.store import jobs
-from elo.store.lines import SHORT, TURNS
+from elo.store.lines import FLOOD, SHORT, TURNS
 from tests.support import slow_flow
 from tests.support.store import sql
 from tests.support.tenants import REPAIR, TRAVEL
@@ -101,6 +101,19 @@ def test_the_sweep_moves_a_long_line_ahead_of_later_short_ones():
     sweep.wake_overdue()
     send(REPAIR)
     assert tenants_begun() == "trtt"
+
+
+@pytest.mark.parametrize(
+    ("waiting", "others", "is_paced"),
+    [(FLOOD + 1, 1, True), (FLOOD + 1, 0, False), (FLOOD, 1, False)],
+)
+def test_only_a_flood_is_paced_and_only_beside_others(waiting, others, is_paced, monkeypatch):
+    waits = []
+    monkeypatch.setattr(pacing.pace, "wait", lambda: waits.append("waited"))
+    for tenant in [TRAVEL] * waiting + [REPAIR] * others:
+        send(tenant)
+    lines.give_way(UUID(TRAVEL))
+    assert bool(waits) == is_paced
 
 
 def test_held_messages_take_their_places_by_when_they_were_written():
