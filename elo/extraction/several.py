@@ -48,15 +48,27 @@ def _fewer(reading: Reading, field: str, main: str) -> Findings:
     things = [reading.current(main), *(reading.current(field) or ())]
     marks = (*_listed("exclusions"), *_listed("removals"))
     idle = {*marks, *lexicon.listed("marks", "corrections")}
-    for part in _parts(reading.message.text) if len(things) > 1 else ():
+    parts = _parts(reading.message.text) if len(things) > 1 else ()
+    for part in (each for whole in parts for each in _with_its_end(whole)):
         rest = " ".join(word.text for word in split(part) if word.text not in idle)
-        named = _named(reading, main, rest) if mentions(marks, part) and _is_a_name(rest) else None
+        named = _named(reading, main, rest) if _is_a_name(rest) else None
         if named and named.value in things:
             is_kept = mentions(_listed("exclusions"), part)
             first, *others = (each for each in things if (each == named.value) == is_kept)
             words = reading.message.text
             return {main: Found(value=first, words=words), field: Found(value=others, words=words)}
     return {}
+
+
+def _with_its_end(part: str) -> list[str]:
+    """ "Can I switch to just the screen" ends in what counts. "Not just the screen" drops none."""
+    words = split(part)
+    only, without = (list(find(_listed(key), words)) for key in ("exclusions", "removals"))
+    if any(denial.stop == place.start for denial in without for place in only):
+        return []
+    if not only and len(without) != 1:  # nor does the end of "please don't forget the battery"
+        return [part] if without else []
+    return [part, part[words[max(place.start for place in only or without)].start :]]
 
 
 def _named(reading: Reading, field: str, part: str) -> Found | None:

@@ -37,7 +37,8 @@ context_types:
           says: [oil + change|replace|service|due|filter|new, масло + замена|заменить|поменять|менять|сменить]
           hints: [oil, lube, maintenance, масло, техобслуживание]
         tires:
-          says: [puncture, flat tire|tyre, got|have flat, alignment, шиномонтаж, переобуть*, переобувка, прокол*, балансировка,
+          says: [puncture, flat tire|tyre, got|have flat, alignment, tire|tyre + rotation|rotate|rotated|balance|swap,
+            шиномонтаж, переобуть*, переобувка, прокол*, балансировка,
             развал]
           hints: [tire, tyre, wheel, шина, резина, колесо, покрышка]
         brakes:

@@ -84,11 +84,16 @@ class BookingWords(Value):
     busy: Phrases = ()
     """Turn a bound round: "I work until 5"."""
     same_time: Phrases = ()
+    same_day: Phrases = ()
+    a_week_on: Phrases = ()
+    """End a clause after a weekday, and mean the next such day: "the Saturday after"."""
     right_after: Phrases = ()
     no_wish: Phrases = ()
     """Hold one of the above and mean none: "good morning"."""
     picking: Phrases = ()
     """May stand around an option's number."""
+    numbering: Phrases = ()
+    """Make a figure an option's number, and no hour: "option 2"."""
     first_option: Phrases = ()
     middle_option: Phrases = ()
     last_option: Phrases = ()
@@ -117,6 +122,12 @@ class BookingWords(Value):
     every: Phrases = ()
     own: Phrases = ()
     relatives: Phrases = ()
+    children: Phrases = ()
+    """Name a child, and mark a child's service in a price list."""
+    aged: Phrases = ()
+    """Stand just before an age."""
+    years_old: Phrases = ()
+    """Stand just after one."""
     visits: Phrases = ()
     same: Phrases = ()
     on_behalf: Phrases = ()

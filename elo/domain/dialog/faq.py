@@ -8,12 +8,13 @@ from itertools import islice, pairwise
 from elo.domain.catalog.knowledge import Passage
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.answers import Answer, FoundBy, Match, Suggestion
+from elo.domain.dialog.booking.form import form_of
 from elo.domain.dialog.state import DialogState, scope_of
 from elo.domain.dialog.stock import Stock
 from elo.domain.prices.questions import answer_from_prices, asks_another_price
 from elo.domain.text.phrases import FaqEntry, best_answer
 from elo.domain.text.templates import in_language, paths_in_template, render
-from elo.domain.text.words import find, split
+from elo.domain.text.words import find, mentions, split
 from elo.domain.workflows.agent import Question
 
 _SENTENCE = re.compile(r"(?:[^.!?\n]|\.(?=\S))+[.!?]*")
@@ -64,7 +65,8 @@ class Lookup:
         is_passage = isinstance(knowledge.by_source.get(match.sure or ""), Passage)
         if not by_phrase and not is_passage:
             by_phrase = knowledge.by_phrase(question)
-        priced = None if topic else answer_from_prices(self.tenant, self._state, question)
+        is_priced = not topic and not self._asks_what_is_free(question)
+        priced = answer_from_prices(self.tenant, self._state, question) if is_priced else None
         if priced and priced.outranks(has_phrase=bool(by_phrase), has_passage=bool(match.sure)):
             text, file = priced.text, priced.source
             return Answer(
@@ -119,12 +121,24 @@ class Lookup:
             text = text or stock.about_itself(question)
         return Answer(question=question, outcome="sure", text=text, by="stock") if text else None
 
+    def _asks_what_is_free(self, question: str) -> bool:
+        """ "What do you have Saturday?" asks for no list of services."""
+        form = form_of(self.tenant)
+        return bool(form and self._days and mentions(form.words.any_time, question))
+
     def _would_misquote(self, source: str | None, question: str) -> bool:
         """An entry of the `faq` that words the chosen service's price answers for nothing else."""
         entry = self.tenant.knowledge.by_source.get(source or "")
         texts = entry.answer.values() if isinstance(entry, FaqEntry) else ()
         quotes = any("quote" in paths_in_template(text) for text in texts)
-        return quotes and asks_another_price(self.tenant, self._state, question)
+        return quotes and asks_another_price(self.tenant, self._state, self._asking(question))
+
+    def _asking(self, question: str) -> str:
+        """Without the telling of the fault that may run straight into it."""
+        words, paths = split(question), self.tenant.service_fields[:1]
+        start = next((each.start for each in find(self.tenant.marks.question_words, words)), 0)
+        told = [self._state.sources[p].words or "" for p in paths if p in self._state.sources]
+        return question[words[start].start :] if any(find(told, words[:start])) else question
 
     def _sure(self, pieces: Sequence[str], matches: Mapping[str, Match]) -> list[Answer]:
         answers = (self.answer(piece, matches.get(piece)) for piece in pieces)
@@ -153,6 +167,14 @@ def is_worded_as_question(tenant: Tenant, text: str) -> bool:
     words = split(text)
     openers = find(tenant.marks.question_words, words)
     return len(words) > 2 and any(place.start <= 1 for place in openers)
+
+
+def without_preamble(tenant: Tenant, question: str) -> str:
+    """The "do you take my plan" of "I need a cleaning, do you take my plan"."""
+    words = split(question)
+    starts = (place.start for place in find(tenant.marks.question_words, words))
+    first = next((at for at in starts if not at or words[at].clause != words[at - 1].clause), 0)
+    return question[words[first].start :] if first else question
 
 
 def _questions(tenant: Tenant, text: str) -> Iterator[str]:

@@ -125,7 +125,8 @@ def _is_plainly_apart(turn: Turn, question: str, parts: int) -> bool:
     used += [doubt.words for doubt in turn.doubts.values()]
     used += [words for code, words in turn.requests.items() if code not in ANSWERS or turn.calls]
     if any(words and (words in question or question in words) for words in used):
-        return False
+        own = faq.without_preamble(turn.tenant, question)
+        return own != question and _is_own_question(turn, own, used)
     if changes.field_to_correct(turn) or (turn.is_about_a_booking and parts == 1):
         return False
     is_worded_so = faq.is_worded_as_question(turn.tenant, question)
@@ -134,3 +135,13 @@ def _is_plainly_apart(turn: Turn, question: str, parts: int) -> bool:
     return not turn.requests and asks_for_something(
         turn.tenant, question, is_worded_so=is_worded_so
     )
+
+
+def _is_own_question(turn: Turn, question: str, used: list[str | None]) -> bool:
+    """Whether what follows a fact asks about something else: "Kayla, will I lose my photos?"."""
+    timing = turn.heard.timing
+    if timing.days or timing.times or turn.is_about_a_booking or "free_times" in turn.requests:
+        return False
+    if any(words and words in question for words in used) or changes.field_to_correct(turn):
+        return False
+    return asks_for_something(turn.tenant, question, is_worded_so=True)

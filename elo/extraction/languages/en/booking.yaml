@@ -73,12 +73,16 @@ words:
   weekend: [weekend, weekends]
   busy: [i work, im working, at work, i have work, in class, at school, in a meeting, in meetings, tied up, busy]
   same_time: [same time, together]
+  same_day: [the same day, that same day, same date]
+  a_week_on: [after, after that]
   right_after: [right after, straight after, just after mine, after mine, after me, back to back]
   no_wish: [day after tomorrow, for now, not now, the week after next, good morning, good afternoon, good evening, morning all, at the latest, at the earliest, maybe later,
     talk later, see you later, you later, know later, nice weekend, good weekend, great weekend]
   picking: [the, option, number, choice, slot, time, please, pls, i, ill, id, choose, pick, take, go, with, lets, do, ok,
     okay, yes, yeah, sure, is, fine, good, great, perfect, works, for, me, like, thanks, thank you, sounds, will, would, be,
-    book, then, suits, best, prefer, want, give, can, could, have, just, ugh, oh, well, so, alright, whatever, guess, um, hmm, that, appointment, cancel, move]
+    book, then, suits, best, prefer, want, give, can, could, have, just, ugh, oh, well, so, alright, whatever, guess, um, hmm, that, appointment, cancel, move,
+    said, meant]
+  numbering: [option, number, choice]
   first_option: [earliest, earlier one, soonest, top, former]
   middle_option: [middle]
   last_option: [last, latest, later one, final, latter, bottom]
@@ -109,6 +113,9 @@ words:
   relatives: [wife*, husband*, sister*, brother*, mom, moms, mum, mums, mother*, dad, dads, father*, son, sons, daughter*,
     friend*, girlfriend*, boyfriend*, partner*, colleague*, kid, kids, year old, toddler, child, childs, children, grand*, someone else,
     somebody else, another person]
+  children: [child, childs, children, childrens, kid, kids, toddler, pediatric, paediatric]
+  aged: [hes, shes, he is, she is, whos, who is, aged, age, son is, daughter is]
+  years_old: [year old, years old, yr old, yrs old, yo]
   visits: [appointment, appt, booking, reservation, visit, slot]
   same: [same]
   on_behalf: [for my, for our, for a, for, book my, book our, book in my, bring my, bringing my, behalf of my, fit my, fit in my, get my]

@@ -11,3 +11,10 @@ contrasts: [but, however, just, only, its, it is, though]
 # Words that may stand between a negation and what it denies.
 fillers: [a, an, the, my, any, to, from, in, on, at, for, about, with, really, even, very, so, that, too,
   have, has, need, want, think, been, get, got, near]
+# A day that follows one of these in its clause is wanted for the visit, if none is chosen yet,
+wanting: [need, needs, want, wanna, id like, looking for, hoping, any chance, possible, can you, can u, could you,
+  could u, can someone, can somebody, can anyone, can it, do you have, do u have, you got, u got, have you got,
+  whats open, soonest, earliest]
+# unless one of these stands between: "I need it for a wedding on Friday".
+occasions: [wedding, trip, flight, flying, fly, party, interview, vacation, holiday, leave, leaving, date, work, for a,
+  because, cause, cuz, as, by, until, till]

@@ -1,6 +1,6 @@
 # Questions that the price list answers, and the answers.
 how_much: [how much, price, prices, priced, pricing, cost, costs, what do you charge, do you charge, charge for, fee for,
-  quote, rates, how expensive, much is, much are, much for, much does]
+  quote, rates, how expensive, much is, much are, much for, much does, whats the damage, set me back, run me]
 how_long: [how long, how much time, duration]
 what_is_offered: [do you offer, do you provide, what do you do, what else do you do, do you do, do u do, do u offer, what do you have,
   what can you do, what can i book, what can you fix, what do you fix, what do you repair, what services, which services,
@@ -18,7 +18,7 @@ small_words: [a, an, the, i, im, id, me, my, we, our, you, your, u, ur, it, its,
   please, pls, hi, hello, hey, ok, okay, thanks, also, just, want, like, need, know, tell, send, show, see, have, get,
   getting, got, done, take, takes, last, about, roughly, approximately, usually, all, both, together, total, altogether,
   then, now, again, else, other, any, one, new, guys, kind, sort, service, services, available, btw, way, going, gonna,
-  fix, replace, change, appointment]
+  fix, replace, change, appointment, mean, meant, said, wait, first]
 counts: {two: 2, three: 3, four: 4, five: 5, six: 6}
 starting: from {{ low }}
 between: "{{ low }}–{{ high }}"

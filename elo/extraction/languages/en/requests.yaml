@@ -74,7 +74,8 @@ move:
        my reservation, the reservation, my visit, my slot, her appointment, his appointment, their appointment]
   alone: [move it, move, move it please, please move it, a different time, different time]
 when:
-  phrases: [when am i booked, when am i due, what time am i, what day am i, when do i come, am i booked,
+  phrases: [when am i booked, when am i due, what time am i, what day am i, what time was i, what day was i, when was i,
+    what time is mine, what time was mine, when is mine, whens mine, what time was that, what time are we, when am i in, when do i come, am i booked,
     am i still booked, are we still on, what time did i book, what time was it, when is it again,
     when am i coming, when should i come, when should i be there, what time should i come, what time should i be,
     what time do i, when did i book, what day did i book, what did we agree, when are you expecting me, who am i seeing,
@@ -109,3 +110,4 @@ free_times:
     any times, what time do you have, what time can i, what time can you, what days, any appointments, any spots, open slots,
     any space, any room, got anything, when can you see, when could i come, when could you, when do you have,
     whens the next, when is the next, show me times, show me the times, what have you got, whats free, whats available]
+  together: [[whats, what is, whens, when is], [the soonest, the earliest, your soonest, your earliest]]

@@ -29,7 +29,8 @@ hesitations: [not sure, dont know, no idea, no clue, let me think, need to think
               think about it, let me check, let me ask, hold on, hang on, one sec*, give me a,
               need to ask, have to ask, gotta ask, need to check with, yeah right, you wish, pigs fly]
 question_words: [what, whats, where, wheres, when, how, hows, why, which, who, do you, do i, does, is there,
-                 is it, is that, is this, are you, are there, can i, can you, could, will it, will you, any]
+                 is it, is that, is this, are you, are there, can i, can you, could, will it, will you, will i,
+                 do u, any]
 small_words: [a, an, the, i, im, me, my, we, our, us, you, your, u, ur, it, its, is, are, am, was, were, be, been,
               do, does, did, have, has, had, to, of, for, in, on, at, by, with, from, about, and, or, but, so, if,
               this, that, these, those, there, please, pls, plz, hi, hello, hey, sir, can, could, will, would,

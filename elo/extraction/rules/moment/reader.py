@@ -43,7 +43,9 @@ class MomentReader:
         most = _SHORT_ANSWER if "?" in sentence.text else _SHORT_MESSAGE
         is_short = len(sentence.tokens) <= most
         self.is_invited = is_short and (reading.is_invited(day) or reading.is_invited(hour))
-        self.cues = MomentCues(sentence, cues, self.is_asked)
+        self.cues = MomentCues(
+            sentence, cues, is_asked=self.is_asked, has_day=bool(reading.current(day))
+        )
         changes = has_correction(sentence.text) or sentence.places("shift")
         self.revises = bool(changes and (reading.current(day) or reading.current(hour)))
         halves = [p for p in sentence.places("daypart") if not self.cues.rule_out(p)]
@@ -212,7 +214,8 @@ class MomentReader:
             if said.weekday is not None:  # "Thursday 10.30"
                 yield self._day(self._completed(Day(weekday=said.weekday)), place)
             return
-        if not standing or ("faint" in token and not self.is_asked and not self.cues.places):
+        is_called_for = self.is_asked or self.cues.places or self.cues.is_paired(place)
+        if not standing or ("faint" in token and not is_called_for):
             return
         day = self._day(said, place, standing == "sure")
         if "or_hour" in token and not self.has_clock:  # "Friday 3", "Tue 12"

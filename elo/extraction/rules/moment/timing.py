@@ -42,7 +42,7 @@ def timing_in(reader: MomentReader) -> Timing:
             value
             for place, value in zip(places, values, strict=True)
             if isinstance(value, date) and not names_a_week
-            if all(part.has("weekday", "on") for part in sentence.parts(place))
+            if all(part.has("weekday", "on", "the") for part in sentence.parts(place))
         ),
         days=tuple(each for each in values if isinstance(each, date)),
         times=tuple(each for each in values if isinstance(each, time)),

@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 from elo import configuration
 from elo.domain.catalog.tenant import Tenant
+from tests.unit.domain.conversation.talk import Talk
 
 TENANT = """
 id: 00000000-0000-4000-8000-0000000000cc
@@ -77,3 +78,12 @@ def clinic():
             (file := Path(folder, name)).parent.mkdir()
             file.write_text(text)
         return Tenant.of(configuration.read(Path(folder)), "clinic")
+
+
+@cache
+def example():
+    return Tenant.of(configuration.read(Path(__file__).parents[4] / "examples/clinic"), "clinic")
+
+
+def patient(*messages):
+    return Talk(*messages, tenant=example())

@@ -1,26 +1,13 @@
 """Kinds of talk that a shop hears every day, each in several wordings and both languages."""
 
-from functools import cache
-from pathlib import Path
-
 import pytest
 
-from elo import configuration
-from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.conversation import ReadMessage, respond
 from elo.domain.dialog.state import DialogState
 from tests.support.tenants import MONDAY, shipped
+from tests.unit.domain.booking.clinic import example, patient
 from tests.unit.domain.booking.visits import at, held, offered
 from tests.unit.domain.conversation.talk import Talk, cases
-
-
-@cache
-def example():
-    return Tenant.of(configuration.read(Path(__file__).parents[4] / "examples/clinic"), "clinic")
-
-
-def patient(*messages):
-    return Talk(*messages, tenant=example())
 
 
 def diary(talk):

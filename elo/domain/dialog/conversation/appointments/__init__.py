@@ -7,6 +7,7 @@ from elo.domain.dialog.conversation.appointments import (
     picking,
     subjects,
     unheld,
+    variants,
     weekdays,
     wishes,
 )
@@ -61,6 +62,7 @@ class InDiary(Appointments):
         talk.clerk.catch_up()
 
     def take_pick(self) -> bool:
+        weekdays.go_a_week_on(self.talk)
         weekdays.follow_the_offer(self.talk)
         return picking.take(self.talk)
 
@@ -70,6 +72,7 @@ class InDiary(Appointments):
         weekdays.follow_the_appointment(self.talk)
         companions.hear(self.talk)
         afterwards.hear(self.talk)
+        variants.hear(self.talk)
         making.hear(self.talk)
 
     def overhear(self, is_new_request: bool) -> bool:

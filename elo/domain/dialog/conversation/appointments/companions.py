@@ -16,7 +16,7 @@ def hear(talk: Talk) -> None:
         turn.offers[form.name] = turn.unsure.pop(form.name)  # "her name is Emma" was asked for
     if turn.is_at_end or memory.appointment or not form.things_in(turn.state.context):
         return
-    if not (_beneficiary(talk) and talk.says(talk.words.as_well)):
+    if not (beneficiary(talk) and talk.says(talk.words.as_well)):
         return
     read = turn.unsure | turn.offers
     further = read.get(form.further_services or "")
@@ -40,7 +40,7 @@ def remember(talk: Talk) -> None:
         return
     if talk.says(talk.words.for_two):
         return
-    if memory.own_name is not None or not (relative := _beneficiary(talk)):
+    if memory.own_name is not None or not (relative := beneficiary(talk)):
         return
     after = {word.text for word in split(turn.heard.text)[relative.stop :][:_NAME_REACH]}
     offer = turn.offers.get(path) or turn.held_back.get(path)
@@ -55,11 +55,12 @@ def remember(talk: Talk) -> None:
         turn.walk.changed += [path] * bool(memory.own_name)
 
 
-def _beneficiary(talk: Talk) -> range | None:
+def beneficiary(talk: Talk) -> range | None:
     """The relative of "for my son" and "my son needs", and not of "my son told me"."""
     words = split(talk.turn.heard.text)
     for place in find(talk.words.relatives, words):
-        before, after = words[max(place.start - _LEAD, 0) : place.start], words[place.stop :][:3]
+        lead = [word for word in words[: place.start] if not word.text.isdigit()]  # "my 4 year old"
+        before, after = lead[-_LEAD:], words[place.stop :][:3]
         is_led = any(each.stop == len(before) for each in find(talk.words.on_behalf, before))
         if is_led or any(each.start <= 1 for each in find(talk.words.needing, after)):
             return place

@@ -37,6 +37,8 @@ def remember(talk: Talk) -> None:
         memory.wish = wishes.joined(memory.wish, talk.wish)
         if "first_day" in talk.wish.model_fields_set:
             turn.state.put(form.day.path, None)
+        elif form.day.path in turn.merged.refusals and talk.timing.days:  # so the nearest to it
+            memory.wish = memory.wish.on(talk.timing.days[-1])
         if talk.wish.model_fields_set or talk.is_asked_when:
             _set_time_aside(talk)
     elif form.time.path in turn.merged.refusals and talk.clerk.day and talk.timing.times:

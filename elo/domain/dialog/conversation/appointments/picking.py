@@ -1,4 +1,4 @@
-"""Which option a message picks: "2", "the second one", "the last", "the 4pm"."""
+"""Which option a message picks: "2", "the second one", "the last", "the 4pm", "10 works"."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -8,7 +8,7 @@ from elo.domain.dialog.booking.clerk import TIME_OPTION
 from elo.domain.dialog.conversation.appointments.talk import Talk
 from elo.domain.dialog.state import Choice
 from elo.domain.facts.merging import Offer
-from elo.domain.text.words import Word, find, split
+from elo.domain.text.words import Word, find, mentions, split
 
 APPOINTMENT_OPTION = "appointment"
 
@@ -20,7 +20,14 @@ def take(talk: Talk) -> bool:
     turn.state.choices = []
     is_time = choices[0].request == TIME_OPTION
     options = talk.memory.offered if is_time else talk.memory.subjects
-    index = _index(talk, choices)
+    index, by_hour = _index(talk, choices), _by_its_hour(talk) if is_time else None
+    if by_hour is not None and index not in (None, by_hour):  # "2 then", of 12:00, 12:30 and 2:00
+        talk.drop_readings(*talk.form.moment)
+        turn.unsure |= _offers(talk, talk.memory.offered[by_hour])
+        turn.requests.pop("agree", None)
+        talk.is_picked = True
+        return True
+    index = by_hour if index is None else index
     if index is None or index >= len(options):
         if is_time:
             _hear_without_a_pick(talk)
@@ -31,7 +38,7 @@ def take(talk: Talk) -> bool:
         turn.requests, turn.offers, turn.unsure, turn.doubts = {}, {}, {}, {}
     turn.requests.pop("decline", None)
     if is_time:
-        _name(talk, talk.memory.offered[index])
+        turn.offers |= _offers(talk, talk.memory.offered[index])
     else:
         talk.chosen = [each for each in talk.clerk.standing if each.id == options[index]]
     return True
@@ -45,7 +52,7 @@ def _hear_without_a_pick(talk: Talk) -> None:
     if is_borne_out and not talk.timing.is_bounded:  # "the 1:30 one"
         turn.offers[talk.form.time.path] = turn.unsure.pop(talk.form.time.path)
     day, time = (turn.offers.get(path) for path in talk.form.moment)
-    if time and not day:
+    if time and not day and not _speaks_of_another_day(talk):
         same = [each for each in offered if f"{each:%H:%M}" == time.value] or offered
         if len({each.date() for each in same}) == 1:
             turn.offers[talk.form.day.path] = Offer(str(same[0].date()), time.source)
@@ -53,23 +60,48 @@ def _hear_without_a_pick(talk: Talk) -> None:
         same = [each for each in offered if str(each.date()) == day.value]
         if len(same) == 1 < len(offered) and not turn.heard.is_question:
             talk.is_picked = True
-            _name(talk, same[0])
-    elif not day:
+            turn.offers |= _offers(talk, same[0])
+    elif not day and not time:
         talk.wants_no_option = "decline" in turn.requests or talk.says(talk.words.no_option)
 
 
-def _name(talk: Talk, start: datetime) -> None:
-    values = (str(start.date()), f"{start:%H:%M}")
-    for path, value in zip(talk.form.moment, values, strict=True):
-        talk.turn.offers[path] = Offer(value, talk.turn.as_option)
+def _speaks_of_another_day(talk: Talk) -> bool:
+    """One that the rules are unsure of is asked about, and never replaced by the offered one."""
+    turn, path = talk.turn, talk.form.day.path
+    offered = {str(each.date()) for each in talk.memory.offered}
+    return path in turn.doubts or (path in turn.unsure and turn.unsure[path].value not in offered)
+
+
+def _offers(talk: Talk, start: datetime) -> dict[str, Offer]:
+    values = zip(talk.form.moment, (str(start.date()), f"{start:%H:%M}"), strict=True)
+    return {path: Offer(value, talk.turn.as_option) for path, value in values}
+
+
+def _by_its_hour(talk: Talk) -> int | None:
+    """The one offered time that a lone figure names: "10 works", "930, I'm Ben"."""
+    turn = talk.turn
+    if turn.before.choice(turn.heard.text) or talk.says(talk.words.numbering):
+        return None
+    if talk.timing.days or "#" in turn.heard.text or mentions(turn.tenant.negations, turn.text):
+        return None
+    others = [offer for path, offer in turn.facts.items() if path not in talk.form.moment]
+    figures = {rest[0].text for rest in clauses(talk) if len(rest) == 1}
+    figures -= {word.text for offer in others for word in split(offer.source.words or "")}
+    named = [n for n, start in enumerate(talk.memory.offered) if figures & _figures(start)]
+    return named[0] if len(named) == 1 else None
+
+
+def _figures(start: datetime) -> set[str]:
+    hours = (start.hour, start.hour % 12 or 12)
+    whole = {f"{hour}{start:%M}" for hour in hours}
+    return whole if start.minute else whole | set(map(str, hours))
 
 
 def _index(talk: Talk, choices: Sequence[Choice]) -> int | None:
     turn = talk.turn
     if choice := turn.before.choice(turn.heard.text):
         return choices.index(choice)
-    clauses = [list(ws) for _, ws in groupby(split(turn.heard.text), lambda word: word.clause)]
-    rests = [rest for clause in clauses if (rest := _telling(talk, clause))]
+    rests = clauses(talk)
     for rest in rests:
         is_figure = rest[0].text.isdigit()  # which beside "Friday" would be an hour
         index = _named_by(talk, rest, len(choices))
@@ -79,6 +111,12 @@ def _index(talk: Talk, choices: Sequence[Choice]) -> int | None:
     is_yes = "agree" in turn.requests or talk.says(talk.words.that_option)
     is_plain = is_yes and not turn.offers.keys() & talk.form.moment and not talk.timing.is_bounded
     return 0 if is_plain and len(choices) == 1 else None
+
+
+def clauses(talk: Talk) -> list[list[Word]]:
+    """Without the words that may stand around a pick."""
+    grouped = groupby(split(talk.turn.heard.text), lambda word: word.clause)
+    return [rest for _, clause in grouped if (rest := _telling(talk, list(clause)))]
 
 
 def _telling(talk: Talk, clause: list[Word]) -> list[Word]:

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from elo.domain.dialog.conversation.appointments.talk import Talk
+from elo.domain.text.words import find, split
 
 _WEEK = timedelta(days=7)
 _A_LITTLE_SOONER = timedelta(days=4)
@@ -33,6 +34,20 @@ def follow_the_appointment(talk: Talk) -> None:
         turn, path = talk.turn, talk.form.day.path
         offer = turn.offers.pop(path, None) or turn.unsure[path]
         turn.unsure[path] = offer._replace(value=str(read + round(gap / _WEEK) * _WEEK))
+
+
+def go_a_week_on(talk: Talk) -> None:
+    """ "The Saturday after" follows the day that is booked or was offered."""
+    turn, path, current = talk.turn, talk.form.day.path, talk.clerk.current
+    known = talk.memory.offered or ([current.start] if current else [])
+    if not known or not (read := _weekday_read(talk)):
+        return
+    readings = turn.offers if path in turn.offers else turn.unsure
+    words, said = split(turn.heard.text), readings[path].source.words or ""
+    places = find([f"{said} {each}" for each in talk.words.a_week_on], words)
+    if any(p.stop == len(words) or words[p.stop].clause != words[p[-1]].clause for p in places):
+        weeks = max((known[-1].date() - read) // _WEEK + 1, 0)
+        readings[path] = readings[path]._replace(value=str(read + weeks * _WEEK))
 
 
 def _weekday_read(talk: Talk) -> date | None:

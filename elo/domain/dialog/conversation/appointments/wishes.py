@@ -9,11 +9,12 @@ from elo.domain.dialog import faq
 from elo.domain.dialog.booking.memory import Wish
 from elo.domain.dialog.conversation.appointments import staff
 from elo.domain.dialog.conversation.appointments.talk import Talk
+from elo.domain.facts.merging import Offer
 from elo.domain.text.phrases import is_denied, outermost
 from elo.domain.text.words import find, mentions, split
 
 _KINDS = ("soonest", "latest", "any_time", "later", "earlier", "other_day", "week_after", "no_wish")
-_BESIDE = ("same_time", "right_after")
+_BESIDE = ("same_time", "same_day", "right_after")
 _WEEKS = ("this_week", "next_week", "weekend")
 _MOST_BETWEEN = 31  # days
 _SHORT = 5  # words
@@ -25,6 +26,7 @@ def hear(talk: Talk) -> None:
     if talk.is_picked:
         return
     _drop_what_is_another_fact(talk)
+    _keep_the_time_that_was_refused(talk)
     talk.staff = staff.asked_for(talk)
     parts: dict[str, Any] = {}
     if form.time.path not in turn.offers:
@@ -68,6 +70,14 @@ def _drop_what_is_another_fact(talk: Talk) -> None:
     for path in readings.keys() & moment if not talk.is_asked_when else ():
         if {word.text for word in split(readings[path].source.words or "")} <= others:
             talk.drop_readings(path)
+
+
+def _keep_the_time_that_was_refused(talk: Talk) -> None:
+    """After "We are closed on Friday at 10", "Monday, same time" is Monday at 10."""
+    turn, wish, (day, hour) = talk.turn, talk.memory.wish, talk.form.moment
+    names_a_day = day in turn.offers or day in turn.unsure
+    if wish and wish.near and names_a_day and talk.says(talk.words.same_time):
+        turn.offers.setdefault(hour, Offer(f"{wish.near:%H:%M}", turn.as_option))
 
 
 def _asks_about_a_day(talk: Talk) -> bool:
@@ -122,9 +132,14 @@ def _beside(talk: Talk, kind: str) -> Iterator[tuple[str, Any]]:
     other = next(iter(talk.clerk.standing), None)
     is_change = talk.is_moving or talk.says(talk.words.moving)
     is_change |= bool(talk.is_booked and talk.staff and not talk.says(talk.words.relatives))
-    if other and not talk.timing.days and not is_change:
-        yield from (("first_day", other.start.date()), ("order", "soonest"))
+    is_change |= bool(talk.clerk.current and not talk.is_booked)  # its service is being corrected
+    if not other or talk.timing.days or is_change:
+        return
+    if kind != "same_day":
+        yield "order", "soonest"
         yield "earliest", (other.end if kind == "right_after" else other.start).time()
+    if kind != "same_day" or not talk.is_booked or talk.turn.facts:
+        yield "first_day", other.start.date()
 
 
 def _names_a_time(talk: Talk) -> bool:
@@ -144,7 +159,7 @@ def _is_timely(talk: Talk) -> bool:
         or talk.timing.is_announced
         or (talk.is_booked and talk.says((*talk.words.moving, *talk.words.other_day)))
         or (not turn.is_at_end and not turn.heard.is_question and talk.says(plainly))
-        or talk.says((*talk.words.same_time, *talk.words.week_after))
+        or talk.says((*talk.words.same_time, *talk.words.same_day, *talk.words.week_after))
         or (is_invited and turn.before.stage and not turn.is_at_end and not turn.heard.is_question)
     )
 

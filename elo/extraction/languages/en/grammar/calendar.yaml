@@ -87,13 +87,13 @@ query: [is, are, does, did, was, why, whats, what is, how much, how long, do i, 
 request:  # these open the same way, and ask for a change
   [is it possible, is it ok, is it okay, is there]
 pushing: {1: [push it back, move it back, put it back], -1: [bring it forward, move it forward, move it up]}
-offering: [can you do, could you do, can we do, could we do]  # a bare number after one is an hour
+offering: [can you do, could you do, can we do, could we do, i said, ill take]  # a bare number after one is an hour
 booking_cue: [could you do, can we do, could we do, push it back, move it back, put it back, bring it forward,
   move it forward, move it up, what times, which times, any times, slots, openings, availability, anything, have time, squeeze, fit me, see me, push, bump,
   come, come in, come by, drop by, drop off, drop it off, stop by, swing by, bring, book,
   appointment, schedule, reschedule, slot, visit, be there, free, available, works for me, how about,
   what about, can i, could i, can we, can you do, cant you, cant i, cant we, lets do, move, see you, pop in,
-  booking, booked, reserve, reservation, booking was, appointment was, reservation was]
+  i said, i told you, booking, booked, reserve, reservation, booking was, appointment was, reservation was]
 bygone: [broke, dropped, fell, happened, stopped, started, died, cracked, bought, came, brought, was, were,
   since, got, went, noticed, spilled, smashed, called]
 opening_cue: [open, opened, close, closed, closing, opening, hours, ready, done]
