@@ -49,7 +49,7 @@ def _fewer(reading: Reading, field: str, main: str) -> Findings:
     marks = (*_listed("exclusions"), *_listed("removals"))
     idle = {*marks, *lexicon.listed("marks", "corrections")}
     parts = _parts(reading.message.text) if len(things) > 1 else ()
-    for part in (each for whole in parts for each in _with_its_end(whole)):
+    for part in (each for whole in parts for each in _run_on_parts(whole)):
         rest = " ".join(word.text for word in split(part) if word.text not in idle)
         named = _named(reading, main, rest) if _is_a_name(rest) else None
         if named and named.value in things:
@@ -60,15 +60,13 @@ def _fewer(reading: Reading, field: str, main: str) -> Findings:
     return {}
 
 
-def _with_its_end(part: str) -> list[str]:
-    """ "Can I switch to just the screen" ends in what counts. "Not just the screen" drops none."""
+def _run_on_parts(part: str) -> list[str]:
+    """ "I don't want the cut only the colour" is two. "Not just the screen" drops nothing."""
     words = split(part)
-    only, without = (list(find(_listed(key), words)) for key in ("exclusions", "removals"))
-    if any(denial.stop == place.start for denial in without for place in only):
-        return []
-    if not only and len(without) != 1:  # nor does the end of "please don't forget the battery"
-        return [part] if without else []
-    return [part, part[words[max(place.start for place in only or without)].start :]]
+    only, without = (next(find(_listed(key), words), None) for key in ("exclusions", "removals"))
+    if only and without and without.stop <= only.start:
+        return [part[words[only.start].start :]] if without.stop < only.start else []
+    return [part] if only or without else []
 
 
 def _named(reading: Reading, field: str, part: str) -> Found | None:

@@ -17,4 +17,4 @@ wanting: [need, needs, want, wanna, id like, looking for, hoping, any chance, po
   whats open, soonest, earliest]
 # unless one of these stands between: "I need it for a wedding on Friday".
 occasions: [wedding, trip, flight, flying, fly, party, interview, vacation, holiday, leave, leaving, date, work, for a,
-  because, cause, cuz, as, by, until, till]
+  because, cause, cuz, as, by, until, till, through, ask, think, talk, check with, paid]

@@ -69,7 +69,7 @@ def _wanted_days(sentence: Sentence) -> set[int]:
         before = sentence.before(day, _WANTING_REACH, "comma", "bygone")
         nearest = next((near for near in before if near in wanting or near in occasions), None)
         is_told_of = day + 1 in occasions or "bygone" in sentence[day + 1]
-        if nearest in wanting and not is_told_of:
+        if nearest in wanting and not (is_told_of or sentence.is_denied(nearest)):
             wanted |= set(range(nearest, day + 1))
     return wanted
 

@@ -265,6 +265,7 @@ class MomentReader:
         is_choice = "or" in before or "or" in sentence[place + 1]
         is_moved = "through" in before and bool(self.revises or sentence.places("move"))
         is_target = self.reading.is_invited(self.time) and (is_moved or "offering" in before)
+        is_target |= self.reading.is_asked(self.time) and "choosing" in before
         is_pointed_at = (
             is_choice or is_target or "date" in before or ("at" in before and "hour" not in token)
         )

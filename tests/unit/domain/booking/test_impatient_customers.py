@@ -146,6 +146,8 @@ def test_a_special_kind_of_a_service_is_chosen_by_its_word_or_by_age(messages, s
         ("can i switch to just the cleaning", ["cleaning"]),
         ("i dont want the checkup anymore", ["cleaning"]),
         ("осмотр уже не нужен", ["cleaning"]),
+        ("i dont want the checkup anymore only cleaning", ["cleaning"]),
+        ("i was sent home without the checkup", ["cleaning", "check-up"]),
         ("its not just the cleaning", ["cleaning", "check-up"]),
         ("and i hope you dont forget the checkup", ["cleaning", "check-up"]),
     ],
@@ -193,3 +195,30 @@ def test_asking_when_in_few_words(text):
 def test_asking_for_the_soonest_gets_times_at_once(text):
     talk = Talk(text)
     assert len(offered(talk)) == 3 and talk.last.answers == ()
+
+
+@pytest.mark.parametrize("text", cases("i said 13 | ill take 2"))
+def test_an_insistent_figure_is_an_hour_only_when_the_time_is_asked(text):
+    assert held(at("booked", text)) == ["5 15:00"]
+    assert held(at("asked", "wednesday", text)) in (["6 13:00"], ["6 14:00"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    cases("""
+        i need to get paid first on friday | well i dont really need the phone back today
+        мне сначала нужно спросить об этом свою жену сегодня
+    """),
+)
+def test_a_day_on_which_something_else_is_needed_is_no_yes(text):
+    talk = at("offer", text)
+    assert (talk["booking.date"], talk.state.stage) == (None, at("offer").state.stage)
+
+
+@pytest.mark.parametrize(
+    ("own", "hers", "service"),
+    [("cleaning", "checkup", "child check-up"), ("checkup", "cleaning", "cleaning")],
+)
+def test_a_childs_service_is_chosen_for_a_second_appointment_too(own, hers, service):
+    talk = patient(own, *DETAILS[1:], "tomorrow at 10", f"book a {hers} for my daughter too shes 5")
+    assert talk["service.type"] == service

@@ -92,6 +92,7 @@ class InDiary(Appointments):
 
     def forget(self) -> None:
         subjects.begin_again(self.talk)
+        variants.hear(self.talk)
 
     def remember(self) -> None:
         making.remember(self.talk)

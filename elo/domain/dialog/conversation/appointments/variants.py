@@ -17,8 +17,8 @@ _STEM = 4  # letters, so that a word is known in any of its forms
 def hear(talk: Talk) -> None:
     """The funnel names the new service with its price, so the customer sees what was chosen."""
     turn, path = talk.turn, talk.form.service
-    is_new = talk.subject == "another" or not (turn.is_at_end or talk.memory.appointment)
-    if not path or not is_new or turn.is_beside_the_question or talk.request:
+    is_settled = turn.is_at_end or talk.memory.appointment
+    if not path or is_settled or turn.is_beside_the_question or talk.request:
         return
     chosen = turn.offers[path].value if path in turn.offers else value_at(turn.state.context, path)
     if not chosen or not (said := _kinds_said(talk)):

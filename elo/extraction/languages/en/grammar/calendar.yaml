@@ -87,7 +87,8 @@ query: [is, are, does, did, was, why, whats, what is, how much, how long, do i, 
 request:  # these open the same way, and ask for a change
   [is it possible, is it ok, is it okay, is there]
 pushing: {1: [push it back, move it back, put it back], -1: [bring it forward, move it forward, move it up]}
-offering: [can you do, could you do, can we do, could we do, i said, ill take]  # a bare number after one is an hour
+offering: [can you do, could you do, can we do, could we do]  # a bare number after one is an hour
+choosing: [i said, ill take]  # and so it is after these, once the time is asked
 booking_cue: [could you do, can we do, could we do, push it back, move it back, put it back, bring it forward,
   move it forward, move it up, what times, which times, any times, slots, openings, availability, anything, have time, squeeze, fit me, see me, push, bump,
   come, come in, come by, drop by, drop off, drop it off, stop by, swing by, bring, book,
