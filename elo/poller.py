@@ -12,7 +12,7 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
-from elo import broker, channels, logs
+from elo import broker, channels, logs, preflight
 from elo.channels.errors import ChannelError
 from elo.channels.protocol import Channel
 from elo.domain.catalog.tenant import Tenant
@@ -110,6 +110,7 @@ def _setup_of(channel: Channel[Any]) -> object:
 
 
 def main() -> None:
+    preflight.require(database.engine, broker.redis)
     logs.setup()
     wait_for_migrations()
     stopping = threading.Event()

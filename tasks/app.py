@@ -5,12 +5,13 @@ from typing import Any
 
 from celery import signals
 
-from elo import logs
+from elo import logs, preflight
 from elo.broker.celery_app import celery_app
 from elo.tasks.worker import compat
 
 TASK_MODULES = ("ingest", "turns", "runs", "jobs", "deliveries", "upkeep")
 
+preflight.require(celery_app)
 app = celery_app()
 app.conf.update(
     # Tasks mostly wait for a model or a receiver, and a thread costs far less than a process.

@@ -1,18 +1,23 @@
 """One URL for Redis, in the two spellings that redis-py and Celery need."""
 
+from contextlib import suppress
 from functools import cache, lru_cache
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 
 from kombu.exceptions import OperationalError
 from redis import Redis, RedisError
 from redis.commands.core import Script
 
-from elo.settings import required, settings
+from elo.settings import UnusableSetting, required, settings
 
 UNREACHABLE = (OperationalError, RedisError, OSError)
 
 _SOCKET_SCHEMES = ("unix", "redis+socket", "socket")
+_MISSHAPEN = (
+    "ELO_REDIS_URL must read redis://:PASSWORD@HOST:PORT/NUMBER, or rediss://, "
+    "with %2F, %3F and %23 for /, ? and # in the password."
+)
 
 
 class _Address(NamedTuple):
@@ -37,7 +42,7 @@ def celery_url() -> str:
 
 
 def _address() -> _Address:
-    url = urlsplit(required(settings().redis_url, "ELO_REDIS_URL").strip())
+    url = _parsed(required(settings().redis_url, "ELO_REDIS_URL").strip())
     options = dict(parse_qsl(url.query) + parse_qsl(settings().redis_options))
     database = options.pop("db", None) or options.pop("virtual_host", None)
     if url.scheme in _SOCKET_SCHEMES:
@@ -46,6 +51,18 @@ def _address() -> _Address:
         level = options.get("ssl_cert_reqs", "required")
         options["ssl_cert_reqs"] = level.lower().removeprefix("cert_")
     return _Address(url.scheme, url.netloc, database or url.path.strip("/") or "0", options)
+
+
+def _parsed(written: str) -> SplitResult:
+    """Refused in words of our own, since a parser's may quote a part of the password."""
+    with suppress(ValueError):
+        url = urlsplit(written)
+        if url.scheme in _SOCKET_SCHEMES:
+            return url
+        has_number = (url.path.strip("/") or "0").isdecimal()
+        if url.scheme in ("redis", "rediss") and url.port != 0 and has_number:
+            return url
+    raise UnusableSetting(_MISSHAPEN)
 
 
 @cache

@@ -6,9 +6,9 @@ from pkgutil import resolve_name
 from typing import Any
 
 import typer
-from pydantic import ValidationError
 from typer.core import TyperGroup
 
+from elo import preflight
 from elo.settings import settings
 
 # Each is a function, or a Typer of subcommands.
@@ -65,7 +65,7 @@ def _elo() -> None:
 def main() -> None:
     gc.set_threshold(10_000)  # or collecting takes a sixth of the time of loading
     try:
-        _check_settings()
+        preflight.require(_read_travel_settings)
         app(prog_name="elo")
     except Exception as error:
         from elo.cli.failures import explanation_of  # loads the servers' libraries
@@ -75,17 +75,8 @@ def main() -> None:
         raise
 
 
-def _check_settings() -> None:
-    try:
-        if settings().live_data:
-            from elo.travel.settings import TravelSettings  # slow to import, and seldom needed
+def _read_travel_settings() -> None:
+    if settings().live_data:
+        from elo.travel.settings import TravelSettings  # slow to import, and seldom needed
 
-            TravelSettings()
-    except ValidationError as error:
-        lines = []
-        for detail in error.errors():
-            name = "".join(map(str, detail["loc"]))
-            variable = name if name.isupper() or not name else f"ELO_{name.upper()}"
-            cause = detail["msg"].removeprefix("Value error, ")
-            lines.append(f"{variable}: {cause}" if variable else cause)
-        sys.exit("\n".join(lines))
+        TravelSettings()

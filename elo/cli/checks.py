@@ -6,18 +6,17 @@ from typing import Any, NamedTuple
 
 from redis import ResponseError
 from sqlalchemy import make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ProgrammingError
 
 from elo import broker, poller
 from elo.channels.errors import ChannelError, odd_answers_explained
 from elo.channels.protocol import Channel
-from elo.cli import hosts
+from elo.cli import failures, hosts
 from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
 from elo.llm import speech
-from elo.local import procfile
-from elo.local.stack import Stack
-from elo.net import signing
+from elo.local import procfile, stack
+from elo.net import allowed_hosts, signing
 from elo.net.outbound import OutboundError
 from elo.services.staff import sending as to_staff
 from elo.settings import UnusableSetting, settings
@@ -25,7 +24,11 @@ from elo.store import catalog, database, schema
 
 STARTING_SECONDS = 5.0  # granted to processes that were started a moment ago
 
+_ABOUT_THE_SESSION = """
+SELECT current_setting('server_version'), current_setting('transaction_read_only'), current_schema()
+"""
 _NO_SERVER = "Run `elo up`, or set {} to the server of your stack."
+_CORRECT_IT = "Correct it for every process, and restart."
 _TRUST_IT = (
     "Set ELO_REDIS_OPTIONS to ssl_ca_certs=FILE or, for a self-signed host such as Heroku's, "
     "to ssl_cert_reqs=none."
@@ -43,15 +46,16 @@ def postgres() -> Finding:
         return Finding("PostgreSQL", "none is known", _NO_SERVER.format("ELO_DATABASE_URL"))
     try:
         with database.transaction() as tx:
-            version = tx.connection.exec_driver_sql("SHOW server_version").scalar_one()
+            version, read_only, place = tx.connection.exec_driver_sql(_ABOUT_THE_SESSION).one()
     except database.UNREACHABLE as error:
         cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
         return Finding("PostgreSQL", cause, "Start it, or correct ELO_DATABASE_URL.")
     except UnusableSetting as error:
-        return Finding("PostgreSQL", str(error), "Take it out of the URL.")
-    except (ArgumentError, ImportError, ValueError):
-        shape = "postgresql://USER:PASSWORD@HOST:PORT/NAME"
-        return Finding("PostgreSQL", "the URL is unusable", f"Set ELO_DATABASE_URL as {shape}.")
+        return Finding("PostgreSQL", str(error), _CORRECT_IT)
+    if not place:
+        return Finding("PostgreSQL", "the search_path has no schema", failures.MEND_SEARCH_PATH)
+    if read_only == "on":
+        return Finding("PostgreSQL", "it takes no writes", "Point ELO_DATABASE_URL at the primary.")
     return Finding("PostgreSQL", f"version {version}, database {make_url(url).database}")
 
 
@@ -64,9 +68,12 @@ def redis() -> Finding:
         is_untrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
         remedy = _TRUST_IT if is_untrusted else "Start it, or correct ELO_REDIS_URL."
         return Finding("Redis", str(error), remedy)
-    except ValueError:
-        shape = "redis://:PASSWORD@HOST:PORT/NUMBER"
-        return Finding("Redis", "the URL is unusable", f"Set ELO_REDIS_URL as {shape}.")
+    except UnusableSetting as error:
+        return Finding("Redis", str(error), _CORRECT_IT)
+    except (TypeError, ValueError):
+        return Finding(
+            "Redis", "an option in ELO_REDIS_URL or ELO_REDIS_OPTIONS is wrong", _CORRECT_IT
+        )
     return Finding("Redis", "it answers")
 
 
@@ -85,7 +92,13 @@ def eviction() -> Finding:
 
 
 def migrations() -> Finding:
-    current, known = schema.current(), schema.revisions()
+    try:
+        current, known = schema.current(), schema.revisions()
+    except ProgrammingError as error:
+        cause = str(error.orig).partition("\n")[0]
+        return Finding(
+            "Migrations", cause, "Give ELO_DATABASE_URL the user that owns elo's tables."
+        )
     if current == known[-1]:
         return Finding("Migrations", f"up to date, at {current}")
     if current and current not in known:
@@ -104,7 +117,8 @@ def processes() -> Iterator[Finding]:
     if not (unserved := [queue for queue in broker.Queue if queue in absent]):
         yield Finding("Workers", "every queue has one")
     for kind, command in procfile.commands().items():
-        if queues := ", ".join(queue for queue in unserved if queue in command):
+        served = command.partition(" -Q ")[2].partition(" ")[0].split(",")
+        if queues := ", ".join(queue for queue in unserved if queue in served):
             yield Finding("Workers", f"none takes {queues}", _start(kind))
     if "beat" not in absent:
         yield Finding("Beat", "it is running")
@@ -115,11 +129,11 @@ def processes() -> Iterator[Finding]:
         yield Finding("Beat", "silent, so no timer rings and no work is recovered", _start("beat"))
 
 
-def web(stack: Stack) -> Finding:
-    if stack.is_healthy():
-        return Finding("Web", f"well, at {stack.url}")
+def web(running: stack.Stack) -> Finding:
+    if running.is_healthy():
+        return Finding("Web", f"well, at {running.url}")
     return Finding(
-        "Web", f"{stack.url}/healthz fails", "Mend the rest, or read what `elo up` says."
+        "Web", f"{running.url}/healthz fails", "Mend the rest, or read what `elo up` says."
     )
 
 
@@ -128,6 +142,18 @@ def loaded(written: Catalog) -> Finding:
         return Finding("Configuration", f"loaded, as version {version}")
     seen = "the database does not hold these files as they are now"
     return Finding("Configuration", seen, "Run `elo config load`, or correct ELO_CONFIG.")
+
+
+def receivers() -> Iterator[Finding]:
+    """The operator's own. Deliveries to a wrong one would only pile up."""
+    given = settings()
+    urls = {"ELO_BLOCK3_URL": given.block3_url, "ELO_EVENTS_URL": given.events_url}
+    for variable, url in urls.items():
+        if url and (cause := allowed_hosts.refusal_of(url, trusted=[url])):
+            yield Finding("URLs", f"{variable}: {cause}", _CORRECT_IT)
+    if any(urls.values()) and not (given.webhook_secret or given.api_key or stack.find(given)):
+        seen = "nothing can sign a webhook, so none is sent"
+        yield Finding("Secrets", seen, "Set ELO_WEBHOOK_SECRET or ELO_API_KEY for every process.")
 
 
 def needs_of(written: Catalog) -> Iterator[Finding]:

@@ -23,7 +23,9 @@ _NOT_ANSWERED = "Mend that with the provider or in the ELO_LLM_ variables, for e
 def models(written: Catalog | None) -> Iterator[Finding]:
     given = settings()
     if not given.has_model:
-        yield Finding("Model", "none is set; rules do the extraction")
+        is_half_set = given.llm_api_key or given.llm_model or given.llm_provider
+        cause = "ELO_LLM_BASE_URL is not set, so none is used" if is_half_set else "none is set"
+        yield Finding("Model", f"{cause}; rules do the extraction")
         return
     tenants = [Tenant.of(written, name) for name in written.tenants] if written else []
     members = [

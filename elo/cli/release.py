@@ -3,7 +3,8 @@
 import os
 import sys
 
-from elo.cli import config
+from elo import broker
+from elo.cli import checks, config
 from elo.cli.common import CommandError
 from elo.settings import settings
 
@@ -18,9 +19,21 @@ def release() -> None:
     }
     if missing := [name for name, value in needed.items() if not value]:
         raise CommandError(f"The Procfile needs {', '.join(missing)}. `elo up` needs nothing.")
+    broker.redis_url()  # raises if it is malformed
     config.load()
+    _warn()
     if "HONCHO_PROCESS_NAME" in os.environ:
         _stay()
+
+
+def _warn() -> None:
+    """Not a failure: Redis may be away for a moment, and elo works through that."""
+    redis = checks.redis()
+    for finding in (redis if redis.remedy else checks.eviction(), *checks.receivers()):
+        if finding.remedy:
+            print(
+                f"Warning: {finding.subject}: {finding.seen}\n  {finding.remedy}", file=sys.stderr
+            )
 
 
 def _stay() -> None:

@@ -11,7 +11,7 @@ import time
 from contextlib import suppress
 from uuid import uuid4
 
-from elo import broker, logs
+from elo import broker, logs, preflight
 from elo.broker.job_list import MOVERS, PENDING
 from elo.services.jobs import lists
 from elo.store import database
@@ -78,6 +78,7 @@ def serve(stopping: threading.Event) -> None:
 
 
 def main() -> None:
+    preflight.require(database.engine, broker.redis)
     logs.setup()
     wait_for_migrations()
     stopping = threading.Event()

@@ -24,6 +24,10 @@ log = logging.getLogger(__name__)
 UNREACHABLE = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 LONGEST_IDLE = "30s"  # inside a transaction
 _PAST_A_LIMIT = "54"  # a class of SQLSTATE codes, such as for a value too long for its index
+_MISSHAPEN = (
+    "ELO_DATABASE_URL must read postgresql://USER:PASSWORD@HOST:PORT/NAME, "
+    "with %40 for an @ in the password."
+)
 
 Record = Row[*tuple[Any, ...]]
 Arguments = ParamSpec("Arguments")
@@ -41,7 +45,7 @@ def engine() -> Engine:
 
 @cache
 def _engine(url: str) -> Engine:
-    _refuse_unknown_options(url)
+    _check(url)
     created = create_engine(
         url,
         pool_size=8,
@@ -57,8 +61,15 @@ def _engine(url: str) -> Engine:
     return created
 
 
-def _refuse_unknown_options(url: str) -> None:
-    for name in make_url(url).query:
+def _check(url: str) -> None:
+    """In words of our own, since a parser's may quote a part of the password."""
+    try:
+        parsed = make_url(url)
+    except (exc.ArgumentError, ValueError):
+        raise UnusableSetting(_MISSHAPEN) from None
+    if parsed.drivername != "postgresql+psycopg2" or "@" in (parsed.host or ""):
+        raise UnusableSetting(_MISSHAPEN)
+    for name in parsed.query:
         try:
             make_dsn(f"{name}=''")
         except ProgrammingError:

@@ -6,7 +6,8 @@ import time
 from sqlalchemy import text
 from sqlalchemy.exc import ProgrammingError
 
-from elo.settings import PACKAGE, UnusableSetting
+from elo import logs, preflight
+from elo.settings import PACKAGE
 from elo.store import database
 
 log = logging.getLogger(__name__)
@@ -17,6 +18,7 @@ LOOK_SECONDS = 0.5
 
 def wait_for_migrations() -> None:
     """Before taking work from Redis or a messenger, which would fail on a missing table."""
+    preflight.require(database.engine)
     if _is_behind():
         log.warning("Waiting for the release step, or for `elo migrate`.")
         while _is_behind():
@@ -32,8 +34,7 @@ def _is_behind() -> bool:
             reached = tx.execute(text(f"SELECT version_num FROM {VERSION_TABLE}")).scalar()
     except ProgrammingError:  # no such table
         return True
-    except database.UNREACHABLE:  # every process can work through an outage
+    except database.UNREACHABLE as error:  # every process can work through an outage
+        log.warning("PostgreSQL is not answering: %s", logs.describe(getattr(error, "orig", error)))
         return False
-    except UnusableSetting as error:
-        raise SystemExit(str(error)) from None
     return (reached or "") < newest

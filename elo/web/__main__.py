@@ -4,10 +4,12 @@ from contextlib import suppress
 
 import uvicorn
 
-from elo import logs
+from elo import broker, logs, preflight
 from elo.settings import settings
+from elo.store import database
 from elo.web.app import create_app
 
+preflight.require(database.engine, broker.redis)
 logs.setup()
 app = create_app()
 gc.freeze()  # or each full collection would walk every module

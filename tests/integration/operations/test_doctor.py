@@ -71,6 +71,25 @@ def test_an_option_that_postgresql_does_not_know_is_named(doctor, stack):
     assert "the option `schema`" in fault
 
 
+def test_a_database_that_takes_no_writes_is_a_fault(doctor, stack):
+    (fault,) = doctor(
+        ELO_DATABASE_URL=f"{stack.database_url}?options=-cdefault_transaction_read_only%3Don"
+    )
+    assert "takes no writes" in fault
+
+
+def test_a_session_as_pg_restore_leaves_it_in_a_pooler_is_explained(doctor, stack):
+    (fault,) = doctor(ELO_DATABASE_URL=f"{stack.database_url}?options=-csearch_path%3D")
+    assert "restart the pooler" in fault
+
+
+def test_a_receiver_that_would_get_nothing_is_a_fault(doctor, tmp_path):
+    no_secret = {"ELO_API_KEY": "", "ELO_WEBHOOK_SECRET": "", "ELO_HOME": str(tmp_path)}
+    url, secret = doctor(ELO_BLOCK3_URL="127.0.0.1/outputs", **no_secret)
+    assert "ELO_BLOCK3_URL: the URL needs http://" in url
+    assert "nothing can sign" in secret
+
+
 def test_an_empty_database_needs_migrating(doctor, servers):
     (fault,) = doctor(ELO_DATABASE_URL=servers.new_database())
     assert "elo migrate" in fault
@@ -81,7 +100,7 @@ def test_each_missing_process_is_named(doctor, servers, monkeypatch):
     monkeypatch.setattr(broker.presence, "PRESENCE_SECONDS", 600)
     empty = servers.new_redis()
     faults = doctor(ELO_REDIS_URL=empty)
-    assert all(queue in "".join(faults) for queue in broker.Queue)
+    assert all("".join(faults[:-1]).count(queue) == 1 for queue in broker.Queue)
     broker.show_presence(set(broker.Queue) - {broker.Queue.RUNS})
     workers, beat = doctor(ELO_REDIS_URL=empty)
     assert "none takes elo.runs\n" in workers

@@ -9,7 +9,9 @@ from unittest import mock
 import pytest
 from typer.testing import CliRunner
 
+from elo import broker
 from elo.cli import app, config
+from elo.local.ports import free_port
 from elo.settings import Settings, settings
 
 ROOT = Path(__file__).parents[3]
@@ -37,12 +39,16 @@ def test_hints_for_other_clients_are_dropped_from_the_databases_url(query, kept)
 def test_the_release_step_names_what_is_missing_and_otherwise_loads_and_ends(monkeypatch):
     monkeypatch.delenv("HONCHO_PROCESS_NAME", raising=False)
     monkeypatch.setattr(config, "load", load := mock.Mock())
-    os.environ["REDIS_URL"] = "redis://unused"
+    os.environ["REDIS_URL"] = f"redis://127.0.0.1:{free_port()}"
     assert "ELO_DATABASE_URL, ELO_API_KEY" in str(CliRunner().invoke(app, ["release"]).exception)
     assert not load.called
     os.environ.update(DATABASE_URL="postgres://unused", ELO_API_KEY="key")
     settings.cache_clear()
-    assert (CliRunner().invoke(app, ["release"]).exit_code, load.call_count) == (0, 1)
+    broker.redis.cache_clear()
+    done = CliRunner().invoke(app, ["release"])
+    broker.redis.cache_clear()
+    assert (done.exit_code, load.call_count) == (0, 1)
+    assert "Warning: Redis" in done.output
 
 
 def test_docker_is_given_whatever_the_package_links_to():
