@@ -24,6 +24,7 @@
     },
   };
   const LONGEST = 8000; // elo's limit, in characters
+  const MENU = /(\n\n?1\. .*(?:\n\d+\. .*)*)$/;
   const LINK = /(https?:\/\/[^\s<>"«»]*[^\s<>"«».,;:!?)'])/;
   const PHONE = "(max-width: 520px), (max-height: 460px)";
   const STYLE = `
@@ -58,9 +59,12 @@
     .customer { margin-left: auto; background: var(--colour); color: var(--on-colour) }
     .unsent { opacity: .7 }
     .by { display: block; font-size: 12px; font-weight: 600 }
-    .line:not(.operator) .by { position: absolute; clip-path: inset(50%); white-space: nowrap }
+    .line:not(.operator) .by, .on-buttons { position: absolute; width: 1px; height: 1px; overflow: hidden;
+                                            clip-path: inset(50%); white-space: nowrap }
     .choice { min-height: 44px; margin: 6px 6px 0 0; padding: 6px 14px; border: 1px solid var(--colour);
               border-radius: 22px; background: #fff; text-align: start }
+    .scroll:has(.on-buttons) [role=group] > .choice { counter-increment: option }
+    .scroll:has(.on-buttons) [role=group] > .choice::before { content: counter(option) ". " / "" }
     .choice:hover { background: #f1f3f5 }
     .status { min-height: 22px; margin: 0; padding: 0 16px; font-size: 13px; color: #59636e }
     form { display: flex; gap: 8px; align-items: end; padding: 10px; border-top: 1px solid #dde1e6 }
@@ -235,14 +239,22 @@
     const papers = documents.map((paper) => make("button", {
       class: "choice", "aria-label": `${words.download} ${paper.title}`, click: () => download(paper),
     }, `↓ ${paper.title}`));
-    const parts = by === "customer" ? [text] : text.split(LINK).map((part, index) =>
+    const linked = (piece) => piece.split(LINK).map((part, index) =>
       index % 2 ? make("a", { href: part, target: "_blank", rel: "noopener noreferrer" }, part) : part);
+    const [body, menu = ""] = text.split(MENU);
+    const parts = by === "customer" ? [text] : [...linked(body), make("span", { class: "menu" }, ...linked(menu))];
     return make("div", { class: `line ${by}` },
       make("span", { class: "by" }, `${words[by]}: `), make("div", { dir: "auto" }, ...parts), ...papers);
   }
 
   function drawOffer(offer) {
     options.hidden = !offer;
+    // While the buttons show them, the same options are not listed above as well.
+    const listed = offer?.labels.map((label, index) => `${index + 1}. ${label}`).join("\n");
+    for (const [id, node] of shown) {
+      const menu = node.querySelector(".menu");
+      menu?.classList.toggle("on-buttons", id === offer?.under && menu.textContent.trim() === listed);
+    }
     if (options.dataset.offer === JSON.stringify(offer)) return;
     options.dataset.offer = JSON.stringify(offer);
     options.replaceChildren(...(offer?.labels ?? []).map((label) => make("button", {

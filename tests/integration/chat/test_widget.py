@@ -43,9 +43,11 @@ def test_a_chat_outlasts_a_reload_and_a_restart(shop, site):
         expect(page.get_by_role("dialog", name="Far & <Wide>")).to_be_visible()
         expect(log).to_have_css("color", "rgb(28, 32, 36)")
         write(TRIP)
+        expect(log.locator(".on-buttons")).to_contain_text("1. ")
         page.get_by_role("group", name="Options").get_by_role("button").first.click()
         with page.expect_download() as saving:
             page.get_by_role("button", name="Download Day by day").click()
+        expect(log.locator(".on-buttons")).to_have_count(0)
         assert saving.value.suggested_filename.startswith("itinerary.")
         assert "Istanbul" in saving.value.path().read_text()
         token = page.evaluate("Object.entries(localStorage).find(([k]) => /token$/.test(k))[1]")
