@@ -72,7 +72,7 @@ def _retry_or_give_up(delivery: Delivery, failure: ChannelError) -> None:
             backoff = min(0.5 * 2 ** min(delivery.tries - 1, 10), LONGEST_PAUSE)
             pause = timedelta(seconds=min(failure.retry_after or backoff, 3600))
             outbox.postpone(tx, delivery, pause)
-            delivery_states.note(tx, delivery.idempotency_key, "sending", str(failure))
+            delivery_states.note_hold_up(tx, delivery.dialog, delivery.channel, str(failure))
         elif outbox.remove(tx, delivery):
             delivery_states.note(tx, delivery.idempotency_key, "failed", str(failure))
             kept = ("channel", "address", "idempotency_key", "payload")

@@ -8,7 +8,7 @@ from sqlalchemy import Column, ForeignKey, Index, Table, Text, exists, func, ins
 
 from elo.domain.values import Value
 from elo.store.database import Transaction
-from elo.store.tables import dialogs, events, metadata, of_dialog, status, turns
+from elo.store.tables import deliveries, dialogs, events, metadata, of_dialog, status, turns
 
 Status = Literal["sent", "sending", "failed"]
 Owner = tuple[Literal["turn", "event"], int]
@@ -46,6 +46,13 @@ def note(
     """Only while it is being sent: the service's later word may have come first."""
     changing = update(states).where(states.c.key == key, states.c.status == "sending")
     tx.execute(changing.values(status=now, cause=cause, message_id=message_id))
+
+
+def note_hold_up(tx: Transaction, dialog: int, channel: str, cause: str) -> None:
+    """On all that wait in the line, since what fails at its head may be an event with no words."""
+    in_line = select(deliveries.c.idempotency_key).filter_by(dialog=dialog, channel=channel)
+    waiting = update(states).where(states.c.key.in_(in_line), states.c.status == "sending")
+    tx.execute(waiting.where(states.c.cause.is_distinct_from(cause)).values(cause=cause))
 
 
 def begin_again(tx: Transaction, key: str) -> None:
