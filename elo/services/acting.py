@@ -24,9 +24,9 @@ class Act:
     seen: str | None = None  # the stamp of the state that it was meant for
     agreed: str | None = None  # the stamp of the effects that were shown; None needs no showing
 
-    def require_seen(self, *state: object) -> None:
+    def require_seen(self, *state: object, news: str = "this has changed") -> None:
         if self.seen and self.seen != stamp(*state):
-            raise Conflict("seen", "this has changed since you saw it, so nothing was done")
+            raise Conflict("seen", f"{news} since you looked, so nothing was done")
 
 
 BY_API = Act("The API")

@@ -60,7 +60,12 @@ def silence_bot(tx: Transaction, dialog: Dialog) -> int | None:
 def release(tenant: Tenant, dialog_id: str, act: Act = BY_API) -> None:
     """The customer now hears what the bot kept back: a new quote, a run's ending, a checkpoint."""
     with _locked(tenant, dialog_id, act, "handed back to the bot") as (tx, dialog, effects):
-        act.require_seen(dialog.state.mode, dialog.last_seq)
+        news = (
+            "the dialog was handed back"
+            if dialog.state.mode == "bot"
+            else "the customer has written"
+        )
+        act.require_seen(dialog.state.mode, dialog.last_seq, news=news)
         if dialog.state.mode == "bot":
             return
         now = datetime.now(UTC)

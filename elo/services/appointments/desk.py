@@ -17,7 +17,7 @@ from elo.domain.scheduling.appointments import (
     Slot,
     Taken,
 )
-from elo.domain.scheduling.diary import CAUSES
+from elo.domain.scheduling.diary import CAUSES, Diary
 from elo.domain.scheduling.orders import Block, Booking, Timing
 from elo.domain.scheduling.schedule import Service
 from elo.services.appointments import changes
@@ -108,6 +108,21 @@ def revoke_feed(tenant: Tenant, resource: str | None) -> None:
         feeds.revoke(tx, tenant.id, resource)
 
 
+def slot_for(diary: Diary, service: Service, order: Timing, ignoring: UUID | None) -> Slot:
+    """Refuses a time that cannot be had. It only reads, so a move can be shown first."""
+    slot = diary.slot_at(
+        service,
+        order.start,
+        staff=order.staff and diary.schedule.resource(order.staff, "staff").code,
+        ignoring=ignoring,
+        for_business=True,
+        outside_hours=order.outside_hours,
+    )
+    if not isinstance(slot, Slot):
+        raise Conflict("staff" if slot == "nobody" else "start", CAUSES[slot])
+    return slot
+
+
 def _id_for(tenant: Tenant, idempotency_key: str | None) -> UUID:
     return uuid5(tenant.id, idempotency_key) if idempotency_key else uuid4()
 
@@ -140,15 +155,6 @@ def _place(
     """After losing a race it looks again, since a colleague may be free at that time."""
     diary, tell = StoredDiary(tx, dialog.tenant, now), order.notify
     while True:
-        slot = diary.slot_at(
-            service,
-            order.start,
-            staff=order.staff and diary.schedule.resource(order.staff, "staff").code,
-            ignoring=ignoring,
-            for_business=True,
-            outside_hours=order.outside_hours,
-        )
-        if not isinstance(slot, Slot):
-            raise Conflict("staff" if slot == "nobody" else "start", CAUSES[slot])
+        slot = slot_for(diary, service, order, ignoring)
         with suppress(Taken), changes.all_or_nothing(tx):
             return changes.write(tx, dialog.tenant, dialog, change_to(slot=slot), now, tell=tell)

@@ -9,9 +9,11 @@ from pydantic import Field
 from elo.domain.incoming import Conflict, Incoming
 from elo.services import redrive
 from elo.services.acting import acting
-from elo.store.database import NotFound
+from elo.store import dialogs
+from elo.store.database import NotFound, snapshot
 from elo.store.upkeep import dead_letters
 from elo.store.upkeep.dead_letters import Letter
+from elo.web.console.facts import title_of
 from elo.web.console.pages import page, see
 from elo.web.console.routing import console_router
 from elo.web.console.visits import ItsTenant, RowId, Visit, Visiting
@@ -103,6 +105,14 @@ def _gist(letter: Letter) -> str | None:
 
 def _listed(visit: Visit, tenant_id: UUID | None, before: int | None) -> Response:
     letters = dead_letters.page(tenant_id, before=before, limit=PAGE + 1)
+    owners = {tenant.id: tenant for tenant in visit.tenants()}
+    with snapshot() as tx:
+        whose = {each.dialog: owners.get(each.tenant_id) for each in letters if each.tenant_id}
+        titles = {
+            row: title_of(dialogs.find(tx, owner, row))
+            for row, owner in whose.items()
+            if row and owner
+        }
     return page(
         visit,
         "dead_letters",
@@ -110,7 +120,8 @@ def _listed(visit: Visit, tenant_id: UUID | None, before: int | None) -> Respons
         gist=_gist,
         has_more=len(letters) > PAGE,
         is_first_page=before is None,
-        owners={tenant.id: tenant for tenant in visit.tenants()},
+        owners=owners,
+        titles=titles,
     )
 
 

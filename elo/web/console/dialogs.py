@@ -74,6 +74,8 @@ def to_show(tenant: Tenant, key: int, last: int | None = LATEST_MOMENTS) -> dict
         kept = files.of(tx, dialog.id)
         run = dialog_views.latest_run(tx, dialog.id, workflow_at)
         coming = appointments.coming(tx, tenant, datetime.now(UTC), dialog.id)
+        own = dialog.state.booking.appointment
+        latest = appointments.get(tx, tenant, own) if own else None
     return {
         "dialog": dialog,
         "title": title_of(dialog),
@@ -82,7 +84,8 @@ def to_show(tenant: Tenant, key: int, last: int | None = LATEST_MOMENTS) -> dict
         "files": kept,
         "shown_as": shown_as,
         "facts": facts_of(dialog),
-        "appointments": coming,
+        # The stage says "booked" until the customer writes again, whatever the desk has done.
+        "appointments": coming + ([latest] if latest and latest not in coming else []),
         "unreachable": None if interventions.is_reachable(dialog) else interventions.UNREACHABLE,
         "why_handed_over": why_handed_over,
         "marked": marked,

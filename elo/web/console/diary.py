@@ -1,7 +1,8 @@
 """The diary by day and week, and the front desk's changes to it."""
 
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, date, datetime, time
 from typing import Annotated, Literal
 from urllib.parse import urlencode
@@ -10,14 +11,17 @@ from uuid import UUID, uuid4
 from fastapi import Query, Response
 from pydantic import Field
 
+from elo.domain.catalog.booking import Books
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.incoming import Incoming
+from elo.domain.dialog.booking.form import form_of
+from elo.domain.dialog.state import DialogState
+from elo.domain.incoming import Incoming, Refused
 from elo.domain.scheduling import notices
 from elo.domain.scheduling.appointments import Appointment, Mark
 from elo.domain.scheduling.opening import ONE_DAY, days_between
 from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY, Block, Booking, Name, Timing
 from elo.domain.text.languages import OWN_LANGUAGE
-from elo.services import interventions
+from elo.services import given_facts, interventions
 from elo.services.acting import Act, Effects, acting
 from elo.services.appointments import desk
 from elo.store import appointments, dialogs
@@ -27,11 +31,13 @@ from elo.store.appointments.diary import StoredDiary, schedule_of
 from elo.store.database import Transaction, snapshot
 from elo.web import feeds
 from elo.web.console import diary_grid
-from elo.web.console.pages import page, see
+from elo.web.console.pages import day_and_time, page, see
 from elo.web.console.routing import console_router
 from elo.web.console.visits import ItsTenant, Visit, Visiting
 
 router = console_router()
+
+FEWEST_DIGITS = 3  # of a room's or a desk's own number
 
 
 class Showing(Incoming):
@@ -74,6 +80,7 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         clashes = listing.still_booked(tx, tenant, diary.now, only_clashing=True)
         played = listing.played(tx, tenant, [*entries, *clashes, *([entry] if entry else [])])
         failing = calendars.failing(tx, tenant.id)
+        first_time = shown.new and (shown.at or _first_time(diary, day, shown.new))
     is_day = shown.view == "day"
     return page(
         visit,
@@ -94,6 +101,7 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         played=played,
         failing=failing,
         feeds=urls,
+        first_time=first_time,
         key=uuid4() if shown.new else None,  # so that a form that is sent twice acts once
         entry=entry,
         dialog=dialog,
@@ -102,8 +110,10 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
 
 @router.post("/{tenant}/diary/book")
 def book(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
+    order = visit.filled(Booking)
+    order = order.model_copy(update={"phone": order.phone and _read_phone(tenant, order.phone)})
     with acting(visit.act, tenant.id, "booked a visit") as (tx, effects):
-        booked = desk.book(tenant, visit.filled(Booking))
+        booked = desk.book(tenant, order)
         _describe(tx, tenant, effects, None, booked)
     return _back(visit, shown, booked)
 
@@ -122,11 +132,14 @@ def block(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
 def move(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
     order = Timing.model_validate({"staff": None, "notify": False} | visit.form)
     with _changing(visit, tenant, "moved an appointment") as (tx, effects, before):
-        start = StoredDiary(tx, tenant, datetime.now(UTC)).local(order.start)
-        wanted = before.model_copy(update={"start": start, "end": start + before.length})
-        if order.notify and start != before.start:
-            _add_notice(tx, tenant, effects, "moved", wanted)
-        _show_first(tx, visit.act, tenant, effects, before, wanted)
+        diary = StoredDiary(tx, tenant, datetime.now(UTC))
+        if diary.local(order.start) != before.start:
+            service = diary.schedule.service(before.service, before.length)
+            slot = desk.slot_for(diary, service, order, before.id)
+            wanted = before.model_copy(update=dict(slot))
+            if order.notify:
+                _add_notice(tx, tenant, effects, "moved", wanted)
+            _show_first(tx, visit.act, tenant, effects, before, wanted)
         moved = desk.move(tenant, before.id, order)
     return _back(visit, shown, moved)
 
@@ -175,13 +188,22 @@ def revoke_feed(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
     return _back(visit, shown)
 
 
+def _first_time(diary: StoredDiary, day: date, new: str) -> time:
+    """What a new entry's form begins with."""
+    if day == diary.now.date():
+        return diary.now.time()
+    service = diary.schedule.ordered(None, None)
+    free = next(diary.free_slots(service, *diary.day(day), for_business=True), None)
+    return free.start.time() if free and new == "visit" else time.min
+
+
 @contextmanager
 def _changing(
     visit: Visit, tenant: Tenant, what: str
 ) -> Iterator[tuple[Transaction, Effects, Appointment]]:
     with acting(visit.act, tenant.id, what) as (tx, effects):
         before = appointments.find(tx, tenant, visit.filled(Chosen).id)
-        visit.act.require_seen(before.start, before.status)
+        visit.act.require_seen(before.start, before.status, news="this appointment has changed")
         yield tx, effects, before
         effects.said, effects.undone = None, []  # they have been agreed to
         _describe(tx, tenant, effects, before, appointments.find(tx, tenant, before.id))
@@ -208,22 +230,38 @@ def _add_notice(
 def _describe(
     tx: Transaction, tenant: Tenant, effects: Effects, old: Appointment | None, new: Appointment
 ) -> None:
-    before, after = _in_words(tenant, old) if old else {}, _in_words(tenant, new)
-    effects.changes = [
-        Change(label=label, before=before.get(label), after=value)
-        for label, value in after.items()
-        if before.get(label) != value
-    ]
+    whose, changes = new.name or ("time" if new.is_block else "visit"), []
+    if not old or old.start != new.start:
+        changes.append(Change(label=whose, before=old and _when(old), after=_when(new)))
+    if old and old.status != new.status:
+        was, now = (each.status.replace("_", "-") for each in (old, new))
+        changes.append(Change(label=f"{whose}, {_when(new)}", before=was, after=now))
+    if not old or old.resources != new.resources:
+        had = old and _with_whom(tenant, old)
+        changes.append(Change(label="with", before=had, after=_with_whom(tenant, new)))
+    effects.changes = changes
     effects.dialog = dialogs.find(tx, tenant, new.dialog_id).id if new.dialog_id else None
 
 
-def _in_words(tenant: Tenant, entry: Appointment) -> dict[str, str]:
-    whose = entry.name or entry.service
-    resources = schedule_of(tenant).names_of(entry.resources, tenant.language("en"))
-    return {
-        whose: f"{entry.start:%d %b %H:%M}, {entry.status.replace('_', '-')}",
-        "with": ", ".join(resources),
-    }
+def _when(entry: Appointment) -> str:
+    until = f" – {day_and_time(entry.end)}" if entry.is_block else ""
+    return day_and_time(entry.start) + until
+
+
+def _with_whom(tenant: Tenant, entry: Appointment) -> str:
+    return ", ".join(schedule_of(tenant).names_of(entry.resources, tenant.language(OWN_LANGUAGE)))
+
+
+def _read_phone(tenant: Tenant, typed: str) -> str:
+    """As a customer's is kept. A local number, or one with an extension, stays as it was typed."""
+    if sum(map(str.isdigit, typed)) < FEWEST_DIGITS:
+        raise Refused("phone", f"“{typed}” cannot be read as a phone number.")
+    path = (form_of(tenant) or Books()).phone
+    if path in tenant.fields and re.fullmatch(r"[\d\s()+.-]+", typed):
+        with suppress(Refused):
+            read = given_facts.read(tenant, DialogState(), {path: typed}, "phone", "operator")
+            return str(read.values[path])
+    return typed
 
 
 def _link(visit: Visit, action: str = "", **query: object) -> str:

@@ -31,6 +31,10 @@ def see(url: str) -> Response:
     return RedirectResponse(url, 303)
 
 
+def day_and_time(moment: datetime) -> str:
+    return f"{moment:%a} {moment.day} {moment:%b, %H:%M}"
+
+
 @pass_context
 def _when(context: Context, moment: datetime) -> str:
     """On the tenant's clock, and with no more of the date than differs from today's."""
@@ -68,7 +72,7 @@ _templates = Environment(
 _templates.globals |= {"home": HOME, "base_of": base_of, "stamp": stamp}
 _templates.filters |= {
     "when": _when,
-    "day_and_time": lambda iso: f"{datetime.fromisoformat(iso):%a %d %b, %H:%M}",
+    "day_and_time": lambda iso: day_and_time(datetime.fromisoformat(iso)),
     "capital": lambda words: words[:1].upper() + words[1:],
     "counted": _counted,
     "spent": _spent,

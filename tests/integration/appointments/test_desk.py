@@ -172,6 +172,10 @@ def test_the_front_desks_day_on_a_phone(stack, elo, day):
 
         page.get_by_label("Book Boris at 10:00").click()
         page.get_by_label("Name").fill(MARKUP)
+        page.get_by_label("Phone").fill("banana")
+        page.get_by_role("button", name="Book", exact=True).click()
+        expect(page.locator("label [role=alert]")).to_contain_text("cannot be read as a phone")
+        page.get_by_label("Phone").fill("555-0100, room 4")
         form = page.locator("#panel form").evaluate("form => [...new FormData(form)]")
         page.get_by_role("button", name="Book", exact=True).click()
         entry = page.locator("#sheet .entry", has_text=MARKUP)
@@ -182,6 +186,7 @@ def test_the_front_desks_day_on_a_phone(stack, elo, day):
         ]
 
         page.get_by_role("link", name="Block time").click()
+        expect(page.get_by_label("From")).to_have_value(f"{day}T00:00")
         page.get_by_label("From").fill(f"{day}T15:00")
         page.get_by_role("button", name="Block").click()
         expect(page.locator("#sheet .is-block")).to_have_count(2)
@@ -206,7 +211,7 @@ def test_the_front_desks_day_on_a_phone(stack, elo, day):
         entry.click()
         page.get_by_text("Cancel", exact=True).click()
         page.get_by_role("button", name="Cancel the appointment").click()
-        expect(page.get_by_role("dialog")).to_contain_text("11:15, booked → ")
+        expect(page.get_by_role("dialog")).to_contain_text("11:15: booked → cancelled")
         page.get_by_role("button", name="Do it").click()
         expect(entry).to_have_count(0)
         assert [each.status for each in elo.appointments(day)] == ["cancelled"]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -183,7 +184,7 @@ def test_an_edit_is_refused_if_the_field_changed_under_the_typist(phone, stack):
     value = phone.locator("[id='fact-owner.phone'] b")
     expect(value).to_have_text("+14155550199")  # a poll has redrawn the form
     phone.keyboard.press("Enter")
-    expect(phone.get_by_role("alert")).to_contain_text("has changed")
+    expect(phone.locator("label [role=alert]")).to_contain_text("has changed")
     assert not chat.events("correction")
     phone.get_by_role("button", name="Save").click()
     expect(value).to_have_text("+14155550100")
@@ -202,15 +203,51 @@ def test_an_edit_of_a_booked_dialog_says_what_becomes_of_the_appointment(phone, 
     phone.locator("#appointments").get_by_role("link", name="11:00").click()
     phone.get_by_text("Move", exact=True).click()
     start = phone.get_by_label("New start")
-    start.fill(start.input_value().replace("T11", "T12"))
+    start.fill(start.input_value().replace("T11", "T23"))
+    phone.get_by_role("button", name="Move the appointment").click()
+    expect(phone.locator("label [role=alert]")).to_be_visible()  # and no words are promised
+    start.fill(start.input_value().replace("T23", "T12"))
     phone.get_by_role("button", name="Move the appointment").click()
     assert not chat.events("appointment_moved")
-    agree(phone, re.compile("11:00, booked → .* 12:00, booked.*We have moved", re.DOTALL))
+    agree(phone, re.compile("11:00 → .* 12:00.*We have moved", re.DOTALL))
     assert len(chat.events("appointment_moved")) == 1
+
+    (moved,) = chat.events("appointment_moved")
+    cancel = f"/v1/appointments/{moved['data']['id']}/cancel"
+    stack.http.post(cancel, params={"tenant_id": REPAIR}, json={}).raise_for_status()
+    open_dialog(phone, chat)
+    expect(phone.locator("#appointments .badge")).to_have_text("cancelled")
+
+
+def test_a_walk_ins_phone_is_read_as_a_customers(phone, stack):
+    day = datetime.now(UTC).date() + timedelta(77)
+    phone.goto(f"/console/repair/diary?day={day}&new=visit")
+    expect(phone.get_by_label("Start")).to_have_value(f"{day}T09:00")
+    write(phone, "Phone", "(415) 555-0142")
+    phone.locator("#sheet .entry").click()
+    expect(phone.get_by_role("link", name="+14155550142")).to_have_attribute(
+        "href", "tel:+14155550142"
+    )
+
+
+def test_a_reply_behind_an_event_that_fails_says_why(phone, stack, receiver, monkeypatch):
+    chat, usual = quoted(stack), receiver.handler
+    log = open_dialog(phone, chat)
+    with monkeypatch.context() as outage:
+        outage.setattr(
+            receiver,
+            "handler",
+            lambda request: Reply(503) if chat.id.encode() in request.body else usual(request),
+        )
+        phone.get_by_role("button", name="Take over").click()
+        write(phone, "Reply to the customer", "One moment")
+        expect(log.locator(".operator .meta")).to_contain_text(re.compile(r"sending .*503"))
+    expect(log.locator(".operator .meta")).to_have_text(re.compile(r"sent\s*$"))
 
 
 def test_a_reply_shows_whether_it_arrived_and_only_then_counts(phone, stack, receiver, monkeypatch):
     chat, usual = Chat(stack), receiver.handler
+    chat.say("I'm Olga")
     chat.say(f"I want to talk to a person, {chat.id}")
     log = open_dialog(phone, chat)
     expect(log).to_contain_text("The bot handed over: the customer asked for a person")
@@ -224,6 +261,9 @@ def test_a_reply_shows_whether_it_arrived_and_only_then_counts(phone, stack, rec
     chat.sql("UPDATE elo_deliveries SET tries = 5 WHERE dialog = :dialog")  # spares the pauses
     expect(log.locator(".operator .badge")).to_have_text("failed")
     row = phone.get_by_role("link", name=chat.id)
+    phone.goto("/console/repair/dead-letters")
+    letter = phone.get_by_role("listitem").filter(has_text="Are you there?").first
+    expect(letter.get_by_role("link")).to_have_text("Olga")
     phone.goto(f"/console/repair/inbox?q={chat.id}")
     expect(row).to_contain_text("Needs a reply")
 
@@ -243,6 +283,12 @@ def test_a_correction_during_a_takeover_is_quoted_on_handing_back(phone, stack):
     edit(phone, "model", "iphone 14 pro")
     expect(log).to_contain_text("iPhone 13 → iPhone 14 Pro")
     expect(log).not_to_contain_text("$229")
+    phone.get_by_role("button", name="Hand back").click()
+    expect(phone.get_by_role("dialog")).to_contain_text("$229")
+    chat.say("hello?")
+    phone.get_by_role("button", name="Do it").click()
+    expect(phone.get_by_role("alert")).to_contain_text("The customer has written")
+    expect(log).to_contain_text("hello?")
     phone.get_by_role("button", name="Hand back").click()
     agree(phone, "$229")
     assert "$229" in chat.events("release")[0]["reply"]

@@ -83,8 +83,9 @@ async function poll() {
 // Beside the field that is to blame, if the form has it.
 async function complain(response, form) {
   const cause = (await read(response)).getElementById("cause");
-  const field = cause && form?.elements.namedItem(cause.dataset.field);
-  if (cause?.dataset.field === "seen") setTimeout(poll); // to show how things stand now
+  const isStale = cause?.dataset.field === "seen";
+  const field = cause && form?.elements.namedItem(isStale ? "value" : cause.dataset.field);
+  if (isStale) setTimeout(poll); // to show how things stand now
   if (!field?.checkVisibility?.()) return void (notice.textContent = cause?.textContent ?? OFFLINE);
   const fault = Object.assign(document.createElement("p"), { className: "bad fault", role: "alert" });
   fault.textContent = cause.textContent;
