@@ -14,7 +14,7 @@ from statistics import median, quantiles
 
 from benchmarks.language.cases import OWN, Conversation, load
 from benchmarks.language.evaluations import shipped_tenant
-from elo.cli.rehearsal import Rehearsal
+from elo.cli.offline.rehearsal import Rehearsal
 from elo.domain.dialog.state import message_for
 from elo.domain.incoming import MAX_TEXT
 from elo.extraction import extract

@@ -17,8 +17,8 @@ from benchmarks.language.scoring import (
     share_right,
 )
 from elo import configuration
-from elo.cli.rehearsal import Rehearsal
-from elo.cli.scripts import Exchange, differences
+from elo.cli.offline.rehearsal import Rehearsal
+from elo.cli.offline.scripts import Exchange, differences
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.decision import Decision
 from elo.domain.facts.entities import Outcome

@@ -1,1 +1,1 @@
-"""The HTTP routes."""
+"""The web process: the API, the console and the web chat."""

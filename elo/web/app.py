@@ -7,13 +7,11 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from elo import tracing
-from elo.web import (
+from elo.web import chat, console, errors, traces
+from elo.web.routes import (
     appointments,
     channels,
-    chat,
-    console,
     dialogs,
-    errors,
     feeds,
     jobs,
     metrics,
@@ -21,7 +19,6 @@ from elo.web import (
     reference,
     runs,
     status,
-    traces,
     usage,
 )
 from elo.web.waiting import Waiting

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from pydantic_core import to_jsonable_python
 
 from elo import configuration
-from elo.cli.rehearsal import Rehearsal
+from elo.cli.offline.rehearsal import Rehearsal
 from elo.configuration import ConfigError
 from elo.configuration.knowledge import passages_in
 from elo.configuration.prices.doubts import doubts_about

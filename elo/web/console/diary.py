@@ -29,11 +29,11 @@ from elo.store.acts import Change
 from elo.store.appointments import calendars, listing
 from elo.store.appointments.diary import StoredDiary, schedule_of
 from elo.store.database import Transaction, snapshot
-from elo.web import feeds
 from elo.web.console import diary_grid
 from elo.web.console.pages import day_and_time, page, see
 from elo.web.console.routing import console_router
 from elo.web.console.visits import ItsTenant, Visit, Visiting
+from elo.web.routes import feeds
 
 router = console_router()
 

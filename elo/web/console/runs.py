@@ -22,7 +22,7 @@ from elo.web.console.markdown import rendered
 from elo.web.console.pages import page, see
 from elo.web.console.routing import console_router
 from elo.web.console.visits import ItsTenant, Visiting
-from elo.web.runs import read_document
+from elo.web.routes.runs import read_document
 
 router = console_router()
 

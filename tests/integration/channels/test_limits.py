@@ -20,9 +20,9 @@ from elo.services.deliveries import outgoing
 from elo.store import backlog, database, schema
 from elo.store.catalog import tenants
 from elo.store.dialogs import chats
-from elo.web import channels as routes
 from elo.web.errors import HttpError
 from elo.web.rates import Rates
+from elo.web.routes import channels as routes
 from tests.support.model import settings_from
 from tests.support.servers import neutral
 from tests.support.store import sql

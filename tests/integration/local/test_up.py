@@ -171,7 +171,7 @@ def test_a_mistake_in_the_configuration_is_named_and_nothing_runs(operator, tmp_
 
 def test_it_loads_none_of_the_workers_libraries():
     heavy = {"celery", "httpx", "sqlalchemy"}
-    code = f"import sys, elo.cli.up; print({heavy} & set(sys.modules))"
+    code = f"import sys, elo.cli.stack.up; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code]).strip() == b"set()"
 
 

@@ -6,7 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from elo import broker
-from elo.cli import app, checks
+from elo.cli import app
+from elo.cli.diagnosis import checks
 from elo.local.home import Home
 from elo.local.ports import free_port
 from elo.settings import settings

@@ -14,7 +14,8 @@ from standardwebhooks import Webhook
 from typer.testing import CliRunner
 
 from elo import broker
-from elo.cli import app, checks
+from elo.cli import app
+from elo.cli.diagnosis import checks
 from elo.store import catalog, database, schema
 from tests.support import hosted, tenants
 from tests.support.dialogs import Chat

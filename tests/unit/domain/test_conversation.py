@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from elo.cli.rehearsal import Rehearsal
+from elo.cli.offline.rehearsal import Rehearsal
 from elo.domain.dialog import commands
 from elo.domain.dialog.checkpoints import RunState
 from elo.domain.dialog.conversation import ReadMessage, respond

@@ -2,7 +2,7 @@
 
 import pytest
 
-from elo.cli import model_check
+from elo.cli.diagnosis import model_check
 from tests.support.model import by_name, nothing, settings_from
 from tests.support.tenants import catalog, shipped
 from tests.unit.llm import asking

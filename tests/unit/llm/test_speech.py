@@ -1,6 +1,6 @@
 import pytest
 
-from elo.cli import checks
+from elo.cli.diagnosis import checks
 from elo.llm import speech
 from elo.net.outbound import LastingError
 from tests.support.http import HttpStub, Reply, in_turn

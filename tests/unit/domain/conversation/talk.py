@@ -1,6 +1,6 @@
 """Conversations with the shipped tenants, with no servers."""
 
-from elo.cli.rehearsal import Rehearsal
+from elo.cli.offline.rehearsal import Rehearsal
 from elo.domain.facts.paths import value_at
 from tests.support.tenants import MONDAY, shipped
 

@@ -9,7 +9,7 @@ from elo.domain.catalog.tenant_settings import DailyCap
 from elo.domain.facts.entities import Usage
 from elo.domain.values import Value
 from elo.store.upkeep import usage
-from elo.web.dialogs import ItsTenant
+from elo.web.routes.dialogs import ItsTenant
 from elo.web.routing import guarded_router
 
 router = guarded_router("usage")

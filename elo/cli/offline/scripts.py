@@ -9,7 +9,7 @@ import typer
 from pydantic import Field
 
 from elo.cli.common import CommandError, console, read_catalog, tenant_named
-from elo.cli.rehearsal import Rehearsal
+from elo.cli.offline.rehearsal import Rehearsal
 from elo.configuration.validation import validated
 from elo.configuration.yaml_files import ConfigError, Place, Tree
 from elo.domain.dialog.decision import Decision

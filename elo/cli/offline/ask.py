@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from elo.cli import json_lines
 from elo.cli.common import read_catalog, tenant_named
+from elo.cli.offline import json_lines
 from elo.domain.incoming import CustomerText, Incoming
 from elo.domain.values import Json
 from elo.knowledge.trial import Trial

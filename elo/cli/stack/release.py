@@ -4,8 +4,9 @@ import os
 import sys
 
 from elo import broker
-from elo.cli import checks, config
+from elo.cli import config
 from elo.cli.common import CommandError
+from elo.cli.diagnosis import checks
 from elo.settings import settings
 
 

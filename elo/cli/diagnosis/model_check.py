@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from elo import llm
-from elo.cli.checks import Finding
+from elo.cli.diagnosis.checks import Finding
 from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
 from elo.extraction import trial

@@ -1,8 +1,8 @@
 """`elo extract`: what messages say, with no servers."""
 
-from elo.cli import json_lines
 from elo.cli.common import read_catalog, tenant_named
-from elo.cli.rehearsal import Rehearsal
+from elo.cli.offline import json_lines
+from elo.cli.offline.rehearsal import Rehearsal
 from elo.domain.incoming import CustomerText, Incoming, SentAt
 from elo.domain.values import Code, Json
 from elo.settings import settings

@@ -12,7 +12,7 @@ from elo.services.appointments import desk
 from elo.store.appointments import feeds, listing
 from elo.store.catalog import tenants
 from elo.store.database import NotFound, snapshot
-from elo.web.dialogs import ItsTenant
+from elo.web.routes.dialogs import ItsTenant
 from elo.web.routing import guarded_router
 
 BACK, AHEAD = timedelta(days=14), timedelta(days=3650)

@@ -23,7 +23,7 @@ from elo.store.appointments import listing
 from elo.store.appointments.diary import StoredDiary, schedule_of
 from elo.store.database import snapshot
 from elo.web.access import Calling
-from elo.web.dialogs import ItsTenant
+from elo.web.routes.dialogs import ItsTenant
 from elo.web.routing import guarded_router
 
 router = guarded_router("appointments")

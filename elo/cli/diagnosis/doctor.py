@@ -6,9 +6,9 @@ import typer
 from rich.text import Text
 
 from elo import channels
-from elo.cli import checks, model_check
-from elo.cli.checks import Finding
 from elo.cli.common import console, read_catalog
+from elo.cli.diagnosis import checks, model_check
+from elo.cli.diagnosis.checks import Finding
 from elo.configuration import ConfigError
 from elo.domain.catalog.levels import Catalog
 from elo.local import stack

@@ -10,8 +10,8 @@ from typing import Annotated
 import typer
 import yaml
 
-from elo.cli.chat import Conversation
 from elo.cli.common import CommandError, apply, console, read_catalog
+from elo.cli.stack.chat import Conversation
 from elo.client import Client
 from elo.domain.values import Value
 from elo.local import stack

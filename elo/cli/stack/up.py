@@ -43,5 +43,5 @@ def _load_configuration() -> None:
 
 def _is_any_tenant_polled() -> bool:
     """In doubt it says yes: an idle process does less harm than a bot that nobody hears."""
-    asked = subprocess.run([sys.executable, "-m", "elo.cli.polled"], stdout=subprocess.PIPE)
+    asked = subprocess.run([sys.executable, "-m", "elo.cli.stack.polled"], stdout=subprocess.PIPE)
     return bool(asked.returncode or asked.stdout.strip())

@@ -1,0 +1,1 @@
+"""`elo doctor`, and what it checks."""

@@ -1,0 +1,1 @@
+"""Commands that start or use a whole stack."""
