@@ -44,7 +44,7 @@ faq:
       en: Every repair has a 90-day warranty.
       ru: На любой ремонт даём гарантию 90 дней.
   - phrases:
-      en: [how much, price*, cost*]
+      en: [how much, whats the damage, price*, cost*]
       ru: [сколько стоит, сколько будет, цен*, стоимост*, почем]
     answer:
       en: >-

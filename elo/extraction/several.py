@@ -66,7 +66,9 @@ def _run_on_parts(part: str) -> list[str]:
     only, without = (next(find(_listed(key), words), None) for key in ("exclusions", "removals"))
     if only and without and without.stop <= only.start:
         return [part[words[only.start].start :]] if without.stop < only.start else []
-    return [part] if only or without else []
+    if only and not without:  # "hmm ok just the screen", and "the screen only"
+        return [part, part[words[only.start].start :]]
+    return [part] if without else []
 
 
 def _named(reading: Reading, field: str, part: str) -> Found | None:

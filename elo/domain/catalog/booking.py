@@ -108,6 +108,8 @@ class BookingWords(Value):
     """Stand before the day that something is moved to."""
     moving: Phrases = ()
     """Mean the appointment beside a day or a time, and may mean anything without."""
+    postponing: Phrases = ()
+    """Move it to a later day, and never to a sooner one."""
     cancelling: Phrases = ()
     """Mean the appointment, where "never mind" means only the last question."""
     keeping: Phrases = ()
@@ -122,6 +124,10 @@ class BookingWords(Value):
     every: Phrases = ()
     own: Phrases = ()
     relatives: Phrases = ()
+    owning: Phrases = ()
+    """Before a thing, say only whose it is: "my wife's car"."""
+    one_more: Phrases = ()
+    """Before a service, ask for a visit of its own: "a second haircut"."""
     children: Phrases = ()
     """Name a child, and mark a child's service in a price list."""
     aged: Phrases = ()
@@ -140,6 +146,8 @@ class BookingWords(Value):
     after_all: Phrases = ()
     """Take a no back, where a plain "ok" only takes note of it."""
     asking_what: Phrases = ()
+    making_sure: Phrases = ()
+    """End a question about what is booked: "and the tyres, right?"."""
     asking_hours: Phrases = ()
     changing: Phrases = ()
     """Name moving or cancelling, in a question about it."""

@@ -62,6 +62,7 @@ class Timing(Value):
     days: tuple[date, ...] = ()  # all that it speaks of, in whatever sense
     times: tuple[time, ...] = ()
     weekdays: tuple[date, ...] = ()  # those of `days` that a weekday alone named
+    minutes: int | None = None  # a length of time: "two hours late"
     is_refusal: bool = False  # it says that one of these does not suit
     is_announced: bool = False  # it speaks of coming
 

@@ -185,11 +185,14 @@ def _drop_what_is_only_an_answer(turn: Turn) -> None:
 
 
 def drop_what_does_not_suit(turn: Turn) -> None:
-    """The day of "I can't come today" is no day to book."""
+    """The day of "I can't come today" is no day to book, unlike one that follows "move it"."""
     words = split(turn.heard.text)
-    places = find([turn.requests.get("cannot_come", "")], words)
-    clauses = {words[place.start].clause for place in places}
-    denied = [word for word in words if word.clause in clauses]
+    if not (places := list(find([turn.requests.get("cannot_come", "")], words))):
+        return
+    clauses, form = {words[place.start].clause for place in places}, form_of(turn.tenant)
+    moves = (each.start for each in find(form.words.moving if form else (), words))
+    end = min((at for at in moves if at >= places[-1].stop), default=None)
+    denied = [word for word in words[:end] if word.clause in clauses]
     for path, offer in turn.facts.items():
         if any(find([offer.source.words or ""], denied)):
             del turn.offers[path]

@@ -55,7 +55,7 @@ dayparts:
   evening: {hours: ["17:00", "23:59"], phrases: [evening, evenings, tonight, after work]}
 words:
   soonest: [asap, as soon as, soon as possible, soonest, earliest, as early as, first thing, first available, first free,
-    first slot, first opening, first appointment, next available, next free, next slot, next opening, next appointment,
+    first one, first slot, first opening, first appointment, next available, next free, next slot, next opening, next appointment,
     right away, straight away, sooner the better, earlier the better, urgent*, immediately, when you open, at opening,
     nice and early, early, how soon can i, how soon can you see, how soon can you fit, nearest]
   latest: [latest, as late as, last thing, last slot, last appointment, last available, end of the day, end of day,
@@ -97,6 +97,7 @@ words:
     dont care who, dont mind who, no preference]
   targets: [to, for, until, till, at, on]
   moving: [move, moved, push, shift, change, switch, swap, bump, bring forward, bring it forward, put it back, put it off]
+  postponing: [push, postpone, delay, put it back, put it off, move it back]
   cancelling: [cancel*, cancle*, cansel*, call off, call it off, no longer need*, dont need, delete, remove, scrap, take me off]
   keeping: [keep it, keep my, keep the, keep that, leave it, as it is, as is, stick with, stay with]
   coming: [ill be there, will be there, well be there, im coming, i am coming, were coming, ill come, confirm*,
@@ -105,7 +106,8 @@ words:
   deferring: [let me check, let me ask, let me think, let me see if, lemme check, need to check, have to check, ill check,
     need to ask, have to ask, ill ask, ill think, need to think, let you know, get back to you, not sure about,
     not sure if, not sure yet, dont book, do not book]
-  for_several: [my kids, my children, my twins, my sons, my daughters, both kids, two kids, 2 kids, my parents]
+  for_several: [my kids, my children, my twins, for my sons, for my daughters, book my sons, book my daughters,
+    my sons need, my daughters need, both my sons, both my daughters, both kids, two kids, 2 kids, my parents]
   for_two: [me and my, myself and my, and me, and myself, both of us, us both, two of us, 2 of us, two people, 2 people,
     two appointments, 2 appointments, two slots, 2 slots]
   every: [both, all of them, them all, all my, all appointments, everything]
@@ -113,6 +115,8 @@ words:
   relatives: [wife*, husband*, sister*, brother*, mom, moms, mum, mums, mother*, dad, dads, father*, son, sons, daughter*,
     friend*, girlfriend*, boyfriend*, partner*, colleague*, kid, kids, year old, toddler, child, childs, children, grand*, someone else,
     somebody else, another person]
+  owning: [wifes, husbands, sisters, brothers, moms, mums, mothers, dads, fathers, sons, daughters, kids, friends]
+  one_more: [another, second, 2nd, one more, extra, separate]
   children: [child, childs, children, childrens, kid, kids, toddler, pediatric, paediatric]
   aged: [hes, shes, he is, she is, whos, who is, aged, age, son is, daughter is]
   years_old: [year old, years old, yr old, yrs old, yo]
@@ -121,10 +125,12 @@ words:
   on_behalf: [for my, for our, for a, for, book my, book our, book in my, bring my, bringing my, behalf of my, fit my, fit in my, get my]
   needing: [needs, wants, would like, has to get, is due]
   as_well: [too, also, as well, and one, and book, and for, and a]
-  for_oneself: [for me too, for me as well, for myself, one for me, book me too, me in too]
+  for_oneself: [for me too, for me as well, for myself, one for me, book me too, me in too, i get one too,
+    i have one too, i want one too, i need one too, i get one as well]
   myself: [im, i am, my name, this is]
   after_all: [go on, go ahead, do it, go for it, ill take it, book me, book it, sign me up, fine then]
   asking_what: [what did i book, what have i booked, what am i booked]
+  making_sure: [right, correct, yeah, yes, included]
   asking_hours: [opening hours, opening times, working hours, business hours, your hours, ur hours, what hours, the hours,
     you open, u open, you guys open, you still open, you be open, youre open, shop open, you close, u close, you guys close,
     you closed, u closed, you shut, closing time, open until, open till, open til, open on, open today, open tomorrow,

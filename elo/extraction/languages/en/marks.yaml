@@ -15,6 +15,8 @@ fillers: [a, an, the, my, any, to, from, in, on, at, for, about, with, really, e
 wanting: [need, needs, want, wanna, id like, looking for, hoping, any chance, possible, can you, can u, could you,
   could u, can someone, can somebody, can anyone, can it, do you have, do u have, you got, u got, have you got,
   whats open, soonest, earliest]
+# or that stands just before one of these,
+pleading: [please, pls, plz, if possible, if poss, if you can, if u can, ideally]
 # unless one of these stands between: "I need it for a wedding on Friday".
 occasions: [wedding, trip, flight, flying, fly, party, interview, vacation, holiday, leave, leaving, date, work, for a,
   because, cause, cuz, as, by, until, till, through, ask, think, talk, check with, paid]

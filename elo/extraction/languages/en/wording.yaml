@@ -25,7 +25,8 @@ hypotheticals: [if, what happens, in case, suppose, later, afterwards, fee, fees
                 how do, how can, how would, how to, how late, how long, do i have to, do i need to, might, free to]
 polite_orders: [can you, can u, could you, would you, will you, can we, could we, please, pls, can i get,
                 can i have, can i cancel it, can i cancel my, could i cancel, can i cancel the]
-hesitations: [not sure, dont know, no idea, no clue, let me think, need to think, have to think, ill think,
+hesitations: [just asking, just curious, just browsing,
+              not sure, dont know, no idea, no clue, let me think, need to think, have to think, ill think,
               think about it, let me check, let me ask, hold on, hang on, one sec*, give me a,
               need to ask, have to ask, gotta ask, need to check with, yeah right, you wish, pigs fly]
 question_words: [what, whats, where, wheres, when, how, hows, why, which, who, do you, do i, does, is there,

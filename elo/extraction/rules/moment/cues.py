@@ -64,13 +64,15 @@ def _wanted_days(sentence: Sentence) -> set[int]:
     if not (days := sentence.places("date")):
         return set()
     wanting, occasions = (sentence.marked(_marks(key)) for key in ("wanting", "occasions"))
-    wanted = set[int]()
+    pleading, wanted = sentence.marked(_marks("pleading")), set[int]()
     for day in days:
         before = sentence.before(day, _WANTING_REACH, "comma", "bygone")
         nearest = next((near for near in before if near in wanting or near in occasions), None)
         is_told_of = day + 1 in occasions or "bygone" in sentence[day + 1]
         if nearest in wanting and not (is_told_of or sentence.is_denied(nearest)):
             wanted |= set(range(nearest, day + 1))
+        elif nearest not in occasions and not pleading.isdisjoint(sentence.after(day, 2)):
+            wanted.add(day)
     return wanted
 
 

@@ -47,7 +47,9 @@ class MomentReader:
             sentence, cues, is_asked=self.is_asked, has_day=bool(reading.current(day))
         )
         changes = has_correction(sentence.text) or sentence.places("shift")
-        self.revises = bool(changes and (reading.current(day) or reading.current(hour)))
+        self.revises = bool(reading.current(day) or reading.current(hour)) and (
+            bool(changes) or any(map(self.cues.is_refused, sentence.places("date")))
+        )
         halves = [p for p in sentence.places("daypart") if not self.cues.rule_out(p)]
         self.half = sentence[halves[-1]]["daypart"] if halves else None
         self.days = sentence.places("date")
@@ -91,7 +93,8 @@ class MomentReader:
 
     def is_expected(self, place: int) -> bool:
         is_invited = self.is_invited or self._is_proposed(place)
-        is_welcome = is_invited and self.sentence[place].has("date", "clock", "limit")
+        is_hour = "hour" in self.sentence[place] and place - 1 in self.days  # "tomorrow 10"
+        is_welcome = is_invited and (is_hour or self.sentence[place].has("date", "clock", "limit"))
         return self.is_asked or self.revises or is_welcome or self.cues.announce(place)
 
     def _is_proposed(self, place: int) -> bool:
@@ -215,7 +218,7 @@ class MomentReader:
                 yield self._day(self._completed(Day(weekday=said.weekday)), place)
             return
         is_called_for = self.is_asked or self.cues.places or self.cues.is_paired(place)
-        if not standing or ("faint" in token and not is_called_for):
+        if not standing or ("faint" in token and not (is_called_for or place in self.cues.wanted)):
             return
         day = self._day(said, place, standing == "sure")
         if "or_hour" in token and not self.has_clock:  # "Friday 3", "Tue 12"

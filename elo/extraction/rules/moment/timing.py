@@ -7,8 +7,10 @@ from elo.domain.facts.entities import Timing
 from elo.extraction.rules.grammar.clock import Clock
 from elo.extraction.rules.grammar.days import Day
 from elo.extraction.rules.moment.reader import MomentReader
+from elo.extraction.rules.numeric.sentence import Sentence
 
 _MOST_MENTIONS = 8
+_MOST_HOURS = 4
 
 
 def timing_in(reader: MomentReader) -> Timing:
@@ -36,7 +38,7 @@ def timing_in(reader: MomentReader) -> Timing:
         bounds |= {} if reader.cues.rule_out(place) else {"first_day": day, "last_day": day}
     places = sentence.places("date", "clock")[:_MOST_MENTIONS]
     values = [_value(reader, sentence[p].tags.get("date") or sentence[p]["clock"]) for p in places]
-    names_a_week = bool(sentence.places("which"))
+    names_a_week = any("zone_word" not in sentence[p + 1] for p in sentence.places("which"))
     return Timing(
         weekdays=tuple(
             value
@@ -46,10 +48,23 @@ def timing_in(reader: MomentReader) -> Timing:
         ),
         days=tuple(each for each in values if isinstance(each, date)),
         times=tuple(each for each in values if isinstance(each, time)),
+        minutes=_minutes(sentence),
         is_refusal=any(map(reader.cues.is_refused, places)),
         is_announced=bool(reader.cues.places),
         **bounds,
     )
+
+
+def _minutes(sentence: Sentence) -> int | None:
+    """The grammar reads "на 2 часа" as two o'clock, and it may as well be two hours."""
+    for place in reversed(sentence.places("minutes", "clock")):
+        if "minutes" in (token := sentence[place]):
+            return None if "from_now" in token else int(token["minutes"])
+        first, *rest = sentence.parts(place)
+        is_in_hours = any(part.tags.get("unit") == "hour" for part in rest)
+        if "for" in first and is_in_hours and token["clock"].hour <= _MOST_HOURS:
+            return int(token["clock"].hour * 60 + token["clock"].minute)
+    return None
 
 
 def _hour_after_a_day(reader: MomentReader, place: int) -> date | time | None:

@@ -3,11 +3,11 @@
 from datetime import datetime, timedelta
 
 from elo.domain.dialog.booking.clerk import LONGEST_NOTE
+from elo.domain.dialog.booking.memory import Wish
 from elo.domain.dialog.conversation import changes
 from elo.domain.dialog.conversation.appointments import moving, unheld, which
 from elo.domain.dialog.conversation.appointments.talk import Talk
-from elo.domain.scheduling.appointments import Appointment, Cancel, Note
-from elo.domain.text.phrases import is_denied
+from elo.domain.scheduling.appointments import Appointment, Cancel, Note, Slot
 from elo.domain.text.words import find, mentions, split
 
 _REQUESTS = ("move", "cancel", "cannot_come", "late", "when")  # "cancel and rebook" is a move
@@ -62,6 +62,8 @@ def attend(talk: Talk) -> bool:
         if not turn.before.pending:
             turn.walk.say(turn.walk.wording.replies.kept)
         talk.clerk.voice.say_of("stands", *which.in_question(talk))
+    elif request == "what":
+        talk.clerk.voice.say_of("when", *talk.clerk.standing)
     elif request == "when":
         _tell_when(talk)
     elif not (chosen := which.meant(talk)) or _asks_more(talk, request, chosen):
@@ -73,13 +75,11 @@ def attend(talk: Talk) -> bool:
 
 def _is_worded_as_a_move(talk: Talk) -> bool:
     """As "push it to Friday" is, and "move my photos" is not."""
-    turn, timing, words = talk.turn, talk.timing, split(talk.turn.heard.text)
+    turn, timing = talk.turn, talk.timing
     if not (timing.days or timing.times or timing.is_bounded or talk.wish):
         return False
-    places = find(talk.words.moving, words)
-    is_said = any(not is_denied(place, words, turn.tenant.negations) for place in places)
     is_supposed = mentions(turn.tenant.marks.hypotheticals, turn.text) and not talk.wish
-    return is_said and not is_supposed
+    return bool(talk.wants_it_moved) and not is_supposed
 
 
 def _request(talk: Talk) -> str | None:
@@ -108,7 +108,7 @@ def _request(talk: Talk) -> str | None:
         return request
     if "cancel" in turn.unsure_requests and not turn.heard.is_question and talk.is_booked:
         return None if turn.facts else "cancel"
-    return _answer_to(talk, topic)
+    return "what" if _makes_sure_of_the_service(talk) else _answer_to(talk, topic)
 
 
 def _tells_of_arriving_late(talk: Talk) -> bool:
@@ -126,10 +126,29 @@ def _about_its_day(talk: Talk) -> str | None:
     turn, days = talk.turn, talk.timing.days
     if not days or not (turn.is_at_end or talk.memory.topic):
         return None
-    if turn.heard.is_question:
-        return "when" if talk.says(turn.tenant.marks.bookings) else None
     is_its_day = any(each.start.date() in days for each in talk.clerk.standing)
-    return "cannot_come" if is_its_day and talk.timing.is_refusal else None
+    is_supposed = turn.heard.is_question and talk.says(turn.tenant.marks.hypotheticals)
+    if is_its_day and talk.timing.is_refusal and not is_supposed:
+        return "move" if moving.names_another_time(talk) else "cannot_come"
+    return "when" if turn.heard.is_question and talk.says(turn.tenant.marks.bookings) else None
+
+
+def _makes_sure_of_the_service(talk: Talk) -> bool:
+    """As in "and the rotation too, right?", of a visit that includes it."""
+    turn, words = talk.turn, split(talk.turn.heard.text)
+    if (
+        not (talk.is_booked and turn.heard.is_question)
+        or talk.subject
+        or turn.requests.keys() - {"agree"}
+    ):
+        return False
+    is_tagged = any(each.stop == len(words) for each in find(talk.words.making_sure, words))
+    first, more = (
+        turn.offers.get(p or "") for p in (talk.form.service, talk.form.further_services)
+    )
+    named = [*([first.value] if first else ()), *(more.value if more else ())]
+    is_included = set(named) <= set(talk.memory.things) and (named or talk.says(talk.words.as_well))
+    return bool(is_tagged and is_included and not talk.says(talk.words.fees))
 
 
 def _names_the_day_or_the_time(talk: Talk) -> str | None:
@@ -188,6 +207,9 @@ def _asks_more(talk: Talk, request: str, chosen: list[Appointment]) -> bool:
     if request == "late":
         clerk.write(Note(id=first.id, text=f"Running late: {turn.text.strip()[:LONGEST_NOTE]}"))
         turn.walk.say(turn.walk.wording.replies.late)
+        if later := _start_after_a_long_delay(talk, first):
+            _propose_from(talk, first, later)
+            return not moving.move(talk, first)
         clerk.voice.say_of("stands", first)
     elif request == "confirm":
         clerk.voice.say_of("confirmed", clerk.write(Note(id=first.id, is_confirmed=True)))
@@ -205,6 +227,20 @@ def _asks_more(talk: Talk, request: str, chosen: list[Appointment]) -> bool:
         clerk.read_back_cancellation(*chosen)
         return True
     return False
+
+
+def _start_after_a_long_delay(talk: Talk, appointment: Appointment) -> datetime | None:
+    delay = timedelta(minutes=talk.timing.minutes or 0)
+    is_long = _LONGEST_DELAY < delay < timedelta(days=1)
+    return appointment.start.replace(tzinfo=None) + delay if is_long else None
+
+
+def _propose_from(talk: Talk, appointment: Appointment, start: datetime) -> None:
+    """That time is read back if it is free. Otherwise the next ones are offered."""
+    if isinstance(talk.clerk.search(appointment).at(start), Slot):
+        talk.day, talk.hour, talk.wish, talk.is_order = start.date(), start.time(), None, False
+    else:
+        talk.wish = Wish(first_day=start.date(), earliest=start.time(), order="soonest")
 
 
 def _is_cancellation_settled(talk: Talk) -> bool:

@@ -58,13 +58,21 @@ def remember(talk: Talk) -> None:
 def beneficiary(talk: Talk) -> range | None:
     """The relative of "for my son" and "my son needs", and not of "my son told me"."""
     words = split(talk.turn.heard.text)
-    for place in find(talk.words.relatives, words):
+    for place in find(talk.words.relatives, words) if not only_owns_it(talk) else ():
         lead = [word for word in words[: place.start] if not word.text.isdigit()]  # "my 4 year old"
         before, after = lead[-_LEAD:], words[place.stop :][:3]
         is_led = any(each.stop == len(before) for each in find(talk.words.on_behalf, before))
         if is_led or any(each.start <= 1 for each in find(talk.words.needing, after)):
             return place
     return None
+
+
+def only_owns_it(talk: Talk) -> bool:
+    """Whoever brings "my wife's Mazda" is the customer."""
+    form = talk.form
+    of_the_visit = {*form.moment, form.service, form.further_services, form.name, form.phone}
+    things = [o.source.words for p, o in talk.turn.facts.items() if p not in of_the_visit]
+    return talk.says(tuple(f"{who} {it}" for it in things if it for who in talk.words.owning))
 
 
 def _introduces_oneself(talk: Talk, relative: range) -> bool:

@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from elo.domain.dialog.booking.clerk import TIME_OPTION
 from elo.domain.dialog.booking.memory import Wish
-from elo.domain.dialog.conversation.appointments import wishes
+from elo.domain.dialog.conversation.appointments import companions, wishes
 from elo.domain.dialog.conversation.appointments.talk import Talk
 from elo.domain.dialog.state import Choice
 from elo.domain.text.words import find, mentions, split
@@ -29,7 +29,8 @@ def remember(talk: Talk) -> None:
         return
     if talk.staff is not None:
         memory.staff = talk.staff
-    if talk.says((*talk.words.for_two, *talk.words.for_several)) and not talk.clerk.standing:
+    is_for_several = talk.says(talk.words.for_several) and not companions.only_owns_it(talk)
+    if (is_for_several or talk.says(talk.words.for_two)) and not talk.clerk.standing:
         memory.companion = "named"
     if form.day.path in turn.merged.changed and memory.wish:
         memory.wish = memory.wish.on(None)

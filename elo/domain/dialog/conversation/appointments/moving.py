@@ -23,7 +23,8 @@ def is_meant(talk: Talk) -> bool:
         return False
     if talk.is_moving and (talk.staff is not None or _readings(talk) or turn.doubts):
         return True
-    if mentions(turn.tenant.marks.bystanders, turn.text) and not talk.memory.topic:
+    is_open = talk.memory.topic or (talk.timing.is_refusal and turn.heard.is_question)
+    if mentions(turn.tenant.marks.bystanders, turn.text) and not is_open:
         talk.drop_readings(*talk.form.moment)
         return False
     wants_other = talk.staff and current and not set(talk.staff) & set(current.resources)
@@ -113,7 +114,7 @@ def _agrees_to_several(talk: Talk) -> bool:
 def _is_order(talk: Talk) -> bool:
     """ "Is Friday free?" and "see you Friday" move nothing without a yes."""
     turn = talk.turn
-    if talk.says(talk.words.deferring):
+    if talk.says(talk.words.deferring) or talk.wants_it_moved is False:
         return False
     is_asked = talk.is_moving or talk.is_picked or "move" in turn.requests
     is_corrected = mentions(turn.tenant.marks.corrections, turn.text) or turn.says_a_bare_no

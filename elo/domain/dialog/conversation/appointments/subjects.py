@@ -179,7 +179,15 @@ def _wants_another(talk: Talk) -> bool:
     words = split(talk.turn.heard.text)
     cues = [wording.another for wording in talk.form.wordings.values()]
     is_for_oneself = talk.memory.own_name is not None and talk.says(talk.words.for_oneself)
-    return is_for_oneself or any(cue.is_all_of(words) or any(cue.places_in(words)) for cue in cues)
+    is_said = any(cue.is_all_of(words) or any(cue.places_in(words)) for cue in cues)
+    return is_for_oneself or is_said or _counts_the_service(talk)
+
+
+def _counts_the_service(talk: Talk) -> bool:
+    """As in "a second haircut"."""
+    offer = talk.turn.offers.get(talk.form.service or "")
+    named = offer and offer.source.words
+    return bool(named) and talk.says(tuple(f"{each} {named}" for each in talk.words.one_more))
 
 
 def _subject(talk: Talk) -> set[str]:

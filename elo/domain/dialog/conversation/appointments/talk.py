@@ -12,7 +12,8 @@ from elo.domain.dialog.conversation.turn import Turn
 from elo.domain.dialog.state import Source
 from elo.domain.facts.entities import Timing
 from elo.domain.scheduling.appointments import Appointment
-from elo.domain.text.words import mentions
+from elo.domain.text.phrases import is_denied
+from elo.domain.text.words import find, mentions, split
 
 
 @dataclass
@@ -61,6 +62,19 @@ class Talk:
     @property
     def is_moving(self) -> bool:
         return self.memory.topic == "move" and not self.memory.is_choosing
+
+    @property
+    def wants_it_moved(self) -> bool | None:
+        """False for "don't move it", and None if the message has no word for moving."""
+        words, turn = split(self.turn.heard.text), self.turn
+        if not (places := list(find(self.words.moving, words))):
+            return None
+        # The "can't" of "can't come move it" is spent, and denies nothing else.
+        spent = {
+            at for place in find([turn.requests.get("cannot_come", "")], words) for at in place
+        }
+        rest = [word._replace(text="") if at in spent else word for at, word in enumerate(words)]
+        return any(not is_denied(place, rest, turn.tenant.negations) for place in places)
 
     def says(self, phrases: tuple[str, ...]) -> bool:
         return mentions(phrases, self.turn.heard.text)

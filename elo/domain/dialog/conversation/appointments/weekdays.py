@@ -30,10 +30,17 @@ def follow_the_appointment(talk: Talk) -> None:
         return
     if not (current := talk.clerk.current) or len(talk.clerk.standing) > 1:
         return
-    if (gap := current.start.date() - read) > _A_LITTLE_SOONER:
-        turn, path = talk.turn, talk.form.day.path
-        offer = turn.offers.pop(path, None) or turn.unsure[path]
-        turn.unsure[path] = offer._replace(value=str(read + round(gap / _WEEK) * _WEEK))
+    gap, turn, path = current.start.date() - read, talk.turn, talk.form.day.path
+    if gap <= timedelta():
+        return
+    if talk.says(talk.words.postponing) and not talk.says(talk.words.earlier):
+        weeks = -(-gap // _WEEK)  # the first that is not before the visit
+    elif gap > _A_LITTLE_SOONER or read == talk.clerk.diary.now.date():  # else they'd say "today"
+        weeks = max(round(gap / _WEEK), 1)
+    else:
+        return
+    offer = turn.offers.pop(path, None) or turn.unsure[path]
+    turn.unsure[path] = offer._replace(value=str(read + weeks * _WEEK))
 
 
 def go_a_week_on(talk: Talk) -> None:
