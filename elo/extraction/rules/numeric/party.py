@@ -131,9 +131,10 @@ def _speaker_before(sentence: Sentence, place: int) -> int | None:
 def _bare(sentence: Sentence, place: int, previous: _Part | None, is_asked: bool) -> _Part | None:
     """A number with no noun, which the words before it make a number of people."""
     token, before, size = sentence[place], sentence[place - 1], sentence[place]["number"]
-    is_free = sentence.stands_alone(place) or (
-        "word" in sentence[place + 1] and "group_of" in before
-    )
+    opens_clause = sentence[place - 2].has("stop", "comma")  # unlike "у нас двое собак"
+    is_headcount = opens_clause and "we_are" in before and "headcount" in token
+    counts_people = "group_of" in before or is_headcount
+    is_free = sentence.stands_alone(place) or ("word" in sentence[place + 1] and counts_people)
     if not is_free or size > _LARGEST_UNNAMED or token.has("pair", "date"):
         return None
     if before.has("group_of", "we_are"):
