@@ -36,7 +36,7 @@ _OLD = """
 """
 _THE_REST = (
     """INSERT INTO elo_events (dialog, event, data, created_at)
-    SELECT id, event, '{}', created_at + place * interval '1 s'
+    SELECT id, event, '{"reason": "person"}', created_at + place * interval '1 s'
     FROM old, unnest(ARRAY['handoff', 'operator_reply']) WITH ORDINALITY AS its (event, place)
     WHERE n % 10 = 0 AND (place = 1 OR n % 20 = 0)""",
     """INSERT INTO elo_acts (tenant_id, dialog, who, what, created_at)
