@@ -12,6 +12,7 @@ from elo import llm
 from elo.domain.catalog.context_types import ContextType, FieldDetails
 from elo.domain.catalog.tenant import RequestType
 from elo.domain.facts.entities import Doubt, Found, Message, Outcome, Timing, Unsure, Usage
+from elo.domain.text.words import split
 from elo.extraction import asides, model, requests, several
 from elo.extraction.names import named
 from elo.extraction.prompt import Inquiry
@@ -99,10 +100,16 @@ class _Extraction:
         ]
         if mode == "rules" or not still_open:
             return
-        if mode == "model" or rule is None or rule.may_hold(self.reading):
+        if mode == "model" or rule is None or (self._has_unread() and rule.may_hold(self.reading)):
             self.left_to_model = still_open
         else:
             self.left_to_model = list(filter(self.reading.is_asked, still_open))
+
+    def _has_unread(self) -> bool:
+        """The "April 30" that gave one date is no cue for the other."""
+        found = [each for each in self.findings.values() if isinstance(each, Found)]
+        read = {word.text for each in found for word in split(each.words or "")}
+        return not found or any(word.text not in read for word in split(self.reading.message.text))
 
     def _read_requests(self, kind: RequestType, mode: ExtractionMode) -> None:
         """Their words are read in every mode, since only those know a funnel's own calls."""

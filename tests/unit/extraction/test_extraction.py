@@ -12,6 +12,7 @@ from elo.extraction import extract, extract_batch
 from elo.extraction.rules import RULES
 from elo.extraction.rules.base import Rule
 from tests.support.model import USAGE, ModelStub, by_name, completion, failure, settings_from
+from tests.support.tenants import shipped
 
 TEXT = {"type": "string"}
 
@@ -190,6 +191,15 @@ def test_a_draft_in_a_think_block_is_ignored_and_a_cut_off_one_changes_nothing(m
 def test_auto_asks_only_for_open_fields_that_are_asked_or_hinted_at(model, text, asked, left):
     extract(ruled(), said(text, asked=asked), "auto")
     assert [list(call.schema["properties"])[:-1] for call in model.calls] == left
+
+
+@pytest.mark.parametrize(
+    ("text", "calls"), [("april 30", 0), ("april 30 until the cherries ripen", 1)]
+)
+def test_words_that_were_read_are_no_cue_for_another_field(model, text, calls):
+    dates = shipped("travel").context_types["dates"]
+    assert extract(dates, said(text, asked=("trip.start_date",)), "auto").found
+    assert len(model.calls) == calls
 
 
 def test_auto_adds_what_the_rule_missed_and_overrules_neither_values_nor_doubts(model):

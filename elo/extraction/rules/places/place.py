@@ -71,10 +71,12 @@ class PlaceRule(Rule):
 
     def may_hold(self, reading: Reading) -> bool:
         held = self._situation(reading).holder_of
+        read = [mention for rivals in self._cast(reading).values() for mention in rivals]
         return any(
             (mention.kind is Kind.CERTAIN or (mention.cue.moving and mention.kind is Kind.UNKNOWN))
             and mention.cue.part is not Part.ASIDE
             and not held(mention)
+            and mention not in read
             for mention in self._mentions(reading)
         )
 

@@ -159,7 +159,12 @@ def test_a_models_city_is_refused_when_the_message_does_not(text, value):
 
 @pytest.mark.parametrize(
     ("text", "worth_a_call"),
-    [("Lisbon has been on my mind", True), ("is Rome hot?", False), ("2 adults in March", False)],
+    [
+        ("Lisbon has been on my mind", True),
+        ("is Rome hot?", False),
+        ("2 adults in March", False),
+        ("we fly from Boston", False),
+    ],
 )
 def test_only_a_new_place_is_worth_a_model_call(text, worth_a_call):
     reading = reading_of(text, held={"to": "Rome/IT"})
