@@ -14,6 +14,7 @@ from elo.store.views.customers import Selection
 from elo.store.views.inbox import is_arrived_reply
 
 SAMPLED = 1_000  # of the latest dialogs, whose outputs are read for the failed questions
+FIRST_TURNS = 50  # of each, so that one endless dialog neither slows nor skews them
 
 _TO_A_PERSON = ("handoff", "takeover")
 _GAVE_UP = "no answer for "  # how that reason for a handoff begins
@@ -82,7 +83,7 @@ def _failed_questions(tx: Transaction, chosen: list[ColumnElement[bool]]) -> lis
         .add_columns(output["funnel"]["actions"].as_string().contains(_GAVE_UP).label("gave_up"))
         .add_columns(output["funnel"]["masks"]["current"].as_string().label("filled"))
         .add_columns(func.coalesce(func.json_array_length(output["answers"]), 0).label("asides"))
-        .where(turns.c.dialog.in_(latest), turns.c.reply.is_not(None))
+        .where(turns.c.dialog.in_(latest), turns.c.seq <= FIRST_TURNS, turns.c.reply.is_not(None))
         .subquery()
     )
     asked, had = (
