@@ -172,7 +172,9 @@ def be_served_by_the_staff(shop, chat):
         admin.submit(f"{page}/takeover").raise_for_status()
         admin.submit(f"{page}/reply", text=f"Sorry, {ERASED.name}").raise_for_status()
         admin.submit("repair/diary/book", **walk_in).raise_for_status()
-    ((visit,),) = shop.sql("SELECT id FROM elo_appointments WHERE phone = '415.555.0171'")
+    ((visit,),) = shop.sql(
+        "SELECT id FROM elo_appointments WHERE phone = :phone", phone=ERASED.phone
+    )
     return f"appointment-{visit}"
 
 

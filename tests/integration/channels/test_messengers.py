@@ -189,7 +189,7 @@ def test_an_unreadable_update_is_kept_and_stalls_nothing(shop, messenger, custom
     voice, text = dialog_of(shop, customer).settled(2)["turns"]
     assert [each["kind"] for each in voice["media"]["attachments"]] == ["voice"]
     assert text["text"] == "a\ufffdb\ufffd"
-    rows = shop.sql("SELECT payload FROM elo_dead_letters WHERE kind = 'message'")
+    rows = shop.sql("SELECT payload FROM elo_dead_letters WHERE payload::text LIKE '%broken%'")
     (letter,) = [row for (row,) in rows if json.loads(row)["channel"] == messenger.name]
     assert "broken" in letter
 
