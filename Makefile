@@ -42,7 +42,7 @@ eval: $(INSTALLED)
 eval-travel: $(INSTALLED)
 	$(BIN)/python -m benchmarks.travel
 
-# A quarter of an hour, or a part: `make bench PARTS="compare --rounds 2"`. The peers stay out of .venv.
+# Half an hour, or a part: `make bench PARTS="compare --rounds 2"`. The peers stay out of .venv.
 bench: .venv/bench/.installed
 	.venv/bench/bin/python -m benchmarks.speed $(PARTS)
 
