@@ -364,8 +364,11 @@ def test_a_stale_button_is_refused_and_a_stopped_run_is_told(phone, stack):
     assert phone.get_by_role("log").bounding_box()["height"] > 300
     chat.say("proceed anyway")
     assert chat.run()["checkpoint"]["name"] == "suggestions"
-    phone.get_by_role("button", name="Proceed anyway").click()
-    expect(phone.get_by_role("alert")).to_contain_text("has changed")
+    with phone.expect_response(lambda response: response.status == 409):
+        phone.get_by_role("button", name="Proceed anyway").click()
+    for _ in range(2):  # the refusal outlasts a poll that fails
+        phone.wait_for_event("requestfailed")
+    assert "has changed" in phone.get_by_role("alert").inner_text()
     assert len(chat.read()["turns"]) == 2
 
     phone.goto(f"/console/travel/runs/{first['id']}")

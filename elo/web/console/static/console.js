@@ -11,6 +11,7 @@ let etag = "";
 let timer;
 let isSending = false;
 let sent = 0; // a poll that began before a form was sent may bring an older page
+let isAnswerShown = false; // the notice tells what became of a form, which no poll may replace
 let asked; // the form whose effects are being shown
 const unanswered = new WeakMap(); // a form that is sent again must be known for the same one
 const begunOn = new WeakMap(); // what a form showed when typing began, whatever polls brought since
@@ -54,6 +55,12 @@ function show(fresh) {
 
 const read = async (response) => new DOMParser().parseFromString(await response.text(), "text/html");
 const asksForKey = (url) => new URL(url).pathname.endsWith("/console/sign-in");
+const causeOf = async (response) => (await read(response)).getElementById("cause");
+
+function dismiss() {
+  notice.textContent = "";
+  isAnswerShown = false;
+}
 
 function pollLater() {
   clearTimeout(timer);
@@ -62,19 +69,20 @@ function pollLater() {
 
 async function poll() {
   const before = sent;
+  const tell = (news) => before === sent && !isAnswerShown && (notice.textContent = news);
   try {
     if (document.hidden || isSending) return;
     const response = await fetch(location.href, { headers: { "If-None-Match": etag } });
     const fresh = response.status === 200 && (await read(response));
-    if (asksForKey(response.url)) notice.textContent = SIGNED_OUT;
-    else if (response.status >= 400) await complain(response);
+    if (asksForKey(response.url)) tell(SIGNED_OUT);
+    else if (response.status >= 400) tell((await causeOf(response))?.textContent ?? OFFLINE);
     else if (before === sent) {
-      if (notice.textContent !== notice.dataset.ofForm) notice.textContent = "";
+      tell("");
       etag = response.headers.get("ETag");
       if (fresh) show(fresh);
     }
   } catch {
-    notice.textContent = OFFLINE;
+    tell(OFFLINE);
   } finally {
     pollLater();
   }
@@ -82,9 +90,9 @@ async function poll() {
 
 // Beside the field that is to blame, if the form has it.
 async function complain(response, form) {
-  const cause = (await read(response)).getElementById("cause");
+  const cause = await causeOf(response);
   const isStale = cause?.dataset.field === "seen";
-  const field = cause && form?.elements.namedItem(isStale ? "value" : cause.dataset.field);
+  const field = cause && form.elements.namedItem(isStale ? "value" : cause.dataset.field);
   if (isStale) setTimeout(poll); // to show how things stand now
   if (!field?.checkVisibility?.()) return void (notice.textContent = cause?.textContent ?? OFFLINE);
   const fault = Object.assign(document.createElement("p"), { className: "bad fault", role: "alert" });
@@ -133,11 +141,11 @@ document.addEventListener("submit", async (event) => {
   if (isSending) return;
   isSending = true;
   sent += 1;
-  notice.textContent = "";
+  dismiss();
   form.ariaBusy = "true";
   await send(form, event.submitter).catch(() => (notice.textContent = OFFLINE));
   form.ariaBusy = null;
-  notice.dataset.ofForm = notice.textContent;
+  isAnswerShown = notice.textContent !== "";
   isSending = false;
   pollLater();
 });
@@ -155,13 +163,13 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") notice.textContent = "";
+  if (event.key === "Escape") dismiss();
   if (event.key === "Enter" && event.target.id === "text" && !event.shiftKey && !event.isComposing) {
     event.preventDefault();
     event.target.form.requestSubmit();
   }
 });
 
-notice.addEventListener("click", () => (notice.textContent = ""));
+notice.addEventListener("click", dismiss);
 document.addEventListener("visibilitychange", () => page.dataset.poll && poll());
 pollLater();
