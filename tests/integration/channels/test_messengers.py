@@ -183,13 +183,15 @@ def test_the_bot_falls_silent_when_staff_answer_from_the_app(shop, stubs, name):
 
 
 def test_an_unreadable_update_is_kept_and_stalls_nothing(shop, messenger, customer):
+    before = shop.sql("SELECT coalesce(max(id), 0) FROM elo_dead_letters")[0][0]
     customer.deliver(customer.update("broken"))
     customer.deliver(customer.update("voice"))
     customer.send("a\0b\ud800")
     voice, text = dialog_of(shop, customer).settled(2)["turns"]
     assert [each["kind"] for each in voice["media"]["attachments"]] == ["voice"]
     assert text["text"] == "a\ufffdb\ufffd"
-    rows = shop.sql("SELECT payload FROM elo_dead_letters WHERE payload::text LIKE '%broken%'")
+    since = "SELECT payload FROM elo_dead_letters WHERE id > :id AND kind = 'message'"
+    rows = shop.sql(since, id=before)
     (letter,) = [row for (row,) in rows if json.loads(row)["channel"] == messenger.name]
     assert "broken" in letter
 
