@@ -1,6 +1,7 @@
 """What several commands need."""
 
-from collections.abc import Iterator, Sequence
+import shlex
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,9 +13,11 @@ from elo import configuration
 from elo.cli.hosts import warn_of_refused_hosts
 from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
-from elo.local.servers import adopt, servers
-from elo.settings import settings
+from elo.local.home import Home
+from elo.local.servers import DATABASE_URL, adopt, servers
+from elo.settings import SHIPPED_CONFIG, Settings, settings
 from elo.store import catalog, schema
+from elo.store.catalog.in_use import tenants_with_data
 
 console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
 
@@ -23,8 +26,23 @@ class CommandError(Exception):
     """The message is for whoever typed the command."""
 
 
+def chosen_folder() -> Path | None:
+    """Returns ELO_CONFIG, or else the folder of the `elo up` that runs on the same database."""
+    given = settings()
+    if "config" in given.model_fields_set:
+        return given.config
+    if not (running := Home(given.home).running()):
+        return None
+    its_database = Settings.model_validate({DATABASE_URL: running[DATABASE_URL]}).database_url
+    return Path(running["ELO_CONFIG"]) if given.database_url in (None, its_database) else None
+
+
+def config_folder() -> Path:
+    return chosen_folder() or SHIPPED_CONFIG
+
+
 def read_catalog(folder: Path | None = None) -> Catalog:
-    return configuration.read(folder or settings().config)
+    return configuration.read(folder or config_folder())
 
 
 def tenant_named(name: str, among: Catalog) -> Tenant:
@@ -79,8 +97,22 @@ def with_servers(*, redis: bool = False) -> Iterator[None]:
         yield
 
 
-def apply(loaded: Catalog) -> int:
-    """Migrate, and make this the catalog. Returns its version."""
+def apply(loaded: Catalog, folder: Path, drop: Collection[str] = ()) -> int:
+    """Migrates, makes what was read from the folder the catalog, and returns its version.
+
+    It refuses to drop a tenant that has data, unless `drop` names that tenant.
+    """
     warn_of_refused_hosts(loaded)
     schema.upgrade()
-    return catalog.save(loaded)
+    kept = {tenant.id for tenant in loaded.tenants.values()}
+    missing = [name for its_id, name in tenants_with_data().items() if its_id not in kept]
+    if unasked := [name for name in missing if name not in drop]:
+        words = (word for name in missing for word in ("--drop", name))
+        raise CommandError(
+            f"Nothing was loaded. {folder} lacks these tenants, or gives them another id, and they "
+            f"have data: {', '.join(unasked)}.\nIf that is the wrong folder, set ELO_CONFIG. "
+            "To take them offline, which keeps their data, run:\n"
+            f"  {shlex.join(['elo', 'config', 'load', str(folder), *words])}"
+        )
+    is_shipped = folder.resolve() == SHIPPED_CONFIG.resolve()  # whose place changes with a release
+    return catalog.save(loaded, None if is_shipped else folder.absolute())

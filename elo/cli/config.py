@@ -9,15 +9,23 @@ from uuid import uuid4
 import typer
 
 from elo import configuration
-from elo.cli.common import CommandError, apply, console, read_catalog, with_servers
+from elo.cli.common import (
+    CommandError,
+    apply,
+    chosen_folder,
+    config_folder,
+    console,
+    read_catalog,
+    with_servers,
+)
 from elo.cli.hosts import warn_of_refused_hosts
 from elo.configuration.json_schema import json_schema
-from elo.settings import settings
+from elo.settings import SHIPPED_CONFIG
 from elo.store import catalog, schema
 
 commands = typer.Typer(help="Check the configuration, or apply it.", no_args_is_help=True)
 
-Folder = Annotated[Path | None, typer.Argument(help="ELO_CONFIG if left out.")]
+Folder = Annotated[Path | None, typer.Argument(help="ELO_CONFIG, or the running stack's.")]
 
 _STARTER = Path(__file__).parent / "starter"
 
@@ -41,19 +49,32 @@ def check(folder: Folder = None) -> None:
     """Say where the configuration is wrong, if anywhere. Needs no servers."""
     checked = read_catalog(folder)
     warn_of_refused_hosts(checked)
-    for warning in configuration.warnings_about(folder or settings().config, checked):
+    for warning in configuration.warnings_about(folder or config_folder(), checked):
         console.print(f"Warning: {warning}", style="yellow")
     console.print(f"The configuration is sound. Tenants: {', '.join(checked.tenants)}.")
 
 
 @commands.command()
-def load(folder: Folder = None) -> None:
+def load(
+    folder: Folder = None,
+    drop: Annotated[
+        list[str] | None,
+        typer.Option(metavar="TENANT", help="Drop this tenant, even though it has data."),
+    ] = None,
+) -> None:
     """Apply the configuration, all at once. Running workers pick it up."""
-    loaded = read_catalog(folder)
     with with_servers():
-        version = apply(loaded)
+        folder = folder or chosen_folder() or _folder_loaded_last()
+        loaded = read_catalog(folder)
+        version = apply(loaded, folder, drop or ())
     time.sleep(catalog.FRESH_SECONDS)  # so that the caller's next message meets it
     console.print(f"Version {version} is loaded. Tenants: {', '.join(loaded.tenants)}.")
+    console.print(f"It was read from {folder}.", style="dim")
+
+
+def _folder_loaded_last() -> Path:
+    schema.upgrade()
+    return catalog.last_folder() or SHIPPED_CONFIG
 
 
 @commands.command("schema")

@@ -6,7 +6,7 @@ import typer
 from rich.text import Text
 
 from elo import channels
-from elo.cli.common import console, read_catalog
+from elo.cli.common import config_folder, console, read_catalog
 from elo.cli.diagnosis import checks, model_check
 from elo.cli.diagnosis.checks import Finding
 from elo.configuration import ConfigError
@@ -57,7 +57,7 @@ def _in_configuration(
     except ConfigError as error:
         yield Finding("Configuration", str(error), "Correct that, and run `elo config load`.")
         return None
-    yield Finding("Configuration", f"sound, in {settings().config}")
+    yield Finding("Configuration", f"sound, in {config_folder()}")
     if has_tables:
         yield checks.loaded(written)
     yield from checks.needs_of(written)
@@ -73,7 +73,5 @@ def _join_running_stack() -> stack.Stack | None:
     wanted = {DATABASE_URL, REDIS_URL} - given_urls(given).keys()
     if not wanted or not (running := stack.find(given)):
         return None
-    if "config" not in given.model_fields_set:
-        wanted.add("ELO_CONFIG")
     adopt({name: running.environment[name] for name in wanted})
     return running

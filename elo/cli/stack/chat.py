@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from uuid import uuid4
 
-from elo.cli.common import apply, console, read_catalog, tenant_named
+from elo.cli.common import apply, config_folder, console, read_catalog, tenant_named
 from elo.client import Client, Output, Run
 from elo.local import stack
 from elo.settings import settings
+from elo.store.catalog.in_use import TERMINAL_PREFIX
 
 _RUN_SECONDS = 120
 
@@ -17,7 +18,7 @@ class Conversation:
     """One dialog, shown as it happens."""
 
     def __init__(self, client: Client) -> None:
-        self.client, self.dialog_id = client, str(uuid4())
+        self.client, self.dialog_id = client, f"{TERMINAL_PREFIX}{uuid4()}"
         self._last_event = 0
 
     def say(self, text: str) -> Output:
@@ -48,17 +49,17 @@ class Conversation:
 
 def chat(tenant: str) -> None:
     """Talk to a tenant. Ctrl-D ends the conversation."""
-    catalog = read_catalog()
+    catalog = read_catalog(folder := config_folder())
     chosen = tenant_named(tenant, catalog)
     with (
-        stack.background(settings(), lambda: apply(catalog)) as running,
+        stack.background(settings(), lambda: apply(catalog, folder)) as running,
         Client(running.url, running.api_key, chosen.id) as client,
     ):
         conversation = Conversation(client)
         console.print(f"Talking to {chosen.name}. Ctrl-D ends the conversation.", style="dim")
         for line in _typed():
             conversation.say(line)
-        conversation.save_documents(Path("elo-documents") / conversation.dialog_id[:8])
+        conversation.save_documents(Path("elo-documents") / conversation.dialog_id[-8:])
 
 
 def _typed() -> Iterator[str]:

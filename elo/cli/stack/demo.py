@@ -41,7 +41,7 @@ def demo(
         for name in ("ELO_BLOCK3_URL", "ELO_EVENTS_URL"):
             os.environ.pop(name, None)
         own = settings().model_copy(update=private | {"config": SHIPPED_CONFIG})
-        with stack.background(own, lambda: apply(catalog)) as running:
+        with stack.background(own, lambda: apply(catalog, SHIPPED_CONFIG)) as running:
             for sample in map(_Sample.model_validate, samples):
                 with Client(
                     running.url, running.api_key, catalog.tenants[sample.tenant].id

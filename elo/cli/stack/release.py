@@ -21,7 +21,7 @@ def release() -> None:
     if missing := [name for name, value in needed.items() if not value]:
         raise CommandError(f"The Procfile needs {', '.join(missing)}. `elo up` needs nothing.")
     broker.redis_url()  # raises if it is malformed
-    config.load()
+    config.load(given.config)
     _warn()
     if "HONCHO_PROCESS_NAME" in os.environ:
         _stay()

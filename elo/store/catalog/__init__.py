@@ -3,9 +3,10 @@
 import threading
 import time
 from hashlib import sha256
+from pathlib import Path
 from uuid import UUID
 
-from sqlalchemy import delete, insert, select, text
+from sqlalchemy import delete, insert, select, text, update
 
 from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
@@ -17,22 +18,31 @@ FRESH_SECONDS = 1.0
 """Every process sees a new catalog at most this long after it is saved."""
 
 
-def save(catalog: Catalog) -> int:
+def save(catalog: Catalog, folder: Path | None = None) -> int:
     """Returns the version, which stays the same if nothing changed."""
-    digest = _digest_of(catalog)
+    digest, source = _digest_of(catalog), folder and str(folder)
     shared, rows = taken_apart(catalog)
     with transaction() as tx:
         tx.execute(text(f"LOCK TABLE {versions.name} IN EXCLUSIVE MODE"))
         current = tx.first(select(versions.c.version, versions.c.digest))
         if current and current.digest == digest:
+            tx.execute(update(versions).values(folder=source))
             return int(current.version)
         version = current.version + 1 if current else 1
         for table in (versions, *PARTS):
             tx.execute(delete(table))
-        tx.execute(insert(versions).values(version=version, digest=digest, definition=shared))
+        new = {"version": version, "digest": digest, "definition": shared, "folder": source}
+        tx.execute(insert(versions), new)
         for table, its_rows in rows.items():
             tx.execute(insert(table), its_rows)
         return version
+
+
+def last_folder() -> Path | None:
+    """Returns the folder that the catalog was last loaded from, if one was noted."""
+    with transaction() as tx:
+        folder = tx.execute(select(versions.c.folder)).scalar()
+    return Path(folder) if folder else None
 
 
 def version_of(catalog: Catalog) -> int | None:

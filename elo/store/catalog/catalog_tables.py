@@ -25,6 +25,7 @@ versions = Table(
     Column("version", Integer, primary_key=True, autoincrement=False),
     Column("digest", Text, nullable=False),
     Column("definition", JSON, nullable=False),  # what is global and has no table of its own
+    Column("folder", Text),  # that it was read from, unless it is the shipped one
     moment("loaded_at", now=True),
 )
 domains = Table("elo_domains", metadata, Column("code", Text, primary_key=True))
