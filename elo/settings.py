@@ -21,6 +21,7 @@ from elo.domain.values import Duration
 
 PACKAGE = Path(__file__).parent
 SHIPPED_CONFIG = PACKAGE / "config"
+DEFAULT_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 ExtractionMode = Literal["rules", "auto", "model"]
 Provider = Literal[
@@ -75,6 +76,8 @@ class Settings(BaseSettings):
     step_timeout: float = Field(300, gt=0, le=86_400)
     retention: Duration | None = None
     pin_workers: bool = True
+
+    encoder: str = DEFAULT_ENCODER  # a model on the Hugging Face hub, a folder, or `off`
 
     llm_base_url: str | None = None
     llm_api_key: SecretStr | None = None
@@ -162,6 +165,11 @@ def required(value: str | None, name: str) -> str:
     if value is None:
         raise UnusableSetting(f"{name} is not set. Set it, or run `elo up`, which starts servers.")
     return value
+
+
+def cache_folder() -> Path:
+    """Returns the user's folder for what can be fetched or computed again. All homes share it."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").resolve() / "elo"
 
 
 @cache

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from elo.local.errors import LocalError
+from elo.settings import cache_folder
 
 OLDEST_REDIS = (6, 2)
 OLDEST_POSTGRES = 14
@@ -47,7 +48,7 @@ def postgres_folder(major: int | None) -> Path:
         suits = found == major if major else found >= OLDEST_POSTGRES
         if suits and program.with_name("initdb").exists():
             return program.parent
-    hidden = unprivileged() and not _is_open_to_all(_cache())
+    hidden = unprivileged() and not _is_open_to_all(cache_folder())
     return fetch("postgresql", major or FETCHED_POSTGRES, SHARED_CACHE if hidden else None)
 
 
@@ -85,10 +86,6 @@ def _version(program: Path, **options: Any) -> tuple[int, int]:
     return (int(found[1]), int(found[2])) if found else (0, 0)
 
 
-def _cache() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").resolve() / "elo"
-
-
 def _is_open_to_all(path: Path) -> bool:
     folders = (folder for folder in (path, *path.parents) if folder.exists())
     return all(folder.stat().st_mode & stat.S_IXOTH for folder in folders)
@@ -96,7 +93,7 @@ def _is_open_to_all(path: Path) -> bool:
 
 def fetch(package: str, major: int, cache: Path | None = None) -> Path:
     """The `bin` folder of the package, installed on first use."""
-    cache = cache or _cache()
+    cache = cache or cache_folder()
     prefix = cache / f"{package}-{major}"
     complete = prefix / ".complete"
     if complete.exists():

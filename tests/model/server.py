@@ -9,12 +9,13 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from elo.local import conda, programs
+from elo.local import conda
 from elo.net import outbound
+from elo.settings import cache_folder
 
 MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 LLAMA_CPP_BUILD = 9222
-CACHE = programs._cache() / "model"
+CACHE = cache_folder() / "model"
 
 
 def llama_server():
