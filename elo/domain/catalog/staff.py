@@ -15,6 +15,7 @@ TOPICS: dict[str, Topic] = {
     "appointment_clash": "appointments",
     "channel_broken": "faults",
     "calendar_failed": "faults",
+    "calendar_events_faulty": "faults",
 }
 """By event. The staff hear of no other."""
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from datetime import date, datetime, time, timedelta
 from itertools import islice
 from typing import Literal
@@ -58,6 +58,10 @@ class Diary(ABC):
     def busy(self, period: Period, ignoring: UUID | None = None) -> Busy:
         """What occupies each resource in the period, buffers and its own calendar included."""
 
+    def unread_calendars(self) -> Collection[str]:
+        """The resources whose own calendar was never read, and whose time is not for sale."""
+        return ()
+
     def local(self, moment: datetime) -> datetime:
         known = moment if moment.tzinfo else moment.replace(tzinfo=self.zone)
         return opening.on_the_clock(known, self.zone)
@@ -88,7 +92,7 @@ class Diary(ABC):
         stretch = ONE_DAY
         while start < end:
             window = Period(start, min(start + stretch, end))
-            search = _Search(self, service, window, staff, ignoring)
+            search = _Search(self, service, window, staff, ignoring, for_business)
             yield from filter(None, map(search.free_at, search.starts()))
             start, stretch = window.end, min(stretch * 2, _LONGEST_READ)
 
@@ -116,7 +120,8 @@ class Diary(ABC):
             return "too_soon"
         if not for_business and moment > self.now + self.schedule.horizon:
             return "too_far"
-        search = _Search(self, service, Period(moment, moment), staff, ignoring, outside_hours)
+        window = Period(moment, moment)
+        search = _Search(self, service, window, staff, ignoring, for_business, outside_hours)
         return search.free_at(moment) or search.obstacle_at(moment)
 
 
@@ -130,10 +135,12 @@ class _Search:
         window: Period,
         staff: str | None,
         ignoring: UUID | None,
+        for_business: bool,
         outside_hours: bool = False,
     ) -> None:
         self.diary, self.service, self.window = diary, service, window
         self.staff, self.ignoring, self.outside_hours = staff, ignoring, outside_hours
+        self.unread = () if for_business else diary.unread_calendars()
         self.able = {
             kind: sorted(diary.schedule.able_to(service, kind), key=lambda r: r.code != staff)
             for kind in service.needs
@@ -204,6 +211,8 @@ class _Search:
         return begun > 0 and end <= periods[begun - 1].end
 
     def _is_free(self, resource: Resource, start: datetime, end: datetime) -> bool:
+        if resource.code in self.unread:
+            return False
         if self._busy is None:
             reach = self.window.end + self.service.length + self.service.buffer
             busy = self.diary.busy(Period(self.window.start, reach), self.ignoring)

@@ -8,6 +8,7 @@ en:
     appointment_clash: An appointment no longer fits the schedule
     channel_broken: A channel is broken
     calendar_failed: A calendar cannot be read
+    calendar_events_faulty: Some events of a calendar cannot be read
   labels:
     name: Name
     phone: Phone
@@ -30,6 +31,7 @@ ru:
     appointment_clash: Запись больше не вписывается в расписание
     channel_broken: Канал не работает
     calendar_failed: Не удаётся прочитать календарь
+    calendar_events_faulty: Не удаётся прочитать некоторые события календаря
   labels:
     name: Имя
     phone: Телефон

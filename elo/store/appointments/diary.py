@@ -14,6 +14,7 @@ from elo.domain.scheduling.diary import Busy, Diary
 from elo.domain.scheduling.opening import Period
 from elo.domain.scheduling.schedule import Schedule
 from elo.store import appointments
+from elo.store.appointments.calendars import read_at_least_once
 from elo.store.appointments.diary_tables import calendar_busy, calendars, occupancy
 from elo.store.database import Transaction
 
@@ -26,7 +27,8 @@ _BUSY = union_all(
         calendars.c.resource, func.lower(calendar_busy.c.during), func.upper(calendar_busy.c.during)
     )
     .join_from(calendars, calendar_busy)
-    .where(calendars.c.tenant_id == _tenant, calendar_busy.c.during.overlaps(_period)),
+    .where(calendars.c.tenant_id == _tenant, calendar_busy.c.during.overlaps(_period))
+    .where(calendar_busy.c.is_busy),
 )
 
 
@@ -52,6 +54,10 @@ class StoredDiary(Diary):
         if self._dialog is None:
             return []
         return appointments.coming(self._tx, self._tenant, self.now, self._dialog)
+
+    def unread_calendars(self) -> set[str]:
+        named = {code for code, each in self.schedule.resources.items() if each.calendar}
+        return named and named - read_at_least_once(self._tx, self._tenant.id)
 
     def busy(self, period: Period, ignoring: UUID | None = None) -> Busy:
         asked = {"period": appointments.range_of(period), "ignoring": ignoring}

@@ -79,6 +79,7 @@ calendars = Table(
     moment("fetch_at", now=True),
     moment("fetched_at"),  # with success
     Column("error", Text),
+    Column("faulty_events", Text),  # as of the last success
     Index(None, "tenant_id", "resource", unique=True),
 )
 
@@ -87,6 +88,7 @@ calendar_busy = Table(
     metadata,
     Column("calendar", ForeignKey(calendars.c.id, ondelete="CASCADE"), nullable=False),
     Column("during", TSTZRANGE, nullable=False),
+    Column("is_busy", Boolean, nullable=False, server_default=text("true")),  # or only shown
     Index(None, "calendar", "during", postgresql_using="gist"),
 )
 

@@ -79,7 +79,8 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         outside = calendars.busy_during(tx, tenant.id, diary.day(first, last))
         clashes = listing.still_booked(tx, tenant, diary.now, only_clashing=True)
         played = listing.played(tx, tenant, [*entries, *clashes, *([entry] if entry else [])])
-        failing = calendars.failing(tx, tenant.id)
+        faulty = calendars.with_faults(tx, tenant.id)
+        free_days = calendars.busy_during(tx, tenant.id, diary.day(first, last), is_busy=False)
         first_time = shown.new and (shown.at or _first_time(diary, day, shown.new))
     is_day = shown.view == "day"
     return page(
@@ -99,7 +100,8 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         outside=outside,
         clashes=clashes,
         played=played,
-        failing=failing,
+        faulty=faulty,
+        free_days=free_days,
         feeds=urls,
         first_time=first_time,
         key=uuid4() if shown.new else None,  # so that a form that is sent twice acts once

@@ -1,7 +1,9 @@
 """A resource's own calendar blocks its busy times."""
 
+import icalendar
 import pytest
 
+from elo.domain.scheduling import ical
 from elo.services.appointments import calendars, settling
 from tests.support.http import HttpStub, Reply
 from tests.support.model import settings_from
@@ -61,8 +63,7 @@ def test_exactly_the_busy_occurrences_block(anna):
     [
         (Reply(500), "HTTP 500"),
         (Reply(body="<html>Sign in</html>"), "not an iCalendar file"),
-        (Reply(body=CALENDAR[:-40]), "not a calendar that can be read"),
-        (Reply(body=CALENDAR.replace("WEEKLY", "SECONDLY")), "more often than hourly"),
+        (Reply(body=CALENDAR[:-40]), "cut short"),
     ],
 )
 def test_the_last_known_times_hold_and_the_owner_is_told_once(anna, outside, failure, cause):
@@ -84,3 +85,39 @@ def test_a_host_that_is_not_allowed_is_not_called(anna, outside):
     assert outside.requests == []
     error = anna.events()[0]["data"]["error"]
     assert "ELO_ALLOWED_HOSTS" in error and "secret" not in error
+
+
+def test_customers_are_offered_nothing_until_the_calendar_has_been_read(shop, anna, outside):
+    outside.handler = lambda _: Reply(404)
+    refresh(anna)
+    assert anna.free("2030-03-07") == []
+    assert anna.events()[0]["event"] == "calendar_failed"
+    assert anna.at("2030-03-07T10:00", for_business=True).resources == ("anna",)
+
+    outside.handler = lambda _: Reply(body=CALENDAR)
+    refresh(anna)
+    assert anna.free("2030-03-07") == ALL
+
+    staff = {"anna": {"calendar": f"{outside.url}/another.ics"}, "boris": {}}
+    changed = shop("Europe/Berlin", hours="9-12", step="1h", staff=staff)
+    settling.settle_all(changed.now)
+    assert changed.at("2030-03-07T10:00").resources == ("boris",)
+
+
+def test_years_of_history_are_read_and_a_faulty_event_is_told_once(anna, outside):
+    past = f"DTSTART:20200101T100000Z\nDTEND:20200101T110000Z\nDESCRIPTION:{'x' * 1000}"
+    birthday = "DTSTART;VALUE=DATE:20300307\nTRANSP:TRANSPARENT"
+    events = (f"BEGIN:VEVENT\n{e}\nEND:VEVENT\n" for e in [*[past] * 3000, "UID:odd", birthday])
+    body = CALENDAR.replace("END:VCALENDAR", "".join(events) + "END:VCALENDAR")
+    outside.handler = lambda _: Reply(body=body)
+    refresh(anna), refresh(anna)
+    assert (anna.free("2030-03-04"), anna.free("2030-03-07")) == (AROUND_TEN, ALL)
+    (told,) = anna.events()
+    assert told["event"] == "calendar_events_faulty" and "odd" in told["data"]["error"]
+    assert "Chrome/" in outside.requests[0].headers["user-agent"]
+
+
+def test_an_empty_feed_has_the_one_component_that_the_standard_asks_for(anna):
+    feed = icalendar.Calendar.from_ical(ical.feed("Shop", anna.schedule, "en", [], anna.now))
+    (zone,) = feed.subcomponents
+    assert zone.name == "VTIMEZONE" and zone.standard

@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from elo.client import Client, EloError
+from tests.integration.console.conftest import Operator
 from tests.support.browser import chromium
 from tests.support.stack import Stack
 from tests.support.tenants import REPAIR, copy_of_config
@@ -152,6 +153,22 @@ def test_a_feed_has_one_event_for_an_appointment_moved_twice_until_it_is_revoked
     call(stack, "DELETE", "/v1/feeds")
     assert httpx.get(shop, trust_env=False).status_code == 404
     assert httpx.get(boris, trust_env=False).status_code == 200
+
+
+def test_the_diary_page_shows_a_calendars_faulty_events_and_its_free_all_day_ones(stack, day):
+    stack.sql(
+        "WITH added AS (INSERT INTO elo_calendars (tenant_id, resource, url_digest, faulty_events)"
+        " VALUES (:tenant, 'anna', '', 'the event <x> has no start') RETURNING id)"
+        " INSERT INTO elo_calendar_busy SELECT id, tstzrange(:start, :end), false FROM added",
+        tenant=CLINIC,
+        start=f"{day}T00:00+05:30",
+        end=f"{day + timedelta(1)}T00:00+05:30",
+    )
+    with Operator(stack) as desk:
+        desk.sign_in(stack.api_key)
+        page = desk.get("clinic/diary", params={"day": day}).text
+    stack.sql("DELETE FROM elo_calendars")
+    assert "Anna has an all-day event" in page and "the event &lt;x&gt; has no start" in page
 
 
 def test_the_sweep_rings_a_reminder(stack, elo, day):
