@@ -8,9 +8,12 @@ from hashlib import sha256
 from uuid import UUID
 
 from elo.domain.incoming import Conflict
+from elo.domain.text.translatable import Translatable
 from elo.store import acts
 from elo.store.acts import Change
 from elo.store.database import Transaction, transaction
+
+_CHANGED = Translatable("this has changed")
 
 
 def stamp(*state: object) -> str:
@@ -24,9 +27,11 @@ class Act:
     seen: str | None = None  # the stamp of the state that it was meant for
     agreed: str | None = None  # the stamp of the effects that were shown; None needs no showing
 
-    def require_seen(self, *state: object, news: str = "this has changed") -> None:
+    def require_seen(self, *state: object, news: str = _CHANGED) -> None:
         if self.seen and self.seen != stamp(*state):
-            raise Conflict("seen", f"{news} since you looked, so nothing was done")
+            raise Conflict(
+                "seen", Translatable("%(news)s since you looked, so nothing was done", news=news)
+            )
 
 
 BY_API = Act("The API")

@@ -16,6 +16,7 @@ from elo.domain.facts.paths import value_at
 from elo.domain.incoming import Conflict, Refused
 from elo.domain.scheduling.appointments import Book, Move
 from elo.domain.text.languages import OWN_LANGUAGE
+from elo.domain.text.translatable import Translatable
 from elo.domain.values import Json
 from elo.domain.workflows.agent import Question
 from elo.services import decisions, given_facts
@@ -29,7 +30,7 @@ from elo.store.dialogs import Dialog
 from elo.store.views import run_views
 from elo.store.views.customers import PLAYGROUND
 
-UNREACHABLE = "This dialog has no messenger, and no events URL is set."
+UNREACHABLE = Translatable("This dialog has no messenger, and no events URL is set.")
 
 
 def is_reachable(dialog: Dialog) -> bool:
@@ -40,11 +41,15 @@ def is_reachable(dialog: Dialog) -> bool:
 
 def warnings_of_saying(dialog: Dialog, words: str | None) -> list[str]:
     is_lost = words and not is_reachable(dialog)
-    return [f"The customer will not get these words. {UNREACHABLE}"] if is_lost else []
+    return (
+        [Translatable("The customer will not get these words. %(why)s", why=UNREACHABLE)]
+        if is_lost
+        else []
+    )
 
 
 def take_over(tenant: Tenant, dialog_id: str, act: Act = BY_API) -> None:
-    with _locked(tenant, dialog_id, act, "took over") as (tx, dialog, effects):
+    with _locked(tenant, dialog_id, act, Translatable("took over")) as (tx, dialog, effects):
         act.require_seen(dialog.state.mode)
         effects.event = silence_bot(tx, dialog)
 
@@ -59,11 +64,15 @@ def silence_bot(tx: Transaction, dialog: Dialog) -> int | None:
 
 def release(tenant: Tenant, dialog_id: str, act: Act = BY_API) -> None:
     """The customer now hears what the bot kept back: a new quote, a run's ending, a checkpoint."""
-    with _locked(tenant, dialog_id, act, "handed back to the bot") as (tx, dialog, effects):
+    with _locked(tenant, dialog_id, act, Translatable("handed back to the bot")) as (
+        tx,
+        dialog,
+        effects,
+    ):
         news = (
-            "the dialog was handed back"
+            Translatable("the dialog was handed back")
             if dialog.state.mode == "bot"
-            else "the customer has written"
+            else Translatable("the customer has written")
         )
         act.require_seen(dialog.state.mode, dialog.last_seq, news=news)
         if dialog.state.mode == "bot":
@@ -79,9 +88,9 @@ def release(tenant: Tenant, dialog_id: str, act: Act = BY_API) -> None:
 
 
 def reply(tenant: Tenant, dialog_id: str, text: str, act: Act = BY_API) -> None:
-    with _locked(tenant, dialog_id, act, "replied") as (tx, dialog, effects):
+    with _locked(tenant, dialog_id, act, Translatable("replied")) as (tx, dialog, effects):
         if dialog.state.mode != "operator":
-            raise Conflict("dialog_id", "take the dialog over before you reply")
+            raise Conflict("dialog_id", Translatable("take the dialog over before you reply"))
         effects.event = outgoing.send_event(tx, dialog, "operator_reply", text)
 
 
@@ -89,14 +98,18 @@ def correct(tenant: Tenant, dialog_id: str, changes: Json, act: Act = BY_API) ->
     facts, names = given_facts.read(
         tenant, _state_of(tenant, dialog_id), changes, "changes", "operator"
     )
-    with _locked(tenant, dialog_id, act, "made a correction") as (tx, dialog, effects):
+    with _locked(tenant, dialog_id, act, Translatable("made a correction")) as (
+        tx,
+        dialog,
+        effects,
+    ):
         act.require_seen(*(value_at(dialog.state.context, path) for path in changes))
         now = datetime.now(UTC)
         decide = partial(commands.correct, tenant, dialog.state, facts, now, names=names)
         decision = decisions.reach(tx, dialog, now, decide)
         _describe(effects, dialog, decision)
         if not effects.changes:
-            raise Refused("changes", "it has that value already")
+            raise Refused("changes", Translatable("it has that value already"))
         if decision.state.stage != dialog.state.stage:
             effects.undone += _left_booked(tx, dialog, decision, now)
         data = {"fields": list(facts), "values": facts}
@@ -107,7 +120,7 @@ def correct(tenant: Tenant, dialog_id: str, changes: Json, act: Act = BY_API) ->
 def start_run(tenant: Tenant, dialog_id: str, given: Json, language: str | None) -> UUID:
     """Repeating it with the same facts gives the same run; with other facts, a new revision."""
     facts, names = given_facts.read(tenant, DialogState(language=language), given, "input", "api")
-    with acting(BY_API, tenant.id, "started a run") as (tx, effects):
+    with acting(BY_API, tenant.id, Translatable("started a run")) as (tx, effects):
         dialog = dialogs.find_or_begin(tx, tenant, dialog_id)
         decision = commands.start_run(
             tenant, dialog.state, facts, language, datetime.now(UTC), names
@@ -129,14 +142,24 @@ def answer_checkpoint(
     with transaction() as tx:
         found = runs.find_checkpoint(tx, checkpoint_id)
     if not found or tenant_id not in (None, found.tenant_id):
-        raise NotFound("id", "there is no such checkpoint")
+        raise NotFound("id", Translatable("there is no such checkpoint"))
     tenant = tenants.get(found.tenant_id)
     by: Giver = "api" if act is BY_API else "operator"
     facts, names = given_facts.read(tenant, _state_of(tenant, found.dialog), changes, "changes", by)
-    with _locked(tenant, found.dialog, act, "answered a checkpoint") as (tx, dialog, effects):
+    with _locked(tenant, found.dialog, act, Translatable("answered a checkpoint")) as (
+        tx,
+        dialog,
+        effects,
+    ):
         checkpoint = runs.find_checkpoint(tx, checkpoint_id) or found  # nobody else can answer now
         if checkpoint.status != "open":
-            raise Conflict("id", f"the checkpoint is no longer open: it is {checkpoint.status}")
+            raise Conflict(
+                "id",
+                Translatable(
+                    "the checkpoint is no longer open: it is %(status)s",
+                    status=Translatable(checkpoint.status),
+                ),
+            )
         question = Question.model_validate(checkpoint.question)
         now = datetime.now(UTC)
         decide = partial(
@@ -148,7 +171,9 @@ def answer_checkpoint(
         code = actions.get("answer_checkpoint", {}).get("option")
         for option in (each for each in question.options if each.code == code):
             effects.changes.insert(0, Change(label=found.name, before="open", after=option.label))
-            effects.undone += ["The run is stopped."] if option.effect == "cancel" else []
+            effects.undone += (
+                [Translatable("The run is stopped.")] if option.effect == "cancel" else []
+            )
         if by == "operator":  # a program that answers tells its customer itself
             data = {"checkpoint_id": str(checkpoint_id), "option": code, "values": facts}
             event = "checkpoint_answered"
@@ -188,7 +213,7 @@ def _report(
 def _left_booked(tx: Transaction, dialog: Dialog, decision: Decision, now: datetime) -> list[str]:
     moved = {change.id for change in decision.changes if isinstance(change, Move)}
     return [
-        f"The appointment on {each.start:%d %b, %H:%M} stays booked."
+        Translatable("The appointment on %(start)s stays booked.", start=each.start)
         for each in appointments.coming(tx, dialog.tenant, now, dialog.id)
         if each.id not in moved
     ]
@@ -205,15 +230,26 @@ def _describe(effects: Effects, dialog: Dialog, decision: Decision) -> None:
             before, after = (shown(tenant, state, path) or None for state in (old, new))
             label = label_of(tenant, new, path)
             effects.changes.append(Change(label=label, before=before, after=after))
-            effects.undone += [] if after else [f"The {label} is forgotten."]
+            effects.undone += (
+                [] if after else [Translatable("The %(label)s is forgotten.", label=label)]
+            )
     if old.stage != new.stage:
-        effects.changes.append(Change(label="stage", before=old.stage, after=new.stage))
+        effects.changes.append(
+            Change(label=Translatable("stage"), before=old.stage, after=new.stage)
+        )
         if new.stage in old.trail:
-            effects.undone.append(f"The dialog goes back to the stage “{new.stage}”.")
+            effects.undone.append(
+                Translatable("The dialog goes back to the stage “%(stage)s”.", stage=new.stage)
+            )
     for change in decision.changes:
         if isinstance(change, Book | Move):
-            verb = "booked for" if isinstance(change, Book) else "moved to"
             start = tenant.local(change.slot.start)
-            effects.undone.append(f"The appointment is {verb} {start:%d %b, %H:%M}.")
+            effects.undone.append(
+                Translatable("The appointment is booked for %(start)s.", start=start)
+                if isinstance(change, Book)
+                else Translatable("The appointment is moved to %(start)s.", start=start)
+            )
     if dialog.run_id and any(each.type == "start_workflow" for each in decision.funnel.actions):
-        effects.undone.append("The run begins again, and its approvals no longer count.")
+        effects.undone.append(
+            Translatable("The run begins again, and its approvals no longer count.")
+        )

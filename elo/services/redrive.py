@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from elo.domain.dialog.inbound import Inbound
 from elo.domain.incoming import Conflict, faults_in
+from elo.domain.text.translatable import Translatable
 from elo.services import lines
 from elo.services.channels import intake as channel_intake
 from elo.services.deliveries import outgoing
@@ -77,14 +78,14 @@ def _step(tx: Transaction, dialog: Dialog, payload: Any) -> None:
     run_id, step = UUID(payload["run_id"]), payload["step"]
     run = runs.locked(tx, run_id)
     if not run or run_id != dialog.run_id or run.status == "cancelled":
-        raise Conflict("id", "its run is no longer the dialog's run")
+        raise Conflict("id", Translatable("its run is no longer the dialog's run"))
     result = steps.results_of(tx, run_id).get(step)
     if run.status != "failed" and not (result and result.error):
-        raise Conflict("id", "its run has been revised since")
+        raise Conflict("id", Translatable("its run has been revised since"))
     funnel = dialog.tenant.funnel
     candidates = (funnel.stage(dialog.state.stage), *funnel.stages)
     if not (stage := next((s for s in candidates if s and s.workflow == run.workflow), None)):
-        raise Conflict("id", "the funnel no longer has its workflow")
+        raise Conflict("id", Translatable("the funnel no longer has its workflow"))
     # A run that ends leaves the stage that the dialog is in, so that must be the run's own.
     dialogs.save(tx, dialog, dialog.state.model_copy(update={"stage": stage.code}), run_id)
     control.revise(tx, run_id)

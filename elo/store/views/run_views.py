@@ -10,6 +10,7 @@ from sqlalchemy import select
 
 from elo.domain.dialog.checkpoints import RunStatus, text_of
 from elo.domain.facts.entities import Usage
+from elo.domain.text.translatable import Translatable
 from elo.domain.values import Value
 from elo.domain.workflows.agent import Document, Option, Question
 from elo.domain.workflows.definition import Workflow
@@ -63,7 +64,7 @@ def find(tx: Transaction, run_id: UUID, tenant_id: UUID | None) -> Record:
     query = select(runs, dialogs.c.dialog_id).join(dialogs).where(runs.c.id == run_id)
     if row := tx.first(query.where(runs.c.tenant_id == tenant_id) if tenant_id else query):
         return row
-    raise NotFound("id", "there is no such run")
+    raise NotFound("id", Translatable("there is no such run"))
 
 
 def view(tx: Transaction, run: Record, workflow_at: Callable[[str], Workflow]) -> RunView:

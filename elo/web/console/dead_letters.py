@@ -7,6 +7,7 @@ from fastapi import Query, Response
 from pydantic import Field
 
 from elo.domain.incoming import Conflict, Incoming
+from elo.domain.text.translatable import Translatable
 from elo.services import redrive
 from elo.services.acting import acting
 from elo.store import dialogs
@@ -67,7 +68,7 @@ def redrive_all_letters(visit: Visiting) -> Response:
 
 
 def _redrive(visit: Visit, number: int, tenant_id: UUID | None) -> Response:
-    with acting(visit.act, tenant_id, f"redrove dead letter {number}") as (_, effects):
+    with acting(visit.act, tenant_id, Translatable("redrove a dead letter")) as (_, effects):
         effects.dialog = dead_letters.find(number, tenant_id).dialog
         redrive.redrive(number, tenant_id)
     return see(visit.back(f"{visit.base}/dead-letters"))
@@ -76,17 +77,29 @@ def _redrive(visit: Visit, number: int, tenant_id: UUID | None) -> Response:
 def _redrive_all(visit: Visit, tenant_id: UUID | None) -> Response:
     """Oldest first, and none that came after the page was drawn."""
     letters = dead_letters.page(tenant_id, before=visit.filled(Newest).id + 1, limit=AT_ONCE)
-    with acting(visit.act, tenant_id, "redrove the dead letters") as (_, effects):
-        effects.undone = [f"Dead letters to redrive: {len(letters)}. Customers may be written to."]
+    with acting(visit.act, tenant_id, Translatable("redrove the dead letters")) as (_, effects):
+        effects.undone = [
+            Translatable(
+                "Dead letters to redrive: %(count)s. Customers may be written to.",
+                count=len(letters),
+            )
+        ]
         effects.require_agreed(visit.act)
     refusals = []
     for letter in reversed(letters):
         try:
             redrive.redrive(letter.id, tenant_id)
         except (Conflict, NotFound) as refusal:
-            refusals.append(f"letter {letter.id}: {refusal}")
+            refusals.append({"number": letter.id, "cause": refusal.args[0]})
     if refusals:
-        raise Conflict("letters", f"{len(refusals)} could not be redriven, such as {refusals[0]}")
+        raise Conflict(
+            "letters",
+            Translatable(
+                "%(count)s could not be redriven, such as letter %(number)s: %(cause)s",
+                count=len(refusals),
+                **refusals[0],
+            ),
+        )
     return see(f"{visit.base}/dead-letters")
 
 
@@ -127,4 +140,4 @@ def _listed(visit: Visit, tenant_id: UUID | None, before: int | None) -> Respons
 
 def _insist_on_administrator(visit: Visit) -> None:
     if not visit.caller or visit.caller.tenant_id:
-        raise HttpError(403, None, "this page needs the administrator's key")
+        raise HttpError(403, None, Translatable("this page needs the administrator's key"))

@@ -21,6 +21,7 @@ from elo.domain.scheduling.appointments import Appointment, Mark
 from elo.domain.scheduling.opening import ONE_DAY, days_between
 from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY, Block, Booking, Name, Timing
 from elo.domain.text.languages import OWN_LANGUAGE
+from elo.domain.text.translatable import Translatable
 from elo.services import given_facts, interventions
 from elo.services.acting import Act, Effects, acting
 from elo.services.appointments import desk
@@ -30,7 +31,8 @@ from elo.store.appointments import calendars, listing
 from elo.store.appointments.diary import StoredDiary, schedule_of
 from elo.store.database import Transaction, snapshot
 from elo.web.console import diary_grid
-from elo.web.console.pages import day_and_time, page, see
+from elo.web.console.language import language
+from elo.web.console.pages import page, see
 from elo.web.console.routing import console_router
 from elo.web.console.visits import ItsTenant, Visit, Visiting
 from elo.web.routes import feeds
@@ -87,7 +89,7 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         visit,
         "diary",
         schedule=schedule,
-        language=tenant.language(OWN_LANGUAGE),
+        language=tenant.language(language()),
         diary=diary,
         shown=shown,
         day=day,
@@ -114,7 +116,7 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
 def book(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
     order = visit.filled(Booking)
     order = order.model_copy(update={"phone": order.phone and _read_phone(tenant, order.phone)})
-    with acting(visit.act, tenant.id, "booked a visit") as (tx, effects):
+    with acting(visit.act, tenant.id, Translatable("booked a visit")) as (tx, effects):
         booked = desk.book(tenant, order)
         _describe(tx, tenant, effects, None, booked)
     return _back(visit, shown, booked)
@@ -124,7 +126,7 @@ def book(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
 def block(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
     resources = [each] if (each := visit.form.get("resource")) else []
     order = Block.model_validate(visit.form | {"resources": resources})
-    with acting(visit.act, tenant.id, "blocked time") as (tx, effects):
+    with acting(visit.act, tenant.id, Translatable("blocked time")) as (tx, effects):
         blocked = desk.block(tenant, order)
         _describe(tx, tenant, effects, None, blocked)
     return _back(visit, shown, blocked)
@@ -133,7 +135,7 @@ def block(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
 @router.post("/{tenant}/diary/move")
 def move(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
     order = Timing.model_validate({"staff": None, "notify": False} | visit.form)
-    with _changing(visit, tenant, "moved an appointment") as (tx, effects, before):
+    with _changing(visit, tenant, Translatable("moved an appointment")) as (tx, effects, before):
         diary = StoredDiary(tx, tenant, datetime.now(UTC))
         if diary.local(order.start) != before.start:
             service = diary.schedule.service(before.service, before.length)
@@ -149,11 +151,13 @@ def move(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
 @router.post("/{tenant}/diary/cancel")
 def cancel(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
     chosen = visit.filled(Chosen)
-    with _changing(visit, tenant, "cancelled in the diary") as (tx, effects, before):
+    with _changing(visit, tenant, Translatable("cancelled in the diary")) as (tx, effects, before):
         if chosen.notify:
             _add_notice(tx, tenant, effects, "cancelled", before)
         if not before.is_block:
-            effects.undone.append("Its time is given up, and a cancellation cannot be taken back.")
+            effects.undone.append(
+                Translatable("Its time is given up, and a cancellation cannot be taken back.")
+            )
         wanted = before.model_copy(update={"status": "cancelled"})
         _show_first(tx, visit.act, tenant, effects, before, wanted)
         desk.cancel(tenant, chosen.id, notify=chosen.notify)
@@ -163,11 +167,13 @@ def cancel(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
 @router.post("/{tenant}/diary/mark")
 def mark(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
     marking = Mark(id=visit.filled(Chosen).id, status=visit.form.get("status"))
-    with _changing(visit, tenant, "marked an appointment") as (tx, effects, before):
+    with _changing(visit, tenant, Translatable("marked an appointment")) as (tx, effects, before):
         if marking.status != "booked" and before.start > datetime.now(UTC):
-            effects.undone.append("This visit has not begun. The customer will get no reminder.")
+            effects.undone.append(
+                Translatable("This visit has not begun. The customer will get no reminder.")
+            )
             if marking.status == "no_show":
-                effects.undone.append("Its time is offered to others.")
+                effects.undone.append(Translatable("Its time is offered to others."))
         wanted = before.model_copy(update={"status": marking.status})
         _show_first(tx, visit.act, tenant, effects, before, wanted)
         desk.mark(tenant, marking)
@@ -176,15 +182,17 @@ def mark(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
 
 @router.post("/{tenant}/diary/publish")
 def publish_feed(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
-    with acting(visit.act, tenant.id, "made a calendar feed"):
+    with acting(visit.act, tenant.id, Translatable("made a calendar feed")):
         desk.publish_feed(tenant, visit.filled(FeedOf).resource)
     return _back(visit, shown)
 
 
 @router.post("/{tenant}/diary/revoke")
 def revoke_feed(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
-    with acting(visit.act, tenant.id, "revoked a calendar feed") as (_, effects):
-        effects.undone = ["Calendars that subscribe to this address stop getting the diary."]
+    with acting(visit.act, tenant.id, Translatable("revoked a calendar feed")) as (_, effects):
+        effects.undone = [
+            Translatable("Calendars that subscribe to this address stop getting the diary.")
+        ]
         effects.require_agreed(visit.act)
         desk.revoke_feed(tenant, visit.filled(FeedOf).resource)
     return _back(visit, shown)
@@ -205,7 +213,9 @@ def _changing(
 ) -> Iterator[tuple[Transaction, Effects, Appointment]]:
     with acting(visit.act, tenant.id, what) as (tx, effects):
         before = appointments.find(tx, tenant, visit.filled(Chosen).id)
-        visit.act.require_seen(before.start, before.status, news="this appointment has changed")
+        visit.act.require_seen(
+            before.start, before.status, news=Translatable("this appointment has changed")
+        )
         yield tx, effects, before
         effects.said, effects.undone = None, []  # they have been agreed to
         _describe(tx, tenant, effects, before, appointments.find(tx, tenant, before.id))
@@ -232,22 +242,26 @@ def _add_notice(
 def _describe(
     tx: Transaction, tenant: Tenant, effects: Effects, old: Appointment | None, new: Appointment
 ) -> None:
-    whose, changes = new.name or ("time" if new.is_block else "visit"), []
+    whose, changes = (
+        new.name or (Translatable("time") if new.is_block else Translatable("visit")),
+        [],
+    )
     if not old or old.start != new.start:
         changes.append(Change(label=whose, before=old and _when(old), after=_when(new)))
     if old and old.status != new.status:
-        was, now = (each.status.replace("_", "-") for each in (old, new))
-        changes.append(Change(label=f"{whose}, {_when(new)}", before=was, after=now))
+        changes.append(Change(label=f"{whose}, {_when(new)}", before=old.status, after=new.status))
     if not old or old.resources != new.resources:
         had = old and _with_whom(tenant, old)
-        changes.append(Change(label="with", before=had, after=_with_whom(tenant, new)))
+        changes.append(
+            Change(label=Translatable("with"), before=had, after=_with_whom(tenant, new))
+        )
     effects.changes = changes
     effects.dialog = dialogs.find(tx, tenant, new.dialog_id).id if new.dialog_id else None
 
 
 def _when(entry: Appointment) -> str:
-    until = f" – {day_and_time(entry.end)}" if entry.is_block else ""
-    return day_and_time(entry.start) + until
+    until = f" – {entry.end.isoformat(timespec='seconds')}" if entry.is_block else ""
+    return entry.start.isoformat(timespec="seconds") + until
 
 
 def _with_whom(tenant: Tenant, entry: Appointment) -> str:
@@ -257,7 +271,9 @@ def _with_whom(tenant: Tenant, entry: Appointment) -> str:
 def _read_phone(tenant: Tenant, typed: str) -> str:
     """As a customer's is kept. A local number, or one with an extension, stays as it was typed."""
     if sum(map(str.isdigit, typed)) < FEWEST_DIGITS:
-        raise Refused("phone", f"“{typed}” cannot be read as a phone number.")
+        raise Refused(
+            "phone", Translatable("“%(typed)s” cannot be read as a phone number.", typed=typed)
+        )
     path = (form_of(tenant) or Books()).phone
     if path in tenant.fields and re.fullmatch(r"[\d\s()+.-]+", typed):
         with suppress(Refused):

@@ -11,12 +11,14 @@ from elo.store.access import sessions
 from elo.store.database import snapshot
 from elo.store.views import inbox
 from elo.web.access import holder_of
+from elo.web.console import language
 from elo.web.console.pages import page, see
 from elo.web.console.routing import console_router, public
 from elo.web.console.visits import COOKIE, HOME, Visit, Visiting, base_of
 
 router = console_router()
 
+_YEAR = 365 * 86_400
 _STATIC = Path(__file__).with_name("static")
 _MEDIA_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 
@@ -52,6 +54,15 @@ async def sign_in(visit: Visiting, next: str = HOME) -> Response:
 def sign_out(visit: Visiting) -> Response:
     sessions.end(visit.token)
     return _with_cookie(see(f"{HOME}/sign-in"), visit, sessions.new_token())
+
+
+@router.get("/language")
+@public
+def switch_language(to: str, next: str = HOME) -> Response:
+    response = see(next if next.startswith(f"{HOME}/") else HOME)
+    if to in language.LANGUAGES:
+        response.set_cookie(language.COOKIE, to, max_age=_YEAR, path=HOME, samesite="lax")
+    return response
 
 
 @router.get("/console.{kind}")

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.state import DialogState, Source, label_of, shown
 from elo.domain.facts.paths import is_filled, value_at
-from elo.domain.text.languages import OWN_LANGUAGE
 from elo.store.appointments import OWN_DIALOG
 from elo.store.dialogs import Dialog
 from elo.web.console.inputs import Input, inputs_for
+from elo.web.console.language import _, language
+from elo.web.console.names import named
 
 _IN_A_TITLE = 4
 
@@ -34,7 +35,7 @@ def facts_of(dialog: Dialog) -> list[Fact]:
 
 
 def fact_at(dialog: Dialog, path: str) -> Fact:
-    tenant, state = dialog.tenant, _in_english(dialog.state)
+    tenant, state = dialog.tenant, _as_spoken(dialog.state)
     value = value_at(state.context, path)
     return Fact(
         path=path,
@@ -49,17 +50,18 @@ def fact_at(dialog: Dialog, path: str) -> Fact:
 
 def title_of(dialog: Dialog) -> str:
     """Its first few facts. The name leads, since a phone shows only a title's beginning."""
-    tenant, state = dialog.tenant, _in_english(dialog.state)
+    tenant, state = dialog.tenant, _as_spoken(dialog.state)
     paths = sorted(_asked_for(tenant), key=lambda path: not _is_a_name(tenant, path))
     values = [value for path in paths if (value := shown(tenant, state, path))]
     is_walk_in = dialog.dialog_id.startswith(OWN_DIALOG)
-    return " · ".join(values[:_IN_A_TITLE]) or ("A walk-in" if is_walk_in else dialog.dialog_id)
+    return " · ".join(values[:_IN_A_TITLE]) or (_("A walk-in") if is_walk_in else dialog.dialog_id)
 
 
 def why_handed_over(tenant: Tenant, reason: str) -> str:
     if (path := reason.removeprefix("no answer for ")) in tenant.fields:
-        return f"it could not get the {label_of(tenant, DialogState(language='en'), path)}"
-    return "the customer asked for a person" if reason == "person" else reason.replace("_", " ")
+        label = label_of(tenant, _as_spoken(DialogState()), path)
+        return _("it could not get the %(label)s", label=label)
+    return _("the customer asked for a person") if reason == "person" else named(reason)
 
 
 def marked(text: str, seq: int, facts: Iterable[Fact]) -> list[tuple[str, str]]:
@@ -85,6 +87,6 @@ def _is_a_name(tenant: Tenant, path: str) -> bool:
     return (tenant.fields[path][0].rule or {}).get("use") == "person"
 
 
-def _in_english(state: DialogState) -> DialogState:
-    """Like the console around it. A tenant without English falls back to its first language."""
-    return state.model_copy(update={"language": OWN_LANGUAGE})
+def _as_spoken(state: DialogState) -> DialogState:
+    """In the console's language. A tenant that lacks it falls back to its first."""
+    return state.model_copy(update={"language": language()})

@@ -8,8 +8,10 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from elo.domain.incoming import Conflict, Refused, fault_in
+from elo.domain.text.translatable import Translatable
 from elo.store import database
 from elo.store.backlog import Overloaded
+from elo.web.console.language import _, translated
 
 EXPLAINED = (
     HTTPException,
@@ -21,12 +23,12 @@ EXPLAINED = (
     *database.UNREACHABLE,
 )
 _PLAINLY = {
-    "missing": "this cannot be left empty",
-    "string_too_short": "this cannot be left empty",
-    "string_too_long": "this is longer than {max_length} characters",
-    "datetime_from_date_parsing": "this is not a day and time",
-    "date_from_datetime_parsing": "this is not a day",
-    "int_parsing": "this is not a whole number",
+    "missing": Translatable("this cannot be left empty"),
+    "string_too_short": Translatable("this cannot be left empty"),
+    "string_too_long": Translatable("this is longer than %(max_length)s characters"),
+    "datetime_from_date_parsing": Translatable("this is not a day and time"),
+    "date_from_datetime_parsing": Translatable("this is not a day"),
+    "int_parsing": Translatable("this is not a whole number"),
 }
 
 
@@ -34,19 +36,20 @@ def explained(error: Exception) -> tuple[int, str | None, str]:
     """The status, the field that is to blame, and the cause."""
     match error:
         case HTTPException():
-            return error.status_code, None, error.detail
+            return error.status_code, None, translated(error.detail)
         case RequestValidationError() | ValidationError():
             return 422, *_of_field(error.errors()[0])
         case Refused():
             field = "value" if error.field.startswith("changes") else error.field
-            return 409 if isinstance(error, Conflict) else 422, field, str(error)
+            return 409 if isinstance(error, Conflict) else 422, field, translated(error.args[0])
         case Overloaded():
-            return 429, None, f"the tenant {error}"
+            return 429, None, _("too many messages are waiting; try again in a moment")
         case database.NotFound():
-            return 404, None, str(error)
-    return 503, None, "the database is not answering; try again in a moment"
+            return 404, None, translated(error.args[0])
+    return 503, None, _("the database is not answering; try again in a moment")
 
 
 def _of_field(detail: Mapping[str, Any]) -> tuple[str, str]:
     fault, plain = fault_in({**detail, "loc": detail["loc"][-1:]}), _PLAINLY.get(detail["type"])
-    return fault["field"], plain.format(**detail.get("ctx", {})) if plain else fault["cause"]
+    cause = translated(plain) % detail.get("ctx", {}) if plain else translated(fault["cause"])
+    return fault["field"], cause

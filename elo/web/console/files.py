@@ -6,6 +6,7 @@ from typing import Annotated
 import filetype
 from fastapi import Path, Response
 
+from elo.domain.text.translatable import Translatable
 from elo.store import dialogs
 from elo.store.database import NotFound, snapshot
 from elo.store.dialogs import files
@@ -34,7 +35,7 @@ def show_file(
 ) -> Response:
     with snapshot() as tx:
         if not (file := files.read(tx, dialogs.find(tx, tenant, dialog).id, seq, position)):
-            raise NotFound("position", "there is no such file")
+            raise NotFound("position", Translatable("there is no such file"))
     is_inline, known = shown_as(file.media_type, file.kind), filetype.get_type(file.media_type)
     name = f"{file.kind}-{seq}-{position}.{known.extension if known else 'bin'}"
     headers = {

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 from typing import Literal
 
+from babel.dates import format_timedelta
 from fastapi import Response
 
 from elo.channels import webhook
@@ -11,6 +12,7 @@ from elo.domain.facts.entities import Usage
 from elo.store.database import snapshot
 from elo.store.upkeep import usage
 from elo.store.views import conversion, overview
+from elo.web.console.language import language, locale
 from elo.web.console.pages import page
 from elo.web.console.routing import console_router
 from elo.web.console.visits import ItsTenant, Visiting
@@ -34,7 +36,7 @@ def show_funnel(
         counts=counts,
         figures=figures,
         first_reply=_roughly(figures.first_reply),
-        labels={path: label_of(tenant, DialogState(), path) for path in known},
+        labels={path: label_of(tenant, DialogState(language=language()), path) for path in known},
         sampled=overview.SAMPLED,
         spent=sum(usage.by_day(tenant.id, since or date.min).values(), Usage()),
         days=days,
@@ -45,8 +47,4 @@ def show_funnel(
 def _roughly(length: timedelta | None) -> str:
     if length is None:
         return "–"
-    seconds = length.total_seconds()
-    for unit, size in (("days", 86_400), ("h", 3_600), ("min", 60)):
-        if seconds >= 2 * size:
-            return f"{seconds / size:.0f} {unit}"
-    return f"{seconds:.0f} s"
+    return format_timedelta(length, threshold=2, format="short", locale=locale())

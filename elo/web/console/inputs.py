@@ -9,6 +9,7 @@ from elo.domain.facts.paths import is_filled
 from elo.domain.incoming import Incoming, Refused
 from elo.domain.text.templates import in_language
 from elo.domain.values import Json
+from elo.web.console.language import _, language
 
 
 class Input(NamedTuple):
@@ -25,7 +26,7 @@ class Correction(Incoming, extra="allow"):
     def changes(self, tenant: Tenant) -> Json:
         """What does not fit its type is left as text, for the readers."""
         if self.path not in tenant.fields:
-            raise Refused("path", f"{self.path} is not a field of {tenant.name}")
+            raise Refused("path", _("there is no field %(path)s", path=self.path))
         schema, typed = _schema_of(tenant, self.path), self.model_extra or {}
         if parts := _parts_of(tenant, self.path):
             written = {part: typed.get(_name_of(place), "") for place, part in enumerate(parts)}
@@ -33,7 +34,7 @@ class Correction(Incoming, extra="allow"):
         else:
             value = _read(schema, typed.get("value", ""))
         if not is_filled(value):
-            raise Refused("value", "this needs a value")
+            raise Refused("value", _("this needs a value"))
         return {self.path: value}
 
 
@@ -41,10 +42,8 @@ def inputs_for(tenant: Tenant, path: str, value: Any, shown: str) -> list[Input]
     schema = _schema_of(tenant, path)
     if not (parts := _parts_of(tenant, path)):
         whole = _input("value", None, schema, shown if "properties" in schema else value)
-        names, language = tenant.details[path].names, tenant.language("en")
-        named = {
-            each: in_language(names[each], language) for each in whole.choices if each in names
-        }
+        names, spoken = tenant.details[path].names, tenant.language(language())
+        named = {each: in_language(names[each], spoken) for each in whole.choices if each in names}
         return [whole._replace(choices=whole.choices | named)]
     held = value if isinstance(value, Mapping) else {}
     return [
@@ -71,7 +70,7 @@ def _input(name: str, label: str | None, schema: Json, value: Any) -> Input:
     kinds = _kinds_of(schema)
     listed = schema.get("items", schema).get("enum", [True, False] if "boolean" in kinds else [])
     codes = (_written(each) for each in listed if each is not None)
-    choices = {code: {"true": "yes", "false": "no"}.get(code, code) for code in codes}
+    choices = {code: {"true": _("yes"), "false": _("no")}.get(code, code) for code in codes}
     if choices and "array" not in kinds:
         kind = "select"
     elif kinds & {"integer", "number"} and "string" not in kinds:

@@ -6,6 +6,7 @@ from fastapi import Response
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.inbound import Inbound
+from elo.domain.text.translatable import Translatable
 from elo.services.turns.accept import accept
 from elo.store.database import NotFound, snapshot
 from elo.store.dialogs import Dialog
@@ -48,7 +49,7 @@ def _played(tenant: Tenant, key: int) -> Dialog:
     """Nobody may put words into a real customer's mouth."""
     dialog = dialogs.find(tenant, key)
     if dialog.channel != CHANNEL:
-        raise NotFound("dialog", "there is no such dialog in the playground")
+        raise NotFound("dialog", Translatable("there is no such dialog in the playground"))
     return dialog
 
 

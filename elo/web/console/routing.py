@@ -11,6 +11,7 @@ from fastapi.routing import APIRoute
 from elo.services.acting import NotAgreed, Repeated
 from elo.store.access import sessions
 from elo.web.access import Caller
+from elo.web.console import language
 from elo.web.console.faults import EXPLAINED, explained
 from elo.web.console.pages import page, see
 from elo.web.console.visits import COOKIE, HOME, Visit
@@ -52,6 +53,7 @@ class _ConsoleRoute(APIRoute):
             return await handle(visit.request)
 
         async def guarded(request: Request) -> Response:
+            language.choose(request)
             token = request.cookies.get(COOKIE) or sessions.new_token()
             visit = request.state.visit = Visit(request, token)
             try:

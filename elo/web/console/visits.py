@@ -10,6 +10,7 @@ from fastapi import Depends, Path, Request
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.incoming import Incoming
+from elo.domain.text.translatable import Translatable
 from elo.services.acting import Act, stamp
 from elo.store.catalog import tenants
 from elo.store.database import NotFound
@@ -80,7 +81,9 @@ class Visit:
         # Signing in changes the token, under any other tab that is asking for the key.
         origin = self.request.headers.get("Origin", "").partition("://")[2]
         if is_foreign or not (is_ours or (is_public and origin == self.request.url.netloc)):
-            raise HttpError(403, None, "the form is out of date or from another site; reload it")
+            raise HttpError(
+                403, None, Translatable("the form is out of date or from another site; reload it")
+            )
         self.form = form
 
 
@@ -100,7 +103,7 @@ def _tenant(tenant: str, visit: Visiting) -> Tenant:
     """Another tenant's name gets the same answer as a name that nobody has."""
     visit.tenant = next((each for each in visit.tenants() if each.name == tenant), None)
     if not visit.tenant:
-        raise NotFound("tenant", "there is no such tenant")
+        raise NotFound("tenant", Translatable("there is no such tenant"))
     return visit.tenant
 
 

@@ -179,7 +179,7 @@ def test_the_sweep_rings_a_reminder(stack, elo, day):
 
 def test_the_front_desks_day_on_a_phone(stack, elo, day):
     phone = {"base_url": stack.url, "viewport": {"width": 375, "height": 740}}
-    with chromium() as browser, browser.new_context(**phone) as context:
+    with chromium() as browser, browser.new_context(**phone, locale="en-GB") as context:
         page = context.new_page()
         page.goto("/console/clinic/diary")
         page.get_by_label("Key").fill(stack.api_key)

@@ -17,7 +17,9 @@ ROUTES = [
     for route in pages.router.routes
     for method in route.methods
 ]
-GUARDED = [route for route in ROUTES if route[1] not in ("/sign-in", "/console.{kind}")]
+GUARDED = [
+    route for route in ROUTES if route[1] not in ("/sign-in", "/language", "/console.{kind}")
+]
 GOOD_FORM = {"text": "hello", "option": "cancel", "value": "3"}
 A_FIELD = {"travel": "trip.travelers", "repair": "device.model"}
 

@@ -27,7 +27,7 @@ def browser():
 @pytest.fixture
 def page(browser, stack):
     """Signed in. A script's error, a dialog box or a breach of the policy fails the test."""
-    with browser.new_context(base_url=stack.url) as context:
+    with browser.new_context(base_url=stack.url, locale="en-GB") as context:
         page, faults = context.new_page(), []
         page.set_default_timeout(60_000)
         page.on("pageerror", lambda error: faults.append(error))

@@ -64,7 +64,7 @@ def test_a_turn_shows_its_time_errors_and_cost(stack, admin):
     )
     text = admin.get(page_of(chat)).text
     assert "extraction 840 ms · 2 model calls, 1,000 tokens, $0.0012" in text
-    assert "1 error" in text and "timed out" in text
+    assert "1 error" in text and "did not answer in time" in text
 
 
 def test_an_operator_takes_over_replies_corrects_and_hands_back(stack, admin):
@@ -95,7 +95,7 @@ def test_bad_input_gets_a_page_that_names_the_cause(stack, admin):
         (admin.submit("repair/playground", text="  "), 422, "cannot be left empty"),
         (admin.submit("repair/playground", text="a\0b"), 422, "NUL"),
         (admin.submit("repair/playground", text="a" * 8001), 422, "8000"),
-        (admin.submit(f"{url}/correct", path="nothing", value="x"), 422, "is not a field"),
+        (admin.submit(f"{url}/correct", path="nothing", value="x"), 422, "no field"),
         (admin.submit(f"{url}/correct", path="owner.label"), 422, "needs a value"),
         (admin.get(f"repair/dialogs/{2**70}"), 422, "“dialog” is wrong"),
         (admin.get("repair/inbox?at=soon"), 422, "not a day and time"),

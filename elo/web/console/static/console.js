@@ -4,8 +4,8 @@
 const page = document.getElementById("page");
 const notice = document.getElementById("notice");
 const asking = document.getElementById("asking");
-const OFFLINE = "The server is not answering.";
-const SIGNED_OUT = "You are signed out. Sign in from another tab, and this page will go on.";
+const OFFLINE = notice.dataset.offline;
+const SIGNED_OUT = notice.dataset.signedOut;
 
 let etag = "";
 let timer;
