@@ -87,7 +87,7 @@ def browser():
     ("accepts", "cookie", "said"),
     [
         ("", "", "The appointment on Mon, Mar 4, 3:30 PM stays booked."),
-        ("de,en-GB;q=0.8", "", "The appointment on Mon, 4 Mar, 15:30 stays booked."),
+        ("de,en-GB;q=0.8", "", "The appointment on Mon 4 Mar, 15:30 stays booked."),
         ("ru-RU,ru;q=0.9,en;q=0.8", "", "Запись на пн, 4 мар., 15:30 остаётся в силе."),
         ("en-US", "elo_language=ru", "Запись на пн, 4 мар., 15:30 остаётся в силе."),
         ("ru,en-??", "elo_language=en", "The appointment on Mon, Mar 4, 3:30 PM stays booked."),
