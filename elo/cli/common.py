@@ -97,12 +97,19 @@ def with_servers(*, redis: bool = False) -> Iterator[None]:
         yield
 
 
+def warn_about(read: Catalog, folder: Path) -> None:
+    """Prints what in the folder loads, but may not work as its author meant."""
+    warn_of_refused_hosts(read)
+    for warning in configuration.warnings_about(folder, read):
+        console.print(f"Warning: {warning}", style="yellow")
+
+
 def apply(loaded: Catalog, folder: Path, drop: Collection[str] = ()) -> int:
     """Migrates, makes what was read from the folder the catalog, and returns its version.
 
     It refuses to drop a tenant that has data, unless `drop` names that tenant.
     """
-    warn_of_refused_hosts(loaded)
+    warn_about(loaded, folder)
     schema.upgrade()
     kept = {tenant.id for tenant in loaded.tenants.values()}
     missing = [name for its_id, name in tenants_with_data().items() if its_id not in kept]

@@ -8,7 +8,6 @@ from uuid import uuid4
 
 import typer
 
-from elo import configuration
 from elo.cli.common import (
     CommandError,
     apply,
@@ -16,9 +15,9 @@ from elo.cli.common import (
     config_folder,
     console,
     read_catalog,
+    warn_about,
     with_servers,
 )
-from elo.cli.hosts import warn_of_refused_hosts
 from elo.configuration.json_schema import json_schema
 from elo.settings import SHIPPED_CONFIG
 from elo.store import catalog, schema
@@ -48,9 +47,7 @@ def init(folder: Path) -> None:
 def check(folder: Folder = None) -> None:
     """Say where the configuration is wrong, if anywhere. Needs no servers."""
     checked = read_catalog(folder)
-    warn_of_refused_hosts(checked)
-    for warning in configuration.warnings_about(folder or config_folder(), checked):
-        console.print(f"Warning: {warning}", style="yellow")
+    warn_about(checked, folder or config_folder())
     console.print(f"The configuration is sound. Tenants: {', '.join(checked.tenants)}.")
 
 

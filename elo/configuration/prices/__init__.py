@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from elo.configuration import tables
+from elo.configuration import files, tables
 from elo.configuration.prices.amounts import currency_of
 from elo.configuration.prices.doubts import doubts_about
 from elo.configuration.prices.table import Table
@@ -67,7 +67,7 @@ def _table_of(tree: Tree, tenant: Tenant, written: str) -> Table:
         code = currency_of(currency)
     except ValueError as error:
         raise ConfigError(tree.mistake((*place, "data", "currency"), str(error))) from None
-    if not tables.is_file(tree.root / path):
+    if not files.is_file(tree.root / path):
         cause = f"{path} is not a file in {tree.root}"
         raise ConfigError(tree.mistake((*place, "price_list"), cause))
     return Table(tree.root / path, tenant, code)

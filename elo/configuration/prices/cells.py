@@ -10,6 +10,7 @@ from elo.domain.scheduling.written import length_of
 from elo.extraction import languages
 
 _SURELY_MINUTES = 9  # a smaller number with no unit may be hours
+_ALIKE = 4  # times, within which two numbers may be two prices of one service
 _MINUTE = timedelta(minutes=1)
 
 
@@ -30,6 +31,7 @@ def price_in(cell: object, currency: str, thousands: str | None) -> Price | None
         raise ValueError(
             f"the spreadsheet made {cell} of it; format the cell as text and retype it"
         )
+    _refuse_two_amounts(cell)
     text = plain(cell)
     if not text or text in words("unknown"):
         return None
@@ -42,7 +44,17 @@ def price_in(cell: object, currency: str, thousands: str | None) -> Price | None
     low, *rest = (amount_of(end, currency, thousands) for end in ends)
     if rest and rest[0] < low:
         raise ValueError(f'"{cell}" ends below its start')
+    if rest and 0 < low * 1000 <= rest[0]:
+        raise ValueError(f'"{cell}" could start at {low:g} or {low * 1000:g}; write both in full')
     return Price(low=low, high=rest[0] if rest else low if bare == text else None)
+
+
+def under_heading(price: Price | None, heading: str) -> Price | None:
+    """Makes an amount a start where the column is headed "Price, from"."""
+    is_start = (
+        price and price.low == price.high != 0 and re.search(rf"\b({_any('from')})\b", heading)
+    )
+    return Price(low=price.low, high=None) if price and is_start else price
 
 
 def minutes_in(cell: object, unit: str | None) -> int | None:
@@ -70,6 +82,17 @@ def minutes_in(cell: object, unit: str | None) -> int | None:
 
 def listed_in(cell: str) -> list[str]:
     return [" ".join(part.split()) for part in re.split(r"[,;|\n]", cell) if part.strip()]
+
+
+def _refuse_two_amounts(cell: str) -> None:
+    """`12 500` is one amount, but `80 120` may be two, as are numbers on two lines."""
+    for first, gap, second in re.findall(
+        r"(?<![\d.,])(?<!\d )(\d+)(\s+)(\d+)(?![\d.,]| \d)", cell[:99]
+    ):
+        are_alike = int(first) <= int(second) * _ALIKE and int(second) <= int(first) * _ALIKE
+        if "\n" in gap or len(gap) > 1 or (gap == " " and are_alike and second[0] != "0"):
+            choices = f"{first}{second} or {first}-{second}"
+            raise ValueError(f'"{first} {second}" could be one price or two; write {choices}')
 
 
 @cache

@@ -20,9 +20,15 @@ def name_column(language: str) -> str:
 
 def required_columns(currency: str) -> dict[str, list[str]]:
     prices = words("columns", "price")
+    prices += (*_joined(prices, words("from")),)
+    priced = _joined(prices, signs_of(currency))
     return {
         "service": [*words("columns", "service")],
-        "price": [*prices, *_joined(prices, signs_of(currency))],
+        "price": [
+            *prices,
+            *priced,
+            *(f"{each} {word}" for each in priced for word in words("from")),
+        ],
     }
 
 

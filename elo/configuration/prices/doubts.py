@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from elo.configuration.prices import cells
+from elo.configuration.prices import cells, sections
 from elo.configuration.prices.amounts import plain
 from elo.configuration.prices.table import Table
 from elo.configuration.trial.samples import NOW
@@ -29,9 +29,14 @@ def doubts_about(table: Table) -> Iterator[Mistake]:
 
     for column in table.unread:
         yield Mistake(table.rows[0].file, 0, f"the column `{column}` is not read")
+    for row in table.headings:
+        if not sections.is_set_off(row):
+            yield row.mistake('is taken for a heading; end it with ":", or write "on request"')
     for row in table.rows:
         if sum(map(bool, row.cells.values())) == 1:
-            yield row.mistake('is offered with no price; write "on request", or delete a heading')
+            yield row.mistake(
+                'is offered with no price; write "on request", or end a heading with ":"'
+            )
         for path in table.facts:
             for listed in cells.listed_in(row.cells[path]):
                 text = next(iter(spelled_out(listed)), listed)

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 from pathlib import Path
 
 from elo.configuration import tables
-from elo.configuration.prices import cells, columns
+from elo.configuration.prices import cells, columns, sections
 from elo.configuration.prices.amounts import plain, thousands_in
 from elo.configuration.yaml_files import ConfigError, Mistake
 from elo.domain.catalog.tenant import Tenant
@@ -15,7 +15,7 @@ from elo.domain.prices.price_list import Row, Service, key_of, spelled_out
 from elo.domain.text.templates import ANY_LANGUAGE
 from elo.domain.text.words import split
 
-MOST_SERVICES = 1_000
+MOST_SERVICES = 10_000
 
 _LONGEST_NAME = 120
 _UNREAD = (
@@ -24,6 +24,7 @@ _UNREAD = (
 )
 _MOST_VALUES = 200  # that one row is for, its facts combined
 _MOST_MISTAKES = 20
+_NAME_AND_AMOUNT = re.compile(r"[^\W\d][^\t?]*\t\D{0,6}\d[\d\s,.]{0,7}\D{0,5}(\t|$)")
 _SPLIT = re.compile(r"\D*(?:[1-9],\d{3}|\d+,[05-9]\d\d)")  # too cheap, or too long, to be likely
 
 
@@ -33,12 +34,15 @@ class Table:
         self.facts = columns.fact_columns(tenant)
         self.required = columns.required_columns(currency)
         self.optional = columns.optional_columns(tenant) | self.facts
-        rows = tables.read_table(file, self.required, self.optional)
-        self.rows = [row for row in rows if not _is_total(row)]
+        rows = tables.read_table(file, self.required, self.optional, _NAME_AND_AMOUNT)
+        rows = [row for row in rows if not _is_total(row)]
+        self.headings = sections.headings_among(rows)
+        self.rows = sections.services_among(rows, self.headings, self.facts)
         self.thousands = thousands_in(r.cells["price"] for r in rows if "price" not in r.typed)
         self.services: dict[str, Service] = {}
         self._codes = self._own_codes()
         self._priced: dict[tuple[str, ...], tuple[int, Row]] = {}
+        self._coded: dict[tuple[object, ...], tables.Row] = {}
         self._above: tuple[str, Row] | None = None
         mistakes = list(self._read())
         if len(self.services) > MOST_SERVICES:
@@ -58,6 +62,7 @@ class Table:
                 row = self._row(line)
                 code = self._service(line, row)
                 self._above = (code, row)
+                self._refuse_a_shared_code(line, row)
                 self._refuse_a_rival(code, row, line.number)
                 rows.setdefault(code, []).append(row)
             except ValueError as error:
@@ -69,12 +74,13 @@ class Table:
     def _row(self, line: tables.Row) -> Row:
         _refuse_a_split_price(line)
         given = line.cells | line.typed
+        price = cells.price_in(given["price"], self.currency, self.thousands)
         lengths = [cells.minutes_in(given[name], u) for name, u in columns.LENGTH_UNITS.items()]
         return Row(
             when={
                 path: keys for path in self.facts if (keys := self._fact(path, line.cells[path]))
             },
-            price=cells.price_in(given["price"], self.currency, self.thousands),
+            price=cells.under_heading(price, line.headings["price"]),
             minutes=next(filter(None, lengths), None),
         )
 
@@ -117,6 +123,16 @@ class Table:
             known = ", ".join(dict.fromkeys(choices.values()))
             raise ValueError(f'"{unknown[:40]}" is not a value of {path}: {known}')
         return tuple(key_of(choices[plain(each)]) for each in values)
+
+    def _refuse_a_shared_code(self, line: tables.Row, row: Row) -> None:
+        """Of two services with one code, customers would hear of the first alone."""
+        if (code := line.cells["code"]) and (name := line.cells["service"]):
+            first = self._coded.setdefault((plain(code), *row.when.items()), line)
+            if plain(first.cells["service"]) != plain(name):
+                raise ValueError(
+                    f"{code} is also the code of row {first.number}; give each service its own,"
+                    " or delete the column"
+                )
 
     def _refuse_a_rival(self, code: str, row: Row, number: int) -> None:
         """Two rows for the same facts must agree."""

@@ -16,6 +16,7 @@ DAYS = [(NOW + timedelta(days=n)).date().isoformat() for n in range(1, 8)]
 TIMES = [f"{hour % 24:02}:{minute:02}" for hour in range(10, 34) for minute in (0, 30)]
 
 _MOST_CONTEXTS = 400  # for one template
+_MOST_VALUES, _MOST_KEYS = 100, 1_000  # of one field
 _GUESSES: dict[str, list[Any]] = {
     "string": [ANY_TEXT, "+14155550134"],
     "integer": [2, 10, 100, 2020],
@@ -35,9 +36,14 @@ class Samples:
             self.base = with_value(self.base, path, values[0])
 
     def over(self, paths: Iterable[str], base: Json | None = None) -> Iterator[Json]:
-        """Each value of each field among the paths, and then their combinations."""
+        """Yields each value of each field among the paths, and then their combinations.
+
+        Of a long list, such as a price list's services, the first values stand for the rest,
+        unless the tenant's data is read, which may lack an entry for any of them.
+        """
         read, base = set(paths), self.base if base is None else base
-        varied = {p: each for p, each in self.values.items() if each[1:] and touches(p, read)}
+        most = _MOST_KEYS if touches("data", read) else _MOST_VALUES
+        varied = {p: own[:most] for p, own in self.values.items() if own[1:] and touches(p, read)}
         yield base
         for path, values in varied.items():
             yield from (with_value(base, path, value) for value in values[1:])

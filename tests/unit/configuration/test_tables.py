@@ -30,6 +30,26 @@ def test_a_table_reads_alike_however_it_was_saved(tmp_path, saved):
     assert pairs(read(tmp_path, saved)) == ROWS
 
 
+@pytest.mark.parametrize(
+    ("answer", "encoding"),
+    [
+        *(("Да, во дворе.", each) for each in ("cp1251", "utf-16", "utf-16-be", "utf-8-sig")),
+        ("ТОЛЬКО НА УЛИЦЕ", "cp1251"),
+        ("It’s £2 – by the café.", "cp1252"),
+    ],
+)
+def test_text_is_decoded_as_windows_saves_it(tmp_path, answer, encoding):
+    saved = f"Question;Answer\r\nParking?;{answer}\r\n".encode(encoding)
+    assert pairs(read(tmp_path, saved)) == [("Parking?", answer)]
+
+
+def test_a_header_that_comes_again_names_the_columns_below_it(tmp_path):
+    assert pairs(read(tmp_path, "question,answer\na,b\nanswer,question\nd,c")) == [
+        ("a", "b"),
+        ("c", "d"),
+    ]
+
+
 def test_rows_are_numbered_as_a_spreadsheet_shows_them(tmp_path):
     rows = read(tmp_path, 'FAQ\n\nquestion,answer\na,"b\nc"\n\nd,e\n')
     assert [row.number for row in rows] == [4, 6]
@@ -62,8 +82,8 @@ def test_a_workbook_gives_each_visible_table_and_keeps_its_numbers(tmp_path):
         ("question,answer\nParking?,Yes, free", ":2: “free” is under no heading"),
         ('question,answer\na,"b\nc,d\n', ":2: a quote is not closed"),
         ("question,answer\na,#REF!", ":2: answer: is a broken formula"),
-        ("question,answer\nГде?,Тут".encode("cp1251"), ":2: is not UTF-8"),
-        ("question,answer".encode("utf-16"), "is not UTF-8"),
+        ("question,answer\na,#ССЫЛКА!", ":2: answer: is a broken formula"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "is not text"),
         ("question,answer\n" + "a,b\n" * tables.MOST_ROWS, "has over 20,000 rows"),
         (b" " * (11 << 20), "is over 10 MB"),
     ],

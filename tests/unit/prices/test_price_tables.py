@@ -8,7 +8,9 @@ import pytest
 
 from elo.configuration import ConfigError, read, warnings_about
 from elo.configuration.prices.cells import minutes_in, price_in
+from elo.configuration.prices.table import Table
 from elo.store.catalog.rows import taken_apart
+from tests.support.tenants import shipped
 
 
 def rows_of(tenant):
@@ -38,6 +40,10 @@ def rows_of(tenant):
         ("40 to 60", "USD", 40, 60),
         ("от 1 000 до 2 500 руб.", "RUB", 1000, 2500),
         ("Free", "USD", 0, 0),
+        ("12 500", "RUB", 12500, 12500),
+        ("150\N{NO-BREAK SPACE}250", "RUB", 150250, 150250),
+        ("500-2 000", "RUB", 500, 2000),
+        ("25 000-30 000", "RUB", 25000, 30000),
     ],
 )
 def test_a_price_is_read_as_meant(cell, currency, low, high):
@@ -54,6 +60,7 @@ def test_a_price_may_be_unknown(cell):
     "cell",
     [
         *("1.200", "1,200", "-60", "$-5", "(60)", "€60", "60-40", "up to 60", "60/hour", "1.5k"),
+        *("25-30 000", "1-2 000", "от 1,5 до 2 000", "50\n100", "5\n500", "80 120", "900 700"),
         *("60 80", "1,2,3", ".5", "1e9", "9" * 5000, "60%", "nan", date(2030, 10, 20), True),
     ],
     ids=lambda cell: str(cell)[:12],
@@ -92,6 +99,30 @@ def test_a_table_as_a_russian_spreadsheet_saves_it(shop):
     }
 
 
+@pytest.mark.parametrize(
+    ("table", "services"),
+    [
+        ("Service,Price,Length\nLadies,,\nCut,40,60 min", ["cut"]),
+        ("Service,Price\nHair,\nCut,40\nNails,\nGel,30\nNail art,", ["cut", "gel", "nail art"]),
+        ("Service,Price\nCut,40\nNAILS,\nGel,30\nFace:,\nPeel,9", ["cut", "gel", "peel"]),
+        ("No,Service,Price\nHair,,\n1,Cut,40", ["cut"]),
+        ("Service,Price\nCut,40\nPerm,\nGel,30", ["cut", "perm", "gel"]),
+        ("Service,Price\nLadies,\nCut,40\nMen,\nCut,20", ["cut (ladies)", "cut (men)"]),
+        ("Category,Service,Price\nDogs,Bath,40\nCats,Bath,20", ["bath (dogs)", "bath (cats)"]),
+    ],
+)
+def test_a_sections_heading_is_no_service(tmp_path, table, services):
+    (tmp_path / "prices.csv").write_text(table)
+    assert list(Table(tmp_path / "prices.csv", shipped("repair"), "USD").services) == services
+
+
+def test_five_thousand_services_are_read(tmp_path):
+    table = "service,price\n" + "".join(f"Test {n},{n}\n" for n in range(5000))
+    (tmp_path / "prices.csv").write_text(table)
+    services = Table(tmp_path / "prices.csv", shipped("repair"), "USD").services
+    assert (len(services), services["test 4999"].rows[0].price.low) == (5000, 4999)
+
+
 def test_a_workbooks_numbers_are_not_ambiguous(shop, tmp_path):
     book = openpyxl.Workbook()
     for row in (
@@ -119,8 +150,14 @@ def test_a_workbooks_numbers_are_not_ambiguous(shop, tmp_path):
         ("service,price,hair\nTrim,20,short\ntrim,30,long", ":3", "row 2; elo does not know"),
         ("service,price\n{{ x }},20", ":2", "no name for a service"),
         ("service,price (EUR)\nTrim,20", "", "has no header"),
+        ("Код;Услуга;Цена\nA16;Пломба;30\nA16;Коронка;30", ":3", "also the code of row 2"),
+        ("code,service,price\nx,Trim,20\nX,Dye,30", ":3", "also the code of row 2"),
         ("service,price\n", "", "holds no service"),
-        ("service,price\n" + "".join(f"s{n},1\n" for n in range(1001)), "", "over 1,000 services"),
+        (
+            "service,price\n" + "".join(f"s{n},1\n" for n in range(10001)),
+            "",
+            "over 10,000 services",
+        ),
     ],
     ids=lambda value: value[:30],
 )

@@ -5,6 +5,7 @@ columns:
   code: [code]
   words: [other words, also, also called, synonyms, keywords, aliases, words]
   length: [length, duration, time]
+  section: [category, section, group]
   unused: [note, notes, comment, comments, description, category, section, group, id, no, no., "#"]
 language: [en, eng, english]
 units:

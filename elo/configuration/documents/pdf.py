@@ -1,0 +1,147 @@
+"""Reads a PDF's text. It has only lines, so headings and paragraphs are told by their look."""
+
+import io
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from pdfminer.converter import PDFPageAggregator
+from pdfminer.layout import LAParams, LTChar, LTFigure, LTItem, LTTextLine
+from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
+from pdfminer.pdfpage import PDFPage
+from pdfminer.pdftypes import resolve1
+
+from elo.configuration import files
+from elo.configuration.documents.blocks import BULLET, SENTENCE_END, Block, with_link
+from elo.configuration.yaml_files import ConfigError, Mistake
+
+_MOST_PAGES = 200
+_WHOLE_ROWS = LAParams(char_margin=1000)  # a table's row is one line, however wide its gaps
+_MARGIN = 0.1  # of a page's height, where running heads and page numbers stand
+_PAGE_NUMBER = re.compile(r"\W*(page|стр\w*\.?)? ?#( ?(of|из|/) ?#)?\W*")
+_SCAN = "a scan: it has pictures and no text; use the document that it was printed from"
+
+
+class _Line(NamedTuple):
+    text: str
+    page: int
+    left: float
+    right: float
+    bottom: float
+    size: float
+    is_bold: bool
+    is_in_margin: bool
+
+
+def read(file: Path) -> list[Block]:
+    with files.refused_unless(file, "a PDF, or has a password"):
+        lines = _without_running_heads(list(_lines(file)))
+    if not lines:
+        raise ConfigError(Mistake(file, 0, f"is {_SCAN}"))
+    if any("(cid:" in line.text for line in lines):
+        cause = "has a font whose letters cannot be read; use the document that it was made from"
+        raise ConfigError(Mistake(file, 0, cause))
+    return _blocks(lines)
+
+
+def _lines(file: Path) -> Iterator[_Line]:
+    """Yields lines in the order in which they were written, which keeps columns apart."""
+    pages = list(islice(PDFPage.get_pages(io.BytesIO(files.read_bytes(file))), _MOST_PAGES + 1))
+    if len(pages) > _MOST_PAGES:
+        raise ConfigError(Mistake(file, 0, f"has over {_MOST_PAGES} pages"))
+    device = PDFPageAggregator(resources := PDFResourceManager())
+    for number, page in enumerate(pages, 1):
+        PDFPageInterpreter(resources, device).process_page(page)
+        layout = device.get_result()
+        letters = list(_letters(layout))
+        if not letters and number > 1 and any(isinstance(each, LTFigure) for each in layout):
+            raise ConfigError(Mistake(file, 0, f"page {number} is {_SCAN}"))
+        for line in layout.group_objects(_WHOLE_ROWS, letters) if letters else ():
+            if seen := [each for each in _letters(line) if each.get_text().strip()]:
+                yield _Line(
+                    text=_text(line, page),
+                    page=number,
+                    left=seen[0].x0,
+                    right=seen[-1].x1,
+                    bottom=line.y0,
+                    size=round(min(each.size for each in seen), 1),
+                    is_bold=all("bold" in str(each.fontname).lower() for each in seen),
+                    is_in_margin=not _MARGIN < line.y0 / layout.height < 1 - _MARGIN,
+                )
+
+
+def _letters(items: Iterable[LTItem]) -> Iterator[LTChar]:
+    for item in items:
+        if isinstance(item, LTChar):
+            yield item
+        elif isinstance(item, LTFigure):
+            yield from _letters(item)
+
+
+def _text(line: LTTextLine, page: PDFPage) -> str:
+    """Returns the line's words, with ligatures undone and the addresses of its links."""
+    text = re.sub("[ﬀ-ﬆ]", lambda joined: unicodedata.normalize("NFKC", joined[0]), line.get_text())
+    text = " ".join(text.replace("\0", "").split())
+    for note in map(resolve1, resolve1(page.annots) or ()):
+        if address := resolve1(resolve1(note.get("A", {})).get("URI")):
+            left, low, right, high = resolve1(note["Rect"])
+            if line.y0 < (low + high) / 2 < line.y1 and line.x0 < (left + right) / 2 < line.x1:
+                text = with_link(text, address.decode(errors="replace"))
+    return f"- {text[2:]}" if BULLET.match(text) else text
+
+
+def _without_running_heads(lines: Sequence[_Line]) -> list[_Line]:
+    """Drops page numbers, and what stands in the same place in the margin of several pages."""
+
+    def pattern(line: _Line) -> tuple[str, int]:
+        return re.sub(r"\d+", "#", line.text.lower()), round(line.bottom)
+
+    counts = Counter(pattern(line) for line in lines)
+    pages = lines[-1].page if lines else 0
+    return [
+        line
+        for line in lines
+        if not line.is_in_margin
+        or not (
+            counts[pattern(line)] > max(1, pages / 2) or _PAGE_NUMBER.fullmatch(pattern(line)[0])
+        )
+    ]
+
+
+def _blocks(lines: Sequence[_Line]) -> list[Block]:
+    """A heading is larger or bolder than most of the text."""
+    looks: Counter[tuple[float, bool]] = Counter()
+    for line in lines:
+        looks[line.size, line.is_bold] += len(line.text)
+    [((size, is_bold), _)] = looks.most_common(1)
+    edges: dict[int, float] = {}  # how far the lines that begin at one place reach
+    for line in lines:
+        edges[round(line.left)] = max(line.right, edges.get(round(line.left), 0))
+    blocks: list[Block] = []
+    for number, line in enumerate(lines):
+        above = lines[number - 1]
+        is_sentence = SENTENCE_END.search(line.text) and not line.text.endswith("?")
+        is_heading = line.size > size + 0.5 or (line.is_bold > is_bold and not is_sentence)
+        is_near = above.page != line.page or 0 < above.bottom - line.bottom < 1.7 * line.size
+        if (
+            not blocks
+            or not is_near
+            or is_heading != blocks[-1].is_heading
+            or above.size != line.size
+        ):
+            blocks.append(Block(number + 1, line.text, is_heading))
+        else:
+            joint = " " if is_heading or _wraps(above, line, edges[round(above.left)]) else "\n"
+            blocks[-1] = blocks[-1]._replace(text=f"{blocks[-1].text}{joint}{line.text}")
+    return blocks
+
+
+def _wraps(above: _Line, line: _Line, edge: float) -> bool:
+    """A line goes on from the one above if its first word would not have fitted there."""
+    word = (line.right - line.left) * (len(line.text.split()[0]) + 2) / len(line.text)
+    is_full = above.right + word > edge and len(above.text.split()) > 5
+    return not BULLET.match(line.text) and (line.text[0].islower() or is_full)
