@@ -81,3 +81,11 @@ def test_a_mistyped_id_counts_as_dropping_the_tenant(own):
 def test_trials_in_the_terminal_do_not_keep_a_tenant(own):
     write_to_shop(f"{TERMINAL_PREFIX}1")
     assert load(SHIPPED_CONFIG) is None
+
+
+def test_a_load_gives_the_warnings_of_a_check(own):
+    (own / "tenants/shop.yaml").write_text(f"{{id: {SHOP}, vertical: travel, knowledge: faq.csv}}")
+    (own / "faq.csv").write_text("question,answer\nCards?,Yes\nCards?,No")
+    for command in ("check", "load"):
+        said = CliRunner().invoke(app, ["config", command, str(own)]).output
+        assert 'faq.csv:3: "Cards?" has another answer in faq.csv:2' in said
