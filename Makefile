@@ -73,7 +73,7 @@ lock: | $(BIN)/uv
 		--output-file requirements.lock $(LOCK_FLAGS)
 
 # Only the test of tracing sees these: redis-py would load them into every process if it could.
-TRACING := '^(opentelemetry-(distro|instrumentation|sdk|semantic)|wrapt=)'
+TRACING := '^opentelemetry-(distro|instrumentation|sdk|semantic)'
 
 $(INSTALLED): requirements.lock | $(BIN)/uv
 	@echo 'Installing the pinned packages into .venv/'

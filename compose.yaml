@@ -15,6 +15,8 @@ services:
       ELO_REDIS_URL: redis://redis
       ELO_CONFIG: /config
       PORT: 8000
+      # The port is open only to this host, whose proxy reaches elo from Docker's gateway.
+      FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-127.0.0.1,10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}
     volumes:
       - type: bind
         source: ${ELO_CONFIG:-./config}

@@ -10,12 +10,16 @@ from contextvars import ContextVar
 from datetime import UTC, datetime
 from hashlib import sha256
 from types import MappingProxyType
+from typing import Any
 
 import kombu.exceptions
 import psycopg2
 import redis.exceptions
 
 from elo.settings import settings
+
+_PRIVATE_FIELDS = {"args", "kwargs", "result", "return_value", "traceback"}
+_EXCEPTION_FIELDS = {"exception", "exc"}
 
 HIDDEN = "(hidden)"
 
@@ -121,3 +125,16 @@ def trace(last: BaseException) -> str:
         f"{''.join(traceback.format_tb(link.__traceback__))}{describe(link)}"
         for link in chain
     )
+
+
+def scrub(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """The fields of an event, or of one of Celery's log lines, with the private ones hidden."""
+    hidden = dict.fromkeys(fields.keys() & _PRIVATE_FIELDS, HIDDEN)
+    named = {name: class_alone(fields[name]) for name in fields.keys() & _EXCEPTION_FIELDS}
+    return {**fields, **hidden, **named}
+
+
+def class_alone(described: object) -> str:
+    """`ValueError('...')` without what is in the brackets."""
+    name = re.match(r"([A-Z][A-Za-z0-9_]*)\(", str(described))
+    return f"{name[1]}{HIDDEN}" if name else HIDDEN

@@ -22,6 +22,7 @@ from elo.domain.values import Duration
 PACKAGE = Path(__file__).parent
 SHIPPED_CONFIG = PACKAGE / "config"
 DEFAULT_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+SHORTEST_KEY = 16
 
 ExtractionMode = Literal["rules", "auto", "model"]
 Provider = Literal[
@@ -50,6 +51,12 @@ def _default_host() -> str:
     return "0.0.0.0" if os.environ.get("DYNO") else "127.0.0.1"
 
 
+def _default_proxies() -> str:
+    """On Heroku and Dokku every request comes from a router, on a private network."""
+    private = ",10.0.0.0/8,172.16.0.0/12,192.168.0.0/16" if os.environ.get("DYNO") else ""
+    return f"127.0.0.1,::1{private}"
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="ELO_", env_ignore_empty=True, populate_by_name=True, hide_input_in_errors=True
@@ -65,6 +72,9 @@ class Settings(BaseSettings):
 
     host: str = Field(default_factory=_default_host)
     port: int = Field(8000, validation_alias="PORT")
+    forwarded_allow_ips: str = Field(  # the proxies whose X-Forwarded-For is believed
+        default_factory=_default_proxies, validation_alias="FORWARDED_ALLOW_IPS"
+    )
     console_url: str | None = None  # for links, where a tenant has no public_url
     sample_page: Literal["off", "local", "public"] | None = None  # off, unless `elo up` says local
     flower_port: int = 5555
@@ -125,6 +135,15 @@ class Settings(BaseSettings):
     def _list_hosts(cls, written: str) -> str:
         patterns_in(written)
         return written
+
+    @field_validator("api_key")
+    @classmethod
+    def _be_hard_to_guess(cls, key: SecretStr | None) -> SecretStr | None:
+        if key is not None and len(key.get_secret_value().strip()) < SHORTEST_KEY:
+            raise ValueError(
+                f"must have at least {SHORTEST_KEY} characters; try `openssl rand -hex 24`"
+            )
+        return key
 
     @field_validator("webhook_secret")
     @classmethod

@@ -1,64 +1,39 @@
-"""The way in for other apps' Celery and kombu producers."""
+"""The task `elo.ingest`, by which other apps' Celery and kombu producers send messages.
 
-import threading
+A worker's `ingest_reader` has usually stored the message by the time that the task runs. The task's
+result is the producer's receipt.
+"""
+
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from datetime import timedelta
 from typing import Any
 
 from celery import Task
 from celery.exceptions import Reject
 
-from elo import broker
+from elo.broker.ingest_queue import INGEST, OUTCOME
 from elo.services.turns.accept import accept_unattended
 from elo.store import database
 from elo.tasks.app import app
 
-SETTLING_SECONDS = 5.0
-STORED_A_SECOND = 50  # at the least
+STORED = "stored"
 
 
-class _Shuffle:
-    """A database outage sends tasks back to their queue, in no order."""
-
-    def __init__(self) -> None:
-        self._ends_at = 0.0
-
-    def note(self) -> None:
-        to_store_all = broker.length_of(broker.Queue.TURNS) / STORED_A_SECOND
-        self._ends_at = time.monotonic() + SETTLING_SECONDS + to_store_all
-
-    def time_left(self) -> timedelta:
-        return timedelta(seconds=max(self._ends_at - time.monotonic(), 0))
-
-
-_shuffle = _Shuffle()
-_storing = threading.Lock()
-
-
-@contextmanager
-def _in_turn() -> Iterator[None]:
-    """One at a time, or a flood would take the processor and the database from all other work."""
-    has_place = _storing.acquire(timeout=1)  # the one ahead may be stuck on a locked dialog
+@app.task(name=INGEST, shared=False, bind=True, typing=False, ignore_result=False)
+def ingest(task: "Task[..., str]", /, *args: Any, **kwargs: Any) -> str:
+    """Returns "stored", or raises ValueError with the reason why the message is a dead letter."""
     try:
-        yield
-    finally:
-        if has_place:
-            _storing.release()
-
-
-@app.task(name="elo.ingest", shared=False, bind=True, typing=False)
-def ingest(task: "Task[..., None]", /, *args: Any, **kwargs: Any) -> None:
-    try:
-        # With no trace_id of its own, a redelivered task would become a second turn.
-        with _in_turn():
-            accept_unattended(_message_in(args, kwargs), task.request.id, _shuffle.time_left())
+        outcome = (task.request.headers or {}).get(OUTCOME) or store(task.request.id, args, kwargs)
     except database.UNREACHABLE as error:
-        with suppress(*broker.UNREACHABLE):
-            _shuffle.note()
         time.sleep(1)
         raise Reject("the database is away", requeue=True) from error
+    if outcome != STORED:
+        raise ValueError(outcome)
+    return STORED
+
+
+def store(task_id: str | None, args: tuple[Any, ...], kwargs: dict[str, Any]) -> str:
+    """Returns the outcome. The task's id keeps a repeat with no `trace_id` from counting twice."""
+    return accept_unattended(_message_in(args, kwargs), task_id) or STORED
 
 
 def _message_in(args: tuple[Any, ...], kwargs: dict[str, Any]) -> object:

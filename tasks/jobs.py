@@ -12,7 +12,7 @@ from elo.store.lines import JOBS
 from elo.tasks.app import app
 
 
-def do(job_id: str, tenant_id: str | None = None) -> None:
+def do(job_id: str, tenant_id: str | None) -> None:
     bulkhead.run((tenant_id, JOBS), job_id, lambda: perform(UUID(job_id)))
 
 

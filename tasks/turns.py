@@ -75,13 +75,13 @@ def _start(dialog: int, is_behind: bool) -> None:
 
 
 @app.task(name="elo.turn.listen", shared=False)
-def listen(tenant_id: str, turn: int, attempt: int, is_behind: bool = False) -> None:
+def listen(tenant_id: str, turn: int, attempt: int, is_behind: bool) -> None:
     if listening.prepare(turn, attempt):
         tenant = tenants.get(UUID(tenant_id))
         _run_chord(tenant, extract_from_turn.s(turn, attempt), commit.s(turn, attempt), is_behind)
 
 
-@app.task(name="elo.turn.extract", shared=False)
+@app.task(name="elo.turn.extract", shared=False, send_events=False)
 def extract_from_turn(turn: int, attempt: int, codes: list[str]) -> MemberResult:
     return extract.from_turn(turn, attempt, codes)
 
@@ -101,7 +101,7 @@ def fetch_files(turn: int) -> None:
 
 
 @app.task(name="elo.text.start", shared=False)
-def start_on_text(tenant_id: str, message: Json, subject: str, in_line: int = 1) -> None:
+def start_on_text(tenant_id: str, message: Json, subject: str, in_line: int) -> None:
     tenant, member = tenants.get(UUID(tenant_id)), extract_from_text.s(tenant_id, message)
     begin = partial(_run_chord, tenant, member, answer.s(subject), is_behind=in_line > SHORT)
     if in_line > FLOOD and pacing.are_others_served(tenant.id):
@@ -110,7 +110,7 @@ def start_on_text(tenant_id: str, message: Json, subject: str, in_line: int = 1)
         begin()
 
 
-@app.task(name="elo.text.extract", shared=False)
+@app.task(name="elo.text.extract", shared=False, send_events=False)
 def extract_from_text(tenant_id: str, message: Json, codes: list[str]) -> MemberResult:
     read = Message.model_validate(message, extra="ignore")
     return extract.from_message(tenants.get(UUID(tenant_id)), read, codes)

@@ -15,13 +15,13 @@ AFTERMATH = 30  # how long after the model's fault a turn may still suffer from 
 
 
 def check(
-    part: Part, record: Record, spells: Sequence[Spell] = (), excused: Collection[str] = ()
+    part: Part, record: Record, spells: Sequence[Spell] = (), wiped: Collection[str] = ()
 ) -> list[Finding]:
-    """`excused` are the ids of tasks that Redis lost before the guarantees began."""
+    """`wiped` are the ids that Redis held at a wipe. Only an unawaited task may be lost so."""
     posts = _first_of_each(record.posts)
     outputs = [post.body for post in posts if not post.event]
     replies = [post.body["reply"] for post in posts if post.body["reply"]]
-    moves = _moves_that_count(part, record, excused)
+    moves = _moves_that_count(part, record, wiped if part.way == tenants.TASK else ())
     texts = [move.text for move in moves if move.text]
     events, appointments = _expected(part, record, replies)
     held = [f"{row.status} {diary.in_words(row.start)}" for row in record.appointments]

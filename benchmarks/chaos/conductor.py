@@ -109,7 +109,9 @@ class Conductor:
         self, senders: Sequence[Sender], playing: Sequence[Future[None]], is_hurried: bool
     ) -> None:
         """Until all is finished, or nothing gets finished any more. A slow machine is not stuck."""
-        said = sum(len(each.part.messages) for each in senders if each.part.way != tenants.TASK)
+        said = sum(
+            len(each.part.messages) for each in senders if each.part.way not in tenants.TASKS
+        )
         missable = [sender for sender in senders if sender.part.way == "avito webhook"]
         most_done, deadline, has_prodded = -1, 0.0, False
         while True:

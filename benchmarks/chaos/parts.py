@@ -58,7 +58,7 @@ def bookkeeper(random: Random, number: int, span: Span, way: str) -> Part:
     for n, at in enumerate(times, 1):
         text, facts = ledger.entry(n, random)
         moves.append(Move(at, text, facts=facts, is_sent_twice=random.random() < 0.1))
-    kind = "task" if way == tenants.TASK else "ledger"
+    kind = "task" if way in tenants.TASKS else "ledger"
     return Part(LEDGER_BY_WAY[way], f"{kind}-{number}", moves, way)
 
 

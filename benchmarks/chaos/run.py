@@ -11,7 +11,7 @@ from pathlib import Path
 
 import httpx
 
-from benchmarks.chaos import checker, evidence, jobs, script, tenants, unstored
+from benchmarks.chaos import checker, evidence, jobs, script, tenants
 from benchmarks.chaos.conductor import PATIENCE, Conductor
 from benchmarks.chaos.evidence import Record
 from benchmarks.chaos.faults import Faults, Recovery
@@ -59,18 +59,14 @@ def run(seed: int, size: Size, *, sabotage: bool = False, logs: Path | None = No
 
         findings = list(_ailments(stack, faults.found_dead))
         records = _records(stack, senders, outside)
-        excused = unstored.excused(play.parts, records, redis.wiped, faults.spells)
         for part in play.parts:
             if part.way == tenants.LIST:
                 tallies = list(redis.tallies[part.name].values())
                 findings += jobs.check(part, tallies, outside.echo.keys, redis.wiped)
             else:
-                findings += checker.check(part, records[part.name], faults.spells, excused)
+                findings += checker.check(part, records[part.name], faults.spells, redis.wiped)
         findings += checker.check_diary(records.values())
-        counts = _counts(stack, play, records, outside) | {
-            "tasks that a wipe took": len(excused & redis.wiped),
-            "tasks dropped by a kill": len(excused - redis.wiped),
-        }
+        counts = _counts(stack, play, records, outside)
     repeated = sum((sender.repeated for sender in senders), Counter[str]())
     return Report(findings, faults.recoveries, counts, repeated, time.monotonic() - began)
 
@@ -131,6 +127,7 @@ def _counts(
         "SELECT count(*) FILTER (WHERE attempt > 1), max(attempt) FROM elo_turns"
     )
     by_way = Counter(part.way for part in play.parts for _ in records[part.name].turns)
+    sent_as_tasks = sum(len(part.messages) for part in play.parts if part.way == tenants.TASK)
     turns = [turn for record in records.values() for turn in record.turns]
     posts = [post.key for record in records.values() for post in record.posts]
     events = [event.split() for record in records.values() for event in record.events]
@@ -139,6 +136,7 @@ def _counts(
     return {
         "messages stored": len(turns),
         **{f"  by {way}": by_way[way] for way in tenants.LEDGER_BY_WAY},
+        "unawaited tasks lost in a wipe": sent_as_tasks - by_way[tenants.TASK],
         "list jobs done": len(outside.echo.keys),
         "runs done": plain["done"],
         "runs expired": plain["cancelled"],

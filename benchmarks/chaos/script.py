@@ -14,7 +14,7 @@ from typing import Self
 
 from benchmarks.chaos import parts
 from benchmarks.chaos.parts import Part, Span
-from benchmarks.chaos.tenants import HTTP, LEDGER_BY_WAY, TASK
+from benchmarks.chaos.tenants import HTTP, LEDGER_BY_WAY, TASKS
 
 Blow = tuple[str, str]  # what is done, and to what
 
@@ -48,7 +48,7 @@ class Size:
     def of(cls, messages: int) -> Self:
         alone = [("kill", "worker.1"), ("kill", "agents.1"), ("kill", "courier.1"), FREEZE]
         seconds = max(messages / RATE - WARM_UP - ALONE * len(alone), ROUND)
-        return cls(messages, alone, (0.75 * seconds, 0.25 * seconds), [HTTP] * 26 + [TASK] * 4)
+        return cls(messages, alone, (0.75 * seconds, 0.25 * seconds), [HTTP] * 26 + [*TASKS] * 2)
 
 
 FULL = Size.of(4000)
@@ -119,7 +119,7 @@ def _cast(
     # Runs are brief, so one must be under way for a fault that is timed to meet any.
     cues = [fault.at for fault in faults if fault.is_alone]
     cast = [parts.traveller(random, next(trips), (cue, cue + ALONE), today) for cue in cues]
-    for_timers = cycle(way for way in LEDGER_BY_WAY if way != TASK)
+    for_timers = cycle(way for way in LEDGER_BY_WAY if way not in TASKS)
     for troupe in count():
         joining = [
             *(parts.bookkeeper(random, next(numbers), span(), w) for w in (*LEDGER_BY_WAY, HTTP)),

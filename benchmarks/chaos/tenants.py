@@ -19,16 +19,18 @@ ACCOUNTS = {REPAIR: "repair", HOOKED: "travel", POLLED: "garage"}  # as the stub
 SITE = "https://shop.example.com"
 
 HTTP, TASK, LIST, WEB_CHAT, DESK = "HTTP", "elo.ingest", "list", "web chat", "the diary's API"
+AWAITED_TASK = "elo.ingest, awaited"
+TASKS = (TASK, AWAITED_TASK)
 WEBHOOKS = [f"{name} webhook" for name in MESSENGERS]
 POLLING = [f"{name} polling" for name in MESSENGERS if name != "whatsapp"]
 LEDGER_BY_WAY = {
-    **dict.fromkeys([HTTP, TASK], DIRECT),
+    **dict.fromkeys([HTTP, *TASKS], DIRECT),
     **dict.fromkeys([WEB_CHAT, *WEBHOOKS], HOOKED),
     **dict.fromkeys(POLLING, POLLED),
 }
 
-# Workers take tasks in parallel. What Avito's webhook missed is fetched after what followed it.
-UNORDERED = (TASK, "avito webhook")
+# What Avito's webhook missed is fetched after what followed it.
+UNORDERED = ("avito webhook",)
 
 
 def write_config(folder: Path, stubs: Mapping[str, Messenger], public_url: str) -> Path:

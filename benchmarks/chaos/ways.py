@@ -9,6 +9,7 @@ from ipaddress import ip_network
 from zlib import crc32
 
 import httpx
+from celery import Celery, exceptions
 
 from benchmarks.chaos import tenants
 from benchmarks.chaos.evidence import Said
@@ -21,6 +22,7 @@ from tests.support.stack import Stack
 Try = Callable[[], object]
 """One try at a move. It raises unless the move was acknowledged, and can be repeated."""
 
+RECEIPT_SECONDS = 10
 VISITORS = ip_network("2001:db8::/32")  # kept for documentation; only ever named in a header
 
 
@@ -67,6 +69,22 @@ class Task(Http):
         message = self._ids | {"text": text}
         send = self.stack.celery.send_task
         return partial(send, "elo.ingest", [message], task_id=id, queue="elo.turns")
+
+
+class AwaitedTask(Http):
+    """Its producer has a result backend, and sends a task again until it hears "stored"."""
+
+    def _say(self, id: str, text: str) -> Try:
+        def send() -> None:
+            url, message = self.stack.redis_url, self._ids | {"text": text}
+            with Celery(broker=url, backend=url, set_as_current=False) as app:
+                sent = app.send_task("elo.ingest", [message], task_id=id, queue="elo.turns")
+                try:
+                    sent.get(timeout=RECEIPT_SECONDS)
+                except (exceptions.TimeoutError, RuntimeError) as error:  # or it gave up on Redis
+                    raise ConnectionError("no receipt") from error
+
+        return send
 
 
 class List(Http):
@@ -155,6 +173,7 @@ def way_of(part: Part, stack: Stack, outside: Outside) -> Http:
     ways = {
         tenants.HTTP: Http,
         tenants.TASK: Task,
+        tenants.AWAITED_TASK: AwaitedTask,
         tenants.LIST: List,
         tenants.WEB_CHAT: WebChat,
         tenants.DESK: Desk,

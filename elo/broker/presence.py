@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from elo.broker.connection import redis
 
 PRESENCE_SECONDS = 5
+FLOWER, FLOWER_OPEN = "flower", "flower:open"
 
 
-def show_presence(roles: Iterable[str]) -> None:
+def show_presence(roles: Iterable[str], seconds: int = PRESENCE_SECONDS) -> None:
     with redis().pipeline(transaction=False) as pipeline:
         for role in roles:
-            pipeline.set(f"elo:present:{role}", 1, ex=PRESENCE_SECONDS)
+            pipeline.set(f"elo:present:{role}", 1, ex=seconds)
         pipeline.execute()
 
 

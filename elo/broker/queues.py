@@ -53,8 +53,13 @@ ROUTES = {
 }
 
 
+def lists_of(queue: Queue) -> list[str]:
+    """Returns the keys of the queue's lists, the most urgent first."""
+    return [f"{queue}{PRIORITY_SEPARATOR}{each}" if each else queue.value for each in Priority]
+
+
 def length_of(queue: Queue) -> int:
     with redis().pipeline(transaction=False) as pipeline:
-        for priority in Priority:
-            pipeline.llen(f"{queue}{PRIORITY_SEPARATOR}{priority}" if priority else queue.value)
+        for key in lists_of(queue):
+            pipeline.llen(key)
         return sum(pipeline.execute())

@@ -3,12 +3,12 @@
 import gc
 import sys
 from pkgutil import resolve_name
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
-from elo import preflight
+from elo import __version__, preflight
 from elo.settings import settings
 
 # Each is a function, or a Typer of subcommands.
@@ -57,8 +57,19 @@ app = typer.Typer(
 )
 
 
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"elo {__version__}")
+        raise typer.Exit
+
+
 @app.callback()
-def _elo() -> None:
+def _elo(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
     """Customer chat in; checked facts, a funnel and agent workflows out."""
 
 

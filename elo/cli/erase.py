@@ -8,8 +8,10 @@ from uuid import UUID
 import typer
 from pydantic import TypeAdapter, ValidationError
 
+from elo.broker.files import rewrite_append_only_file
 from elo.cli.common import CommandError, console, loaded_tenant, print_table, with_servers
 from elo.domain.incoming import Identifier
+from elo.local.home import Home
 from elo.services.jobs.lists import KEYS_LAST
 from elo.settings import settings
 from elo.store.upkeep import erasure
@@ -25,10 +27,13 @@ def erase(
         name = TypeAdapter(Identifier).validate_python(client_id)
     except ValidationError as error:
         raise CommandError(f"That is not an id: {error.errors()[0]['msg']}") from None
-    with with_servers():
+    has_redis = bool(settings().redis_url) or (Home(settings().home).path / "redis").exists()
+    with with_servers(redis=has_redis):
         erasing = erasure.erase_dialog if dialog else erasure.erase_client
         erased = erasing(_tenant_id(tenant), name)
         remains = _remains()
+        if not (has_redis and rewrite_append_only_file()):
+            remains.append(("Redis's append-only file", "until BGREWRITEAOF"))
     if not any(erased):
         raise CommandError(f"{tenant} has nothing of {'dialog' if dialog else 'client'} {name}.")
     console.print(
@@ -52,7 +57,7 @@ def _remains() -> list[tuple[str, str]]:
         ("Redis: messages and list jobs not yet stored", "until taken; then erase again"),
         ("Avito: the last two minutes' messages", "a poll may bring them back; erase again"),
         ("Redis: results of chords and list jobs", f"{KEYS_LAST} seconds"),
-        ("Redis's append-only file or snapshot", "until BGREWRITEAOF or BGSAVE"),
+        ("Redis's snapshot, if yours makes one", "until the next"),
         ("Workers' memory: model answers", f"{cached} seconds"),
         ("Workers' memory: recent turns and words", "until displaced, or a restart"),
         ("PostgreSQL's deleted rows", "until their space is reused, or VACUUM FULL"),

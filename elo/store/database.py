@@ -132,13 +132,24 @@ def transaction() -> Iterator[Transaction]:
 
 @contextmanager
 def lone_statements() -> Iterator[Transaction]:
-    """Each statement commits by itself, which saves the round trips of BEGIN and COMMIT."""
-    with engine().connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-        yield Transaction(connection)
+    """Each statement commits by itself, which saves the round trips of BEGIN and COMMIT.
+
+    This sets the driver's own switch. After SQLAlchemy's `isolation_level`, psycopg2 would send two
+    session-wide SETs with every later ping.
+    """
+    with engine().connect() as connection:
+        driver: Any = connection.connection.driver_connection
+        driver.autocommit = True
+        try:
+            yield Transaction(connection)
+        finally:
+            if not driver.closed:
+                driver.autocommit = False
 
 
 @contextmanager
 def snapshot() -> Iterator[Transaction]:
     """For reading: every query sees the same moment."""
-    with engine().connect().execution_options(isolation_level="REPEATABLE READ") as connection:
+    with engine().connect() as connection:
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         yield Transaction(connection)

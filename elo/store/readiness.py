@@ -23,7 +23,7 @@ def wait_for_migrations() -> None:
         log.warning("Waiting for the release step, or for `elo migrate`.")
         while _is_behind():
             time.sleep(LOOK_SECONDS)
-    database.engine().dispose()  # a prefork worker's children must not share a connection
+    database.engine().dispose()  # a prefork worker's parent may have no more use for it
 
 
 def _is_behind() -> bool:

@@ -17,6 +17,7 @@ config = uvicorn.Config(
     app,
     host=settings().host,
     port=settings().port,
+    forwarded_allow_ips=settings().forwarded_allow_ips,
     log_config=None,
     access_log=False,
     timeout_keep_alive=75,  # longer than clients keep a connection, so they never meet a closed one

@@ -1,7 +1,6 @@
 """Who is calling, and which tenant they may see."""
 
 import base64
-import secrets
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated
@@ -11,11 +10,12 @@ from fastapi import Depends, Request
 from fastapi.concurrency import run_in_threadpool
 
 from elo.domain.catalog.tenant import Tenant
+from elo.net import guessing
 from elo.settings import settings
 from elo.store.access import keys
 from elo.store.catalog import tenants
+from elo.web import rates
 from elo.web.errors import HttpError
-from elo.web.rates import rates
 
 
 @dataclass(frozen=True)
@@ -34,17 +34,27 @@ class Caller:
         return tenant
 
 
-async def holder_of(key: str) -> Caller | None:
-    admin_key = settings().api_key
-    if admin_key and secrets.compare_digest(key.encode(), admin_key.get_secret_value().encode()):
-        return Caller(None)
-    tenant_id = keys.remembered_tenant_of(key) or await run_in_threadpool(keys.tenant_of, key)
-    return Caller(tenant_id) if tenant_id else None
+async def holder_of(key: str, request: Request) -> Caller | None:
+    """Tenants' keys come first: they cannot be guessed, so nobody's guesses may slow them."""
+    if key.startswith(keys.PREFIX):
+        tenant_id = keys.remembered_tenant_of(key) or await run_in_threadpool(keys.tenant_of, key)
+        if tenant_id:
+            return Caller(tenant_id)
+    if not (admin_key := settings().api_key):
+        return None
+    try:
+        is_admin = await guessing.is_right(
+            key, admin_key.get_secret_value(), rates.address_of(request)
+        )
+    except guessing.TooManyGuesses:
+        cause = "too many wrong keys have come from this address"
+        raise HttpError(429, "Authorization", cause, {"Retry-After": "1"}) from None
+    return Caller(None) if is_admin else None
 
 
 async def authenticate(request: Request) -> Caller:
     key = _key_in(request)
-    if key and (caller := await holder_of(key)):
+    if key and (caller := await holder_of(key, request)):
         if caller.tenant_id:
             rates.count(caller.tenant_id)
         return caller

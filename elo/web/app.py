@@ -2,11 +2,10 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from elo import tracing
+from elo import __version__, tracing
 from elo.web import chat, console, errors, traces
 from elo.web.routes import (
     appointments,
@@ -33,7 +32,7 @@ async def _lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Waiting]]:
 def create_app() -> FastAPI:
     app = FastAPI(
         title="elo",
-        version=version("elo"),
+        version=__version__,
         lifespan=_lifespan,
         openapi_url=None,
         telemetry={"tracing": tracing.is_on(), "logs": False},  # its logs quote exceptions

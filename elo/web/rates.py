@@ -1,36 +1,36 @@
-"""The limit on a tenant's requests. Each web process counts for itself, so it needs no server."""
+"""Limits on requests. Each web process counts for itself, so they hold while Redis is away."""
 
-import threading
-import time
-from collections.abc import Callable
 from uuid import UUID
+
+from fastapi import Request
+from limits import RateLimitItemPerMinute, RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter, SlidingWindowCounterRateLimiter
 
 from elo.settings import settings
 from elo.web.errors import HttpError
 
 BURST_SECONDS = 5
 
+_counts = MemoryStorage()
+_sliding, _fixed = SlidingWindowCounterRateLimiter(_counts), FixedWindowRateLimiter(_counts)
 
-class Rates:
-    """A token bucket for each tenant."""
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
-        self._lock = threading.Lock()
-        self._buckets: dict[UUID, tuple[float, float]] = {}  # tokens, and when there were so many
-
-    def count(self, tenant_id: UUID) -> None:
-        rate = settings().max_rate
-        full = rate * BURST_SECONDS
-        with self._lock:
-            now = self._clock()
-            tokens, then = self._buckets.get(tenant_id, (full, now))
-            tokens = min(tokens + (now - then) * rate, full)
-            if tokens >= 1:
-                self._buckets[tenant_id] = tokens - 1, now
-                return
+def count(tenant_id: UUID) -> None:
+    """Counts a request for the tenant, and refuses it past ELO_MAX_RATE."""
+    rate = settings().max_rate
+    if not _sliding.hit(
+        RateLimitItemPerSecond(rate * BURST_SECONDS, BURST_SECONDS), str(tenant_id)
+    ):
         cause = f"sends more than {rate} requests a second, which is ELO_MAX_RATE"
         raise HttpError(429, "tenant_id", cause, {"Retry-After": "1"})
 
 
-rates = Rates()
+def limit(what: str, who: object, a_minute: int) -> None:
+    """Counts one of what a stranger may do only so often."""
+    if not _fixed.hit(RateLimitItemPerMinute(a_minute), what, str(who)):
+        raise HttpError(429, None, f"more than {a_minute} {what} a minute", {"Retry-After": "10"})
+
+
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""

@@ -1,9 +1,32 @@
-"""The only code that touches Celery's or kombu's private parts. Check it at each upgrade."""
+"""The only code that touches Celery's or kombu's private parts. Check it at each upgrade.
 
+It mends two faults in reconnecting, and keeps customers' words out of Celery's logs and traces.
+Arguments, results and exceptions' messages can all hold them, so none is shown: names, ids and
+stack frames are enough to find the turn. `--loglevel debug` leaves the logs whole.
+"""
+
+import logging
+from collections.abc import Mapping
 from typing import Any
 
 from celery import Celery, signals
-from celery.worker import consumer
+from celery.exceptions import TaskPredicate
+from celery.worker.consumer import consumer
+
+from elo import tracing
+from elo.logs import class_alone, describe, scrub, trace
+
+# Celery reports a message that it cannot run by printing all of it.
+_REFUSALS = {
+    vars(consumer)[template]: replacement
+    for template, replacement in {
+        "MESSAGE_DECODE_ERROR": "Dropped a message that is not JSON.",
+        "UNKNOWN_FORMAT": "Dropped a message that is not a Celery task.",
+        "INVALID_TASK_ERROR": "Dropped a malformed task.",
+    }.items()
+}
+_UNKNOWN_TASK = vars(consumer)["UNKNOWN_TASK_ERROR"]
+_OUTSIDE_BODY = "Exception raised outside body: "
 
 
 def apply(app: Celery) -> None:
@@ -29,3 +52,52 @@ class Consumer(consumer.Consumer):
             lost.do_restore = False
             lost.basic_ack = lost.basic_reject = lambda *_, **__: None
         super().on_connection_error_after_connected(exc)
+
+
+def hide_words(app: Celery) -> None:
+    """Applies to the app's tasks and workers, and to no other app in the process."""
+    app.Task.resultrepr_maxsize = 1  # results are never shown
+
+    def filter_logs(instance: Any, **_: Any) -> None:
+        if instance.app is app and not logging.getLogger().isEnabledFor(logging.DEBUG):
+            for name in (None, "celery.task"):
+                for handler in logging.getLogger(name).handlers:
+                    handler.addFilter(scrub_record)
+
+    def filter_traces(instance: Any, **_: Any) -> None:
+        if instance.app is app and tracing.is_on():
+            app.Task.__call__ = _run_discreetly
+
+    signals.celeryd_after_setup.connect(filter_logs, weak=False)
+    signals.celeryd_after_setup.connect(filter_traces, weak=False)
+
+
+class TaskFailed(Exception):
+    """Names the class of the real exception, whose frames the log still shows."""
+
+
+def _run_discreetly(task: Any, /, *args: Any, **kwargs: Any) -> Any:
+    """OpenTelemetry copies the message of a task's exception, and those of its causes."""
+    try:
+        return task.run(*args, **kwargs)
+    except TaskPredicate:  # a word to Celery, such as Reject
+        raise
+    except Exception as error:
+        raise TaskFailed(type(error).__name__) from None
+
+
+def scrub_record(record: logging.LogRecord) -> bool:
+    if record.msg == _UNKNOWN_TASK and isinstance(record.args, tuple):
+        record.msg, record.args = "Dropped a task with the unknown name %s.", (str(record.args[0]),)
+    elif isinstance(record.msg, str) and record.msg in _REFUSALS:
+        record.msg, record.args = _REFUSALS[record.msg], ()
+    elif record.name == "py.warnings" and _OUTSIDE_BODY in record.getMessage():
+        cause = record.getMessage().partition(_OUTSIDE_BODY)[2]
+        record.msg, record.args = _OUTSIDE_BODY + class_alone(cause), ()
+    elif isinstance(record.args, Mapping):
+        record.args = scrub(record.args)
+    elif record.args:
+        record.args = tuple(describe(a) if isinstance(a, Exception) else a for a in record.args)
+    if record.exc_info and (error := record.exc_info[1]):
+        record.exc_info, record.exc_text = None, trace(error)
+    return True

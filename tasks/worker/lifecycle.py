@@ -2,6 +2,7 @@
 
 import gc
 import os
+import threading
 from functools import partial
 from typing import Any
 
@@ -10,21 +11,26 @@ from celery.concurrency import thread
 
 from elo import broker
 from elo.broker import Queue
+from elo.broker.ingest_queue import RECEIPTS
 from elo.llm import cache
 from elo.services.bulkhead import bulkhead
 from elo.services.holding import renew_leases
 from elo.settings import settings
+from elo.store import database
 from elo.store.readiness import wait_for_migrations
 from elo.store.upkeep.usage import meter
 from elo.tasks.app import app
-from elo.tasks.worker import cores, heartbeat, privacy, stopping
+from elo.tasks.worker import compat, cores, events, heartbeat, ingest_reader, stopping
 
-privacy.protect(app)
+compat.hide_words(app)
+app.Task.Request = f"{events.__name__}:{events.DiscreetRequest.__name__}"
 gc.set_threshold(10_000)  # a chord makes many short-lived objects, and few cycles
+_stopping = threading.Event()
 
 
 def _queues() -> list[str]:
-    return list(app.amqp.queues.consume_from)
+    """Returns the queues that the worker serves, by the names that `-Q` gave them."""
+    return [Queue.TURNS if name == RECEIPTS else name for name in app.amqp.queues.consume_from]
 
 
 @signals.celeryd_after_setup.connect
@@ -38,6 +44,8 @@ def _set_up(instance: Any, **_: Any) -> None:
     if set(_queues()) <= {Queue.EXTRACT, Queue.COMMIT}:
         # A turn's lease brings its tasks back, so Redis need not keep a copy of each in hand.
         app.conf.broker_transport_options["ack_emulation"] = False
+    # kombu must not take from `elo.turns`, which `ingest_reader` serves.
+    app.amqp.queues.select([RECEIPTS if name == Queue.TURNS else name for name in _queues()])
     wait_for_migrations()
     signals.worker_shutting_down.connect(lambda **_: stopping.set_deadline(), weak=False)
 
@@ -47,12 +55,19 @@ def _show_signs_of_life(sender: Any, **_: Any) -> None:
     if sender.app is not app:
         return
     chores: list[heartbeat.Chore] = [partial(broker.show_presence, _queues())]
-    chores.append(partial(_send_events_if_watched, sender))
+    chores.append(partial(events.follow_flower, sender))
     if isinstance(sender.pool, thread.TaskPool):
         _begin_work()
         if _wants_a_core():
             chores.append(cores.CoreClaim(broker.redis(), os.getpid()).keep)
     heartbeat.start(*chores)
+    if Queue.TURNS in _queues():
+        ingest_reader.start(_stopping)
+
+
+@signals.worker_process_init.connect
+def _leave_the_parents_connections(**_: Any) -> None:
+    database.engine().dispose(close=False)
 
 
 @signals.worker_process_init.connect
@@ -68,19 +83,13 @@ def _begin_work(**_: Any) -> None:
 @signals.worker_shutting_down.connect
 def _begin_no_more(**_: Any) -> None:
     bulkhead.close()
+    _stopping.set()
 
 
 @signals.worker_shutdown.connect
 @signals.worker_process_shutdown.connect
 def _end_work(**_: Any) -> None:
     meter.save()
-
-
-def _send_events_if_watched(consumer: Any) -> None:
-    """What `-E` does, from when elo's Flower is first seen. With `-E` there are no groups."""
-    events = consumer.event_dispatcher
-    if events and events.groups and "task" not in events.groups and broker.is_present("flower"):
-        events.groups.add("task")
 
 
 def _wants_a_core() -> bool:

@@ -15,10 +15,10 @@ from elo.domain.dialog.inbound import Inbound
 from elo.domain.incoming import faults_in
 from elo.domain.values import Value
 from elo.services import pacing
-from elo.store import lines
+from elo.store import database, lines
 from elo.store.catalog import tenants
 from elo.store.database import NotFound, Transaction, transaction
-from elo.store.dialogs import held, intake
+from elo.store.dialogs import intake
 from elo.store.upkeep import dead_letters
 
 log = logging.getLogger(__name__)
@@ -45,13 +45,11 @@ def accept(
     *,
     may_refuse: bool = False,
     first: Callable[[Transaction], object] | None = None,
-    hold: timedelta | None = None,
 ) -> Receipt:
     """A repeated trace_id gets the receipt of the first message.
 
     `may_refuse` is for senders who will hear of a full backlog, and can send the message again.
     `first` runs in the same transaction, and may raise to keep the message out.
-    `hold` is for how long a message with an earlier `sent_at` may still arrive, and go before it.
     """
     trace_id, burst = message.trace_id or str(uuid4()), tenant.settings.burst
     try:
@@ -62,9 +60,7 @@ def accept(
                 raise _Repeat
             if may_refuse:
                 intake.require_room(tx, tenant.id)
-            if hold and message.sent_at:
-                held.hold_in_order(tx, turn.dialog, turn.id, hold)
-            elif not burst and turn.is_in_long_line:
+            if not burst and turn.is_in_long_line:
                 tx.after_commit(wake.line, lines.TURNS.kind, tenant.id)
             elif not burst:
                 tx.after_commit(wake.turn, turn.dialog)
@@ -85,18 +81,25 @@ def look_up(tenant_id: UUID, trace_id: str) -> tuple[Receipt, bytes | None]:
     return receipt, to_json(turn.output) if turn.output else None
 
 
-def accept_unattended(
-    message: object, fallback_trace_id: str | None, hold: timedelta | None = None
-) -> None:
-    """For a sender who waits for no answer: a bad message is kept as a dead letter."""
+def accept_unattended(message: object, fallback_trace_id: str | None) -> str | None:
+    """Accepts a message whose sender may not be listening.
+
+    One that cannot be accepted is kept as a dead letter, and the reason is returned.
+    """
     try:
         inbound = Inbound.model_validate(message)
         inbound = inbound.model_copy(update={"trace_id": inbound.trace_id or fallback_trace_id})
-        accept(tenants.get(inbound.tenant_id), inbound, hold=hold)
-        return
+        accept(tenants.get(inbound.tenant_id), inbound)
+        return None
     except ValidationError as error:
-        reason = "; ".join("{field}: {cause}".format(**fault) for fault in faults_in(error))
+        told = reason = "; ".join("{field}: {cause}".format(**each) for each in faults_in(error))
     except NotFound as error:
-        reason = f"{error.field}: {error}"
+        told = reason = f"{error.field}: {error}"
+    except database.UNREACHABLE:
+        raise
+    except Exception as error:  # it would fail again, and hold up every message behind it
+        told, reason = type(error).__name__, dead_letters.reason_for(error)
+        log.error("A message could not be stored: %s", told)
     with transaction() as tx:
         dead_letters.add(tx, "message", reason, message)
+    return told

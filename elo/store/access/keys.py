@@ -76,8 +76,6 @@ def remembered_tenant_of(text: str) -> UUID | None:
 
 
 def tenant_of(text: str) -> UUID | None:
-    if not text.startswith(PREFIX):
-        return None
     digest, until = digest_of(text), time.monotonic() + FRESH_SECONDS
     live = select(keys.c.tenant_id).where(keys.c.digest == digest, keys.c.revoked_at.is_(None))
     with transaction() as tx:

@@ -1,14 +1,11 @@
 """What stands in for a key: the tenant's list of origins, and limits on strangers."""
 
-import threading
-from collections.abc import Callable, Coroutine, Hashable, Iterator
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from itertools import count
 from typing import Any
 from urllib.parse import urlsplit
 from uuid import UUID
 
-from cachetools import TTLCache
 from fastapi import Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
@@ -19,6 +16,7 @@ from elo.settings import settings
 from elo.store.catalog import tenants
 from elo.web import errors
 from elo.web.errors import HttpError
+from elo.web.rates import address_of, limit
 from elo.web.routing import JsonRequest
 
 REQUESTS_A_MINUTE = 600  # from one address, which a whole office may share
@@ -30,21 +28,6 @@ _CORS = {
     "Access-Control-Expose-Headers": "Content-Disposition, ETag, Retry-After",
     "Access-Control-Max-Age": "7200",
 }
-
-_lock = threading.Lock()
-_counts: TTLCache[Hashable, Iterator[int]] = TTLCache(maxsize=20_000, ttl=60)
-
-
-def limit(what: str, who: Hashable, a_minute: int) -> None:
-    """Each web process counts for itself."""
-    with _lock:
-        made = next(_counts.setdefault((what, who), count(1)))
-    if made > a_minute:
-        raise HttpError(429, None, f"more than {a_minute} {what} a minute", {"Retry-After": "10"})
-
-
-def address_of(request: Request) -> str:
-    return request.client.host if request.client else ""
 
 
 def may_see_sample(request: Request) -> bool:

@@ -19,10 +19,11 @@ from elo.store import dialogs
 from elo.store.database import NotFound, snapshot
 from elo.store.dialogs import Dialog
 from elo.store.views import spoken
+from elo.web import rates
 from elo.web.access import Caller
-from elo.web.chat.gate import Gate, address_of, limit
+from elo.web.chat.gate import Gate
 from elo.web.errors import HttpError
-from elo.web.rates import rates
+from elo.web.rates import address_of, limit
 from elo.web.routes import runs
 from elo.web.waiting import Waiter, news_in
 

@@ -43,7 +43,7 @@ def ask_for_key(visit: Visiting) -> Response:
 @public
 async def sign_in(visit: Visiting, next: str = HOME) -> Response:
     key = visit.form.pop("key", "").strip()
-    if not (caller := await holder_of(key)):
+    if not (caller := await holder_of(key, visit.request)):
         return page(visit, "sign_in", status=403, is_refused=True)
     await run_in_threadpool(sessions.end, visit.token)
     token = await run_in_threadpool(sessions.begin, key, is_admin=caller.tenant_id is None)

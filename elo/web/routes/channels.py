@@ -12,9 +12,9 @@ from elo.channels.errors import ChannelError
 from elo.channels.protocol import Posted
 from elo.services.channels import intake, links
 from elo.store.catalog import tenants
+from elo.web import rates
 from elo.web.access import Caller
 from elo.web.errors import HttpError
-from elo.web.rates import rates
 from elo.web.routes import runs
 from elo.web.routing import bounded_body
 

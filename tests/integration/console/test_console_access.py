@@ -159,7 +159,7 @@ def test_the_cookie_is_new_and_hidden_and_neither_it_nor_the_database_has_the_ke
 def test_another_process_knows_a_session_until_the_admin_key_changes(admin, monkeypatch):
     token = admin.cookies["elo_console"]
     assert sessions.find(token) == sessions.Session(tenant_id=None)
-    monkeypatch.setenv("ELO_API_KEY", "another")
+    monkeypatch.setenv("ELO_API_KEY", "another-of-sixteen-letters")
     settings.cache_clear()
     assert sessions.find(token) is None
 

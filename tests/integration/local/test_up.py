@@ -181,3 +181,20 @@ def test_a_busy_port_is_named_before_anything_starts(operator):
     assert code == 1
     assert "Address already in use. Set PORT" in said
     assert not (operator.home.path / "postgres").exists()
+
+
+def test_erasing_leaves_nothing_in_the_files_of_redis_even_once_it_has_stopped(operator):
+    def is_in_a_file(name):
+        files = (operator.home.path / "redis").rglob("*.*")
+        return any(name.encode() in file.read_bytes() for file in files)
+
+    process = operator.up()
+    for name in ("Zebediah", "Quillon"):
+        operator.say(name.lower(), f"My name is {name}")
+        eventually(partial(operator.finished, name.lower()))
+        eventually(partial(is_in_a_file, name))
+        if name == "Quillon":
+            process.terminate()
+            process.wait(120)
+        assert operator.run("erase", "repair", "--dialog", name.lower())[0] == 0
+        assert not is_in_a_file(name)

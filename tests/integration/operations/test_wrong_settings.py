@@ -20,7 +20,7 @@ def run(tmp_path):
         given = {
             "PATH": os.environ["PATH"],
             "ELO_HOME": str(tmp_path),
-            "ELO_API_KEY": "key",
+            "ELO_API_KEY": "key-of-sixteen-letters",
             "ELO_DATABASE_URL": f"postgresql://elo@127.0.0.1:{free_port()}/elo",
             "ELO_REDIS_URL": f"redis://127.0.0.1:{free_port()}",
         }

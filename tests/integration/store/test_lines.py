@@ -3,7 +3,6 @@
 import json
 import threading
 from base64 import b64decode
-from datetime import timedelta
 from uuid import UUID, uuid4
 
 import pytest
@@ -35,9 +34,9 @@ def _nothing_waits(store):
     broker.redis().flushdb()
 
 
-def send(tenant, dialog=None, hold=None, **more):
+def send(tenant, dialog=None, **more):
     message = {"tenant_id": tenant, "dialog_id": dialog or str(uuid4()), "text": "hello"}
-    accept_unattended(message | more, None, hold)
+    accept_unattended(message | more, None)
 
 
 def next_task():
@@ -114,22 +113,6 @@ def test_only_a_flood_is_paced_and_only_beside_others(waiting, others, is_paced,
         send(tenant)
     lines.give_way(UUID(TRAVEL))
     assert bool(waits) == is_paced
-
-
-def test_held_messages_take_their_places_by_when_they_were_written():
-    send(REPAIR, "shuffled", text="before")
-    for second in (3, 1, 7, 0, 2, 6, 5, 4):
-        zone = "09:00:0{}Z" if second % 2 else "12:00:0{}+03:00"
-        sent_at = "2030-01-01T" + zone.format(second)
-        send(REPAIR, "shuffled", timedelta(hours=1), text=str(second), sent_at=sent_at)
-    send(REPAIR, "shuffled", timedelta(hours=1), text="undated")
-    in_order = "SELECT string_agg(message ->> 'text', ' ' ORDER BY seq) FROM elo_turns"
-    assert sql(in_order) == "before 0 1 2 3 4 5 6 7 undated"
-    assert sql("SELECT array_agg(seq ORDER BY seq) FROM elo_turns") == list(range(1, 11))
-
-    first = begin_next()
-    commit_or_give_up(first.turn, first.attempt, [])
-    assert begin_next() is None
 
 
 def test_an_overdue_job_fails_and_neither_keeps_its_lease_nor_takes_a_late_result(monkeypatch):

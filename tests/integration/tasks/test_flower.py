@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from urllib.parse import urlsplit
@@ -9,6 +10,7 @@ import pytest
 import sqlalchemy
 from celery import Celery
 
+from tests.support.dialogs import Chat
 from tests.support.stack import Stack
 from tests.support.waiting import eventually
 
@@ -46,9 +48,9 @@ def shows_tasks(stack, flower):
     return flower.get("/api/tasks").json()
 
 
-def ingest(sender, dialog):
+def ingest(sender, dialog, **options):
     message = {"tenant_id": REPAIR, "dialog_id": dialog, "text": TEXT}
-    return sender.send_task("elo.ingest", [message], queue="elo.turns").id
+    return sender.send_task("elo.ingest", [message], queue="elo.turns", **options).id
 
 
 def leaks(*texts):
@@ -69,7 +71,7 @@ def everything_shown(flower):
 
 
 def test_flower_listens_on_loopback_and_asks_for_the_password(watched, flower):
-    for path in ("/", "/tasks", "/api/tasks"):
+    for path in ("/", "/tasks", "/api/tasks", "/metrics", "/metrics?x=1"):
         assert flower.get(path, auth=None).status_code == 401
         assert flower.get(path, auth=("admin", "wrong")).status_code == 401
         assert flower.get(path).status_code == 200
@@ -107,7 +109,7 @@ def test_a_running_task_is_inspected_without_its_arguments(watched, flower, send
     inspect = sender.control.inspect()
     with watched.connection() as connection:
         connection.execute(sqlalchemy.text("LOCK TABLE elo_turns"))
-        task = ingest(sender, "stalled")
+        task = ingest(sender, "stalled", countdown=2)  # so that the task itself stores it
         eventually(lambda: task in str(inspect.active()))
         replies = [inspect.active(), inspect.reserved(), inspect.query_task(task)]
         page = flower.get("/api/workers?refresh=1").text
@@ -125,3 +127,31 @@ def test_failures_are_reported_without_the_words(watched, flower, sender):
     assert "TypeError" in failed["exception"]
     eventually(lambda: "TypeError" in watched.logs("all") and "elo.injest" in watched.logs("all"))
     assert leaks(*everything_shown(flower), watched.logs()) == []
+
+
+def test_members_show_only_while_flower_is_open_or_when_they_fail(watched, flower):
+    def count(name):
+        """By /metrics, whose scraping does not count as looking."""
+        line = rf'flower_events_total{{task="{name}",type="task-received".*}} (\S+)'
+        return sum(map(float, re.findall(line, flower.get("/metrics").text)))
+
+    def members_shown_in_a_turn():
+        members, commits = count("elo.turn.extract"), count("elo.turn.commit")
+        Chat(watched).say("hello")
+        eventually(lambda: count("elo.turn.commit") > commits)
+        return count("elo.turn.extract") - members
+
+    watched.redis.delete("elo:present:flower:open")
+    eventually(lambda: members_shown_in_a_turn() == 0, interval=0.5)
+    broken = watched.celery.send_task("elo.turn.extract", [1, 1, [], 1], queue="elo.extract").id
+    failed = eventually(lambda: flower.get("/api/tasks?state=FAILURE").json().get(broken))
+    assert failed["name"] == "elo.turn.extract"
+    eventually(lambda: members_shown_in_a_turn() >= 16, interval=0.5)
+
+
+@pytest.mark.parametrize("process", ["web", "flower"])
+def test_guessing_at_the_key_is_slowed_and_locks_nobody_out(watched, process):
+    url = {"web": f"{watched.url}/metrics", "flower": f"{watched.flower_url}/api/tasks"}[process]
+    guesses = (watched.http.get(url, auth=("admin", f"guess {n}")) for n in range(50))
+    assert 429 in (answer.status_code for answer in guesses)
+    assert watched.http.get(url, auth=("admin", watched.api_key)).status_code == 200

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from benchmarks.chaos import diary, jobs, sabotage, script, tenants, unstored
+from benchmarks.chaos import diary, jobs, sabotage, script, tenants
 from benchmarks.chaos.checker import check, check_diary
 from benchmarks.chaos.evidence import Post, Record, Said, Spell, StoredTurn
 from benchmarks.chaos.findings import Harm
@@ -19,7 +19,7 @@ PLAY = script.write(1, SIZE, TODAY)
 SENT_AT, FINISHED_AT = 50.0, 100.0
 AROUND_THEN, EARLIER = [Spell("fail", "model", 90, 110)], [Spell("fail", "model", 10, 20)]
 WAYS = list(tenants.LEDGER_BY_WAY)
-CHATS = [way for way in WAYS if way not in (tenants.HTTP, tenants.TASK)]
+CHATS = [way for way in WAYS if way not in (tenants.HTTP, *tenants.TASKS)]
 
 
 def first(kind, way=None, moves=None):
@@ -31,7 +31,7 @@ def ledger_by(way):
     return first(("ledger", "task"), way)
 
 
-LEDGER, TASKS, TRACE = ledger_by(tenants.HTTP), ledger_by(tenants.TASK), first("job")
+LEDGER, TRACE = ledger_by(tenants.HTTP), first("job")
 API_TRIP, REVISED_TRIP = (next(x for x in PLAY.parts if x.name == f"trip-{n}") for n in (3, 2))
 SILENT, PATIENT = first("silent", tenants.WEB_CHAT), first("patient", moves=2)
 LAPSING, ANSWERED_LATE = first("hesitant", moves=1), first("hesitant", moves=2)
@@ -148,12 +148,12 @@ def test_a_checkpoint_ends_as_done_only_if_it_was_answered():
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_no_way_may_lose_or_double_a_message_and_only_two_may_reorder_them(way):
+def test_no_way_may_lose_or_double_a_message_and_only_avito_may_reorder_them(way):
     part, every = ledger_by(way), list(range(10))
     assert harms(part, played(part, order=every[:-1])) == {Harm.LOST}
     assert harms(part, played(part, order=[*every, 9])) == {Harm.DOUBLED}
     found = harms(part, played(part, order=[1, 0, *every[2:]]))
-    assert found == set() if way in ("elo.ingest", "avito webhook") else Harm.OUT_OF_ORDER in found
+    assert found == set() if way == "avito webhook" else Harm.OUT_OF_ORDER in found
 
 
 @pytest.mark.parametrize("way", CHATS)
@@ -190,20 +190,17 @@ def test_a_reply_may_come_twice_only_with_a_cause_and_where_nothing_drops_it(way
 
 
 @pytest.mark.parametrize(
-    ("wiped", "spells", "found"),
+    ("way", "wiped", "found"),
     [
-        ([8, 9], [], set()),
-        ([9], [Spell("kill", "courier.1", 60, 61)], set()),
-        ([7, 9], [Spell("wipe", "redis", 60, 60)], {Harm.LOST}),
-        ([], [Spell("kill", "courier.1", 60, 61)], {Harm.LOST}),
-        ([9], [Spell("kill", "courier.1", 10, 11)], {Harm.LOST}),
-        ([9], [Spell("roll", "courier.1", 60, 61), Spell("crash", "postgres", 1, 99)], {Harm.LOST}),
+        (tenants.TASK, [8, 9], set()),
+        (tenants.TASK, [7, 9], {Harm.LOST}),
+        (tenants.AWAITED_TASK, [8, 9], {Harm.LOST}),
     ],
 )
-def test_of_two_missing_tasks_each_needs_a_cause_of_its_own(wiped, spells, found):
-    record, ids = played(TASKS, order=range(8)), set(map(TASKS.id_of, wiped))
-    excused = unstored.excused([TASKS], {TASKS.name: record}, ids, spells)
-    assert harms(TASKS, record, spells, excused) == found
+def test_a_task_may_be_lost_only_in_a_wipe_and_only_if_nobody_waited_for_it(way, wiped, found):
+    part, spells = ledger_by(way), [Spell("kill", "courier.1", 60, 61)]
+    record = played(part, order=range(8))
+    assert harms(part, record, spells, set(map(part.id_of, wiped))) == found
 
 
 def tally(*indexes, **changes):

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from typer.testing import CliRunner
@@ -6,7 +7,7 @@ from typer.testing import CliRunner
 from elo.cli import app
 from elo.cli.common import CommandError
 from elo.configuration import ConfigError
-from elo.settings import SHIPPED_CONFIG
+from elo.settings import PACKAGE, SHIPPED_CONFIG
 
 
 def elo(*arguments, stdin=None):
@@ -61,3 +62,8 @@ def test_extract_gives_one_line_for_each_even_a_bad_one():
     assert [answer["context"] for answer in answers] == [{"owner": {"label": "Olga"}}, {}, {}, {}]
     assert [answer["errors"][0]["field"] for answer in answers[1:3]] == ["text", "line"]
     assert result.exit_code == 1
+
+
+def test_the_version_is_the_changelogs_latest():
+    latest = re.search(r"^## (\S+)", (PACKAGE.parent / "CHANGELOG.md").read_text(), re.M)[1]
+    assert elo("--version").output == f"elo {latest}\n"

@@ -24,7 +24,12 @@ def model():
 def server():
     with (
         HttpStub() as stub,
-        settings_from({"ELO_ALLOWED_HOSTS": f"127.0.0.1:{stub.port}", "ELO_API_KEY": "signs it"}),
+        settings_from(
+            {
+                "ELO_ALLOWED_HOSTS": f"127.0.0.1:{stub.port}",
+                "ELO_API_KEY": "k" * 16,
+            }
+        ),
     ):
         yield stub
 

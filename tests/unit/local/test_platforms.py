@@ -1,6 +1,8 @@
 """What Heroku, Dokku and Docker ask of elo."""
 
+import asyncio
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -8,11 +10,12 @@ from unittest import mock
 
 import pytest
 from typer.testing import CliRunner
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from elo import broker
 from elo.cli import app, config
 from elo.local.ports import free_port
-from elo.settings import Settings, settings
+from elo.settings import PACKAGE, Settings, settings
 
 ROOT = Path(__file__).parents[3]
 
@@ -42,7 +45,7 @@ def test_the_release_step_names_what_is_missing_and_otherwise_loads_and_ends(mon
     os.environ["REDIS_URL"] = f"redis://127.0.0.1:{free_port()}"
     assert "ELO_DATABASE_URL, ELO_API_KEY" in str(CliRunner().invoke(app, ["release"]).exception)
     assert not load.called
-    os.environ.update(DATABASE_URL="postgres://unused", ELO_API_KEY="key")
+    os.environ.update(DATABASE_URL="postgres://unused", ELO_API_KEY="key-of-sixteen-letters")
     settings.cache_clear()
     broker.redis.cache_clear()
     done = CliRunner().invoke(app, ["release"])
@@ -67,3 +70,24 @@ with tracing.span("any", "00-1-2-01"):
 assert "opentelemetry" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+@pytest.mark.parametrize(
+    ("platform", "peer", "visitor"),
+    [
+        ("compose", "172.18.0.1", "203.0.113.7"),
+        ("compose", "192.168.65.1", "203.0.113.7"),
+        ("heroku", "10.1.2.3", "203.0.113.7"),
+        ("none", "::1", "203.0.113.7"),
+        ("none", "172.18.0.1", "172.18.0.1"),
+    ],
+)
+def test_each_visitor_behind_the_platforms_proxy_has_their_own_address(platform, peer, visitor):
+    composed = re.search(r"_IPS:-(.*)}", (PACKAGE.parent / "compose.yaml").read_text())[1]
+    variables = {"compose": {"FORWARDED_ALLOW_IPS": composed}, "heroku": {"DYNO": "web.1"}}
+    os.environ.update(variables.get(platform, {}))
+    forwarded = [(b"x-forwarded-for", b"198.51.100.1, 203.0.113.7")]  # the first is forged
+    scope = {"type": "http", "client": (peer, 1), "headers": forwarded}
+    proxied = ProxyHeadersMiddleware(mock.AsyncMock(), settings().forwarded_allow_ips)
+    asyncio.run(proxied(scope, None, None))
+    assert scope["client"][0] == visitor

@@ -133,7 +133,7 @@ def test_redirects_share_one_deadline(first):
 
 
 def deliver_to(url):
-    os.environ["ELO_API_KEY"] = "signs it"
+    os.environ["ELO_API_KEY"] = "k" * 16
     settings.cache_clear()
     tenant = repair_with(block3_url=url)
     known = {"id": 1, "attempt": 1, "tries": 1, "age": timedelta(0), "tenant_id": tenant.id}

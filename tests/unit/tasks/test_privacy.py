@@ -7,11 +7,11 @@ import redis
 from celery.app.trace import LOG_FAILURE, LOG_SUCCESS
 from celery.worker.consumer import consumer
 
+from elo.logs import scrub
 from elo.settings import PACKAGE
 
 # Importing the package `elo.tasks` would build the Celery app, which needs a broker.
-privacy = runpy.run_path(str(PACKAGE / "tasks/worker/privacy.py"))
-scrub, scrub_record = privacy["scrub"], privacy["scrub_record"]
+scrub_record = runpy.run_path(str(PACKAGE / "tasks/worker/compat.py"))["scrub_record"]
 
 WORDS = "call me on 555-0142"
 

@@ -1,0 +1,62 @@
+"""Which events a worker sends, and that none of them holds a customer's words.
+
+A chord's members are most of elo's tasks, and their events would be a third of a message's cost. So
+they are declared with `send_events=False`, and report only a failure unless somebody is looking.
+"""
+
+import threading
+from typing import Any
+
+from celery import signals
+from celery.worker.request import Request
+
+from elo import broker
+from elo.broker.presence import FLOWER, FLOWER_OPEN
+from elo.logs import HIDDEN, scrub
+
+_shows_members = threading.Event()
+
+
+def follow_flower(consumer: Any) -> None:
+    """Does what `-E` does, from when elo's Flower is first seen. With `-E` there are no groups."""
+    if not (events := consumer.event_dispatcher):
+        return
+    is_for_our_flower = events.groups and broker.is_present(FLOWER)
+    if is_for_our_flower:
+        events.groups.add("task")
+    is_on = not events.groups or "task" in events.groups
+    if is_on and (not is_for_our_flower or broker.is_present(FLOWER_OPEN)):
+        _shows_members.set()
+    else:
+        _shows_members.clear()
+
+
+class DiscreetRequest(Request):
+    argsrepr = kwargsrepr = HIDDEN
+    is_announced = False
+
+    def info(self, safe: bool = False) -> Any:
+        return scrub(super().info(safe=True))
+
+    def send_event(self, type: str, **fields: Any) -> None:
+        if self.task.send_events:
+            super().send_event(type, **scrub(fields))
+            return
+        if type == "task-failed" and not self.is_announced:
+            self.announce()
+        if self.is_announced and self.eventer:
+            self.eventer.send(type, uuid=self.id, **scrub(fields))
+
+    def announce(self) -> None:
+        """Sends a member's `task-received`, and lets its later events through."""
+        self.is_announced = True
+        family = {"root_id": self.root_id, "parent_id": self.parent_id}
+        self.send_event("task-received", name=self.name, args=HIDDEN, kwargs=HIDDEN, **family)
+
+
+@signals.task_received.connect
+def _announce_member(request: Request, **_: Any) -> None:
+    if not isinstance(request, DiscreetRequest):  # another app's
+        return
+    if not request.task.send_events and _shows_members.is_set():
+        request.announce()
