@@ -81,7 +81,7 @@ class Item:
         script(_PASS_ON)([self.key, RECEIPTS], [self.written, json.dumps(message)])
 
     def remove(self) -> None:
-        redis().execute_command("LREM", self.key, -1, self.written)
+        redis().lrem(self.key, -1, self.written)  # type: ignore[arg-type]
 
 
 def _is_due(headers: Json) -> bool:
