@@ -19,7 +19,7 @@ from elo.services.runs import control
 from elo.store import dialogs
 from elo.store.appointments.diary import StoredDiary
 from elo.store.database import Transaction
-from elo.store.dialogs import Dialog
+from elo.store.dialogs import Dialog, handoffs
 
 
 def reach(
@@ -49,6 +49,8 @@ def carry_out(tx: Transaction, dialog: Dialog, decision: Decision) -> UUID | Non
         run_id = None
     if "start_workflow" in actions:
         run_id = control.start_or_revise(tx, dialog, decision.state, run_id)
+    if (dialog.state.mode, decision.state.mode) == ("bot", "operator"):
+        handoffs.begin(tx, dialog.id)
     if handoff := actions.get("notify_operator"):
         outgoing.send_event(tx, replace(dialog, state=decision.state), "handoff", **handoff)
     for action in decision.funnel.actions:

@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from functools import partial
 from uuid import UUID
 
-from elo.channels import webhook
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog import commands
 from elo.domain.dialog.commands import Giver
@@ -15,7 +14,9 @@ from elo.domain.dialog.state import DialogState, label_of, shown
 from elo.domain.facts.paths import value_at
 from elo.domain.incoming import Conflict, Refused
 from elo.domain.scheduling.appointments import Book, Move
+from elo.domain.text.auto_replies import is_loop
 from elo.domain.text.languages import OWN_LANGUAGE
+from elo.domain.text.templates import render
 from elo.domain.text.translatable import Translatable
 from elo.domain.values import Json
 from elo.domain.workflows.agent import Question
@@ -26,21 +27,14 @@ from elo.store import appointments, dialogs, runs
 from elo.store.acts import Change
 from elo.store.catalog import tenants
 from elo.store.database import NotFound, Transaction, snapshot, transaction
-from elo.store.dialogs import Dialog
+from elo.store.dialogs import Dialog, handoffs, turns
 from elo.store.views import run_views
-from elo.store.views.customers import PLAYGROUND
 
 UNREACHABLE = Translatable("This dialog has no messenger, and no events URL is set.")
 
 
-def is_reachable(dialog: Dialog) -> bool:
-    """Whether words that answer no message get to its customer."""
-    is_played = dialog.channel == PLAYGROUND
-    return bool(is_played or dialog.bound_chat or webhook.events_url(dialog.tenant))
-
-
 def warnings_of_saying(dialog: Dialog, words: str | None) -> list[str]:
-    is_lost = words and not is_reachable(dialog)
+    is_lost = words and not outgoing.is_reachable(dialog)
     return (
         [Translatable("The customer will not get these words. %(why)s", why=UNREACHABLE)]
         if is_lost
@@ -56,6 +50,7 @@ def take_over(tenant: Tenant, dialog_id: str, act: Act = BY_API) -> None:
 
 def silence_bot(tx: Transaction, dialog: Dialog) -> int | None:
     """The dialog must be locked. Returns the event's id, unless the bot was silent already."""
+    handoffs.mark_answered(tx, dialog.id)
     if dialog.state.mode != "bot":
         return None
     dialogs.save(tx, dialog, dialog.state.model_copy(update={"mode": "operator"}), dialog.run_id)
@@ -77,20 +72,41 @@ def release(tenant: Tenant, dialog_id: str, act: Act = BY_API) -> None:
         act.require_seen(dialog.state.mode, dialog.last_seq, news=news)
         if dialog.state.mode == "bot":
             return
-        now = datetime.now(UTC)
-        decide = partial(commands.release, tenant, dialog.state, now)
-        decision = decisions.reach(tx, dialog, now, decide)
+        handoffs.mark_answered(tx, dialog.id)
+        decision, said = _hand_back(tx, dialog)
         _describe(effects, dialog, decision)
-        decisions.carry_out(tx, dialog, decision)  # first, as it may void the checkpoint
-        if dialog.run_id and (checkpoint := run_views.open_checkpoint(tx, dialog.run_id)):
-            effects.said = "\n".join(filter(None, [decision.reply, checkpoint.text]))
-        effects.event = _report(tx, dialog, "release", effects.said, decision)
+        effects.said, effects.event = said, _report(tx, dialog, "release", said, decision)
+
+
+def stop_waiting(tx: Transaction, dialog: Dialog) -> None:
+    """Tells the customer that nobody has answered their handoff, and lets the bot go on."""
+    tenant, language = dialog.tenant, dialog.tenant.language(dialog.state.language)
+    wordings = (tenant.wordings[language], *tenant.wordings.values())
+    sorry = next(filter(None, (each.replies.nobody_answered for each in wordings)), "")
+    decision, kept_back = _hand_back(tx, dialog)
+    scope = {"data": tenant.settings.data, "language": language}
+    said = "\n".join(filter(None, [render(sorry, scope), kept_back]))
+    recent = turns.last_exchanges(tx, dialog.id)
+    is_a_machine = recent and is_loop(recent)  # which would answer, and be handed off again
+    _report(tx, dialog, "release", None if is_a_machine else said, decision, reason="unanswered")
+
+
+def _hand_back(tx: Transaction, dialog: Dialog) -> tuple[Decision, str | None]:
+    """Also returns what the bot has kept back, with the question of an open checkpoint."""
+    now = datetime.now(UTC)
+    decide = partial(commands.release, dialog.tenant, dialog.state, now)
+    decision = decisions.reach(tx, dialog, now, decide)
+    decisions.carry_out(tx, dialog, decision)  # first, as it may void the checkpoint
+    if dialog.run_id and (checkpoint := run_views.open_checkpoint(tx, dialog.run_id)):
+        return decision, "\n".join(filter(None, [decision.reply, checkpoint.text]))
+    return decision, decision.reply
 
 
 def reply(tenant: Tenant, dialog_id: str, text: str, act: Act = BY_API) -> None:
     with _locked(tenant, dialog_id, act, Translatable("replied")) as (tx, dialog, effects):
         if dialog.state.mode != "operator":
             raise Conflict("dialog_id", Translatable("take the dialog over before you reply"))
+        handoffs.mark_answered(tx, dialog.id)
         effects.event = outgoing.send_event(tx, dialog, "operator_reply", text)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from elo.broker import wake
 from elo.domain.dialog.timers import due, ring
-from elo.services import decisions, lines
+from elo.services import decisions, interventions, lines
 from elo.services.deliveries import outgoing
 from elo.store import database
 from elo.store.catalog import tenants
@@ -32,20 +32,25 @@ def ring_timers() -> None:
     for dialog in due:
         with transaction() as tx:
             row = overdue.clear_timer(tx, dialog)
-            if row and row.tenant_id in known:
-                _ring(tx, Dialog.of(known[row.tenant_id], row))
+            if not row or row.tenant_id not in known:
+                continue
+            try:
+                with tx.connection.begin_nested():
+                    _ring(tx, Dialog.of(known[row.tenant_id], row))
+            except database.UNREACHABLE:
+                raise
+            except Exception as error:  # a tenant's broken template must not stop every other timer
+                name = known[row.tenant_id].name
+                log.error("A timer of %s failed: %s", name, type(error).__name__)
 
 
 def _ring(tx: Transaction, dialog: Dialog) -> None:
     if turns.latest_waiting(tx, dialog.id):
         return  # the customer has written, and that turn will set the timer anew
-    now, event = datetime.now(UTC), due(dialog.tenant, dialog.state)
-    try:
-        decision = decisions.reach(tx, dialog, now, partial(ring, dialog.tenant, dialog.state, now))
-    except database.UNREACHABLE:
-        raise
-    except Exception as error:  # a tenant's broken template must not stop every other timer
-        log.error("A timer of %s failed: %s", dialog.tenant.name, type(error).__name__)
+    if dialog.state.mode == "operator":
+        interventions.stop_waiting(tx, dialog)
         return
+    now, event = datetime.now(UTC), due(dialog.tenant, dialog.state)
+    decision = decisions.reach(tx, dialog, now, partial(ring, dialog.tenant, dialog.state, now))
     outgoing.send_event(tx, dialog, event, decision.reply, stage=dialog.state.stage)
     decisions.carry_out(tx, dialog, decision)

@@ -89,11 +89,15 @@ dialogs = Table(
     Column("run_id", Uuid),  # the run of the present request
     counter("last_seq"),
     moment("timer_at"),
+    moment("handed_off_at"),  # until a person answers, even if the bot has gone on meanwhile
     moment("created_at", now=True),
     moment("updated_at", now=True),
     UniqueConstraint("tenant_id", "dialog_id"),
     Index(None, "tenant_id", "created_at"),
     Index(None, "timer_at", postgresql_where=text("timer_at IS NOT NULL")),
+    Index(
+        "elo_t_dialogs_unanswered", "tenant_id", postgresql_where=text("handed_off_at IS NOT NULL")
+    ),
 )
 
 _UNFINISHED = text("status IN ('pending', 'running')")

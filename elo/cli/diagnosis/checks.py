@@ -166,6 +166,8 @@ def needs_of(written: Catalog) -> Iterator[Finding]:
                 signing.keys_for(Tenant.of(written, name))
         except OutboundError as error:
             yield Finding("Secrets", f"{name}: {error}", "Set it for every process, and restart.")
+        if not (tenant.staff or tenant.events_url or settings().events_url):
+            yield Finding("Staff", f"{name} has none, so a handoff shows only in the console")
         for recipient in tenant.staff:
             if fault := to_staff.fault_in(recipient.url_env):
                 cause = f"{name}: {recipient.url_env}: {fault}"

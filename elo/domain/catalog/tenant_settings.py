@@ -1,6 +1,7 @@
 """What one tenant's file may say."""
 
 from contextlib import suppress
+from datetime import timedelta
 from typing import Annotated, Any, Literal
 from uuid import UUID
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
@@ -29,6 +30,10 @@ def _known_zone(written: str) -> str:
 
 def _switch(written: object) -> object:
     return {"enabled": written} if isinstance(written, str | bool) else written
+
+
+def _none_if_off(written: object) -> object:
+    return None if written is False or str(written).strip().lower() == "off" else written
 
 
 class Override(Value):
@@ -84,6 +89,11 @@ class TenantSettings(Value):
     """Question tables and documents, by their paths from the configuration folder."""
     burst: Duration | None = None
     """Messages this close together are answered once."""
+    handoff_wait: Annotated[
+        Duration | None,
+        BeforeValidator(_none_if_off, json_schema_input_type=str | Literal[False] | None),
+    ] = timedelta(minutes=15)
+    """If no person answers a handoff in this time, the bot says so and goes on. Or `off`."""
     public_url: Url | None = None
     """Where messengers and customers reach the web process. Without it, channels are polled."""
     channels: Channels = Channels()

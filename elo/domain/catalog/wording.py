@@ -40,6 +40,7 @@ class Replies(Value):
     take_your_time: Source = ""
     late: Source = ""
     turn_failed: Source = ""
+    nobody_answered: Source = ""
     please_type: Source = ""
     visit_reminder: Source = ""
     we_booked: Source = ""

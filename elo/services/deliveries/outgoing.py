@@ -16,6 +16,14 @@ from elo.store.database import Transaction
 from elo.store.dialogs import Dialog, delivery_states, outbox
 from elo.store.dialogs.delivery_states import Owner
 from elo.store.views import run_views
+from elo.store.views.customers import PLAYGROUND
+
+
+def is_reachable(dialog: Dialog) -> bool:
+    """Says whether words that answer no message get to the dialog's customer."""
+    if dialog.bound_chat:
+        return channels.named(dialog.tenant.settings, dialog.bound_channel) is not None
+    return dialog.channel == PLAYGROUND or bool(webhook.events_url(dialog.tenant))
 
 
 def send_output(tx: Transaction, dialog: Dialog, turn: int, output: Json) -> None:
@@ -38,6 +46,8 @@ def send_event(
     links = data.get("documents", ()) if event == "run_finished" else ()
     files = [{"run_id": data["run_id"], "document": link["name"]} for link in links]
     _say(tx, dialog, owner, reply, offered, files)
+    if reply and not dialog.bound_chat and not is_reachable(dialog):
+        delivery_states.mark_not_sent(tx, dialog.id, owner)
     return owner[1]
 
 
@@ -103,6 +113,8 @@ def _say(
         for payload in (*(part.as_json() for part in parts), *files):
             key = enqueue(tx, dialog, channel.name, chat, payload)
             delivery_states.begin(tx, key, dialog.id, owner, payload.get("text"))
+    elif chat and text:  # its channel has left the configuration
+        delivery_states.mark_not_sent(tx, dialog.id, owner)
 
 
 def _are_yes_and_no(dialog: Dialog, offered: Sequence[Button]) -> bool:

@@ -19,6 +19,7 @@ from elo.services.deliveries import outgoing
 from elo.services.holding import holding
 from elo.services.turns import attempts, extract, questions
 from elo.services.turns.attempts import Turn
+from elo.services.turns.auto_replies import without_looping_reply
 from elo.services.turns.extract import MemberResult
 from elo.store import database, dialogs, runs, tables
 from elo.store.database import NotFound, Transaction, transaction
@@ -62,6 +63,7 @@ def commit(turn: Turn, results: Sequence[MemberResult]) -> None:
         run = runs.state_for(tx, dialog, turn.seq)
         decide = partial(respond, turn.tenant, dialog.state, message, run)
         decision = decisions.reach(tx, dialog, message.sent_at, decide)
+        decision = without_looping_reply(tx, dialog, turn.inbound.text or "", decision)
         output = _output(turn, dialog, decision, outcomes).as_json()
 
         # Commit.

@@ -14,10 +14,14 @@ from elo.domain.dialog.timers import next_timer
 from elo.store.database import NotFound, Record, Transaction
 from elo.store.tables import dialogs
 
+_TIMER = func.coalesce(
+    dialogs.c.handed_off_at + bindparam("handoff_wait", type_=Interval),
+    func.now() + bindparam("silence", type_=Interval),
+)
 _SAVE = (
     update(dialogs)
     .where(dialogs.c.id == bindparam("dialog"))
-    .values(timer_at=func.now() + bindparam("silence", type_=Interval), updated_at=func.now())
+    .values(timer_at=_TIMER, updated_at=func.now())
 )
 
 
@@ -90,5 +94,6 @@ def save(tx: Transaction, dialog: Dialog, state: DialogState, run_id: UUID | Non
         "memory": memory,
         "run_id": run_id,
         "silence": next_timer(dialog.tenant, state) or None,
+        "handoff_wait": dialog.tenant.settings.handoff_wait if state.mode == "operator" else None,
     }
     tx.execute(_SAVE, {"dialog": dialog.id, **changes})

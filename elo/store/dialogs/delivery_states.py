@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 from typing import Literal
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from sqlalchemy import Column, ForeignKey, Index, Table, Text, exists, func, insert, select, update
 
@@ -10,10 +10,10 @@ from elo.domain.values import Value
 from elo.store.database import Transaction
 from elo.store.tables import deliveries, dialogs, events, metadata, of_dialog, status, turns
 
-Status = Literal["sent", "sending", "failed"]
+Status = Literal["sent", "sending", "failed", "not_sent"]
 Owner = tuple[Literal["turn", "event"], int]
 
-_WORST_LAST = ("sent", "sending", "failed")
+_WORST_LAST = ("sent", "sending", "failed", "not_sent")
 
 states = Table(
     "elo_delivery_states",
@@ -22,7 +22,7 @@ states = Table(
     of_dialog(),
     Column("turn", ForeignKey(turns.c.id, ondelete="CASCADE")),
     Column("event", ForeignKey(events.c.id, ondelete="CASCADE")),
-    *status("sending", "sent", "failed"),
+    *status("sending", "sent", "failed", "not_sent"),
     Column("cause", Text),  # of the last failure, also while it is being tried again
     Column("message_id", Text),  # the channel's own
     Column("fingerprint", Text),  # of its text, by which an echo is known
@@ -38,6 +38,12 @@ class DeliveryView(Value):
 def begin(tx: Transaction, key: str, dialog: int, owner: Owner, text: str | None) -> None:
     known = {"key": key, "dialog": dialog, "fingerprint": text and _fingerprint(text)}
     tx.execute(insert(states), known | dict([owner]))
+
+
+def mark_not_sent(tx: Transaction, dialog: int, owner: Owner) -> None:
+    """For words that have no way to the customer. They will not go when there is one."""
+    row = {"key": str(uuid4()), "dialog": dialog, "status": "not_sent"}
+    tx.execute(insert(states), row | dict([owner]))
 
 
 def note(

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import bindparam, func, select, update
 
+from elo.domain.text.auto_replies import FEW_REPLIES, LOOK_BACK, Exchange
 from elo.store import leases
 from elo.store.database import Record, Transaction
 from elo.store.tables import dialogs, is_unfinished, turns
@@ -99,3 +100,14 @@ def gap_after(tx: Transaction, dialog: int, seq: int) -> timedelta:
     pair = (turns.c.dialog == dialog, turns.c.seq.in_([seq, seq + 1]))
     gap = func.max(turns.c.accepted_at) - func.min(turns.c.accepted_at)
     return tx.execute(select(gap).where(*pair)).scalar() or timedelta()
+
+
+def last_exchanges(tx: Transaction, dialog: int) -> list[Exchange]:
+    """Returns the dialog's recent messages with their replies, the oldest first."""
+    latest = (
+        select(turns.c.message["text"].astext, turns.c.reply)
+        .where(turns.c.dialog == dialog, turns.c.finished_at > func.now() - LOOK_BACK)
+        .order_by(turns.c.seq.desc())
+        .limit(FEW_REPLIES)
+    )
+    return [Exchange(text or "", reply) for text, reply in tx.execute(latest)][::-1]

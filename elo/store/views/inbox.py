@@ -24,6 +24,15 @@ STATES: tuple[State, ...] = ("waiting", "operator", "bot")
 
 Index("elo_t_dialogs_inbox", *dialogs.c["tenant_id", "mode", "updated_at", "id"])
 
+_MAY_BE_IN = {
+    "waiting": (dialogs.c.mode == "operator") | dialogs.c.handed_off_at.is_not(None),
+    "operator": dialogs.c.mode == "operator",
+    "bot": (dialogs.c.mode == "bot") & dialogs.c.handed_off_at.is_(None),
+}
+IS_ARRIVED_REPLY = (events.c.event == "operator_reply") & ~exists().where(
+    states.c.event == events.c.id, states.c.status != "sent"
+)
+
 
 class Place(NamedTuple):
     """In the list. A page starts after one, so dialogs that move do not shift it."""
@@ -53,13 +62,10 @@ class Page(NamedTuple):
     has_more: bool
 
 
-def page(
-    tx: Transaction, tenant: Tenant, filters: Filters, after: Place | None, *, has_receiver: bool
-) -> Page:
-    """`has_receiver`: whether a reply in a dialog with no messenger is sent anywhere."""
+def page(tx: Transaction, tenant: Tenant, filters: Filters, after: Place | None) -> Page:
     tx.execute(text("SET LOCAL jit = off"))  # compiling would take longer than the query
     listed = select(dialogs).where(*_conditions(tenant, filters))
-    since, rows = _waiting_since(has_receiver), list[tuple[State, Record]]()
+    since, rows = _waiting_since(), list[tuple[State, Record]]()
     for state in STATES[STATES.index(after.group) if after else 0 :]:
         if filters.state in (None, state) and len(rows) <= PAGE:
             query = _in_order(
@@ -80,7 +86,7 @@ def page(
 
 
 def left_to_people(tx: Transaction, tenant_id: UUID) -> int:
-    theirs = (dialogs.c.tenant_id == tenant_id, dialogs.c.mode == "operator", IS_A_CONVERSATION)
+    theirs = (dialogs.c.tenant_id == tenant_id, _MAY_BE_IN["waiting"], IS_A_CONVERSATION)
     return int(tx.execute(select(func.count()).where(*theirs)).scalar_one())
 
 
@@ -119,7 +125,7 @@ def _conditions(tenant: Tenant, filters: Filters) -> list[ColumnElement[bool]]:
 def _in_order(
     listed: Select[*tuple[Any, ...]], state: State, since: ColumnElement[Any], after: Place | None
 ) -> Select[*tuple[Any, ...]]:
-    listed = listed.where(dialogs.c.mode == ("bot" if state == "bot" else "operator"))
+    listed = listed.where(_MAY_BE_IN[state])
     if state == "waiting":
         # The offset keeps the planner from working `since` out again at each mention.
         theirs = listed.add_columns(since.label("at")).offset(0).subquery()
@@ -135,20 +141,11 @@ def _in_order(
     )
 
 
-def is_arrived_reply(has_receiver: bool) -> ColumnElement[bool]:
-    """Of an event, beside its dialog."""
-    has_arrived = ~exists().where(states.c.event == events.c.id, states.c.status != "sent")
-    if not has_receiver:
-        has_arrived &= dialogs.c.bound_chat.is_not(None) | (dialogs.c.channel == "playground")
-    return (events.c.event == "operator_reply") & has_arrived
-
-
-def _waiting_since(has_receiver: bool) -> ColumnElement[Any]:
+def _waiting_since() -> ColumnElement[Any]:
     """The handover, or the first message after a person's last reply that arrived. Else null."""
-    is_answer = is_arrived_reply(has_receiver)
     last = (
         select(
-            func.max(events.c.created_at).filter(is_answer).label("answer"),
+            func.max(events.c.created_at).filter(IS_ARRIVED_REPLY).label("answer"),
             func.max(events.c.created_at)
             .filter(events.c.event != "operator_reply")
             .label("passed"),

@@ -11,7 +11,7 @@ from elo.store.database import Transaction
 from elo.store.tables import dialogs, events, turns
 from elo.store.views import customers
 from elo.store.views.customers import Selection
-from elo.store.views.inbox import is_arrived_reply
+from elo.store.views.inbox import IS_ARRIVED_REPLY
 
 SAMPLED = 1_000  # of the latest dialogs, whose outputs are read for the failed questions
 FIRST_TURNS = 50  # of each, so that one endless dialog neither slows nor skews them
@@ -41,9 +41,7 @@ def begun_within(tenant: Tenant, period: timedelta | None) -> list[ColumnElement
     return [*customers.conditions(tenant, Selection()), *recent]
 
 
-def of(
-    tx: Transaction, tenant: Tenant, period: timedelta | None, *, has_receiver: bool
-) -> Overview:
+def of(tx: Transaction, tenant: Tenant, period: timedelta | None) -> Overview:
     """Of the customers' dialogs that were begun within the period."""
     chosen = begun_within(tenant, period)
     is_cancelled = appointments.c.status == "cancelled"
@@ -52,9 +50,7 @@ def of(
 
     was_handed = exists().where(events.c.dialog == dialogs.c.id, events.c.event.in_(_TO_A_PERSON))
     first = func.min(events.c.created_at)
-    wait = first.filter(is_arrived_reply(has_receiver)) - first.filter(
-        events.c.event.in_(_TO_A_PERSON)
-    )
+    wait = first.filter(IS_ARRIVED_REPLY) - first.filter(events.c.event.in_(_TO_A_PERSON))
     waits = select(wait.label("wait")).join_from(events, dialogs).where(*chosen)
     each = waits.group_by(events.c.dialog).subquery().c.wait
     replied_to, median = tx.execute(

@@ -10,6 +10,7 @@ from elo.domain.dialog.funnel import masks_of
 from elo.domain.incoming import Incoming, TypedText
 from elo.domain.workflows.lookup import workflow_at
 from elo.services import interventions
+from elo.services.deliveries import outgoing
 from elo.store import appointments, dialogs
 from elo.store.database import snapshot
 from elo.store.dialogs import Dialog, files
@@ -86,7 +87,7 @@ def to_show(tenant: Tenant, key: int, last: int | None = LATEST_MOMENTS) -> dict
         "facts": facts_of(dialog),
         # The stage says "booked" until the customer writes again, whatever the desk has done.
         "appointments": coming + ([latest] if latest and latest not in coming else []),
-        "unreachable": None if interventions.is_reachable(dialog) else interventions.UNREACHABLE,
+        "unreachable": None if outgoing.is_reachable(dialog) else interventions.UNREACHABLE,
         "why_handed_over": why_handed_over,
         "marked": marked,
         "masks_of": masks_of,

@@ -6,7 +6,6 @@ from typing import Literal
 from babel.dates import format_timedelta
 from fastapi import Response
 
-from elo.channels import webhook
 from elo.domain.dialog.state import DialogState, label_of
 from elo.domain.facts.entities import Usage
 from elo.store.database import snapshot
@@ -28,7 +27,7 @@ def show_funnel(
     since = usage.today_for(tenant) - period if period else None
     with snapshot() as tx:
         counts = conversion.of(tx, tenant, period)
-        figures = overview.of(tx, tenant, period, has_receiver=bool(webhook.events_url(tenant)))
+        figures = overview.of(tx, tenant, period)
     known = (each.path for each in figures.questions if each.path in tenant.details)
     return page(
         visit,

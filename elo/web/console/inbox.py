@@ -8,7 +8,6 @@ from fastapi import Response
 from pydantic import Field
 
 from elo import channels
-from elo.channels import webhook
 from elo.domain.incoming import Incoming
 from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY
 from elo.store.database import snapshot
@@ -48,9 +47,8 @@ def list_dialogs(visit: Visiting, tenant: ItsTenant) -> Response:
     channel = sought.channel and sought.channel.lower()
     filters = inbox.Filters(sought.state, sought.stage, channel, sought.since, sought.until, search)
     after = inbox.Place(last.group, last.at, last.id) if last.at else None
-    has_receiver = bool(webhook.events_url(tenant))
     with snapshot() as tx:
-        entries, has_more = inbox.page(tx, tenant, filters, after, has_receiver=has_receiver)
+        entries, has_more = inbox.page(tx, tenant, filters, after)
         left_to_people = inbox.left_to_people(tx, tenant.id)
         broken = inbox.broken_channels(tx, tenant.id)
     query, own = sought.model_dump(exclude_defaults=True), channels.of(tenant.settings)

@@ -128,7 +128,7 @@ def test_a_walk_in_is_no_conversation(shop):
     tenant = shop().tenant
     desk.book(tenant, Booking(start="2130-03-04T10:00"))
     with transaction() as tx:
-        assert inbox.page(tx, tenant, inbox.Filters(), None, has_receiver=False).entries == []
+        assert inbox.page(tx, tenant, inbox.Filters(), None).entries == []
         assert conversion.of(tx, tenant, None).dialogs == 0
 
 

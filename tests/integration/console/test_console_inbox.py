@@ -62,16 +62,15 @@ def test_only_a_reply_that_arrived_ends_the_wait(stack, admin):
     chat = Chat(stack)
     chat.say("I want to talk to a person")
 
-    def is_waiting(has_receiver=True):
+    def is_waiting():
         tenant = shipped("repair")
         filters = inbox.Filters("waiting", search=Search(tenant, chat.id))
         with snapshot() as tx:
-            return bool(inbox.page(tx, tenant, filters, None, has_receiver=has_receiver).entries)
+            return bool(inbox.page(tx, tenant, filters, None).entries)
 
     assert is_waiting()
     chat.route("POST", "/reply", json={"text": "Hello"})
     eventually(lambda: not is_waiting())
-    assert is_waiting(has_receiver=False)
     chat.sql(
         "UPDATE elo_delivery_states SET status = 'failed', cause = 'HTTP 410' "
         "WHERE dialog = :dialog"

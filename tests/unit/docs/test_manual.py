@@ -38,7 +38,10 @@ def test_the_reference_names_every_key(model):
 
 def test_every_setting_is_on_some_page():
     manual = "".join(page.read_text() for page in PAGES)
-    variables = [f"ELO_{name.upper()}" for name in Settings.model_fields if name != "port"]
+    variables = [
+        field.validation_alias if isinstance(field.validation_alias, str) else f"ELO_{name.upper()}"
+        for name, field in Settings.model_fields.items()
+    ]
     assert [variable for variable in variables if variable not in manual] == []
 
 

@@ -61,6 +61,7 @@ replies:
   please_type: Sorry, I couldn't listen to that voice message. Could you type it?
   no_answer: I don't know the answer to that. Write "operator" and a person will help.
   handoff: I'm passing you to a colleague, who will reply here.
+  nobody_answered: Sorry, nobody has been able to answer yet. Your messages are kept for my colleagues. Meanwhile I can help again, so please repeat anything that you need done.
   cancelled: All right, I've cancelled that.
   finished: Anything else? Write "start over" for a new request, or "operator" for a person.
   farewell: You're welcome! Write any time.
