@@ -1,7 +1,6 @@
 """What several commands need."""
 
-import shlex
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
@@ -10,14 +9,12 @@ from uuid import UUID
 from rich.console import Console
 
 from elo import configuration
-from elo.cli.hosts import warn_of_refused_hosts
 from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
 from elo.local.home import Home
 from elo.local.servers import DATABASE_URL, adopt, servers
 from elo.settings import SHIPPED_CONFIG, Settings, settings
-from elo.store import catalog, schema
-from elo.store.catalog.in_use import tenants_with_data
+from elo.store import catalog
 
 console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
 
@@ -95,31 +92,3 @@ def with_servers(*, redis: bool = False) -> Iterator[None]:
     with servers(settings(), redis=redis) as urls:
         adopt(urls)
         yield
-
-
-def warn_about(read: Catalog, folder: Path) -> None:
-    """Prints what in the folder loads, but may not work as its author meant."""
-    warn_of_refused_hosts(read)
-    for warning in configuration.warnings_about(folder, read):
-        console.print(f"Warning: {warning}", style="yellow")
-
-
-def apply(loaded: Catalog, folder: Path, drop: Collection[str] = ()) -> int:
-    """Migrates, makes what was read from the folder the catalog, and returns its version.
-
-    It refuses to drop a tenant that has data, unless `drop` names that tenant.
-    """
-    warn_about(loaded, folder)
-    schema.upgrade()
-    kept = {tenant.id for tenant in loaded.tenants.values()}
-    missing = [name for its_id, name in tenants_with_data().items() if its_id not in kept]
-    if unasked := [name for name in missing if name not in drop]:
-        words = (word for name in missing for word in ("--drop", name))
-        raise CommandError(
-            f"Nothing was loaded. {folder} lacks these tenants, or gives them another id, and they "
-            f"have data: {', '.join(unasked)}.\nIf that is the wrong folder, set ELO_CONFIG. "
-            "To take them offline, which keeps their data, run:\n"
-            f"  {shlex.join(['elo', 'config', 'load', str(folder), *words])}"
-        )
-    is_shipped = folder.resolve() == SHIPPED_CONFIG.resolve()  # whose place changes with a release
-    return catalog.save(loaded, None if is_shipped else folder.absolute())

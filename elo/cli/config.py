@@ -8,21 +8,22 @@ from uuid import uuid4
 
 import typer
 
+from elo import configuration
 from elo.cli.common import (
     CommandError,
-    apply,
     chosen_folder,
     config_folder,
     console,
     read_catalog,
-    warn_about,
     with_servers,
 )
+from elo.cli.loading import apply, warn_about
 from elo.configuration.json_schema import json_schema
+from elo.services.settings import folders
 from elo.settings import SHIPPED_CONFIG
 from elo.store import catalog, schema
 
-commands = typer.Typer(help="Check the configuration, or apply it.", no_args_is_help=True)
+commands = typer.Typer(help="Check, apply or fetch the configuration.", no_args_is_help=True)
 
 Folder = Annotated[Path | None, typer.Argument(help="ELO_CONFIG, or the running stack's.")]
 
@@ -47,7 +48,7 @@ def init(folder: Path) -> None:
 def check(folder: Folder = None) -> None:
     """Say where the configuration is wrong, if anywhere. Needs no servers."""
     checked = read_catalog(folder)
-    warn_about(checked, folder or config_folder())
+    warn_about(checked, configuration.warnings_about(folder or config_folder(), checked))
     console.print(f"The configuration is sound. Tenants: {', '.join(checked.tenants)}.")
 
 
@@ -58,15 +59,41 @@ def load(
         list[str] | None,
         typer.Option(metavar="TENANT", help="Drop this tenant, even though it has data."),
     ] = None,
+    overwrite: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE", help="Take this file, and give up the console's edits of it."),
+    ] = None,
 ) -> None:
-    """Apply the configuration, all at once. Running workers pick it up."""
+    """Apply the configuration, all at once, and keep the console's edits. Workers pick it up."""
     with with_servers():
         folder = folder or chosen_folder() or _folder_loaded_last()
-        loaded = read_catalog(folder)
-        version = apply(loaded, folder, drop or ())
+        version, loaded = apply(folder, drop or (), overwrite or ())
     time.sleep(catalog.FRESH_SECONDS)  # so that the caller's next message meets it
     console.print(f"Version {version} is loaded. Tenants: {', '.join(loaded.tenants)}.")
     console.print(f"It was read from {folder}.", style="dim")
+
+
+@commands.command()
+def pull(
+    folder: Path,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Also replace edited files that you have changed.")
+    ] = False,
+) -> None:
+    """Write the stored files, with the console's edits, to a folder."""
+    try:
+        with with_servers():
+            written, left = folders.pull(folder, overwrite=overwrite)
+    except OSError as error:
+        raise CommandError(str(error)) from None
+    except folders.BothChanged as both:
+        raise CommandError(
+            f"Nothing was written. These files were changed both in {folder} and in the console: "
+            f"{', '.join(both.paths)}.\nPull to another folder and compare, or add --overwrite."
+        ) from None
+    console.print(f"Written to {folder}: {', '.join(written) or 'nothing, as it is up to date'}.")
+    if left:
+        console.print(f"Left as you have changed them: {', '.join(left)}.")
 
 
 def _folder_loaded_last() -> Path:

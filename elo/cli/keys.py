@@ -27,11 +27,13 @@ commands = typer.Typer(help="Make, list and revoke tenants' API keys.", no_args_
 
 @commands.command()
 def create(
-    tenant: str, name: Annotated[str | None, typer.Option(help="What it is for.")] = None
+    tenant: str,
+    name: Annotated[str | None, typer.Option(help="What it is for.")] = None,
+    owner: Annotated[bool, typer.Option("--owner", help="It may also change settings.")] = False,
 ) -> None:
     """Print a new key, which sees this tenant alone."""
     with with_servers():
-        key, text = keys.create(loaded_tenant(tenant).id, name)
+        key, text = keys.create(loaded_tenant(tenant).id, name, is_owner=owner)
     print(f"This is key {key.id}. Keep it: it is not shown again.", file=sys.stderr)
     print(text)
 
@@ -41,10 +43,20 @@ def list_keys(tenant: Annotated[str | None, typer.Argument()] = None) -> None:
     """Show one tenant's keys, or everyone's."""
     with with_servers():
         rows = [
-            (k.id, tenant_name(k.tenant_id), f"...{k.ending}", k.name, k.created_at, k.revoked_at)
+            (
+                k.id,
+                tenant_name(k.tenant_id),
+                f"...{k.ending}",
+                k.name,
+                k.created_at,
+                k.revoked_at,
+                "owner" if k.is_owner else None,
+            )
             for k in keys.listed(loaded_tenant(tenant).id if tenant else None)
         ]
-    print_table(("Id", "Tenant", "Key", "Name", "Created", "Revoked"), rows, "There are no keys.")
+    print_table(
+        ("Id", "Tenant", "Key", "Name", "Created", "Revoked", "Role"), rows, "There are no keys."
+    )
 
 
 @commands.command()

@@ -7,7 +7,7 @@ from typing import Any
 from elo.configuration import data_types, knowledge, languages, prices, trial
 from elo.configuration.references import Faults, faults_in_names, faults_in_tenant, place_of
 from elo.configuration.validation import validated
-from elo.configuration.yaml_files import ConfigError, Mistake, Place, Tree
+from elo.configuration.yaml_files import YES_OR_NO, ConfigError, Mistake, Place, Tree
 from elo.domain.catalog.context_types import ContextType
 from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
@@ -16,14 +16,12 @@ from elo.domain.workflows.lookup import workflow_at
 from elo.extraction.rules import rule_of
 from elo.settings import SHIPPED_CONFIG
 
-__all__ = ["ConfigError", "read", "warnings_about"]
-
-_YES_OR_NO = {"yes", "no", "on", "off"}
+__all__ = ["ConfigError", "read", "tree_of", "warnings_about", "yaml_in"]
 
 
 def read(folder: Path) -> Catalog:
     """The shipped global level, domains and verticals are there for any folder to use."""
-    tree = _tree_of(folder)
+    tree = tree_of(folder)
     languages.keep_other_languages(tree)
     with prices.schedules_set_aside(tree):
         catalog = validated(tree, (), Catalog.model_validate)
@@ -43,7 +41,7 @@ def read(folder: Path) -> Catalog:
 
 def warnings_about(folder: Path, catalog: Catalog) -> list[Mistake]:
     """What loads, but will not work as its author may think. `catalog` is the folder's."""
-    tree = _tree_of(folder)
+    tree = tree_of(folder)
     warnings = [*languages.warnings_in(tree, catalog)]
     for name in catalog.tenants:
         warnings += trial.warnings_in(tree, catalog, name)
@@ -52,7 +50,8 @@ def warnings_about(folder: Path, catalog: Catalog) -> list[Mistake]:
     return list(dict.fromkeys(located))
 
 
-def _tree_of(folder: Path) -> Tree:
+def tree_of(folder: Path) -> Tree:
+    """Mounts the shipped YAML and the folder's, and checks no more than that it is YAML."""
     tree = Tree(folder)
     tenants = _entries(folder / "tenants")
     if not tenants:
@@ -70,6 +69,13 @@ def _tree_of(folder: Path) -> Tree:
             for file in files:
                 tree.mount(file, (section, name))
     return tree
+
+
+def yaml_in(folder: Path) -> list[Path]:
+    """Lists the folder's own files among those that `tree_of` mounts."""
+    sections = (_entries(folder / section) for section in ("domains", "verticals", "tenants"))
+    entries = [_entries(folder).get("global", []), *(e for s in sections for e in s.values())]
+    return [file for files in entries for file in files]
 
 
 def _entries(folder: Path) -> dict[str, list[Path]]:
@@ -91,7 +97,7 @@ def _refuse(tree: Tree, *faults: Faults) -> None:
 def _ambiguous_data(tree: Tree) -> Faults:
     """Elsewhere the expected type settles what `no` means. A tenant's data has none."""
     for place, written in tree.unquoted.items():
-        if (place[0], *place[2:3]) == ("tenants", "data") and written.lower() in _YES_OR_NO:
+        if (place[0], *place[2:3]) == ("tenants", "data") and written.lower() in YES_OR_NO:
             yield place, f'write true or false, or "{written}" in quotes if it is text'
 
 

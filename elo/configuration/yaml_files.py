@@ -13,6 +13,8 @@ from elo.domain.text.sandbox import MOST_DIGITS
 
 Place = tuple[str | int, ...]
 
+YES_OR_NO = {"yes", "no", "on", "off"}
+
 _CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -27,6 +29,7 @@ class Mistake(NamedTuple):
     file: Path
     line: int
     cause: str
+    place: Place = ()  # of a mistake in YAML
 
     def __str__(self) -> str:
         return (
@@ -36,7 +39,8 @@ class Mistake(NamedTuple):
 
 class ConfigError(Exception):
     def __init__(self, *mistakes: Mistake) -> None:
-        super().__init__("\n".join(map(str, dict.fromkeys(mistakes))))
+        super().__init__("\n".join(dict.fromkeys(map(str, mistakes))))
+        self.mistakes = list(dict.fromkeys(mistakes))
 
 
 @dataclass
@@ -63,7 +67,7 @@ class Tree:
             known = known[:-1]
         file, line = self.lines.get(known, (self.root, 0))
         names = [str(key) for key in place if isinstance(key, str)][-2:]
-        return Mistake(file, line, f"{'.'.join(names)}: {cause}" if names else cause)
+        return Mistake(file, line, f"{'.'.join(names)}: {cause}" if names else cause, (*place,))
 
     def as_written(self, place: Sequence[str | int]) -> Place:
         """Models hold codes in lower case; the files may not."""
@@ -134,6 +138,11 @@ class Tree:
                 raise ConfigError(self.mistake((*at, key), "is also set in another file"))
             else:
                 into[key] = value
+
+
+def is_text_unquoted(written: str) -> bool:
+    """Whether it is read as this very text even with no quotes around it."""
+    return _plain(written) == written and written.lower() not in YES_OR_NO
 
 
 def _plain(written: str) -> Any:

@@ -9,10 +9,11 @@ from elo import channels
 from elo.cli.common import config_folder, console, read_catalog
 from elo.cli.diagnosis import checks, model_check
 from elo.cli.diagnosis.checks import Finding
-from elo.configuration import ConfigError
+from elo.configuration import ConfigError, snapshots
 from elo.domain.catalog.levels import Catalog
 from elo.local import stack
 from elo.local.servers import DATABASE_URL, REDIS_URL, adopt, given_urls
+from elo.services.settings import folders
 from elo.settings import settings
 
 
@@ -53,9 +54,13 @@ def _in_configuration(
     *, has_tables: bool, has_redis: bool
 ) -> Generator[Finding, None, Catalog | None]:
     try:
-        written = read_catalog()
+        written = _with_edits() if has_tables else read_catalog()
     except ConfigError as error:
         yield Finding("Configuration", str(error), "Correct that, and run `elo config load`.")
+        return None
+    except folders.BothChanged as both:
+        seen = f"changed both in the folder and in the console: {', '.join(both.paths)}"
+        yield Finding("Configuration", seen, "Run `elo config load`, which says what to do.")
         return None
     yield Finding("Configuration", f"sound, in {config_folder()}")
     if has_tables:
@@ -65,6 +70,11 @@ def _in_configuration(
         for channel in channels.of(tenant).values():
             yield checks.channel(name, channel, has_redis=has_redis)
     return written
+
+
+def _with_edits() -> Catalog:
+    """Reads what a load would save."""
+    return snapshots.read(folders.merge(config_folder()).files, config_folder()).catalog
 
 
 def _join_running_stack() -> stack.Stack | None:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from uuid import uuid4
 
-from elo.cli.common import apply, config_folder, console, read_catalog, tenant_named
+from elo.cli.common import config_folder, console, read_catalog, tenant_named
+from elo.cli.loading import apply
 from elo.client import Client, Output, Run
 from elo.local import stack
 from elo.settings import settings
@@ -52,7 +53,7 @@ def chat(tenant: str) -> None:
     catalog = read_catalog(folder := config_folder())
     chosen = tenant_named(tenant, catalog)
     with (
-        stack.background(settings(), lambda: apply(catalog, folder)) as running,
+        stack.background(settings(), lambda: apply(folder)) as running,
         Client(running.url, running.api_key, chosen.id) as client,
     ):
         conversation = Conversation(client)

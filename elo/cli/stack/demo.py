@@ -10,7 +10,8 @@ from typing import Annotated
 import typer
 import yaml
 
-from elo.cli.common import CommandError, apply, console, read_catalog
+from elo.cli.common import CommandError, console, read_catalog
+from elo.cli.loading import apply
 from elo.cli.stack.chat import Conversation
 from elo.client import Client
 from elo.domain.values import Value
@@ -41,7 +42,7 @@ def demo(
         for name in ("ELO_BLOCK3_URL", "ELO_EVENTS_URL"):
             os.environ.pop(name, None)
         own = settings().model_copy(update=private | {"config": SHIPPED_CONFIG})
-        with stack.background(own, lambda: apply(catalog, SHIPPED_CONFIG)) as running:
+        with stack.background(own, lambda: apply(SHIPPED_CONFIG)) as running:
             for sample in map(_Sample.model_validate, samples):
                 with Client(
                     running.url, running.api_key, catalog.tenants[sample.tenant].id

@@ -6,7 +6,18 @@ from datetime import datetime
 from hashlib import sha256
 from uuid import UUID
 
-from sqlalchemy import Column, Table, Text, UniqueConstraint, func, insert, select, update
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Table,
+    Text,
+    UniqueConstraint,
+    false,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from elo.domain.values import Value
 from elo.store import tables
@@ -24,6 +35,7 @@ keys = Table(
     Column("digest", Text, nullable=False),
     Column("ending", Text, nullable=False),  # enough to tell a tenant's keys apart
     Column("name", Text),
+    Column("is_owner", Boolean, nullable=False, server_default=false()),  # may change settings
     tables.moment("created_at", now=True),
     tables.moment("revoked_at"),
     UniqueConstraint("digest"),
@@ -37,6 +49,7 @@ class Key(Value):
     tenant_id: UUID
     ending: str
     name: str | None
+    is_owner: bool
     created_at: datetime
     revoked_at: datetime | None
 
@@ -44,11 +57,11 @@ class Key(Value):
 _SHOWN = keys.c[*Key.model_fields]
 
 
-def create(tenant_id: UUID, name: str | None = None) -> tuple[Key, str]:
+def create(tenant_id: UUID, name: str | None = None, *, is_owner: bool = False) -> tuple[Key, str]:
     """Also returns the key's text, which nothing can tell again."""
     text = PREFIX + secrets.token_hex(24)
     new = insert(keys).values(
-        tenant_id=tenant_id, digest=digest_of(text), ending=text[-4:], name=name
+        tenant_id=tenant_id, digest=digest_of(text), ending=text[-4:], name=name, is_owner=is_owner
     )
     with transaction() as tx:
         return Key(**tx.execute(new.returning(*_SHOWN)).one()._asdict()), text

@@ -29,6 +29,7 @@ _IS_FRESH = sessions.c.created_at > func.now() - LIFETIME
 class Session(Value):
     tenant_id: UUID | None  # None for the administrator
     who: str = "The administrator"
+    is_owner: bool = True
 
 
 def new_token() -> str:
@@ -47,14 +48,14 @@ def begin(key: str, *, is_admin: bool) -> str:
 
 
 def find(token: str) -> Session | None:
-    query = select(sessions.c.admin_proof, *keys.c["tenant_id", "revoked_at", "name", "ending"])
-    query = query.outerjoin(keys)
+    query = select(sessions.c.admin_proof, keys).select_from(sessions).outerjoin(keys)
     with transaction() as tx:
         row = tx.first(query.where(sessions.c.digest == digest_of(token), _IS_FRESH))
     if not row or row.revoked_at:
         return None
     if row.tenant_id:
-        return Session(tenant_id=row.tenant_id, who=row.name or f"The key …{row.ending}")
+        who = row.name or f"The key …{row.ending}"
+        return Session(tenant_id=row.tenant_id, who=who, is_owner=row.is_owner)
     admin_key = settings().api_key
     if admin_key and row.admin_proof == digest_of(token + admin_key.get_secret_value()):
         return Session(tenant_id=None)

@@ -18,24 +18,37 @@ FRESH_SECONDS = 1.0
 """Every process sees a new catalog at most this long after it is saved."""
 
 
-def save(catalog: Catalog, folder: Path | None = None) -> int:
-    """Returns the version, which stays the same if nothing changed."""
-    digest, source = _digest_of(catalog), folder and str(folder)
-    shared, rows = taken_apart(catalog)
+def save(catalog: Catalog) -> int:
+    """Saves a catalog without its files, and returns its version."""
     with transaction() as tx:
-        tx.execute(text(f"LOCK TABLE {versions.name} IN EXCLUSIVE MODE"))
-        current = tx.first(select(versions.c.version, versions.c.digest))
-        if current and current.digest == digest:
-            tx.execute(update(versions).values(folder=source))
-            return int(current.version)
-        version = current.version + 1 if current else 1
-        for table in (versions, *PARTS):
-            tx.execute(delete(table))
-        new = {"version": version, "digest": digest, "definition": shared, "folder": source}
-        tx.execute(insert(versions), new)
-        for table, its_rows in rows.items():
-            tx.execute(insert(table), its_rows)
-        return version
+        lock(tx)
+        return replace(tx, catalog)
+
+
+def lock(tx: Transaction) -> None:
+    """Keeps others from saving the catalog or its files until the transaction ends."""
+    tx.execute(text(f"LOCK TABLE {versions.name} IN EXCLUSIVE MODE"))
+
+
+def replace(tx: Transaction, catalog: Catalog) -> int:
+    """Returns the version, which stays the same if nothing changed. The lock must be held."""
+    digest = _digest_of(catalog)
+    current = tx.first(select(*versions.c["version", "digest", "folder"]))
+    if current and current.digest == digest:
+        return int(current.version)
+    shared, rows = taken_apart(catalog)
+    version, folder = (current.version + 1, current.folder) if current else (1, None)
+    for table in (versions, *PARTS):
+        tx.execute(delete(table))
+    new = {"version": version, "digest": digest, "definition": shared, "folder": folder}
+    tx.execute(insert(versions), new)
+    for table, its_rows in rows.items():
+        tx.execute(insert(table), its_rows)
+    return version
+
+
+def note_folder(tx: Transaction, folder: Path | None) -> None:
+    tx.execute(update(versions).values(folder=folder and str(folder)))
 
 
 def last_folder() -> Path | None:
@@ -53,7 +66,8 @@ def version_of(catalog: Catalog) -> int | None:
 
 
 def _digest_of(catalog: Catalog) -> str:
-    return sha256(catalog.model_dump_json().encode()).hexdigest()
+    in_order = catalog.model_copy(update={"tenants": dict(sorted(catalog.tenants.items()))})
+    return sha256(in_order.model_dump_json().encode()).hexdigest()
 
 
 def load(tx: Transaction) -> tuple[int, Catalog] | None:
@@ -83,6 +97,11 @@ class _Tenants:
             if time.monotonic() >= self._fresh_until:
                 self._refresh()
         return self._by_id
+
+    def expire(self) -> None:
+        """Makes the next call see the newest catalog."""
+        with self._refreshing:
+            self._fresh_until = 0.0
 
     def _refresh(self) -> None:
         began = time.monotonic()

@@ -1,0 +1,74 @@
+"""Making a folder the configuration that runs, for every command that does."""
+
+import shlex
+from collections.abc import Collection
+from pathlib import Path
+
+from elo.cli.common import CommandError, console
+from elo.cli.hosts import warn_of_refused_hosts
+from elo.configuration import snapshots
+from elo.configuration.yaml_files import Mistake
+from elo.domain.catalog.levels import Catalog
+from elo.services.settings import folders
+from elo.settings import SHIPPED_CONFIG
+from elo.store import schema
+from elo.store.catalog.in_use import tenants_with_data
+
+
+def apply(
+    folder: Path, drop: Collection[str] = (), overwrite: Collection[str] = ()
+) -> tuple[int, Catalog]:
+    """Migrates, and saves the folder's files with the console's edits. Returns what it saved.
+
+    It refuses to drop a tenant that has data, unless `drop` names that tenant, and to lose an
+    edit, unless `overwrite` names that file.
+    """
+    is_shipped = folder.resolve() == SHIPPED_CONFIG.resolve()  # whose place changes with a release
+    version = None
+    while not version:
+        merged = _merged(folder, [*drop, *overwrite])
+        loaded, warnings = snapshots.read(merged.files, folder)
+        schema.upgrade()
+        _refuse_to_drop(loaded, folder, drop)
+        version = folders.save(merged, loaded, None if is_shipped else folder.absolute())
+    warn_about(loaded, warnings)
+    if merged.kept:
+        console.print(f"Kept as the console has them: {', '.join(merged.kept)}.")
+        console.print("`elo config pull DIR` writes them to a folder.", style="dim")
+    return version, loaded
+
+
+def warn_about(read: Catalog, warnings: list[Mistake]) -> None:
+    """Prints what loads, but may not work as its author meant."""
+    warn_of_refused_hosts(read)
+    for warning in warnings:
+        console.print(f"Warning: {warning}", style="yellow")
+
+
+def _merged(folder: Path, overwrite: Collection[str]) -> folders.Merged:
+    try:
+        return folders.merge(folder, overwrite)
+    except folders.BothChanged as both:
+        raise CommandError(
+            f"Nothing was loaded. These files were changed both in {folder} and in the console: "
+            f"{', '.join(both.paths)}.\n`elo config pull ANOTHER_FOLDER` shows the console's. "
+            "Once yours have what you want of them, run:\n"
+            f"  {_load_command(folder, '--overwrite', both.paths)}"
+        ) from None
+
+
+def _refuse_to_drop(loaded: Catalog, folder: Path, drop: Collection[str]) -> None:
+    kept = {tenant.id for tenant in loaded.tenants.values()}
+    missing = [name for its_id, name in tenants_with_data().items() if its_id not in kept]
+    if unasked := [name for name in missing if name not in drop]:
+        raise CommandError(
+            f"Nothing was loaded. {folder} lacks these tenants, or gives them another id, and they "
+            f"have data: {', '.join(unasked)}.\nIf that is the wrong folder, set ELO_CONFIG. "
+            "To take them offline, which keeps their data, run:\n"
+            f"  {_load_command(folder, '--drop', missing)}"
+        )
+
+
+def _load_command(folder: Path, option: str, values: list[str]) -> str:
+    words = (word for value in values for word in (option, value))
+    return shlex.join(["elo", "config", "load", str(folder), *words])
