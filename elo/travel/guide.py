@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from elo import gazetteer
 from elo.domain.caching import built_once
@@ -14,6 +14,16 @@ from elo.travel import tables
 from elo.travel.trip import Interest, Names, Place, Point, Source
 
 _STARTER = Source(kind="bundled", name="starter_guide", as_of=date(2026, 12, 25))
+_SAME_CITY_KM = 20  # New Delhi is served by Delhi's entry, and Ubud by Bali's
+
+Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
+
+
+def _short_names(written: object) -> object:
+    """Reads `Monday` as `mon`, alone or in a list."""
+    days = [written] if isinstance(written, str) else written
+    return [str(day).lower()[:3] for day in days] if isinstance(days, list | tuple) else days
 
 
 class Sight(Point):
@@ -23,6 +33,7 @@ class Sight(Point):
     hours: float = Field(2, gt=0, le=16)
     usd: float | None = Field(None, ge=0, le=10_000)  # for one adult; None when unknown
     months: tuple[Annotated[int, Field(ge=1, le=12)], ...] = ()  # none means all year
+    closed: Annotated[tuple[Weekday, ...], BeforeValidator(_short_names)] = ()
     ticket: str | None = None  # sights that name the same ticket are paid for once
     timed: bool = False  # entry is at a booked time, and sells out
     adults_only: bool = False
@@ -31,7 +42,8 @@ class Sight(Point):
         return self.ticket is not None and self.ticket == other.ticket
 
     def is_open_on(self, day: date) -> bool:
-        return not self.months or day.month in self.months
+        is_in_season = not self.months or day.month in self.months
+        return is_in_season and WEEKDAYS[day.weekday()] not in self.closed
 
 
 class CityGuide(Value):
@@ -52,11 +64,16 @@ UseStarter = Annotated[bool, Data("starter_guide")]
 def guide_to(
     place: Place, own: Sequence[CityGuide], use_starter: bool, today: date
 ) -> tuple[CityGuide, Source] | None:
-    shelves = [(own, Source(kind="bundled", name="tenant_guide", as_of=today))]
-    if use_starter:
-        shelves.append((starter_guide(), _STARTER))
-    found = ((city, source) for cities, source in shelves for city in cities if city.covers(place))
-    return next(found, None)
+    """Finds the tenant's entry for the place, or else the starter guide's nearest."""
+    if entry := next((city for city in own if city.covers(place)), None):
+        return entry, Source(kind="bundled", name="tenant_guide", as_of=today)
+    near = [
+        (place.km_to(city), entry)
+        for entry in (starter_guide() if use_starter else ())
+        if entry.country == place.country and (city := gazetteer.find(entry.city, entry.country))
+    ]
+    km, entry = min(near, key=lambda each: each[0], default=(0, None))
+    return (entry, _STARTER) if entry and km <= _SAME_CITY_KM else None
 
 
 @built_once

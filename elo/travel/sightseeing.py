@@ -6,6 +6,7 @@ The budget prices it, the overview names it and the itinerary lays it out, so th
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from math import ceil
 from statistics import fmean
 
@@ -15,7 +16,7 @@ from elo.gazetteer import distance_km
 from elo.travel import pricing, routes
 from elo.travel.guide import Sight
 from elo.travel.steps.currency import Exchange
-from elo.travel.steps.destination import Weather
+from elo.travel.steps.destination import Weather, public_holidays
 from elo.travel.timing import Timetable
 from elo.travel.trip import Interest, Place, Source, Stay
 
@@ -45,6 +46,10 @@ class Activities(Value):
     @property
     def tickets(self) -> int:
         return sum(visit.cost for visit in self.visits)
+
+    def free_days(self, stay: Stay) -> int:
+        """Counts the days between arrival and departure that have no sight."""
+        return len({*stay.days[1:-1]} - {visit.day for visit in self.visits})
 
 
 class Known(Value):
@@ -110,7 +115,7 @@ class Sightseeing:
     def _fill(
         self, ranked: Sequence[Sight], money: float, is_easy: bool
     ) -> tuple[list[Visit], list[Sight]]:
-        """Best first, each sight takes a day that has room, and only then its share of money."""
+        """Gives each sight, best first, a day that has room and only then its share of money."""
         hours = self._hours(ranked, is_easy)
         days: dict[date, list[Sight]] = {day: [] for day in hours}
         visits, too_dear = list[Visit](), []
@@ -157,6 +162,7 @@ class Sightseeing:
         def drawbacks(day: date) -> tuple[bool, ...]:
             return (
                 not any(map(sight.shares_ticket_with, days[day])),
+                self._may_be_shut(sight, day),
                 day in harsh and not sight.indoor,
                 hours[day] < _DAY_HOURS,
                 not days[day],
@@ -165,6 +171,19 @@ class Sightseeing:
 
         open_days = sorted(filter(sight.is_open_on, days), key=drawbacks)
         return next((d for d in open_days if self._fits(group, days[d], hours[d], is_easy)), None)
+
+    def _may_be_shut(self, sight: Sight, day: date) -> bool:
+        """Guesses at closures that no guide lists: a holiday, or a Monday at an unlisted museum."""
+        is_unlisted_museum = sight.usd is None and not sight.closed and "museums" in sight.interests
+        return (sight.indoor and day in self._holidays) or (
+            is_unlisted_museum and not day.weekday()
+        )
+
+    @cached_property
+    def _holidays(self) -> set[date]:
+        return {
+            each.day for each in public_holidays(self.place.country, self.stay.days, "en") or ()
+        }
 
     def _fits(self, group: list[Sight], others: list[Sight], hours: float, is_easy: bool) -> bool:
         together = [*others, *group]

@@ -9,6 +9,7 @@ from elo.travel.airports import Airport, airport_for
 from elo.travel.trip import Place
 
 _SETS_OUT, _TURNS_BACK = time(12), time(18)
+_FIRST_LANDING = 7  # o'clock; any earlier, the party would need a bed for the night before
 _SIGHTS_OPEN, _SIGHTS_CLOSE = 9, 19
 _AIRPORT_HOURS = 4  # for each flight: three before it, and one after
 _HOUR = timedelta(hours=1)
@@ -70,6 +71,7 @@ def airports_between(origin: Place, place: Place) -> tuple[Airport, Airport] | N
 
 
 def timetable(origin: Place, place: Place, start: date, end: date) -> Timetable:
+    """The party leaves at noon, or later if that brings it there in the morning, not at night."""
     km, is_flown = origin.km_to(place), airports_between(origin, place) is not None
     hours = round(0.7 + km / 800) if is_flown else 1 + round(km / 70)
     leaves, returns = datetime.combine(start, _SETS_OUT), datetime.combine(end, _TURNS_BACK)
@@ -78,6 +80,8 @@ def timetable(origin: Place, place: Place, start: date, end: date) -> Timetable:
         moment = departure.replace(tzinfo=ZoneInfo(here.timezone)).astimezone(UTC) + hours * _HOUR
         return moment.astimezone(ZoneInfo(there.timezone)).replace(tzinfo=None)
 
+    while arrival(leaves, origin, place).hour < _FIRST_LANDING and leaves.hour < 23:
+        leaves += _HOUR
     return Timetable(
         leaves=leaves,
         arrives=arrival(leaves, origin, place),

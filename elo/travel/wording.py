@@ -12,6 +12,7 @@ from elo.domain.facts.paths import value_at
 from elo.domain.text.templates import in_language
 from elo.domain.workflows.agent import Option, Topic
 from elo.travel import tables
+from elo.travel.guide import WEEKDAYS, Weekday
 from elo.travel.trip import Source
 
 LANGUAGES = ("en", "ru")
@@ -76,6 +77,10 @@ class Words:
     def months(self, months: Iterable[int]) -> str:
         names = self._locale.months["stand-alone"]["wide"]
         return lists.format_list([names[month] for month in months], locale=self._locale)
+
+    def weekdays(self, days: Iterable[Weekday]) -> str:
+        names = self._locale.days["format"]["abbreviated"]
+        return ", ".join(names[WEEKDAYS.index(day)] for day in days)
 
     def source(self, source: Source) -> str:
         return self("formats.source", source=source)

@@ -10,7 +10,7 @@ from elo.domain.values import Value
 from elo.domain.workflows.agent import Agent
 from elo.domain.workflows.definition import Read
 from elo.travel import sources
-from elo.travel.guide import CityGuide, OwnGuide, Sight, UseStarter, guide_to
+from elo.travel.guide import CityGuide, OwnGuide, Sight, UseStarter, Weekday, guide_to
 from elo.travel.providers import wikidata
 from elo.travel.sightseeing import Activities, Known, Sightseeing
 from elo.travel.steps.currency import Exchange
@@ -30,6 +30,7 @@ class _Recalled(Point):
     interests: list[Interest]
     indoor: bool
     hours: float = Field(gt=0, le=10)
+    closed: list[Weekday] = Field([], description="The days of the week on which it is shut.")
 
 
 class _Recollection(Value):

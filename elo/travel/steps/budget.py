@@ -28,6 +28,8 @@ from elo.travel.wording import Words
 
 Verdict = Literal["too_low", "proceed", "excess"]
 _Price = Callable[[Stay], int]
+_MOST_FREE_DAYS = 2
+_IDLE_INTERESTS = {"beach", "relaxation", "skiing"}  # for which free days are the point
 
 
 class Cost(Value):
@@ -64,6 +66,7 @@ class Budget(Value):
     plan: Activities | None = None  # what the money for activities buys, where a guide says
     is_too_short: bool = False
     cut: Offer | None = None  # one that meets the budget, for an overrun too small to pause at
+    shorter: Offer | None = None  # one that sees the same sights, where many days are free
 
 
 def weigh(
@@ -138,12 +141,17 @@ def budget(
         return weigh(estimates, limit.amount, currency, too_low, excess, days.plan(known, money))
 
     @cache
-    def price(other: Stay) -> int:
+    def budget_for(other: Stay) -> Budget:
         transport = pricing.getting_around(other, level, place)
-        return weighed(other, pricing.lodging(other, level), transport).total
+        return weighed(other, pricing.lodging(other, level), transport)
+
+    def price(other: Stay) -> int:
+        return budget_for(other).total
 
     result = weighed(stay, hotel.cost, car.cost)
     result = result.model_copy(update={"is_too_short": times.is_too_short})
+    if result.total <= limit.amount and _IDLE_INTERESTS.isdisjoint(interests):
+        result = result.model_copy(update={"shorter": _shorter(stay, times, budget_for)})
     if result.status == "proceed" and not result.is_too_short:
         cut = _reduced(stay, times, price, limit.amount, 1) if result.total > limit.amount else None
         if cut and price(cut) <= limit.amount:
@@ -182,6 +190,19 @@ def _long_enough(stay: Stay, times: Timetable) -> Stay:
     ends = (times.arrives.date() + timedelta(nights) for nights in count(2))
     end = next(end for end in ends if not times.ending(end).is_too_short)
     return stay.model_copy(update={"start": times.arrives.date(), "end": end})
+
+
+def _shorter(stay: Stay, times: Timetable, budget_for: Callable[[Stay], Budget]) -> Offer | None:
+    """Offers the shortest stay with room for all the sights, if they leave many days free."""
+    plan = budget_for(stay).plan
+    if not plan or not plan.visits or (free := plan.free_days(stay)) <= _MOST_FREE_DAYS:
+        return None
+    for nights in range(stay.nights - free + 1, stay.nights):
+        other = budget_for(cut := stay.with_terms(stay.comfort, nights))
+        sees_all = other.plan and len(other.plan.visits) >= len(plan.visits)
+        if sees_all and not times.ending(cut.end).is_too_short:
+            return Offer(stay=cut, total=other.total)
+    return None
 
 
 def _reduced(

@@ -110,7 +110,7 @@ def destination(
         return Outlook(
             weather=expected,
             best_months=_best_months(months),
-            holidays=_holidays(place.country, days_between(arrival, end), say.language),
+            holidays=public_holidays(place.country, days_between(arrival, end), say.language),
             pack_for_weather=_pack_for_weather(expected),
             pack_for_plans=[i for i in interests if i in _NEED_GEAR and expected.suits(i)],
             prices=pricing.bundled_level(place) or _guessed_prices(agent, place),
@@ -170,7 +170,8 @@ def _best_months(months: list[tables.Month]) -> list[int]:
     return sorted(sorted(range(1, 13), key=discomfort)[:3])
 
 
-def _holidays(country: str, days: list[date], language: str) -> list[Holiday] | None:
+def public_holidays(country: str, days: list[date], language: str) -> list[Holiday] | None:
+    """Returns those among the days, or None if the country's calendar is unknown."""
     try:
         spoken = holidays.country_holidays(country).supported_languages
     except NotImplementedError:

@@ -49,5 +49,7 @@ def suggestions(
         options.append(
             say.option("change_budget", "change_budget", effect="change", asks="trip.budget")
         )
+    if budget.shorter:
+        options.append(budget.shorter.as_option(say, "shorten_stay", hotel.stay))
     agent.ask(say("checkpoints.overview", points=points), options, say.topics())
     return Overview(points=points)

@@ -40,7 +40,7 @@ def test_no_night_is_paid_for_in_the_air():
     assert "Check in" not in first_day
     assert "Check in" in second_day
     assert "3\xa0nights: April 6 – April 9" in walk.documents["checklist"]
-    assert "leave at noon on April 5 and fly home on April 9" in walk.documents["trip-summary"]
+    assert "leave at 12:00 PM on April 5 and fly home on April 9" in walk.documents["trip-summary"]
     nearby = trip(city("Melbourne", "AU"), SYDNEY, "04-06", "04-09")
     assert all(cost(walk, item) == cost(nearby, item) for item in ("hotel", "food", "car"))
     (home,) = [event for name, event in events(walk).items() if name.startswith("Back home")]
@@ -79,7 +79,7 @@ def test_the_approved_money_buys_the_main_sights():
 
 
 def test_what_the_overview_leads_with_is_planned():
-    walk = trip(LONDON, city("Paris", "FR"), "12-13", "12-14", interests=["art"], budget=usd(900))
+    walk = trip(LONDON, city("Paris", "FR"), "12-15", "12-16", interests=["art"], budget=usd(900))
     assert walk.steps["suggestions"]["points"]["activities"].startswith("Louvre")
     assert "Louvre" in stops(walk)
 
@@ -176,7 +176,7 @@ def test_rental_days_are_in_a_row():
 
 
 def test_children_shape_rooms_tickets_sights_and_papers():
-    route = LONDON, city("Tokyo", "JP"), "05-01", "05-12"
+    route = LONDON, city("Tokyo", "JP"), "05-01", "05-16"
     adults = trip(*route, travelers=4, budget=usd(20_000))
     family = trip(*route, travelers=4, budget=usd(20_000), children=2, child_ages=[1, 9])
     assert "2\xa0adults and 2\xa0children (aged 1, 9)" in family.question("suggestions").text

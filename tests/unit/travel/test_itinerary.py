@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 from elo.domain.workflows.agent import ModelUnavailable
@@ -55,6 +57,23 @@ def test_a_seasonal_sight_is_visited_only_in_its_months():
     (day,) = [day for day in walk.steps["itinerary"]["days"] if day["stops"]]
     assert visits(walk) == [["Rink"]]
     assert day["weather"]["day"].startswith("2028-01")
+
+
+def weekdays(walk):
+    days = (day for day in walk.steps["itinerary"]["days"] if day["stops"])
+    return [f"{date.fromisoformat(day['weather']['day']):%a}" for day in days]
+
+
+def test_a_sight_is_visited_on_a_day_when_it_is_open():
+    fair = sight("Fair", closed=["Monday", "Tuesday", "Wed", "fri", "sat", "sun"])
+    assert weekdays(guided(fair)) == ["Thu"]
+    assert weekdays(guided(fair, end_date="2027-12-08")) == []
+
+
+def test_an_unlisted_museum_is_not_risked_on_a_monday_nor_any_on_a_holiday():
+    assert weekdays(guided(sight("Museum", usd=None, interests=["museums"]))) != ["Mon"]
+    christmas = {"start_date": "2027-12-23", "end_date": "2027-12-27"}  # the 24th is kept too
+    assert weekdays(guided(sight("Museum", indoor=True), **christmas)) == ["Sun"]
 
 
 def test_a_dear_sight_is_planned_only_when_the_budget_has_room():

@@ -127,7 +127,7 @@ def go_offline(monkeypatch):
 
 
 def test_live_answers_replace_bundled_ones_and_are_credited(live):
-    walk = Walk(**PARIS)
+    walk = Walk(**PARIS, budget={"amount": 9000, "currency": "USD"})
     assert walk.warnings == []
     assert walk.steps["advisory"]["level"] == 3
     assert walk.steps["immigration"]["rule"] == "eta"

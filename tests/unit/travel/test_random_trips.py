@@ -56,8 +56,13 @@ def landing(walk, trip):
     here, there = (
         ZoneInfo(walk.steps["advisory"][e]["timezone"]) for e in ("origin", "destination")
     )
-    noon = datetime.fromisoformat(f"{trip['start_date']}T12:00").replace(tzinfo=here)
-    return (noon.astimezone(UTC) + timedelta(hours=walk.steps["flight"]["hours"])).astimezone(there)
+    leaves = datetime.fromisoformat(walk.steps["flight"]["timetable"]["leaves"]).replace(
+        tzinfo=here
+    )
+    assert str(leaves.date()) == trip["start_date"]
+    return (leaves.astimezone(UTC) + timedelta(hours=walk.steps["flight"]["hours"])).astimezone(
+        there
+    )
 
 
 def check_research(walk, trip):
@@ -86,12 +91,14 @@ def check_budget(walk, trip):
 def check_nothing_is_in_the_air(walk, trip):
     lands, end = landing(walk, trip), date.fromisoformat(trip["end_date"])
     stay = Stay(**walk.steps["hotel"]["stay"])
+    assert lands.hour >= 7
     assert stay.nights == max((end - lands.date()).days, 0)
     assert bool(walk.steps["budget"]["costs"]["hotel"]["amount"]) == bool(stay.nights)
     assert walk.steps["budget"]["is_too_short"] or stay.nights
     days = {date.fromisoformat(d["weather"]["day"]): d for d in walk.steps["itinerary"]["days"]}
     assert (min(days), max(days)) == (min(stay.sets_out, lands.date()), end)
     for when, day in days.items():
+        assert not any(f"{when:%a}".lower() in stop["sight"]["closed"] for stop in day["stops"])
         assert day["is_arrival"] == (when == lands.date())
         assert f"DTSTART;VALUE=DATE:{when:%Y%m%d}" in walk.documents["calendar"]
         if when < lands.date():

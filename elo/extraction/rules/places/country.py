@@ -55,10 +55,9 @@ class CountryRule(Rule):
         meant = _after_corrections(meant, text)
         quoted = lexicon.quoted(text, words[meant[0].start : meant[-1].stop])
         codes = list(dict.fromkeys(country.code for country in meant))[:MOST_OPTIONS]
+        options = tuple(_name_of(code, reading) for code in codes)
         if len(codes) == 1:
-            return {self.field: Found(value=codes[0], words=quoted)}
-        countries = filter(None, map(gazetteer.country, codes))
-        options = tuple(country.name_in(reading.message.language) for country in countries)
+            return {self.field: Found(value=codes[0], words=quoted, name=options[0])}
         return {self.field: Doubt(reason="ambiguous", words=quoted, options=options)}
 
     def vet(self, reading: Reading, field: str, value: Any, quote: str | None) -> Found | None:
@@ -69,7 +68,8 @@ class CountryRule(Rule):
         for country in self._cued(named, words) or _undirected(named, words):
             if country.code == str(value).strip().upper() and not _is_denied(country, words):
                 quoted = lexicon.quoted(text, words[country.start : country.stop])
-                return Found(value=country.code, words=quoted, by="model")
+                name = _name_of(country.code, reading)
+                return Found(value=country.code, words=quoted, by="model", name=name)
         return None
 
     def may_hold(self, reading: Reading) -> bool:
@@ -95,6 +95,11 @@ class CountryRule(Rule):
             if reaches_cue(country.stop - 1, 1, _listed("links_before_cue"))
             or reaches_cue(country.start, -1, _listed("links_after_cue"))
         ]
+
+
+def _name_of(code: str, reading: Reading) -> str:
+    country = gazetteer.country(code)
+    return country.name_in(reading.message.language) if country else code
 
 
 def _is_parted(words: Sequence[Word], index: int) -> bool:

@@ -27,6 +27,7 @@ formats:
   ticket: >-
     {% if sight.usd is none %}price unknown{% elif sight.usd %}about
     {{ say.money([currency.from_usd(sight.usd), 1] | max) }} an adult{% else %}free entry{% endif %}
+    {%- if sight.closed %}; closed {{ say.weekdays(sight.closed) }}{% endif %}
   route: "{{ say.name(advisory.origin.name) }} → {{ say.name(advisory.destination.name) }}"
   dates: >-
     {% set stay = hotel.stay %}{% if stay.sets_out != stay.end %}
@@ -102,13 +103,11 @@ too_short: |
   This trip is too short for its journey: about {{ say.count(times.hours_on_the_way, 'hour') }} on the way{{ ', counting the airports' if flight.airports else '' }}, for {{ say.count(times.hours_to_spend | round | int, 'hour') }} there.
   {% endif %}
 assumed_times: >-
-  I assume that you leave at noon on {{ say.date(hotel.stay.sets_out, 'day') }} and
+  I assume that you leave at {{ say.clock(times.leaves) }} on {{ say.date(hotel.stay.sets_out, 'day') }} and
   {{ 'fly' if flight.airports else 'travel' }} home on {{ say.date(hotel.stay.end, 'day') }} at {{ say.clock(times.returns) }},
   with no changes on the way. Times are local. Match the nights to your real tickets.
 early_arrival: >-
-  {% if hotel.stay.nights and times.arrives.hour < 6 %}You arrive in the night. For a bed straight away, add an
-  early check-in or the night before; neither is in the total.
-  {% elif hotel.stay.nights and times.arrives.hour < 12 %}Check in, or leave your bags if the room is not ready.{% endif %}
+  {% if hotel.stay.nights and times.arrives.hour < 12 %}Check in, or leave your bags if the room is not ready.{% endif %}
 refundable: Refundable only, until you have the visa.
 legend: In each drawing the square is the center, the numbers are the day's sights in order, and north is up.
 
@@ -168,6 +167,9 @@ checkpoints:
     • {{ say('labels.' ~ point) }}: {{ text }}
     {% endfor %}
     {{ say('total') }}
+    {% if budget.shorter %}
+    The sights that I know leave {{ say.count(budget.plan.free_days(hotel.stay), 'day') }} free. A shorter stay would cover them all.
+    {% endif %}
     {% for line in say.lines('cautions') %}
     {{ line }}
     {% endfor %}
@@ -186,6 +188,7 @@ options:
     (to {{ say.date(offer.end, 'day') }}), about {{ say.money(price) }}
   reduce_scope: "Reduce scope: {{ say('options.terms') }}{% if price > budget.limit %}, still over budget{% endif %}"
   upgrade_comfort: "Upgrade: {{ say('options.terms') }}"
+  shorten_stay: "Shorter stay, same sights: {{ say('options.terms') }}"
   upgrade_stay: "Stay longer: {{ say('options.terms') }}"
 
 labels: {weather: Weather, visa: Visa, flights: Getting there, hotel: Lodging, activities: Activities, car: Getting around, food: Food}
@@ -203,7 +206,7 @@ points:
     {% if flight.airports %}Flights {{ flight.airports[0].code }}–{{ flight.airports[1].code }}
     {%- else %}No flight needed for {{ flight.km }} km. Train, bus or ferry{% endif %},
     round trip for {{ hotel.stay.travelers }}, {{ say('formats.range', cost=budget.costs.flight) }}.
-    Leaving at noon, you arrive on {{ say('formats.moment', moment=times.arrives) }}.
+    Leaving at {{ say.clock(times.leaves) }}, you arrive on {{ say('formats.moment', moment=times.arrives) }}.
     {%- if flight.airports and is_route_closed %} That assumes a direct flight, but those were stopped in 2022:
     expect a change of planes, a longer journey and a higher fare.{% endif %}
   hotel: >-
@@ -384,7 +387,7 @@ sections:
     {% endif %}
     Book {% if flight.airports %}flights {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}tickets there and back{% endif %}: {{ say('formats.dates') }}.{{ ' ' ~ say('refundable') if immigration.rule == 'required' else '' }}
     {% if hotel.stay.nights %}
-    Book {{ say.count(hotel.stay.rooms, 'room') }} for {{ say.count(hotel.stay.nights, 'night') }}: {{ say('formats.stay') }}.{{ ' ' ~ say('refundable') if immigration.rule == 'required' else '' }}{{ " Give the children's ages, and ask for their beds." if hotel.stay.children else '' }} {{ say('early_arrival') if times.arrives.hour < 6 else '' }}
+    Book {{ say.count(hotel.stay.rooms, 'room') }} for {{ say.count(hotel.stay.nights, 'night') }}: {{ say('formats.stay') }}.{{ ' ' ~ say('refundable') if immigration.rule == 'required' else '' }}{{ " Give the children's ages, and ask for their beds." if hotel.stay.children else '' }}
     {% endif %}
     {% if car.rental_days %}
     {% set driven = itinerary.days | selectattr('has_car') | map(attribute='day') | list %}
@@ -470,7 +473,7 @@ sections:
     {% if hotel.stay.children %}
     Each place's terms for children. I assume that under-2s fly on a lap, that tickets are free under 5 and half price under 16, and that a room takes two children under 12.
     {% endif %}
-    Opening days and hours. A sight may be closed on the day planned, and others than those marked may need booking.
+    Opening hours and one-off closures. The plan avoids the closing days that its guide lists. Other sights than those marked may need booking.
     {% if advisory.level %}
     Safety by region. The advisory is the US government's, for the whole country.
     {% endif %}
@@ -598,7 +601,7 @@ day:
   reminder: "{{ reminder.title }} ({{ say('formats.route') }})"
   plan: |
     {% if number == 1 %}
-    {% if flight.airports %}Fly {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}Travel from {{ say.name(advisory.origin.name) }}{% endif %} at noon, about {{ say.count(flight.hours, 'hour') }} if direct.
+    {% if flight.airports %}Fly {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}Travel from {{ say.name(advisory.origin.name) }}{% endif %} at {{ say.clock(times.leaves) }}, about {{ say.count(flight.hours, 'hour') }} if direct.
     {% if day.day < hotel.stay.sets_out %}
     You leave on {{ say.date(hotel.stay.sets_out, 'day') }} and cross the date line, so you land on the date before.
     {% endif %}

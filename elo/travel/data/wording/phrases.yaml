@@ -14,6 +14,9 @@ options:
       fewer nights, fewer days, economy, cut, save money]
     ru: [сократ*, сокращ*, урез*, дешевле, подешевле, короче, покороче, меньше ночей, меньше дней,
       эконом*, сэконом*, скромнее, поскромнее]
+  shorten_stay:
+    en: [shorter, shorten, fewer nights, fewer days]
+    ru: [сократ*, сокращ*, короче, покороче, меньше ночей, меньше дней]
   upgrade_comfort:
     en: [upgrade, premium, luxury, better hotel, nicer hotel, more comfort]
     ru: [улучш*, повыс*, премиум*, люкс*, комфортнее, отель получше, отель лучше]

@@ -27,6 +27,7 @@ formats:
   ticket: >-
     {% if sight.usd is none %}цена неизвестна{% elif sight.usd %}около
     {{ say.money([currency.from_usd(sight.usd), 1] | max) }} со взрослого{% else %}вход свободный{% endif %}
+    {%- if sight.closed %}; закрыто: {{ say.weekdays(sight.closed) }}{% endif %}
   route: "{{ say.name(advisory.origin.name) }} → {{ say.name(advisory.destination.name) }}"
   dates: >-
     {% set stay = hotel.stay %}{% if stay.sets_out != stay.end %}
@@ -104,13 +105,11 @@ too_short: |
   Поездка слишком коротка для такой дороги: в пути примерно {{ say.count(times.hours_on_the_way, 'hour') }}{{ ' с учётом аэропортов' if flight.airports else '' }}, а на месте {{ say.count(times.hours_to_spend | round | int, 'hour') }}.
   {% endif %}
 assumed_times: >-
-  Считаю, что вы отправляетесь {{ say.date(hotel.stay.sets_out, 'day') }} в полдень, а домой
+  Считаю, что вы отправляетесь {{ say.date(hotel.stay.sets_out, 'day') }} в {{ say.clock(times.leaves) }}, а домой
   {{ 'вылетаете' if flight.airports else 'выезжаете' }} {{ say.date(hotel.stay.end, 'day') }} в {{ say.clock(times.returns) }},
   без пересадок. Время везде местное. Сверьте ночи в отеле с настоящими билетами.
 early_arrival: >-
-  {% if hotel.stay.nights and times.arrives.hour < 6 %}Вы прибываете ночью. Чтобы сразу заселиться, добавьте
-  ранний заезд или предыдущую ночь; в итог они не входят.
-  {% elif hotel.stay.nights and times.arrives.hour < 12 %}Заселитесь, а если номер ещё не готов, оставьте вещи.{% endif %}
+  {% if hotel.stay.nights and times.arrives.hour < 12 %}Заселитесь, а если номер ещё не готов, оставьте вещи.{% endif %}
 refundable: Пока нет визы — только с возвратом.
 legend: На схемах квадрат — центр города, цифры — места по порядку, север сверху.
 
@@ -170,6 +169,9 @@ checkpoints:
     • {{ say('labels.' ~ point) }}. {{ text }}
     {% endfor %}
     {{ say('total') }}
+    {% if budget.shorter %}
+    Известных мне мест хватит не на всю поездку, без плана — {{ say.count(budget.plan.free_days(hotel.stay), 'day') }}. Всё то же можно увидеть быстрее.
+    {% endif %}
     {% for line in say.lines('cautions') %}
     {{ line }}
     {% endfor %}
@@ -188,6 +190,7 @@ options:
     (до {{ say.date(offer.end, 'day') }}), около {{ say.money(price) }}
   reduce_scope: "Сократить расходы: {{ say('options.terms') }}{% if price > budget.limit %}, всё ещё выше бюджета{% endif %}"
   upgrade_comfort: "Повысить комфорт: {{ say('options.terms') }}"
+  shorten_stay: "Сократить поездку, увидев то же: {{ say('options.terms') }}"
   upgrade_stay: "Продлить поездку: {{ say('options.terms') }}"
 
 labels: {weather: Погода, visa: Виза, flights: Дорога, hotel: Жильё, activities: Досуг, car: Транспорт, food: Питание}
@@ -205,7 +208,7 @@ points:
     {% if flight.airports %}Перелёт {{ flight.airports[0].code }}–{{ flight.airports[1].code }}
     {%- else %}Всего {{ flight.km }} км, лететь незачем. Поезд, автобус или паром{% endif %}
     туда и обратно на {{ say.count(hotel.stay.travelers, 'for_traveler') }}: {{ say('formats.range', cost=budget.costs.flight) }}.
-    Если отправиться в полдень, прибытие {{ say('formats.moment', moment=times.arrives) }}.
+    Если отправиться в {{ say.clock(times.leaves) }}, прибытие {{ say('formats.moment', moment=times.arrives) }}.
     {%- if flight.airports and is_route_closed %} Это расчёт для прямого рейса, но их отменили в 2022 году:
     с пересадкой выйдет дольше и дороже.{% endif %}
   hotel: >-
@@ -386,7 +389,7 @@ sections:
     {% endif %}
     Купите {% if flight.airports %}авиабилеты {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}билеты туда и обратно{% endif %}: {{ say('formats.dates') }}.{{ ' ' ~ say('refundable') if immigration.rule == 'required' else '' }}
     {% if hotel.stay.nights %}
-    Забронируйте {{ say.count(hotel.stay.rooms, 'room') }} на {{ say.count(hotel.stay.nights, 'night') }}: {{ say('formats.stay') }}.{{ ' ' ~ say('refundable') if immigration.rule == 'required' else '' }}{{ ' Укажите возраст детей и попросите для них кровати.' if hotel.stay.children else '' }} {{ say('early_arrival') if times.arrives.hour < 6 else '' }}
+    Забронируйте {{ say.count(hotel.stay.rooms, 'room') }} на {{ say.count(hotel.stay.nights, 'night') }}: {{ say('formats.stay') }}.{{ ' ' ~ say('refundable') if immigration.rule == 'required' else '' }}{{ ' Укажите возраст детей и попросите для них кровати.' if hotel.stay.children else '' }}
     {% endif %}
     {% if car.rental_days %}
     {% set driven = itinerary.days | selectattr('has_car') | map(attribute='day') | list %}
@@ -472,7 +475,7 @@ sections:
     {% if hotel.stay.children %}
     Условий для детей в каждом месте. Считаю, что до 2 лет летят на руках, билеты до 5 лет бесплатны и до 16 стоят полцены, а в номер селят двоих детей до 12 лет.
     {% endif %}
-    Дней и часов работы. В намеченный день место может быть закрыто, а бронь может понадобиться не только там, где это отмечено.
+    Часов работы и внеплановых закрытий. Выходные дни из путеводителя учтены. Бронь может понадобиться не только там, где это отмечено.
     {% if advisory.level %}
     Обстановки в регионах. Уровень опасности дан властями США для всей страны.
     {% endif %}
@@ -600,7 +603,7 @@ day:
   reminder: "{{ reminder.title }} ({{ say('formats.route') }})"
   plan: |
     {% if number == 1 %}
-    {% if flight.airports %}Перелёт {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}Переезд {{ say('formats.route') }}{% endif %} в полдень, примерно {{ say.count(flight.hours, 'hour') }} без пересадок.
+    {% if flight.airports %}Перелёт {{ flight.airports[0].code }}–{{ flight.airports[1].code }}{% else %}Переезд {{ say('formats.route') }}{% endif %} в {{ say.clock(times.leaves) }}, примерно {{ say.count(flight.hours, 'hour') }} без пересадок.
     {% if day.day < hotel.stay.sets_out %}
     Вы вылетаете {{ say.date(hotel.stay.sets_out, 'day') }} и пересекаете линию перемены дат, поэтому прилетаете предыдущим числом.
     {% endif %}

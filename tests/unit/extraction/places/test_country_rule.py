@@ -112,3 +112,11 @@ def test_a_models_country_must_be_borne_out(text, value, accepted):
 def test_any_text_gives_only_real_countries(pieces):
     found = read(" ".join(pieces), asked=["passport"])
     assert not isinstance(found, str) or gazetteer.country(found)
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "name"),
+    [("I have an Indian passport", "en", "India"), ("паспорт Казахстана", "ru", "Казахстан")],
+)
+def test_the_customer_is_shown_the_countrys_name_and_not_its_code(text, language, name):
+    assert RULE.read(reading_of(text, language=language))["value"].name == name
