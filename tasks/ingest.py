@@ -33,10 +33,10 @@ def ingest(task: "Task[..., str]", /, *args: Any, **kwargs: Any) -> str:
 
 def store(task_id: str | None, args: tuple[Any, ...], kwargs: dict[str, Any]) -> str:
     """Returns the outcome. The task's id keeps a repeat with no `trace_id` from counting twice."""
-    return accept_unattended(_message_in(args, kwargs), task_id) or STORED
+    return accept_unattended(message_in(args, kwargs), task_id) or STORED
 
 
-def _message_in(args: tuple[Any, ...], kwargs: dict[str, Any]) -> object:
+def message_in(args: tuple[Any, ...], kwargs: dict[str, Any]) -> object:
     """The one argument, or the keyword arguments. Any other call is kept whole, and refused."""
     if not args:
         return kwargs["message"] if kwargs.keys() == {"message"} else kwargs

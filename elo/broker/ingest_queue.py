@@ -27,14 +27,23 @@ if redis.call('LREM', KEYS[1], -1, ARGV[1]) == 1 then redis.call('LPUSH', KEYS[2
 """
 
 
+class NotATask(Exception):
+    """Holds as much of a message as could be read."""
+
+    def __init__(self, content: object) -> None:
+        self.content = content.decode(errors="replace") if isinstance(content, bytes) else content
+
+
 @dataclass(frozen=True)
 class Call:
-    """A call of `elo.ingest`, in either of Celery's protocols."""
+    """A call of a task, in either of Celery's protocols."""
 
+    name: str
     id: str
     args: tuple[Any, ...]
     kwargs: Json
     headers: Json
+    is_due: bool  # neither delayed nor expired
 
 
 @dataclass(frozen=True)
@@ -55,24 +64,21 @@ class Item:
         written = client.blmove(key, key, BLOCK_SECONDS, "RIGHT", "RIGHT")
         return None if written is None else cls(key, written)
 
-    def call_due(self) -> Call | None:
-        """Returns None for a message that is Celery's to delay, refuse or run as another task.
-
-        Raises if it is no message of kombu's at all.
-        """
-        message = _decoder().message_to_python(json.loads(self.written))
-        message.accept = {"application/json"}
+    def call(self) -> Call:
+        """Raises NotATask, whichever of kombu's many errors the message causes."""
+        body: Any = self.written
         try:
+            message = _decoder().message_to_python(json.loads(body))
+            body, message.accept = message.body, {"application/json"}
             body, headers = message.decode(), message.headers
             if isinstance(body, dict):
                 args, kwargs, headers = body.get("args", ()), body.get("kwargs", {}), body | headers
             else:
                 args, kwargs, _embedded = body
-            call = Call(headers["id"], tuple(args), dict(kwargs), headers)
-            is_new = headers["task"] == INGEST and OUTCOME not in headers
-            return call if is_new and _is_due(headers) else None
-        except Exception:  # Celery meets the same fault, and reports it
-            return None
+            name, task_id = str(headers["task"]), str(headers["id"])
+            return Call(name, task_id, tuple(args), dict(kwargs), headers, _is_due(headers))
+        except Exception:
+            raise NotATask(body) from None
 
     def pass_on(self, outcome: str | None = None) -> None:
         message = json.loads(self.written)

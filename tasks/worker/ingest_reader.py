@@ -9,10 +9,11 @@ from celery.worker.state import revoked
 from redis.exceptions import LockError
 
 from elo import broker, tracing
-from elo.broker.ingest_queue import Item
+from elo.broker.ingest_queue import INGEST, OUTCOME, Item, NotATask
 from elo.store.database import transaction
 from elo.store.upkeep import dead_letters
 from elo.tasks import ingest
+from elo.tasks.app import app
 
 log = logging.getLogger(__name__)
 
@@ -41,15 +42,21 @@ def store_first() -> None:
     if not (item := Item.first()):
         return
     try:
-        call = item.call_due()
-    except Exception:  # it would end the worker that kombu gave it to
-        with transaction() as tx:
-            written = item.written.decode(errors="replace")
-            dead_letters.add(tx, "message", "it is not a message of Celery or kombu", written)
-        item.remove()
+        call = item.call()
+    except NotATask as error:
+        _bury(item, "it is not a Celery task in JSON, with a name and an id", error.content)
         return
-    if not call or str(call.id) in revoked:
-        item.pass_on()
-        return
-    with tracing.span("elo.ingest", call.headers.get(tracing.TRACEPARENT)):
-        item.pass_on(ingest.store(str(call.id), call.args, call.kwargs))
+    if call.name not in app.tasks:
+        message = ingest.message_in(call.args, call.kwargs)
+        _bury(item, f"there is no task {call.name[:100]}; send {INGEST}", message)
+    elif call.name != INGEST or OUTCOME in call.headers or not call.is_due or call.id in revoked:
+        item.pass_on()  # for Celery to run, delay or drop
+    else:
+        with tracing.span(INGEST, call.headers.get(tracing.TRACEPARENT)):
+            item.pass_on(ingest.store(call.id, call.args, call.kwargs))
+
+
+def _bury(item: Item, reason: str, content: object) -> None:
+    with transaction() as tx:
+        dead_letters.add(tx, "message", reason, content)
+    item.remove()

@@ -35,6 +35,7 @@ def may_see_sample(request: Request) -> bool:
     if settings().sample_page != "local":
         return settings().sample_page == "public"
     is_proxied = any(name.startswith(_OF_A_PROXY) for name in request.headers)
+    is_proxied |= request.scope.get("http_version") == "1.0"  # as nginx, which adds no header
     ends = address_of(request), request.url.hostname or ""
     return not is_proxied and all(map(is_loopback, ends))
 

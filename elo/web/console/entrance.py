@@ -73,7 +73,9 @@ def static_file(kind: Literal["css", "js", "svg"]) -> Response:
 
 
 def _with_cookie(response: Response, visit: Visit, token: str) -> Response:
-    schemes = (visit.request.url.scheme, visit.request.headers.get("X-Forwarded-Proto"))
+    url, headers = visit.request.url, visit.request.headers
+    page_scheme = headers.get("Origin", "").partition(":")[0]  # known whatever the proxy sends
+    schemes = (url.scheme, headers.get("X-Forwarded-Proto"), page_scheme)
     response.set_cookie(
         COOKIE, token, path=HOME, httponly=True, samesite="lax", secure="https" in schemes
     )

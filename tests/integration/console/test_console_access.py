@@ -152,8 +152,9 @@ def test_the_cookie_is_new_and_hidden_and_neither_it_nor_the_database_has_the_ke
     assert token != first and "HttpOnly" in header and "SameSite=lax" in header
     stored = str(stack.sql("SELECT * FROM elo_sessions"))
     assert stack.api_key not in header + stored and token not in stored
-    behind_tls = client.get("sign-in", headers={"X-Forwarded-Proto": "https"})
-    assert "Secure" in behind_tls.headers["Set-Cookie"] and "Secure" not in header
+    for behind_tls in ({"X-Forwarded-Proto": "https"}, {"Origin": "https://chat.example.com"}):
+        assert "Secure" in client.get("sign-in", headers=behind_tls).headers["Set-Cookie"]
+    assert "Secure" not in header
 
 
 def test_another_process_knows_a_session_until_the_admin_key_changes(admin, monkeypatch):

@@ -88,7 +88,7 @@ class Trap:
 
 
 def test_a_pickle_is_refused_unopened_and_the_worker_lives(stack, tmp_path):
-    pid, refusal = stack.process("all").pid, "Dropped a malformed task"
+    pid, refusal = stack.process("all").pid, "Gave up on a message"
     trap = Trap(tmp_path / "sprung")
     stack.celery.send_task("elo.ingest", [trap], queue="elo.turns", serializer="pickle")
     eventually(lambda: refusal in stack.logs("all"))

@@ -117,9 +117,9 @@ def test_a_running_task_is_inspected_without_its_arguments(watched, flower, send
 
 
 def test_failures_are_reported_without_the_words(watched, flower, sender):
-    sender.send_task("elo.injest", [{"text": TEXT}], queue="elo.turns")
+    sender.send_task("elo.injest", [{"text": TEXT}], queue="elo.upkeep")
     with sender.producer_or_acquire() as producer:
-        producer.publish({"text": TEXT}, routing_key="elo.turns")
+        producer.publish({"text": TEXT}, routing_key="elo.upkeep")
     # The TypeError for an unexpected keyword repeats it.
     task = sender.send_task("elo.turn.start", kwargs={TEXT: 1}, queue="elo.turns").id
 

@@ -96,10 +96,19 @@ def test_celerys_options_hold(stack, producer):
     assert stored(chat) == ["delayed", "compressed", "of low priority"]
 
 
-@pytest.mark.parametrize("item", [b"\xff not JSON", json.dumps({"text": "no envelope"})])
-def test_what_is_no_task_is_kept_and_holds_nothing_up(stack, producer, item):
-    letters = "SELECT count(*) FROM elo_dead_letters WHERE reason LIKE '%Celery or kombu'"
-    ((before,),) = stack.sql(letters)
-    stack.redis.lpush("elo.turns", item)
+@pytest.mark.parametrize(
+    "send_wrongly",
+    [
+        lambda stack, body: stack.redis.lpush("elo.turns", json.dumps(body)),
+        lambda stack, body: stack.redis.lpush("elo.turns", b"\xff" + body["text"].encode()),
+        lambda stack, body: stack.celery.send_task("elo.injest", [body], queue="elo.turns"),
+        lambda stack, body: stack.celery.send_task(
+            "elo.ingest", [body], queue="elo.turns", serializer="pickle"
+        ),
+    ],
+)
+def test_what_is_no_task_of_ours_is_kept_and_holds_nothing_up(stack, producer, send_wrongly):
+    send_wrongly(stack, {"text": (word := uuid4().hex)})
     assert send(producer, Chat(stack), "hello").get(timeout=60) == "stored"
-    assert stack.sql(letters) == [(before + 1,)]
+    letters = "SELECT count(*) FROM elo_dead_letters WHERE payload LIKE :like"
+    assert stack.sql(letters, like=f"%{word}%") == [(1,)]

@@ -25,3 +25,9 @@ def test_who_may_see_it(setting, client, headers, may):
     request = Request({"type": "http", "path": "/", "client": (client, 1), "headers": sent})
     with settings_from({"ELO_SAMPLE_PAGE": setting}):
         assert may_see_sample(request) is may
+
+
+def test_nginx_as_it_comes_is_known_for_a_proxy():
+    scope = {"type": "http", "http_version": "1.0", "path": "/", "client": ("127.0.0.1", 1)}
+    with settings_from({"ELO_SAMPLE_PAGE": "local"}):
+        assert not may_see_sample(Request(scope | {"headers": [(b"host", b"127.0.0.1:8000")]}))
