@@ -16,6 +16,7 @@ FLAT = {
     "Inbox": f"{SHOP}/inbox",
     "Inbox, the bot's": f"{SHOP}/inbox?state=bot",
     "Inbox, a search for a rare word": f"{SHOP}/inbox?q=zebra",
+    "Inbox, a search for a word of every turn": f"{SHOP}/inbox?q=dropped",
     "A dialog": f"{SHOP}/dialogs/{{dialog}}",
     "The longest dialog": f"{SHOP}/dialogs/{{longest}}",
     "A run": f"{SHOP}/runs/{{run}}",
@@ -32,7 +33,6 @@ FLAT = {
 GROWING = {
     "Overview, all time": f"{SHOP}/funnel?days=all",
     "Questions, all time": f"{SHOP}/questions?days=all",
-    "Inbox, a search for a word of every turn": f"{SHOP}/inbox?q=dropped",
     "Inbox, a filter that nothing passes": f"{SHOP}/inbox?channel=vk",
 }
 

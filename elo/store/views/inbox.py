@@ -64,7 +64,7 @@ class Page(NamedTuple):
 
 def page(tx: Transaction, tenant: Tenant, filters: Filters, after: Place | None) -> Page:
     tx.execute(text("SET LOCAL jit = off"))  # compiling would take longer than the query
-    listed = select(dialogs).where(*_conditions(tenant, filters))
+    listed = select(dialogs).where(*_conditions(tx, tenant, filters))
     since, rows = _waiting_since(), list[tuple[State, Record]]()
     for state in STATES[STATES.index(after.group) if after else 0 :]:
         if filters.state in (None, state) and len(rows) <= PAGE:
@@ -106,7 +106,7 @@ def broken_channels(tx: Transaction, tenant_id: UUID) -> dict[str, str | None]:
     return {row[0]: row[1] for row in tx.execute(broken.order_by(channel_states.c.channel))}
 
 
-def _conditions(tenant: Tenant, filters: Filters) -> list[ColumnElement[bool]]:
+def _conditions(tx: Transaction, tenant: Tenant, filters: Filters) -> list[ColumnElement[bool]]:
     def start_of(day: date) -> datetime:
         return datetime.combine(day, time(), ZoneInfo(tenant.settings.timezone))
 
@@ -119,7 +119,7 @@ def _conditions(tenant: Tenant, filters: Filters) -> list[ColumnElement[bool]]:
         conditions.append(dialogs.c.updated_at >= start_of(filters.first_day))
     if filters.last_day:
         conditions.append(dialogs.c.updated_at < start_of(filters.last_day + timedelta(days=1)))
-    return conditions + (filters.search.conditions() if filters.search else [])
+    return conditions + (filters.search.conditions(tx) if filters.search else [])
 
 
 def _in_order(

@@ -5,7 +5,21 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Index, Text, cast, literal_column, select, text, union
+from sqlalchemy import (
+    ARRAY,
+    BigInteger,
+    ColumnElement,
+    Index,
+    Text,
+    any_,
+    cast,
+    false,
+    literal,
+    literal_column,
+    select,
+    text,
+    union,
+)
 from sqlalchemy.dialects.postgresql import TSQUERY
 
 from elo.domain.catalog.tenant import Tenant
@@ -13,6 +27,7 @@ from elo.store.database import Transaction
 from elo.store.tables import dialogs, turns
 
 MOST_WORDS = 8
+COMMON, SAMPLE = 20, 100  # a word is common if so many of the latest dialogs hold it
 _PHONE_ENDING = 9  # digits, which leaves out the country's code and the trunk prefix
 
 # As in the database's function `elo_words`. The C locale folds only ASCII, so it lists the rest.
@@ -45,20 +60,10 @@ class Search:
         self.phones = phones if _is_spaced_phone(typed) else []
         terms = [_ways_to_say(tenant, stem) for stem in self.stems]
         terms += [f"{_ending(digits)} | {_all_of(typed)}" for digits in self.phones]
-        self._terms = terms[:MOST_WORDS]
+        self._tenant, self._terms = tenant, terms[:MOST_WORDS]
 
-    def conditions(self) -> list[ColumnElement[bool]]:
-        if not self._terms:
-            return [dialogs.c.id.is_(None)]
-        return [
-            dialogs.c.id.in_(
-                union(
-                    select(dialogs.c.id).where(_holds(_KNOWN, term)).correlate(None),
-                    select(turns.c.dialog).where(_IS_FINISHED, _holds(_SAID, term)),
-                )
-            )
-            for term in self._terms
-        ]
+    def conditions(self, tx: Transaction) -> list[ColumnElement[bool]]:
+        return [_has(tx, self._tenant, term) for term in self._terms] or [false()]
 
     def messages_in(self, tx: Transaction, found: Sequence[int]) -> dict[int, str]:
         """Of each dialog, the message that holds most of what is sought."""
@@ -80,6 +85,27 @@ class Search:
         return any(word.startswith(tuple(self.stems)) for word in _words_in(piece)) or any(
             digits.endswith(phone[-_PHONE_ENDING:]) for phone in self.phones
         )
+
+
+def _has(tx: Transaction, tenant: Tenant, term: str) -> ColumnElement[bool]:
+    """Returns the condition that a dialog holds the term.
+
+    The indexes list a rare word's dialogs. Listing a common word's would read most of the history,
+    so each dialog is read as the page comes to it, and the page is soon full.
+    """
+    # The offset keeps the planner from listing them all the same.
+    said = select(1).where(turns.c.dialog == dialogs.c.id, _holds(_SAID, term)).offset(0)
+    when_read = _holds(_KNOWN, term) | said.correlate(dialogs).exists()
+    latest = select(when_read).select_from(dialogs).where(dialogs.c.tenant_id == tenant.id)
+    sample = tx.execute(latest.order_by(dialogs.c.created_at.desc()).limit(SAMPLE)).scalars()
+    if sum(map(bool, sample)) >= COMMON:
+        return when_read
+    tx.execute(text("SET LOCAL work_mem = '32MB'"))  # with less, each match is read again
+    listed = union(
+        select(dialogs.c.id).where(_holds(_KNOWN, term)),
+        select(turns.c.dialog).where(_IS_FINISHED, _holds(_SAID, term)),
+    )
+    return dialogs.c.id == any_(literal(tx.execute(listed).scalars().all(), ARRAY(BigInteger)))
 
 
 def _words_in(typed: str) -> list[str]:

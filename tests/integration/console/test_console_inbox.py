@@ -8,7 +8,7 @@ from uuid import uuid4
 from elo.store import channel_states, dialogs
 from elo.store.database import snapshot, transaction
 from elo.store.dialogs import outbox
-from elo.store.views import inbox
+from elo.store.views import inbox, search
 from elo.store.views.search import Search
 from tests.support.dialogs import Chat
 from tests.support.tenants import REPAIR, shipped
@@ -107,3 +107,19 @@ def test_a_broken_channel_is_an_alert_and_no_customer(stack, admin):
         assert inbox.broken_channels(tx, tenant.id) == {"telegram": "the token was revoked"}
         channel_states.mark_mended(tx, tenant.id, "telegram", "polling")
         assert not inbox.broken_channels(tx, tenant.id)
+
+
+def test_a_common_word_finds_the_same_dialogs_as_a_rare_one(stack, admin, monkeypatch):
+    tenant, word = shipped("repair"), f"w{uuid4().hex}"
+    chats = [Chat(stack), Chat(stack), Chat(stack, dialog_id=f"{word}-1"), Chat(stack)]
+    for chat, text in zip(chats, (f"{word} my iphone", word, "iphone", "iphone"), strict=True):
+        chat.say(text)
+
+    def found():
+        filters = inbox.Filters(search=Search(tenant, f"{word[:20]} iphone"))
+        with snapshot() as tx:
+            return {each.dialog.dialog_id for each in inbox.page(tx, tenant, filters, None).entries}
+
+    for common in (0, search.SAMPLE + 1):
+        monkeypatch.setattr(search, "COMMON", common)
+        assert found() == {chats[0].id, chats[2].id}
