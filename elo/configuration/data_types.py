@@ -13,6 +13,7 @@ from typing import Any
 from babel.numbers import get_currency_precision
 from jinja2 import nodes
 
+from elo.configuration.prices import from_data
 from elo.configuration.prices.amounts import (
     Ambiguous,
     amount_of,
@@ -32,6 +33,7 @@ from elo.domain.text.templates import parsed, paths_in_template
 Pattern = tuple[str, ...]
 
 _BY_FILTER: dict[str, DataType] = {"money": "price", "prices_of": "price", "clock": "time"}
+_PRICE_LISTS = ("price_list", "starting_prices")
 _OF_EITHER_HALF = re.compile(r"[1-9]([:.]\d\d)?|1[0-2]")
 
 
@@ -43,12 +45,15 @@ def settle(tree: Tree, catalog: Catalog) -> Faults:
             for _, _, layer in layers_of(catalog, settings.vertical)
             for path, kind in layer.data_types.items()
         }
-        texts = written_for(Tenant.of(catalog, name))
+        texts = written_for(tenant := Tenant.of(catalog, name))
         shown = dict(each for text in texts for each in _shown_by(text.template))
         _add_hours(tree.values["tenants"][name], settings.schedule, texts)
         reader = _Reader(tree, name)
         for pattern, kind in sorted((shown | declared).items(), key=lambda e: e[1] != "currency"):
-            yield from reader.settle(pattern, kind, is_declared=pattern in declared)
+            read_as = "price" if kind in _PRICE_LISTS else kind
+            yield from reader.settle(pattern, read_as, is_declared=pattern in declared)
+            if kind in _PRICE_LISTS and tenant.service_fields and not settings.price_list:
+                yield from reader.make_price_list(tenant, pattern[0], kind)
     for layer in (
         tree.values["global"],
         *tree.values.get("domains", {}).values(),
@@ -89,6 +94,16 @@ class _Reader:
             except ValueError as error:
                 if is_declared or kind == "weekdays" or isinstance(error, Ambiguous):
                     yield place, str(error)
+
+    def make_price_list(self, tenant: Tenant, key: str, kind: DataType) -> Faults:
+        if not isinstance(prices := self.data.get(key), dict):
+            return
+        if not self.currency:
+            yield (*self.place, key), "needs the currency under `data`, such as `currency: USD`"
+            return
+        self.tree.values["tenants"][tenant.name]["price_list"] = from_data.price_list_of(
+            tenant, key, prices, self.currency, are_starts=kind == "starting_prices"
+        )
 
     def _matching(
         self, node: Any, place: Place, pattern: Pattern, kind: DataType

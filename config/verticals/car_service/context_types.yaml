@@ -1,5 +1,5 @@
 domains: [auto, contact]
-data_types: {prices: price, currency: currency}
+data_types: {prices: starting_prices, currency: currency}
 
 context_types:
   service:

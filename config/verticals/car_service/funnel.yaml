@@ -37,20 +37,19 @@ stages:
           en: And your phone number?
           ru: И ваш номер телефона?
     transitions:
-      - {when: "not quote(service.type) and service.type not in data.prices", to: mechanic}
+      - {when: "not quote(service.type)", to: mechanic}
 
-  # A tenant with no `price_list` may give each work's lowest price under `data.prices`.
   - code: offer
     behavior_type: WAIT_CTA
     depends_on: [service.type, service.also]
     say:
       en: >-
-        {% for work in [service.type] + (service.also or []) if quote(work) or work in data.prices -%}
-        {{ name_of("service.type", work) | capitalize }}: {{ quote(work) or "from " ~ data.prices[work] | money(data.currency) }}.
+        {% for work in [service.type] + (service.also or []) if quote(work) -%}
+        {{ name_of("service.type", work) | capitalize }}: {{ quote(work) }}.
         {% endfor %}Shall I book you in?
       ru: >-
-        {% for work in [service.type] + (service.also or []) if quote(work) or work in data.prices -%}
-        {{ name_of("service.type", work) | capitalize }}: {{ quote(work) or "от " ~ data.prices[work] | money(data.currency) }}.
+        {% for work in [service.type] + (service.also or []) if quote(work) -%}
+        {{ name_of("service.type", work) | capitalize }}: {{ quote(work) }}.
         {% endfor %}Записать вас?
     calls_to_action:
       - {code: agree, to: booking}

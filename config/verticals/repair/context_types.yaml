@@ -1,5 +1,5 @@
 domains: [electronics, contact]
-data_types: {prices: price, currency: currency}
+data_types: {prices: price_list, currency: currency}
 
 context_types:
   problem:

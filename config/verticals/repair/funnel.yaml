@@ -41,14 +41,12 @@ stages:
         ru: Вы ещё здесь?
     timeout: &timeout {after: 7d, to: expired}
 
-  # A tenant with no `price_list` may give `data.prices`: by problem, then by model, brand or `any`.
   - code: offer
     behavior_type: PRESENT_OFFER
     depends_on: [device.brand, device.model, problem.type, problem.also]
     say:
       en: >-
-        {% set faults = [problem.type] + (problem.also or []) %}
-        {% set total = quote(faults, amounts=data.prices | prices_of(faults, device.model, device.brand, "any")) %}
+        {% set total = quote(problem.type, problem.also) %}
         {% if total %}{{ device.model }},
         {% for part in total.parts %}{{ " + " if not loop.first }}{{ part.name }}
         {%- if problem.also %} ({{ part }}){% endif %}{% endfor %}: the repair costs
@@ -56,8 +54,7 @@ stages:
         {%- else %}For this we need to see your {{ device.model }} before we can name a price.
         The check is free.{% endif %}
       ru: >-
-        {% set faults = [problem.type] + (problem.also or []) %}
-        {% set total = quote(faults, amounts=data.prices | prices_of(faults, device.model, device.brand, "any")) %}
+        {% set total = quote(problem.type, problem.also) %}
         {% if total %}{{ device.model }},
         {% for part in total.parts %}{{ " + " if not loop.first }}{{ part.name }}
         {%- if problem.also %} ({{ part }}){% endif %}{% endfor %}: ремонт стоит

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from elo.configuration import files, tables
+from elo.configuration.prices import from_data
 from elo.configuration.prices.amounts import currency_of
 from elo.configuration.prices.doubts import doubts_about
 from elo.configuration.prices.table import Table
@@ -47,7 +48,12 @@ def settle(tree: Tree, catalog: Catalog) -> None:
 
 def warnings_in(tree: Tree, catalog: Catalog) -> Iterator[Mistake]:
     for name, settings in catalog.tenants.items():
-        if settings.price_list:
+        listed = settings.price_list
+        if listed and (key := listed.file.removeprefix(from_data.SOURCE)) in settings.data:
+            for code in settings.data[key].keys() - listed.services.keys():
+                place = ("tenants", name, "data", key, code)
+                yield tree.mistake(place, "is never quoted: it is no service, or has no price")
+        elif settings.price_list:
             table = _table_of(tree, Tenant.of(catalog, name), settings.price_list.file)
             yield from doubts_about(table)
 

@@ -14,7 +14,16 @@ from elo.domain.values import Code, Value
 Normalization = dict[Code, dict[str, Phrases]]
 """Field path, then canonical value, then its other spellings."""
 
-DataType = Literal["price", "currency", "time", "closing_time", "weekdays", "minutes"]
+DataType = Literal[
+    "price",
+    "currency",
+    "time",
+    "closing_time",
+    "weekdays",
+    "minutes",
+    "price_list",
+    "starting_prices",
+]
 
 
 class Layer(Value):

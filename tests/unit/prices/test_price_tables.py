@@ -206,6 +206,12 @@ def test_a_missing_list_is_refused_though_a_sample_has_its_name(shop):
         shop(vertical="repair", file="prices/repair.csv")
 
 
+def test_prices_in_the_data_become_a_list_and_a_misspelt_service_is_told(shop, tmp_path):
+    tenant = shop(vertical="car_service", file="", currency="USD, prices: {oil_change: 60, oyl: 5}")
+    assert rows_of(tenant) == {"oil_change": [((60, None), None)]}
+    assert "prices.oyl: is never quoted" in str(warnings_about(tmp_path, read(tmp_path)))
+
+
 def test_what_may_not_be_meant_is_a_warning(shop, tmp_path):
     (tmp_path / "verticals").mkdir()
     (tmp_path / "verticals" / "phones.yaml").write_text(
