@@ -46,6 +46,8 @@ class Channel(ABC, Generic[Settings]):
     limits: ClassVar[Limits]
     acknowledgement: ClassVar[str] = "{}"  # what the webhook answers
     window: ClassVar[timedelta | None] = None  # after which an Envelope is late
+    reports_statuses: ClassVar[bool] = False  # a message that it took may still fail
+    has_threads: ClassVar[bool] = False
 
     def __init__(self, name: str, tenant: TenantSettings, settings: Settings) -> None:
         self.name, self.tenant, self.settings = name, tenant, settings
@@ -53,23 +55,19 @@ class Channel(ABC, Generic[Settings]):
     # Coming in.
 
     def handshake(self, posted: Posted) -> str | None:
-        """The answer, if the request is the service's test of a new webhook."""
+        """Returns the answer, if the request is the service's test of a new webhook."""
         return None
 
     @abstractmethod
     def is_genuine(self, posted: Posted) -> bool: ...
 
     def unbatch(self, update: Any) -> list[Any]:
-        """As updates of one event each, so that an unreadable one holds up no other."""
+        """Splits a batch into single updates, so that an unreadable one holds up no other."""
         return [update]
 
     @abstractmethod
     def read(self, update: Any) -> Event | None:
-        """None for what is of no interest. Raises if the update cannot be read."""
-
-    def recognizes(self, update: Any) -> bool:
-        """For dead letters of the release that did not name their channel."""
-        return False
+        """Parses an update, or raises. Returns None for one that is of no interest."""
 
     def poll(self, cursor: Any) -> tuple[list[Any], Any]:
         """Waits for updates. The cursor that it returns comes back once they are all stored."""
@@ -81,7 +79,7 @@ class Channel(ABC, Generic[Settings]):
 
     @property
     def poll_pause(self) -> float:
-        """Between polls, for a service that answers them at once."""
+        """The seconds between polls, for a service that answers them at once."""
         return 0
 
     @property
@@ -90,18 +88,19 @@ class Channel(ABC, Generic[Settings]):
         return None
 
     def acknowledge(self, press: Press, notice: str | None) -> None:
+        """Confirms a press to the service, and shows the customer the notice, if there is one."""
         if notice and press.chat:
-            self.send(Envelope(press.chat, press.id), Reply(text=notice))
+            self.send(Envelope(press.chat, press.id, thread=press.thread), Reply(text=notice))
 
     def locate(self, ref: str) -> Download:
-        """Where an Attachment's file can be fetched now."""
+        """Returns where an Attachment's file can be fetched now."""
         return Download(ref)
 
     # Going out.
 
     @abstractmethod
     def send(self, to: Envelope, reply: Reply) -> str | None:
-        """Returns the message's id, if a later event may name it."""
+        """Sends one message, and returns its id if a later event may name it."""
 
     def send_document(self, to: Envelope, document: Document) -> str | None:
         raise FileRefused
@@ -110,7 +109,7 @@ class Channel(ABC, Generic[Settings]):
 
     @abstractmethod
     def connect(self) -> None:
-        """Tell the service where updates go."""
+        """Tells the service where updates go."""
 
     @abstractmethod
     def check(self) -> None:
@@ -127,13 +126,21 @@ class Channel(ABC, Generic[Settings]):
 
     @property
     def webhook_url(self) -> str | None:
-        """Without any secret, so that it can be shown."""
-        return self.public_url and f"{self.public_url}/channels/{self.name}/{self.tenant.id}"
+        """The address of the webhook, less any secret, so that it can be shown."""
+        return self._webhook_under(self.public_url)
+
+    def _webhook_under(self, base: str | None) -> str | None:
+        return base and f"{base.rstrip('/')}/channels/{self.name}/{self.tenant.id}"
 
     @property
     def api_url(self) -> str:
         given = os.environ.get(f"ELO_{self.name.upper()}_API_URL", "").strip()
         return (given or self.default_api_url).rstrip("/")
+
+    @property
+    def ca_file(self) -> str | None:
+        """The file of a certificate authority that is trusted for this channel alone."""
+        return os.environ.get(f"ELO_{self.name.upper()}_CA_FILE", "").strip() or None
 
     # For every channel's own use.
 
@@ -151,11 +158,10 @@ class Channel(ABC, Generic[Settings]):
     def request(
         self, method: str, url: str, timeout: float = TIMEOUT, **parts: Any
     ) -> tuple[outbound.Response, Any]:
-        """The response, whatever its status, and its JSON. An error may have none."""
+        """Returns the response, whatever its status, and its JSON, which an error may lack."""
         try:
-            response = outbound.request(
-                method, url, timeout=timeout, max_bytes=_MAX_ANSWER_BYTES, **parts
-            )
+            parts |= {"max_bytes": _MAX_ANSWER_BYTES, "ca_file": self.ca_file}
+            response = outbound.request(method, url, timeout=timeout, **parts)
         except outbound.OutboundError as error:
             raise ChannelError(str(error)) from None
         try:
@@ -166,16 +172,22 @@ class Channel(ABC, Generic[Settings]):
             return response, {}
 
     def failure(
-        self, code: object, words: object, verdict: Verdict, retry_after: float | None = None
+        self,
+        code: object,
+        words: object,
+        verdict: Verdict,
+        retry_after: float | None = None,
+        kind: type[ChannelError] = ChannelError,
     ) -> ChannelError:
-        """The service's own words, without any secret that they quote."""
+        """Makes an error of the service's own words, less any secret that they quote."""
         cause = f"{self.title} answered {code}: {words or 'no cause given'}"
         for variable in self.variables:
             cause = cause.replace(os.environ.get(variable, "").strip() or variable, variable)
-        return ChannelError(cause[:300], verdict, retry_after)
+        return kind(cause[:500], verdict, retry_after)
 
 
 def is_same(given: object, secret: str) -> bool:
+    """Compares with a secret in constant time."""
     return hmac.compare_digest(str(given).encode(errors="replace"), secret.encode())
 
 
@@ -184,6 +196,6 @@ def as_file(document: Document) -> tuple[str, bytes, str]:
 
 
 def error_in(answer: Any) -> Json:
-    """The usual `{"error": {...}}`, or whatever a gateway put in its place."""
+    """Returns the `error` object of an answer, or whatever a gateway put in its place."""
     error = answer.get("error") if isinstance(answer, dict) else None
     return error if isinstance(error, dict) else {"message": error} if error else {}

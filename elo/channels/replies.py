@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pydantic import ConfigDict
-
 from elo.domain.values import Value
 
 
@@ -16,19 +14,22 @@ class Button(Value):
 class Reply(Value):
     """One message. Each is a delivery of its own, so that a retry repeats no other."""
 
-    model_config = ConfigDict(extra="allow")  # an older release stored a channel's own keys
-
     text: str
     buttons: Sequence[Button] = ()
 
 
 class Envelope(NamedTuple):
+    """Where a reply goes."""
+
     chat: str
     key: str  # the same for every try at one message
     is_late: bool = False  # the customer has been silent for longer than the channel's window
+    thread: str | None = None
 
 
 class Limits(NamedTuple):
+    """The most characters and buttons that one message can have."""
+
     text: int
     buttons: int = 0
     label: int = 0
@@ -36,7 +37,7 @@ class Limits(NamedTuple):
 
 
 def compose(text: str, buttons: Sequence[Button], limits: Limits) -> list[Reply]:
-    """Options that cannot all be read on buttons are numbered in the text, unless they are yet."""
+    """Splits a reply into messages. Options that do not fit on buttons become numbered lines."""
     numbered = [f"{number}. {each.label}" for number, each in enumerate(buttons, 1)]
     are_few = len(buttons) <= limits.buttons
     are_short = all(len(each.label) <= limits.label for each in buttons)
@@ -61,7 +62,7 @@ def _shortened(label: str, limit: int) -> str:
 
 
 def split(text: str, limit: int) -> list[str]:
-    """Between paragraphs if that leaves a part at least half full, else lines, else words.
+    """Splits between paragraphs if that leaves a part half full, else between lines or words.
 
     `limit` is in UTF-16 units, the strictest way to count.
     """

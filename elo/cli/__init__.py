@@ -29,7 +29,6 @@ COMMANDS = {
     "webhook-secret": "elo.cli.keys:webhook_secret",
     "config": "elo.cli.config:commands",
     "channels": "elo.cli.channels:commands",
-    "telegram": "elo.cli.channels:telegram",
     "keys": "elo.cli.keys:commands",
     "dead-letters": "elo.cli.dead_letters:commands",
 }

@@ -5,11 +5,10 @@ from typing import Annotated
 import typer
 
 from elo import channels
-from elo.channels.errors import ChannelError, odd_answers_explained
+from elo.channels.errors import ChannelError, unexpected_answers_as_errors
 from elo.cli.common import CommandError, console, read_catalog, tenant_named
 
 commands = typer.Typer(help="Tenants' messengers.", no_args_is_help=True)
-telegram = typer.Typer(help="The same as `elo channels`, for one messenger.", no_args_is_help=True)
 
 
 @commands.command()
@@ -32,7 +31,7 @@ def connect(
     faults = []
     for name, each in chosen:
         try:
-            with odd_answers_explained():
+            with unexpected_answers_as_errors():
                 each.connect()
         except ChannelError as error:
             faults.append(f"Cannot connect {name} to {each.title}: {error}")
@@ -42,9 +41,3 @@ def connect(
             console.print(f"{each.title}, {name}: {said}")
     if faults:
         raise CommandError("\n".join(faults))
-
-
-@telegram.command("connect")
-def connect_telegram(tenant: str) -> None:
-    """Register the bot's webhook if it has a public_url, or else remove any webhook."""
-    connect(tenant, "telegram")

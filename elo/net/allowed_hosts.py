@@ -19,7 +19,7 @@ Origin = tuple[str, str, int]
 
 
 def refusal_of(url: str, trusted: Collection[str | None] = ()) -> str | None:
-    """Why the URL may not be called, if it may not. `trusted` URLs are the operator's own."""
+    """Returns why the URL may not be called, or None. `trusted` URLs are the operator's own."""
     try:
         origin = origin_of(url)
         if url not in trusted:
@@ -41,6 +41,7 @@ def request(
     trusted: Collection[str | None] = (),
     max_bytes: int = outbound.MAX_REPLY_BYTES,
     admit: Callable[[Origin], None] | None = None,
+    ca_file: str | None = None,
 ) -> outbound.Response:
     """As `outbound.request`, and follows redirects, each checked, within the same `timeout`.
 
@@ -56,7 +57,14 @@ def request(
         sent.update(headers)
         left = max(deadline - time.monotonic(), 0)
         reply = outbound.request(
-            method, url, timeout=left, headers=sent, json=json, content=content, max_bytes=max_bytes
+            method,
+            url,
+            timeout=left,
+            headers=sent,
+            json=json,
+            content=content,
+            max_bytes=max_bytes,
+            ca_file=ca_file,
         )
         if reply.status not in _REDIRECTS or "Location" not in reply.headers:
             return reply
@@ -75,7 +83,7 @@ def _require_listed(origin: Origin) -> None:
 
 
 def origin_of(url: str) -> Origin:
-    """Read by the parser that makes the request, so that the two cannot disagree."""
+    """Returns the scheme, host and port, as read by the parser that makes the request."""
     try:
         parsed = httpx.URL(url)
         host = parsed.raw_host.decode()

@@ -4,8 +4,9 @@ import atexit
 import logging
 import os
 import socket
+import ssl
 import threading
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import cache, lru_cache
@@ -21,7 +22,6 @@ Result = TypeVar("Result")
 _Read = Callable[[httpx.Response], Result]
 
 _THREAD = "elo-request"
-_tls = cache(httpx.create_ssl_context)
 _building = threading.Lock()  # or a chord's threads would each load the certificates
 
 # httpx logs each URL, and ours may hold a token.
@@ -29,7 +29,15 @@ logging.getLogger("httpx").addFilter(lambda record: record.threadName != _THREAD
 
 
 class UnusableEnvironment(Exception):
-    """Its proxy or its certificates."""
+    """The proxy or the certificates that the environment names cannot be used."""
+
+
+@cache
+def _tls(ca_file: str | None) -> ssl.SSLContext:
+    context = httpx.create_ssl_context()
+    if ca_file:
+        context.load_verify_locations(ca_file)
+    return context
 
 
 class _Client:
@@ -39,11 +47,12 @@ class _Client:
     hold a caller for ever. Requests therefore run on the client's thread, which can be left behind.
     """
 
-    def __init__(self, *, is_direct: bool) -> None:
+    def __init__(self, is_direct: bool, ca_file: str | None) -> None:
         limits = httpx.Limits(max_keepalive_connections=4, keepalive_expiry=30)
         try:
             with _building:
-                self._http = httpx.Client(verify=_tls(), trust_env=not is_direct, limits=limits)
+                tls = _tls(ca_file)
+                self._http = httpx.Client(verify=tls, trust_env=not is_direct, limits=limits)
         except (OSError, ValueError, ImportError, httpx.InvalidURL):
             raise UnusableEnvironment from None
         self.is_closed = False
@@ -65,7 +74,7 @@ class _Client:
         return outcome
 
     def close(self) -> None:
-        """A request in hand fails, now or as soon as it has connected."""
+        """Closes the client. A request in hand fails, now or as soon as it has connected."""
         self.is_closed = True
         self._requests.put(None)
         for each in list(self._sockets):
@@ -90,36 +99,35 @@ class _Client:
                 self.close()
 
 
-_idle = {True: deque[_Client](), False: deque[_Client]()}  # by whether they ignore proxies
+_idle = defaultdict[tuple[bool, str | None], deque[_Client]](deque)  # by their arguments
+os.register_at_fork(after_in_child=_idle.clear)  # a forked process does not have their threads
 
 
-def send(request: httpx.Request, seconds: float, read: _Read[Result]) -> Result:
-    """What `read` makes of the streamed reply, or TimeoutError once the seconds are over."""
+def send(
+    request: httpx.Request, seconds: float, read: _Read[Result], ca_file: str | None = None
+) -> Result:
+    """Returns what `read` makes of the streamed reply, or raises TimeoutError after `seconds`."""
     if seconds <= 0:
         raise TimeoutError
-    is_direct = _is_this_machine(request.url.host)
+    kind = _is_this_machine(request.url.host), ca_file
     try:
-        client = _idle[is_direct].pop()
+        client = _idle[kind].pop()
     except IndexError:
-        client = _Client(is_direct=is_direct)
+        client = _Client(*kind)
     try:
         return client.send(request, seconds, read)
     except Empty:
         raise TimeoutError from None
     finally:
         if not client.is_closed:
-            _idle[is_direct].append(client)
+            _idle[kind].append(client)
 
 
 @atexit.register
 def _close_idle() -> None:
-    for clients in _idle.values():
+    for clients in list(_idle.values()):
         while clients:
             clients.pop().close()
-
-
-for _clients in _idle.values():  # a forked process does not have their threads
-    os.register_at_fork(after_in_child=_clients.clear)
 
 
 _is_this_machine = lru_cache(maxsize=1024)(is_loopback)

@@ -10,9 +10,15 @@ from elo.net.outbound import LastingError, OutboundError
 
 
 def fetch(
-    url: str, *, timeout: float, max_bytes: int, credentials: Mapping[str, str], base: str | None
+    url: str,
+    *,
+    timeout: float,
+    max_bytes: int,
+    credentials: Mapping[str, str],
+    base: str | None,
+    ca_file: str | None = None,
 ) -> outbound.Response:
-    """From a public HTTPS address, or from the scheme, host and port of `base`. Redirects too."""
+    """Downloads a file. Each hop must be a public HTTPS address, or have the origin of `base`."""
     trusted = allowed_hosts.origin_of(base) if base else None
 
     def admit(origin: Origin) -> None:
@@ -20,13 +26,22 @@ def fetch(
             _require_public(*origin)
 
     return allowed_hosts.request(
-        "GET", url, timeout=timeout, max_bytes=max_bytes, credentials=credentials, admit=admit
+        "GET",
+        url,
+        timeout=timeout,
+        max_bytes=max_bytes,
+        credentials=credentials,
+        admit=admit,
+        ca_file=ca_file,
     )
 
 
 def _require_public(scheme: str, host: str, port: int) -> None:
-    """The name may resolve differently a moment later. An inside server then fails TLS's check of
-    that name, before any request is sent, which is why plain HTTP is refused."""
+    """Raises unless the host is public and the scheme is HTTPS.
+
+    The name may resolve differently a moment later. An inside server then fails TLS's check of
+    that name before any request is sent, which is why plain HTTP is refused.
+    """
     if scheme != "https":
         raise LastingError(f"{host}: a file must come over HTTPS")
     try:

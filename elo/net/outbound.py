@@ -74,8 +74,12 @@ def request(
     data: Mapping[str, Any] | None = None,
     files: Mapping[str, tuple[str, bytes, str]] | None = None,
     max_bytes: int = MAX_REPLY_BYTES,
+    ca_file: str | None = None,
 ) -> Response:
-    """The reply, whatever its status, within `timeout` seconds in all; or an OutboundError."""
+    """Returns the reply, whatever its status, within `timeout` seconds, or raises OutboundError.
+
+    `ca_file` holds a certificate authority that is trusted for this request, beside the usual ones.
+    """
     try:
         target = _parsed(url).copy_merge_params(params) if params else _parsed(url)
         outgoing = httpx.Request(
@@ -90,7 +94,7 @@ def request(
     for name, value in _HEADERS.items():
         outgoing.headers.setdefault(name, value)
     try:
-        return clients.send(outgoing, timeout, partial(_read, max_bytes))
+        return clients.send(outgoing, timeout, partial(_read, max_bytes), ca_file)
     except (TimeoutError, httpx.TimeoutException):
         failure = OutboundError(f"no whole reply within {timeout:.3g} s")
     except LastingError as error:
@@ -110,7 +114,7 @@ _parsed = lru_cache(maxsize=256)(httpx.URL)
 
 
 def _read(max_bytes: int, reply: httpx.Response) -> Response:
-    """Unpacked here, since httpx would unpack a small chunk to any size before it is counted."""
+    """Reads a body of bounded size. httpx would unpack a small chunk to any size uncounted."""
     is_packed = reply.headers.get("Content-Encoding", "").lower() == "gzip"
     unpacker = zlib.decompressobj(zlib.MAX_WBITS | 16) if is_packed else None
     body = bytearray()
@@ -122,7 +126,7 @@ def _read(max_bytes: int, reply: httpx.Response) -> Response:
 
 
 def _explained(error: Exception) -> OutboundError:
-    """Only the system's own words are passed on: a protocol error may quote a header."""
+    """Words the error so that it is safe to log: a protocol error may quote a header."""
     match error:
         case clients.UnusableEnvironment():
             return OutboundError("the environment's proxy or certificates are unusable")

@@ -15,7 +15,7 @@ from elo.settings import settings
 
 
 def keys_for(tenant: Tenant | None) -> list[bytes]:
-    """The keys of the tenant's own receivers, or with no tenant, of the operator's."""
+    """Returns the keys for the tenant's own receivers, or with no tenant, for the operator's."""
     if tenant and (variable := tenant.settings.webhook_secret_env):
         try:
             return signatures.keys_in(os.environ.get(variable, ""))
@@ -44,5 +44,5 @@ def headers(keys: Sequence[bytes], message_id: str, body: bytes) -> dict[str, st
 
 
 def json_body(payload: Any) -> bytes:
-    """A signature covers exact bytes, so they are made before the request is."""
+    """Serializes the payload before the request is made, since a signature covers exact bytes."""
     return json.dumps(payload, ensure_ascii=False, separators=(",", ":")).encode()

@@ -33,8 +33,10 @@ def keep_cursor(tx: Transaction, tenant_id: UUID, channel: str, owner: str, curs
 
 
 def mark_broken(tx: Transaction, tenant_id: UUID, channel: str, doing: str) -> bool:
-    """False if it was broken already."""
-    return _put(tx, tenant_id, channel, {"broken_at": doing}, states.c.broken_at.is_(None))
+    """Returns False if it was broken already. A broken template hides no other fault."""
+    was = states.c.broken_at
+    is_news = was.is_(None) | ((was == "templates") & (was != doing))
+    return _put(tx, tenant_id, channel, {"broken_at": doing}, is_news)
 
 
 def mark_mended(tx: Transaction, tenant_id: UUID, channel: str, doing: str) -> None:

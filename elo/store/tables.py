@@ -81,7 +81,6 @@ dialogs = Table(
     Column("external_chat_id", Text),
     Column("bound_channel", Text),  # set only by a message through the tenant's own channel
     Column("bound_chat", Text),
-    Column("telegram_chat", Text),  # unused: what the binding was, kept for the release before
     Column("current_stage", Text),
     Column("mode", Text, nullable=False, server_default="bot"),
     Column("context", JSONB, nullable=False, server_default="{}"),
@@ -94,6 +93,7 @@ dialogs = Table(
     moment("updated_at", now=True),
     UniqueConstraint("tenant_id", "dialog_id"),
     Index(None, "tenant_id", "created_at"),
+    Index(None, "tenant_id", "bound_chat", postgresql_where=text("bound_chat IS NOT NULL")),
     Index(None, "timer_at", postgresql_where=text("timer_at IS NOT NULL")),
     Index(
         "elo_t_dialogs_unanswered", "tenant_id", postgresql_where=text("handed_off_at IS NOT NULL")

@@ -65,7 +65,13 @@ class Max(Channel[channels.Max]):
         self._call("POST", "subscriptions", json=hook | {"update_types": updates.KINDS})
 
     def check(self) -> None:
-        urls = self._subscriptions()
+        try:
+            urls = self._subscriptions()
+        except ChannelError as error:
+            if "CERTIFICATE_VERIFY_FAILED" not in str(error):
+                raise
+            advice = "Name the root certificate of MAX's authority in ELO_MAX_CA_FILE"
+            raise ChannelError(f"{error}. {advice}", "alert") from None
         if self.is_polled and urls:
             raise ChannelError("MAX sends its updates elsewhere", "alert")
         if self.webhook_url and self.webhook_url not in urls:

@@ -5,15 +5,16 @@ import re
 import time
 from typing import Any
 
-from elo.channels.errors import ChannelError, Verdict
+from elo.channels.errors import ChannelError, ChatHasMoved, Verdict
 from elo.channels.events import Event, Press
 from elo.channels.protocol import POLL_SECONDS, TIMEOUT, Channel, Download, Posted, as_file, is_same
 from elo.channels.replies import Envelope, Limits, Reply
 from elo.channels.telegram.updates import Update
 from elo.domain.catalog import channels
+from elo.domain.values import Json
 from elo.domain.workflows.agent import Document
 
-UPDATE_KINDS = ["message", "edited_message", "callback_query"]
+UPDATE_KINDS = ["message", "edited_message", "callback_query", "message_reaction"]
 
 _TOKEN = re.compile(r"\d+:[\w-]+", re.ASCII)
 _FRESH_SECONDS = 600  # Telegram goes on showing a webhook's last error long after it has passed
@@ -23,6 +24,7 @@ _VERDICTS: dict[int, Verdict] = {400: "refused", 413: "refused", 401: "alert", 4
 class Telegram(Channel[channels.Telegram]):
     title, default_api_url = "Telegram", "https://api.telegram.org"
     limits = Limits(text=4096, buttons=100, label=128)
+    has_threads = True
 
     def is_genuine(self, posted: Posted) -> bool:
         given = posted.headers.get("x-telegram-bot-api-secret-token", "")
@@ -30,9 +32,6 @@ class Telegram(Channel[channels.Telegram]):
 
     def read(self, update: Any) -> Event | None:
         return Update.model_validate(update).event(bot=self._token.partition(":")[0])
-
-    def recognizes(self, update: Any) -> bool:
-        return isinstance(update, dict) and "update_id" in update
 
     def poll(self, cursor: Any) -> tuple[list[Any], Any]:
         """After a quiet week Telegram numbers anew, so an empty answer forgets the offset."""
@@ -49,14 +48,14 @@ class Telegram(Channel[channels.Telegram]):
             raise ChannelError("Telegram does not hand this file out", "give_up")
         return Download(f"{self.api_url}/file/bot{self._token}/{path}")
 
-    def send(self, to: Envelope, reply: Reply) -> None:
-        message = {"chat_id": int(to.chat), "text": reply.text} | (reply.model_extra or {})
+    def send(self, to: Envelope, reply: Reply) -> str:
+        message = _address(to) | {"text": reply.text}
         if rows := [[{"text": each.label, "callback_data": each.data}] for each in reply.buttons]:
             message["reply_markup"] = {"inline_keyboard": rows}
-        self._call("sendMessage", json=message)
+        return str(self._call("sendMessage", json=message)["message_id"])
 
     def send_document(self, to: Envelope, document: Document) -> None:
-        form = {"chat_id": to.chat} | ({"caption": document.title} if document.title else {})
+        form = _address(to) | ({"caption": document.title} if document.title else {})
         self._call("sendDocument", data=form, files={"document": as_file(document)})
 
     def connect(self) -> None:
@@ -82,8 +81,7 @@ class Telegram(Channel[channels.Telegram]):
 
     @property
     def webhook_url(self) -> str | None:
-        base = self.settings.public_url
-        return f"{base.rstrip('/')}/telegram/{self.tenant.id}" if base else super().webhook_url
+        return self._webhook_under(self.settings.public_url) or super().webhook_url
 
     @property
     def _token(self) -> str:
@@ -102,11 +100,18 @@ class Telegram(Channel[channels.Telegram]):
         response, answer = self.request("POST", url, timeout, **body)
         if answer.get("ok"):
             return answer.get("result")
-        words, wait = answer.get("description"), answer.get("parameters", {}).get("retry_after")
+        parameters = answer.get("parameters", {})
+        if new_chat := parameters.get("migrate_to_chat_id"):
+            raise ChatHasMoved(str(new_chat))
+        words, wait = answer.get("description"), parameters.get("retry_after")
         if response.status == 409:
             words = f"{words}. Stop the bot's other poller, or run `elo channels connect`"
         verdict = _VERDICTS.get(response.status, "retry") if answer else "retry"
         raise self.failure(response.status, words, verdict, wait or response.retry_after)
+
+
+def _address(to: Envelope) -> Json:
+    return {"chat_id": int(to.chat)} | ({"message_thread_id": int(to.thread)} if to.thread else {})
 
 
 CHANNEL = Telegram

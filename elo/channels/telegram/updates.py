@@ -7,7 +7,8 @@ from typing import Any, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from elo.channels.events import Event, Message, Press
+from elo.channels.events import ChatMoved, Event, Message, Press
+from elo.channels.telegram.rich_text import plain_text
 from elo.domain.dialog.attachments import Attachment, Kind
 from elo.domain.values import Json
 
@@ -23,6 +24,7 @@ _FILES: dict[str, Kind] = {
 _NOTICES = {
     *("chat_background_set", "connected_website", "message_auto_delete_timer_changed"),
     *("pinned_message", "proximity_alert_triggered", "write_access_allowed"),
+    *("forum_topic_created", "forum_topic_edited", "forum_topic_closed", "forum_topic_reopened"),
 }
 _START = re.compile(r"/start(@\w+)?(\s+(?P<parameter>\S+))?\s*", re.IGNORECASE)
 
@@ -47,15 +49,37 @@ class _Message(BaseModel):
     edit_date: datetime | None = None
     text: str = ""
     caption: str = ""
+    rich_message: Json | None = None
     media_group_id: str | None = None
+    message_thread_id: int | None = None
+    is_topic_message: bool = False  # a reply in any group has a thread too, which takes no posts
+    migrate_to_chat_id: int | None = None
+    migrate_from_chat_id: int | None = None
 
-    def neutral(self, bot: str) -> Message:
-        """Notices, such as a pin or who joined a group, have neither text nor media."""
+    @property
+    def words(self) -> str:
+        return self.text or self.caption or plain_text(self.rich_message)
+
+    @property
+    def move(self) -> ChatMoved | None:
+        """A group that becomes a supergroup gets a new id, and both chats are told of it."""
+        old, new = (
+            self.migrate_from_chat_id or self.chat.id,
+            self.migrate_to_chat_id or self.chat.id,
+        )
+        return ChatMoved(old=str(old), new=str(new)) if old != new else None
+
+    def as_message(self, bot: str) -> Message:
+        """A notice, such as a pin or who joined a group, comes out with no text and no media."""
+        is_in_topic = self.message_thread_id and (
+            self.is_topic_message or self.chat.type == "private"
+        )
         message = Message(
             id=f"tg-{bot}-{self.chat.id}-{self.message_id}",  # unique only in one bot's chat
             chat=str(self.chat.id),
             sender=str(self.sender.id) if self.sender else None,
-            text=self.text or self.caption,
+            thread=str(self.message_thread_id) if is_in_topic else None,
+            text=self.words,
             album=self.media_group_id,
             sent_at=self.edit_date or self.date,
         )
@@ -81,26 +105,48 @@ class _Press(BaseModel):
     data: str = ""
 
 
+class _Reaction(BaseModel):
+    chat: _Chat
+    message_id: int
+    user: _User | None = None
+    date: datetime | None = None
+    new_reaction: list[Json] = []
+
+    def as_message(self, name: str) -> Message:
+        return Message(
+            id=name,
+            chat=str(self.chat.id),
+            sender=str(self.user.id) if self.user else None,
+            text="".join(each.get("emoji", "") for each in self.new_reaction),
+            sent_at=self.date,
+            reaction_to=str(self.message_id),
+        )
+
+
 class Update(BaseModel):
     update_id: int
     message: _Message | None = None
     edited_message: _Message | None = None
     callback_query: _Press | None = None
+    message_reaction: _Reaction | None = None
 
     def event(self, bot: str) -> Event | None:
-        if (edited := self.edited_message) and (edited.text or edited.caption).strip():
-            first = edited.neutral(bot)
+        if (edited := self.edited_message) and edited.words.strip():
+            first = edited.as_message(bot)
             return replace(first, id=f"{first.id}-{self.update_id}", edit_of=first.id)
         if press := self.callback_query:
-            under = press.message.neutral(bot) if press.message else None
+            under = press.message.as_message(bot) if press.message else None
             return Press(
                 id=f"{under and under.id}-{self.update_id}",
                 chat=under.chat if under else None,
                 sender=str(press.sender.id),
                 data=press.data,
                 receipt=press.id,
+                thread=under.thread if under else None,
             )
-        return self.message.neutral(bot) if self.message else None
+        if reaction := self.message_reaction:
+            return reaction.as_message(f"tg-{bot}-reaction-{self.update_id}")
+        return (self.message.move or self.message.as_message(bot)) if self.message else None
 
 
 def _file(kind: str, described: Any) -> Attachment:
@@ -116,6 +162,6 @@ def _file(kind: str, described: Any) -> Attachment:
 
 
 def _number_in(contact: Json) -> str:
-    """An account's number is international, and Telegram may leave its plus out."""
+    """Returns a contact's number. An account's is international, even with no plus."""
     number = str(contact["phone_number"])
     return f"+{number}" if number.isdecimal() and contact.get("user_id") else number

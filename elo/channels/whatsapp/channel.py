@@ -1,31 +1,30 @@
 """The Cloud API. It has webhooks only, and reports most failures later, as a status."""
 
 import hmac
+import re
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 from urllib.parse import quote
 
-from elo.channels.errors import ChannelError, FileRefused, Verdict
+from elo.channels.errors import ChannelError, FileRefused, Verdict, WindowClosed
 from elo.channels.events import Event, Status
 from elo.channels.protocol import Channel, Download, Posted, as_file, error_in, is_same
 from elo.channels.replies import Envelope, Limits, Reply, split
-from elo.channels.whatsapp import updates
+from elo.channels.whatsapp import errors, updates
 from elo.domain.catalog import channels
 from elo.domain.values import Json
 from elo.domain.workflows.agent import Document
 
 _MAX_PARAMETER = 700  # a template's own words share 1,024 characters with it
-_VERDICTS: dict[int, Verdict] = {
-    **dict.fromkeys((1, 2, 4, 80007, 130429, 131000, 131016, 131056, 131057), "retry"),
-    **dict.fromkeys((0, 10, 190, *range(200, 300), 368, 131031, 131042, 131048), "alert"),
-    **dict.fromkeys((131008, 131009, 131026, 131047, *range(132000, 132017)), "give_up"),
-}
+_VARIABLE = re.compile(r"{{\s*(\w+)\s*}}")
 
 
 class WhatsApp(Channel[channels.WhatsApp]):
     title, default_api_url = "WhatsApp", "https://graph.facebook.com/v26.0"
     limits = Limits(text=4096, buttons=10, label=24, text_above_buttons=1024)
     window = timedelta(hours=23, minutes=55)
+    reports_statuses = True
 
     def handshake(self, posted: Posted) -> str | None:
         token = posted.query.get("hub.verify_token")
@@ -48,12 +47,11 @@ class WhatsApp(Channel[channels.WhatsApp]):
         if "statuses" not in value:
             return updates.said_in(value)
         (status,) = value["statuses"]
-        failed = status["status"] == "failed"
-        return Status(
-            id=status["id"],
-            key=status.get("biz_opaque_callback_data"),
-            failure=self._error((status.get("errors") or [{}])[0], "give_up") if failed else None,
-        )
+        key = status.get("biz_opaque_callback_data")
+        if status["status"] != "failed":
+            return Status(id=status["id"], key=key)
+        failure = self._error((status.get("errors") or [{}])[0], "give_up")
+        return Status(id=status["id"], key=key and key.partition("/")[0], failure=failure)
 
     @property
     def is_polled(self) -> bool:
@@ -63,8 +61,12 @@ class WhatsApp(Channel[channels.WhatsApp]):
         return Download(self._call("GET", quote(ref, ""))["url"], self._bearer)
 
     def send(self, to: Envelope, reply: Reply) -> str:
-        if to.is_late:
-            return self._send_as_template(to, reply.text)
+        if not to.is_late:
+            with suppress(WindowClosed):
+                return self._send_as_text(to, reply)
+        return self._send_as_template(to, reply.text)
+
+    def _send_as_text(self, to: Envelope, reply: Reply) -> str:
         if not reply.buttons:
             return self._send(to, "text", {"body": reply.text})
         offered = [{"id": each.data, "title": each.label} for each in reply.buttons]
@@ -108,7 +110,7 @@ class WhatsApp(Channel[channels.WhatsApp]):
             raise ChannelError(cause, "refused") from None
 
     def check(self) -> None:
-        asking = {"fields": "status,webhook_configuration"}
+        asking = {"fields": "status,webhook_configuration,health_status"}
         number = self._call("GET", self.settings.phone_number_id, params=asking)
         if (status := number.get("status", "CONNECTED")) != "CONNECTED":
             raise ChannelError(f"the number is {status}", "alert")
@@ -120,6 +122,15 @@ class WhatsApp(Channel[channels.WhatsApp]):
             raise ChannelError("WhatsApp names no webhook for this number", "alert")
         if hook != self.webhook_url:
             raise ChannelError("WhatsApp sends its updates elsewhere", "alert")
+        owners = number.get("health_status", {}).get("entities", ())
+        accounts = (each["id"] for each in owners if each.get("entity_type") == "WABA")
+        account = self.settings.account_id or next(accounts, None)
+        if account and (template := self.settings.template):
+            found = self._call(
+                "GET", f"{account}/message_templates", params={"name": template.name}
+            )
+            if fault := _fault_in(template, found["data"]):
+                raise ChannelError(f"the template {template.name} {fault}", "alert")
 
     def _send_as_template(self, to: Envelope, text: str) -> str:
         if not (template := self.settings.template):
@@ -129,8 +140,8 @@ class WhatsApp(Channel[channels.WhatsApp]):
         pieces = split(" ".join(text.split()), _MAX_PARAMETER)  # a parameter has no line breaks
         for number, piece in enumerate(pieces, 1):
             body = {"type": "body", "parameters": [{"type": "text", "text": piece}]}
-            # A status that has the key settles the whole delivery, so only the last piece has it.
-            each = to if number == len(pieces) else to._replace(key=f"{to.key}-{number}")
+            # Any piece can fail the whole delivery, but only the last one's status can complete it.
+            each = to if number == len(pieces) else to._replace(key=f"{to.key}/{number}")
             sent = self._send(each, "template", named | {"components": [body]})
         return sent
 
@@ -161,7 +172,26 @@ class WhatsApp(Channel[channels.WhatsApp]):
 
     def _error(self, error: Json, otherwise: Verdict, wait: float | None = None) -> ChannelError:
         code, words = error.get("code", -1), error.get("message") or error.get("title")
-        return self.failure(code, words, _VERDICTS.get(code, otherwise), wait)
+        more = error.get("error_data")
+        details = more.get("details") if isinstance(more, dict) else more
+        verdict, kind = errors.CLASSES.get(code, (otherwise, ChannelError))
+        said = ": ".join(str(each) for each in dict.fromkeys([words, details]) if each)
+        return self.failure(code, said, verdict, wait, kind)
+
+
+def _fault_in(template: channels.Template, listed: list[Json]) -> str | None:
+    """Returns why the template cannot carry a reminder, if it cannot."""
+    wanted = template.name, template.language
+    if not (found := next((x for x in listed if (x["name"], x["language"]) == wanted), None)):
+        return f"does not exist in the language {template.language}"
+    if found["status"] != "APPROVED":
+        return f"is {found['status']}"
+    if found["category"] != "UTILITY":
+        return f"is {found['category']}, which may not be delivered; have a UTILITY one approved"
+    texts = [part.get("text", "") for part in found.get("components", ())]
+    if texts and _VARIABLE.findall(" ".join(texts)) != ["1"]:
+        return "must have one variable, {{1}}, in its body"
+    return None
 
 
 CHANNEL = WhatsApp

@@ -1,15 +1,17 @@
 """What a WhatsApp webhook says."""
 
+import re
 from dataclasses import replace
 from datetime import UTC, datetime
 from hashlib import sha256
 
-from elo.channels.events import Event, Message, Press, StaffReply, place
+from elo.channels.events import ChatMoved, Event, Message, Press, StaffReply, place
 from elo.domain.dialog.attachments import Attachment, Kind
 from elo.domain.values import Json
 
 _LISTS = ("messages", "message_echoes", "statuses")
 _NOTICES = ("reaction", "revoke", "system")
+_CHANGE = re.compile(r"from (\S+) to \S+$")  # ends the words of a system message
 _FILES: dict[str, Kind] = {
     "audio": "audio",
     "document": "document",
@@ -37,20 +39,42 @@ def said_in(value: Json) -> Event | None:
         chat, phone = _customer(value, message, "to")
         reply = StaffReply(id=message["id"], chat=chat, customer=phone, text=_words(message))
         return None if kind in (*_NOTICES, "edit") else reply
-    if kind in _NOTICES:
+    if kind == "system":
+        return _move(message)
+    if kind == "revoke":
         return None
     chat, phone = _customer(value, message, "from")
     name, sender = f"wa-{message['id']}", phone or chat
     content = message.get(kind) or {}
-    if kind == "interactive" and content["type"] in ("button_reply", "list_reply"):
-        return Press(id=name, chat=chat, sender=sender, data=content[content["type"]]["id"])
     sent_at = datetime.fromtimestamp(int(message["timestamp"]), UTC)
-    blank = Message(id=name, chat=chat, sender=sender, phone=phone and f"+{phone}", sent_at=sent_at)
+    if kind == "interactive" and content["type"] in ("button_reply", "list_reply"):
+        data = content[content["type"]]["id"]
+        return Press(id=name, chat=chat, sender=sender, data=data, sent_at=sent_at)
+    blank = Message(
+        id=name,
+        chat=chat,
+        former_chat=phone,  # until WhatsApp began to send this customer's user id
+        sender=sender,
+        phone=phone and f"+{phone}",
+        sent_at=sent_at,
+    )
+    if kind == "reaction":  # one that is taken back has no emoji
+        return replace(blank, text=content.get("emoji") or "", reaction_to=content["message_id"])
     if kind == "edit":
         original = f"wa-{content['original_message_id']}"
         version = f"{original}-{sha256(name.encode()).hexdigest()[:16]}"  # two ids would not fit
         return replace(blank, id=version, edit_of=original, text=_words(content["message"]))
     return _filled(replace(blank, text=_words(message)), kind, message)
+
+
+def _move(message: Json) -> ChatMoved | None:
+    """Reads a change of number or of user id. Meta's versions name the old one in several ways."""
+    system = message["system"]
+    new = system.get("user_id") or system.get("wa_id") or system.get("new_wa_id")
+    in_words = _CHANGE.findall(system.get("body", "").rstrip(". "))
+    olds = (system.get("previous_user_id"), message.get("from_user_id"), *in_words)
+    old = next((each for each in (*olds, message.get("from")) if each and each != new), None)
+    return ChatMoved(old=old, new=new) if old and new else None
 
 
 def _filled(said: Message, kind: str, message: Json) -> Message:
@@ -83,7 +107,7 @@ def _words(message: Json) -> str:
 
 
 def _customer(value: Json, message: Json, side: str) -> tuple[str, str | None]:
-    """The chat and the phone number, which a customer who has a username may hide."""
+    """Returns the chat and the number, which a customer who has a username may hide."""
     phone, contacts = message.get(side) or None, value.get("contacts", ())
     known = (each.get("user_id") for each in contacts if (each.get("wa_id") or None) == phone)
     if not (chat := message.get(f"{side}_user_id") or next(known, None) or phone):

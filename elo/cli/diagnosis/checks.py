@@ -9,7 +9,7 @@ from sqlalchemy import make_url
 from sqlalchemy.exc import ProgrammingError
 
 from elo import broker, poller
-from elo.channels.errors import ChannelError, odd_answers_explained
+from elo.channels.errors import ChannelError, unexpected_answers_as_errors
 from elo.channels.protocol import Channel
 from elo.cli import failures, hosts
 from elo.domain.catalog.levels import Catalog
@@ -182,7 +182,7 @@ def channel(name: str, channel: Channel[Any], *, has_redis: bool) -> Finding:
     except ChannelError as error:
         return Finding(subject, str(error), "Set it here and for every process, and restart.")
     try:
-        with odd_answers_explained():
+        with unexpected_answers_as_errors():
             channel.check()
     except ChannelError as error:
         remedy = f"Check its secrets and its account. Run `elo channels connect {name}`."

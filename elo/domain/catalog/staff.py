@@ -14,6 +14,7 @@ TOPICS: dict[str, Topic] = {
     "appointment_cancelled": "appointments",
     "appointment_clash": "appointments",
     "channel_broken": "faults",
+    "message_failed": "faults",
     "calendar_failed": "faults",
     "calendar_events_faulty": "faults",
 }

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal
 from uuid import UUID
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from elo.domain.catalog.channels import Channels, Telegram, Url, Variable, Web
+from elo.domain.catalog.channels import Channels, Url, Variable, Web
 from elo.domain.catalog.knowledge import NamedFile
 from elo.domain.catalog.staff import Recipient
 from elo.domain.facts.entities import Usage
@@ -97,8 +97,6 @@ class TenantSettings(Value):
     public_url: Url | None = None
     """Where messengers and customers reach the web process. Without it, channels are polled."""
     channels: Channels = Channels()
-    telegram: Telegram | None = None
-    """The same as `channels.telegram`."""
     sample_page: bool = False
     """Puts the tenant on /chat/sample, for those whom ELO_SAMPLE_PAGE lets in."""
     staff: tuple[Recipient, ...] = ()
@@ -108,11 +106,23 @@ class TenantSettings(Value):
     webhook_secret_env: Variable | None = None
     """The environment variable whose secret signs webhooks to the tenant's own URLs."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _move_telegram_into_channels(cls, written: Any) -> Any:
+        """Converts files and stored rows that have `telegram:` at the top."""
+        if not isinstance(written, dict) or "telegram" not in written:
+            return written
+        rest = {key: value for key, value in written.items() if key != "telegram"}
+        channels = rest.get("channels") or {}
+        if isinstance(channels, dict) and not channels.get("telegram"):
+            rest["channels"] = channels | {"telegram": written["telegram"]}
+        return rest
+
     @property
     def web_chat(self) -> Web | None:
         return self.channels.web or (Web(origins=()) if self.sample_page else None)
 
     @property
     def channel_settings(self) -> dict[str, Value]:
-        written = [("telegram", self.telegram), *self.channels, ("web", self.web_chat)]
+        written = [*self.channels, ("web", self.web_chat)]
         return {name: settings for name, settings in written if settings}

@@ -22,6 +22,8 @@ class Inbound(Incoming):
     channel_id: StrictInt | None = None
     channel_account_id: Identifier | None = None
     external_chat_id: Identifier | None = None
+    thread_id: Identifier | None = None
+    """The topic within the chat, where a built-in channel answers."""
     is_new_client: StrictBool | None = None
     is_new_dialog: StrictBool | None = None
 

@@ -11,7 +11,7 @@ import filetype
 
 from elo import channels, logs
 from elo.broker import wake
-from elo.channels.errors import odd_answers_explained
+from elo.channels.errors import unexpected_answers_as_errors
 from elo.channels.protocol import Channel, Download
 from elo.domain.dialog.attachments import Attachment, attachments_in
 from elo.net import downloads
@@ -64,7 +64,7 @@ def _download(channel: Channel[Any] | None, attachment: Attachment, seconds: flo
     if (attachment.size or 0) > MAX_BYTES:
         raise LastingError(f"the file is larger than {MAX_BYTES} bytes")
     deadline = monotonic() + seconds
-    with odd_answers_explained():
+    with unexpected_answers_as_errors():
         place = channel.locate(attachment.ref) if channel else Download(attachment.ref)
     reply = downloads.fetch(
         str(place.url),
@@ -72,6 +72,7 @@ def _download(channel: Channel[Any] | None, attachment: Attachment, seconds: flo
         max_bytes=MAX_BYTES,
         credentials=place.credentials,
         base=channel.api_url if channel else None,
+        ca_file=channel.ca_file if channel else None,
     )
     if not reply.ok:
         failure = OutboundError if reply.is_worth_retrying else LastingError

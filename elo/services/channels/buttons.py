@@ -9,7 +9,7 @@ from uuid import UUID
 
 from elo.channels.replies import Button
 from elo.store.database import Transaction
-from elo.store.dialogs import Dialog, chats
+from elo.store.dialogs import Dialog, chats, delivery_states
 from elo.store.dialogs.delivery_states import Owner
 
 _DATA = re.compile(r"(?:([te])(\d{1,18})|([0-9a-f]{32})):(\d{1,3})", re.ASCII)
@@ -33,6 +33,16 @@ def require_open(tx: Transaction, dialog: Dialog, data: str) -> None:
         raise Stale
 
 
+def is_last_word(tx: Transaction, dialog: Dialog, message_id: str) -> bool:
+    """Whether this is elo's latest message in the dialog, and the customer has not answered it."""
+    owner = delivery_states.owner_of(tx, dialog.id, message_id)
+    return bool(owner and _offer_of(tx, dialog, *owner)[1])
+
+
+def _offer_of(tx: Transaction, dialog: Dialog, kind: str, number: int) -> chats.Offer:
+    return (chats.offer_of_turn if kind == "turn" else chats.offer_of_event)(tx, dialog, number)
+
+
 def _offer(tx: Transaction, dialog: Dialog, data: str) -> tuple[str | None, bool]:
     if not (match := _DATA.fullmatch(data)):
         return None, False
@@ -40,6 +50,5 @@ def _offer(tx: Transaction, dialog: Dialog, data: str) -> tuple[str | None, bool
     if checkpoint:
         labels, is_open = chats.offer_of_checkpoint(tx, dialog, UUID(checkpoint))
     else:
-        offer_of = chats.offer_of_turn if kind == "t" else chats.offer_of_event
-        labels, is_open = offer_of(tx, dialog, int(number))
+        labels, is_open = _offer_of(tx, dialog, "turn" if kind == "t" else "event", int(number))
     return dict(enumerate(labels)).get(int(index)), is_open

@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Literal
 
 from elo import logs
-from elo.channels.errors import ChannelError
+from elo.channels.errors import ChannelError, TemplateBroken
 from elo.domain.catalog.tenant import Tenant
 from elo.services.deliveries import outgoing
 from elo.store import channel_states, dialogs
@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 LONGEST_QUIET_OUTAGE = timedelta(minutes=5)
 
-Doing = Literal["polling", "sending", "delivering"]
+Doing = Literal["polling", "sending", "delivering", "templates"]
 
 
 def failed(
@@ -24,6 +24,8 @@ def failed(
     is_outage = error.verdict == "retry" and lasted > LONGEST_QUIET_OUTAGE
     if error.verdict != "alert" and not is_outage:
         return
+    if isinstance(error, TemplateBroken):  # other messages pass meanwhile, and mend nothing
+        doing = "templates"
     with transaction() as tx:
         if channel_states.mark_broken(tx, tenant.id, channel, doing):
             log.error("The channel %s is broken", channel, extra=logs.fields(cause=str(error)))

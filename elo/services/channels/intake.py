@@ -9,20 +9,21 @@ from typing import Any
 from elo import channels, logs
 from elo.broker import wake
 from elo.channels.errors import ChannelError
-from elo.channels.events import Message, Press, StaffReply, Status
+from elo.channels.events import ChatMoved, Message, Press, StaffReply, Status
 from elo.channels.protocol import Channel
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.catalog.wording import language_of
 from elo.domain.dialog.inbound import Inbound
 from elo.domain.incoming import MAX_TEXT, Conflict
 from elo.domain.values import UNSTORABLE, Json
-from elo.services.channels import buttons, health, staff
+from elo.services.channels import buttons, staff, statuses
+from elo.services.deliveries import outgoing
 from elo.services.turns.accept import accept
 from elo.store import database
 from elo.store.backlog import Overloaded
 from elo.store.catalog import tenants
 from elo.store.database import Transaction, transaction
-from elo.store.dialogs import chats, delivery_states
+from elo.store.dialogs import Dialog, chats
 from elo.store.upkeep import dead_letters
 from elo.store.upkeep.dead_letters import Letter
 
@@ -33,6 +34,17 @@ _PASSING = (*database.UNREACHABLE, Overloaded)
 
 class _NothingNew(Exception):
     """Keeps a message out of its dialog."""
+
+
+class _OldMessageEdited(Exception):
+    """Reading it again would bring back facts that later messages have replaced."""
+
+
+class _PartOfAlbum(Exception):
+    """An album's later item joins the album's first turn, unless it has words of its own."""
+
+    def __init__(self, turn: int) -> None:
+        self.turn = turn
 
 
 def receive_posted(tenant: Tenant, channel: Channel[Any], body: bytes) -> None:
@@ -56,19 +68,15 @@ def receive(tenant: Tenant, channel: Channel[Any], batch: Any) -> None:
 
 
 def redrive(letter: Letter) -> bool:
-    """False if the letter is not a channel's update."""
-    if not letter.tenant_id:
+    """Reads a dead letter again. Returns False if it is not a channel's update."""
+    kept = letter.payload
+    if not (letter.tenant_id and isinstance(kept, dict) and kept.keys() == {"channel", "update"}):
         return False
-    tenant, update = tenants.get(letter.tenant_id), letter.payload
-    known = channels.of(tenant.settings)
-    if isinstance(update, dict) and update.keys() == {"channel", "update"}:
-        if not (channel := known.get(update["channel"])):
-            raise Conflict("id", f"the tenant no longer has the channel {update['channel']}")
-        update = update["update"]
-    elif not (channel := next((each for each in known.values() if each.recognizes(update)), None)):
-        return False
+    tenant = tenants.get(letter.tenant_id)
+    if not (channel := channels.named(tenant.settings, kept["channel"])):
+        raise Conflict("id", f"the tenant no longer has the channel {kept['channel']}")
     try:
-        for each in channel.unbatch(update):
+        for each in channel.unbatch(kept["update"]):
             _take(tenant, channel, each)
     except _PASSING:
         raise
@@ -102,40 +110,58 @@ def _take(tenant: Tenant, channel: Channel[Any], update: Any) -> None:
         case StaffReply() as reply:
             staff.take_reply(tenant, channel, reply)
         case Status() as status:
-            _take_status(tenant, channel.name, status)
+            statuses.take(tenant, channel.name, status)
+        case ChatMoved(old=old, new=new):
+            with transaction() as tx:
+                if not chats.move(tx, tenant, channel.name, old, new):
+                    chat = chats.chat_of(tx, tenant, channel.name, client_id=old)
+                    chats.move(tx, tenant, channel.name, chat or old, new)
 
 
 def _take_message(tenant: Tenant, channel: str, message: Message) -> None:
-    joined = []
+    if not (message.text.strip() or message.media or message.attachments):
+        return
+    inbound = _inbound(tenant, channel, message)  # checked before its ids reach a query
+    with transaction() as tx:
+        seen = chats.find(tx, tenant, channel, message.chat)
+        former = message.former_chat
+        if not seen and former and chats.move(tx, tenant, channel, former, message.chat):
+            seen = chats.find(tx, tenant, channel, message.chat)
+        if seen and message.reaction_to:  # it names no topic, and is about the last reply
+            inbound = inbound.model_copy(update={"thread_id": chats.thread_of(tx, seen.id)})
 
     def check(tx: Transaction) -> None:
-        dialog = chats.bind(tx, tenant, channel, message.chat)
-        # Edits that change no word are reported too. Taking one would bring back old facts.
-        if message.edit_of and chats.latest_version(tx, dialog, message.edit_of) == message.text:
-            raise _NothingNew
-        # An album's later items join its first turn, unless they have words of their own.
-        if message.album and not message.text and (turn := chats.album(tx, dialog, message.album)):
-            joined.append(turn)
-            raise _NothingNew
+        _require_new_turn(tx, chats.bind(tx, tenant, channel, message.chat), message)
 
-    if message.text.strip() or message.media or message.attachments:
-        with suppress(_NothingNew):
-            accept(tenant, _inbound(tenant, channel, message), may_refuse=True, first=check)
-    for turn in joined:
+    try:
+        accept(tenant, _within(seen, inbound), may_refuse=True, first=check)
+    except _NothingNew:
+        pass
+    except _PartOfAlbum as album:
         with transaction() as tx:
-            chats.attach(tx, turn, _files_of(message))
-            tx.after_commit(wake.files, turn)
+            chats.attach(tx, album.turn, _files_of(message))
+            tx.after_commit(wake.files, album.turn)
+    except _OldMessageEdited:
+        with transaction() as tx:
+            dialog = chats.bind(tx, tenant, channel, message.chat)
+            if not chats.has_event_for(tx, dialog, message.id):
+                data = {"message_id": message.id, "text": inbound.text}
+                outgoing.report_event(tx, dialog, "message_edited", None, data)
 
 
-def _take_status(tenant: Tenant, channel: str, status: Status) -> None:
-    with transaction() as tx:
-        cause = str(status.failure) if status.failure else None
-        delivery_states.settle(tx, tenant.id, status.key, status.id, cause)
-    if status.failure:
-        log.warning("not delivered", extra=logs.fields(cause=cause))
-        health.failed(tenant, channel, "delivering", status.failure)
-    else:
-        health.worked(tenant, channel, "delivering")
+def _require_new_turn(tx: Transaction, dialog: Dialog, message: Message) -> None:
+    """Raises if the message must not become a turn of its own. The dialog is locked."""
+    if message.edit_of:
+        text, seq = chats.latest_version(tx, dialog, message.edit_of)
+        if text == message.text:  # edits that change no word are reported too
+            raise _NothingNew
+        if seq != dialog.last_seq:
+            raise _OldMessageEdited
+    # A thumb on an earlier message is no answer to the question that is open now.
+    if message.reaction_to and not buttons.is_last_word(tx, dialog, message.reaction_to):
+        raise _NothingNew
+    if message.album and not message.text and (turn := chats.album(tx, dialog, message.album)):
+        raise _PartOfAlbum(turn)
 
 
 def _take_press(tenant: Tenant, channel: Channel[Any], press: Press) -> None:
@@ -158,9 +184,17 @@ def _take_press(tenant: Tenant, channel: Channel[Any], press: Press) -> None:
     try:
         if not label:
             raise buttons.Stale
-        said = Message(id=press.id, chat=chat, sender=press.sender, text=label)
+        said = Message(
+            id=press.id,
+            chat=chat,
+            thread=press.thread,
+            sender=press.sender,
+            text=label,
+            sent_at=press.sent_at,
+        )
         with suppress(_NothingNew):
-            accept(tenant, _inbound(tenant, channel.name, said), may_refuse=True, first=check)
+            inbound = _within(seen, _inbound(tenant, channel.name, said))
+            accept(tenant, inbound, may_refuse=True, first=check)
     except buttons.Stale:
         notice = tenant.wordings[
             tenant.language(seen.state.language if seen else None)
@@ -188,12 +222,18 @@ def _inbound(tenant: Tenant, channel: str, message: Message) -> Inbound:
         trace_id=message.id,
         channel=channel,
         external_chat_id=message.chat,
+        thread_id=message.thread,
         client_id=message.sender,
         client_phone=message.phone,
         text=text[:MAX_TEXT],
         media=media,
         sent_at=message.sent_at,
     )
+
+
+def _within(dialog: Dialog | None, inbound: Inbound) -> Inbound:
+    """Addresses the message to the dialog, which keeps its first name when its chat moves."""
+    return inbound.model_copy(update={"dialog_id": dialog.dialog_id}) if dialog else inbound
 
 
 def _files_of(message: Message) -> list[Json]:

@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from elo import channels
-from elo.channels.errors import ChannelError, FileRefused
+from elo.channels.errors import ChannelError, ChatHasMoved, FileRefused
 from elo.channels.protocol import Channel
 from elo.channels.replies import Envelope, Reply
 from elo.services.channels import health, links
@@ -23,16 +23,18 @@ def send(delivery: Delivery) -> str | None:
     tenant = tenants.all().get(delivery.tenant_id)
     if not tenant or not (channel := channels.named(tenant.settings, delivery.channel)):
         raise ChannelError(f"the tenant no longer has the channel {delivery.channel}", "refused")
-    with transaction() as tx:
-        if delivery.tries > 1 and delivery_states.is_sent(tx, delivery.idempotency_key):
-            return None  # the answer to the last try was lost, but its status has come
-        is_late = bool(channel.window and chats.silence_in(tx, delivery.dialog) > channel.window)
-    to, payload = Envelope(delivery.address, delivery.idempotency_key, is_late), delivery.payload
+    if not (to := _envelope_of(delivery, channel)):
+        return None
+    payload = delivery.payload
     try:
         if "text" in payload:
             sent = channel.send(to, Reply(**payload))
         else:
             sent = _send_document(channel, to, UUID(payload["run_id"]), payload["document"])
+    except ChatHasMoved as moved:
+        with transaction() as tx:
+            chats.move(tx, tenant, channel.name, to.chat, moved.new_chat)
+        raise
     except ChannelError as error:
         # One that only waited for a worker is old too, and has seen no outage.
         lasted = delivery.age if delivery.tries > _TRIES_OF_AN_OUTAGE else timedelta()
@@ -40,6 +42,28 @@ def send(delivery: Delivery) -> str | None:
         raise
     health.worked(tenant, channel.name, "sending")
     return sent
+
+
+def _envelope_of(delivery: Delivery, channel: Channel[Any]) -> Envelope | None:
+    """Returns None if the answer to the last try was lost, but its status has come."""
+    to = Envelope(delivery.address, delivery.idempotency_key)
+    if not (channel.reports_statuses or channel.has_threads):
+        return to
+    with transaction() as tx:
+        state = delivery_states.find(tx, to.key)
+        if state and state.status == "sent" and delivery.tries > 1:
+            return None
+        if channel.has_threads:
+            to = to._replace(
+                thread=chats.thread_of(tx, delivery.dialog, state.turn if state else None)
+            )
+        if channel.window:
+            # The service may know better. By a later try, the customer may have written.
+            was_refused = bool(state and state.is_late and delivery.tries == 1)
+            is_late = was_refused or chats.silence_in(tx, delivery.dialog) > channel.window
+            delivery_states.change(tx, to.key, is_late=is_late)
+            to = to._replace(is_late=is_late)
+    return to
 
 
 def _send_document(channel: Channel[Any], to: Envelope, run_id: UUID, name: str) -> str | None:

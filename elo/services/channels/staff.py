@@ -20,7 +20,7 @@ def take_reply(tenant: Tenant, channel: Channel[Any], reply: StaffReply) -> None
         if reply.customer == chat:  # the service has named the customer, and maybe not the chat
             chat = chats.chat_of(tx, tenant, channel.name, reply.customer) or chat
         dialog = chats.bind(tx, tenant, channel.name, chat)
-        if chats.has_staff_reply(tx, dialog, reply.id):
+        if chats.has_event_for(tx, dialog, reply.id):
             return
         if reply.may_be_ours and delivery_states.is_ours(tx, dialog.id, reply.id, reply.text):
             return

@@ -57,8 +57,7 @@ def report_event(
     """Keeps it, posts it and tells the staff, but says nothing in the chat."""
     if event == "handoff":
         data = contact.of(tx, dialog) | data
-    for variable, notice in notices.of(tx, dialog, event, data):
-        enqueue(tx, dialog, notices.CHANNEL + variable, variable, notice)
+    tell_staff(tx, dialog, event, data)
     owner: Owner = ("event", outbox.keep_event(tx, dialog.id, event, reply, data))
     payload = {
         "event": event,
@@ -71,6 +70,11 @@ def report_event(
     }
     _post(tx, dialog, owner, webhook.events_url(dialog.tenant), payload)
     return owner
+
+
+def tell_staff(tx: Transaction, dialog: Dialog, event: str, data: Json) -> None:
+    for variable, notice in notices.of(tx, dialog, event, data):
+        enqueue(tx, dialog, notices.CHANNEL + variable, variable, notice)
 
 
 def enqueue(
@@ -112,7 +116,8 @@ def _say(
         parts = compose(text, offered, channel.limits) if text else []
         for payload in (*(part.as_json() for part in parts), *files):
             key = enqueue(tx, dialog, channel.name, chat, payload)
-            delivery_states.begin(tx, key, dialog.id, owner, payload.get("text"))
+            kept = payload if channel.reports_statuses else None
+            delivery_states.begin(tx, key, dialog.id, owner, payload.get("text"), kept)
     elif chat and text:  # its channel has left the configuration
         delivery_states.mark_not_sent(tx, dialog.id, owner)
 

@@ -7,14 +7,15 @@ from elo import logs, tracing
 from elo.channels import webhook
 from elo.channels.errors import ChannelError
 from elo.services.channels import sending as to_chat
+from elo.services.deliveries import failures
 from elo.services.holding import holding
 from elo.services.staff import notices
 from elo.services.staff import sending as to_staff
 from elo.store import database, tables
+from elo.store.catalog import tenants
 from elo.store.database import transaction
 from elo.store.dialogs import delivery_states, outbox
 from elo.store.dialogs.outbox import Delivery
-from elo.store.upkeep import dead_letters
 
 log = logging.getLogger(__name__)
 
@@ -46,8 +47,8 @@ def _attempt(delivery: Delivery) -> None:
         _retry_or_give_up(delivery, failure)
     else:
         with transaction() as tx:
-            outbox.remove(tx, delivery)
             delivery_states.note(tx, delivery.idempotency_key, "sent", message_id=message_id)
+            outbox.remove(tx, delivery)  # second, as a status that comes now locks them
         log.info("delivered")
 
 
@@ -67,6 +68,7 @@ def _retry_or_give_up(delivery: Delivery, failure: ChannelError) -> None:
     """An outage is waited out for a day. A refusal, such as a 4xx, is final after five tries."""
     is_refused = failure.verdict == "refused" and delivery.tries >= TRIES_WHEN_REFUSED
     is_final = is_refused or failure.verdict == "give_up"
+    tenant = tenants.all().get(delivery.tenant_id, delivery.tenant_id)
     with transaction() as tx:
         if not is_final and delivery.age <= GIVE_UP_AFTER:
             backoff = min(0.5 * 2 ** min(delivery.tries - 1, 10), LONGEST_PAUSE)
@@ -74,10 +76,7 @@ def _retry_or_give_up(delivery: Delivery, failure: ChannelError) -> None:
             outbox.postpone(tx, delivery, pause)
             delivery_states.note_hold_up(tx, delivery.dialog, delivery.channel, str(failure))
         elif outbox.remove(tx, delivery):
-            delivery_states.note(tx, delivery.idempotency_key, "failed", str(failure))
-            kept = ("channel", "address", "idempotency_key", "payload")
-            letter = {name: getattr(delivery, name) for name in kept}
-            tenant_id, dialog = delivery.tenant_id, delivery.dialog
-            dead_letters.add(
-                tx, "delivery", str(failure), letter, tenant_id=tenant_id, dialog=dialog
+            lost = failures.Undelivered(
+                delivery.channel, delivery.address, delivery.idempotency_key, delivery.payload
             )
+            failures.give_up(tx, tenant, delivery.dialog, lost, str(failure))

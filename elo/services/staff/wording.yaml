@@ -7,6 +7,7 @@ en:
     appointment_cancelled: Appointment cancelled
     appointment_clash: An appointment no longer fits the schedule
     channel_broken: A channel is broken
+    message_failed: A message did not reach a customer
     calendar_failed: A calendar cannot be read
     calendar_events_faulty: Some events of a calendar cannot be read
   labels:
@@ -20,6 +21,7 @@ en:
     reason: Reason
     cause: Cause
     error: Cause
+    unsent: Message
     last_words: Last words
     url: Dialog
 ru:
@@ -30,6 +32,7 @@ ru:
     appointment_cancelled: Запись отменена
     appointment_clash: Запись больше не вписывается в расписание
     channel_broken: Канал не работает
+    message_failed: Сообщение не дошло до клиента
     calendar_failed: Не удаётся прочитать календарь
     calendar_events_faulty: Не удаётся прочитать некоторые события календаря
   labels:
@@ -43,5 +46,6 @@ ru:
     reason: Причина
     cause: Причина
     error: Причина
+    unsent: Сообщение
     last_words: Последние слова
     url: Диалог

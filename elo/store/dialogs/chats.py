@@ -1,21 +1,19 @@
 """Dialogs that came through one of a tenant's own channels, and what was said in them."""
 
-from contextlib import suppress
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, exists, func, select, update
+from sqlalchemy import ColumnElement, DateTime, exists, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.attachments import attachments_in
 from elo.domain.values import Json
-from elo.store import dialogs as dialog_store
-from elo.store.database import NotFound, Transaction
+from elo.store.database import Transaction
 from elo.store.dialogs import Dialog
 from elo.store.dialogs import files as file_store
 from elo.store.runs import IS_OPEN
-from elo.store.tables import checkpoints, dialogs, events, is_unfinished, runs, turns
+from elo.store.tables import checkpoints, deliveries, dialogs, events, is_unfinished, runs, turns
 
 Offer = tuple[list[str], bool]
 """The labels of a question's options, and whether it is still the open question."""
@@ -24,21 +22,42 @@ _TEXT = turns.c.message["text"].astext
 
 
 def dialog_id(channel: str, chat: str) -> str:
+    """Names the dialog of a new chat. It keeps that name if the chat's id changes."""
     return f"{channel}-{chat}"
 
 
-def find(tx: Transaction, tenant: Tenant, channel: str, chat: str) -> Dialog | None:
-    with suppress(NotFound):
-        return dialog_store.find(tx, tenant, dialog_id(channel, chat))
-    return None
+def find(
+    tx: Transaction, tenant: Tenant, channel: str, chat: str, *, lock: bool = False
+) -> Dialog | None:
+    """Finds the dialog that began in this chat, or that has moved to it."""
+    is_it = (dialogs.c.dialog_id == dialog_id(channel, chat)) | _is_bound_to(channel, chat)
+    found = select(dialogs).where(dialogs.c.tenant_id == tenant.id, is_it).order_by(dialogs.c.id)
+    row = tx.first(found.with_for_update(key_share=True) if lock else found)
+    return Dialog.of(tenant, row) if row else None
 
 
 def bind(tx: Transaction, tenant: Tenant, channel: str, chat: str) -> Dialog:
-    """Also begins the dialog if it is new, and locks it."""
+    """Locks the chat's dialog, which is begun if it is new, and lets the channel speak in it."""
+    if (dialog := find(tx, tenant, channel, chat, lock=True)) and dialog.bound_chat:
+        return dialog
     binding = {"bound_channel": channel, "bound_chat": chat}
     new = insert(dialogs).values(tenant_id=tenant.id, dialog_id=dialog_id(channel, chat), **binding)
     bound = new.on_conflict_do_update(index_elements=["tenant_id", "dialog_id"], set_=binding)
     return Dialog.of(tenant, tx.execute(bound.returning(dialogs)).one())
+
+
+def move(tx: Transaction, tenant: Tenant, channel: str, old: str, new: str) -> bool:
+    """Gives a dialog, and what waits to be sent in it, its chat's new id. False if none moved."""
+    theirs = update(dialogs).where(dialogs.c.tenant_id == tenant.id, _is_bound_to(channel, old))
+    moving = theirs.values(bound_chat=new, external_chat_id=new).returning(dialogs.c.id)
+    if moved := tx.execute(moving).scalars().all():
+        waiting = update(deliveries).where(deliveries.c.dialog.in_(moved))
+        tx.execute(waiting.where(deliveries.c.channel == channel).values(address=new))
+    return bool(moved)
+
+
+def _is_bound_to(channel: str, chat: str) -> ColumnElement[bool]:
+    return (dialogs.c.bound_channel == channel) & (dialogs.c.bound_chat == chat)
 
 
 def chat_of(tx: Transaction, tenant: Tenant, channel: str, client_id: str) -> str | None:
@@ -48,13 +67,21 @@ def chat_of(tx: Transaction, tenant: Tenant, channel: str, client_id: str) -> st
 
 
 def silence_in(tx: Transaction, dialog: int) -> timedelta:
-    """Since the customer last wrote."""
-    since = select(func.now() - func.max(turns.c.accepted_at)).where(turns.c.dialog == dialog)
-    silence = tx.execute(since).scalar()
+    """Returns the time since the customer last wrote, however late that message reached elo."""
+    sent_at = turns.c.message["sent_at"].astext.cast(DateTime(timezone=True))
+    last = func.max(func.least(turns.c.accepted_at, sent_at))
+    silence = tx.execute(select(func.now() - last).where(turns.c.dialog == dialog)).scalar()
     return timedelta.max if silence is None else silence
 
 
-def has_staff_reply(tx: Transaction, dialog: Dialog, message_id: str) -> bool:
+def thread_of(tx: Transaction, dialog: int, turn: int | None = None) -> str | None:
+    """Returns the topic in which a turn was written, or with no turn, the last one."""
+    which = turns.c.id == turn if turn else turns.c.dialog == dialog
+    thread = select(turns.c.message["thread_id"].astext).where(which)
+    return tx.execute(thread.order_by(turns.c.seq.desc()).limit(1)).scalar()
+
+
+def has_event_for(tx: Transaction, dialog: Dialog, message_id: str) -> bool:
     is_it = events.c.data["message_id"].as_string() == message_id
     return bool(tx.first(select(events.c.id).where(events.c.dialog == dialog.id, is_it)))
 
@@ -75,11 +102,12 @@ def attach(tx: Transaction, turn: int, files: list[Json]) -> None:
         file_store.expect(tx, turn, [each.kind for each in attachments_in(message["media"])])
 
 
-def latest_version(tx: Transaction, dialog: Dialog, original: str) -> str | None:
-    """The text of a message, or of its last edit."""
+def latest_version(tx: Transaction, dialog: Dialog, original: str) -> tuple[str | None, int]:
+    """Returns the text and `seq` of a message, or of its last edit. An unknown one's `seq` is 0."""
     its_edits = turns.c.trace_id.startswith(f"{original}-", autoescape=True)
     is_version = (turns.c.dialog == dialog.id) & ((turns.c.trace_id == original) | its_edits)
-    return tx.execute(select(_TEXT).where(is_version).order_by(turns.c.id.desc())).scalar()
+    row = tx.first(select(_TEXT, turns.c.seq).where(is_version).order_by(turns.c.id.desc()))
+    return (row[0], row[1]) if row else (None, 0)
 
 
 def has_said(tx: Transaction, dialog: Dialog, trace_id: str, text: str | None) -> bool:

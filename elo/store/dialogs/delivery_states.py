@@ -4,10 +4,23 @@ from hashlib import sha256
 from typing import Literal
 from uuid import UUID, uuid4
 
-from sqlalchemy import Column, ForeignKey, Index, Table, Text, exists, func, insert, select, update
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Table,
+    Text,
+    func,
+    insert,
+    select,
+    update,
+)
+from sqlalchemy.dialects.postgresql import ARRAY
 
-from elo.domain.values import Value
-from elo.store.database import Transaction
+from elo.domain.values import Json, Value
+from elo.store.database import Record, Transaction
 from elo.store.tables import deliveries, dialogs, events, metadata, of_dialog, status, turns
 
 Status = Literal["sent", "sending", "failed", "not_sent"]
@@ -26,6 +39,10 @@ states = Table(
     Column("cause", Text),  # of the last failure, also while it is being tried again
     Column("message_id", Text),  # the channel's own
     Column("fingerprint", Text),  # of its text, by which an echo is known
+    # Only for a channel that may fail a message after it has taken it:
+    Column("payload", JSON(none_as_null=True)),  # to send it again
+    Column("failed_ids", ARRAY(Text), nullable=False, server_default="{}"),  # of earlier tries
+    Column("is_late", Boolean, nullable=False, server_default="false"),  # it goes as a template
     *(Index(None, name) for name in ("dialog", "turn", "event", "message_id")),
 )
 
@@ -35,9 +52,16 @@ class DeliveryView(Value):
     cause: str | None = None
 
 
-def begin(tx: Transaction, key: str, dialog: int, owner: Owner, text: str | None) -> None:
+def begin(
+    tx: Transaction,
+    key: str,
+    dialog: int,
+    owner: Owner,
+    text: str | None,
+    payload: Json | None = None,
+) -> None:
     known = {"key": key, "dialog": dialog, "fingerprint": text and _fingerprint(text)}
-    tx.execute(insert(states), known | dict([owner]))
+    tx.execute(insert(states), known | dict([owner]) | {"payload": payload})
 
 
 def mark_not_sent(tx: Transaction, dialog: int, owner: Owner) -> None:
@@ -48,10 +72,18 @@ def mark_not_sent(tx: Transaction, dialog: int, owner: Owner) -> None:
 
 def note(
     tx: Transaction, key: str, now: Status, cause: str | None = None, message_id: str | None = None
-) -> None:
-    """Only while it is being sent: the service's later word may have come first."""
+) -> bool:
+    """Records how sending ended, unless the service's later word came first. True if it did."""
     changing = update(states).where(states.c.key == key, states.c.status == "sending")
-    tx.execute(changing.values(status=now, cause=cause, message_id=message_id))
+    if message_id:
+        changing = changing.where(states.c.failed_ids.all_() != message_id)
+    return bool(
+        tx.execute(changing.values(status=now, cause=cause, message_id=message_id)).rowcount
+    )
+
+
+def change(tx: Transaction, key: str, **values: object) -> None:
+    tx.execute(update(states).where(states.c.key == key).values(**values))
 
 
 def note_hold_up(tx: Transaction, dialog: int, channel: str, cause: str) -> None:
@@ -62,22 +94,28 @@ def note_hold_up(tx: Transaction, dialog: int, channel: str, cause: str) -> None
 
 
 def begin_again(tx: Transaction, key: str) -> None:
-    tx.execute(update(states).where(states.c.key == key).values(status="sending", cause=None))
+    change(tx, key, status="sending", cause=None, is_late=False)
 
 
-def settle(
-    tx: Transaction, tenant_id: UUID, key: str | None, message_id: str, failure: str | None
-) -> None:
-    """By the service's later word. Statuses come in any order, so a failure is never undone."""
+def find(tx: Transaction, key: str) -> Record | None:
+    return tx.first(select(states).where(states.c.key == key))
+
+
+def find_locked(
+    tx: Transaction, tenant_id: UUID, key: str | None, message_id: str
+) -> Record | None:
+    """Finds the message that a service's status is about."""
     is_it = (states.c.key == key) | (states.c.message_id == message_id)
-    is_ours = exists().where(dialogs.c.id == states.c.dialog, dialogs.c.tenant_id == tenant_id)
-    settling = update(states).where(is_it, is_ours, states.c.status != "failed")
-    now = "failed" if failure else "sent"
-    tx.execute(settling.values(status=now, cause=failure, message_id=message_id))
+    theirs = select(states).join(dialogs).where(is_it, dialogs.c.tenant_id == tenant_id)
+    return tx.first(theirs.with_for_update(of=states))
 
 
-def is_sent(tx: Transaction, key: str) -> bool:
-    return bool(tx.first(select(1).where(states.c.key == key, states.c.status == "sent")))
+def owner_of(tx: Transaction, dialog: int, message_id: str) -> Owner | None:
+    """Returns the turn or event that said a message, by the channel's id for it."""
+    said = select(states.c.turn, states.c.event).filter_by(dialog=dialog, message_id=message_id)
+    if not (row := tx.first(said)):
+        return None
+    return ("turn", row.turn) if row.turn else ("event", row.event)
 
 
 def is_ours(tx: Transaction, dialog: int, message_id: str, text: str) -> bool:

@@ -35,7 +35,13 @@ def keep_event(tx: Transaction, dialog: int, event: str, reply: str | None, data
 
 
 def add(
-    tx: Transaction, dialog: Dialog, channel: str, address: str, payload: Json, idempotency_key: str
+    tx: Transaction,
+    dialog: Dialog,
+    channel: str,
+    address: str,
+    payload: Json,
+    idempotency_key: str,
+    pause: timedelta | None = None,
 ) -> None:
     subject = logs.subject() | {"tenant": dialog.tenant.name, "dialog": dialog.dialog_id}
     if traceparent := tracing.traceparent():
@@ -49,7 +55,7 @@ def add(
             idempotency_key=idempotency_key,
             payload=payload,
             subject=subject,
-            wake_at=func.now() + leases.WAKE_AGAIN,
+            **(leases.renewed(pause) if pause else {"wake_at": func.now() + leases.WAKE_AGAIN}),
         )
     )
 
@@ -79,3 +85,7 @@ def postpone(tx: Transaction, delivery: Delivery, pause: timedelta) -> None:
 
 def remove(tx: Transaction, delivery: Delivery) -> bool:
     return bool(tx.execute(delete(deliveries).where(deliveries.c.id == delivery.id)).rowcount)
+
+
+def withdraw(tx: Transaction, dialog: int, idempotency_key: str) -> None:
+    tx.execute(delete(deliveries).filter_by(dialog=dialog, idempotency_key=idempotency_key))

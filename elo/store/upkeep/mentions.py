@@ -80,8 +80,6 @@ def _fields_in(payload: Any) -> Iterator[Field]:
     match payload:
         case {"channel": str(channel), "update": update} if len(payload) == 2:
             yield from _parties_in(channel, update)
-        case {"update_id": _}:  # from the release that had one channel, and did not name it
-            yield from _parties_in("telegram", payload)
         case list():  # a task's arguments, in whatever order
             plain = [each for each in payload if isinstance(each, str | int)]
             found = list(_ids_in(payload))

@@ -34,12 +34,6 @@ async def receive(channel: str, tenant_id: UUID, request: Request) -> Response:
     return await run_in_threadpool(_answer, channel, tenant_id, posted)
 
 
-@router.post("/telegram/{tenant_id}", response_class=Response)
-async def receive_update(tenant_id: UUID, request: Request) -> Response:
-    """The same, at the address that Telegram bots had first."""
-    return await receive("telegram", tenant_id, request)
-
-
 @router.get("/documents/{token}/{name:path}", include_in_schema=False)
 def read_linked_document(token: str, name: str) -> Response:
     if not (granted := links.granted_by(token, name)):

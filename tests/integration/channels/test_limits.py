@@ -1,9 +1,6 @@
 """What needs a clock or a setting of its own, in this process."""
 
 import json
-import os
-import subprocess
-import sys
 import time
 from datetime import timedelta
 from unittest import mock
@@ -23,7 +20,6 @@ from elo.store.dialogs import chats
 from elo.web.errors import HttpError
 from elo.web.routes import channels as routes
 from tests.support.model import settings_from
-from tests.support.servers import neutral
 from tests.support.store import sql
 from tests.support.tenants import repair_with
 
@@ -112,20 +108,34 @@ def test_a_link_ends_after_seven_days(channel):
             assert links.granted_by(token, name) == granted
 
 
-def test_a_telegram_chat_of_the_release_before_stays_bound(servers):
+def test_telegrams_rows_of_the_first_release_are_converted(servers):
+    keyboard = {"inline_keyboard": [[{"text": "Go on", "callback_data": "0:0"}]]}
+    old = {"text": "Well?", "reply_markup": keyboard}
+    new = {"text": "Well?", "buttons": [{"label": "Go on", "data": "0:0"}]}
+    update, other = {"update_id": 1, "text": "a\0"}, {"dialog_id": "1"}
+    letters = {"delivery": [{"channel": "telegram", "payload": old}], "message": [update, other]}
     with settings_from({"ELO_DATABASE_URL": servers.new_database()}):
         schema.upgrade("0006")
         added = "INSERT INTO elo_t_dialogs (tenant_id, dialog_id, telegram_chat)"
         sql(f"{added} VALUES (:id, 'telegram-7', '7'), (:id, 'other', NULL)", id=uuid4())
+        sql(
+            "INSERT INTO elo_deliveries"
+            " (tenant_id, dialog, channel, address, idempotency_key, payload)"
+            " SELECT tenant_id, id, 'telegram', '7', 'k', :payload FROM elo_t_dialogs LIMIT 1",
+            payload=json.dumps(old),
+        )
+        for kind, payloads in letters.items():
+            for payload in payloads:
+                added = "INSERT INTO elo_dead_letters (tenant_id, kind, reason, payload)"
+                sql(f"{added} VALUES (:t, :k, '', :p)", t=uuid4(), k=kind, p=json.dumps(payload))
         schema.upgrade()
         bound = sql("SELECT array_agg(bound_channel || bound_chat ORDER BY id) FROM elo_t_dialogs")
+        waiting = sql("SELECT payload FROM elo_deliveries")
+        kept = sql("SELECT array_agg(payload ORDER BY id) FROM elo_dead_letters")
         database.engine().dispose()
-    assert bound == ["telegram7", None]
-
-
-def test_the_poller_still_starts_by_its_older_name():
-    command = [sys.executable, "-m", "elo.channels.telegram"]
-    unset = neutral(os.environ)  # with no servers it ends by itself
-    done = subprocess.run(command, env=unset, capture_output=True, text=True, timeout=120)
-    assert done.returncode == 1
-    assert done.stderr.startswith("ELO_DATABASE_URL is not set.")
+    assert (bound, waiting) == (["telegram7", None], new)
+    assert [json.loads(each) for each in kept] == [
+        {"channel": "telegram", "payload": new},
+        {"channel": "telegram", "update": update},
+        other,
+    ]

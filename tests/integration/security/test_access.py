@@ -28,7 +28,7 @@ ROUTES = [
     for method in sorted(route.methods)
 ]
 WITH_ITS_OWN_SECRET = [
-    route for route in ROUTES if route[1].startswith(("/telegram", "/channels", "/documents"))
+    route for route in ROUTES if route[1].startswith(("/channels", "/documents"))
 ]
 
 

@@ -80,6 +80,7 @@ def test_rows_written_at_every_revision_are_whole_at_the_head(engine):
     with engine.begin() as connection:
         tables = tables_in(connection).tables
         for name, row in written:
+            row.pop("telegram_chat", None)  # it became `bound_chat`
             kept = connection.execute(select(*tables[name].c[tuple(row)]))
             assert row in [each._asdict() for each in kept], name
 

@@ -34,6 +34,15 @@ class Telegram(Messenger):
         changes = {"text": text, "edit_date": int(time.time())}
         return {"update_id": next(numbers), "edited_message": update["message"] | changes}
 
+    def reaction(self, customer, sent, emoji):
+        told = {"chat": {"id": customer.user, "type": "private"}, "user": _user(customer)}
+        told |= {"message_id": sent.id, "date": int(time.time()), "old_reaction": []}
+        told["new_reaction"] = [{"type": "emoji", "emoji": emoji}] if emoji else []
+        return {"update_id": next(numbers), "message_reaction": told}
+
+    def move(self, customer, new):
+        return self.text(customer, None, migrate_to_chat_id=new.user)
+
     def press(self, customer, sent, data):
         query = {"id": f"{customer.chat}-{next(numbers)}", "from": _user(customer), "data": data}
         under = {"message_id": sent.id, "chat": {"id": customer.user, "type": "private"}, "date": 0}

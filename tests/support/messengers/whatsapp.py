@@ -42,6 +42,22 @@ class WhatsApp(base.Messenger):
         note = {"id": "note", "mime_type": "audio/ogg", "sha256": "0", "voice": True}
         return self.message(customer, "audio", note | {"url": f"{self.url}/file"})
 
+    def edit(self, customer, update, text):
+        (original,) = update["entry"][0]["changes"][0]["value"]["messages"]
+        edited = {"type": "text", "text": {"body": text}}
+        return self.message(
+            customer, "edit", {"original_message_id": original["id"], "message": edited}
+        )
+
+    def reaction(self, customer, sent, emoji):
+        told = {"message_id": f"wamid.{sent.id}"} | ({"emoji": emoji} if emoji else {})
+        return self.message(customer, "reaction", told)
+
+    def move(self, customer, new):
+        return self.message(
+            customer, "system", {"type": "user_changed_user_id", "user_id": new.chat}
+        )
+
     def press(self, customer, sent, data):
         kind = f"{sent.raw['interactive']['type']}_reply"
         title = next(label for label, its in sent.buttons.items() if its == data)

@@ -1,9 +1,12 @@
 """Polling, `connect` and `check`, against the stubs and with no stack."""
 
+import ssl
 import time
 
 import pytest
+import trustme
 
+from elo.channels import replies
 from elo.channels.errors import ChannelError
 from tests.support.http import HttpStub, Reply, in_turn
 from tests.support.messengers.base import SECRET, Customer, ok
@@ -136,3 +139,50 @@ def test_whatsapps_webhook_is_the_numbers_own_or_else_the_apps(account, shop):
     channel.check()
     hooks["phone_number"] = "https://older.example.com"
     assert "elsewhere" in str(failure_of(channel.check))
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        ({"language": "en_GB"}, "does not exist in the language en_US"),
+        ({"status": "PAUSED"}, "is PAUSED"),
+        ({"category": "MARKETING"}, "is MARKETING"),
+        ({"components": [{"type": "BODY", "text": "Hi {{1}}: {{2}}"}]}, "one variable"),
+    ],
+)
+def test_whatsapps_check_reads_the_template(account, shop, change, fault):
+    channel, stub = account("whatsapp", shop, template={"name": "visit"})
+    number = {"webhook_configuration": {"application": channel.webhook_url}}
+    number["health_status"] = {"entities": [{"entity_type": "WABA", "id": "8"}]}
+    template = {"name": "visit", "language": "en_US", "status": "APPROVED", "category": "UTILITY"}
+    template["components"] = [{"type": "BODY", "text": "About your visit: {{1}} Thank you."}]
+    answers = {"/11": number, "/8/message_templates": {"data": [template]}}
+    stub.handler = lambda asked: ok(answers[asked.path])
+    channel.check()
+    template |= change
+    assert fault in str(failure_of(channel.check))
+
+
+@pytest.mark.parametrize("code", [132001, 132015, 132016, 130497, 131005, 131037, 131045, 131064])
+def test_whatsapps_template_and_account_errors_break_the_channel_and_keep_their_details(
+    account, code
+):
+    channel, stub = account("whatsapp")
+    error = {"code": code, "message": "Refused", "error_data": {"details": "Since Monday"}}
+    stub.handler = in_turn(Reply(400, {"error": error}))
+    failure = failure_of(channel.send, replies.Envelope("1", "key"), replies.Reply(text="Hello"))
+    assert failure.verdict == "alert" and str(failure).endswith("Refused: Since Monday")
+
+
+def test_an_authority_is_trusted_for_max_alone(account, monkeypatch, tmp_path):
+    authority, served = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(served)
+    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+    (on_max, _), (telegram, _) = account("max"), account("telegram")
+    with HttpStub(lambda _: ok({"subscriptions": []}), tls=served) as stub:
+        for name in ("MAX", "TELEGRAM"):
+            monkeypatch.setenv(f"ELO_{name}_API_URL", stub.url)
+        assert "ELO_MAX_CA_FILE" in str(failure_of(on_max.check))
+        monkeypatch.setenv("ELO_MAX_CA_FILE", str(tmp_path / "authority.pem"))
+        on_max.check()
+        assert "certificate verify failed" in str(failure_of(telegram.check))

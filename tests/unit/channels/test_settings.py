@@ -13,12 +13,19 @@ def read_with(folder, keys, tenants=("repair",)):
 
 
 def test_the_manuals_examples_set_up_every_channel(tmp_path):
-    every, older = (read_with(tmp_path, keys) for keys in examples("channels.md", "yaml"))
+    (every,) = (read_with(tmp_path, keys) for keys in examples("channels.md", "yaml"))
     assert {name: each.webhook_url for name, each in channels.of(every).items()} == {
         name: f"https://chat.example.com/channels/{name}/{every.id}"
         for name in Channels.model_fields
     }
-    assert channels.named(older, "telegram").webhook_url.endswith(f".com/telegram/{every.id}")
+
+
+def test_telegram_at_the_top_of_a_file_is_read_as_a_channel(tmp_path):
+    keys = "telegram: {token_env: BOT, public_url: 'https://old.example.com/'}"
+    tenant = read_with(tmp_path, keys)
+    url = channels.named(tenant, "telegram").webhook_url
+    assert url == f"https://old.example.com/channels/telegram/{tenant.id}"
+    assert type(tenant).model_validate(tenant.as_json() | {"telegram": None}) == tenant
 
 
 @pytest.mark.parametrize(
@@ -38,7 +45,7 @@ def test_a_shared_or_pasted_secret_is_refused_and_not_repeated(tmp_path, keys, c
 
 def test_a_variable_that_holds_some_other_secret_is_not_sent_or_shown(monkeypatch):
     monkeypatch.setenv("OTHER", "sk-hush")
-    bot = channels.named(repair_with(telegram={"token_env": "OTHER"}).settings, "telegram")
+    bot = channels.named(repair_with(channels={"telegram": {"token_env": "OTHER"}}).settings, "telegram")
     with pytest.raises(ChannelError, match=r"^OTHER does not hold a bot's token$"):
         bot.locate("file")
 

@@ -90,7 +90,7 @@ def test_an_edit_is_named_after_its_original():
 
 
 def test_what_no_customer_said_is_skipped():
-    assert from_whatsapp("reaction", {"emoji": "👍"}) is None
+    assert from_whatsapp("revoke", {"original_message_id": "w"}) is None
     assert from_vk(action={"type": "chat_pin_message"}) is None
     assert from_max(sender={"user_id": 3, "is_bot": True}) is None
     assert max_updates.read({"update_type": "message_created", "timestamp": 9}) is None
@@ -111,3 +111,31 @@ def test_an_oversized_text_and_an_unknown_attachment_are_kept_in_the_media():
     assert (len(text), len(media["text"])) == (MAX_TEXT, MAX_TEXT + 1)
     other = {"type": "other", "other": {"hologram": {"id": 1}}}
     assert turn_of(from_telegram(hologram={"id": 1})) == ("", other)
+
+
+def test_telegrams_rich_message_says_its_words():
+    heart = {"type": "custom_emoji", "custom_emoji_id": "1", "alternative_text": "❤"}
+    item = {"label": "1.", "blocks": [{"type": "paragraph", "text": "the battery"}]}
+    blocks = [
+        {"type": "paragraph", "text": ["My ", {"type": "bold", "text": ["iPhone ", "13"]}, heart]},
+        {"type": "divider"},
+        {"type": "details", "summary": "Needs", "blocks": [{"type": "list", "items": [item]}]},
+        {"type": "table", "cells": [[{"text": "Friday"}, {"text": "3pm"}]]},
+        {"type": "photo", "photo": [{"file_id": "1"}], "caption": {"text": "see"}},
+    ]
+    said = "My iPhone 13❤\nNeeds\nthe battery\nFriday 3pm\nsee"
+    assert turn_of(from_telegram(rich_message={"blocks": blocks})) == (said, None)
+
+
+def test_a_chats_new_id_is_read_however_it_is_told():
+    def system(sender=None, **told):
+        return from_whatsapp("system", {"user_id": "US.2"} | told, **{"from": sender})
+
+    moves = [
+        system(previous_user_id="US.1"),
+        system(body="User Dana changed from US.1 to US.2"),
+        system("155", type="user_changed_number", wa_id="166"),
+        from_telegram(migrate_from_chat_id=-5),
+    ]
+    expected = [("US.1", "US.2"), ("US.1", "US.2"), ("155", "US.2"), ("-5", "1")]
+    assert [(each.old, each.new) for each in moves] == expected

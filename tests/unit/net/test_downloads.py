@@ -24,7 +24,7 @@ def secure(monkeypatch):
     authority, served = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     authority.issue_cert("127.0.0.1").configure_cert(served)
     authority.configure_trust(trusting := ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
-    monkeypatch.setattr(clients, "_tls", lambda: trusting)
+    monkeypatch.setattr(clients, "_tls", lambda _: trusting)
     clients._close_idle()
     with HttpStub(in_turn(Reply(body="photo")), tls=served) as stub:
         yield stub

@@ -147,7 +147,7 @@ def serving_as(monkeypatch, tmp_path):
     trusted = trustme.CA()
     trusted.cert_pem.write_to_path(tmp_path / "authority.pem")
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
-    monkeypatch.setattr(clients, "_tls", httpx.create_ssl_context)
+    monkeypatch.setattr(clients, "_tls", clients._tls.__wrapped__)
     clients._close_idle()
 
     def stub(name, authority=trusted):
