@@ -1,4 +1,4 @@
-"""Follow chats that move and messages that fail late, and convert Telegram's first rows"""
+"""Follow chats that move, retry messages and files, and convert Telegram's first rows"""
 
 import json
 from collections.abc import Callable
@@ -21,6 +21,11 @@ def upgrade() -> None:
         STATES, sa.Column("failed_ids", ARRAY(sa.Text), nullable=False, server_default="{}")
     )
     op.add_column(STATES, sa.Column("is_late", sa.Boolean, nullable=False, server_default="false"))
+    op.add_column("elo_files", sa.Column("retry_until", sa.DateTime(timezone=True)))
+    is_retried = sa.text("retry_until IS NOT NULL")
+    op.create_index(
+        "elo_files_retry_until_idx", "elo_files", ["retry_until"], postgresql_where=is_retried
+    )
     op.execute(
         f"UPDATE {DIALOGS} SET bound_channel = 'telegram', bound_chat = telegram_chat"
         " WHERE telegram_chat IS NOT NULL AND bound_chat IS NULL"
@@ -34,6 +39,7 @@ def upgrade() -> None:
 
 
 def downgrade() -> None:
+    op.drop_column("elo_files", "retry_until")
     op.drop_index(BY_CHAT, DIALOGS)
     op.add_column(DIALOGS, sa.Column("telegram_chat", sa.Text))
     for column in ("payload", "failed_ids", "is_late"):

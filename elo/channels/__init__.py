@@ -1,4 +1,4 @@
-"""The ways to and from customers. A channel's code is loaded when a tenant first uses it."""
+"""The messengers and the web chat. A channel's code is loaded when a tenant first uses it."""
 
 from pkgutil import resolve_name
 from typing import Any

@@ -1,4 +1,4 @@
-"""What comes in through a channel, in words that are the same for all of them."""
+"""The events that every channel turns its updates into."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What a channel does. It only translates: storing, repeats and retries are in `elo.services`."""
+"""The base class of channels. They only translate: storing and retries are in `elo.services`."""
 
 import hmac
 import os

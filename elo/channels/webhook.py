@@ -43,7 +43,7 @@ def send(delivery: Delivery) -> None:
 
 
 def _receiver_of(delivery: Delivery) -> tuple[str, list[bytes]]:
-    """The URL that is set now, since the old one may be why it is unsent, and its signing keys."""
+    """Returns the URL that is set now, which may have been corrected, and its signing keys."""
     url = delivery.address
     if tenant := tenants.all().get(delivery.tenant_id):
         url = (events_url if "event" in delivery.payload else output_url)(tenant) or url

@@ -2,7 +2,8 @@
 
 While it is open, one call now and then is let through as a trial. The trial runs on a thread of its
 own, and its caller and those beside it wait only briefly. So a dead service costs a message little,
-and the first message after a recovery is already served.
+and the first message after a recovery is already served. Libraries such as pybreaker run the trial
+in the caller's thread, where it would cost a customer the whole timeout.
 """
 
 import logging
@@ -33,7 +34,7 @@ class Breaker:
         self._trial: Future[llm.Completion] = Future()
 
     def call(self, kind: str, call: Call) -> llm.Completion:
-        """While only one `kind` of request fails, only that kind is turned away."""
+        """Makes the call unless the breaker is open. While one `kind` fails, it stops only that."""
         with self._lock:
             is_open = self._is_open(kind)
             if is_mine := is_open and monotonic() >= self._tried_at + TRIAL_EVERY:

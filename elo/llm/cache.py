@@ -26,6 +26,7 @@ _lock = threading.Lock()
 def remembered(
     tenant: UUID, message: Message, request: object, ask: Callable[[], llm.Completion]
 ) -> llm.Completion:
+    """Returns the cached answer to this request, or asks and caches it."""
     seen = [message.text, message.sent_at.toordinal(), message.question, message.context]
     asked = [settings().llm_base_url, settings().llm_model, request]
     key = sha256(to_json([tenant, seen, asked])).digest()
@@ -40,6 +41,6 @@ def remembered(
 
 
 def drop_expired() -> None:
-    """Or an idle worker would keep them until its next call."""
+    """Frees expired answers, which an idle worker would otherwise keep until its next call."""
     with _lock:
         _answers.expire()

@@ -1,4 +1,4 @@
-"""One completion: its attempts, within one deadline."""
+"""Asks a model for one completion, with retries inside one deadline."""
 
 from contextlib import nullcontext
 from time import monotonic, sleep
@@ -40,7 +40,7 @@ def complete(
     timeout: float | None = None,
     gate: Gate = nullcontext,
 ) -> Completion:
-    """Ends, retries included, within `timeout` and ELO_LLM_TIMEOUT. Raises only ModelError.
+    """Returns a completion within `timeout` and ELO_LLM_TIMEOUT, or raises ModelError.
 
     `max_tokens` replaces ELO_LLM_MAX_TOKENS. `extra_tokens` raises the limit when neither is set.
     """
@@ -83,25 +83,25 @@ class _Call:
             reply = retrying(self._negotiate)
         except outbound.OutboundError as error:
             raise ModelError(f"model service: {error}", provider_fault=True) from None
-        self._negotiation.settle()
+        self._negotiation.remember()
         if reply.choice.finish_reason == "length":
             raise ModelError(self._why_cut_off(reply))
         return text_of(reply.choice)
 
     def _negotiate(self) -> Reply:
-        """Asks again at once in another manner, for as long as that may help."""
+        """Asks again at once in another form, for as long as that may help."""
         while True:
             try:
                 with self._gate(self._deadline):
                     return self._ask()
             except Refusal as refusal:
-                if not self._negotiation.concede(refusal):
+                if not self._negotiation.try_next_form(refusal):
                     raise
 
     def _ask(self) -> Reply:
         profile, secret = self._service.profile, settings().llm_api_key
         key = secret.get_secret_value().strip() if secret else ""
-        content = encoded(self._request.body(profile, self._negotiation.manner))
+        content = encoded(self._request.body(profile, self._negotiation.form))
         left = max(self._deadline - monotonic(), 0)
         self.usage += Usage(calls=1)
         response = outbound.request(
@@ -121,7 +121,7 @@ class _Call:
         return reply
 
     def _why_cut_off(self, reply: Reply) -> str:
-        limit = f"its limit of {self._request.token_limit(self._negotiation.manner)} tokens"
+        limit = f"its limit of {self._request.token_limit(self._negotiation.form)} tokens"
         remedy = f"raise {'max_tokens' if self._request.max_tokens else 'ELO_LLM_MAX_TOKENS'}"
         if reply.is_mostly_thought:
             return f"the model's thinking used up {limit}; {remedy}, or lower ELO_LLM_REASONING"

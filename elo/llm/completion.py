@@ -8,10 +8,10 @@ from elo.domain.facts.entities import Usage
 from elo.domain.values import Json, Value
 
 Messages = Sequence[Mapping[str, str]]
-"""Each with a `role` and a `content`."""
+"""Chat messages, each with a `role` and a `content`."""
 
 Gate = Callable[[float], AbstractContextManager[object]]
-"""Is given the deadline, and held during each request. It may wait, or raise `TurnedAway`."""
+"""A limiter that is given the deadline and held during a request. It may raise `TurnedAway`."""
 
 
 class Completion(Value):
@@ -21,9 +21,9 @@ class Completion(Value):
 
 
 class ModelError(Exception):
-    """The message is safe to log: it holds neither the key nor a customer's words.
+    """A call failed. The message is safe to log: it has neither the key nor a customer's words.
 
-    `provider_fault`: other requests would fail now too, whatever they asked.
+    `provider_fault` means that other requests would fail now too, whatever they asked.
     """
 
     def __init__(

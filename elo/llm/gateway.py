@@ -1,4 +1,4 @@
-"""How workers call a model: within the cap and the limits, with a fallback, and on the record."""
+"""How workers call a model: within the cap and the limits, with a fallback, counting usage."""
 
 from functools import partial
 from time import monotonic
@@ -24,7 +24,7 @@ def complete(
     timeout: float | None = None,
     **request: Any,
 ) -> llm.Completion:
-    """Takes `llm.complete`'s arguments. A fallback model is left half of the time."""
+    """Calls `llm.complete` for a tenant. Half of the time is left for a fallback model."""
     if tenant and meter.has_reached_cap(tenant):
         raise llm.TurnedAway(_CAPPED)
     model = model or (tenant.settings.model if tenant else None) or settings().llm_model
@@ -50,7 +50,7 @@ def complete(
 def complete_or_recall(
     tenant: Tenant, about: Message, messages: llm.Messages, **request: Any
 ) -> llm.Completion:
-    """For extraction, where the same request deserves the same answer."""
+    """Calls `complete` through the cache of recent extractions."""
     ask = partial(complete, tenant, messages, **request)
     return cache.remembered(tenant.id, about, [messages, request], ask)
 
@@ -58,7 +58,7 @@ def complete_or_recall(
 def transcribe(
     tenant: Tenant, sound: bytes, extension: str, media_type: str, timeout: float
 ) -> str:
-    """Counts as a call, since any customer can run up its bill."""
+    """Transcribes speech. It counts as a call, since any customer can run up its bill."""
     if meter.has_reached_cap(tenant):
         raise LastingError(_CAPPED)
     meter.add(tenant, Usage(calls=1 if settings().speech_base_url else 0))

@@ -1,7 +1,7 @@
-"""Finds the manner in which a model takes a request, where its profile is wrong or silent.
+"""Sends a request again in another form when a service refuses one of its parameters by name.
 
-Each part of a request has a few ways, the best first. A refusal moves one part to its next way,
-and the worker remembers that once the request has been taken.
+The profile lists each parameter's forms, the best first. The worker remembers the form that the
+service accepted.
 """
 
 import logging
@@ -14,20 +14,12 @@ from cachetools import LRUCache
 
 from elo.llm.profiles import Effort, Profile, profile_of
 from elo.llm.refusals import Part, Refusal
-from elo.llm.request import Manner, Reasoning, Request
+from elo.llm.request import Reasoning, Request, RequestForm
 from elo.settings import settings
 
 log = logging.getLogger(__name__)
 
 _EFFORTS: tuple[Effort, ...] = get_args(Effort)
-# What to do without when a refusal names nothing, the smallest loss first.
-_GUESSES: tuple[tuple[Part, ...], ...] = (
-    ("temperature",),
-    ("reasoning",),
-    ("temperature", "reasoning"),
-    ("schema",),
-    ("temperature", "reasoning", "schema"),
-)
 
 
 class Service:
@@ -36,10 +28,10 @@ class Service:
     def __init__(self, model: str | None, base_url: str, effort: str | None) -> None:
         self.model, profile = model, profile_of(model)
         self.profile, self.url = profile, profile.url(base_url)
-        self.ways: dict[Part, Sequence[Any]] = {
+        self.forms: dict[Part, Sequence[Any]] = {
             "token_limit": profile.token_limit,
             "temperature": (True, False) if profile.takes_temperature else (False,),
-            "reasoning": _ways_to_reason(profile, effort),
+            "reasoning": _reasoning_forms(profile, effort),
             "schema": profile.schemas,
         }
         self.has_taken_a_schema = False
@@ -48,7 +40,7 @@ class Service:
         self._lock = threading.Lock()
 
     def step(self, part: Part, case: Hashable) -> int:
-        """How many of the part's ways were refused: for every request, or in this case."""
+        """Counts the part's forms that were refused, for every request or in this case."""
         if part not in self.refused:
             return 0
         with self._lock:
@@ -76,22 +68,22 @@ def _service(
     return Service(model, base_url, effort)
 
 
-def _ways_to_reason(profile: Profile, effort: str | None) -> list[Reasoning]:
-    """The effort asked for, then each up to `low`, then whatever the model does unasked."""
+def _reasoning_forms(profile: Profile, effort: str | None) -> list[Reasoning]:
+    """Lists the effort asked for, then each up to `low`, then whatever the model does unasked."""
     if not profile.reasoning or not (effort or profile.thinks_least_by_default):
         return [Reasoning({}, may_think=False)]
-    ways = []
+    forms = []
     if effort != "default":
         first = max(_EFFORTS.index(effort or "none"), _EFFORTS.index(profile.least_effort))
         for each in _EFFORTS[first : max(first, _EFFORTS.index("low")) + 1]:
-            way = Reasoning(profile.reasoning.get(each, {}), may_think=each != "none")
-            if way.fields and way not in ways:
-                ways.append(way)
-    return [*ways, Reasoning({}, may_think=True)]
+            form = Reasoning(profile.reasoning.get(each, {}), may_think=each != "none")
+            if form.fields and form not in forms:
+                forms.append(form)
+    return [*forms, Reasoning({}, may_think=True)]
 
 
 class Negotiation:
-    """One request's way through a service's refusals."""
+    """Tracks the form that one request has reached."""
 
     def __init__(self, service: Service, request: Request) -> None:
         self._service, self._schema = service, request.schema
@@ -100,37 +92,31 @@ class Negotiation:
             "temperature": request.temperature,
             "schema": request.schema and request.schema.written,
         }
-        self._known = {part: service.step(part, self._cases.get(part)) for part in service.ways}
+        self._known = {part: service.step(part, self._cases.get(part)) for part in service.forms}
         if not (request.schema and request.schema.suits(service.profile)):
             self._known["schema"] = self._last("schema")
         self._steps = dict(self._known)
-        self._guess: tuple[Part, ...] = ()
-        self._guesses = iter(_GUESSES)
         self._is_this_schemas_fault = False
 
     @property
-    def manner(self) -> Manner:
-        return Manner(*(ways[self._step(part)] for part, ways in self._service.ways.items()))
+    def form(self) -> RequestForm:
+        return RequestForm(
+            *(forms[self._steps[part]] for part, forms in self._service.forms.items())
+        )
 
-    def concede(self, refusal: Refusal) -> bool:
-        """Whether there is another manner that may meet this refusal."""
-        if part := next(filter(self._has_another_way, refusal.parts), None):
+    def try_next_form(self, refusal: Refusal) -> bool:
+        """Moves the refused part to its next form. Returns False if it has none."""
+        if part := next(filter(self._has_another_form, refusal.parts), None):
             self._steps[part] += 1
-        elif refusal.is_vague:
-            self._guess = ()
-            useful = (each for each in self._guesses if all(map(self._has_another_way, each)))
-            self._guess = next(useful, ())
-        else:
-            return False
-        self._is_this_schemas_fault |= refusal.is_about_this_schema
-        return bool(part or self._guess)
+            self._is_this_schemas_fault |= refusal.is_about_this_schema
+        return part is not None
 
-    def settle(self) -> None:
-        """The service has taken the request in the present manner."""
+    def remember(self) -> None:
+        """Remembers the present form, which the service has accepted."""
         for part, known in self._known.items():
-            if (step := self._step(part)) > known:
+            if (step := self._steps[part]) > known:
                 self._service.learn(part, self._case(part), step)
-        if self._schema and self._step("schema") == 0:
+        if self._schema and self._steps["schema"] == 0:
             self._service.has_taken_a_schema = True
 
     def _case(self, part: Part) -> Hashable:
@@ -139,11 +125,8 @@ class Negotiation:
             return None
         return self._cases.get(part)
 
-    def _step(self, part: Part) -> int:
-        return self._last(part) if part in self._guess else self._steps[part]
-
-    def _has_another_way(self, part: Part) -> bool:
-        return self._step(part) < self._last(part)
+    def _has_another_form(self, part: Part) -> bool:
+        return self._steps[part] < self._last(part)
 
     def _last(self, part: Part) -> int:
-        return len(self._service.ways[part]) - 1
+        return len(self._service.forms[part]) - 1

@@ -12,13 +12,14 @@ from elo.llm.schema_size import SchemaLimits
 from elo.settings import settings
 
 Effort = Literal["none", "minimal", "low", "medium", "high"]
-SchemaWay = Literal["json_schema", "json_object", "prompt"]
+SchemaForm = Literal["json_schema", "both", "json_object", "prompt"]
+"""`both` sends `json_schema` and also has it in the prompt, for a service that may ignore it."""
 
 _URL = re.compile(r"(?P<origin>(?:\w+://)?(?P<host>[^/?]*))(?P<path>[^?]*)\??(?P<query>.*)", re.S)
 
 
 class Profile(Value):
-    """A list gives the ways to say one thing: the first is used until it is refused."""
+    """One provider's conventions. Of a list of forms, the first is used until it is refused."""
 
     name: str
     address: str | None = None
@@ -36,7 +37,7 @@ class Profile(Value):
     least_effort: Effort = "none"
     thinks_least_by_default: bool
     """Otherwise reasoning goes unmentioned unless ELO_LLM_REASONING is set."""
-    schemas: tuple[SchemaWay, ...]
+    schemas: tuple[SchemaForm, ...]
     beside_schema: Json = {}
     takes_loose_schemas: bool = True
     schema_limits: SchemaLimits = SchemaLimits()
@@ -78,7 +79,7 @@ def _provider_at(host: str) -> str:
 
 
 def _parts(url: str) -> tuple[str, ...]:
-    """Any text has these parts; `outbound` says what is wrong with a bad URL."""
+    """Splits any text into origin, host, path and query. `outbound` reports a bad URL."""
     return next(_URL.finditer(url.strip())).groups()
 
 

@@ -45,7 +45,7 @@ azure:
 openrouter:
   address: (^|\.)openrouter\.ai$
   root: /api/v1
-  schemas: [json_schema, prompt]
+  schemas: [json_schema, both, prompt]
   beside_schema: {provider: {require_parameters: true}} # or it may pick a host that ignores the schema
   reasoning:
     none: {reasoning: {effort: none}}
@@ -60,7 +60,7 @@ anthropic:
   <<: *claude
   address: ^api\.anthropic\.com$
   root: /v1
-  schemas: [json_schema, prompt]
+  schemas: [both, prompt] # it documents response_format as ignored
   takes_temperature: false
   reasoning: {none: {thinking: {type: disabled}}} # it ignores reasoning_effort
   thinks_least_by_default: true

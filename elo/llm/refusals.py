@@ -40,8 +40,10 @@ _GAP = "…"
 
 
 class Refusal(ModelError):
+    """An error reply. `parts` are the request's parameters that it blames."""
+
     def __init__(self, status: int, response: outbound.Response, asked: Messages, key: str) -> None:
-        words, labels = _complaint_in(response.text)
+        words, labels = _error_message_in(response.text)
         prompt = "\n".join(message["content"] for message in asked).casefold()
         said = f"{labels} {words[:_MOST_READ]}".casefold()
 
@@ -58,46 +60,47 @@ class Refusal(ModelError):
         self.is_transient, self.retry_after = meant in _TRANSIENT, response.retry_after
         named = _PARTS.finditer(said) if meant in _ABOUT_A_PARAMETER else ()
         self.parts: list[Any] = [each.lastgroup for each in named]  # in the order of mention
-        self.is_vague = meant in _ABOUT_A_PARAMETER and shows("vague")
+        if meant in _ABOUT_A_PARAMETER and shows("schema"):
+            self.parts.append("schema")
         self.is_about_this_schema = bool(re.search(_THIS_SCHEMA, said))
 
 
-def _complaint_in(text: str) -> tuple[str, str]:
-    """The message for people, and the labels for programs."""
+def _error_message_in(text: str) -> tuple[str, str]:
+    """Returns the message for people, and the labels for programs."""
     try:
-        return _complaint(json.loads(text))
+        return _error_message(json.loads(text))
     except (ValueError, RecursionError):
         return "" if text.lstrip().startswith("<") else text, ""
 
 
-def _complaint(error: Any) -> tuple[str, str]:
+def _error_message(error: Any) -> tuple[str, str]:
     match error:
         case str():
             return error, ""
         case {"metadata": {"raw": str(upstream)}}:  # OpenRouter, for the host that it chose
-            return _complaint_in(upstream)
+            return _error_message_in(upstream)
         case {"loc": list(place), "msg": str(words)}:
             return f"{'.'.join(map(str, place))}: {words}", ""
         case {"message": str(words)}:
             return words, " ".join(str(error.get(label, "")) for label in ("param", "code", "type"))
         case {"error": inner} | {"detail": inner} | {"choices": inner} | [inner, *_]:
-            return _complaint(inner)
+            return _error_message(inner)
     return "", ""
 
 
 def _safe(words: str, prompt: str, key: str) -> str:
-    """Without the key, whole or starred, and without any word that the prompt may have lent."""
+    """Removes the key, whole or starred, and any word that may be quoted from the prompt."""
     common, whole = _phrases()["common_words"].split(), set(re.findall(r"\w+", prompt))
 
-    def unless_lent(found: re.Match[str]) -> str:
+    def unless_quoted(found: re.Match[str]) -> str:
         word = found[0].casefold()
-        is_lent = word in whole if len(word) < 4 else word in prompt  # a quote may be cut short
-        return _GAP if is_lent and word not in common else found[0]
+        is_quoted = word in whole if len(word) < 4 else word in prompt  # a quote may be cut short
+        return _GAP if is_quoted and word not in common else found[0]
 
     words = UNSTORABLE.sub("", words.replace(key, _GAP) if key else words)[:_MOST_READ]
     pieces = re.sub(r"\b\w*\\[\w\\]+|\\[\w\\]+", _GAP, words).split()  # escapes disguise a word
     words = " ".join(_GAP if _hints_at(key, piece) else piece for piece in pieces)
-    words = re.sub(rf"{_GAP}(\W*{_GAP})+", _GAP, re.sub(r"\w+", unless_lent, words))
+    words = re.sub(rf"{_GAP}(\W*{_GAP})+", _GAP, re.sub(r"\w+", unless_quoted, words))
     return words if len(words) <= _MOST_SHOWN else words[:_MOST_SHOWN] + _GAP
 
 

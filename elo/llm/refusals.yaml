@@ -11,9 +11,9 @@ bad_key:
   - api key not valid # Gemini, as 400
   - pass a valid api key
   - api key expired
-# A parameter was refused, and the service does not say which.
-vague:
-  - can handle the requested parameters # OpenRouter, as 404
+# The schema's next form mends these, though they name no parameter.
+schema:
+  - can handle the requested parameters # OpenRouter, as 404, to `require_parameters`
   - request contains an invalid argument # Gemini
 
 # A service's words are shown without those that the prompt has too. These say nothing of anyone.

@@ -43,7 +43,7 @@ class _Bill(BaseModel):
 
     @property
     def output_tokens(self) -> int:
-        """Gemini counts thinking only in the total."""
+        """The usage to charge for. Gemini counts thinking only in the total."""
         rest = (
             self.total_tokens - self.prompt_tokens
             if self.total_tokens and self.prompt_tokens
@@ -70,7 +70,7 @@ class Reply(BaseModel):
 
     @property
     def is_mostly_thought(self) -> bool:
-        """Services show thinking as a count, a field or tags, or only by having said nothing."""
+        """Whether thinking took most tokens, as shown by a count, a field, tags or no text."""
         bill, said = self.usage or _Bill(), self.choice.message or _Said()
         answer = _OPEN_THOUGHT.split(_after_thoughts(said.text))[0].strip()
         thought = len(str(said.reasoning or said.reasoning_content or "") + said.text) - len(answer)
@@ -87,7 +87,7 @@ class Reply(BaseModel):
 
     @property
     def error_code(self) -> int | None:
-        """A failure during generation comes inside an HTTP 200."""
+        """The status of a failure during generation, which comes inside an HTTP 200."""
         error = self.error or self.choice.error
         if not error and self.choice.finish_reason != "error":
             return None
@@ -110,7 +110,7 @@ def text_of(choice: Choice) -> str:
 
 
 def object_in(text: str) -> Json:
-    """The whole text, or the last fenced block, or what stands between the outermost braces."""
+    """Finds a JSON object: the whole text, the last fenced block, or the outermost braces."""
     for part in (text, *text.split("```")[1::2][-1:]):
         if (data := _parsed(part[part.find("{") : part.rfind("}") + 1])) is not None:
             return data
@@ -123,7 +123,7 @@ def _after_thoughts(text: str) -> str:
 
 
 def _parsed(text: str) -> Json | None:
-    """None too for what PostgreSQL would not store: NaN, NUL and half a surrogate pair."""
+    """Parses JSON. Returns None also for what PostgreSQL would not store, such as NaN or NUL."""
     try:
         data = json.loads(text, strict=False)
         stored = json.dumps(data, allow_nan=False, ensure_ascii=False).encode()

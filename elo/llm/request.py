@@ -1,4 +1,4 @@
-"""What a caller wants of a model, and its body in one of the ways that a service may take it."""
+"""What a caller wants of a model, and its body in a form that a service may accept."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 from elo.domain.values import Json
 from elo.llm.completion import Messages, ModelError
-from elo.llm.profiles import Profile, SchemaWay
+from elo.llm.profiles import Profile, SchemaForm
 from elo.llm.schema_size import SchemaSize, size_of
 from elo.llm.strict_schema import strict
 from elo.settings import settings
@@ -24,13 +24,13 @@ class Reasoning(NamedTuple):
     may_think: bool
 
 
-class Manner(NamedTuple):
-    """One way for each part of a request that services disagree on."""
+class RequestForm(NamedTuple):
+    """The form chosen for each part of a request that services disagree on."""
 
     token_limit: str
     temperature: bool
     reasoning: Reasoning
-    schema: SchemaWay
+    schema: SchemaForm
 
 
 @dataclass(frozen=True)
@@ -56,23 +56,25 @@ class Request:
     max_tokens: int | None
     extra_tokens: int
 
-    def token_limit(self, manner: Manner) -> int:
-        usual = ANSWER_TOKENS + self.extra_tokens + THINKING_TOKENS * manner.reasoning.may_think
+    def token_limit(self, form: RequestForm) -> int:
+        usual = ANSWER_TOKENS + self.extra_tokens + THINKING_TOKENS * form.reasoning.may_think
         return self.max_tokens or settings().llm_max_tokens or usual
 
-    def body(self, profile: Profile, manner: Manner) -> Json:
+    def body(self, profile: Profile, form: RequestForm) -> Json:
         messages = [dict(message) for message in self.messages]
-        body: Json = {"messages": messages, manner.token_limit: self.token_limit(manner)}
-        body |= manner.reasoning.fields
+        body: Json = {"messages": messages, form.token_limit: self.token_limit(form)}
+        body |= form.reasoning.fields
         if self.model:
             body["model"] = self.model
-        if manner.temperature:
+        if form.temperature:
             body["temperature"] = self.temperature
-        if self.schema and manner.schema == "json_schema":
+        if self.schema and form.schema == "json_schema":
             body |= {"response_format": self.schema.response_format, **profile.beside_schema}
         elif self.schema:
             _instruct(messages, self.schema.in_words)
-            if manner.schema == "json_object":
+            if form.schema == "both":
+                body["response_format"] = self.schema.response_format
+            elif form.schema == "json_object":
                 body["response_format"] = {"type": "json_object"}
         return body
 
@@ -104,7 +106,7 @@ def _answer_schema(written: bytes, name: str) -> AnswerSchema:
 
 
 def _instruct(messages: list[dict[str, str]], instruction: str) -> None:
-    """Within the first system message, since many chat templates refuse a second."""
+    """Adds to the first system message, since many chat templates refuse a second."""
     if messages and messages[0]["role"] == "system":
         messages[0]["content"] = f"{instruction}\n{messages[0]['content']}"
     else:

@@ -39,7 +39,7 @@ class SchemaLimits(Value):
 
 
 def size_of(cut: Json, depth: int = 0) -> SchemaSize:
-    """Of a schema that has only the keywords that `strict` keeps."""
+    """Measures a schema that has only the keywords that `strict` keeps."""
     depth += "properties" in cut
     own = SchemaSize(
         unions=int("anyOf" in cut or isinstance(cut.get("type"), list)),

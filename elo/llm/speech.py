@@ -9,7 +9,7 @@ from elo.settings import settings
 
 
 def transcribe(sound: bytes, extension: str, media_type: str, timeout: float) -> str:
-    """The words, or an OutboundError. Services go by the extension to decode it."""
+    """Returns the words, or raises OutboundError. Services decode it by the extension."""
     given = settings()
     if not given.speech_base_url:
         raise LastingError("ELO_SPEECH_BASE_URL is not set")

@@ -17,7 +17,7 @@ class _TooLoose(Exception):
 
 
 def strict(schema: Json) -> Json | None:
-    """Closed objects with every property required. None if the schema cannot be put that way."""
+    """Returns the schema with closed objects and every property required, or None if it can't."""
     try:
         cut = _cut(schema)
     except _TooLoose:
@@ -28,7 +28,7 @@ def strict(schema: Json) -> Json | None:
 
 
 def types_of(schema: Json) -> list[str]:
-    """The JSON types that a schema declares, or that its listed values have."""
+    """Returns the JSON types that a schema declares, or that its listed values have."""
     declared = schema.get("type") or [_TYPES.get(type(value)) for value in choices_of(schema)]
     if not declared and "properties" in schema:
         return ["object"]
@@ -62,7 +62,7 @@ def _cut(schema: Any) -> Json:
 
 
 def parts_of(cut: Json) -> list[Json]:
-    """The schemas directly inside one that `strict` has made."""
+    """Returns the schemas directly inside one that `strict` has made."""
     named = (part for key in ("properties", *_DEFINITIONS) for part in cut.get(key, {}).values())
     return [*named, *cut.get("anyOf", ()), *([cut["items"]] if "items" in cut else ())]
 

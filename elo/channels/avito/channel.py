@@ -40,7 +40,7 @@ class Avito(Channel[channels.Avito]):
         return updates.read(update)
 
     def poll(self, cursor: Any) -> tuple[list[Any], Any]:
-        """The cursor is a time. The first poll only sets it, so that old chats get no answer."""
+        """Lists messages since a time. The first poll only sets it, so old chats get no answer."""
         now = int(time.time())
         if cursor is None:
             return [], now
@@ -82,7 +82,7 @@ class Avito(Channel[channels.Avito]):
             raise ChannelError("Avito did not take the webhook", "alert")
 
     def check(self) -> None:
-        """Listing chats is what fails without a paid subscription."""
+        """Lists chats, which fails without a paid subscription, and checks the webhook."""
         self._call("GET", self._at(2, "chats"), params={"limit": 1})
         if self.webhook_url:
             hooks = self._call("POST", "messenger/v1/subscriptions")["subscriptions"]
@@ -91,11 +91,11 @@ class Avito(Channel[channels.Avito]):
 
     @property
     def _hook(self) -> str:
-        """Avito signs nothing in a documented way, so the secret is in the URL."""
+        """The webhook's URL with its secret, since Avito signs nothing in a documented way."""
         return f"{self.webhook_url}/{quote(self.secret(self.settings.secret_env), '')}"
 
     def _latest(self, name: str, path: str, since: int, **asking: str) -> Iterator[Json]:
-        """Chats or messages, newest first."""
+        """Pages through chats or messages, newest first."""
         for offset in range(0, _MAX_OFFSET + 1, _PAGE):
             answer = self._call("GET", path, params=asking | {"limit": _PAGE, "offset": offset})
             page = answer[name] if isinstance(answer, dict) else answer
@@ -119,7 +119,7 @@ class Avito(Channel[channels.Avito]):
         return session.account
 
     def _call(self, method: str, path: str, **parts: Any) -> Any:
-        """A token that has expired looks like a wrong one, so each gets one renewal."""
+        """Calls the API, and renews a refused token once, since it may only have expired."""
         session = self._session
         for must_renew in (not session.token, True):
             if must_renew:

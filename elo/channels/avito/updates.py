@@ -1,4 +1,4 @@
-"""What an Avito event says."""
+"""Parses Avito's updates into channel events."""
 
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -11,7 +11,7 @@ _NOTICES = ("system", "call", "appCall", "deleted")
 
 
 def read(update: Json) -> Event | None:
-    """Avito tests a new webhook with `{}`."""
+    """Parses one update. Avito tests a new webhook with `{}`, which gives None."""
     if not update or update["payload"]["type"] != "message":
         return None
     value = update["payload"]["value"]

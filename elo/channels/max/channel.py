@@ -35,7 +35,7 @@ class Max(Channel[channels.Max]):
 
     @property
     def cursor_owner(self) -> str:
-        """A token does not show its bot, and another bot's marker would confirm unread updates."""
+        """The token's hash. Another bot's marker would confirm updates that were never read."""
         return sha256(self.secret(self.settings.token_env).encode()).hexdigest()[:16]
 
     def acknowledge(self, press: Press, notice: str | None) -> None:

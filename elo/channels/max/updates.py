@@ -1,4 +1,4 @@
-"""What a MAX update says. Updates have no id of their own."""
+"""Parses MAX's updates, which have no id of their own, into channel events."""
 
 import logging
 import re

@@ -34,7 +34,7 @@ class Telegram(Channel[channels.Telegram]):
         return Update.model_validate(update).event(bot=self._token.partition(":")[0])
 
     def poll(self, cursor: Any) -> tuple[list[Any], Any]:
-        """After a quiet week Telegram numbers anew, so an empty answer forgets the offset."""
+        """Waits for updates. With none it drops the offset: a quiet week restarts the numbers."""
         asking = {"offset": cursor or 0, "timeout": POLL_SECONDS, "allowed_updates": UPDATE_KINDS}
         updates = self._call("getUpdates", POLL_SECONDS + TIMEOUT, json=asking)
         return updates, updates[-1]["update_id"] + 1 if updates else None
@@ -92,7 +92,7 @@ class Telegram(Channel[channels.Telegram]):
 
     @property
     def _webhook_secret(self) -> str:
-        """Made from the token, so that there is no second secret to keep."""
+        """The webhook's secret, made from the token so that there is no second one to keep."""
         return hmac.new(self._token.encode(), b"elo webhook", "sha256").hexdigest()
 
     def _call(self, method: str, timeout: float = TIMEOUT, **body: Any) -> Any:

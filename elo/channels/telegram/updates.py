@@ -1,4 +1,4 @@
-"""What a Telegram update says."""
+"""Parses Telegram's updates into channel events."""
 
 import re
 from dataclasses import replace

@@ -34,7 +34,7 @@ class Vk(Channel[channels.Vk]):
     _server: Json | None = None  # of Long Poll
 
     def handshake(self, posted: Posted) -> str | None:
-        """VK's own example has no secret here, so the code is kept a while to spare the quota."""
+        """Answers with VK's confirmation code, cached since this request may carry no secret."""
         body, group = _json_in(posted), self.settings.group_id
         if body.get("type") != "confirmation" or body.get("group_id") != group:
             return None
@@ -49,7 +49,7 @@ class Vk(Channel[channels.Vk]):
         return is_same(_json_in(posted).get("secret", ""), self.secret(self.settings.secret_env))
 
     def unbatch(self, update: Any) -> list[Any]:
-        """Without the secret, which a dead letter would keep."""
+        """Removes the secret from the update, or a dead letter would keep it."""
         return [{key: value for key, value in update.items() if key != "secret"}]
 
     def read(self, update: Any) -> Event | None:
@@ -129,7 +129,7 @@ class Vk(Channel[channels.Vk]):
         return next((each for each in servers if each["url"] == self.webhook_url), None)
 
     def _send(self, to: Envelope, **content: Any) -> None:
-        """VK drops a message whose `random_id` it has seen within the hour."""
+        """Sends a message. VK drops one whose `random_id` it has seen within the hour."""
         random_id = zlib.crc32(to.key.encode()) >> 1 or 1
         self._call("messages.send", peer_id=to.chat, random_id=random_id, **content)
 

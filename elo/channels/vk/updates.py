@@ -1,4 +1,4 @@
-"""What a VK event says. Callback API and Long Poll give the same ones."""
+"""Parses VK's updates, from the Callback API or Long Poll, into channel events."""
 
 import json
 from contextlib import suppress
@@ -76,7 +76,7 @@ def _file(kind: str, it: Json) -> Attachment | None:
 
 
 def _payload(given: Any) -> Json:
-    """An object, or the same as a string of JSON."""
+    """Reads a button's payload, which is an object or a string of JSON."""
     with suppress(TypeError, ValueError):
         given = json.loads(given)
     return given if isinstance(given, dict) else {}

@@ -1,4 +1,4 @@
-"""A browser reads its dialog from the store, so to send is only to tell it to look again."""
+"""The web chat as a channel. Sending only wakes the browser, which reads the stored dialog."""
 
 from elo import broker
 from elo.broker import news
@@ -29,7 +29,7 @@ class WebChat(Channel[Web]):
         self._announce(to.chat)
 
     def connect(self) -> None:
-        """No service stands between elo and the visitor."""
+        """Does nothing, since no service stands between elo and the visitor."""
 
     check = connect
 

@@ -45,7 +45,7 @@ class WhatsApp(Channel[channels.WhatsApp]):
         if str(value["metadata"]["phone_number_id"]) != self.settings.phone_number_id:
             return None  # an app's webhook hears of all its numbers
         if "statuses" not in value:
-            return updates.said_in(value)
+            return updates.read(value)
         (status,) = value["statuses"]
         key = status.get("biz_opaque_callback_data")
         if status["status"] != "failed":

@@ -1,4 +1,4 @@
-"""What a WhatsApp webhook says."""
+"""Parses WhatsApp's webhooks into channel events."""
 
 import re
 from dataclasses import replace
@@ -32,7 +32,7 @@ def unbatch(update: Json) -> list[Json]:
     return [{"entry": [{"changes": [{"value": value}]}]} for value in singles]
 
 
-def said_in(value: Json) -> Event | None:
+def read(value: Json) -> Event | None:
     (message,) = value.get("messages") or value["message_echoes"]
     kind = message["type"]
     if "message_echoes" in value:

@@ -18,9 +18,9 @@ FAILURES = (OutboundError, ChannelError)
 def until(deadline: float, call: Callable[[float], Result]) -> Result:
     """`call` is given the seconds that are left."""
     if (seconds := deadline - monotonic()) <= 0:
-        raise LastingError("its message's other files have used up the time")
+        raise OutboundError("its message's other files have used up the time")
     retrying = Retrying(
-        retry=retry_if_exception(_may_pass),
+        retry=retry_if_exception(may_pass),
         stop=stop_after_attempt(3) | stop_before_delay(seconds),
         wait=wait_fixed(0.5),
         reraise=True,
@@ -28,7 +28,7 @@ def until(deadline: float, call: Callable[[float], Result]) -> Result:
     return retrying(lambda: call(deadline - monotonic()))
 
 
-def _may_pass(error: BaseException) -> bool:
+def may_pass(error: BaseException) -> bool:
     if isinstance(error, ChannelError):
         return error.verdict == "retry"
     return isinstance(error, OutboundError) and not isinstance(error, LastingError)

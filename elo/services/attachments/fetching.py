@@ -40,19 +40,22 @@ def fetch_all(turn: int) -> None:
     tenant, deadline = tenants.all().get(row.tenant_id), monotonic() + SECONDS
     channel = channels.named(tenant.settings, row.message.get("channel")) if tenant else None
     for position in awaited:
-        known: dict[str, object]
         try:
             content = attempting.until(deadline, partial(_download, channel, attachments[position]))
-            known = {"content": content, "media_type": filetype.guess_mime(content), "fault": None}
         except attempting.FAILURES as error:
             log.warning("A file was not fetched", extra=logs.fields(cause=str(error)))
-            known = {"fault": str(error)}
-        with _storing, transaction() as tx:
-            files.note(tx, turn, position, **known)
+            with transaction() as tx:
+                files.note_fault(
+                    tx, turn, position, str(error), may_pass=attempting.may_pass(error)
+                )
+        else:
+            kept = {"content": content, "media_type": filetype.guess_mime(content)}
+            with _storing, transaction() as tx:
+                files.note(tx, turn, position, **kept, fault=None, retry_until=None)
 
 
 def wake_forgotten() -> None:
-    """An album's later items are fetched outside their turn, and Redis may lose that task."""
+    """Asks again for files that met an outage, or whose task Redis has lost."""
     with transaction() as tx:
         for turn in files.turns_left_waiting(tx, timedelta(minutes=1)):
             tx.after_commit(wake.files, turn)

@@ -22,7 +22,10 @@ from elo.domain.values import Value
 from elo.store.database import Record, Transaction
 from elo.store.tables import metadata, moment, turns
 
-_IS_AWAITED = text("content IS NULL AND fault IS NULL")
+RETRY_FOR = timedelta(days=1)
+
+_IS_UNTRIED = "content IS NULL AND fault IS NULL"
+_IS_AWAITED = text(f"({_IS_UNTRIED} OR retry_until > now())")
 
 files = Table(
     "elo_files",
@@ -34,7 +37,9 @@ files = Table(
     Column("media_type", Text),  # by its first bytes, never by what its sender says
     Column("fault", Text),  # why it has no content, or a voice note no transcript
     moment("created_at", now=True),
-    Index(None, "created_at", postgresql_where=_IS_AWAITED),
+    moment("retry_until"),  # after a failure that may pass
+    Index(None, "created_at", postgresql_where=text(_IS_UNTRIED)),
+    Index(None, "retry_until", postgresql_where=text("retry_until IS NOT NULL")),
 )
 
 
@@ -53,7 +58,7 @@ def expect(tx: Transaction, turn: int, kinds: list[str]) -> None:
 
 
 def awaited(tx: Transaction, turn: int) -> list[int]:
-    """Their positions."""
+    """Returns the positions of the files that are still to be fetched."""
     positions = select(files.c.position).where(files.c.turn == turn, _IS_AWAITED)
     return list(tx.execute(positions.order_by(files.c.position)).scalars())
 
@@ -71,6 +76,11 @@ def turn_with_id(tx: Transaction, turn: int) -> Record | None:
 def note(tx: Transaction, turn: int, position: int, **known: object) -> None:
     is_it = (files.c.turn == turn) & (files.c.position == position)
     tx.execute(update(files).where(is_it).values(known))
+
+
+def note_fault(tx: Transaction, turn: int, position: int, fault: str, *, may_pass: bool) -> None:
+    retry_until = files.c.created_at + RETRY_FOR if may_pass else None
+    note(tx, turn, position, fault=fault, retry_until=retry_until)
 
 
 def read(tx: Transaction, dialog: int, seq: int, position: int) -> Record | None:

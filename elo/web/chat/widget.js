@@ -139,6 +139,11 @@
     return console.error("elo: data-tenant must be the `id` in the tenant's file, a UUID, and not its name.");
   }
 
+  // A site that swaps its body, as Turbo does, runs this script again on every page.
+  const started = (window[Symbol.for("elo chats")] ??= new Set());
+  if (started.has(api.href)) return;
+  started.add(api.href);
+
   // A refused origin looks like an outage to a script, so the pauses grow.
   let look = await call("look");
   for (let pause = 1; !look.ok; pause = Math.min(2 * pause, 300)) {
@@ -187,12 +192,25 @@
   const shown = new Map(); // a line's id to its node
   const stored = new Map(); // lines that elo has taken, until they come back from it
 
+  // The newest line stays in sight, also when the window shrinks, unless the visitor scrolls up.
+  let isAtEnd = true, lastTop = 0;
+  function toEnd() {
+    scroll.scrollTop = scroll.scrollHeight;
+    [isAtEnd, lastTop] = [true, scroll.scrollTop];
+  }
+  scroll.addEventListener("scroll", () => {
+    const isNearEnd = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 60;
+    if (isNearEnd || scroll.scrollTop < lastTop) isAtEnd = isNearEnd;
+    lastTop = scroll.scrollTop;
+  });
+  new ResizeObserver(() => isAtEnd && toEnd()).observe(scroll);
+
   function open() {
     if (matchMedia(PHONE).matches) dialog.showModal(); // it covers the page, so it holds the focus
     else dialog.show();
     launcher.hidden = true;
     draw();
-    scroll.scrollTop = scroll.scrollHeight;
+    toEnd();
     input.focus();
   }
 
@@ -209,7 +227,6 @@
 
   // Nodes are added, never rebuilt, so that a screen reader reads each line once.
   function draw() {
-    const wasAtEnd = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 60;
     for (const { id } of spoken.lines) stored.delete(id);
     const own = [...stored.values(), ...unsent()].map((each) => ({ ...each, by: "customer" }));
     const lines = new Map([...spoken.lines, ...own].map((line) => [line.id, line]));
@@ -226,7 +243,7 @@
     drawOffer(own.length ? null : spoken.offer);
     const said = trouble || notice || (spoken.is_awaiting_bot ? words.typing : "");
     if (status.textContent !== said) status.textContent = said;
-    if (wasAtEnd) scroll.scrollTop = scroll.scrollHeight;
+    if (isAtEnd) toEnd();
 
     const last = spoken.lines.findLast((line) => line.by !== "customer")?.id;
     if (dialog.open && last) keep("read", last);
@@ -285,7 +302,7 @@
     keep("unsent", [...unsent(), { id, text, under }]);
     notice = "";
     draw();
-    scroll.scrollTop = scroll.scrollHeight;
+    toEnd();
     sendAll();
   }
 
@@ -368,7 +385,14 @@
   root.append(chat);
   readForEver();
   while (!document.body) await sleep(0.05);
-  document.body.append(host);
+  // Beside the body, so that a new body leaves it open. It comes back if the whole page is redrawn.
+  const keeper = new MutationObserver(attach);
+  function attach() {
+    if (!host.isConnected) document.documentElement?.append(host);
+    if (host.isConnected) keeper.observe(host.parentNode, { childList: true });
+  }
+  keeper.observe(document, { childList: true });
+  attach();
   draw();
   sendAll();
 })();

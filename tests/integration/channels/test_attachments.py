@@ -7,6 +7,7 @@ from base64 import b64decode
 from functools import partial
 
 import pytest
+from celery import Celery
 
 from tests.integration.console.conftest import Operator
 from tests.support.browser import chromium
@@ -97,6 +98,19 @@ def test_on_a_failure_the_customer_is_asked_to_type(
     customer.deliver(customer.update("voice"))
     assert PLEASE_TYPE in customer.texts(1)[0]
     assert fault in dialog_of(shop, customer).sql(FAULTS)[0].fault
+
+
+def test_a_photo_that_met_an_outage_is_fetched_later(shop, customer):
+    customer.messenger.file = Reply(503)
+    customer.send(None, photo=[{"file_id": "1"}])
+    chat = dialog_of(shop, customer)
+    eventually(lambda: any(fault for (fault,) in chat.sql(FAULTS)))
+    customer.messenger.file = Reply(body=b"later")
+    shop.sql("UPDATE elo_files SET created_at = now() - interval '10 minutes'")
+    with Celery(broker=shop.redis_url, set_as_current=False) as beat:
+        beat.send_task("elo.upkeep.tidy", queue="elo.upkeep")
+    eventually(partial(shop.sql, KEPT, content=b"later"))
+    assert chat.sql(FAULTS) == [(None,)]
 
 
 def test_another_apps_note_must_be_public_and_its_caption_still_counts(shop, customer, transcriber):

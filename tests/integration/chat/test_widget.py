@@ -85,3 +85,31 @@ def test_a_chat_outlasts_a_reload_and_a_restart(shop, site):
         whole_screen = {"x": 0, "y": 0, "width": 360, "height": 640}
         assert page.get_by_role("dialog").bounding_box() == whole_screen
         assert not faults
+
+
+SWAP_BODY = """([src, tenant]) => new Promise((done) => {
+  document.body.replaceWith(document.createElement("body"));
+  const script = Object.assign(document.createElement("script"), { src, onload: () => done() });
+  script.dataset.tenant = tenant;
+  document.body.append(script);
+})"""
+
+
+def test_one_window_outlasts_a_new_body_and_keeps_the_newest_line_in_sight(shop, site):
+    body = PAGE.format(language="en", elo=shop.url, tenant=TRAVEL)
+    site.handler = in_turn(Reply(body=body, headers={"Content-Type": "text/html"}))
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 360, "height": 700})
+        page.goto(site.url)
+        page.get_by_role("button", name="Open the chat").wait_for()
+        page.evaluate(SWAP_BODY, [f"{shop.url}/chat/widget.js", TRAVEL])
+        page.evaluate("document.documentElement.innerHTML = '<body>Another page'")
+        page.get_by_role("button", name="Open the chat").click()
+        page.get_by_label("Your message").fill("hello" + "\n." * 40)
+        page.keyboard.press("Enter")
+        newest = page.get_by_role("log").locator(".bot")
+        expect(newest).to_be_in_viewport(ratio=0.9)
+        page.set_viewport_size({"width": 360, "height": 380})
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 100)))")
+        expect(newest).to_be_in_viewport(ratio=0.9, timeout=10_000)
+        expect(page.locator("elo-chat")).to_have_count(1)

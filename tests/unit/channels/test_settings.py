@@ -45,7 +45,9 @@ def test_a_shared_or_pasted_secret_is_refused_and_not_repeated(tmp_path, keys, c
 
 def test_a_variable_that_holds_some_other_secret_is_not_sent_or_shown(monkeypatch):
     monkeypatch.setenv("OTHER", "sk-hush")
-    bot = channels.named(repair_with(channels={"telegram": {"token_env": "OTHER"}}).settings, "telegram")
+    bot = channels.named(
+        repair_with(channels={"telegram": {"token_env": "OTHER"}}).settings, "telegram"
+    )
     with pytest.raises(ChannelError, match=r"^OTHER does not hold a bot's token$"):
         bot.locate("file")
 

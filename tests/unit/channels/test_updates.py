@@ -22,7 +22,7 @@ def from_telegram(**fields):
 
 def from_whatsapp(kind, content, **fields):
     message = {"id": "w", "from": "155", "timestamp": "1", "type": kind, kind: content} | fields
-    return whatsapp.said_in({"messages": [message]})
+    return whatsapp.read({"messages": [message]})
 
 
 def from_vk(kind="message_new", **fields):

@@ -222,3 +222,11 @@ def test_a_schema_that_anthropic_cannot_enforce_is_told_in_words(model, configur
     assert ask(schema={"properties": properties}).data == APPLE
     [call] = model.calls
     assert json.dumps(properties, separators=(",", ":")) in call.system
+
+
+def test_anthropic_which_may_ignore_a_schema_has_it_in_the_prompt_as_well(model, configure):
+    configure(provider="anthropic")
+    model.answer = asking.anthropic
+    ask()
+    [call] = model.calls
+    assert json.dumps(call.schema, separators=(",", ":")) in call.system and call.schema

@@ -68,14 +68,15 @@ def test_nothing_is_learnt_from_a_request_that_was_never_taken(model):
     "unsupported",
     [{"temperature"}, {"reasoning"}, {"temperature", "reasoning"}, {"response_format"}],
 )
-def test_openrouters_404_costs_only_the_parameter_that_caused_it(model, configure, unsupported):
+def test_openrouters_404_is_met_once_by_not_insisting_on_every_parameter(
+    model, configure, unsupported
+):
     configure(provider="openrouter")
     model.answer = asking.openrouter_without(*unsupported)
-    ask()
-    model.requests.clear()
-    ask()
-    [call] = model.calls
-    assert {"temperature", "reasoning", "response_format"} - call.body.keys() == unsupported
+    assert ask().data == ask().data == APPLE
+    _, taken, again = model.calls
+    assert taken.body == again.body and "provider" not in taken.body
+    assert taken.schema and '"brand"' in taken.system
 
 
 def test_a_model_that_must_think_is_asked_to_think_little(model, configure):
@@ -92,11 +93,11 @@ def test_a_model_that_must_think_is_asked_to_think_little(model, configure):
     assert (last["reasoning"], last["max_tokens"]) == ({"effort": "minimal"}, 4096)
 
 
-def test_a_service_that_refuses_every_manner_is_given_up_on(model, configure):
+def test_a_service_that_refuses_every_form_is_given_up_on(model, configure):
     configure(provider="openrouter")
     model.says(complaint("No endpoints found that can handle the requested parameters.", 404))
     assert "No endpoints found" in str(error_of())
-    assert len(model.calls) == 6
+    assert len(model.calls) == 3
 
 
 def from_gemini(words, status):
