@@ -33,4 +33,4 @@ def give_up(
         its_dialog = dialogs.find(tx, tenant, dialog)
         unsent = lost.payload.get("text") or lost.payload.get("reply")
         data = {"channel": lost.channel, "cause": cause, "unsent": unsent}
-        outgoing.tell_staff(tx, its_dialog, "message_failed", data)
+        outgoing.report_failed_message(tx, its_dialog, data)

@@ -57,9 +57,26 @@ def report_event(
     """Keeps it, posts it and tells the staff, but says nothing in the chat."""
     if event == "handoff":
         data = contact.of(tx, dialog) | data
-    tell_staff(tx, dialog, event, data)
+    _tell_staff(tx, dialog, event, data)
     owner: Owner = ("event", outbox.keep_event(tx, dialog.id, event, reply, data))
-    payload = {
+    _post(tx, dialog, owner, webhook.events_url(dialog.tenant), _body(dialog, event, reply, data))
+    return owner
+
+
+def report_failed_message(tx: Transaction, dialog: Dialog, data: Json) -> None:
+    """Tells the staff and the receiver of events. The dialog shows it on the message itself."""
+    _tell_staff(tx, dialog, "message_failed", data)
+    if data["channel"] != "webhook" and (url := webhook.events_url(dialog.tenant)):
+        enqueue(tx, dialog, "webhook", url, _body(dialog, "message_failed", None, data))
+
+
+def _tell_staff(tx: Transaction, dialog: Dialog, event: str, data: Json) -> None:
+    for variable, notice in notices.of(tx, dialog, event, data):
+        enqueue(tx, dialog, notices.CHANNEL + variable, variable, notice)
+
+
+def _body(dialog: Dialog, event: str, reply: str | None, data: Json) -> Json:
+    return {
         "event": event,
         "tenant_id": str(dialog.tenant.id),
         "dialog_id": dialog.dialog_id,
@@ -68,13 +85,6 @@ def report_event(
         "reply": reply,
         "data": data,
     }
-    _post(tx, dialog, owner, webhook.events_url(dialog.tenant), payload)
-    return owner
-
-
-def tell_staff(tx: Transaction, dialog: Dialog, event: str, data: Json) -> None:
-    for variable, notice in notices.of(tx, dialog, event, data):
-        enqueue(tx, dialog, notices.CHANNEL + variable, variable, notice)
 
 
 def enqueue(

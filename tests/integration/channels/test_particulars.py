@@ -180,12 +180,20 @@ def test_a_channel_is_silent_in_a_dialog_that_did_not_come_through_it(shop, tele
     assert chat.read()["turns"][0]["delivery"] is None
 
 
-def test_whatsapps_late_failure_marks_the_message_for_good(shop, whatsapp):
+def test_whatsapps_late_failure_marks_the_message_for_good(shop, whatsapp, receiver):
     whatsapp.send("hello")
     chat, (sent,) = dialog_of(shop, whatsapp), whatsapp.messages(1)
     for status in (("failed", 131026), ("sent",)):
         whatsapp.deliver(whatsapp.update("status", sent, *status))
     assert "131026" in delivery_of(chat, "failed")["cause"]
+    (told,) = eventually(
+        lambda: [
+            x.json
+            for x in receiver.requests
+            if x.json["dialog_id"] == chat.id and "event" in x.json
+        ]
+    )
+    assert (told["event"], told["data"]["unsent"]) == ("message_failed", sent.text)
 
 
 def test_after_a_day_a_reminder_needs_whatsapps_template(shop, stubs, whatsapp):

@@ -8,8 +8,8 @@ import sqlalchemy as sa
 from alembic import op
 from sqlalchemy.dialects.postgresql import ARRAY
 
-revision = "0021"
-down_revision = "0020"
+revision = "0023"
+down_revision = "0022"
 
 DIALOGS, STATES = "elo_t_dialogs", "elo_delivery_states"
 BY_CHAT = "elo_t_dialogs_tenant_id_bound_chat_idx"
