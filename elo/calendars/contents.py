@@ -12,7 +12,7 @@ from icalendar import Component
 
 from elo.calendars import splitting
 from elo.calendars.result import MAX_OCCURRENCES, CalendarContents, Span, UnreadableCalendar
-from elo.calendars.series import Occurrence, Series, sound_values
+from elo.calendars.series import Occurrence, Series, sequence_of, sound_values
 from elo.calendars.zones import Zones
 from elo.domain.scheduling import FEED_UID_SUFFIX
 
@@ -44,10 +44,11 @@ def contents_of(file: bytes, window: Span, home: ZoneInfo) -> CalendarContents:
 
 
 def _series_among(events: list[Component]) -> list[list[Component]]:
-    """Events that share a UID are one series, unless a careless program gave it to several."""
+    """Groups one UID's events. Of several originals, each with the highest SEQUENCE counts."""
     changes = [event for event in events if "RECURRENCE-ID" in event]
     originals = [event for event in events if "RECURRENCE-ID" not in event]
-    return [[original, *changes] for original in originals] or [changes]
+    newest = max(map(sequence_of, originals), default=0)
+    return [[each, *changes] for each in originals if sequence_of(each) == newest] or [changes]
 
 
 class _Collector:

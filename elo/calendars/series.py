@@ -61,7 +61,7 @@ class Series:
 
     def _naive_copy(self, event: Component, with_repeats: bool) -> Event:
         values = {key: event[key] for key in ("UID", *_MARKS) if key in event}
-        copy = Event(values | {"SEQUENCE": max(sound_values(event, "SEQUENCE"), default=0)})
+        copy = Event(values | {"SEQUENCE": sequence_of(event)})
         times = {
             key: self._naive(value.dt, self._zone_of(value))
             for key in ("DTSTART", "DTEND", "DURATION", "RECURRENCE-ID")
@@ -113,6 +113,10 @@ def sound_values(component: Component, key: str) -> list[Any]:
     values = component.get(key, [])
     listed = values if isinstance(values, list) else [values]
     return [each for each in listed if not isinstance(each, vBroken)]
+
+
+def sequence_of(event: Component) -> int:
+    return int(max(sound_values(event, "SEQUENCE"), default=0))
 
 
 def _midnight(day: date) -> datetime:

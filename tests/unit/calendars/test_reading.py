@@ -128,6 +128,8 @@ def test_an_occurrence_that_was_moved_or_cancelled_leaves_its_time():
         "UID:a\nDTSTART:20300318T090000Z\nDURATION:PT1H\nRRULE:FREQ=WEEKLY",
         f"UID:a\nRECURRENCE-ID;TZID=Europe/Berlin:20300318T100000\n{AT_TEN('UTC', 20300319)}",
         f"UID:a\nRECURRENCE-ID:20300325T090000Z\n{AT_TEN('UTC', 20300325)}\nSTATUS:CANCELLED",
+        f"UID:b\nSEQUENCE:2\n{AT_TEN('UTC', 20300306)}\nSTATUS:CANCELLED",
+        f"UID:b\nSEQUENCE:1\n{AT_TEN('UTC', 20300306)}",
         f"UID:copy@elo\n{AT_TEN('UTC', 20300305)}",
         head="X-WR-TIMEZONE:Europe/Berlin\n",
     )
