@@ -13,10 +13,31 @@ from elo.domain.values import Value
 _RANGE = re.compile(r"\b([^\W\d]{0,3})(?P<low>\d{1,4}) ?[-–—] ?\1?(?P<high>\d{1,4})\b")
 _MOST_IN_RANGE = 40
 
+STAFF = "@staff"  # in a row's `when`, beside the facts' paths: who does the work
+
 
 class Price(Value):
     low: float
     high: float | None  # None in a price that only starts at `low`
+
+
+class AgreedPrice(Price):
+    """What a visit costs, as its customer was told."""
+
+    currency: str
+
+
+class Fact(Value):
+    """A column that the funnel has no field for, such as `Size`, which tells rows apart."""
+
+    label: str
+    values: tuple[str, ...]
+
+
+class FactQuestion(NamedTuple):
+    path: str
+    label: str
+    options: tuple[str, ...]
 
 
 class Row(Value):
@@ -24,6 +45,8 @@ class Row(Value):
     """By a fact's path, the values that the row is for, as `key_of` gives them."""
     price: Price | None = None
     minutes: int | None = None
+    per: str | None = None
+    """In a price for each item, the words that say so: "per nail"."""
 
 
 class Service(Value):
@@ -31,6 +54,12 @@ class Service(Value):
     words: tuple[str, ...] = ()
     rows: tuple[Row, ...]
     """The most particular first."""
+    due_again_days: int | None = None
+
+    @property
+    def staff(self) -> tuple[str, ...]:
+        """The members of staff who have rows of their own."""
+        return tuple(dict.fromkeys(code for row in self.rows for code in row.when.get(STAFF, ())))
 
 
 class Estimate(NamedTuple):
@@ -38,9 +67,15 @@ class Estimate(NamedTuple):
     minutes: int | None = None
     depends_on: tuple[str, ...] = ()  # unknown facts that would narrow the price
     length_varies: bool = False  # with an unknown fact; `minutes` is the longest
+    per: str | None = None  # `price` is that of one item
 
-    def times(self, count: int) -> "Estimate":
-        return self._replace(price=total([self.price] * count))
+    def times(self, count: int | None) -> "Estimate":
+        """For so many. Of an unknown number of items, only the least price is known."""
+        if count:
+            return self._replace(price=total([self.price] * count), per=None)
+        if self.per and self.price:
+            return self._replace(price=Price(low=self.price.low, high=None), per=None)
+        return self
 
 
 class PriceList(Value):
@@ -49,12 +84,12 @@ class PriceList(Value):
     file: str
     currency: str = ""
     services: dict[str, Service] = {}
+    facts: dict[str, Fact] = {}
+    """By the path at which a dialog keeps each, in the order of the columns."""
 
-    def estimate(self, code: str, context: Mapping[str, Any]) -> Estimate:
-        """While a fact is unknown, the price spans every row that may yet hold."""
-        possible = (
-            list(_possible(self.services[code].rows, context)) if code in self.services else []
-        )
+    def estimate(self, code: str, context: Mapping[str, Any], staff: str | None = None) -> Estimate:
+        """While a fact or the member of staff is unknown, it spans every row that may yet hold."""
+        possible = self._possible(code, {**context, STAFF: staff})
         rows = _until_certain(possible)
         timed = _until_certain([each for each in possible if each[0].minutes])
         prices = {row.price for row, _ in rows}
@@ -63,7 +98,25 @@ class PriceList(Value):
             minutes=max((row.minutes or 0 for row, _ in timed), default=None),
             depends_on=rows[0][1][-1:] if len(prices) > 1 else (),
             length_varies=len({row.minutes for row, _ in timed}) > 1,
+            per=next((row.per for row, _ in rows if row.per), None),
         )
+
+    def next_question(
+        self, codes: Sequence[str], context: Mapping[str, Any]
+    ) -> FactQuestion | None:
+        """The first of the list's own `facts` that is unknown and would choose between rows."""
+        open_rows = [each for c in codes for each in _until_certain(self._possible(c, context))]
+        for path, fact in self.facts.items():
+            if keys := {
+                key for row, unknown in open_rows if path in unknown for key in row.when[path]
+            }:
+                has_catch_all = any(path not in row.when for row, _ in open_rows)
+                options = (each for each in fact.values if has_catch_all or key_of(each) in keys)
+                return FactQuestion(path, fact.label, tuple(options))
+        return None
+
+    def _possible(self, code: str, context: Mapping[str, Any]) -> list["_Possible"]:
+        return list(_possible(self.services[code].rows, context)) if code in self.services else []
 
 
 NamedPriceList = Annotated[

@@ -1,11 +1,11 @@
 """What a customer is told that one or several services cost."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.prices.price_list import Estimate, Price, total
+from elo.domain.prices.price_list import STAFF, AgreedPrice, Estimate, Price, total
 from elo.domain.prices.wording import PriceWording
 from elo.domain.text import display
 from elo.domain.text.templates import in_language, render
@@ -24,15 +24,22 @@ class Quote:
     length_varies: bool
     depends_on: tuple[str, ...]  # the labels of facts that would narrow the price
     parts: tuple["Quote", ...]
+    by_staff: tuple[tuple[str, str], ...]  # names and prices, where who does it matters
     _wording: PriceWording
 
     @property
     def lines(self) -> str:
         """Each service with its price, and the total of several."""
-        lines = [render(self._wording.line, {"service": part}) for part in self.parts or [self]]
+        lines = [part._line for part in self.parts or [self]]
         if self and len(lines) > 1:
             lines.append(render(self._wording.together, {"total": self}))
         return "\n".join(lines)
+
+    @property
+    def _line(self) -> str:
+        line = render(self._wording.line, {"service": self})
+        each_ones = ", ".join(f"{name} — {price}" for name, price in self.by_staff)
+        return line.replace(self.text, f"{self.text} ({each_ones})", 1) if each_ones else line
 
     def __str__(self) -> str:
         return self.text
@@ -50,50 +57,79 @@ class Quoter:
     _language: str
 
     def __call__(
-        self, *services: Any, amounts: Sequence[float] = (), counts: Mapping[str, int] | None = None
+        self,
+        *services: Any,
+        amounts: Sequence[float] = (),
+        counts: Mapping[str, int] | None = None,
+        staff: str | None = None,
     ) -> Quote:
         """Takes codes and lists of codes. `amounts` price them for a tenant with no price list."""
-        codes = list(dict.fromkeys(_codes(services)))
-        if price_list := self._tenant.settings.price_list:
-            estimates = [price_list.estimate(code, self._context) for code in codes]
+        codes, counts = list(dict.fromkeys(_codes(services))), counts or {}
+        if self._tenant.settings.price_list:
+            estimates = [self._estimate(code, staff) for code in codes]
         else:
             given = [Estimate(Price(low=amount, high=amount)) for amount in amounts]
             estimates = given if len(given) == len(codes) else [Estimate()] * len(codes)
-        times = [(counts or {}).get(code, 1) for code in codes]
-        estimates = [each.times(n) for each, n in zip(estimates, times, strict=True)]
-        names = [f"{n} × " * (n > 1) + self._name(c) for c, n in zip(codes, times, strict=True)]
-        parts = tuple(map(self._quote, names, estimates))
+        counted = [each.times(counts.get(c)) for each, c in zip(estimates, codes, strict=True)]
+        parts = tuple(
+            self._part(code, each, counts.get(code))
+            for code, each in zip(codes, estimates, strict=True)
+        )
         lengths = [each.minutes or 0 for each in estimates]
         whole = Estimate(
-            price=total([each.price for each in estimates]),
+            price=total([each.price for each in counted]),
             minutes=sum(lengths) if lengths and all(lengths) else None,
             depends_on=tuple(dict.fromkeys(path for each in estimates for path in each.depends_on)),
             length_varies=any(each.length_varies for each in estimates),
         )
+        if len(parts) == 1:
+            return replace(parts[0], parts=parts)
         return self._quote(" + ".join(part.name for part in parts), whole, parts)
+
+    def _estimate(self, code: str, staff: str | None) -> Estimate:
+        """A member of staff who does not do this service leaves its price open."""
+        price_list, schedule = self._tenant.settings.price_list, self._tenant.settings.schedule
+        who = schedule.resources.get(staff or "") if schedule else None
+        staff = staff if who and who.does(code) else None
+        return price_list.estimate(code, self._context, staff) if price_list else Estimate()
+
+    def _part(self, code: str, estimate: Estimate, count: int | None) -> Quote:
+        name = f"{count} × " * ((count or 1) > 1) + self._name(code)
+        quote = self._quote(name, estimate.times(count) if count else estimate)
+        if STAFF not in estimate.depends_on:
+            return quote
+        return replace(quote, by_staff=tuple(self._by_staff(code, count or 1)))
+
+    def _by_staff(self, code: str, count: int) -> Iterator[tuple[str, str]]:
+        schedule = self._tenant.settings.schedule
+        for each in schedule.resources.values() if schedule else ():
+            if each.is_staff and each.does(code):
+                price = self._estimate(code, each.code).times(count).price
+                yield each.name(self._language), self.in_words(price)
 
     def _quote(self, name: str, estimate: Estimate, parts: tuple[Quote, ...] = ()) -> Quote:
         price, minutes = estimate.price, estimate.minutes
         return Quote(
             name=name,
-            text=self._in_words(price),
+            text=" ".join(filter(None, [self.in_words(price), estimate.per])),
             low=price.low if price else None,
             high=price.high if price else None,
             minutes=minutes,
             length=display.length(minutes, self._language) if minutes else "",
             length_varies=estimate.length_varies,
-            depends_on=tuple(map(self._label, estimate.depends_on)),
+            depends_on=tuple(self._label(path) for path in estimate.depends_on if path != STAFF),
             parts=parts,
+            by_staff=(),
             _wording=self._tenant.wordings[self._language].prices,
         )
 
-    def _in_words(self, price: Price | None) -> str:
+    def in_words(self, price: Price | None) -> str:
+        """Says any price, such as the one that an appointment holds."""
         settings, wording = self._tenant.settings, self._tenant.wordings[self._language].prices
         if price is None:
             return render(wording.unknown, {})
-        currency = (
-            settings.price_list.currency if settings.price_list else settings.data["currency"]
-        )
+        priced_in = price if isinstance(price, AgreedPrice) else settings.price_list
+        currency = priced_in.currency if priced_in else settings.data["currency"]
         low = display.money(price.low, currency, self._language)
         if price.high is None:
             return render(wording.starting, {"low": low})

@@ -1,5 +1,6 @@
 """An appointment, and the changes that can be asked of a diary."""
 
+from collections import defaultdict
 from datetime import datetime, timedelta
 from typing import Any, Literal
 from uuid import UUID, uuid4
@@ -7,12 +8,18 @@ from uuid import UUID, uuid4
 from pydantic import Field
 
 from elo.domain.incoming import Conflict
-from elo.domain.scheduling.opening import Period
+from elo.domain.prices.price_list import AgreedPrice
+from elo.domain.scheduling.customers import RefuseInvitations, WaitingOrder
+from elo.domain.scheduling.opening import Period, joined
 from elo.domain.values import Json, Value
 
 Status = Literal["booked", "cancelled", "done", "no_show"]
+Trouble = Literal["closed", "blocked", "nobody_free", "service_removed"]
+"""Why a visit needs attention. It keeps its time when `closed` and when `service_removed`."""
 
 MAX_NOTES = 20  # the latest are kept
+
+_MINUTE = timedelta(minutes=1)
 
 
 class Taken(Conflict):
@@ -20,6 +27,17 @@ class Taken(Conflict):
 
     def __init__(self) -> None:
         super().__init__("start", "that time is taken")
+
+
+class Part(Value):
+    """One person's share of a visit that goes to several in turn."""
+
+    service: str
+    after: timedelta
+    """From the start of the visit."""
+    length: timedelta
+    buffer: timedelta = timedelta()
+    resources: tuple[str, ...]
 
 
 class Slot(Value):
@@ -31,6 +49,10 @@ class Slot(Value):
     end: datetime
     buffer: timedelta = timedelta()
     resources: tuple[str, ...]
+    parts: tuple[Part, ...] = ()
+    """Only of a shared visit."""
+    price: AgreedPrice | None = None
+    """With these resources."""
 
     @property
     def length(self) -> timedelta:
@@ -40,23 +62,56 @@ class Slot(Value):
     def occupied(self) -> Period:
         return Period(self.start, self.end + self.buffer)
 
+    def periods(self, *, with_buffer: bool = True) -> list[tuple[str, Period]]:
+        """Each resource with a period for which it is needed. One's periods never touch."""
+        whole = Part(
+            service=self.service,
+            after=timedelta(),
+            length=self.length,
+            buffer=self.buffer,
+            resources=self.resources,
+        )
+        needed = defaultdict(list)
+        for part in self.parts or [whole]:
+            start = self.start + part.after
+            for code in part.resources:
+                needed[code].append(Period(start, start + part.length + part.buffer * with_buffer))
+        return [(code, period) for code in sorted(needed) for period in joined(needed[code])]
 
-class Appointment(Slot):
-    """One with no `resources` clashes: it was promised, and under this schedule nobody is free."""
+
+class Details(Value):
+    """What a booking says beside its time."""
+
+    name: str | None = None
+    """Under whose name it is."""
+    phone: str | None = None
+    email: str | None = None
+    for_whom: str | None = None
+    """The child, pet or car that it is for, if not the customer."""
+    reason: str | None = None
+    """Why they come, in their own words."""
+    staff: str | None = None
+    """The member of staff who was asked for, if any."""
+    facts: Json = {}
+    """What the dialog knew when it was booked, since the context moves on."""
+
+
+class Appointment(Slot, Details):
+    """The one truth about a visit. One with no `resources` holds no time, and needs attention."""
 
     id: UUID
     status: Status = "booked"
     dialog_id: str | None = None
     """None for time that the business has blocked, which is no visit."""
-    name: str | None = None
-    """For whom it is."""
-    phone: str | None = None
-    staff: str | None = None
-    """The member of staff who was asked for, if any."""
-    facts: Json = {}
-    """What the dialog knew when it was booked, since the context moves on."""
+    customer_id: UUID | None = None
     notes: tuple[str, ...] = ()
     is_confirmed: bool = False
+    needs_attention: Trouble | None = None
+    """Why the promise can no longer be kept. Such a visit is not confirmed or reminded of."""
+    was_with: tuple[str, ...] = ()
+    """The resources that it lost, while it has none."""
+    is_outside_hours: bool = False
+    """The business chose to have it outside the working hours."""
     sequence: int = 0
     """Grows with each change."""
 
@@ -68,18 +123,21 @@ class Appointment(Slot):
     def holds_its_time(self) -> bool:
         return self.status in ("booked", "done")
 
+    @property
+    def held(self) -> list[tuple[str, Period]]:
+        return self.periods() if self.holds_its_time else []
+
     def require(self, *statuses: Status) -> None:
         if self.status not in statuses:
             raise Conflict("id", f"the appointment is no longer booked: it is {self.status}")
 
 
-class Book(Value):
+class Book(Details):
+    """At the slot's price, unless another was agreed."""
+
     slot: Slot
     id: UUID = Field(default_factory=uuid4)
-    name: str | None = None
-    phone: str | None = None
-    staff: str | None = None
-    facts: Json = {}
+    price: AgreedPrice | None = None
     note: str | None = None
 
 
@@ -90,6 +148,8 @@ class Move(Value):
     slot: Slot
     staff: str | None = None
     """Who is asked for from now on."""
+    price: AgreedPrice | None = None
+    """A newly agreed one. Without it the price stands, unless the service is another."""
 
 
 class Cancel(Value):
@@ -97,7 +157,7 @@ class Cancel(Value):
 
 
 class Note(Value):
-    """Whichever of these is given."""
+    """Whichever of these is given. An empty text clears a detail."""
 
     id: UUID
     text: str | None = None
@@ -105,6 +165,11 @@ class Note(Value):
     is_confirmed: bool | None = None
     name: str | None = None
     phone: str | None = None
+    email: str | None = None
+    for_whom: str | None = None
+    reason: str | None = None
+    price: AgreedPrice | None = None
+    facts: Json | None = None
 
 
 class Mark(Value):
@@ -112,39 +177,90 @@ class Mark(Value):
 
     id: UUID
     status: Literal["booked", "done", "no_show"]
+    at: datetime | None = None
+    """When it was done. The rest of its time is then free."""
 
 
-Change = Book | Move | Cancel | Note | Mark
+class Flag(Value):
+    """The visit needs attention, or with no `trouble` it does no longer."""
+
+    id: UUID
+    trouble: Trouble | None
+
+
+Amendment = Move | Cancel | Note | Mark | Flag
+Change = Book | Amendment | WaitingOrder | RefuseInvitations
 
 
 def booked(change: Book, dialog_id: str | None) -> Appointment:
-    given = {key: value for key, value in change if key not in ("slot", "note")}
-    notes = (change.note,) if change.note else ()
-    return Appointment(**_times_of(change.slot), **given, dialog_id=dialog_id, notes=notes)
+    return Appointment(
+        **_times_of(change.slot),
+        **{key: getattr(change, key) for key in Details.model_fields},
+        id=change.id,
+        dialog_id=dialog_id,
+        price=change.price or change.slot.price,
+        notes=(change.note,) if change.note else (),
+        needs_attention=None if change.slot.resources else "nobody_free",
+    )
 
 
-def changed(before: Appointment, change: Move | Cancel | Note | Mark) -> Appointment:
-    """Equal to `before` if the change has been made already."""
-    update: dict[str, Any]
-    match change:
-        case Move():
-            before.require("booked")
-            update = _times_of(change.slot) | {"staff": change.staff}
-            update["is_confirmed"] = before.is_confirmed and change.slot.start == before.start
-        case Cancel():
-            before.require("booked", "cancelled")
-            update = {"status": "cancelled"}
-        case Mark():
-            before.require("booked", "done", "no_show")
-            update = {"status": change.status}
-        case Note():
-            update = change.model_dump(exclude={"id", "text"}, exclude_none=True)
-            if change.text and change.text not in before.notes[-1:]:
-                update["notes"] = (*before.notes, change.text)[-MAX_NOTES:]
+def changed(before: Appointment, change: Amendment) -> Appointment:
+    """Returns `before` itself if the change has been made already."""
+    update = _update_for(before, change)
     if all(getattr(before, key) == value for key, value in update.items()):
         return before
     return before.model_copy(update=update | {"sequence": before.sequence + 1})
 
 
+def _update_for(before: Appointment, change: Amendment) -> dict[str, Any]:
+    match change:
+        case Move(slot=slot):
+            before.require("booked")
+            standing = before.price if slot.service == before.service else slot.price
+            return _times_of(slot) | {
+                "staff": change.staff,
+                "price": change.price or standing,
+                "is_confirmed": before.is_confirmed and slot.start == before.start,
+                "needs_attention": None,
+                "was_with": (),
+            }
+        case Cancel():
+            before.require("booked", "cancelled")
+            return {"status": "cancelled", "needs_attention": None}
+        case Mark(status=status, at=at):
+            before.require("booked", "done", "no_show")
+            trouble = "nobody_free" if status == "booked" and not before.resources else None
+            marked = {"status": status, "needs_attention": trouble}
+            if status == before.status:
+                return {}
+            return marked | (_ended_at(before, at) if status == "done" and at else {})
+        case Flag(trouble=trouble):
+            before.require("booked")
+            flagged = {
+                "needs_attention": trouble,
+                "is_confirmed": before.is_confirmed and not trouble,
+            }
+            lost = {"resources": (), "parts": (), "was_with": before.resources or before.was_with}
+            return flagged | (lost if trouble in ("blocked", "nobody_free") else {})
+        case Note():
+            given = {k: v for k, v in change if v is not None and k not in ("id", "text")}
+            update = {key: None if value == "" else value for key, value in given.items()}
+            if before.needs_attention:
+                update.pop("is_confirmed", None)
+            if change.text and change.text not in before.notes[-1:]:
+                update["notes"] = (*before.notes, change.text)[-MAX_NOTES:]
+            return update
+
+
+def _ended_at(visit: Appointment, moment: datetime) -> dict[str, Any]:
+    """Cuts a visit short. One that is done before its start keeps its first minute."""
+    length = max((moment - visit.start) // _MINUTE * _MINUTE, _MINUTE)
+    if length >= visit.length:
+        return {}
+    begun = (part for part in visit.parts if part.after < length)
+    parts = (p.model_copy(update={"length": min(p.length, length - p.after)}) for p in begun)
+    return {"end": visit.start + length, "parts": tuple(parts)}
+
+
 def _times_of(slot: Slot) -> dict[str, Any]:
-    return {key: getattr(slot, key) for key in Slot.model_fields}
+    return {key: getattr(slot, key) for key in Slot.model_fields if key != "price"}

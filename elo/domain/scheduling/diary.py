@@ -1,22 +1,20 @@
 """What the funnel may ask of a diary: free times, and the dialog's own appointments."""
 
 from abc import ABC, abstractmethod
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from datetime import date, datetime, time, timedelta
-from itertools import islice
-from typing import Literal
+from collections.abc import Collection, Iterator
+from datetime import date, datetime, timedelta
+from functools import partial
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from elo.domain.scheduling import opening
 from elo.domain.scheduling.appointments import Appointment, Slot
+from elo.domain.scheduling.customers import Standing
 from elo.domain.scheduling.opening import ONE_DAY, Period
-from elo.domain.scheduling.schedule import Resource, Schedule, Service
+from elo.domain.scheduling.schedule import Schedule, Service
+from elo.domain.scheduling.search import Busy, Obstacle, Search
 
-Obstacle = Literal["past", "too_soon", "too_far", "nobody", "closed", "too_late", "taken"]
-"""Why a time is not free. `nobody` does the service, or not the one who was asked for; `closed`
-is also a break, a day off or an hour that the clocks skip; `too_late` is to finish in time."""
+__all__ = ["CAUSES", "Busy", "Diary", "Obstacle"]
 
 CAUSES: dict[Obstacle, str] = {  # as the staff are told
     "past": "that time has passed",
@@ -27,8 +25,6 @@ CAUSES: dict[Obstacle, str] = {  # as the staff are told
     "too_late": "the service would run into a break or past closing time",
     "taken": "that time is taken",
 }
-
-Busy = Mapping[str, Sequence[Period]]  # by resource
 
 _LONGEST_READ = timedelta(days=32)
 
@@ -52,11 +48,23 @@ class Diary(ABC):
 
     @abstractmethod
     def appointments(self) -> list[Appointment]:
-        """The dialog's own that are booked and not yet over, the soonest first."""
+        """The coming visits that the dialog may see, the soonest first.
+
+        They are those that it made, and all of its customer's if the number is vouched for.
+        """
 
     @abstractmethod
     def busy(self, period: Period, ignoring: UUID | None = None) -> Busy:
         """What occupies each resource in the period, buffers and its own calendar included."""
+
+    def standing(self, phone: str | None = None) -> Standing:
+        """What the diary holds of the dialog's customer, and of the number that they gave."""
+        return Standing(visits=len(self.appointments()))
+
+    def is_too_near_to_change(self, visit: Appointment) -> bool:
+        """Whether a move or a cancellation is for a person. One that needs attention never is."""
+        notice = self.schedule.change_notice
+        return bool(notice) and not visit.needs_attention and visit.start < self.now + notice
 
     def unread_calendars(self) -> Collection[str]:
         """The resources whose own calendar was never read, and whose time is not for sale."""
@@ -92,7 +100,7 @@ class Diary(ABC):
         stretch = ONE_DAY
         while start < end:
             window = Period(start, min(start + stretch, end))
-            search = _Search(self, service, window, staff, ignoring, for_business)
+            search = self._search(service, window, staff, ignoring, for_business)
             yield from filter(None, map(search.free_at, search.starts()))
             start, stretch = window.end, min(stretch * 2, _LONGEST_READ)
 
@@ -121,102 +129,25 @@ class Diary(ABC):
         if not for_business and moment > self.now + self.schedule.horizon:
             return "too_far"
         window = Period(moment, moment)
-        search = _Search(self, service, window, staff, ignoring, for_business, outside_hours)
+        search = self._search(service, window, staff, ignoring, for_business, outside_hours)
         return search.free_at(moment) or search.obstacle_at(moment)
 
-
-class _Search:
-    """The starts in one window. It reads the diary once, and not at all if the shop is closed."""
-
-    def __init__(
+    def _search(
         self,
-        diary: Diary,
         service: Service,
         window: Period,
         staff: str | None,
         ignoring: UUID | None,
         for_business: bool,
         outside_hours: bool = False,
-    ) -> None:
-        self.diary, self.service, self.window = diary, service, window
-        self.staff, self.ignoring, self.outside_hours = staff, ignoring, outside_hours
-        self.unread = () if for_business else diary.unread_calendars()
-        self.able = {
-            kind: sorted(diary.schedule.able_to(service, kind), key=lambda r: r.code != staff)
-            for kind in service.needs
-        }
-        self.first_day = diary.local(window.start).date() - ONE_DAY  # for a night shift
-        self.last_day = diary.local(window.end + service.length).date()
-        self._at_work: dict[str, list[Period]] = {}
-        self._busy: dict[str, list[Period]] | None = None
-
-    def starts(self) -> list[datetime]:
-        """The grid follows the shifts of the first kind that is needed."""
-        schedule = self.diary.schedule
-        leading = next(iter(self.able.values()), [])
-        leading = [each for each in leading if each.code == self.staff] or leading
-        step = schedule.step // timedelta(minutes=1)
-        walls = {
-            datetime.combine(day, time()) + timedelta(minutes=minute)
-            for day in opening.days_between(self.first_day, self.last_day)
-            for span in {s for each in leading for s in opening.shifts(schedule, each, day)}
-            for minute in range(span.start, span.end, step)
-        }
-        moments = filter(None, (opening.moment_at(wall, self.diary.zone) for wall in walls))
-        return sorted(each for each in moments if self.window.start <= each < self.window.end)
-
-    def free_at(self, start: datetime) -> Slot | None:
-        service, end = self.service, start + self.service.length
-        team = self._team(
-            lambda each: (
-                self._works(each, start, end) and self._is_free(each, start, end + service.buffer)
-            )
+    ) -> Search:
+        return Search(
+            self.schedule,
+            self.zone,
+            service,
+            window,
+            staff,
+            read_busy=partial(self.busy, ignoring=ignoring),
+            not_for_sale=() if for_business else self.unread_calendars(),
+            outside_hours=outside_hours,
         )
-        if not team:
-            return None
-        end = self.diary.local(end)
-        return Slot(
-            service=service.code, start=start, end=end, buffer=service.buffer, resources=team
-        )
-
-    def obstacle_at(self, start: datetime) -> Obstacle:
-        if not self._team(lambda _: True):
-            return "nobody"
-        if not self._team(lambda each: self._works(each, start, start + timedelta.resolution)):
-            return "closed"
-        if not self._team(lambda each: self._works(each, start, start + self.service.length)):
-            return "too_late"
-        return "taken"
-
-    def _team(self, will_do: Callable[[Resource], bool]) -> tuple[str, ...]:
-        """One for each need, or nobody."""
-        team: list[str] = []
-        for kind, able in self.able.items():
-            needed = self.service.needs.count(kind)
-            found = [each.code for each in islice(filter(will_do, able), needed)]
-            if len(found) < needed:
-                return ()
-            team += found
-        return tuple(team) if self.staff in (None, *team) else ()
-
-    def _works(self, resource: Resource, start: datetime, end: datetime) -> bool:
-        if self.outside_hours:
-            return True
-        if resource.code not in self._at_work:
-            self._at_work[resource.code] = opening.at_work(
-                self.diary.schedule, resource, self.first_day, self.last_day, self.diary.zone
-            )
-        periods = self._at_work[resource.code]
-        begun = bisect_right(periods, start, key=lambda period: period.start)
-        return begun > 0 and end <= periods[begun - 1].end
-
-    def _is_free(self, resource: Resource, start: datetime, end: datetime) -> bool:
-        if resource.code in self.unread:
-            return False
-        if self._busy is None:
-            reach = self.window.end + self.service.length + self.service.buffer
-            busy = self.diary.busy(Period(self.window.start, reach), self.ignoring)
-            self._busy = {code: opening.joined(periods) for code, periods in busy.items()}
-        periods = self._busy.get(resource.code, [])
-        begun = bisect_left(periods, end, key=lambda period: period.start)
-        return begun == 0 or periods[begun - 1].end <= start

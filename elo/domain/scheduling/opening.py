@@ -1,13 +1,13 @@
 """When a resource is at work: local hours turned into moments, whatever the clocks do."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import UTC, date, datetime, time, timedelta, timezone
 from functools import cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from elo.domain.scheduling.schedule import Resource, Schedule
-from elo.domain.scheduling.written import DAY, Span
+from elo.domain.scheduling.written import DAY, DatedHours, Span
 
 ONE_DAY = timedelta(days=1)
 
@@ -17,6 +17,9 @@ class Period(NamedTuple):
 
     start: datetime
     end: datetime
+
+    def overlaps(self, other: "Period") -> bool:
+        return self.start < other.end and other.start < self.end
 
 
 def on_the_clock(moment: datetime, zone: ZoneInfo) -> datetime:
@@ -59,13 +62,40 @@ def public_holidays(region: str) -> Container[date]:
         raise ValueError(cause) from None
 
 
+def shop_hours(schedule: Schedule, day: date) -> tuple[Span, ...]:
+    """The hours at which the shop is open on a date, its breaks included."""
+    if (dated := _hours_on(schedule.hours_on, day)) is not None:
+        return dated
+    return () if _is_shop_closed(schedule, day) else schedule.hours[day.weekday()]
+
+
+def _hours_on(entries: Iterable[DatedHours], day: date) -> tuple[Span, ...] | None:
+    return next((each.spans for each in entries if each.first <= day <= each.last), None)
+
+
+def _is_shop_closed(schedule: Schedule, day: date) -> bool:
+    is_holiday = schedule.holidays and day in public_holidays(schedule.holidays)
+    return bool(is_holiday) or schedule.days_off.include(day)
+
+
+def _hours_of(schedule: Schedule, resource: Resource, day: date) -> Sequence[Span]:
+    """A resource with hours of its own works the part of them that a date's hours leave open."""
+    if (own := _hours_on(resource.hours_on, day)) is not None:
+        return own
+    if resource.days_off.include(day) or (resource.rota and not resource.rota.is_on(day)):
+        return ()
+    usual = resource.hours[day.weekday()]
+    if (dated := _hours_on(schedule.hours_on, day)) is None:
+        return () if _is_shop_closed(schedule, day) else usual
+    if resource.hours == schedule.hours:
+        return dated
+    common = (Span(max(a.start, b.start), min(a.end, b.end)) for a in usual for b in dated)
+    return [span for span in common if span.start < span.end]
+
+
 def shifts(schedule: Schedule, resource: Resource, day: date) -> list[Span]:
     """The day's hours less its breaks. Hours that pass midnight belong to the day they start on."""
-    if schedule.days_off.include(day) or resource.days_off.include(day):
-        return []
-    if schedule.holidays and day in public_holidays(schedule.holidays):
-        return []
-    spans = list(resource.hours[day.weekday()])
+    spans = list(_hours_of(schedule, resource, day))
     for shift in (-1, 0, 1):
         for pause in resource.breaks[(day.weekday() + shift) % 7]:
             start, end = pause.start + shift * DAY, pause.end + shift * DAY

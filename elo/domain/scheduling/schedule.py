@@ -1,18 +1,31 @@
 """A tenant's `schedule`: what can be booked, with whom, and when. The shortest is `hours: 9-18`."""
 
 import re
+from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from datetime import timedelta
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
 from functools import cached_property, reduce
+from itertools import accumulate
 from operator import or_
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, StringConstraints, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
 from elo.domain.incoming import Refused
-from elo.domain.scheduling.written import Days, DaysOff, Hours, Length, Week, refuse_at
+from elo.domain.prices.price_list import AgreedPrice
+from elo.domain.scheduling.written import (
+    DatedHours,
+    Days,
+    DaysOff,
+    Hours,
+    HoursOn,
+    Length,
+    RotaPattern,
+    Week,
+    refuse_at,
+)
 from elo.domain.text.templates import ANY_LANGUAGE, Text, in_language
 from elo.domain.values import Code, Value
 
@@ -101,6 +114,21 @@ class ServiceSettings(Value):
         tuple[_Kind, ...], BeforeValidator(_listed, json_schema_input_type=list[str] | str)
     ] = ()
     """Kinds of resource, one for each that it occupies. By default, each kind that does it."""
+    staff: _Codes = ()
+    """Of the staff who have no `does` of their own, only these do it. By default, all."""
+    due_again: _Ahead | None = None
+    """So long after a visit, its customer is invited to book the next."""
+
+
+class Rota(Value):
+    pattern: RotaPattern
+    """Days on and days off in turn: `2/2`."""
+    first_day: date = Field(alias="from")
+    """The first of a run of days on."""
+
+    def is_on(self, day: date) -> bool:
+        into_cycle = (day - self.first_day).days % sum(self.pattern)
+        return bisect_right(list(accumulate(self.pattern)), into_cycle) % 2 == 0
 
 
 class ResourceSettings(Value):
@@ -115,6 +143,9 @@ class ResourceSettings(Value):
     """Instead of the shop's."""
     days_off: DaysOff = Days()
     """As well as the shop's."""
+    hours_on: HoursOn = ()
+    """A date's own hours, which hold over the rota and every day off."""
+    rota: Rota | None = None
     calendar: _CalendarUrl | None = None
     """An iCalendar address, whose busy times are not offered."""
 
@@ -129,9 +160,20 @@ class Service:
     buffer: timedelta
     needs: tuple[str, ...]
     parts: tuple["Service", ...] = ()  # of a visit for several things
+    lengths: Mapping[str, timedelta] = field(default_factory=dict, hash=False)
+    """By member of staff, where it differs between them. `length` is then the longest."""
+    price: AgreedPrice | None = None
+    prices: Mapping[str, AgreedPrice | None] = field(default_factory=dict, hash=False)
+    """By member of staff, where it differs between them. `price` then spans them all."""
 
     def name(self, language: str) -> str:
         return in_language(self.names, language)
+
+    def length_with(self, team: Iterable[str]) -> timedelta:
+        return max((self.lengths[c] for c in team if c in self.lengths), default=self.length)
+
+    def price_with(self, team: Iterable[str]) -> AgreedPrice | None:
+        return next((self.prices[code] for code in team if code in self.prices), self.price)
 
 
 @dataclass(frozen=True)
@@ -146,18 +188,26 @@ class Resource:
     hours: Week
     breaks: Week
     days_off: Days
+    hours_on: tuple[DatedHours, ...]
+    rota: Rota | None
+    never: frozenset[str]  # services that only others do
     calendar: str | None
 
     def name(self, language: str) -> str:
         return in_language(self.names, language)
 
     def does(self, service: str) -> bool:
-        return not self.services or service in self.services or service == ANY_SERVICE
+        if not self.services:
+            return service not in self.never
+        return service in self.services or service == ANY_SERVICE
 
     def does_all_of(self, service: Service) -> bool:
         """A bay need not do the part of a visit that takes no bay."""
         own = [part for part in service.parts if self.kind in part.needs]
         return all(self.does(part.code) for part in own or [service])
+
+    def does_any_of(self, service: Service) -> bool:
+        return any(self.does(part.code) for part in service.parts or [service])
 
 
 _Resources = dict[Code, ResourceSettings]
@@ -169,6 +219,8 @@ class Schedule(Value):
     """In the tenant's time zone: `9-18`, or `{mon-fri: 9-18, sat: 10-14}`."""
     breaks: Hours = ((),) * 7
     days_off: DaysOff = Days()
+    hours_on: HoursOn = ()
+    """A date's own hours: `{2030-12-24: 9-13}`. They hold over holidays and the shop's days off."""
     holidays: (
         Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, min_length=2)] | None
     ) = None
@@ -184,6 +236,14 @@ class Schedule(Value):
     """How soon a customer can come."""
     horizon: _Ahead = timedelta(days=365)
     """How far ahead a customer can book."""
+    change_notice: Length = timedelta()
+    """Nearer to the visit than this, a customer's move or cancellation goes to a person."""
+    per_customer: int = Field(4, ge=1)
+    """How many coming visits one customer can book in chat."""
+    offer_lasts: Annotated[
+        Length, _between(timedelta(minutes=1), timedelta(days=7), "between a minute and a week")
+    ] = timedelta(minutes=30)
+    """How long one who waits has to answer, before a freed time is proposed to the next."""
     reminders: Annotated[
         tuple[_Ahead, ...], BeforeValidator(_listed, json_schema_input_type=list[str] | str)
     ] = ()
@@ -218,10 +278,17 @@ class Schedule(Value):
                 hours=own.hours or self.hours,
                 breaks=own.breaks or self.breaks,
                 days_off=own.days_off,
+                hours_on=own.hours_on,
+                rota=own.rota,
+                never=self._done_by_others_than(code) if kind == "staff" else frozenset(),
                 calendar=own.calendar and re.sub("(?i)^webcal:", "https:", own.calendar),
             )
             for code, kind, own in written or [("staff_1", "staff", ResourceSettings())]
         }
+
+    def _done_by_others_than(self, staff: str) -> frozenset[str]:
+        every = self.services.items()
+        return frozenset(code for code, own in every if own.staff and staff not in own.staff)
 
     def service(self, code: str | None = None, length: timedelta | None = None) -> Service:
         """Any code will do: one that is not listed has the default length and buffer.
@@ -290,6 +357,22 @@ class Schedule(Value):
         every = self.resources.values()
         return [each for each in every if each.kind == kind and each.does_all_of(service)]
 
+    def is_shared(self, service: Service, staff: str | None = None) -> bool:
+        """Whether its parts go to several people in turn, since nobody, or not `staff`, does all."""
+        asked = self.resources.get(staff or "")
+        is_for_one = self._has_enough_for(service) and (not asked or asked.does_all_of(service))
+        return len(service.parts) > 1 and not is_for_one
+
+    def is_bookable(self, service: Service, staff: str | None = None) -> bool:
+        """Whether somebody does each of its parts, and `staff` at least one."""
+        if staff and not (staff in self.resources and self.resources[staff].does_any_of(service)):
+            return False
+        return all(map(self._has_enough_for, service.parts or [service]))
+
+    def _has_enough_for(self, service: Service) -> bool:
+        needs = Counter(service.needs).items()
+        return all(len(self.able_to(service, kind)) >= count for kind, count in needs)
+
     @model_validator(mode="after")
     def _can_be_kept(self) -> Self:
         if not any(any(each.hours) for each in self.resources.values()):
@@ -305,7 +388,9 @@ class Schedule(Value):
                 if self.services and (unknown := set(own.does) - self.services.keys()):
                     cause = f"{min(unknown)} is not one of {', '.join(self.services)}"
                     refuse_at((section, code, "does"), cause)
-        for code in self.services:
+        for code, service in self.services.items():
+            if unknown := set(service.staff) - self.resources.keys():
+                refuse_at(("services", code, "staff"), f"{min(unknown)} is not one of the staff")
             self._check_service(self.service(code))
         return self
 

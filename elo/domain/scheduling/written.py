@@ -29,7 +29,8 @@ _NAMED_DAYS |= dict.fromkeys(("daily", "every day", "everyday"), "mon-sun")
 _DATES = re.compile(rf"(\d{{4}}-\d\d-\d\d)(?:{_TO}(\d{{4}}-\d\d-\d\d))?")
 _AMOUNT = re.compile(r"(\d{1,6}(?:[.,]\d+)?)\s*([a-z]+)\s*")
 _MINUTES_IN = {"minutes": 1, "mins": 1, "hours": 60, "hrs": 60, "days": DAY, "weeks": 7 * DAY}
-_LONGEST = timedelta(days=731)
+_MINUTES_IN |= {"months": 30 * DAY, "years": 365 * DAY}
+_LONGEST_YEARS = 10
 _IN_RUSSIAN = {
     "mon": "пн пон понедельник понедельника",
     "tue": "вт вторник вторника",
@@ -51,6 +52,8 @@ _IN_RUSSIAN = {
     "h": "ч час часа часов",
     "days": "день дня дней",
     "weeks": "неделя недели недель",
+    "months": "мес месяц месяца месяцев",
+    "years": "год года лет",
 }
 _FROM_RUSSIAN = {word: own for own, words in _IN_RUSSIAN.items() for word in words.split()}
 _RUSSIAN_WORD = re.compile(r"[а-яё]+")
@@ -212,6 +215,42 @@ def _days_as_text(days: Days) -> list[str]:
     return [WEEKDAYS[day - 1] for day in days.weekdays] + [f"{a} to {b}" for a, b in days.dates]
 
 
+class DatedHours(NamedTuple):
+    """The hours of a run of dates, which hold instead of the week's."""
+
+    first: date
+    last: date
+    spans: tuple[Span, ...]
+
+
+def dated_hours_of(written: object) -> tuple[DatedHours, ...]:
+    """Reads `{2030-12-24: 9-13, 2030-12-27 to 2030-12-30: 10-16}`, the shortest runs first."""
+    if not isinstance(written, dict):
+        raise ValueError("write dates with their hours, such as {2030-12-24: 9-13}")
+    entries: list[DatedHours] = []
+    for key, hours in written.items():
+        try:
+            days = days_of(key)
+            if days.weekdays:
+                raise ValueError("is not a date; a weekday's hours go under `hours`")
+            entries += [DatedHours(first, last, spans_of(hours)) for first, last in days.dates]
+        except ValueError as error:
+            refuse_at((str(key),), str(error))
+    return tuple(sorted(entries, key=lambda each: each.last - each.first))
+
+
+def _dated_hours_as_text(entries: tuple[DatedHours, ...]) -> dict[str, str]:
+    return {f"{a} to {b}": ", ".join(map(str, spans)) or "closed" for a, b, spans in entries}
+
+
+def rota_pattern_of(written: object) -> tuple[int, ...]:
+    """Reads `2/2` and `2/2/3/2`: so many days on, then so many off, and so on."""
+    runs = re.split(r" ?(?:/|через) ?", _plain(written))
+    if len(runs) % 2 or not all(re.fullmatch(r"[1-9]\d?", run) for run in runs):
+        raise ValueError(f'"{written}" is not a rota; write days on and days off, such as 2/2')
+    return tuple(map(int, runs))
+
+
 def length_of(written: object) -> timedelta:
     """Reads `45m`, `45 min`, `1.5 hours`, `1h 30m`, `1h30`, `1:30`, `2 weeks` and `0`."""
     if isinstance(written, timedelta):
@@ -226,8 +265,8 @@ def length_of(written: object) -> timedelta:
     ]
     if not amounts or _AMOUNT.sub("", text) or not (minutes := sum(amounts)) >= 0:
         raise ValueError(f'"{written}" is not a length; write one such as 45m, 1h 30m or 2 days')
-    if minutes > _LONGEST / timedelta(minutes=1):
-        raise ValueError(f'"{written}" is longer than two years')
+    if minutes > _LONGEST_YEARS * _MINUTES_IN["years"]:
+        raise ValueError(f'"{written}" is longer than {_LONGEST_YEARS} years')
     return timedelta(minutes=round(minutes))
 
 
@@ -263,6 +302,16 @@ Hours = Annotated[
     PlainSerializer(_week_as_text),
 ]
 DaysOff = Annotated[Days, _read_by(days_of, str | list[str]), PlainSerializer(_days_as_text)]
+HoursOn = Annotated[
+    tuple[DatedHours, ...],
+    _read_by(dated_hours_of, dict[str, str | list[str]]),
+    PlainSerializer(_dated_hours_as_text),
+]
+RotaPattern = Annotated[
+    tuple[int, ...],
+    _read_by(rota_pattern_of, str),
+    PlainSerializer(lambda runs: "/".join(map(str, runs))),
+]
 Length = Annotated[
     timedelta,
     _read_by(length_of, str | int),
