@@ -135,11 +135,25 @@ class Job(_Reply):
     duration_ms: int
 
 
+class Price(_Reply):
+    low: float
+    high: float | None
+    currency: str
+
+
+class Customer(_Reply):
+    id: str
+    name: str | None
+    phone: str | None
+    email: str | None
+
+
 class Slot(_Reply):
     service: str
     start: datetime
     end: datetime
     resources: list[str]
+    price: Price | None = None
 
 
 class Appointment(Slot):
@@ -150,6 +164,10 @@ class Appointment(Slot):
     phone: str | None
     notes: list[str]
     is_confirmed: bool
+    customer_id: str | None = None
+    for_whom: str | None = None
+    reason: str | None = None
+    needs_attention: str | None = None
 
 
 class Client:
@@ -266,7 +284,7 @@ class Client:
     def appointments(
         self, first: date | str, last: date | str | None = None, **filters: Any
     ) -> list[Appointment]:
-        """Those of a day, or up to `last`. `filters` are `dialog_id` and `status`."""
+        """Those of a day, or up to `last`. `filters` are the route's, such as `customer_id`."""
         found = self._items("/v1/appointments", first, last, filters)
         return [Appointment(**each) for each in found]
 
@@ -283,6 +301,16 @@ class Client:
 
     def cancel(self, appointment_id: Id, *, notify: bool = True) -> Appointment:
         return self._appointment(f"/{appointment_id}/cancel", notify=notify)
+
+    def block(self, start: datetime | str, end: datetime | str, **fields: Any) -> Appointment:
+        """Keeps a time from being booked. With `displace=True` it holds over visits."""
+        given = {"start": start, "end": end, "idempotency_key": uuid4()} | fields
+        body = self._tenant | {name: _as_json(value) for name, value in given.items()}
+        return Appointment(**self._request("POST", "/v1/blocks", json=body).json())
+
+    def customers(self, q: str | None = None) -> list[Customer]:
+        """Finds by a name or part of a number, or else gives all."""
+        return [Customer(**each) for each in self._items("/v1/customers", None, None, {"q": q})]
 
     def _appointment(self, path: str, /, **fields: Any) -> Appointment:
         body = self._tenant | {name: _as_json(value) for name, value in fields.items()}

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from elo import broker
-from elo.services.appointments import calendars, reminding, settling
+from elo.services.appointments import calendars, reconcile, reminding, waiting_list
 from elo.services.attachments import fetching
 from elo.services.sweep import ring_timers, wake_overdue
 from elo.settings import settings
@@ -18,8 +18,9 @@ def sweep() -> None:
     broker.show_presence(["beat"])
     wake_overdue()
     ring_timers()
+    reconcile.reconcile_all(datetime.now(UTC))  # first, so that a closed day rings no reminder
     reminding.ring_due(datetime.now(UTC))
-    settling.settle_all(datetime.now(UTC))
+    waiting_list.offer_due(datetime.now(UTC))
 
 
 @app.task(name="elo.upkeep.calendars", shared=False)
@@ -30,6 +31,7 @@ def read_calendars() -> None:
 @app.task(name="elo.upkeep.tidy", shared=False)
 def tidy() -> None:
     outside_data.drop_expired()
+    waiting_list.drop_past()
     fetching.wake_forgotten()
     turn_counts.catch_up()  # before any turn goes, and so that no scrape has much to add up
     if age := settings().retention:

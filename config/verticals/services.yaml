@@ -1,6 +1,7 @@
 # For any business that books services from a price list. Its tenant gives `price_list`, `schedule`,
 # and under `data` its `name` and `currency`.
 domains: [contact]
+asks_price_list_facts: true
 
 context_types:
   service:

@@ -10,14 +10,15 @@ from elo.domain.dialog.decision import Decision
 from elo.domain.jobs.kinds import CONFIGS, JobRequest
 from elo.domain.scheduling.appointments import Taken
 from elo.domain.scheduling.diary import Diary
-from elo.services.appointments import changes
+from elo.services import leads
+from elo.services.appointments import changes, customers
 from elo.services.deliveries import outgoing
 from elo.services.jobs import intake as job_intake
 from elo.services.replay import recording
 from elo.services.replay.diaries import WatchedDiary
 from elo.services.runs import control
 from elo.store import dialogs
-from elo.store.appointments.diary import StoredDiary
+from elo.store.appointments.diary import diary_of
 from elo.store.database import Transaction
 from elo.store.dialogs import Dialog, handoffs
 
@@ -27,7 +28,7 @@ def reach(
 ) -> Decision:
     """Decides, and writes the diary. If another dialog got the time first, decides again."""
     tenant = dialog.tenant
-    stored = StoredDiary(tx, tenant, now, dialog.id) if tenant.settings.schedule else None
+    stored = diary_of(tx, dialog, now) if tenant.settings.schedule else None
     while True:
         diary = WatchedDiary(stored) if stored else None
         decision = decide(diary)
@@ -46,6 +47,7 @@ def carry_out(tx: Transaction, dialog: Dialog, decision: Decision) -> UUID | Non
     if run_id and (decision.funnel.changed or decision.began_again):
         control.cancel(tx, dialog, run_id)
     if decision.began_again:
+        leads.close_request(tx, dialog)
         run_id = None
     if "start_workflow" in actions:
         run_id = control.start_or_revise(tx, dialog, decision.state, run_id)
@@ -59,5 +61,6 @@ def carry_out(tx: Transaction, dialog: Dialog, decision: Decision) -> UUID | Non
             job_intake.add(
                 tx, "funnel", request, dialog.tenant.id, dialog=dialog.id, key=action.key
             )
+    customers.note_typed_number(tx, dialog, decision.state)
     dialogs.save(tx, dialog, decision.state, run_id)
     return run_id

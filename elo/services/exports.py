@@ -15,10 +15,9 @@ from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY
 from elo.domain.text.display import for_people
 from elo.domain.text.spreadsheets import csv_pieces
 from elo.domain.values import Json
+from elo.services import leads
 from elo.store.appointments import listing
 from elo.store.database import snapshot
-from elo.store.views import customers
-from elo.store.views.customers import Selection
 
 Sheet = Literal["leads", "appointments"]
 Delimiter = Literal[",", ";"]
@@ -37,10 +36,10 @@ def as_csv(
 
 
 def _leads(tenant: Tenant, first: date | None, last: date | None) -> Rows:
-    """A lead is a customer's dialog in which some lasting fact is known."""
+    """A lead is a customer's request in which some lasting fact is known."""
     paths = _lasting_paths(tenant)
     yield ["dialog_id", "client_id", "channel", "begun", "updated", "stage", "mode", *paths]
-    for row in customers.every(tenant, Selection(first, last)):
+    for row in leads.begun_between(tenant, first, last):
         if any(is_filled(value_at(row.context, path)) for path in paths):
             yield [
                 *(row.dialog_id, row.client_id, row.channel),
@@ -61,8 +60,7 @@ def _appointments(tenant: Tenant, first: date | None, last: date | None) -> Rows
     while True:
         with snapshot() as tx:
             visits = listing.visits(tx, tenant, days, limit=_PAGE, after=after)
-            played = listing.played(tx, tenant, visits)
-        for visit in (each for each in visits if each.dialog_id not in played):
+        for visit in visits:
             yield [
                 *(str(visit.id), visit.dialog_id),
                 *(_moment(tenant, visit.start), _moment(tenant, visit.end)),

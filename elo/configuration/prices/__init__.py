@@ -15,7 +15,8 @@ from elo.configuration.prices.table import Table
 from elo.configuration.yaml_files import ConfigError, Mistake, Tree
 from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.prices.price_list import PriceList
+from elo.domain.prices.price_list import STAFF, PriceList, key_of
+from elo.domain.scheduling.schedule import Schedule
 from elo.domain.scheduling.written import DAY
 
 
@@ -34,11 +35,18 @@ def settle(tree: Tree, catalog: Catalog) -> None:
         with suppress(ValidationError):  # told with the tenant's other faults
             tenant, written = Tenant.of(catalog, name), tree.values["tenants"][name]
             if settings.price_list:
-                table = _table_of(tree, tenant, settings.price_list.file)
-                read = {"currency": table.currency, "services": table.services}
+                staff = _staff_alone(written.get("schedule"))
+                table = _table_of(tree, tenant, settings.price_list.file, staff)
+                read = {
+                    "currency": table.currency,
+                    "services": table.services,
+                    "facts": table.own_facts,
+                }
                 written["price_list"] = settings.price_list.model_copy(update=read)
                 if isinstance(written.get("schedule"), dict):
-                    _add_services(written["schedule"], written["price_list"])
+                    _add_services(
+                        written["schedule"], written["price_list"], [*staff.staff] if staff else []
+                    )
             elif needy := [
                 path for path in tenant.service_fields[:1] if not _is_listed(tenant, path)
             ]:
@@ -58,7 +66,7 @@ def warnings_in(tree: Tree, catalog: Catalog) -> Iterator[Mistake]:
             yield from doubts_about(table)
 
 
-def _table_of(tree: Tree, tenant: Tenant, written: str) -> Table:
+def _table_of(tree: Tree, tenant: Tenant, written: str, staff: Schedule | None = None) -> Table:
     place, path = ("tenants", tenant.name), Path(written.replace("\\", "/"))
     cause = None
     if path.suffix.lower() not in tables.SUFFIXES:
@@ -76,7 +84,22 @@ def _table_of(tree: Tree, tenant: Tenant, written: str) -> Table:
     if not files.is_file(tree.root / path):
         cause = f"{path} is not a file in {tree.root}"
         raise ConfigError(tree.mistake((*place, "price_list"), cause))
-    return Table(tree.root / path, tenant, code)
+    return Table(tree.root / path, tenant, code, staff)
+
+
+def _staff_alone(schedule: object) -> Schedule | None:
+    """Returns a schedule with nothing but the names of the written one's staff."""
+    staff = _at(schedule, "staff")
+    if isinstance(staff, dict):
+        staff = {key: {"name": _at(own, "name")} for key, own in staff.items()}
+    with suppress(ValidationError):  # told with the schedule's other faults
+        return Schedule.model_validate({"hours": "24h", "staff": staff})
+    return None
+
+
+def _at(written: object, key: str) -> object:
+    entries = written.items() if isinstance(written, dict) else ()
+    return next((value for name, value in entries if str(name).strip().lower() == key), None)
 
 
 def _is_listed(tenant: Tenant, path: str) -> bool:
@@ -84,17 +107,24 @@ def _is_listed(tenant: Tenant, path: str) -> bool:
     return "enum" in kind.properties[field]
 
 
-def _add_services(schedule: dict[str, Any], price_list: PriceList) -> None:
+def _add_services(schedule: dict[str, Any], price_list: PriceList, staff: list[str]) -> None:
     """What the schedule says of a service itself wins. Of several lengths, the longest is kept."""
     own = schedule.get("services") or {}
-    has_lengths = any(row.minutes for each in price_list.services.values() for row in each.rows)
-    if not isinstance(own, dict) or not (own or has_lengths):
+    every = price_list.services.values()
+    has_terms = any(e.due_again_days or e.staff or any(r.minutes for r in e.rows) for e in every)
+    if not isinstance(own, dict) or not (own or has_terms):
         return
     keys = {key.strip().lower(): key for key in own}
     for code, service in price_list.services.items():
         entry = own.get(key := keys.get(code, code)) or {}
         entry = entry if isinstance(entry, dict) else {"length": entry}
         minutes = max(row.minutes or 0 for row in service.rows)
-        listed = {"name": service.names} | ({"length": f"{minutes}m"} if 0 < minutes <= DAY else {})
+        listed: dict[str, object] = {"name": service.names}
+        if 0 < minutes <= DAY:
+            listed["length"] = f"{minutes}m"
+        if service.due_again_days:
+            listed["due_again"] = f"{service.due_again_days} days"
+        if all(STAFF in row.when for row in service.rows):
+            listed["staff"] = [who for who in staff if key_of(who) in service.staff]
         own[key] = {k: v for k, v in listed.items() if k not in map(str.lower, entry)} | entry
     schedule["services"] = own

@@ -80,6 +80,11 @@ def minutes_in(cell: object, unit: str | None) -> int | None:
         raise ValueError(f'"{str(cell)[:40]}" is not a length; write 30 min or 1.5 h') from None
 
 
+def days_in(cell: str) -> int | None:
+    """Reads `6 weeks` and `1 год`."""
+    return None if not cell or plain(cell) in words("unknown") else length_of(cell).days or None
+
+
 def listed_in(cell: str) -> list[str]:
     return [" ".join(part.split()) for part in re.split(r"[,;|\n]", cell) if part.strip()]
 

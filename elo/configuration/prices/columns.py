@@ -34,7 +34,7 @@ def required_columns(currency: str) -> dict[str, list[str]]:
 
 def optional_columns(tenant: Tenant) -> dict[str, list[str]]:
     lengths, tables = words("columns", "length"), languages.data("price_table")
-    columns = {name: [*words("columns", name)] for name in ("code", "words", "length")}
+    columns = {name: [*words("columns", name)] for name in ("code", "words", "length", "due_again")}
     for name, unit in (("minutes", "m"), ("hours", "h")):
         columns[name] = [*words("units", unit), *_joined(lengths, words("units", unit))]
     for language in tenant.settings.languages:
@@ -47,10 +47,11 @@ def optional_columns(tenant: Tenant) -> dict[str, list[str]]:
 def fact_columns(tenant: Tenant) -> dict[str, list[str]]:
     """A field goes by its path, its own name or its label. One that is asked later comes later."""
     asked = [field.path for stage in tenant.funnel.stages for field in stage.fields]
+    listed = tenant.settings.price_list.facts if tenant.settings.price_list else {}
     paths = [
         path
         for path in dict.fromkeys([*asked, *tenant.fields])
-        if path in tenant.fields.keys() - tenant.fleeting - {*tenant.service_fields}
+        if path in tenant.fields.keys() - tenant.fleeting - {*tenant.service_fields, *listed}
     ]
     short = {
         path: {

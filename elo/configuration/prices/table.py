@@ -6,12 +6,13 @@ from itertools import pairwise, product
 from pathlib import Path
 
 from elo.configuration import tables
-from elo.configuration.prices import cells, columns, sections
+from elo.configuration.prices import cells, columns, remarks, sections, variants
 from elo.configuration.prices.amounts import plain, thousands_in
 from elo.configuration.yaml_files import ConfigError, Mistake
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.merging import normalized
-from elo.domain.prices.price_list import Row, Service, key_of, spelled_out
+from elo.domain.prices.price_list import STAFF, Price, Row, Service, key_of, spelled_out
+from elo.domain.scheduling.schedule import Schedule
 from elo.domain.text.templates import ANY_LANGUAGE
 from elo.domain.text.words import split
 
@@ -29,15 +30,33 @@ _SPLIT = re.compile(r"\D*(?:[1-9],\d{3}|\d+,[05-9]\d\d)")  # too cheap, or too l
 
 
 class Table:
-    def __init__(self, file: Path, tenant: Tenant, currency: str) -> None:
+    def __init__(
+        self, file: Path, tenant: Tenant, currency: str, schedule: Schedule | None = None
+    ) -> None:
+        """`schedule` has the staff, where the tenant's own is not read yet."""
         self.tenant, self.currency = tenant, currency
         self.facts = columns.fact_columns(tenant)
         self.required = columns.required_columns(currency)
-        self.optional = columns.optional_columns(tenant) | self.facts
+        schedule = schedule or tenant.settings.schedule
+        self.staff = variants.staff_names(schedule) if schedule else {}
+        staff_column = {"staff": [*cells.words("columns", "staff")]} if self.staff else {}
+        self.optional = columns.optional_columns(tenant) | staff_column | self.facts
         rows = tables.read_table(file, self.required, self.optional, _NAME_AND_AMOUNT)
         rows = [row for row in rows if not _is_total(row)]
         self.headings = sections.headings_among(rows)
-        self.rows = sections.services_among(rows, self.headings, self.facts)
+        self.rows = sections.services_among(rows, self.headings, [*self.facts, *staff_column])
+        self.own_columns: dict[str, str] = {}  # of facts that the funnel lacks, with their paths
+        if tenant.asks_price_list_facts:
+            self.own_columns = variants.facts_among(
+                self.rows, self.unread, [*self.facts, *staff_column]
+            )
+        try:
+            self.own_facts = {
+                p: variants.fact_in(self.rows, c) for c, p in self.own_columns.items()
+            }
+        except ValueError as error:
+            raise ConfigError(Mistake(file, 0, str(error))) from None
+        self._paths = [*self.facts, *self.own_facts, STAFF]
         self.thousands = thousands_in(r.cells["price"] for r in rows if "price" not in r.typed)
         self.services: dict[str, Service] = {}
         self._codes = self._own_codes()
@@ -52,7 +71,12 @@ class Table:
 
     @property
     def unread(self) -> list[str]:
-        known = {*self.required, *self.optional, *cells.words("columns", "unused")}
+        known = {
+            *self.required,
+            *self.optional,
+            *self.own_columns,
+            *cells.words("columns", "unused"),
+        }
         return [*dict.fromkeys(n for row in self.rows for n in row.cells if n not in known)]
 
     def _read(self) -> Iterator[Mistake]:
@@ -74,15 +98,46 @@ class Table:
     def _row(self, line: tables.Row) -> Row:
         _refuse_a_split_price(line)
         given = line.cells | line.typed
-        price = cells.price_in(given["price"], self.currency, self.thousands)
+        written = remarks.split_off(given["price"])
+        price = cells.price_in(written.price, self.currency, self.thousands)
         lengths = [cells.minutes_in(given[name], u) for name, u in columns.LENGTH_UNITS.items()]
         return Row(
-            when={
-                path: keys for path in self.facts if (keys := self._fact(path, line.cells[path]))
-            },
+            when={path: keys for path, keys in self._conditions(line) if keys},
+            per=written.per,
+            remark=written.remark,
+            beside=self._beside(*written.beside) if written.beside else {},
             price=cells.under_heading(price, line.headings["price"]),
             minutes=next(filter(None, lengths), None),
         )
+
+    def _conditions(self, line: tables.Row) -> Iterator[tuple[str, tuple[str, ...]]]:
+        for path in self.facts:
+            yield path, self._fact(path, line.cells[path])
+        for column, path in self.own_columns.items():
+            cell = line.cells.get(column, "")
+            yield (
+                path,
+                ()
+                if plain(cell) in cells.words("any")
+                else tuple(map(key_of, cells.listed_in(cell))),
+            )
+        if self.staff:
+            yield STAFF, tuple(map(key_of, variants.staff_in(line.cells["staff"], self.staff)))
+
+    def _beside(self, amount: str, service: str) -> dict[str, Price]:
+        """Reads the price in one visit with a service, which is named as a customer might."""
+        price = cells.price_in(amount, self.currency, self.thousands)
+        named = {
+            plain(line.cells["code"])
+            or self._codes.get(plain(name))
+            or " ".join(name.split()).lower()
+            for line in self.rows
+            if (name := line.cells["service"])
+            if plain(service) in map(plain, (name, *cells.listed_in(line.cells["words"])))
+        }
+        if not (price and named):
+            raise ValueError(f'"{service[:40]}" is no service\'s name, nor one of its other words')
+        return dict.fromkeys(sorted(named), price)
 
     def _service(self, line: tables.Row, row: Row) -> str:
         """Among rows with facts, one with no name goes on from above, as under a merged cell."""
@@ -108,7 +163,10 @@ class Table:
             raise ValueError("has no service")
         self._codes.setdefault(plain(name) or code, code)
         self.services[code] = Service(
-            names=names, words=tuple(dict.fromkeys([*known.words, *words])), rows=()
+            names=names,
+            words=tuple(dict.fromkeys([*known.words, *words])),
+            rows=(),
+            due_again_days=cells.days_in(line.cells["due_again"]) or known.due_again_days,
         )
         return code
 
@@ -137,7 +195,7 @@ class Table:
     def _refuse_a_rival(self, code: str, row: Row, number: int) -> None:
         """Two rows for the same facts must agree."""
         for count, values in enumerate(
-            product(*(row.when.get(path, ("",)) for path in self.facts))
+            product(*(row.when.get(path, ("",)) for path in self._paths))
         ):
             if count == _MOST_VALUES:
                 raise ValueError(f"is for over {_MOST_VALUES} values; leave the cell empty for any")
@@ -148,7 +206,7 @@ class Table:
 
     def _particularity(self, row: Row) -> tuple[bool, ...]:
         """A fact that is asked later says more: the model more than the brand."""
-        return tuple(path in row.when for path in reversed(self.facts))
+        return tuple(path in row.when for path in reversed(self._paths))
 
     def _own_codes(self) -> dict[str, str]:
         fields = self.tenant.service_fields

@@ -50,6 +50,8 @@ class Vertical(Layer):
     domains: tuple[Code, ...] = ()
     calls_to_action: tuple[CallToAction, ...] = ()
     stages: tuple[Stage, ...] = Field(min_length=1)
+    asks_price_list_facts: bool = False
+    """A price list's column that no field has, such as `Size`, becomes a question."""
 
 
 class Catalog(Value):

@@ -21,6 +21,13 @@ TOPICS: dict[str, Topic] = {
 """By event. The staff hear of no other."""
 
 
+class CustomerTexts(Value):
+    """Environment variables, each with an apprise URL in which `{to}` stands for the customer."""
+
+    sms_env: Variable | None = None
+    mail_env: Variable | None = None
+
+
 class Recipient(Value):
     url_env: Variable
     """The environment variable that holds one apprise URL, which is a secret."""

@@ -12,6 +12,7 @@ from pydantic import Field, InstanceOf
 from elo.domain.catalog.context_types import ContextType, ContextTypeDefinition, FieldDetails
 from elo.domain.catalog.knowledge import Knowledge
 from elo.domain.catalog.levels import Catalog, Global, Layer, Vertical
+from elo.domain.catalog.price_list_facts import layer_of_facts
 from elo.domain.catalog.requests import REQUESTS, cues_for
 from elo.domain.catalog.stages import Funnel
 from elo.domain.catalog.tenant_settings import Override, TenantSettings
@@ -34,6 +35,7 @@ class Tenant:
     funnel: Funnel
     wordings: dict[str, Wording]
     shared: Global
+    asks_price_list_facts: bool = False
 
     def __post_init__(self) -> None:
         """Requests are one more context type, whose words are the funnel's."""
@@ -54,6 +56,8 @@ class Tenant:
         settings = catalog.tenants[name]
         vertical = catalog.verticals[settings.vertical]
         layers = layers_of(catalog, settings.vertical)
+        if settings.price_list and settings.price_list.facts:
+            layers.append(("vertical", settings.vertical, layer_of_facts(settings.price_list)))
         small = _small_price_words(catalog.shared, settings)
         return cls(
             name=name,
@@ -85,6 +89,7 @@ class Tenant:
                 for language in settings.languages
             },
             shared=catalog.shared,
+            asks_price_list_facts=vertical.asks_price_list_facts,
         )
 
     @property

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from elo.domain.catalog.channels import Channels, Url, Variable, Web
 from elo.domain.catalog.knowledge import NamedFile
-from elo.domain.catalog.staff import Recipient
+from elo.domain.catalog.staff import CustomerTexts, Recipient
 from elo.domain.facts.entities import Usage
 from elo.domain.prices.price_list import NamedPriceList
 from elo.domain.scheduling.schedule import Schedule
@@ -101,6 +101,8 @@ class TenantSettings(Value):
     """Puts the tenant on /chat/sample, for those whom ELO_SAMPLE_PAGE lets in."""
     staff: tuple[Recipient, ...] = ()
     """Who is told when a customer needs a person, an appointment changes or a channel breaks."""
+    customer_texts: CustomerTexts = CustomerTexts()
+    """How a customer with no chat to write to gets confirmations and reminders."""
     block3_url: Url | None = None
     events_url: Url | None = None
     webhook_secret_env: Variable | None = None

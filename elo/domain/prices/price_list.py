@@ -1,7 +1,7 @@
 """Services with their names, prices and lengths, and the rows that hold for a customer's facts."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator
@@ -47,6 +47,10 @@ class Row(Value):
     minutes: int | None = None
     per: str | None = None
     """In a price for each item, the words that say so: "per nail"."""
+    remark: str | None = None
+    """Other words after the price, as written: "for both"."""
+    beside: dict[str, Price] = {}
+    """By another service's code, the price in one visit with it."""
 
 
 class Service(Value):
@@ -58,7 +62,7 @@ class Service(Value):
 
     @property
     def staff(self) -> tuple[str, ...]:
-        """The members of staff who have rows of their own."""
+        """The members of staff who have rows of their own, as `key_of` gives their codes."""
         return tuple(dict.fromkeys(code for row in self.rows for code in row.when.get(STAFF, ())))
 
 
@@ -68,11 +72,12 @@ class Estimate(NamedTuple):
     depends_on: tuple[str, ...] = ()  # unknown facts that would narrow the price
     length_varies: bool = False  # with an unknown fact; `minutes` is the longest
     per: str | None = None  # `price` is that of one item
+    remark: str | None = None
 
     def times(self, count: int | None) -> "Estimate":
         """For so many. Of an unknown number of items, only the least price is known."""
         if count:
-            return self._replace(price=total([self.price] * count), per=None)
+            return self._replace(price=total([self.price] * count), per=None, remark=None)
         if self.per and self.price:
             return self._replace(price=Price(low=self.price.low, high=None), per=None)
         return self
@@ -87,9 +92,19 @@ class PriceList(Value):
     facts: dict[str, Fact] = {}
     """By the path at which a dialog keeps each, in the order of the columns."""
 
-    def estimate(self, code: str, context: Mapping[str, Any], staff: str | None = None) -> Estimate:
-        """While a fact or the member of staff is unknown, it spans every row that may yet hold."""
-        possible = self._possible(code, {**context, STAFF: staff})
+    def estimate(
+        self,
+        code: str,
+        context: Mapping[str, Any],
+        staff: str | None = None,
+        beside: Collection[str] = (),
+    ) -> Estimate:
+        """While a fact or the member of staff is unknown, it spans every row that may yet hold.
+
+        `beside` are the visit's other services, with which it may cost less.
+        """
+        known = {**context, STAFF: staff}
+        possible = [(_with(row, beside), unknown) for row, unknown in self._possible(code, known)]
         rows = _until_certain(possible)
         timed = _until_certain([each for each in possible if each[0].minutes])
         prices = {row.price for row, _ in rows}
@@ -99,6 +114,7 @@ class PriceList(Value):
             depends_on=rows[0][1][-1:] if len(prices) > 1 else (),
             length_varies=len({row.minutes for row, _ in timed}) > 1,
             per=next((row.per for row, _ in rows if row.per), None),
+            remark=rows[0][0].remark if len(rows) == 1 else None,
         )
 
     def next_question(
@@ -162,6 +178,11 @@ def _possible(rows: Sequence[Row], context: Mapping[str, Any]) -> Iterator[_Poss
         known = {path: value for path in row.when if is_filled(value := value_at(context, path))}
         if all(key_of(value) in row.when[path] for path, value in known.items()):
             yield row, tuple(path for path in row.when if path not in known)
+
+
+def _with(row: Row, others: Collection[str]) -> Row:
+    price = next((row.beside[code] for code in others if code in row.beside), None)
+    return row.model_copy(update={"price": price, "remark": None}) if price else row
 
 
 def _until_certain(rows: list[_Possible]) -> list[_Possible]:

@@ -66,7 +66,7 @@ class Quoter:
         """Takes codes and lists of codes. `amounts` price them for a tenant with no price list."""
         codes, counts = list(dict.fromkeys(_codes(services))), counts or {}
         if self._tenant.settings.price_list:
-            estimates = [self._estimate(code, staff) for code in codes]
+            estimates = [self._estimate(code, staff, codes) for code in codes]
         else:
             given = [Estimate(Price(low=amount, high=amount)) for amount in amounts]
             estimates = given if len(given) == len(codes) else [Estimate()] * len(codes)
@@ -86,16 +86,18 @@ class Quoter:
             return replace(parts[0], parts=parts)
         return self._quote(" + ".join(part.name for part in parts), whole, parts)
 
-    def _estimate(self, code: str, staff: str | None) -> Estimate:
+    def _estimate(self, code: str, staff: str | None, beside: Sequence[str] = ()) -> Estimate:
         """A member of staff who does not do this service leaves its price open."""
         price_list, schedule = self._tenant.settings.price_list, self._tenant.settings.schedule
         who = schedule.resources.get(staff or "") if schedule else None
         staff = staff if who and who.does(code) else None
-        return price_list.estimate(code, self._context, staff) if price_list else Estimate()
+        return price_list.estimate(code, self._context, staff, beside) if price_list else Estimate()
 
     def _part(self, code: str, estimate: Estimate, count: int | None) -> Quote:
         name = f"{count} × " * ((count or 1) > 1) + self._name(code)
-        quote = self._quote(name, estimate.times(count) if count else estimate)
+        quote = self._quote(
+            name, estimate.times(count) if count and (count > 1 or estimate.per) else estimate
+        )
         if STAFF not in estimate.depends_on:
             return quote
         return replace(quote, by_staff=tuple(self._by_staff(code, count or 1)))
@@ -111,7 +113,7 @@ class Quoter:
         price, minutes = estimate.price, estimate.minutes
         return Quote(
             name=name,
-            text=" ".join(filter(None, [self.in_words(price), estimate.per])),
+            text=" ".join(filter(None, [self.in_words(price), estimate.per, estimate.remark])),
             low=price.low if price else None,
             high=price.high if price else None,
             minutes=minutes,

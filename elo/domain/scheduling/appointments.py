@@ -16,6 +16,7 @@ from elo.domain.values import Json, Value
 Status = Literal["booked", "cancelled", "done", "no_show"]
 Trouble = Literal["closed", "blocked", "nobody_free", "service_removed"]
 """Why a visit needs attention. It keeps its time when `closed` and when `service_removed`."""
+Outside = Literal["hours", "days"]
 
 MAX_NOTES = 20  # the latest are kept
 
@@ -110,8 +111,10 @@ class Appointment(Slot, Details):
     """Why the promise can no longer be kept. Such a visit is not confirmed or reminded of."""
     was_with: tuple[str, ...] = ()
     """The resources that it lost, while it has none."""
-    is_outside_hours: bool = False
-    """The business chose to have it outside the working hours."""
+    is_told: bool = False
+    """Whether its customer has been told that it needs attention."""
+    outside: Outside | None = None
+    """What the business waived for it, and so does not need to be warned of."""
     sequence: int = 0
     """Grows with each change."""
 
@@ -186,6 +189,7 @@ class Flag(Value):
 
     id: UUID
     trouble: Trouble | None
+    is_told: bool = False
 
 
 Amendment = Move | Cancel | Note | Mark | Flag
@@ -222,6 +226,7 @@ def _update_for(before: Appointment, change: Amendment) -> dict[str, Any]:
                 "price": change.price or standing,
                 "is_confirmed": before.is_confirmed and slot.start == before.start,
                 "needs_attention": None,
+                "is_told": False,
                 "was_with": (),
             }
         case Cancel():
@@ -234,10 +239,11 @@ def _update_for(before: Appointment, change: Amendment) -> dict[str, Any]:
             if status == before.status:
                 return {}
             return marked | (_ended_at(before, at) if status == "done" and at else {})
-        case Flag(trouble=trouble):
+        case Flag(trouble=trouble, is_told=is_told):
             before.require("booked")
             flagged = {
                 "needs_attention": trouble,
+                "is_told": bool(trouble) and (is_told or before.is_told),
                 "is_confirmed": before.is_confirmed and not trouble,
             }
             lost = {"resources": (), "parts": (), "was_with": before.resources or before.was_with}

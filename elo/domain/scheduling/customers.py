@@ -3,9 +3,22 @@
 from datetime import date, datetime, time
 from uuid import UUID, uuid4
 
+import phonenumbers
 from pydantic import Field
 
 from elo.domain.values import Json, Value
+
+
+def number_in(typed: str | None, region: str) -> str | None:
+    """Returns a phone number as E.164, by which customers are matched. An extension is none."""
+    try:
+        number = phonenumbers.parse(typed or "", region.upper())
+    except phonenumbers.NumberParseException:
+        return None
+    reason = phonenumbers.is_possible_number_with_reason(number)
+    if number.extension or reason != phonenumbers.ValidationResult.IS_POSSIBLE:
+        return None
+    return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
 
 
 class Customer(Value):

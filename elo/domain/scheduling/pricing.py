@@ -1,10 +1,11 @@
 """A visit's length and price, by the customer's facts and by who does the work."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
-from elo.domain.prices.price_list import AgreedPrice, PriceList, total
+from elo.domain.prices.price_list import AgreedPrice, Estimate, PriceList, total
 from elo.domain.scheduling.appointments import Appointment
 from elo.domain.scheduling.schedule import Schedule, Service
 from elo.domain.values import Json
@@ -25,7 +26,13 @@ def priced_visit(
     if not price_list:
         return whole
     parts = {
-        code: _priced(schedule, price_list, schedule.service(code), facts, (counts or {}).get(code))
+        code: _priced(
+            schedule,
+            price_list,
+            code,
+            partial(price_list.estimate, code, facts, beside=codes),
+            (counts or {}).get(code),
+        )
         for code in codes
     }
     timed = tuple(parts.get(part.code, part) for part in whole.parts)
@@ -69,15 +76,20 @@ def sum_of(prices: Sequence[AgreedPrice | None]) -> AgreedPrice | None:
 
 
 def _priced(
-    schedule: Schedule, price_list: PriceList, service: Service, facts: Json, count: int | None
+    schedule: Schedule,
+    price_list: PriceList,
+    code: str,
+    estimate_with: Callable[[str | None], Estimate],
+    count: int | None,
 ) -> Service:
-    if not (listed := price_list.services.get(service.code)):
+    service = schedule.service(code)
+    if not (listed := price_list.services.get(code)):
         return service
     # The schedule holds the list's longest length, unless its author wrote another, which wins.
     longest = timedelta(minutes=max(row.minutes or 0 for row in listed.rows))
 
     def with_staff(staff: str | None) -> tuple[timedelta, AgreedPrice | None]:
-        estimate = price_list.estimate(service.code, facts, staff)
+        estimate = estimate_with(staff)
         own = estimate.minutes if service.length == longest else None
         length = timedelta(minutes=own) if own else service.length
         price = estimate.times(count).price
@@ -90,12 +102,12 @@ def _priced(
     staff = (
         c for c, each in schedule.resources.items() if each.is_staff and each.does(service.code)
     )
-    each_ones = {code: with_staff(code) for code in staff} if listed.staff else {}
-    lengths = {code: own for code, (own, _) in each_ones.items()}
+    each_ones = {who: with_staff(who) for who in staff} if listed.staff else {}
+    lengths = {who: own for who, (own, _) in each_ones.items()}
     return replace(
         service,
         length=max(lengths.values(), default=length),
         lengths=lengths,
         price=price,
-        prices={code: own for code, (_, own) in each_ones.items()},
+        prices={who: own for who, (_, own) in each_ones.items()},
     )

@@ -1,8 +1,9 @@
-"""When a customer is reminded of a visit."""
+"""When a customer is reminded of a visit, and invited to the next."""
 
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from elo.domain.scheduling.appointments import Appointment
 from elo.domain.scheduling.opening import ONE_DAY, on_the_clock
 from elo.domain.scheduling.schedule import Schedule
 
@@ -17,3 +18,12 @@ def reminder_times(
         return on_the_clock(counted_from - lead, zone)
 
     return sorted({moment for moment in map(before, schedule.reminders) if moment > now})
+
+
+def invitation_times(schedule: Schedule, zone: ZoneInfo, visit: Appointment) -> dict[str, datetime]:
+    """When each of the visit's services is due again, at the hour at which the visit ended."""
+    return {
+        code: on_the_clock(visit.end.astimezone(zone) + own.due_again, zone)
+        for code in schedule.parts_of(visit.service)
+        if (own := schedule.services.get(code)) and own.due_again
+    }

@@ -358,7 +358,7 @@ class Schedule(Value):
         return [each for each in every if each.kind == kind and each.does_all_of(service)]
 
     def is_shared(self, service: Service, staff: str | None = None) -> bool:
-        """Whether its parts go to several people in turn, since nobody, or not `staff`, does all."""
+        """Whether its parts go to several people in turn, as nobody, or not `staff`, does all."""
         asked = self.resources.get(staff or "")
         is_for_one = self._has_enough_for(service) and (not asked or asked.does_all_of(service))
         return len(service.parts) > 1 and not is_for_one

@@ -73,7 +73,7 @@ class Search:
 
     def starts(self) -> list[datetime]:
         """The grid follows the shifts of the first kind that a job needs."""
-        leading = {}
+        leading: dict[str, Resource] = {}
         for job in self._jobs:
             able = next(iter(job.able.values()), [])
             leading |= {r.code: r for r in [r for r in able if r.code == job.staff] or able}

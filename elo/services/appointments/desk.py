@@ -2,96 +2,223 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from uuid import UUID, uuid4, uuid5
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.incoming import Conflict, Refused
+from elo.domain.prices.price_list import AgreedPrice
 from elo.domain.scheduling.appointments import (
+    Amendment,
     Appointment,
     Book,
     Cancel,
+    Flag,
     Mark,
     Move,
+    Note,
     Slot,
     Taken,
 )
 from elo.domain.scheduling.diary import CAUSES, Diary
-from elo.domain.scheduling.orders import Block, Booking, Timing
+from elo.domain.scheduling.notices import Notice
+from elo.domain.scheduling.orders import Apology, Block, Booking, Particulars, Rebooking, Timing
+from elo.domain.scheduling.pricing import priced_visit, service_of
 from elo.domain.scheduling.schedule import Service
-from elo.services.appointments import changes
+from elo.services.appointments import customers, freed_time, placing, telling, writing
 from elo.store import appointments, dialogs
-from elo.store.appointments import feeds
+from elo.store.appointments import customers as records
+from elo.store.appointments import feeds, listing, waiting
 from elo.store.appointments.diary import StoredDiary, schedule_of
-from elo.store.database import Transaction, transaction
+from elo.store.database import NotFound, Transaction, snapshot, transaction
 from elo.store.dialogs import Dialog
 
 LONGEST_BLOCK = timedelta(days=366)
 
+_DETAILS = {"name", "phone", "email", "for_whom", "reason"}
+
 
 def book(tenant: Tenant, order: Booking) -> Appointment:
     """One that names no dialog gets its own, which carries its events and can be erased."""
-    now, id = datetime.now(UTC), _id_for(tenant, order.idempotency_key)
-    service = schedule_of(tenant).ordered(order.service, order.length)
+    id, schedule = id_for(tenant, order.idempotency_key), schedule_of(tenant)
+    service = schedule.ordered(order.service, order.length)
+    details = order.model_dump(include={*_DETAILS, "staff", "note"})
     with transaction() as tx:
         dialog_id = order.dialog_id or f"{appointments.OWN_DIALOG}{id}"
         dialog = dialogs.find_or_begin(tx, tenant, dialog_id)
         if earlier := appointments.get(tx, tenant, id):
             return _as_repeat(earlier, dialog.dialog_id)
-        details = order.model_dump(include={"name", "phone", "staff", "note"})
-        return _place(tx, dialog, service, order, partial(Book, id=id, **details), now)
+        facts = {k: v for k, v in dialog.state.context.items() if k not in tenant.fleeting}
+        codes = schedule.parts_of(service.code)
+        service = priced_visit(schedule, tenant.settings.price_list, codes, facts)
+        if order.length:
+            service = replace(service, length=order.length, lengths={})
+
+        def booking(diary: Diary) -> Book:
+            slot, price = slot_for(diary, service, order, None), _price(tenant, order.price)
+            return Book(id=id, slot=slot, price=price, facts=facts, **details)
+
+        return _write(tx, tenant, dialog, booking, tell=order.notify)
 
 
-def move(tenant: Tenant, id: UUID, order: Timing) -> Appointment:
+def move(tenant: Tenant, id: UUID, order: Rebooking) -> Appointment:
     """It stays with the member of staff who was asked for, unless `staff` is given or null."""
-    now, schedule = datetime.now(UTC), schedule_of(tenant)
     with _holding(tenant, id) as (tx, dialog, before):
         if not dialog:
             raise Conflict("id", "blocked time cannot be moved; cancel it, and block another")
         before.require("booked")
-        if "staff" not in order.model_fields_set and before.staff in schedule.resources:
-            order = order.model_copy(update={"staff": before.staff})
-        is_there = before.start == StoredDiary(tx, tenant, now).local(order.start)
-        if is_there and before.resources and order.staff in (None, *before.resources):
-            return before
-        service = schedule.service(before.service, before.length)
-        return _place(tx, dialog, service, order, partial(Move, id=id, staff=order.staff), now, id)
+        return _write(
+            tx, tenant, dialog, partial(move_for, tenant, before, order), tell=order.notify
+        )
+
+
+def move_for(tenant: Tenant, visit: Appointment, order: Rebooking, diary: Diary) -> Move:
+    """Returns the move that the order means, or refuses it. It only reads."""
+    schedule = diary.schedule
+    service = service_of(schedule, tenant.settings.price_list, visit)
+    if order.to_colleague:
+        there = visit.model_copy(update={"start": diary.local(order.start)})
+        there = there.model_copy(update={"end": there.start + visit.length})
+        former = visit.resources or visit.was_with
+        others = [c for c, each in schedule.resources.items() if each.is_staff and c not in former]
+        others = [order.staff] if order.staff else others
+        slots = placing.slots_at_its_time(
+            tenant, diary, there, others, outside_hours=order.outside_hours
+        )
+        if not (slot := next(slots, None)):
+            raise Conflict("staff", "nobody else who does this service is free then")
+        return Move(id=visit.id, slot=slot)
+    if "staff" not in order.model_fields_set and visit.staff in schedule.resources:
+        order = order.model_copy(update={"staff": visit.staff})
+    is_there = visit.start == diary.local(order.start) and order.staff in (None, *visit.resources)
+    if is_there and not visit.needs_attention:
+        return Move(id=visit.id, slot=visit, staff=visit.staff)
+    return Move(id=visit.id, slot=slot_for(diary, service, order, visit.id), staff=order.staff)
 
 
 def cancel(tenant: Tenant, id: UUID, *, notify: bool = True) -> Appointment:
     with _holding(tenant, id) as (tx, dialog, _):
-        return changes.write(tx, tenant, dialog, Cancel(id=id), datetime.now(UTC), tell=notify)
+        return _write(tx, tenant, dialog, lambda _: Cancel(id=id), tell=notify)
 
 
 def mark(tenant: Tenant, change: Mark) -> Appointment:
-    with _holding(tenant, change.id) as (tx, dialog, _), changes.all_or_nothing(tx):
+    """A visit that is done early frees the rest of its time."""
+    with _holding(tenant, change.id) as (tx, dialog, _), writing.all_or_nothing(tx):
         if not dialog:
             raise Conflict("id", "blocked time can only be cancelled")
-        return changes.write(tx, tenant, dialog, change, datetime.now(UTC))
+        now = datetime.now(UTC)
+        written = writing.write(tx, tenant, dialog, change.model_copy(update={"at": now}), now)
+        freed_time.pass_on(tx, tenant, [written], now)
+        return written.after
+
+
+def edit(tenant: Tenant, id: UUID, order: Particulars) -> Appointment:
+    """Changes a visit's details. A corrected name or address is also its customer's."""
+    given = {key: getattr(order, key) or "" for key in _DETAILS & order.model_fields_set}
+    note = Note(id=id, text=order.note, price=_price(tenant, order.price), **given)
+    with _holding(tenant, id) as (tx, dialog, before):
+        after = _write(tx, tenant, dialog, lambda _: note)
+        if after.customer_id:
+            record = records.find(tx, tenant.id, after.customer_id)
+            same = (k for k in ("name", "email") if getattr(record, k) == getattr(before, k))
+            if corrected := {key: getattr(after, key) for key in same}:
+                records.change(tx, record.id, **corrected)
+        return after
+
+
+def keep(tenant: Tenant, id: UUID) -> Appointment:
+    """Takes a visit off the attention list as it is: the business will see them after all."""
+    with _holding(tenant, id) as (tx, dialog, before):
+        if not before.resources:
+            raise Conflict("id", "nobody is free for it; move it, or cancel it")
+        return _write(tx, tenant, dialog, lambda _: Flag(id=id, trouble=None), tell=True)
+
+
+def apologize(tenant: Tenant, order: Apology) -> list[Appointment]:
+    """Tells each customer once that their visit cannot be kept. Returns those who were told now."""
+    with snapshot() as tx:
+        listed = listing.needing_attention(tx, tenant)
+    told = []
+    for id in (each.id for each in listed if order.ids is None or each.id in order.ids):
+        with suppress(NotFound), _holding(tenant, id) as (tx, dialog, visit):  # not found: erased
+            now = datetime.now(UTC)
+            if dialog and visit.needs_attention and not visit.is_told and visit.start > now:
+                flag = Flag(id=id, trouble=visit.needs_attention, is_told=True)
+                told.append(writing.write(tx, tenant, dialog, flag, now).after)
+                notice = Notice("needs_attention", told[-1], reason=order.reason)
+                telling.tell(tx, dialog, notice, "appointment_apology", now)
+    return told
 
 
 def block(tenant: Tenant, order: Block) -> Appointment:
-    """Under the same constraint as a visit, so it is refused where there is one."""
-    now, id = datetime.now(UTC), _id_for(tenant, order.idempotency_key)
-    schedule = schedule_of(tenant)
-    resources = [schedule.resource(code, "resources").code for code in order.resources]
+    """Under the same constraint as a visit: it is refused over one, unless it may displace it."""
+    now, id = datetime.now(UTC), id_for(tenant, order.idempotency_key)
     with transaction() as tx:
-        diary = StoredDiary(tx, tenant, now)
-        start, end = diary.local(order.start), diary.local(order.end)
-        if not start < end <= start + LONGEST_BLOCK:
-            raise Refused("end", "must be after the start, by at most a year")
-        held = tuple(dict.fromkeys(resources or schedule.resources))
-        slot = Slot(service="blocked", start=start, end=end, resources=held)
-        try:
-            with changes.all_or_nothing(tx):
-                return changes.write(tx, tenant, None, Book(slot=slot, id=id, note=order.note), now)
-        except Conflict:
-            if earlier := appointments.get(tx, tenant, id):  # a repeat that ran beside the first
-                return _as_repeat(earlier, None)
-            raise Conflict(
-                "start", "some of that time is taken; move or cancel that first"
-            ) from None
+        wanted = block_for(StoredDiary(tx, tenant, now), order)
+        while not (earlier := appointments.get(tx, tenant, id)):
+            with suppress(Taken), writing.all_or_nothing(tx):
+                slot = _make_room(tx, tenant, wanted, now) if order.displace else wanted
+                return writing.write(
+                    tx, tenant, None, Book(slot=slot, id=id, note=order.note), now
+                ).after
+            if not order.displace and not appointments.get(tx, tenant, id):
+                raise Conflict(
+                    "start", "some of that time is taken; move that first, or set `displace`"
+                )
+        return _as_repeat(earlier, None)
+
+
+def block_for(diary: Diary, order: Block) -> Slot:
+    schedule, start, end = diary.schedule, diary.local(order.start), diary.local(order.end)
+    resources = [schedule.resource(code, "resources").code for code in order.resources]
+    if not start < end <= start + LONGEST_BLOCK:
+        raise Refused("end", "must be after the start, by at most a year")
+    held = tuple(dict.fromkeys(resources or schedule.resources))
+    return Slot(service="blocked", start=start, end=end, resources=held)
+
+
+def displaced_by(tx: Transaction, tenant: Tenant, block: Slot, now: datetime) -> list[Appointment]:
+    """Returns the coming visits that a block takes working time from. A buffer does not count."""
+    return [
+        entry
+        for entry in placing.entries_under(tx, tenant, block)
+        if not entry.is_block and entry.status == "booked" and entry.end > now
+        if any(
+            code in block.resources and needed.overlaps(block.occupied)
+            for code, needed in entry.periods(with_buffer=False)
+        )
+    ]
+
+
+def _make_room(tx: Transaction, tenant: Tenant, block: Slot, now: datetime) -> Slot:
+    """Displaces the visits under a block, and returns the block laid around what must stay."""
+    for visit in displaced_by(tx, tenant, block, now):
+        dialog = writing.lock_dialog_of(tx, tenant, visit)
+        if appointments.find(tx, tenant, visit.id).sequence != visit.sequence:
+            raise Taken  # it was moved meanwhile, so look again
+        writing.write(tx, tenant, dialog, Flag(id=visit.id, trouble="blocked"), now)
+    staying = placing.entries_under(tx, tenant, block)
+    if displaced_by(tx, tenant, block, now):
+        raise Taken  # one was booked meanwhile
+    laid = placing.around(block, staying)
+    if staying and not laid.parts:
+        raise Conflict("start", "all of that time is blocked already, or past")
+    return laid
+
+
+def link(tenant: Tenant, dialog: int | str, customer_id: UUID) -> None:
+    """Vouches that a dialog is this customer's, so that it sees and can change their visits."""
+    with transaction() as tx:
+        found = dialogs.find(tx, tenant, dialog, lock=True)
+        customer = records.find(tx, tenant.id, customer_id)
+        customers.relink(tx, found, records.link_of(tx, found.id), customer.id, "operator")
+
+
+def end_wait(tenant: Tenant, dialog: int, id: UUID) -> None:
+    with transaction() as tx:
+        waiting.remove(tx, dialogs.find(tx, tenant, dialog, lock=True).id, [id], datetime.now(UTC))
 
 
 def publish_feed(tenant: Tenant, resource: str | None) -> str:
@@ -123,7 +250,7 @@ def slot_for(diary: Diary, service: Service, order: Timing, ignoring: UUID | Non
     return slot
 
 
-def _id_for(tenant: Tenant, idempotency_key: str | None) -> UUID:
+def id_for(tenant: Tenant, idempotency_key: str | None) -> UUID:
     return uuid5(tenant.id, idempotency_key) if idempotency_key else uuid4()
 
 
@@ -133,28 +260,39 @@ def _as_repeat(earlier: Appointment, dialog_id: str | None) -> Appointment:
     return earlier
 
 
+def _price(tenant: Tenant, amount: float | None) -> AgreedPrice | None:
+    if amount is None:
+        return None
+    price_list = tenant.settings.price_list
+    if not (
+        currency := price_list.currency if price_list else tenant.settings.data.get("currency")
+    ):
+        raise Refused("price", "needs the tenant's currency, under `data`")
+    return AgreedPrice(low=amount, high=amount, currency=str(currency))
+
+
 @contextmanager
 def _holding(tenant: Tenant, id: UUID) -> Iterator[tuple[Transaction, Dialog | None, Appointment]]:
     """The dialog is locked before the appointment, as in a turn."""
     schedule_of(tenant)
     with transaction() as tx:
-        dialog_id = appointments.find(tx, tenant, id).dialog_id
-        dialog = dialogs.find(tx, tenant, dialog_id, lock=True) if dialog_id else None
+        dialog = writing.lock_dialog_of(tx, tenant, appointments.find(tx, tenant, id))
         yield tx, dialog, appointments.find(tx, tenant, id, lock=True)
 
 
-def _place(
+def _write(
     tx: Transaction,
-    dialog: Dialog,
-    service: Service,
-    order: Timing,
-    change_to: Callable[..., Book | Move],
-    now: datetime,
-    ignoring: UUID | None = None,
+    tenant: Tenant,
+    dialog: Dialog | None,
+    change_in: Callable[[Diary], Book | Amendment],
+    *,
+    tell: bool = False,
 ) -> Appointment:
     """After losing a race it looks again, since a colleague may be free at that time."""
-    diary, tell = StoredDiary(tx, dialog.tenant, now), order.notify
+    now = datetime.now(UTC)
     while True:
-        slot = slot_for(diary, service, order, ignoring)
-        with suppress(Taken), changes.all_or_nothing(tx):
-            return changes.write(tx, dialog.tenant, dialog, change_to(slot=slot), now, tell=tell)
+        change = change_in(StoredDiary(tx, tenant, now))
+        with suppress(Taken), writing.all_or_nothing(tx):
+            written = writing.write(tx, tenant, dialog, change, now, tell=tell)
+            freed_time.pass_on(tx, tenant, [written], now)
+            return written.after

@@ -1,20 +1,22 @@
-"""Ringing the reminders that are due. Each looks at its appointment again first."""
+"""Rings the reminders and invitations that are due. Each looks at its appointment again first."""
 
-import logging
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from uuid import UUID
+from zoneinfo import ZoneInfo
 
-from elo.domain.scheduling import notices
-from elo.services.appointments.changes import event_data
-from elo.services.deliveries import outgoing
-from elo.store import appointments, dialogs
-from elo.store.appointments import reminders
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.scheduling.appointments import Appointment
+from elo.domain.scheduling.notices import Notice
+from elo.domain.scheduling.reminders import invitation_times
+from elo.services.appointments import telling, writing
+from elo.store import appointments
+from elo.store.appointments import customers, listing, reminders
+from elo.store.appointments.diary import schedule_of
 from elo.store.catalog import tenants
 from elo.store.database import NotFound, Transaction, transaction
 from elo.store.dialogs import Dialog, turns
-
-log = logging.getLogger(__name__)
 
 
 def ring_due(now: datetime) -> None:
@@ -26,25 +28,44 @@ def ring_due(now: datetime) -> None:
         due = reminders.due(tx, known.keys(), now)
     for row in due:
         with suppress(NotFound), transaction() as tx:  # not found: erased meanwhile
-            _ring(tx, dialogs.find(tx, known[row.tenant_id], row.dialog, lock=True), row.id, now)
+            tenant = known[row.tenant_id]
+            if dialog := writing.lock_dialog_of(tx, tenant, appointments.find(tx, tenant, row.id)):
+                _ring(tx, dialog, row.id, now)
 
 
 def _ring(tx: Transaction, dialog: Dialog, id: UUID, now: datetime) -> None:
-    if turns.latest_waiting(tx, dialog.id):
+    """Several reminders that an outage has let pile up ring as one."""
+    if turns.latest_waiting(tx, telling.chat_for(tx, dialog).id):
         return  # what the customer has just written must not be read as the answer
-    appointment = appointments.find(tx, dialog.tenant, id)
-    if (
-        not reminders.take(tx, id, now)
-        or appointment.status != "booked"
-        or appointment.start <= now
-    ):
+    visit, due = appointments.find(tx, dialog.tenant, id), reminders.take(tx, id, now)
+    if not due or visit.needs_attention:
         return
-    try:
-        notice = notices.reminder(dialog.tenant, dialog.state, appointment, now)
-    except Exception as error:  # a tenant's broken template must not stop every other reminder
-        log.error("A reminder of %s failed: %s", dialog.tenant.name, type(error).__name__)
-        return
-    if notice.state != dialog.state:
-        dialogs.save(tx, dialog, notice.state, dialog.run_id)
-    data = event_data(appointment) | {"options": notice.options}
-    outgoing.send_event(tx, dialog, "appointment_reminder", notice.text, **data)
+    if visit.status == "booked" and visit.start > now:
+        telling.tell(tx, dialog, Notice("reminder", visit), "appointment_reminder", now)
+    for service in _due_again(tx, dialog.tenant, visit, due):
+        notice = Notice("due", visit.model_copy(update={"service": service}))
+        telling.tell(tx, dialog, notice, "appointment_due", now)
+
+
+def _due_again(
+    tx: Transaction, tenant: Tenant, visit: Appointment, rung: Sequence[datetime]
+) -> list[str]:
+    """Returns the visit's services that are due and not booked since for whom it was for."""
+    schedule = schedule_of(tenant)
+    times = invitation_times(schedule, ZoneInfo(tenant.settings.timezone), visit)
+    due = [code for code, moment in times.items() if moment in rung]
+    if not (due and visit.customer_id):
+        return []
+    if customers.find(tx, tenant.id, visit.customer_id).refuses_invitations:
+        return []
+    since = {
+        code
+        for later in listing.of_customer(tx, tenant, visit.customer_id)
+        if later.start > visit.start and later.holds_its_time and _whom(later) == _whom(visit)
+        for code in schedule.parts_of(later.service)
+    }
+    return [code for code in due if code not in since]
+
+
+def _whom(visit: Appointment) -> str:
+    return (visit.for_whom or "").casefold()

@@ -54,7 +54,7 @@ def _attempt(delivery: Delivery) -> None:
 
 def send(delivery: Delivery) -> str | None:
     try:
-        if delivery.channel.startswith(notices.CHANNEL):
+        if delivery.channel.startswith((notices.CHANNEL, to_staff.TO_CUSTOMER)):
             to_staff.send(delivery)
             return None
         return (webhook.send if delivery.channel == "webhook" else to_chat.send)(delivery)

@@ -1,5 +1,6 @@
 """A diary whose answers are noted, and one that gives the same answers later."""
 
+from collections.abc import Collection
 from datetime import datetime
 from uuid import UUID
 
@@ -7,6 +8,7 @@ from pydantic import BaseModel
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.scheduling.appointments import Appointment
+from elo.domain.scheduling.customers import Standing
 from elo.domain.scheduling.diary import Busy, Diary
 from elo.domain.scheduling.opening import Period, joined
 from elo.store.appointments import history
@@ -23,6 +25,7 @@ class Look(BaseModel):
 class DiaryAnswers(BaseModel):
     appointments: list[Appointment] | None = None  # None if they were not asked for
     looks: list[Look] = []
+    standings: dict[str, Standing] = {}  # by the number that was asked about
 
 
 class WatchedDiary(Diary):
@@ -33,6 +36,13 @@ class WatchedDiary(Diary):
     def appointments(self) -> list[Appointment]:
         self.answers.appointments = self._diary.appointments()
         return list(self.answers.appointments)
+
+    def standing(self, phone: str | None = None) -> Standing:
+        self.answers.standings[phone or ""] = found = self._diary.standing(phone)
+        return found
+
+    def unread_calendars(self) -> Collection[str]:
+        return self._diary.unread_calendars()
 
     def busy(self, period: Period, ignoring: UUID | None = None) -> Busy:
         busy = {code: joined(taken) for code, taken in self._diary.busy(period, ignoring).items()}
@@ -54,6 +64,9 @@ class PastDiary(Diary):
             with snapshot() as tx:
                 return history.coming(tx, self._tenant, self._dialog, self.now, self._made_by)
         return list(self._answers.appointments)
+
+    def standing(self, phone: str | None = None) -> Standing:
+        return self._answers.standings.get(phone or "") or super().standing(phone)
 
     def busy(self, period: Period, ignoring: UUID | None = None) -> Busy:
         for look in self._answers.looks:

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import threading
+from urllib.parse import quote
 
 from elo.channels.errors import ChannelError
 from elo.store.catalog import tenants
@@ -13,14 +14,20 @@ from elo.store.dialogs.outbox import Delivery
 TIMEOUT = 60
 LONGEST_PAUSE = 900
 
+TO_CUSTOMER = "customer:"
+"""The channel of an SMS or a mail to a customer, with its URL's variable after it."""
+
 _children = threading.Semaphore(2)
 
 
 def send(delivery: Delivery) -> None:
     tenant, variable = tenants.all().get(delivery.tenant_id), delivery.address
-    if not tenant or variable not in (each.url_env for each in tenant.settings.staff):
-        raise ChannelError(f"the tenant's staff no longer has {variable}", "give_up")
-    if fault := _run(variable, delivery.payload):
+    named = [each.url_env for each in tenant.settings.staff] if tenant else []
+    if tenant and delivery.channel.startswith(TO_CUSTOMER):
+        named = [each for _, each in tenant.settings.customer_texts]
+    if variable not in named:
+        raise ChannelError(f"the tenant no longer names {variable}", "give_up")
+    if fault := _run(variable, delivery.payload, delivery.payload.get("to")):
         pause = min(2 ** min(delivery.tries, 10), LONGEST_PAUSE)
         raise ChannelError(f"{variable}: {fault}", retry_after=pause)
 
@@ -30,9 +37,12 @@ def fault_in(variable: str) -> str | None:
     return _run(variable, None)
 
 
-def _run(variable: str, notice: object) -> str | None:
+def _run(variable: str, notice: object, to: str | None = None) -> str | None:
     if not (url := os.environ.get(variable, "").strip()):
         return "it is not set"
+    if to and "{to}" not in url:
+        return "it has no {to}, where the customer's number or address goes"
+    url = url.replace("{to}", quote(to, safe="")) if to else url
     order = json.dumps({"url": url, "notice": notice})
     command = [sys.executable, "-m", "elo.services.staff.child"]
     try:

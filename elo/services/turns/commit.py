@@ -15,6 +15,7 @@ from elo.domain.dialog.output import Extracted, Integrity, TurnOutput
 from elo.domain.facts.entities import OUTCOMES, Outcome
 from elo.domain.values import Json
 from elo.services import decisions, lines
+from elo.services.appointments import customers
 from elo.services.deliveries import outgoing
 from elo.services.holding import holding
 from elo.services.turns import attempts, extract, questions
@@ -59,6 +60,7 @@ def commit(turn: Turn, results: Sequence[MemberResult]) -> None:
             return  # erased meanwhile
 
         # Normalize the values into the context, walk the funnel, and book.
+        customers.vouch(tx, dialog, turn.inbound.client_phone)
         message = _as_read(tx, turn, dialog, outcomes, found)
         run = runs.state_for(tx, dialog, turn.seq)
         decide = partial(respond, turn.tenant, dialog.state, message, run)

@@ -5,18 +5,19 @@ from typing import Any
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import Select, delete, func, select, update
+from sqlalchemy import ColumnElement, Select, delete, func, select, update
 from sqlalchemy.dialects.postgresql import Range, insert
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.scheduling.appointments import Appointment, Taken
 from elo.domain.scheduling.opening import Period, on_the_clock
 from elo.store import channel_states
-from elo.store.appointments.diary_tables import appointments, occupancy
+from elo.store.appointments.diary_tables import appointments, customer_dialogs, occupancy
 from elo.store.database import NotFound, Record, Transaction
 from elo.store.tables import dialogs
 
 _PLAIN = [name for name in Appointment.model_fields if name in appointments.c]
+_AS_JSON = {"price", "parts"}
 
 OWN_DIALOG = "appointment-"  # and its id, for one that was booked outside any dialog
 IS_A_CONVERSATION = (dialogs.c.last_seq > 0) | ~(
@@ -26,11 +27,12 @@ IS_A_CONVERSATION = (dialogs.c.last_seq > 0) | ~(
 Query = Select[*tuple[Any, ...]]
 
 
-def of_tenant(tenant: Tenant) -> Query:
+def of_tenant(tenant: Tenant, *, rehearsed: bool = False) -> Query:
+    """Selects the real diary, or with `rehearsed` what was booked in the playground."""
     return (
         select(appointments, dialogs.c.dialog_id)
         .outerjoin(dialogs)
-        .where(appointments.c.tenant_id == tenant.id)
+        .where(appointments.c.tenant_id == tenant.id, appointments.c.is_rehearsal == rehearsed)
         .order_by(appointments.c.starts_at, appointments.c.id)
     )
 
@@ -49,8 +51,10 @@ def _appointment_in(row: Record, zone: ZoneInfo) -> Appointment:
     )
 
 
-def get(tx: Transaction, tenant: Tenant, id: UUID, *, lock: bool = False) -> Appointment | None:
-    query = of_tenant(tenant).where(appointments.c.id == id)
+def get(
+    tx: Transaction, tenant: Tenant, id: UUID, *, lock: bool = False, rehearsed: bool = False
+) -> Appointment | None:
+    query = of_tenant(tenant, rehearsed=rehearsed).where(appointments.c.id == id)
     found = read(tx, tenant, query.with_for_update(of=appointments) if lock else query)
     return found[0] if found else None
 
@@ -61,15 +65,28 @@ def find(tx: Transaction, tenant: Tenant, id: UUID, *, lock: bool = False) -> Ap
     raise NotFound("id", "there is no such appointment")
 
 
-def coming(tx: Transaction, tenant: Tenant, now: datetime, dialog: int) -> list[Appointment]:
-    is_coming = (appointments.c.status == "booked") & (appointments.c.ends_at > now)
-    return read(tx, tenant, of_tenant(tenant).where(appointments.c.dialog == dialog, is_coming))
+def is_coming(now: datetime) -> ColumnElement[bool]:
+    return (appointments.c.status == "booked") & (appointments.c.ends_at > now)
 
 
-def add(tx: Transaction, tenant: Tenant, dialog: int | None, new: Appointment) -> bool:
-    """False if its id is in use."""
-    adding = insert(appointments).values(tenant_id=tenant.id, dialog=dialog, **_columns_of(new))
-    return bool(tx.execute(adding.on_conflict_do_nothing()).rowcount)
+def coming(
+    tx: Transaction, tenant: Tenant, now: datetime, dialog: int, *, rehearsed: bool = False
+) -> list[Appointment]:
+    """Returns the visits that the dialog made, and its customer's if somebody vouches for it."""
+    vouched = select(customer_dialogs.c.customer_id).where(
+        customer_dialogs.c.dialog == dialog, customer_dialogs.c.vouched_by.is_not(None)
+    )
+    is_theirs = appointments.c.customer_id == vouched.scalar_subquery()
+    query = of_tenant(tenant, rehearsed=rehearsed).where(is_coming(now))
+    return read(tx, tenant, query.where((appointments.c.dialog == dialog) | is_theirs))
+
+
+def add(
+    tx: Transaction, tenant: Tenant, dialog: int | None, new: Appointment, **marks: object
+) -> bool:
+    """Returns false if its id is in use. `marks` are the columns of a rehearsal."""
+    row = {"tenant_id": tenant.id, "dialog": dialog, **_columns_of(new), **marks}
+    return bool(tx.execute(insert(appointments).on_conflict_do_nothing(), row).rowcount)
 
 
 def save(tx: Transaction, appointment: Appointment) -> None:
@@ -79,6 +96,7 @@ def save(tx: Transaction, appointment: Appointment) -> None:
 
 def _columns_of(appointment: Appointment) -> dict[str, Any]:
     plain = {name: getattr(appointment, name) for name in _PLAIN}
+    plain |= appointment.model_dump(mode="json", include=_AS_JSON)
     return plain | {"starts_at": appointment.start, "ends_at": appointment.end}
 
 
@@ -93,8 +111,8 @@ def occupy(tx: Transaction, tenant: Tenant, appointment: Appointment) -> None:
     """
     shared = {"appointment": appointment.id, "tenant_id": tenant.id}
     rows = [
-        shared | {"resource": resource, "during": range_of(appointment.occupied)}
-        for resource in sorted(appointment.resources)
+        shared | {"resource": resource, "during": range_of(period)}
+        for resource, period in appointment.held
     ]
     occupying = insert(occupancy).values(rows).on_conflict_do_nothing()
     if rows and tx.execute(occupying).rowcount < len(rows):

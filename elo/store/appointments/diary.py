@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from datetime import datetime
+from functools import partial
 from uuid import UUID
 
 from sqlalchemy import Uuid, bindparam, func, select, union_all
@@ -10,13 +11,17 @@ from sqlalchemy.dialects.postgresql import TSTZRANGE
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.incoming import Conflict
 from elo.domain.scheduling.appointments import Appointment
+from elo.domain.scheduling.customers import Standing, Wait, number_in
 from elo.domain.scheduling.diary import Busy, Diary
 from elo.domain.scheduling.opening import Period
 from elo.domain.scheduling.schedule import Schedule
 from elo.store import appointments
+from elo.store.appointments import customers, rehearsals, waiting
 from elo.store.appointments.calendars import read_at_least_once
 from elo.store.appointments.diary_tables import calendar_busy, calendars, occupancy
 from elo.store.database import Transaction
+from elo.store.dialogs import Dialog
+from elo.store.views.customers import PLAYGROUND
 
 _period, _tenant = bindparam("period", type_=TSTZRANGE), bindparam("tenant", type_=Uuid)
 _BUSY = union_all(
@@ -38,6 +43,17 @@ def schedule_of(tenant: Tenant) -> Schedule:
     return tenant.settings.schedule
 
 
+def number_of(tenant: Tenant, typed: str | None) -> str | None:
+    """Returns the number by which a customer is matched, read as the tenant's country writes it."""
+    return number_in(typed, tenant.wordings[tenant.language(None)].region)
+
+
+def diary_of(tx: Transaction, dialog: Dialog, now: datetime) -> "StoredDiary":
+    """Returns the diary as this dialog sees it."""
+    kind = PlaygroundDiary if dialog.channel == PLAYGROUND else StoredDiary
+    return kind(tx, dialog.tenant, now, dialog.id)
+
+
 class StoredDiary(Diary):
     """Reads inside the given transaction, and only when asked, so making one costs nothing.
 
@@ -55,6 +71,23 @@ class StoredDiary(Diary):
             return []
         return appointments.coming(self._tx, self._tenant, self.now, self._dialog)
 
+    def standing(self, phone: str | None = None) -> Standing:
+        if (dialog := self._dialog) is None:
+            return Standing()
+        visits_of = partial(
+            customers.coming_visits, self._tx, self._tenant.id, dialog, now=self.now
+        )
+        seen, number = {each.id for each in self.appointments()}, number_of(self._tenant, phone)
+        return Standing(
+            visits=len(seen | visits_of(None)),
+            is_number_in_use=bool(number and visits_of(number) - seen),
+            waits=self._waits(dialog),
+        )
+
+    def _waits(self, dialog: int) -> tuple[Wait, ...]:
+        every = waiting.of_dialog(self._tx, dialog)
+        return tuple(each for each in every if (each.last_day or each.day) >= self.now.date())
+
     def unread_calendars(self) -> set[str]:
         named = {code for code, each in self.schedule.resources.items() if each.calendar}
         return named and named - read_at_least_once(self._tx, self._tenant.id)
@@ -65,3 +98,26 @@ class StoredDiary(Diary):
         for resource, start, end in self._tx.execute(_BUSY, asked | {"tenant": self._tenant.id}):
             busy[resource].append(Period(start, end))
         return dict(busy)
+
+
+class PlaygroundDiary(StoredDiary):
+    """The real diary's times, plus what this dialog did, which nobody else sees."""
+
+    _dialog: int
+
+    def appointments(self) -> list[Appointment]:
+        return appointments.coming(self._tx, self._tenant, self.now, self._dialog, rehearsed=True)
+
+    def standing(self, phone: str | None = None) -> Standing:
+        return Standing(visits=len(self.appointments()), waits=self._waits(self._dialog))
+
+    def busy(self, period: Period, ignoring: UUID | None = None) -> Busy:
+        copied = rehearsals.held_by_originals(self._tx, self._dialog)
+        busy = {
+            code: [each for each in periods if (code, each) not in copied]
+            for code, periods in super().busy(period).items()
+        }
+        for visit in self.appointments():
+            for code, held in visit.held if visit.id != ignoring else ():
+                busy.setdefault(code, []).append(held)
+        return busy

@@ -1,21 +1,20 @@
 """A tenant's appointments, as the business reads them."""
 
-from collections.abc import Iterable
 from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy import func, select, tuple_
+from sqlalchemy import func, tuple_
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.scheduling.appointments import Appointment, Status
 from elo.domain.scheduling.opening import Period
-from elo.store.appointments import of_tenant, read
+from elo.store.appointments import is_coming, of_tenant, read
 from elo.store.appointments.diary_tables import appointments
 from elo.store.database import Transaction
 from elo.store.tables import dialogs
-from elo.store.views.customers import PLAYGROUND
 
 _is_visit = appointments.c.dialog.is_not(None)
+_needs_attention = appointments.c.needs_attention.is_not(None)
 
 
 def visits(
@@ -27,6 +26,8 @@ def visits(
     after: tuple[datetime, UUID] | None = None,
     dialog_id: str | None = None,
     status: Status | None = None,
+    customer_id: UUID | None = None,
+    needs_attention: bool | None = None,
 ) -> list[Appointment]:
     """Without blocked time. The next page is `after` the last one's start and id."""
     starts_at = appointments.c.starts_at
@@ -39,6 +40,10 @@ def visits(
         query = query.where(dialogs.c.tenant_id == tenant.id, dialogs.c.dialog_id == dialog_id)
     if status:
         query = query.where(appointments.c.status == status)
+    if customer_id:
+        query = query.where(appointments.c.customer_id == customer_id)
+    if needs_attention is not None:
+        query = query.where(_needs_attention if needs_attention else ~_needs_attention)
     return read(tx, tenant, query.limit(limit))
 
 
@@ -57,17 +62,31 @@ def during(
     return read(tx, tenant, query)
 
 
-def still_booked(
-    tx: Transaction, tenant: Tenant, now: datetime, *, only_clashing: bool = False
-) -> list[Appointment]:
-    query = of_tenant(tenant).where(appointments.c.status == "booked", appointments.c.ends_at > now)
-    if only_clashing:
-        query = query.where(_is_visit, func.cardinality(appointments.c.resources) == 0)
-    return read(tx, tenant, query)
+def still_booked(tx: Transaction, tenant: Tenant, now: datetime) -> list[Appointment]:
+    return read(tx, tenant, of_tenant(tenant).where(is_coming(now)))
 
 
-def played(tx: Transaction, tenant: Tenant, entries: Iterable[Appointment]) -> set[str]:
-    """Those of their dialogs that are the playground's, for which nobody will come."""
-    query = select(dialogs.c.dialog_id).filter_by(tenant_id=tenant.id, channel=PLAYGROUND)
-    theirs = dialogs.c.dialog_id.in_({entry.dialog_id for entry in entries})
-    return set(tx.execute(query.where(theirs)).scalars())
+def needing_attention(tx: Transaction, tenant: Tenant) -> list[Appointment]:
+    """Each stays on this list until it is moved, kept, marked or cancelled."""
+    return read(tx, tenant, of_tenant(tenant).where(_needs_attention))
+
+
+def incomplete(tx: Transaction, tenant: Tenant, period: Period) -> list[Appointment]:
+    """Returns what lacks some of its time in the period: gapped blocks, then displaced visits."""
+    overlaps = (appointments.c.starts_at < period.end) & is_coming(period.start)
+    has_gaps = appointments.c.dialog.is_(None) & (func.jsonb_array_length(appointments.c.parts) > 0)
+    is_displaced = _needs_attention & (func.cardinality(appointments.c.resources) == 0)
+    return [
+        entry
+        for lacks in (has_gaps, is_displaced)
+        for entry in read(tx, tenant, of_tenant(tenant).where(overlaps, lacks))
+    ]
+
+
+def of_customer(tx: Transaction, tenant: Tenant, customer_id: UUID) -> list[Appointment]:
+    return read(tx, tenant, of_tenant(tenant).where(appointments.c.customer_id == customer_id))
+
+
+def of_dialog(tx: Transaction, tenant: Tenant, dialog: int) -> list[Appointment]:
+    """Returns all that the dialog has booked, also what is past or cancelled."""
+    return read(tx, tenant, of_tenant(tenant).where(appointments.c.dialog == dialog))

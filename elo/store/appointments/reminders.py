@@ -19,16 +19,16 @@ def set_for(tx: Transaction, id: UUID, times: Sequence[datetime]) -> None:
 
 
 def due(tx: Transaction, tenant_ids: Collection[UUID], now: datetime) -> Sequence[Record]:
-    """Each appointment's `id`, `tenant_id` and `dialog`."""
+    """Returns each appointment's `id` and `tenant_id`."""
     waiting = (
-        select(*appointments.c["id", "tenant_id", "dialog"])
+        select(*appointments.c["id", "tenant_id"])
         .join(reminders)
         .where(reminders.c.due_at <= now, appointments.c.tenant_id.in_(tenant_ids))
     )
     return tx.execute(waiting.order_by(reminders.c.due_at).limit(BATCH)).all()
 
 
-def take(tx: Transaction, id: UUID, now: datetime) -> bool:
-    """Whether any was still due. Several that an outage has let pile up ring as one."""
+def take(tx: Transaction, id: UUID, now: datetime) -> Sequence[datetime]:
+    """Deletes those that are due, and returns their times."""
     taking = delete(reminders).where(reminders.c.appointment == id, reminders.c.due_at <= now)
-    return bool(tx.execute(taking).rowcount)
+    return tx.execute(taking.returning(reminders.c.due_at)).scalars().all()

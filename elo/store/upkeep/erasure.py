@@ -8,7 +8,9 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, Select, Table, Text, cast, delete, func, or_, select, union
 from sqlalchemy.dialects.postgresql import JSONB, JSONPATH
 
-from elo.store.appointments.diary_tables import appointments
+from elo.store.appointments import customers
+from elo.store.appointments.diary_tables import appointments, customer_dialogs
+from elo.store.appointments.diary_tables import customers as records
 from elo.store.database import Transaction, transaction
 from elo.store.dialogs import copies
 from elo.store.jobs.job_table import jobs
@@ -43,7 +45,9 @@ def _erase(customer: Customer, which: ColumnElement[bool]) -> Erased:
         theirs = select(dialogs.c.id).where(dialogs.c.tenant_id == customer.tenant_id, which)
         rows = tx.execute(theirs).scalars().all()
         phones = _phones_given_in(tx, dialogs.c.id.in_(rows))
+        customer_ids = customers.of_dialogs(tx, rows)
         gone = _erase_dialogs(tx, customer.tenant_id, dialogs.c.id.in_(rows))
+        customers.forget_erased(tx, customer_ids)
         customer = replace(customer, dialog_ids=[*customer.dialog_ids, *gone], phones=phones)
         return Erased(
             dialogs=len(gone),
@@ -69,8 +73,12 @@ def _dialogs_with_phone(tx: Transaction, customer: Customer) -> list[str]:
 def _phones_of_dialogs(which: ColumnElement[bool]) -> list[Select[Any, Any]]:
     in_facts = _unquoted(func.jsonb_path_query(dialogs.c.context, _PHONES))
     of_visits = select(dialogs.c.dialog_id, appointments.c.phone).join_from(appointments, dialogs)
+    of_records = select(dialogs.c.dialog_id, records.c.phone).select_from(
+        dialogs.join(customer_dialogs).join(records)
+    )
     return [
         select(dialogs.c.dialog_id, in_facts).where(which),
+        of_records.where(which, records.c.phone.is_not(None)),
         of_visits.where(which, appointments.c.phone.is_not(None)),
         select(dialogs.c.dialog_id, "+" + dialogs.c.client_id).where(
             which, dialogs.c.channel == "whatsapp", dialogs.c.client_id.regexp_match("^[0-9]+$")

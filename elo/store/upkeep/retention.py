@@ -5,9 +5,11 @@ from datetime import timedelta
 from sqlalchemy import ColumnElement, Table, delete, exists, func, select
 
 from elo.store.acts import acts
-from elo.store.appointments.diary_tables import appointments
+from elo.store.appointments.customers import IS_ORPHAN
+from elo.store.appointments.diary_tables import appointments, customers, waits
 from elo.store.database import transaction
 from elo.store.dialogs.journal import journal
+from elo.store.dialogs.past_requests import past_requests
 from elo.store.jobs.job_table import is_open, jobs
 from elo.store.runs import ACTIVE
 from elo.store.tables import dead_letters, deliveries, dialogs, events, is_unfinished, runs, turns
@@ -23,7 +25,9 @@ def drop_older_than(age: timedelta) -> None:
     expired = {
         appointments: appointments.c.ends_at < cutoff,
         dialogs: is_idle & ~_has_work(),
+        customers: IS_ORPHAN,
         turns: (turns.c.status == "done") & (turns.c.finished_at < cutoff),
+        past_requests: past_requests.c.followed_at < cutoff,
         journal: journal.c.created_at < cutoff,
         events: events.c.created_at < cutoff,
         acts: acts.c.created_at < cutoff,
@@ -42,6 +46,7 @@ def _has_work() -> ColumnElement[bool]:
         | exists().where(runs.c.dialog == dialogs.c.id, runs.c.status.in_(ACTIVE))
         | exists().where(jobs.c.dialog == dialogs.c.id, is_open)
         | exists().where(appointments.c.dialog == dialogs.c.id)
+        | exists().where(waits.c.dialog == dialogs.c.id)
         | exists().where(deliveries.c.dialog == dialogs.c.id)
         | exists().where(dead_letters.c.dialog == dialogs.c.id)
     )

@@ -15,12 +15,14 @@ from elo.store.database import Record, Transaction
 from elo.store.dialogs import Dialog
 from elo.store.dialogs.delivery_states import states
 from elo.store.tables import dialogs, events, turns
+from elo.store.views.customers import PLAYGROUND
 from elo.store.views.search import Search
 
 PAGE = 25
 
 State = Literal["waiting", "operator", "bot"]
 STATES: tuple[State, ...] = ("waiting", "operator", "bot")
+_IS_REAL = dialogs.c.channel.is_distinct_from(PLAYGROUND)
 
 Index("elo_t_dialogs_inbox", *dialogs.c["tenant_id", "mode", "updated_at", "id"])
 
@@ -86,7 +88,7 @@ def page(tx: Transaction, tenant: Tenant, filters: Filters, after: Place | None)
 
 
 def left_to_people(tx: Transaction, tenant_id: UUID) -> int:
-    theirs = (dialogs.c.tenant_id == tenant_id, _MAY_BE_IN["waiting"], IS_A_CONVERSATION)
+    theirs = (dialogs.c.tenant_id == tenant_id, _MAY_BE_IN["waiting"], IS_A_CONVERSATION, _IS_REAL)
     return int(tx.execute(select(func.count()).where(*theirs)).scalar_one())
 
 
@@ -113,8 +115,7 @@ def _conditions(tx: Transaction, tenant: Tenant, filters: Filters) -> list[Colum
     conditions = [dialogs.c.tenant_id == tenant.id, IS_A_CONVERSATION]
     if filters.stage:
         conditions.append(dialogs.c.current_stage == filters.stage)
-    if filters.channel:
-        conditions.append(dialogs.c.channel == filters.channel)
+    conditions.append(dialogs.c.channel == filters.channel if filters.channel else _IS_REAL)
     if filters.first_day:
         conditions.append(dialogs.c.updated_at >= start_of(filters.first_day))
     if filters.last_day:

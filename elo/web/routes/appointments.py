@@ -13,9 +13,20 @@ from pydantic import PlainSerializer
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.incoming import Identifier, Incoming, Refused, TenantId
-from elo.domain.scheduling.appointments import Appointment, Mark, Slot, Status
+from elo.domain.prices.price_list import AgreedPrice
+from elo.domain.scheduling.appointments import Appointment, Mark, Slot, Status, Trouble
 from elo.domain.scheduling.opening import Period, whole_days
-from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY, Block, Booking, Name, Timing
+from elo.domain.scheduling.orders import (
+    FIRST_DAY,
+    LAST_DAY,
+    Apology,
+    Block,
+    Booking,
+    Name,
+    Particulars,
+    Rebooking,
+)
+from elo.domain.scheduling.pricing import priced_visit, service_of
 from elo.domain.values import Json, Value
 from elo.services.appointments import desk
 from elo.store import appointments
@@ -40,6 +51,7 @@ class SlotView(Value):
     start: _Local
     end: _Local
     resources: tuple[str, ...]
+    price: AgreedPrice | None
 
     @classmethod
     def of(cls, slot: Slot) -> Self:
@@ -56,6 +68,11 @@ class AppointmentView(SlotView):
     notes: tuple[str, ...]
     is_confirmed: bool
     facts: Json
+    customer_id: UUID | None
+    email: str | None
+    for_whom: str | None
+    reason: str | None
+    needs_attention: Trouble | None
 
 
 class Slots(Value):
@@ -78,7 +95,13 @@ class NewAppointment(Booking, _OfTenant): ...
 class NewBlock(Block, _OfTenant): ...
 
 
-class NewTime(Timing, _OfTenant): ...
+class NewTime(Rebooking, _OfTenant): ...
+
+
+class NewParticulars(Particulars, _OfTenant): ...
+
+
+class NewApology(Apology, _OfTenant): ...
 
 
 class Cancellation(_OfTenant):
@@ -102,13 +125,13 @@ def list_slots(
 ) -> Slots:
     """The times that a customer would be offered. With `moving`, for that appointment."""
     schedule, window = schedule_of(tenant), _window(tenant, first, to)
-    wanted = schedule.ordered(service)
+    prices = tenant.settings.price_list
+    wanted = priced_visit(schedule, prices, schedule.parts_of(schedule.ordered(service).code), {})
     staff = staff and schedule.resource(staff, "staff").code
     start = max(window.start, _place_in(after)[0] + timedelta.resolution) if after else window.start
     with snapshot() as tx:
         if moving:
-            moved = appointments.find(tx, tenant, moving)
-            wanted = schedule.service(moved.service, moved.length)
+            wanted = service_of(schedule, prices, appointments.find(tx, tenant, moving))
         diary = StoredDiary(tx, tenant, datetime.now(UTC))
         free = diary.free_slots(wanted, start, window.end, staff=staff, ignoring=moving)
         found = list(islice(free, limit + 1))
@@ -122,6 +145,8 @@ def list_appointments(
     to: To = None,
     dialog_id: Identifier | None = None,
     status: Status | None = None,
+    customer_id: UUID | None = None,
+    needs_attention: bool | None = None,
     after: After = None,
     limit: Limit = 1000,
 ) -> Appointments:
@@ -129,7 +154,15 @@ def list_appointments(
     window, place = _window(tenant, first, to), _place_in(after) if after else None
     with snapshot() as tx:
         found = listing.visits(
-            tx, tenant, window, limit=limit + 1, after=place, dialog_id=dialog_id, status=status
+            tx,
+            tenant,
+            window,
+            limit=limit + 1,
+            after=place,
+            dialog_id=dialog_id,
+            status=status,
+            customer_id=customer_id,
+            needs_attention=needs_attention,
         )
     return Appointments(
         items=list(map(AppointmentView.of, found[:limit])), next=_next(found, limit)
@@ -174,6 +207,27 @@ def mark(
     """How the visit went. `booked` takes a mark back."""
     tenant = caller.tenant(order.tenant_id or tenant_id)
     return AppointmentView.of(desk.mark(tenant, Mark(id=id, status=order.status)))
+
+
+@router.post("/v1/appointments/{id}/edit")
+def edit(
+    id: UUID, order: NewParticulars, caller: Calling, tenant_id: UUID | None = None
+) -> AppointmentView:
+    """Change the details that are given. The customer is not told."""
+    return AppointmentView.of(desk.edit(caller.tenant(order.tenant_id or tenant_id), id, order))
+
+
+@router.post("/v1/appointments/{id}/keep")
+def keep(id: UUID, tenant: ItsTenant) -> AppointmentView:
+    """Let a visit that needs attention stand as it is. 409 if nobody is free for it."""
+    return AppointmentView.of(desk.keep(tenant, id))
+
+
+@router.post("/v1/apologies")
+def apologize(order: NewApology, caller: Calling, tenant_id: UUID | None = None) -> Appointments:
+    """Write to the customers whose visits need attention, each once. Gives those who were told."""
+    told = desk.apologize(caller.tenant(order.tenant_id or tenant_id), order)
+    return Appointments(items=list(map(AppointmentView.of, told)), next=None)
 
 
 @router.post("/v1/blocks")

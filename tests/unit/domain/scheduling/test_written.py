@@ -58,7 +58,7 @@ def test_weekdays_and_lengths_are_read_as_people_write_them():
     assert {text: written.weekdays_of(text) for text in days} == days
     for text in ("90m", "90 min", "1.5 hours", "1h 30m", "1h30", "1:30", "1,5H"):
         assert written.length_of(text) == timedelta(minutes=90)
-    for text in ("45", "2 months", "-5m", "soon", "999999w"):
+    for text in ("45", "2 moons", "-5m", "soon", "999999w"):
         with pytest.raises(ValueError, match=text):
             written.length_of(text)
 
