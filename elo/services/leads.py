@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime, time
-from itertools import batched
+from itertools import islice
 from typing import NamedTuple
 
 from elo.domain.catalog.tenant import Tenant
@@ -42,7 +42,8 @@ def close_request(tx: Transaction, dialog: Dialog) -> None:
 def begun_between(tenant: Tenant, first: date | None, last: date | None) -> Iterator[Lead]:
     """Yields the requests that began on these days, a page of dialogs at a time."""
     wanted = Selection(last=last, updated_since=datetime.combine(first, time()) if first else None)
-    for rows in batched(customers.every(tenant, wanted), _PAGE):
+    every = customers.every(tenant, wanted)
+    while rows := list(islice(every, _PAGE)):
         with snapshot() as tx:
             earlier = past_requests.of_dialogs(tx, [row.id for row in rows])
             found = [

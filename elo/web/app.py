@@ -10,6 +10,7 @@ from elo.web import chat, console, errors, traces
 from elo.web.routes import (
     appointments,
     channels,
+    customers,
     dialogs,
     feeds,
     jobs,
@@ -42,7 +43,7 @@ def create_app() -> FastAPI:
     errors.install(app)
     for routes in (pipeline, dialogs, runs, jobs, usage, channels, status, metrics, reference):
         app.include_router(routes.router)
-    for routes in (appointments, feeds, console, chat):
+    for routes in (appointments, customers, feeds, console, chat):
         app.include_router(routes.router)
     app.state.is_stopping = lambda: False  # whoever serves the app may know better
     return app

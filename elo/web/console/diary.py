@@ -19,7 +19,7 @@ from elo.domain.incoming import Incoming, Refused
 from elo.domain.scheduling import notices
 from elo.domain.scheduling.appointments import Appointment, Mark
 from elo.domain.scheduling.opening import ONE_DAY, days_between
-from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY, Block, Booking, Name, Timing
+from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY, Block, Booking, Name, Rebooking
 from elo.domain.text.languages import OWN_LANGUAGE
 from elo.domain.text.translatable import Translatable
 from elo.services import given_facts, interventions
@@ -79,8 +79,7 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         last = first + ONE_DAY * 6 if shown.view == "week" else day
         entries = listing.during(tx, tenant, diary.day(first, last))
         outside = calendars.busy_during(tx, tenant.id, diary.day(first, last))
-        clashes = listing.still_booked(tx, tenant, diary.now, only_clashing=True)
-        played = listing.played(tx, tenant, [*entries, *clashes, *([entry] if entry else [])])
+        clashes = listing.needing_attention(tx, tenant)
         faulty = calendars.with_faults(tx, tenant.id)
         free_days = calendars.busy_during(tx, tenant.id, diary.day(first, last), is_busy=False)
         first_time = shown.new and (shown.at or _first_time(diary, day, shown.new))
@@ -101,7 +100,6 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         entries=entries,
         outside=outside,
         clashes=clashes,
-        played=played,
         faulty=faulty,
         free_days=free_days,
         feeds=urls,
@@ -134,7 +132,7 @@ def block(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
 
 @router.post("/{tenant}/diary/move")
 def move(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
-    order = Timing.model_validate({"staff": None, "notify": False} | visit.form)
+    order = Rebooking.model_validate({"staff": None, "notify": False} | visit.form)
     with _changing(visit, tenant, Translatable("moved an appointment")) as (tx, effects, before):
         diary = StoredDiary(tx, tenant, datetime.now(UTC))
         if diary.local(order.start) != before.start:

@@ -4,7 +4,7 @@ import icalendar
 import pytest
 
 from elo.domain.scheduling import ical
-from elo.services.appointments import calendars, settling
+from elo.services.appointments import calendars, reconcile
 from tests.support.http import HttpStub, Reply
 from tests.support.model import settings_from
 from tests.support.store import sql
@@ -33,7 +33,7 @@ def outside():
 def anna(shop, outside):
     staff = {"anna": {"calendar": f"{outside.url}/secret.ics"}}
     shop = shop("Europe/Berlin", hours="9-12", step="1h", staff=staff)
-    settling.settle_all(shop.now)
+    reconcile.reconcile_all(shop.now)
     return shop
 
 
@@ -100,7 +100,7 @@ def test_customers_are_offered_nothing_until_the_calendar_has_been_read(shop, an
 
     staff = {"anna": {"calendar": f"{outside.url}/another.ics"}, "boris": {}}
     changed = shop("Europe/Berlin", hours="9-12", step="1h", staff=staff)
-    settling.settle_all(changed.now)
+    reconcile.reconcile_all(changed.now)
     assert changed.at("2030-03-07T10:00").resources == ("boris",)
 
 

@@ -7,7 +7,7 @@ import pytest
 from elo.domain.dialog.state import DialogState
 from elo.domain.scheduling.appointments import Cancel
 from elo.domain.scheduling.orders import Booking
-from elo.services.appointments import desk, reminding, settling
+from elo.services.appointments import desk, reconcile, reminding
 from elo.store import dialogs
 from elo.store.appointments import listing
 from elo.store.database import transaction
@@ -99,7 +99,7 @@ def test_a_new_schedule_turns_bookings_into_appointments_and_lists_the_clashes(s
             shop, name, stage=stage, context=facts | {"booking": {"date": day, "time": time}}
         )
     for _ in range(2):
-        settling.settle_all(shop.now)
+        reconcile.reconcile_all(shop.now)
     assert {each.name: (f"{each.end:%H:%M}", each.resources) for each in booked(shop).values()} == {
         "first": ("10:30", ("staff_1",)),
         "second": ("10:45", ()),
@@ -112,15 +112,15 @@ def test_a_new_schedule_turns_bookings_into_appointments_and_lists_the_clashes(s
 
 def test_appointments_follow_a_change_of_staff_and_of_reminders(shop):
     before = shop(staff=2)
-    settling.settle_all(before.now)
+    reconcile.reconcile_all(before.now)
     before.book("2030-03-04T10:00", dialog_id="a"), before.book("2030-03-04T10:30", dialog_id="b")
     after = shop(staff=["Anna"], reminders=["1h"])
-    settling.settle_all(after.now)
+    reconcile.reconcile_all(after.now)
     assert [each.resources for each in booked(after).values()] == [("anna",), ()]
     assert after.at("2030-03-04T10:00") == "taken"
     assert len(rung_at(after, "2030-03-04T09:30Z")) == 2
     after = shop(staff=["Anna"], rooms=1)
-    settling.settle_all(after.now)
+    reconcile.reconcile_all(after.now)
     assert booked(after)["a"].resources == ("anna", "room_1")
 
 

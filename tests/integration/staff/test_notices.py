@@ -9,7 +9,7 @@ import pytest
 from elo import configuration
 from elo.channels.errors import ChannelError
 from elo.domain.catalog.tenant import Tenant
-from elo.services.appointments import calendars, settling
+from elo.services.appointments import calendars, reconcile
 from elo.services.channels import health
 from elo.services.deliveries.sending import empty_outbox
 from elo.services.staff.sending import fault_in
@@ -107,7 +107,7 @@ def test_a_calendar_that_cannot_be_read_is_told_as_a_fault(store, config, desk, 
     catalog.save(configuration.read(config))
     catalog.tenants.__init__()
     monkeypatch.setenv("OWNER_URL", url_of(desk, "owner"))
-    settling.settle_all(datetime.now(UTC))
+    reconcile.reconcile_all(datetime.now(UTC))
     calendars.refresh_due(datetime.now(UTC))
 
     empty_outbox(sql("SELECT min(dialog) FROM elo_deliveries"), "staff:OWNER_URL")
