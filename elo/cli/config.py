@@ -19,6 +19,7 @@ from elo.cli.common import (
 )
 from elo.cli.loading import apply, warn_about
 from elo.configuration.json_schema import json_schema
+from elo.services.appointments import reconcile
 from elo.services.settings import folders
 from elo.settings import SHIPPED_CONFIG
 from elo.store import catalog, schema
@@ -67,10 +68,19 @@ def load(
     """Apply the configuration, all at once, and keep the console's edits. Workers pick it up."""
     with with_servers():
         folder = folder or chosen_folder() or _folder_loaded_last()
+        schema.upgrade()
+        promised = reconcile.coming_visits()
         version, loaded = apply(folder, drop or (), overwrite or ())
-    time.sleep(catalog.FRESH_SECONDS)  # so that the caller's next message meets it
+        time.sleep(catalog.FRESH_SECONDS)  # so that the caller's next message meets it
+        touched = reconcile.touched_among(promised)
     console.print(f"Version {version} is loaded. Tenants: {', '.join(loaded.tenants)}.")
     console.print(f"It was read from {folder}.", style="dim")
+    if touched:
+        troubled = sum(1 for visit in touched if visit.needs_attention)
+        console.print(
+            f"Appointments touched: {len(touched)}. Of those, {troubled} need attention; see the Diary page.",
+            style="yellow",
+        )
 
 
 @commands.command()

@@ -54,10 +54,23 @@ def reconcile_all(now: datetime) -> None:
 
 def coming_visits() -> dict[UUID, Appointment]:
     """Returns every tenant's, to compare before and after a load."""
+    tenants.expire()
     known, now = tenants.all().values(), datetime.now(UTC)
     with snapshot() as tx:
         booked = (each for tenant in known for each in listing.still_booked(tx, tenant, now))
         return {each.id: each for each in booked if not each.is_block}
+
+
+def touched_among(promised: dict[UUID, Appointment]) -> list[Appointment]:
+    """Reconciles after a load, and returns those of the visits that it changed."""
+
+    def terms(visit: Appointment) -> object:
+        return visit.start, visit.resources, visit.needs_attention
+
+    reconcile_all(datetime.now(UTC))
+    return [
+        now for id, now in coming_visits().items() if terms(promised.get(id, now)) != terms(now)
+    ]
 
 
 def preview(before: Tenant, after: Tenant, now: datetime) -> list[Appointment]:
