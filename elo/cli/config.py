@@ -78,7 +78,7 @@ def load(
     if touched:
         troubled = sum(1 for visit in touched if visit.needs_attention)
         console.print(
-            f"Appointments touched: {len(touched)}. Of those, {troubled} need attention; see the Diary page.",
+            f"Appointments touched: {len(touched)}. Needing attention: {troubled}.",
             style="yellow",
         )
 

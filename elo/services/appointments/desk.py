@@ -210,6 +210,7 @@ def _make_room(tx: Transaction, tenant: Tenant, block: Slot, now: datetime) -> S
 
 def link(tenant: Tenant, dialog: int | str, customer_id: UUID) -> None:
     """Vouches that a dialog is this customer's, so that it sees and can change their visits."""
+    schedule_of(tenant)
     with transaction() as tx:
         found = dialogs.find(tx, tenant, dialog, lock=True)
         customer = records.find(tx, tenant.id, customer_id)

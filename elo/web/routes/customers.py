@@ -11,6 +11,7 @@ from elo.domain.scheduling.customers import Customer, Wait
 from elo.domain.values import Value
 from elo.services.appointments import desk
 from elo.store.appointments import customers, waiting
+from elo.store.appointments.diary import schedule_of
 from elo.store.database import snapshot
 from elo.web.access import Calling
 from elo.web.routes.appointments import Limit
@@ -58,6 +59,7 @@ def list_customers(
 
 @router.get("/v1/customers/{id}")
 def read_customer(id: UUID, tenant: ItsTenant) -> CustomerView:
+    schedule_of(tenant)
     with snapshot() as tx:
         customer, theirs = customers.find(tx, tenant.id, id), customers.dialogs_of(tx, id)
     return CustomerView(**dict(customer), dialog_ids=[row.dialog_id for row in theirs])

@@ -118,7 +118,7 @@ def test_appointments_follow_a_change_of_staff_and_of_reminders(shop):
     reconcile.reconcile_all(after.now)
     assert [each.resources for each in booked(after).values()] == [("anna",), ()]
     assert after.at("2030-03-04T10:00") == "taken"
-    assert len(rung_at(after, "2030-03-04T09:30Z")) == 2
+    assert len(rung_at(after, "2030-03-04T09:30Z")) == 1  # none for the one with nobody
     after = shop(staff=["Anna"], rooms=1)
     reconcile.reconcile_all(after.now)
     assert booked(after)["a"].resources == ("anna", "room_1")

@@ -44,6 +44,7 @@ def aimed(stack, outside):
     body |= {"start": "2030-03-04T10:00", "end": "2030-03-04T11:00", "status": "done"}
     ids = {
         "appointments": str(uuid4()),
+        "customers": str(uuid4()),
         "runs": run["id"],
         "checkpoints": chat.run()["checkpoint"]["id"],
         "jobs": stack.http.post("/v1/jobs", json=body).json()["id"],
