@@ -13,7 +13,7 @@ from elo.settings import cache_folder, settings
 if TYPE_CHECKING:
     from elo.encoder.encoding import Encoder
 
-__all__ = ["Encoder", "EncoderError", "cache_folder", "chosen", "current", "fetch", "load"]
+__all__ = ["Encoder", "EncoderError", "cache_folder", "chosen", "current", "fetch", "load", "plain"]
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +35,11 @@ def load(name: str) -> "Encoder":
     from elo.encoder.encoding import Encoder
 
     return Encoder(name, fetch(name))
+
+
+def plain(text: str) -> str:
+    """Returns a text without the capitals and end marks that the model would take for meaning."""
+    return " ".join(text.lower().split()).strip(" ?.!")
 
 
 @built_once

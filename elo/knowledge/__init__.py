@@ -1,40 +1,42 @@
-"""Matches a customer's questions to a tenant's passages, with no model."""
+"""Matches a customer's questions to a tenant's passages, with no language model."""
 
-import re
-import threading
-from collections.abc import Iterator, Sequence
-from weakref import WeakKeyDictionary
+from collections.abc import Sequence
 
 from elo.domain.catalog.knowledge import Passage
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog import faq
 from elo.domain.dialog.answers import MOST_SUGGESTIONS, Match
-from elo.domain.text.phrases import FaqEntry
-from elo.knowledge.index import Hit, Index
+from elo.knowledge.calibration import RIVAL
+from elo.knowledge.indexes import index_of, prepare
+from elo.knowledge.samples import Hit
 
-SURE = 0.435
-"""What is left of the best score after taking off `RIVAL` of the second best."""
-RIVAL = 0.5
-LIKELY = 0.23
+__all__ = ["hits_for", "index_of", "lead_needed", "lead_of", "match", "matches_in", "prepare"]
 
 _PHRASE = 0.8
-_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|\n\s*(?=[\n*•|-]|\d+\.)")
-_MOST_SENTENCES = 40
-
-_indexes: WeakKeyDictionary[Tenant, Index] = WeakKeyDictionary()
-_building = threading.Lock()
 
 
 def matches_in(tenant: Tenant, text: str) -> dict[str, Match]:
     """For each piece of a message that the conversation may take as a question."""
     if not tenant.knowledge.by_source:
         return {}
-    matches = {piece: _match(tenant, piece) for piece in faq.pieces_of(tenant, text)}
-    return {piece: match for piece, match in matches.items() if match.likely}
+    pieces = faq.pieces_of(tenant, text)
+    index_of(tenant).expect(pieces)
+    matches = {piece: match(tenant, piece) for piece in pieces}
+    return {piece: found for piece, found in matches.items() if found.likely}
+
+
+def match(tenant: Tenant, question: str) -> Match:
+    """Returns the passage that surely answers one question, if any, and those worth suggesting."""
+    hits = hits_for(tenant, question)
+    likely = [hit.source for hit in hits if _is_likely(tenant, hit)][:MOST_SUGGESTIONS]
+    is_sure = lead_of(tenant, hits) >= lead_needed(tenant, hits)
+    return Match(sure=hits[0].source if is_sure else None, likely=tuple(likely))
 
 
 def hits_for(tenant: Tenant, question: str) -> list[Hit]:
-    """A phrase of the `faq` is a fragment, such as "how much". A question must have all of it, if
+    """Returns the nearest passages, the best first.
+
+    A phrase of the `faq` is a fragment, such as "how much". A question must have all of it, if
     with a typo, and even then it says less than a passage that is as near.
     """
     index, hits = index_of(tenant), []
@@ -42,41 +44,30 @@ def hits_for(tenant: Tenant, question: str) -> list[Hit]:
         entry = tenant.knowledge.by_source[hit.source]
         if isinstance(entry, Passage) or hit.sample not in entry.phrases:
             hits.append(hit)
-        elif index.has_all_of(question, hit.sample):
+        elif index.spelling.has_all_of(question, hit.sample):
             hits.append(hit._replace(score=hit.score * _PHRASE))
     return sorted(hits, key=lambda hit: -hit.score)
 
 
+def lead_needed(tenant: Tenant, hits: Sequence[Hit]) -> float:
+    """Returns the lead from which the best of the hits is sure."""
+    calibration = index_of(tenant).calibration
+    return calibration.sure_of_prose if hits and hits[0].nearest.is_prose else calibration.sure
+
+
 def lead_of(tenant: Tenant, hits: Sequence[Hit]) -> float:
-    """An entry of the `faq` is no rival to a passage that is nearer in spite of its phrase."""
+    """Returns the best score less a part of its rival's.
+
+    An entry of the `faq` is no rival to a passage that is nearer in spite of its phrase.
+    """
     by_source = tenant.knowledge.by_source
     if hits and isinstance(by_source[hits[0].source], Passage):
         hits = [hit for hit in hits if isinstance(by_source[hit.source], Passage)]
     best, second, *_ = [*(hit.score for hit in hits), 0.0, 0.0]
-    return best - RIVAL * second
+    return best - RIVAL * max(second, index_of(tenant).calibration.chance)
 
 
-def index_of(tenant: Tenant) -> Index:
-    """Built when a process first needs it, and dropped with its version of the catalog."""
-    if tenant not in _indexes:
-        with _building:
-            if tenant not in _indexes:
-                passages = tenant.knowledge.by_source.items()
-                samples = ((source, _samples(passage)) for source, passage in passages)
-                _indexes[tenant] = Index(samples, tenant.marks.small_words)
-    return _indexes[tenant]
-
-
-def _match(tenant: Tenant, question: str) -> Match:
-    hits = hits_for(tenant, question)
-    likely = [hit.source for hit in hits if hit.score >= LIKELY][:MOST_SUGGESTIONS]
-    is_sure = lead_of(tenant, hits) >= SURE
-    return Match(sure=hits[0].source if is_sure else None, likely=tuple(likely))
-
-
-def _samples(passage: Passage | FaqEntry) -> Iterator[str]:
-    if isinstance(passage, FaqEntry):
-        yield from (*passage.phrases, *(passage.title or {}).values())
-    else:
-        yield from (passage.title, *passage.questions)
-        yield from _SENTENCE_END.split(passage.text)[:_MOST_SENTENCES]
+def _is_likely(tenant: Tenant, hit: Hit) -> bool:
+    entry, calibration = tenant.knowledge.by_source[hit.source], index_of(tenant).calibration
+    is_of_document = isinstance(entry, Passage) and not entry.questions
+    return hit.score >= (calibration.likely_of_document if is_of_document else calibration.likely)

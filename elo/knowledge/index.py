@@ -1,165 +1,130 @@
-"""Ranks passages for a question by their samples: questions, titles and sentences.
+"""Ranks a tenant's passages for a question, by the meaning and the spelling of their samples.
 
-The samples nearest to the question are fetched through their rarest runs. The question is then
-written as a mix of them, by a small ridge regression, so that samples which agree add up and
-one that only shares a common phrase gets nothing. That ranks like a classifier, without training
-one, and takes the same time for fifty passages as for five thousand.
+The question is written as a mix of its nearest samples, by a small ridge regression, so that
+samples which agree add up and one that only shares a common phrase gets little. That ranks like a
+classifier, without training one.
 """
 
-from array import array
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
-from heapq import nlargest
-from math import log, sqrt
-from operator import mul
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import chain
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+import numpy as np
 
-from elo.knowledge.features import Vector, cosine, is_alike, pairs_of, runs_of, unit, words_in
+from elo.domain.catalog.tenant import Tenant
+from elo.encoder.encoding import Encoder
+from elo.encoder.weights import Matrix
+from elo.knowledge.calibration import BY_MEANING, BY_SPELLING, Calibration
+from elo.knowledge.features import Vector, words_in
+from elo.knowledge.meaning import Meaning
+from elo.knowledge.samples import Hit, Sample, language_in, questions_to_a_passage, samples_of
+from elo.knowledge.spelling import Spelling
 
-_MOST_POSTINGS = 5_000  # read for one question
-_FETCHED = 40  # samples
+_FETCHED = 30  # samples by spelling, and as many by meaning
 _MIXED = 20
 _RIDGE = 1.0
-_ROUNDS = 8
-_AMPLE_SAMPLES = 9  # to a passage
-_SPARSENESS = 0.35
-_SHORTEST_TYPO = 5  # letters; a shorter word is one slip away from too many others
-
-
-class Hit(NamedTuple):
-    source: str
-    score: float  # from 0 to about 1
-    sample: str  # the passage's nearest to the question
-
-
-class _Sample(NamedTuple):
-    source: str
-    text: str
-
-
-class _Neighbour(NamedTuple):
-    sample: _Sample
-    vector: Vector
-    similarity: float
+_AMPLE_QUESTIONS = 9  # to a passage
+_FOREIGN = 0.8  # what a sample counts for when the passages of two languages compete
 
 
 class Index:
-    def __init__(
-        self, passages: Iterable[tuple[str, Iterable[str]]], small_words: Collection[str]
-    ) -> None:
-        """Each passage is its source and its samples."""
-        self._small_words = small_words
-        self._samples: list[_Sample] = []
-        self._sizes = array("f")
-        self._postings: dict[str, array[int]] = defaultdict(lambda: array("I"))
-        spread = Counter[str]()  # in how many passages a run is
-        count = 0
-        vocabulary: set[str] = set()
-        for source, texts in passages:
-            seen: set[str] = set()
-            for text in dict.fromkeys(texts):
-                words = words_in(text)
-                features = runs_of(words, small_words)
-                number = len(self._samples)
-                for feature in features:
-                    self._postings[feature].append(number)
-                self._samples.append(_Sample(source, text))
-                self._sizes.append(sqrt(sum(features.values())))
-                seen.update(features)
-                vocabulary.update(words)
-            spread.update(seen)
-            count += 1
-        # With few samples to add up, right matches score less, and so do those by chance.
-        to_a_passage = max(len(self._samples), 1) / max(count, 1)
-        self._scale = max(_AMPLE_SAMPLES / to_a_passage, 1) ** _SPARSENESS
-        self._most_rarity = log(count + 1) + 1
-        self._rarity = {run: self._most_rarity - log(n + 1) for run, n in spread.items()}
-        self._by_initial: dict[str, list[str]] = {}
-        for word in sorted(vocabulary):
-            self._by_initial.setdefault(word[0], []).append(word)
+    """Ranks by spelling alone until `learn_meanings` has returned."""
+
+    def __init__(self, tenant: Tenant) -> None:
+        passages = samples_of(tenant)
+        self._samples = list(chain.from_iterable(passages))
+        self._wordings, self._small_words = tenant.wordings, tenant.marks.small_words
+        self._sparseness = max(_AMPLE_QUESTIONS / questions_to_a_passage(tenant), 1)
+        self._meaning: Meaning | None = None
+        self.spelling = Spelling([[s.text for s in own] for own in passages], self._small_words)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._samples
+
+    @property
+    def calibration(self) -> Calibration:
+        return BY_MEANING if self._meaning else BY_SPELLING
+
+    def learn_meanings(self, encoder: Encoder) -> None:
+        self._meaning = Meaning(encoder, [sample.text for sample in self._samples])
+
+    def expect(self, questions: Sequence[str]) -> None:
+        """Encodes questions together, which is several times quicker than `rank` one by one."""
+        if self._meaning:
+            self._meaning.of(questions)
 
     def rank(self, question: str) -> list[Hit]:
-        """The best first. Small words alone match only a sample that has nothing else."""
-        words = self._corrected(question)
+        """Returns the best first. Small words alone match only a sample that has nothing else."""
+        words, calibration = self.spelling.corrected(question), self.calibration
         is_telling = any(word not in self._small_words for word in words)
-        neighbours = self._nearest(self._vector(words))
+        numbers, likeness = self._candidates(question, self.spelling.vector(words), calibration)
+        to_question, among = likeness[0, 1:], likeness[1:, 1:]
+        nearest = self._in_one_language(question, numbers, to_question)[:_MIXED]
+        mix = _mix(among[np.ix_(nearest, nearest)], to_question[nearest])
+
         shares: dict[str, float] = defaultdict(float)
-        nearest: dict[str, _Neighbour] = {}
-        for neighbour, share in zip(neighbours, _mix(neighbours), strict=True):
-            shares[neighbour.sample.source] += share
-            nearest.setdefault(neighbour.sample.source, neighbour)
+        best: dict[str, tuple[float, Sample]] = {}
+        for place, share in zip(nearest, mix.tolist(), strict=True):
+            sample = self._samples[numbers[place]]
+            shares[sample.source] += share
+            best.setdefault(sample.source, (float(to_question[place]), sample))
         hits = [
-            Hit(source, self._scale * sqrt(shares[source] * each.similarity), each.sample.text)
-            for source, each in nearest.items()
-            if is_telling or words_in(each.sample.text) == words
+            Hit(calibration.score(shares[source], similarity, self._sparseness), sample)
+            for source, (similarity, sample) in best.items()
+            if is_telling or words_in(sample.text) == words
         ]
         return sorted(hits, key=lambda hit: -hit.score)
 
-    def shared_words(self, question: str, sample: str) -> list[str]:
-        """The question's words that the sample has, give or take a typo or an ending."""
-        theirs = words_in(sample)
-        return [
-            typed
-            for typed, word in zip(words_in(question), self._corrected(question), strict=True)
-            if word not in self._small_words and any(is_alike(word, other) for other in theirs)
+    def _candidates(
+        self, question: str, spelt: Vector, calibration: Calibration
+    ) -> tuple[list[int], Matrix]:
+        """Returns some samples' numbers, and how alike all are, with the question in row 0."""
+        numbers = self.spelling.nearest(spelt, _FETCHED)
+        by_meaning: Matrix | float = 0.0
+        if self._meaning and calibration.meaning:
+            [meant] = self._meaning.of([question])
+            numbers = sorted({*numbers, *self._meaning.nearest(meant, _FETCHED)})
+            rows = np.vstack([meant, self._meaning.samples[numbers]])
+            by_meaning = np.maximum(rows @ rows.T, 0)
+        texts = (self._samples[number].text for number in numbers)
+        rows = _dense([spelt, *(self.spelling.vector(words_in(text)) for text in texts)])
+        by_spelling = rows @ rows.T
+        blend = calibration.meaning * by_meaning + (1 - calibration.meaning) * by_spelling
+        return numbers, np.maximum(blend, calibration.typo * by_spelling)
+
+    def _in_one_language(self, question: str, numbers: list[int], near: Matrix) -> list[int]:
+        """Returns places in `numbers`, the nearest first, of passages in the likeliest language.
+
+        Otherwise a passage's translation would be its rival, and neither would be sure.
+        """
+        asked_in = language_in(question, self._wordings)
+        languages = [self._samples[number].language for number in numbers]
+        claims = [
+            (near[place] * (1 if language == asked_in else _FOREIGN), language)
+            for place, language in enumerate(languages)
+            if language
         ]
-
-    def has_all_of(self, question: str, sample: str) -> bool:
-        asked = self._corrected(question)
-        return all(any(is_alike(word, other) for other in asked) for word in words_in(sample))
-
-    def _corrected(self, question: str) -> list[str]:
-        def known(word: str) -> str:
-            if len(word) < _SHORTEST_TYPO or word in self._small_words or word.isdigit():
-                return word
-            alike = self._by_initial.get(word[0], ())
-            found = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=1)
-            return found[0] if found else word
-
-        return [known(word) for word in words_in(question)]
-
-    def _vector(self, words: Sequence[str]) -> Vector:
-        """A run that no passage has weighs most, so a question about something else is far."""
-        most, rarity = self._most_rarity, self._rarity.get
-        runs, pairs = runs_of(words, self._small_words), pairs_of(words, self._small_words)
-        vector = {run: weight * rarity(run, most) for run, weight in runs.items()}
-        # Pairs are all taken to be rare: counting them would take most of the index's memory.
-        return unit(vector | {pair: weight * most for pair, weight in pairs.items()})
-
-    def _nearest(self, question: Vector) -> list[_Neighbour]:
-        known = sorted(
-            (len(self._postings[feature]) / weight, feature)
-            for feature, weight in question.items()
-            if feature in self._postings
-        )
-        overlaps: dict[int, float] = defaultdict(float)
-        budget = _MOST_POSTINGS
-        for _, feature in known:
-            numbers, weight = self._postings[feature][:_MOST_POSTINGS], question[feature] ** 2
-            for number in numbers:
-                overlaps[number] += weight
-            if (budget := budget - len(numbers)) <= 0:
-                break
-        neighbours = []
-        for number in nlargest(_FETCHED, overlaps, key=lambda n: overlaps[n] / self._sizes[n]):
-            vector = self._vector(words_in(self._samples[number].text))
-            neighbours.append(_Neighbour(self._samples[number], vector, cosine(question, vector)))
-        return nlargest(_MIXED, neighbours, key=lambda neighbour: neighbour.similarity)
+        _, chosen = max(claims, default=(0, None))
+        places = (place for place, language in enumerate(languages) if language in (chosen, None))
+        return sorted(places, key=lambda place: -near[place])
 
 
-def _mix(neighbours: Sequence[_Neighbour]) -> list[float]:
-    """Each one's share of the question: non-negative ridge regression, by coordinate descent."""
-    size = len(neighbours)
-    alike = [[0.0] * size for _ in neighbours]
-    for i in range(size):
-        for j in range(i):
-            alike[i][j] = alike[j][i] = cosine(neighbours[i].vector, neighbours[j].vector)
-    shares = [0.0] * size
-    for _ in range(_ROUNDS):
-        for i, neighbour in enumerate(neighbours):
-            explained = sum(map(mul, alike[i], shares))
-            shares[i] = max(0.0, (neighbour.similarity - explained) / (1 + _RIDGE))
-    return shares
+def _dense(vectors: Sequence[Vector]) -> Matrix:
+    columns = {feature: n for n, feature in enumerate(dict.fromkeys(chain(*vectors)))}
+    rows = np.zeros((len(vectors), len(columns)), np.float32)
+    for row, vector in zip(rows, vectors, strict=True):
+        row[[columns[feature] for feature in vector]] = list(vector.values())
+    return rows
+
+
+def _mix(among: Matrix, to_question: Matrix) -> Matrix:
+    """Returns each sample's share of the question, solving again without those that get none."""
+    system = among + _RIDGE * np.eye(len(among))
+    kept = np.ones(len(among), bool)
+    while True:
+        shares = np.zeros_like(to_question)
+        shares[kept] = np.linalg.solve(system[np.ix_(kept, kept)], to_question[kept])
+        if not (shares < 0).any():
+            return shares
+        kept = shares > 0

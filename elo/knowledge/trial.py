@@ -30,7 +30,7 @@ class Reason(Value):
     outcome: str
     by: str | None
     lead: float
-    lead_needed: float = knowledge.SURE
+    lead_needed: float
     candidates: list[Candidate]
 
 
@@ -67,7 +67,7 @@ class Trial:
                 title=self._lookup.title_of(hit.source),
                 score=round(hit.score, 2),
                 nearest=hit.sample,
-                shared_words=index.shared_words(answer.question, hit.sample),
+                shared_words=index.spelling.shared_words(answer.question, hit.sample),
             )
             for hit in hits[:_MOST_CANDIDATES]
             if hit.score
@@ -77,5 +77,6 @@ class Trial:
             outcome=answer.outcome,
             by=answer.by,
             lead=round(knowledge.lead_of(tenant, hits), 2),
+            lead_needed=knowledge.lead_needed(tenant, hits),
             candidates=candidates,
         )

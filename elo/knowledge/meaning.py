@@ -1,0 +1,34 @@
+"""Finds the texts whose subject is most like a question's, in whatever words or language."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from elo.encoder import plain
+from elo.encoder.encoding import Encoder
+from elo.encoder.weights import Matrix
+
+_EMPTY_QUESTIONS = Path(__file__).with_name("empty_questions.txt")
+
+
+class Meaning:
+    """Vectors lose what questions about nothing share, or "do you have" would seem a subject."""
+
+    def __init__(self, encoder: Encoder, samples: Sequence[str]) -> None:
+        self._encoder = encoder
+        asking = encoder.encode_kept(_EMPTY_QUESTIONS.read_text("utf-8").splitlines()).mean(axis=0)
+        self._asking = asking / np.linalg.norm(asking)
+        self.samples = self._subjects(encoder.encode_kept([plain(text) for text in samples]))
+
+    def of(self, questions: Sequence[str]) -> Matrix:
+        return self._subjects(self._encoder.encode([plain(text) for text in questions]))
+
+    def nearest(self, question: Matrix, count: int) -> list[int]:
+        """Returns the numbers of the samples nearest to a question's vector."""
+        return [int(number) for number in np.argsort(self.samples @ question)[-count:]]
+
+    def _subjects(self, vectors: Matrix) -> Matrix:
+        vectors -= np.outer(vectors @ self._asking, self._asking)
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+        return vectors
