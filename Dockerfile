@@ -10,5 +10,7 @@ RUN useradd --create-home elo
 USER elo
 WORKDIR /home/elo
 ENV PATH=/opt/elo/bin:$PATH ELO_HOST=0.0.0.0 MALLOC_ARENA_MAX=1 PYTHONUNBUFFERED=1
+ARG ELO_ENCODER
+RUN python -m elo.encoder
 # No EXPOSE: Dokku would publish that port in place of 80 and 443.
 CMD ["elo", "up"]

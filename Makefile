@@ -83,6 +83,7 @@ $(INSTALLED): requirements.lock | $(BIN)/uv
 	@$(call install,--requirement .venv/tracing-pins.txt --target .venv/tracing)
 	@$(PIP_INSTALL) --no-deps --no-compile --upgrade $(AVITO_SCHEMAS)
 	@test -x $(BIN)/elo || $(call install,--no-build-isolation --editable .)
+	@$(BIN)/python -m elo.encoder || true
 	@touch $@
 
 $(BIN)/uv: | $(BIN)/pip

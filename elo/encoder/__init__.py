@@ -7,13 +7,23 @@ import logging
 from typing import TYPE_CHECKING
 
 from elo.domain.caching import built_once
-from elo.encoder.files import EncoderError, fetch
+from elo.encoder.files import EncoderError, fetch, find
 from elo.settings import cache_folder, settings
 
 if TYPE_CHECKING:
     from elo.encoder.encoding import Encoder
 
-__all__ = ["Encoder", "EncoderError", "cache_folder", "chosen", "current", "fetch", "load", "plain"]
+__all__ = [
+    "Encoder",
+    "EncoderError",
+    "cache_folder",
+    "chosen",
+    "current",
+    "fetch",
+    "find",
+    "load",
+    "plain",
+]
 
 log = logging.getLogger(__name__)
 

@@ -33,7 +33,7 @@ class Index:
     def __init__(self, tenant: Tenant) -> None:
         passages = samples_of(tenant)
         self._samples = list(chain.from_iterable(passages))
-        self._wordings, self._small_words = tenant.wordings, tenant.marks.small_words
+        self._wordings, self._small_words = tenant.shared.wording, tenant.marks.small_words
         self._sparseness = max(_AMPLE_QUESTIONS / questions_to_a_passage(tenant), 1)
         self._meaning: Meaning | None = None
         self.spelling = Spelling([[s.text for s in own] for own in passages], self._small_words)

@@ -64,7 +64,7 @@ def _of_faq(source: str, entry: FaqEntry) -> list[Sample]:
 
 
 def _of_passage(tenant: Tenant, passage: Passage) -> list[Sample]:
-    language = language_in(f"{passage.title} {passage.text}", tenant.wordings)
+    language = language_in(f"{passage.title} {passage.text}", tenant.shared.wording)
     questions = passage.questions or questions_under(passage.title, tenant.marks.small_words)
     sentences = _SENTENCE_END.split(passage.text)[:_MOST_SENTENCES]
     return [

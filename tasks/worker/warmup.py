@@ -1,9 +1,10 @@
-"""A worker builds the rules' tables as it starts, so that no customer waits for that."""
+"""A worker loads the rules, the encoder and knowledge as it starts, so that no customer waits."""
 
 import gc
 import logging
 import threading
 
+from elo import encoder, knowledge
 from elo.extraction.rehearsal import rehearse
 from elo.store.catalog import tenants
 
@@ -19,6 +20,10 @@ def _warm_up() -> None:
     try:
         for tenant in {each.settings.vertical: each for each in tenants.all().values()}.values():
             rehearse(tenant)
+        encoder.current()
+        for tenant in tenants.all().values():
+            if tenant.settings.knowledge:
+                knowledge.prepare(tenant)
     except Exception as error:  # the first message will build what is missing
         log.warning("The warm-up failed: %s", type(error).__name__)
     gc.collect()

@@ -8,7 +8,7 @@ from redis import ResponseError
 from sqlalchemy import make_url
 from sqlalchemy.exc import ProgrammingError
 
-from elo import broker, poller
+from elo import broker, encoder, poller
 from elo.channels.errors import ChannelError, unexpected_answers_as_errors
 from elo.channels.protocol import Channel
 from elo.cli import failures, hosts
@@ -193,6 +193,19 @@ def channel(name: str, channel: Channel[Any], *, has_redis: bool) -> Finding:
     url = channel.webhook_url
     way_in = f"updates go to {url}" if url else "it is being polled"
     return Finding(subject, channel.instructions or way_in)
+
+
+def sentence_encoder() -> Finding:
+    if not (name := encoder.chosen()):
+        return Finding("Encoder", "off, so messages are read by spelling alone")
+    remedy = "Correct ELO_ENCODER, or fetch it with `python -m elo.encoder`. Then restart."
+    if not encoder.find(name):
+        return Finding("Encoder", f"{name} is not on this machine", remedy)
+    try:
+        encoder.load(name)
+    except encoder.EncoderError as error:
+        return Finding("Encoder", str(error), remedy)
+    return Finding("Encoder", f"{name} works")
 
 
 def transcription() -> Finding:

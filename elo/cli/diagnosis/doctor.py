@@ -46,6 +46,7 @@ def _findings() -> Iterator[Finding]:
         yield checks.web(running)
     yield from checks.receivers()
     written = yield from _in_configuration(has_tables=has_tables, has_redis=not redis.remedy)
+    yield checks.sentence_encoder()
     yield from model_check.models(written)
     yield checks.transcription()
 

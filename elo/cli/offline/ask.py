@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from elo import knowledge
 from elo.cli.common import read_catalog, tenant_named
 from elo.cli.offline import json_lines
 from elo.domain.incoming import CustomerText, Incoming
@@ -22,6 +23,7 @@ def ask(
 ) -> None:
     """Read JSON Lines of {"text"}; write one {"answer", "source", "suggestions"} for each."""
     asked = tenant_named(tenant, read_catalog())
+    knowledge.prepare(asked)
 
     def answer(line: _Line) -> Json:
         trial = Trial(asked, line.text, datetime.now(UTC))

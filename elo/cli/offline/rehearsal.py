@@ -23,6 +23,7 @@ class Rehearsal:
     """Workflows are not run: their stage is entered, and waits."""
 
     def __init__(self, tenant: Tenant, mode: ExtractionMode = "rules") -> None:
+        knowledge.prepare(tenant)
         self.tenant, self.mode = tenant, mode
         self.state = DialogState()
         self.errors: dict[str, str] = {}  # of the last message, by context type

@@ -131,3 +131,8 @@ def test_a_model_that_would_not_work_is_a_fault(doctor):
     with ModelStub(lambda call: failure(401)) as model:
         (fault,) = doctor(**model.environment)
     assert "refused the key" in fault
+
+
+def test_an_encoder_that_is_not_there_is_named(doctor, tmp_path):
+    [fault] = doctor(ELO_ENCODER=str(tmp_path))
+    assert f"Encoder: {tmp_path} is not on this machine" in fault

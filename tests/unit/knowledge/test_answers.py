@@ -88,7 +88,7 @@ def test_the_funnels_question_can_be_answered_instead_of_picking(shop):
 
 def test_a_customer_who_asks_is_not_taken_to_be_stuck(shop):
     talk = Talk(*OFFER, "is there parking?", UNSURE, tenant=shop)
-    assert talk.last.options == ("Courier delivery", "Postal delivery")
+    assert sorted(talk.last.options) == ["Courier delivery", "Postal delivery"]
 
 
 def test_titles_are_numbered_on_from_the_funnels_own_options(shop):

@@ -1,0 +1,101 @@
+"""Pages with headings and no sample questions, asked in other words and in another language."""
+
+import threading
+
+import pytest
+
+from benchmarks.questions.tenants import knowing
+from elo import knowledge
+from elo.encoder.encoding import Encoder
+from elo.knowledge import indexes
+from elo.settings import settings
+
+PAGES = {
+    "en.md": """# Riverside Cycles
+
+## Where we are
+
+Unit 4, Mill Yard, behind the station.
+
+## Storage
+
+A bicycle that is not collected within a month is given to charity.
+
+## Helmets
+
+We lend a helmet with each rented bike.
+
+## Dog trailers
+
+They carry up to 30 kg.
+""",
+    "ru.md": """# Веломастерская
+
+## Как нас найти
+
+Мельничный двор, 4, за вокзалом.
+
+## Шлемы
+
+К каждому прокатному велосипеду выдаём шлем.
+""",
+}
+
+
+@pytest.fixture
+def shop(tmp_path):
+    def knowing_pages(*names):
+        for name in names:
+            (tmp_path / name).write_text(PAGES[name], "utf-8")
+        return knowing([tmp_path / name for name in names])
+
+    return knowing_pages
+
+
+def title_for(tenant, question):
+    source = knowledge.match(tenant, question).sure
+    return source and tenant.knowledge.by_source[source].title
+
+
+@pytest.mark.parametrize(
+    ("pages", "question", "title"),
+    [
+        (["en.md"], "What's the address?", "Where we are"),
+        (["en.md"], "Какой у вас адрес?", "Where we are"),
+        (["en.md"], "do you donate uncollected bikes?", "Storage"),
+        (["en.md"], "шлем дадите?", "Helmets"),
+        (["ru.md"], "Can I borrow a helmet?", "Шлемы"),
+        (["en.md", "ru.md"], "Can I borrow a helmet?", "Helmets"),
+        (["en.md", "ru.md"], "шлем дадите?", "Шлемы"),
+        (["en.md", "ru.md"], "where are you located", "Where we are"),
+        (["en.md", "ru.md"], "где вы находитесь", "Как нас найти"),
+        (["en.md"], "Do you have wifi?", None),
+        (["ru.md"], "кто выиграл выборы?", None),
+    ],
+)
+def test_a_question_finds_its_section_by_meaning(shop, pages, question, title):
+    assert title_for(shop(*pages), question) == title
+
+
+def test_only_a_heading_that_is_just_a_topic_gets_its_questions(shop):
+    tenant = shop("en.md")
+    assert not knowledge.hits_for(tenant, "Where are you based?")[0].nearest.is_prose
+    assert knowledge.hits_for(tenant, "Are dogs allowed?")[0].nearest.is_prose
+
+
+def test_without_the_encoder_spelling_still_answers(shop, monkeypatch):
+    monkeypatch.setenv("ELO_ENCODER", "off")
+    settings.cache_clear()
+    tenant = shop("en.md")
+    assert [title_for(tenant, each) for each in ("helmets?", "шлем дадите?")] == ["Helmets", None]
+
+
+def test_spelling_answers_while_many_passages_are_being_encoded(shop, monkeypatch):
+    may_finish, encode_kept = threading.Event(), Encoder.encode_kept
+    monkeypatch.setattr(indexes, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(Encoder, "encode_kept", lambda *a: may_finish.wait() and encode_kept(*a))
+    tenant = shop("en.md")
+    meanwhile = [title_for(tenant, each) for each in ("helmets?", "шлем дадите?")]
+    may_finish.set()
+    knowledge.prepare(tenant)
+    assert (meanwhile, title_for(tenant, "шлем дадите?")) == (["Helmets", None], "Helmets")
