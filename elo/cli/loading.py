@@ -4,11 +4,13 @@ import shlex
 from collections.abc import Collection
 from pathlib import Path
 
+from elo import encoder, knowledge
 from elo.cli.common import CommandError, console
 from elo.cli.hosts import warn_of_refused_hosts
 from elo.configuration import snapshots
 from elo.configuration.yaml_files import Mistake
 from elo.domain.catalog.levels import Catalog
+from elo.domain.catalog.tenant import Tenant
 from elo.services.settings import folders
 from elo.settings import SHIPPED_CONFIG
 from elo.store import schema
@@ -30,6 +32,7 @@ def apply(
         loaded, warnings = snapshots.read(merged.files, folder)
         schema.upgrade()
         _refuse_to_drop(loaded, folder, drop)
+        _encode_passages(loaded)
         version = folders.save(merged, loaded, None if is_shipped else folder.absolute())
     warn_about(loaded, warnings)
     if merged.kept:
@@ -67,6 +70,20 @@ def _refuse_to_drop(loaded: Catalog, folder: Path, drop: Collection[str]) -> Non
             "To take them offline, which keeps their data, run:\n"
             f"  {_load_command(folder, '--drop', missing)}"
         )
+
+
+def _encode_passages(loaded: Catalog) -> None:
+    """Fetches the encoder and encodes new passages, so that this machine's workers find both."""
+    if not (name := encoder.chosen()):
+        return
+    try:
+        encoder.fetch(name)
+    except encoder.EncoderError as error:
+        console.print(str(error), style="yellow")
+        return
+    for tenant in (each for each, its in loaded.tenants.items() if its.knowledge):
+        with console.status(f"Encoding the knowledge of {tenant}"):
+            knowledge.prepare(Tenant.of(loaded, tenant))
 
 
 def _load_command(folder: Path, option: str, values: list[str]) -> str:

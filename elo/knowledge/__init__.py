@@ -19,9 +19,7 @@ def matches_in(tenant: Tenant, text: str) -> dict[str, Match]:
     """For each piece of a message that the conversation may take as a question."""
     if not tenant.knowledge.by_source:
         return {}
-    pieces = faq.pieces_of(tenant, text)
-    index_of(tenant).expect(pieces)
-    matches = {piece: match(tenant, piece) for piece in pieces}
+    matches = {piece: match(tenant, piece) for piece in faq.pieces_of(tenant, text)}
     return {piece: found for piece, found in matches.items() if found.likely}
 
 

@@ -49,11 +49,6 @@ class Index:
     def learn_meanings(self, encoder: Encoder) -> None:
         self._meaning = Meaning(encoder, [sample.text for sample in self._samples])
 
-    def expect(self, questions: Sequence[str]) -> None:
-        """Encodes questions together, which is several times quicker than `rank` one by one."""
-        if self._meaning:
-            self._meaning.of(questions)
-
     def rank(self, question: str) -> list[Hit]:
         """Returns the best first. Small words alone match only a sample that has nothing else."""
         words, calibration = self.spelling.corrected(question), self.calibration
@@ -83,7 +78,7 @@ class Index:
         numbers = self.spelling.nearest(spelt, _FETCHED)
         by_meaning: Matrix | float = 0.0
         if self._meaning and calibration.meaning:
-            [meant] = self._meaning.of([question])
+            meant = self._meaning.of(question)
             numbers = sorted({*numbers, *self._meaning.nearest(meant, _FETCHED)})
             rows = np.vstack([meant, self._meaning.samples[numbers]])
             by_meaning = np.maximum(rows @ rows.T, 0)

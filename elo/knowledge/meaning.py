@@ -21,8 +21,8 @@ class Meaning:
         self._asking = asking / np.linalg.norm(asking)
         self.samples = self._subjects(encoder.encode_kept([plain(text) for text in samples]))
 
-    def of(self, questions: Sequence[str]) -> Matrix:
-        return self._subjects(self._encoder.encode([plain(text) for text in questions]))
+    def of(self, question: str) -> Matrix:
+        return self._subjects(self._encoder.encode([plain(question)])).ravel()
 
     def nearest(self, question: Matrix, count: int) -> list[int]:
         """Returns the numbers of the samples nearest to a question's vector."""

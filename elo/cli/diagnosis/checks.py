@@ -199,9 +199,9 @@ def sentence_encoder() -> Finding:
     if not (name := encoder.chosen()):
         return Finding("Encoder", "off, so messages are read by spelling alone")
     remedy = "Correct ELO_ENCODER, or fetch it with `python -m elo.encoder`. Then restart."
-    if not encoder.find(name):
-        return Finding("Encoder", f"{name} is not on this machine", remedy)
     try:
+        if not encoder.find(name):
+            return Finding("Encoder", f"{name} is not on this machine", remedy)
         encoder.load(name)
     except encoder.EncoderError as error:
         return Finding("Encoder", str(error), remedy)

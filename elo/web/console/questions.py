@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 from fastapi import Query, Response
 
-from elo import knowledge
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.text.spreadsheets import as_csv
 from elo.knowledge.grouping import grouped
@@ -55,7 +54,6 @@ def _open(tenant: Tenant, days: Days) -> list[list[Asked]]:
         asked = open_questions.commonest(
             tx, tenant.id, period, _MOST_WORDINGS, but=playground.CHANNEL
         )
-    knowledge.index_of(tenant).expect([each.text for each in asked])
     by_text = {each.text: each for each in asked if not Trial(tenant, each.text, now).answer}
     alike = grouped(list(by_text), tenant.marks.small_words)
     groups = [[by_text[text] for text in group] for group in alike]

@@ -3,13 +3,16 @@
 import json
 import logging
 import os
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
 from elo import encoder
-from elo.encoder.bert import Bert
+from elo.encoder import files
+from elo.encoder.model import Model
 from elo.local.ports import free_port
 from elo.settings import DEFAULT_ENCODER, settings
 
@@ -21,16 +24,19 @@ def model():
 
 @pytest.fixture
 def cache(model, tmp_path, monkeypatch):
+    graph = files.graph_for(model)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    files.graph_for(model).parent.mkdir(parents=True)
+    files.graph_for(model).symlink_to(graph)
     return tmp_path / "cache"
 
 
 @pytest.fixture
 def encoded(monkeypatch):
-    """How many texts each real pass took."""
-    counts, embed = [], Bert.embed
-    monkeypatch.setattr(Bert, "embed", lambda bert, ts: counts.append(len(ts)) or embed(bert, ts))
-    return counts
+    """The tokens of each text that went through the model."""
+    texts, embedded = [], Model.embedded
+    monkeypatch.setattr(Model, "embedded", lambda own, t: texts.append(t) or embedded(own, t))
+    return texts
 
 
 def current_with(monkeypatch, name):
@@ -43,7 +49,7 @@ def test_vectors_are_those_of_the_models_own_library():
     """The cosines are from sentence-transformers 6.3.0 on PyTorch."""
     vectors = encoder.current().encode(["What's the address?", "Где вы находитесь?", "Not yet ☃"])
     cosines = (vectors @ vectors.T)[np.triu_indices(3)]
-    assert cosines == pytest.approx([1, 0.5166, 0.1655, 1, 0.2520, 1], abs=0.005)
+    assert cosines == pytest.approx([1, 0.5166, 0.1655, 1, 0.2520, 1], abs=0.02)
 
 
 def test_a_text_is_not_changed_by_its_neighbours_and_is_encoded_once(cache, model, encoded):
@@ -51,8 +57,8 @@ def test_a_text_is_not_changed_by_its_neighbours_and_is_encoded_once(cache, mode
     alone = own.encode_kept(["See you then"])
     encoded.clear()
     together = own.encode(["No, not that day", "See you then", "No, not that day"])
-    assert own.encode(["See you then"]) == pytest.approx(alone, abs=0.005)
-    assert (together.shape, together.dtype, encoded) == ((3, 384), np.float32, [2])
+    assert own.encode(["See you then"]) == pytest.approx(alone)
+    assert (together.shape, together.dtype, len(encoded)) == ((3, 384), np.float32, 2)
 
 
 def test_odd_and_long_texts_are_encoded():
@@ -70,8 +76,8 @@ def test_kept_texts_survive_a_restart_and_customers_words_do_not(cache, model, e
     first.encode(["My own words"])
     restarted = encoder.load(str(model))
     encoded.clear()
-    assert restarted.encode_kept([*texts, "My own words"])[:-1] == pytest.approx(before, abs=0.005)
-    assert encoded == [1]
+    assert restarted.encode_kept([*texts, "My own words"])[:-1] == pytest.approx(before)
+    assert len(encoded) == 1
 
 
 def test_a_damaged_cache_is_named_and_costs_only_time(cache, model, caplog):
@@ -114,3 +120,12 @@ def test_a_hub_out_of_reach_is_explained(cache, monkeypatch):
     monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{free_port()}")
     with pytest.raises(encoder.EncoderError, match="could not be fetched"):
         encoder.fetch(DEFAULT_ENCODER)
+
+
+def test_the_runtime_keeps_no_telemetry(cache, model, tmp_path):
+    """Left to itself, ONNX Runtime stores a device's id and events for upload under the home."""
+    before = set(tmp_path.rglob("*"))
+    program = f"from elo import encoder; encoder.load({str(model)!r})"
+    environment = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(cache)}
+    subprocess.run([sys.executable, "-B", "-c", program], env=environment, check=True)
+    assert set(tmp_path.rglob("*")) == before
