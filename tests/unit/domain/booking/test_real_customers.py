@@ -125,7 +125,7 @@ def test_everyday_words_make_no_near_miss(text):
         ("во сколько вы открываетесь", "пн–пт: 09:00–18:00\nсб: 10:00–14:00"),
         ("а в воскресенье работаете?", "10 марта (вс) мы не работаем"),
         ("are you open on july 4th", "We are closed on Thu, July 4"),
-        ("what happens if I need to cancel", "just tell me here"),
+        ("what happens if I need to cancel", "free until 24 hours before"),
         ("а если надо будет перенести?", "просто напишите сюда"),
         ("are you a bot?", "automated"),
         ("how much for 2 fillings", "2 × Filling: $300–$560"),
