@@ -36,8 +36,8 @@ lint: $(INSTALLED)
 	$(BIN)/lint-imports
 
 eval: $(INSTALLED)
-	$(BIN)/python -m benchmarks.questions
 	$(BIN)/python -m benchmarks.language
+	$(BIN)/python -m benchmarks.questions
 
 eval-travel: $(INSTALLED)
 	$(BIN)/python -m benchmarks.travel
