@@ -16,7 +16,7 @@ import psutil
 import yaml
 
 from elo.local import procfile
-from elo.local.children import Child, nursery
+from elo.local.children import Child, pid_folder_in
 from elo.local.ports import LOOPBACK, free_port
 from elo.settings import SHIPPED_CONFIG
 from tests.support.servers import Servers, neutral
@@ -84,7 +84,7 @@ class Rig(ExitStack):
         with ExitStack() as started:
             started.push(super().__exit__)
             self.servers = self.enter_context(Servers())
-            self._nursery = self.enter_context(nursery(self.servers.folder / "rig"))
+            self._pid_folder = self.enter_context(pid_folder_in(self.servers.folder / "rig"))
             _, self.stub_url = self._serve("stub", {})
             self.model = {"ELO_LLM_BASE_URL": self.stub_url, "ELO_LLM_MODEL": "stub"}
             self.config = self.servers.folder / "config"
@@ -129,7 +129,7 @@ class Rig(ExitStack):
 
     def start(self, name: str, command: list[str], environment: dict[str, str]) -> Child:
         log = self.servers.folder / f"{name}.log"
-        child = Child(name, command, neutral(os.environ) | environment, self._nursery, log)
+        child = Child(name, command, neutral(os.environ) | environment, self._pid_folder, log)
         self.callback(child.kill)
         child.start()
         return child

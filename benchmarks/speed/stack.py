@@ -64,7 +64,7 @@ def _has_running_runs(running: Stack) -> bool:
 
 def _megabytes_by_name(up: Child, home: Home) -> Counter[str]:
     """A process counts with its descendants, and goes by the name of its marker."""
-    markers = home.nurseries.rglob("*.pid")
+    markers = home.pid_folders.rglob("*.pid")
     names = {int(each.read_text().split()[0]): each.name.partition(".")[0] for each in markers}
     parent = psutil.Process(up.pid)
     held = Counter({"elo up": parent.memory_full_info().pss / 1e6})

@@ -20,7 +20,7 @@ __all__ = ["ConfigError", "read", "tree_of", "warnings_about", "yaml_in"]
 
 
 def read(folder: Path) -> Catalog:
-    """The shipped global level, domains and verticals are there for any folder to use."""
+    """Reads and checks a folder, on top of the shipped global level, domains and verticals."""
     tree = tree_of(folder)
     languages.keep_other_languages(tree)
     with prices.schedules_set_aside(tree):
@@ -40,7 +40,7 @@ def read(folder: Path) -> Catalog:
 
 
 def warnings_about(folder: Path, catalog: Catalog) -> list[Mistake]:
-    """What loads, but will not work as its author may think. `catalog` is the folder's."""
+    """Lists what loads but may not work as its author thinks. `catalog` is the folder's."""
     tree = tree_of(folder)
     warnings = [*languages.warnings_in(tree, catalog)]
     for name in catalog.tenants:
@@ -79,7 +79,7 @@ def yaml_in(folder: Path) -> list[Path]:
 
 
 def _entries(folder: Path) -> dict[str, list[Path]]:
-    """Each entry is one YAML file, or a folder of them."""
+    """Groups a folder's YAML files by entry. An entry is one file, or a folder of them."""
     entries: dict[str, list[Path]] = {}
     for path in sorted(folder.glob("[!.]*")):
         files = sorted(path.glob("[!.]*")) if path.is_dir() else [path]
@@ -95,14 +95,14 @@ def _refuse(tree: Tree, *faults: Faults) -> None:
 
 
 def _ambiguous_data(tree: Tree) -> Faults:
-    """Elsewhere the expected type settles what `no` means. A tenant's data has none."""
+    """Finds a bare `yes` or `no` in a tenant's data, where no type says what it means."""
     for place, written in tree.unquoted.items():
         if (place[0], *place[2:3]) == ("tenants", "data") and written.lower() in YES_OR_NO:
             yield place, f'write true or false, or "{written}" in quotes if it is text'
 
 
 def _settle_workflows(tree: Tree, catalog: Catalog) -> Iterator[tuple[Place, str]]:
-    """A workflow's stage depends on every fact that its steps read."""
+    """Makes each workflow's stage depend on every fact that its steps read."""
     for name in {tenant.vertical for tenant in catalog.tenants.values()}:
         for index, stage in enumerate(catalog.verticals[name].stages):
             try:

@@ -1,4 +1,4 @@
-"""A tenant's `data`, read as its vertical means it: `8am` as a time, `$60` as a price.
+"""Reads a tenant's `data` as its vertical means it: `8am` as a time, `$60` as a price.
 
 A level declares types under `data_types`. Where none does, a filter shows the type: what goes
 through `money` is a price.
@@ -22,7 +22,7 @@ from elo.configuration.prices.amounts import (
     currency_of,
 )
 from elo.configuration.references import Faults
-from elo.configuration.texts import Written, written_for
+from elo.configuration.templates import PlacedTemplate, templates_of
 from elo.configuration.yaml_files import Place, Tree
 from elo.domain.catalog.levels import Catalog, DataType
 from elo.domain.catalog.tenant import Tenant, layers_of
@@ -45,7 +45,7 @@ def settle(tree: Tree, catalog: Catalog) -> Faults:
             for _, _, layer in layers_of(catalog, settings.vertical)
             for path, kind in layer.data_types.items()
         }
-        texts = written_for(tenant := Tenant.of(catalog, name))
+        texts = templates_of(tenant := Tenant.of(catalog, name))
         shown = dict(each for text in texts for each in _shown_by(text.template))
         _add_hours(tree.values["tenants"][name], settings.schedule, texts)
         reader = _Reader(tree, name)
@@ -62,8 +62,10 @@ def settle(tree: Tree, catalog: Catalog) -> Faults:
         layer.pop("data_types", None)
 
 
-def _add_hours(tenant: dict[str, Any], schedule: Schedule | None, texts: list[Written]) -> None:
-    """Texts that tell the hours get the schedule's, if those are the same on every open day."""
+def _add_hours(
+    tenant: dict[str, Any], schedule: Schedule | None, texts: list[PlacedTemplate]
+) -> None:
+    """Copies the schedule's hours into the data, if a text tells them and open days are alike."""
     told = {path for text in texts if not text.field for path in paths_in_template(text.template)}
     days = {day for day in schedule.hours if day} if schedule else set()
     given = {key.lower() for key in tenant.get("data", {})}
@@ -83,7 +85,7 @@ class _Reader:
         self.currency: str | None = None
 
     def settle(self, pattern: Pattern, kind: DataType, *, is_declared: bool) -> Faults:
-        """Text in an undeclared place may be meant as text; the trial finds out if it is not."""
+        """Rewrites the values at a pattern. Where no type is declared, text may stay text."""
         for holder, place in list(self._matching(self.data, self.place, pattern, kind)):
             key = place[-1]
             if holder[key] is None and isinstance(holder, dict):
@@ -124,7 +126,7 @@ class _Reader:
                 yield node, (*place, key)
 
     def _read(self, kind: DataType, value: Any, unquoted: str | None) -> Any:
-        """`unquoted` tells 8.30 from 8.3, and 1.200 from 1.2."""
+        """Reads one value as its type. `unquoted` tells 8.30 from 8.3, and 1.200 from 1.2."""
         written = value if unquoted is None else unquoted
         match kind:
             case "currency":
@@ -144,7 +146,7 @@ class _Reader:
         return clock_of(minutes_of(written))
 
     def _is_unclear(self, number: str) -> bool:
-        """A dinar has three decimals, so that 1.200 of it is what YAML takes it for."""
+        """Says whether 1.200 may be thousands. In dinars, with three decimals, it is not."""
         return could_be_thousands(number) and get_currency_precision(self.currency or "") < 3
 
 
@@ -164,7 +166,7 @@ def _shown_by(template: str) -> tuple[tuple[Pattern, DataType], ...]:
 
 
 def _pattern_of(node: nodes.Node | None) -> Pattern:
-    """`data.prices[service.type]` is `prices.*`. Empty for what is not in the data."""
+    """Returns a node's path in the data: `data.prices[service.type]` is `prices.*`."""
     keys: list[str] = []
     while isinstance(node, nodes.Getattr | nodes.Getitem):
         if isinstance(node, nodes.Getattr):

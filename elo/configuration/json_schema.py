@@ -11,7 +11,7 @@ _SECTIONS = (Global, Vertical, TenantSettings)
 
 
 def json_schema() -> Json:
-    """No top-level key is required, since a level may be spread over several files."""
+    """Builds the schema. No top-level key is required: a level may span several files."""
     models: list[type[Value]] = [*_SECTIONS, *RULES.values()]
     _, schema = models_json_schema([(model, "validation") for model in models])
     definitions = schema["$defs"]

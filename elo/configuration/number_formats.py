@@ -10,7 +10,7 @@ _ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
 def shown(number: float, number_format: str) -> str:
-    """Thousands are not grouped and decimals follow a point: a workbook keeps no locale."""
+    """Formats a number, with a decimal point and no grouping, since a workbook has no locale."""
     tokens = _section_for(number, number_format)
     general = f"{abs(number):.15g}"
     if _NOT_DECIMAL.search(number_format):
@@ -23,7 +23,7 @@ def shown(number: float, number_format: str) -> str:
 
 
 def _section_for(number: float, number_format: str) -> list[str]:
-    """A format's third section, if it has one, is for zero."""
+    """Returns the tokens of the format's first section, or for zero, of its third."""
     sections: list[list[str]] = [[]]
     for token in _TOKEN.findall(number_format):
         if token == ";":
@@ -53,7 +53,7 @@ def _filled_in(tokens: list[str], number: Decimal) -> str:
 
 
 def _literal(token: str) -> str:
-    """`[$€-2]` shows a currency's sign. Other brackets, and padding, show nothing."""
+    """Returns what a token shows: `[$€-2]` its sign, other brackets and padding nothing."""
     if token.startswith("["):
         return token[2:-1].partition("-")[0] if token.startswith("[$") else ""
     if token.startswith(("_", "*")):

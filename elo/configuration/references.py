@@ -1,4 +1,4 @@
-"""Mistakes that only show between the parts of a catalog."""
+"""Finds the mistakes that show only between the parts of a catalog, such as an unknown name."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
@@ -25,7 +25,7 @@ _OPERATORS_SECRETS = (
 
 
 def faults_in_names(catalog: Catalog) -> Faults:
-    """These must be absent before a tenant can be put together at all."""
+    """Finds the unknown names that would keep a tenant from being put together at all."""
     for name, vertical in catalog.verticals.items():
         for domain in set(vertical.domains) - catalog.domains.keys():
             yield ("verticals", name, "domains"), f"there is no domain {domain}"
@@ -119,7 +119,7 @@ def _in_context_types(tenant: Tenant) -> Faults:
 
 
 def _in_details(tenant: Tenant, defined: set[str]) -> Faults:
-    """A misspelt path would switch its check off without a word."""
+    """Finds misspelt paths in fields' details, which would silently switch a check off."""
     for code, context_type in tenant.context_types.items():
         for field, details in context_type.fields.items():
             place = (*place_of(tenant, code), "fields", field)
@@ -231,7 +231,7 @@ def _in_paths(paths: Iterable[str], place: Place, defined: set[str]) -> Faults:
 
 
 def _cycle(funnel: Funnel) -> list[str]:
-    """Stages that would hand on to each other for ever within one turn."""
+    """Finds stages that would hand on to each other for ever within one turn."""
     sorter = TopologicalSorter[str]()
     for stage in funnel.stages:
         if stage.advances_by_itself:

@@ -85,7 +85,9 @@ def paths_of(name: str, settings: TenantSettings, among: Iterable[str]) -> set[s
 
 def named_in(settings: TenantSettings) -> set[str]:
     named = [file.path for file in settings.knowledge]
-    return {*map(normalized, [*named, settings.price_list.file] if settings.price_list else named)}
+    if settings.price_list and not settings.price_list.is_from_data:
+        named.append(settings.price_list.file)
+    return {*map(normalized, named)}
 
 
 def normalized(written: str) -> str:

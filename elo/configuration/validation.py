@@ -29,7 +29,7 @@ def validated(tree: Tree, place: Place, build: Callable[[Any], Model]) -> Model:
 
 
 def _own(details: list[ErrorDetails]) -> list[ErrorDetails]:
-    """A list is also called too short when its items are wrong; that adds nothing."""
+    """Drops the errors that only repeat others, such as a list too short for its bad items."""
     parents = {detail["loc"][:n] for detail in details for n in range(len(detail["loc"]))}
     return [each for each in details if each["type"] != "too_short" or each["loc"] not in parents]
 

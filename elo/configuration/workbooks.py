@@ -52,7 +52,7 @@ def read_sheets(file: Path) -> dict[str, list[Line]]:
 
 
 def _cells_in(saved: io.BytesIO) -> int:
-    """Counts ahead of openpyxl, which makes an object for every cell of a merged range."""
+    """Counts cells ahead of openpyxl, which makes an object for each cell of a merged range."""
     archive, count = ZipFile(saved), 0
     for xml in map(archive.read, archive.namelist()):
         count += len(_CELL.findall(xml))
@@ -76,7 +76,7 @@ def _as_typed(sheet: Any) -> dict[tuple[int, int], object]:
 
 
 def _lines(sheet: Worksheet, written: dict[tuple[int, int], object]) -> Iterator[Line]:
-    """A merged cell's value holds for each of its rows, in its first column."""
+    """Yields the visible rows. A merged value holds for each of its rows, in its first column."""
     hidden = {
         column
         for group in sheet.column_dimensions.values()

@@ -1,4 +1,4 @@
-"""YAML as people save it, read into plain values that remember their file and line."""
+"""Reads YAML as people save it, into plain values that remember their file and line."""
 
 import re
 from collections.abc import Sequence
@@ -53,7 +53,7 @@ class Tree:
     unquoted: dict[Place, str] = field(default_factory=dict)
 
     def mount(self, file: Path, place: Place, *, overlay: bool = False) -> None:
-        """Without `overlay`, a value that two files both set is a mistake."""
+        """Merges a file in at a place. Without `overlay`, a value set twice is a mistake."""
         self.lines.setdefault(place, (file, 1))
         node = _compose(file)
         value = self._read(node, file, place) if node else {}
@@ -70,7 +70,7 @@ class Tree:
         return Mistake(file, line, f"{'.'.join(names)}: {cause}" if names else cause, (*place,))
 
     def as_written(self, place: Sequence[str | int]) -> Place:
-        """Models hold codes in lower case; the files may not."""
+        """Returns the place with its keys in the files' own letter case."""
         node: Any = self.values
         written: list[str | int] = []
         for key in place:
@@ -146,7 +146,7 @@ def is_text_unquoted(written: str) -> bool:
 
 
 def _plain(written: str) -> Any:
-    """Unlike in YAML 1.1, `no` stays a word, `NO` a country, `10:00` a time and `007` a code."""
+    """Reads an unquoted value. `no` stays a word, `NO` a country, `10:00` a time, `007` a code."""
     if written.lower() in _CONSTANTS:
         return _CONSTANTS[written.lower()]
     if number := _NUMBER.fullmatch(written):
@@ -155,7 +155,7 @@ def _plain(written: str) -> Any:
 
 
 def _refuse_split_numbers(node: yaml.MappingNode, file: Path) -> None:
-    """To YAML, `{oil: 1,200}` is a price of 1 and a key called 200."""
+    """Refuses `{oil: 1,200}`, which to YAML is a price of 1 and a key called 200."""
     for (key, value), (rest, nothing) in pairwise(node.value) if node.flow_style else ():
         texts = [each.value for each in (key, value, rest, nothing)]
         if all(isinstance(text, str) for text in texts) and not (nothing.value or nothing.style):
@@ -168,7 +168,7 @@ def _refuse_split_numbers(node: yaml.MappingNode, file: Path) -> None:
 
 
 def _refuse_what_is_too_big(saved: bytes, file: Path) -> None:
-    """Counts as it parses, so that nothing is built of a file that is past a limit."""
+    """Refuses a file that is past a limit as it is parsed, before anything is built."""
     if len(saved) > _MOST_MEGABYTES << 20:
         raise ConfigError(Mistake(file, 0, f"is over {_MOST_MEGABYTES} MB"))
     values = characters = 0

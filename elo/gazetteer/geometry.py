@@ -15,7 +15,7 @@ class Located(Protocol):
 
 
 def distance_km(a: Located, b: Located) -> float:
-    """Along the great circle."""
+    """Returns the distance along the great circle."""
     north = sin(radians(b.latitude - a.latitude) / 2) ** 2
     east = sin(radians(b.longitude - a.longitude) / 2) ** 2
     haversine = north + cos(radians(a.latitude)) * cos(radians(b.latitude)) * east

@@ -31,7 +31,7 @@ class City:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """In every language that the table has."""
+        """Returns the city's names in every language that the table has."""
         return tuple(filter(None, (self.name, *self.translations)))
 
     def name_in(self, language: str) -> str:
@@ -56,7 +56,7 @@ class Country:
 
 @built_once
 def cities() -> tuple[City, ...]:
-    """Largest first."""
+    """Returns every city, largest first."""
     with gzip.open(DATA / "cities.csv.gz", "rt", encoding="utf-8", newline="") as table:
         rows = csv.reader(table)
         next(rows)
@@ -64,7 +64,7 @@ def cities() -> tuple[City, ...]:
 
 
 def find(name: str, country: str) -> City | None:
-    """The city that a stored `{city, country}` stands for."""
+    """Finds the city that a stored `{city, country}` stands for."""
     return _cities_of(country.upper()).get(name.casefold())
 
 
@@ -78,7 +78,7 @@ def country(code: str) -> Country | None:
 
 @cache
 def region_names() -> dict[tuple[str, str], dict[str, str]]:
-    """By a city's country and region, then by language."""
+    """Returns regions' names by country and region, then by language."""
     table = yaml.load((DATA / "regions.yaml").read_text("utf-8"), yaml.BaseLoader)
     return {(code, region): names for code in table for region, names in table[code].items()}
 

@@ -1,1 +1,1 @@
-"""The universal worker: doing a job, and taking jobs from the Redis list."""
+"""Runs jobs, the requests to the universal worker, and takes them from the Redis list."""

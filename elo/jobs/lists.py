@@ -43,7 +43,7 @@ class Mover:
         self.in_hand = f"elo:tasks:moving:{uuid4()}"
 
     def take(self) -> bytes | None:
-        """The oldest item. Both commands leave together, so no pause can come between them."""
+        """Claims the oldest item, sending both commands together so that nothing parts them."""
         with broker.redis().pipeline(transaction=False) as pipeline:
             pipeline.eval(_CHECK_IN, 3, MOVERS, PENDING, self.in_hand, SILENCE_SECONDS)
             pipeline.blmove(PENDING, self.in_hand, BLOCK_SECONDS, "RIGHT", "LEFT")

@@ -21,9 +21,11 @@ START_TIMEOUT = 180.0
 
 
 @contextmanager
-def nursery(parent: Path) -> Iterator[Path]:
-    """A folder for children's markers. Those still running when it closes, or when this process
-    is killed, are stopped."""
+def pid_folder_in(parent: Path) -> Iterator[Path]:
+    """Makes a folder for children's pid files, and stops those children when it closes.
+
+    They are also stopped if this process is killed.
+    """
     folder = Path(tempfile.mkdtemp(dir=private_folder(parent)))
     with subprocess.Popen(
         [sys.executable, "-I", "-S", markers.__file__, folder],
@@ -40,7 +42,7 @@ class Child:
     name: str
     command: Sequence[str]
     environment: Mapping[str, str] = field(repr=False)
-    nursery: Path
+    pid_folder: Path
     log: Path
     stop_signal: int = signal.SIGTERM
     inherits: Sequence[int] = ()
@@ -49,7 +51,7 @@ class Child:
 
     @property
     def marker(self) -> Path:
-        return self.nursery / f"{self.name}.pid"
+        return self.pid_folder / f"{self.name}.pid"
 
     @property
     def pid(self) -> int | None:

@@ -1,4 +1,4 @@
-"""Whether a process that many installations never use is needed in this one."""
+"""Decides whether a process that many installations never use is needed in this one."""
 
 import time
 from collections.abc import Callable
@@ -14,7 +14,7 @@ LOOK_SECONDS = 3.0
 
 
 class ListInUse:
-    """From the first job that a producer pushes to the Redis list. Its movers leave a trace."""
+    """Says that the job list is in use, once a producer has pushed its first job to it."""
 
     def __init__(self, redis_url: str) -> None:
         self._redis = Redis.from_url(redis_url, socket_connect_timeout=1, socket_timeout=1)
@@ -27,7 +27,7 @@ class ListInUse:
 
 
 class QueuesInUse:
-    """From the first task in one of them. Until then they count as served, since they would be."""
+    """Says that some queues are in use, from their first task. Until then they count as served."""
 
     def __init__(self, *queues: broker.Queue) -> None:
         self._queues = queues
@@ -42,7 +42,7 @@ class QueuesInUse:
 
 
 class CatalogDemand:
-    """Asks anew whenever another catalog has been loaded."""
+    """Asks a question of the catalog, and asks again whenever another has been loaded."""
 
     def __init__(self, database_url: str, ask: Callable[[], bool]) -> None:
         self._url, self._ask = database_url.replace("+psycopg2://", "://", 1), ask
@@ -59,7 +59,7 @@ class CatalogDemand:
         return self._is_needed
 
     def _catalog_version(self) -> object:
-        """Not through the store, which would double this process's memory."""
+        """Reads the version without the store, which would double this process's memory."""
         with closing(psycopg2.connect(self._url, connect_timeout=2)) as connection:
             cursor = connection.cursor()
             cursor.execute("SET LOCAL statement_timeout = '2s'; SELECT version FROM elo_catalog")

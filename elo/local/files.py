@@ -27,7 +27,7 @@ def write_private(path: Path, text: str) -> None:
 
 
 def kept_secret(path: Path) -> str:
-    """The secret in the file, made on first use."""
+    """Returns the secret in the file, making it on first use."""
     if not path.exists() or not path.read_text().strip():
         write_private(path, secrets.token_hex(24))
     return path.read_text().strip()

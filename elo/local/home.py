@@ -21,7 +21,7 @@ class Home:
     def __init__(self, path: Path) -> None:
         self.path = path.expanduser().resolve()
         self.key_file = self.path / "api-key"
-        self.nurseries = self.path / "children"
+        self.pid_folders = self.path / "children"
         self._announcement = self.path / "running.json"
 
     @property
@@ -35,7 +35,7 @@ class Home:
         return secret_for(bytes.fromhex(kept_secret(private_folder(self.path) / "webhook-key")))
 
     def running(self) -> dict[str, str] | None:
-        """The environment of the stack that runs here now: its URLs, ports and key."""
+        """Returns the environment of the stack that runs here now: its URLs, ports and key."""
         try:
             if markers.is_held(self._announcement):
                 return dict(json.loads(self._announcement.read_bytes()))
@@ -47,7 +47,7 @@ class Home:
 
     @contextmanager
     def announce(self, environment: Mapping[str, str]) -> Iterator[None]:
-        """Make `running` answer. It goes by the lock, so a killed owner's file misleads nobody."""
+        """Publishes the environment for `running`, under a lock that dies with the owner."""
         write_private(self._announcement, json.dumps(dict(environment)))
         with self._announcement.open("rb") as file:
             fcntl.flock(file, fcntl.LOCK_EX)
@@ -66,11 +66,11 @@ class Home:
         with lock:
             running = self._wait_for(lock)
             if running is None:
-                markers.sweep(self.nurseries)  # what a killed owner left
+                markers.stop_all(self.pid_folders)  # what a killed owner left
             yield running
 
     def _wait_for(self, lock: BinaryIO) -> dict[str, str] | None:
-        """An owner that announces nothing is starting, stopping, or a short command."""
+        """Waits for an owner that has announced nothing: it is starting, stopping, or brief."""
         started, said = time.monotonic(), False
         while not _try_lock(lock):
             if running := self.running():

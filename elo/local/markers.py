@@ -52,7 +52,7 @@ def kill(markers: Sequence[Path]) -> None:
     _wait(markers, KILL_WAIT)
 
 
-def sweep(folder: Path) -> None:
+def stop_all(folder: Path) -> None:
     """Stop whatever is marked anywhere under the folder, and remove it."""
     with suppress(FileNotFoundError):  # another sweep finished first
         stop(list(folder.rglob("*.pid")), ORPHAN_GRACE)
@@ -74,4 +74,4 @@ def _wait(markers: Sequence[Path], seconds: float) -> None:
 
 if __name__ == "__main__":
     sys.stdin.read()  # ends when the parent does, however it does
-    sweep(Path(sys.argv[1]))
+    stop_all(Path(sys.argv[1]))

@@ -23,7 +23,7 @@ def free_port() -> int:
 
 
 def kept_port(path: Path) -> int:
-    """Last time's port if it is still free, so that a server's URL outlives a restart."""
+    """Returns last time's port if it is free, so that a server's URL outlives a restart."""
     kept = path.read_text() if path.exists() else ""
     if kept.isdigit() and _obstacle(LOOPBACK, int(kept)) is None:
         return int(kept)

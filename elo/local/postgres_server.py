@@ -28,9 +28,9 @@ SETTINGS = {
 
 
 class PostgresServer:
-    def __init__(self, folder: Path, nursery: Path, logs: Path) -> None:
+    def __init__(self, folder: Path, pid_folder: Path, logs: Path) -> None:
         self._folder = private_folder(folder)
-        self._nursery = nursery
+        self._pid_folder = pid_folder
         self._log = logs / "postgres.log"
         self._data = folder / "data"
         self._password = kept_secret(folder / "password")
@@ -59,12 +59,12 @@ class PostgresServer:
         os.close(self._handle)
 
     def _major_version(self) -> int | None:
-        """Data can be read only by the major version that made it."""
+        """Returns the major version that made the data, which alone can read it."""
         version = self._data / "PG_VERSION"
         return int(version.read_text()) if version.exists() else None
 
     def _create_data(self) -> None:
-        """Made aside and then moved, so that an interrupted first start leaves no half cluster."""
+        """Creates the cluster aside and moves it in, so that none is ever left half made."""
         draft = self._folder / "draft"
         shutil.rmtree(draft, ignore_errors=True)
         write_private(private_folder(draft) / "password", self._password)
@@ -86,8 +86,10 @@ class PostgresServer:
         shutil.rmtree(draft)
 
     def _forget_killed_server(self) -> None:
-        """PostgreSQL takes any process with its last id for itself, and refuses to start. The
-        markers have shown that the server that we started is gone."""
+        """Removes the lock file of a server of ours that was killed.
+
+        PostgreSQL takes any process with its last id for itself, and would refuse to start.
+        """
         lock, ours = self._data / "postmaster.pid", self._folder / "last-pid"
         if lock.exists() and ours.exists() and lock.read_text().split()[:1] == [ours.read_text()]:
             lock.unlink()
@@ -97,7 +99,7 @@ class PostgresServer:
             name=program,
             command=[str(self._programs / program), *arguments],
             environment={"LC_ALL": "C", "PATH": os.defpath},
-            nursery=self._nursery,
+            pid_folder=self._pid_folder,
             log=self._log,
             stop_signal=signal.SIGINT,  # SIGTERM would wait for every client to leave
             inherits=[handle],
@@ -120,7 +122,7 @@ def _hand_over(folder: Path) -> None:
 
 
 def _reach(folder: Path, handle: int) -> str:
-    """The path by which PostgreSQL gets to a folder.
+    """Returns a path by which PostgreSQL's user can get to the folder.
 
     Root's folders are closed to the user that it runs as. An inherited descriptor lets it into
     this one alone, and no parent has to be opened up.

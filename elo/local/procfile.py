@@ -16,13 +16,13 @@ _DEFAULTS = {"MALLOC_ARENA_MAX": "1"}
 
 
 def commands() -> dict[str, str]:
-    """Each kind of lasting process and its shell command, in the Procfile's order."""
+    """Returns each kind of lasting process with its shell command, in the Procfile's order."""
     kinds = parse_procfile((PACKAGE / "Procfile").read_text()).processes
     return {kind: command for kind, command in kinds.items() if kind != "release"}
 
 
 def pollers() -> list[str]:
-    """The kinds that poll tenants' channels, and have nothing to do until one is set up."""
+    """Returns the kinds of process that poll channels, and are idle until one is set up."""
     return [kind for kind, command in commands().items() if "-m elo.poller" in command]
 
 
@@ -30,10 +30,10 @@ def processes(
     kinds: Mapping[str, str],
     counts: Mapping[str, int],
     environment: Mapping[str, str],
-    nursery: Path,
+    pid_folder: Path,
     logs: Path,
 ) -> list[Child]:
-    """Not yet started, and named `web.1`, `worker.2`... A kind with no count gets one process.
+    """Builds the processes, unstarted, as `web.1`, `worker.2`... By default, one of each kind.
 
     The first gets the environment's PORT. The others get a PORT of their own, which only serves
     to tell workers' names apart.
@@ -43,7 +43,7 @@ def processes(
             name=process.name,
             command=["/bin/sh", "-c", f"exec {_with_this_python(process.cmd)}"],
             environment=_DEFAULTS | process.env | {"PYTHONUNBUFFERED": "1"},
-            nursery=nursery,
+            pid_folder=pid_folder,
             log=logs / f"{process.name}.log",
         )
         for process in expand_processes(kinds, concurrency=counts, env=environment)

@@ -37,7 +37,7 @@ def redis_server() -> Path:
 
 
 def postgres_folder(major: int | None) -> Path:
-    """The folder of `postgres` and `initdb`: of the given major version, or of any recent one."""
+    """Finds the folder of `postgres` and `initdb`, of the given major version or a recent one."""
     off_path = [
         program
         for folder in POSTGRES_FOLDERS
@@ -53,7 +53,7 @@ def postgres_folder(major: int | None) -> Path:
 
 
 def unprivileged() -> dict[str, Any]:
-    """The arguments for `subprocess` that leave root, as which PostgreSQL refuses to run."""
+    """Returns `subprocess` arguments that drop root, as which PostgreSQL refuses to run."""
     if os.geteuid() != 0:
         return {}
     for name in ("postgres", "nobody", "daemon"):
@@ -75,7 +75,7 @@ def _on_path(name: str) -> Iterator[Path]:
 
 
 def _version(program: Path, **options: Any) -> tuple[int, int]:
-    """(0, 0) for a program that does not run."""
+    """Returns a program's major and minor version, or (0, 0) if it does not run."""
     try:
         said = subprocess.run(
             [program, "--version"], capture_output=True, cwd="/", timeout=30, **options
@@ -92,7 +92,7 @@ def _is_open_to_all(path: Path) -> bool:
 
 
 def fetch(package: str, major: int, cache: Path | None = None) -> Path:
-    """The `bin` folder of the package, installed on first use."""
+    """Installs the package on first use, and returns its `bin` folder."""
     cache = cache or cache_folder()
     prefix = cache / f"{package}-{major}"
     complete = prefix / ".complete"

@@ -22,7 +22,7 @@ databases 256
 
 
 class RedisServer:
-    def __init__(self, folder: Path, nursery: Path, logs: Path) -> None:
+    def __init__(self, folder: Path, pid_folder: Path, logs: Path) -> None:
         private_folder(folder)
         self._port = kept_port(folder / "port")
         self._password = kept_secret(folder / "password")
@@ -34,7 +34,7 @@ class RedisServer:
             name="redis",
             command=[str(programs.redis_server()), "redis.conf"],
             environment={"LC_ALL": "C"},
-            nursery=nursery,
+            pid_folder=pid_folder,
             log=logs / "redis.log",
             options={"cwd": folder},
         )

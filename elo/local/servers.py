@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 
-from elo.local.children import nursery
+from elo.local.children import pid_folder_in
 from elo.local.home import Home
 from elo.local.postgres_server import PostgresServer
 from elo.local.redis_server import RedisServer
@@ -18,7 +18,7 @@ Server = PostgresServer | RedisServer
 
 @contextmanager
 def servers(given: Settings, *, redis: bool = True) -> Iterator[dict[str, str]]:
-    """Both servers' URLs, as environment variables.
+    """Yields both servers' URLs as environment variables, starting any that has none.
 
     Each is the one in the settings, or else that of the stack running in ELO_HOME, or else that
     of a server started there for as long as this lasts. `redis=False` asks for the database alone.
@@ -47,7 +47,7 @@ def embedded(home: Home, wanted: set[str]) -> Iterator[dict[str, Server]]:
     """Run servers in a home that the caller owns, each under the name of its URL's variable."""
     started: dict[str, Server] = {}
     with ExitStack() as stack:
-        folder = stack.enter_context(nursery(home.nurseries))
+        folder = stack.enter_context(pid_folder_in(home.pid_folders))
         for name in sorted(wanted):
             server = started[name] = (
                 PostgresServer(home.path / "postgres", folder, home.logs)

@@ -11,7 +11,7 @@ from types import FrameType
 from elo.broker import Queue, redis_url
 from elo.domain.hosts import is_loopback
 from elo.local import ports, procfile
-from elo.local.children import Child, nursery, stop_together, wait_until
+from elo.local.children import Child, pid_folder_in, stop_together, wait_until
 from elo.local.demand import CatalogDemand, ListInUse, QueuesInUse
 from elo.local.errors import LocalError
 from elo.local.home import Home
@@ -52,7 +52,7 @@ class Stack:
 
 
 def find(given: Settings) -> Stack | None:
-    """The stack that runs in ELO_HOME now."""
+    """Returns the stack that runs in ELO_HOME now, if one does."""
     running = Home(given.home).running()
     return Stack(running) if running else None
 
@@ -98,8 +98,10 @@ def _attend(stack: Stack, supervisor: Supervisor, on_ready: Callable[[Stack], No
 
 @contextmanager
 def background(given: Settings, prepare: Prepare) -> Iterator[Stack]:
-    """A healthy stack: the one that runs in ELO_HOME, or else a quiet one for as long as this
-    lasts, on a free port, with no Flower or pollers, logging to ELO_HOME/logs."""
+    """Yields the stack that runs in ELO_HOME, or else starts one for as long as this lasts.
+
+    That one takes a free port, has no Flower or pollers, and logs to ELO_HOME/logs.
+    """
     home = Home(given.home)
     with _stopping_on_signals(), home.enter() as running:
         if running:
@@ -122,7 +124,7 @@ def _started(
     supervisor: Supervisor,
     needs_pollers: Callable[[], bool] | None,
 ) -> Iterator[Stack]:
-    """Without `needs_pollers`, it is the quiet stack."""
+    """Starts the servers and the processes. Without `needs_pollers`, no Flower or pollers run."""
     pollers = procfile.pollers()
     counts = {} if needs_pollers else dict.fromkeys(["flower", "lists", *pollers], 0)
     urls = given_urls(given)
@@ -147,7 +149,7 @@ def _started(
         )
         adopt(environment)
         prepare()
-        folder = cleanup.enter_context(nursery(home.nurseries))
+        folder = cleanup.enter_context(pid_folder_in(home.pid_folders))
         children = procfile.processes(procfile.commands(), counts, os.environ, folder, home.logs)
         cleanup.callback(_drain, children)
         for server in servers.values():
@@ -168,7 +170,7 @@ def _started(
 
 
 def _drain(children: list[Child]) -> None:
-    """The web goes first, since the requests that it is finishing may wait for the workers."""
+    """Stops the processes, the web first: the requests that it finishes may need the workers."""
     stop_together(child for child in children if child.name.startswith("web."))
     stop_together(children)
 

@@ -46,7 +46,7 @@ class Supervisor:
     def add(
         self, child: Child, start: Callable[[], None], is_needed: Callable[[], bool] | None = None
     ) -> None:
-        """With `is_needed`, the child is started and stopped as that says. Without, it runs."""
+        """Supervises a child. With `is_needed`, it runs only while that says so."""
         shown = child.log.stat().st_size if child.log.exists() else 0
         colour, born = next(self._colours), time.monotonic()
         self._wards.append(

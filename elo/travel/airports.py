@@ -1,4 +1,4 @@
-"""Real airports, and what it costs to fly between them."""
+"""Finds a city's airport, and estimates the fare between two."""
 
 from functools import lru_cache
 from math import exp, log
@@ -58,13 +58,13 @@ def _best_for(place: Point, country: str) -> Airport:
 
 
 def one_way_fare(km: float, kind: TravelType, *codes: str) -> float:
-    """In dollars, by the model fitted to routes that touch the United States."""
+    """Estimates a fare in dollars, by the model fitted to routes that touch the United States."""
     model = tables.entries("fares")["terms"]
     return exp(sum(model.get(term, 0) * x for term, x in fare_terms(km, kind, *codes).items()))
 
 
 def fare_terms(km: float, kind: str, *codes: str) -> dict[str, float]:
-    """The kind of route and each end add a level, and a slope in the distance."""
+    """Lists the fare model's terms: a level and a slope for the kind of route and each end."""
     length = log(km / _USUAL_KM)
     return {t: x for name in (kind, *codes) for t, x in ((name, 1), (f"{name}/km", length))}
 

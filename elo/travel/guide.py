@@ -1,4 +1,4 @@
-"""What there is to see in a city: the tenant's guide, or else the starter guide."""
+"""Finds a city's sights in the tenant's guide, or else in the starter guide."""
 
 from collections.abc import Sequence
 from datetime import date

@@ -1,4 +1,4 @@
-"""What a stay costs on the ground. Pure, so that an offer is priced as the rerun will price it."""
+"""Prices a stay on the ground. It is pure, so that an offer costs what its rerun will."""
 
 from datetime import date
 from functools import cache
@@ -26,7 +26,7 @@ Expense = Literal["seat", "bed", "meals", "ticket"]
 
 
 class Assumptions(Value):
-    """data/assumptions.yaml, which explains each."""
+    """The factors in data/assumptions.yaml, which explains each."""
 
     as_of: date
     tiers: dict[Comfort, _Tier]
@@ -68,7 +68,7 @@ class PriceLevel(Value):
 
 
 def bundled_level(place: Place) -> PriceLevel | None:
-    """From the official allowances for the city, a neighbour, or the rest of its country."""
+    """Derives prices from the official allowances for the city, a neighbour or its country."""
     listed = tables.entries("prices").get(place.country)
     if listed is None:
         return None
@@ -87,8 +87,8 @@ def bundled_level(place: Place) -> PriceLevel | None:
     return PriceLevel(room=by_month, meals=round(meals * per_meal), source=source)
 
 
-def heads(stay: Stay, expense: Expense) -> float:
-    """How many adults would cost what this party does."""
+def adult_equivalents(stay: Stay, expense: Expense) -> float:
+    """Returns how many adults would cost what this party does."""
     return stay.adults + sum(_share(age, expense) for age in stay.children)
 
 
@@ -102,18 +102,18 @@ def lodging(stay: Stay, level: PriceLevel) -> Estimate:
 
 
 def food(stay: Stay, level: PriceLevel) -> Estimate:
-    a_day = level.meals * _tier(stay).meals * heads(stay, "meals")
+    a_day = level.meals * _tier(stay).meals * adult_equivalents(stay, "meals")
     return _estimate(a_day * _whole_days(stay), level.source)
 
 
-def outings(stay: Stay, level: PriceLevel) -> Estimate:
-    """What such a party usually spends on tickets."""
-    a_day = level.meals * _tier(stay).activities * heads(stay, "ticket")
+def usual_tickets(stay: Stay, level: PriceLevel) -> Estimate:
+    """Estimates what such a party usually spends on tickets."""
+    a_day = level.meals * _tier(stay).activities * adult_equivalents(stay, "ticket")
     return _estimate(a_day * len(stay.days), assumed().source)
 
 
 def rental_days(stay: Stay, place: Place) -> int:
-    """A car is planned only where visitors need one to get out of town."""
+    """Counts the days with a rental car: none, unless visitors need one to get out of town."""
     customs = tables.entries("countries")
     is_useful = place.country in customs["driving"] and str(place) not in customs["car_free"]
     return round(stay.nights * _tier(stay).driving_share) if is_useful else 0
@@ -122,7 +122,7 @@ def rental_days(stay: Stay, place: Place) -> int:
 def getting_around(stay: Stay, level: PriceLevel, place: Place) -> Estimate:
     driving, cars = rental_days(stay, place), (stay.travelers + 3) // 4
     rental = driving * cars * assumed().rental_day * _tier(stay).rental
-    fares = level.meals * _tier(stay).transit * heads(stay, "ticket")
+    fares = level.meals * _tier(stay).transit * adult_equivalents(stay, "ticket")
     transit = (_whole_days(stay) - driving) * fares
     return _estimate(rental + transit, assumed().source)
 
@@ -135,7 +135,7 @@ def _share(age: int | None, expense: Expense) -> float:
 
 
 def _whole_days(stay: Stay) -> int:
-    """The first and last days count as half each."""
+    """Counts the days to pay for. The first and the last are half a day each."""
     return max(stay.nights, 1)
 
 

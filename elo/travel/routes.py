@@ -1,4 +1,4 @@
-"""Getting from sight to sight: how, how long, and in which order."""
+"""Orders a day's sights, and estimates the mode and time of travel between them."""
 
 from collections.abc import Sequence
 from itertools import pairwise, permutations
@@ -20,7 +20,7 @@ class Leg(Value):
 
 
 def legs(centre: Point, stops: Sequence[Point], has_car: bool) -> list[Leg]:
-    """From the centre, through the stops, and back."""
+    """Returns the legs from the centre, through the stops, and back."""
     return [_leg(a, b, has_car) for a, b in pairwise([centre, *stops, centre])]
 
 

@@ -1,4 +1,4 @@
-"""The one plan of sights: which, on what day, and for how much.
+"""Plans which sights to see, on what day, and for how much.
 
 The budget prices it, the overview names it and the itinerary lays it out, so they cannot differ.
 """
@@ -30,7 +30,7 @@ _ANYWHERE: tuple[Interest, ...] = (
 )  # fmt: skip
 
 
-class Visit(Value):
+class PlannedSight(Value):
     sight: Sight
     day: date
     cost: int  # for the party, in the customer's currency; 0 on a ticket that is already paid
@@ -41,7 +41,7 @@ class Activities(Value):
     beyond_budget: tuple[Sight, ...]
     themes: tuple[Interest, ...]  # what suits the party and the season
     sources: tuple[Source, ...]
-    visits: tuple[Visit, ...] = ()  # best first
+    visits: tuple[PlannedSight, ...] = ()  # best first
 
     @property
     def tickets(self) -> int:
@@ -52,13 +52,13 @@ class Activities(Value):
         return len({*stay.days[1:-1]} - {visit.day for visit in self.visits})
 
 
-class Known(Value):
+class KnownSights(Value):
     sights: tuple[Sight, ...] = ()
     sources: tuple[Source, ...] = ()
 
 
 def ticket_price(sight: Sight, exchange: Exchange) -> int:
-    """For one adult."""
+    """Returns one adult's ticket, in the customer's currency."""
     usd = pricing.assumed().ticket if sight.usd is None else sight.usd
     return max(exchange.from_usd(usd), 1) if usd else 0
 
@@ -72,8 +72,8 @@ class Sightseeing:
     interests: Sequence[Interest]
     exchange: Exchange
 
-    def plan(self, known: Known, money: float) -> Activities:
-        """At an easy pace if that leaves nothing out, and otherwise in full days."""
+    def plan(self, known: KnownSights, money: float) -> Activities:
+        """Plans at an easy pace if that leaves nothing out, and otherwise in full days."""
         ranked = self._ranked(known.sights)
         visits, too_dear = self._fill(ranked, money, is_easy=True)
         if len(visits) + len(too_dear) < len(ranked):
@@ -87,7 +87,7 @@ class Sightseeing:
         )
 
     def _ranked(self, sights: Sequence[Sight]) -> list[Sight]:
-        """Those that suit the party and the season, best first."""
+        """Returns the sights that suit the party and the season, best first."""
         is_harsh = fmean(day.is_harsh for day in self.weather.days) > 0.5
         liked = set(self.interests)
 
@@ -114,11 +114,11 @@ class Sightseeing:
 
     def _fill(
         self, ranked: Sequence[Sight], money: float, is_easy: bool
-    ) -> tuple[list[Visit], list[Sight]]:
+    ) -> tuple[list[PlannedSight], list[Sight]]:
         """Gives each sight, best first, a day that has room and only then its share of money."""
         hours = self._hours(ranked, is_easy)
         days: dict[date, list[Sight]] = {day: [] for day in hours}
-        visits, too_dear = list[Visit](), []
+        visits, too_dear = list[PlannedSight](), []
         for sight in _with_tickets_together(ranked):
             # It takes a day with room for all that its ticket opens, if there is one.
             placed = [visit.sight for visit in visits]
@@ -127,17 +127,19 @@ class Sightseeing:
             if not (day := day or self._day_for([sight], days, hours, is_easy)):
                 continue
             paid = sum(visit.cost for visit in visits if sight.shares_ticket_with(visit.sight))
-            price = ticket_price(sight, self.exchange) * pricing.heads(self.stay, "ticket")
+            price = ticket_price(sight, self.exchange) * pricing.adult_equivalents(
+                self.stay, "ticket"
+            )
             if (cost := max(round(price) - paid, 0)) > money:
                 too_dear.append(sight)
                 continue
             money -= cost
             days[day].append(sight)
-            visits.append(Visit(sight=sight, day=day, cost=cost))
+            visits.append(PlannedSight(sight=sight, day=day, cost=cost))
         return visits, too_dear
 
     def _hours(self, ranked: Sequence[Sight], is_easy: bool) -> dict[date, float]:
-        """The days to use, in the order of taking them, and the hours that each has."""
+        """Returns the hours that each usable day has, in the order in which days are filled."""
         first, last = self.times.arrives.date(), self.stay.end
         whole = [day for day in self.stay.days if first < day < last]
         needed = ceil(sum(sight.hours for sight in ranked) / _EASY_HOURS) or 1

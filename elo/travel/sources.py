@@ -1,4 +1,4 @@
-"""Asking the sources that may fail. Each gives its answer, or None and a warning."""
+"""Calls live providers and the model. A failure becomes None and a warning on the step."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -29,7 +29,7 @@ class Provider(Generic[T]):
     is_set_up: Callable[[TravelSettings], object] = field(default=lambda _settings: True)
 
     def ask(self, agent: Agent, about: str, fetch: Callable[[TravelSettings], T]) -> T | None:
-        """Only answers that pass every check are cached, so a bad one is not served again."""
+        """Fetches through the cache. A failure gives None and a warning, and is not cached."""
         settings = live_settings()
         if not settings or not self.is_set_up(settings):
             return None

@@ -39,13 +39,13 @@ def source(name: str) -> Source:
 
 
 def visa_rule(rules: VisaRules, passport: str, destination: str) -> str | None:
-    """A rule's name, or the number of days allowed without a visa."""
+    """Returns a rule's name, or the number of days allowed without a visa."""
     listed = rules.get(passport, {}).items()
     return next((rule for rule, destinations in listed if destination in destinations), None)
 
 
 def rate(currency: str) -> tuple[float, Source] | None:
-    """Units to the dollar, from the ECB where it quotes the currency."""
+    """Returns a currency's units to the dollar, from the ECB where it quotes them."""
     ecb = _ecb()
     if currency in ecb.currencies:
         as_of = ecb.bounds["USD"].last_date
@@ -55,7 +55,7 @@ def rate(currency: str) -> tuple[float, Source] | None:
 
 
 def climate(place: Located) -> list[Month]:
-    """January first, from the nearest row. Every city has one within half a degree of latitude."""
+    """Returns the twelve months of the nearest row, which is within half a degree of latitude."""
     latitudes, rows = _climate()
     band = range(bisect(latitudes, place.latitude - 0.5), bisect(latitudes, place.latitude + 0.5))
     squeeze = cos(radians(place.latitude))

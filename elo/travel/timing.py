@@ -16,7 +16,7 @@ _HOUR = timedelta(hours=1)
 
 
 class Timetable(Value):
-    """Each time is what the clocks show in the place where it happens."""
+    """When the party leaves and arrives, both ways, each in local time."""
 
     leaves: datetime
     arrives: datetime
@@ -31,12 +31,12 @@ class Timetable(Value):
 
     @property
     def hours_on_the_way(self) -> int:
-        """There and back, with the airports."""
+        """Counts the hours there and back, with those at airports."""
         return 2 * (self.hours + _AIRPORT_HOURS * self.is_flown)
 
     @property
     def hours_to_spend(self) -> float:
-        """There, outside the airport."""
+        """Counts the hours at the destination, outside the airport."""
         return max(self.hours_there - _AIRPORT_HOURS * self.is_flown, 0)
 
     @property
@@ -45,7 +45,7 @@ class Timetable(Value):
 
     @property
     def is_too_short(self) -> bool:
-        """More of it is spent on the way than there."""
+        """Says whether more of the trip is spent on the way than there."""
         return self.is_impossible or self.hours_to_spend < self.hours_on_the_way
 
     def ending(self, day: date) -> "Timetable":
@@ -54,7 +54,7 @@ class Timetable(Value):
         return self.model_copy(update=moved)
 
     def free_hours(self, day: date) -> float:
-        """While sights are open, and the party is neither on its way nor at an airport."""
+        """Counts a day's hours in which sights are open and the party is not travelling."""
         settling, boarding = (2, 4) if self.is_flown else (0.5, 0.5)
         midnight = datetime.combine(day, time())
         since = max(_SIGHTS_OPEN, (self.arrives - midnight) / _HOUR + settling)
@@ -63,7 +63,7 @@ class Timetable(Value):
 
 
 def airports_between(origin: Place, place: Place) -> tuple[Airport, Airport] | None:
-    """None for a short hop, which is not flown."""
+    """Returns the airports at both ends, or None for a short hop that is not flown."""
     if origin.km_to(place) < pricing.assumed().short_hop_km:
         return None
     here, there = airport_for(origin), airport_for(place)
@@ -71,7 +71,7 @@ def airports_between(origin: Place, place: Place) -> tuple[Airport, Airport] | N
 
 
 def timetable(origin: Place, place: Place, start: date, end: date) -> Timetable:
-    """The party leaves at noon, or later if that brings it there in the morning, not at night."""
+    """Times the trip. The party leaves at noon, or later so as not to arrive at night."""
     km, is_flown = origin.km_to(place), airports_between(origin, place) is not None
     hours = round(0.7 + km / 800) if is_flown else 1 + round(km / 70)
     leaves, returns = datetime.combine(start, _SETS_OUT), datetime.combine(end, _TURNS_BACK)

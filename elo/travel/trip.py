@@ -115,7 +115,7 @@ class Stay(Value):
 
     @property
     def small_children(self) -> int:
-        """Those who sleep in their parents' room."""
+        """Counts the children who sleep in their parents' room."""
         return sum(age is None or age < 12 for age in self.children)
 
     @property
@@ -128,7 +128,7 @@ class Stay(Value):
 
     @property
     def rooms(self) -> int:
-        """A room takes two people, and two small children beside them."""
+        """Counts the rooms. Each takes two people, and two small children beside them."""
         return (max(self.travelers - self.small_children, self.small_children) + 1) // 2
 
     def with_terms(self, comfort: Comfort, nights: int) -> Self:
@@ -152,7 +152,7 @@ def days_between(start: date, end: date) -> list[date]:
 def children_among(
     travelers: int, count: int | None, ages: Sequence[int] | None
 ) -> list[int | None]:
-    """A count that leaves no adult is left over from a larger party, and is ignored."""
+    """Returns the children's ages. A count that leaves no adult is stale, and is ignored."""
     count = len(ages or ()) if count is None else count
     everyone = [*(ages or ()), *[None] * count][:count]
     children = [age for age in everyone if age is None or age < ADULT_AGE]

@@ -1,4 +1,4 @@
-"""Words for the customer: the templates in data/wording, and each language's way with figures."""
+"""Renders the templates in data/wording, with each language's numbers, dates and money."""
 
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
@@ -18,7 +18,7 @@ from elo.travel.trip import Source
 LANGUAGES = ("en", "ru")
 
 
-class Words:
+class Wording:
     """Says things in one language about the values it was given. The result is plain text."""
 
     def __init__(self, language: str, **scope: Any) -> None:
@@ -111,6 +111,6 @@ def _money(language: str, amount: float, currency: str) -> str:
 
 
 def _phrases(kind: str, name: str) -> tuple[str, ...]:
-    """In every language: a customer may answer in another than the one asked in."""
+    """Returns the phrases of every language, since a customer may answer in either."""
     by_language = tables.load("wording/phrases")[kind][name]
     return tuple(phrase for language in LANGUAGES for phrase in by_language[language])

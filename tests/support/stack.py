@@ -26,7 +26,7 @@ from celery import Celery
 
 from elo import broker
 from elo.local import procfile
-from elo.local.children import Child, nursery, wait_until
+from elo.local.children import Child, pid_folder_in, wait_until
 from elo.local.ports import LOOPBACK, free_port
 from elo.settings import SHIPPED_CONFIG
 from tests.support import forks
@@ -81,7 +81,7 @@ class Stack:
         self.database_url = self.environment["ELO_DATABASE_URL"] = self._prepared_database()
         with ExitStack() as cleanup:
             self._connect(cleanup)
-            markers = cleanup.enter_context(nursery(self.folder / "children"))
+            markers = cleanup.enter_context(pid_folder_in(self.folder / "children"))
             children = procfile.processes(
                 self._kinds, self._counts, self.environment, markers, self.folder
             )

@@ -13,7 +13,7 @@ SUFFIXES = tuple(_READERS)
 
 
 def blocks_in(file: Path) -> list[Block]:
-    """Where a document marks at most one heading as such, the others are told by their look."""
+    """Reads a document. If it marks at most one heading, the others are told by their look."""
     blocks: list[Block] = import_module(f"{__name__}.{_READERS[file.suffix.lower()]}").read(file)
     is_marked_up = sum(block.is_heading for block in blocks) > 1
     return blocks if is_marked_up else list(with_plain_headings(blocks))

@@ -113,7 +113,7 @@ def _without_running_heads(lines: Sequence[_Line]) -> list[_Line]:
 
 
 def _blocks(lines: Sequence[_Line]) -> list[Block]:
-    """A heading is larger or bolder than most of the text."""
+    """Joins lines into paragraphs. A heading is larger or bolder than most of the text."""
     looks: Counter[tuple[float, bool]] = Counter()
     for line in lines:
         looks[line.size, line.is_bold] += len(line.text)
@@ -141,7 +141,7 @@ def _blocks(lines: Sequence[_Line]) -> list[Block]:
 
 
 def _wraps(above: _Line, line: _Line, edge: float) -> bool:
-    """A line goes on from the one above if its first word would not have fitted there."""
+    """Says whether a line goes on from above, where its first word would not have fitted."""
     word = (line.right - line.left) * (len(line.text.split()[0]) + 2) / len(line.text)
     is_full = above.right + word > edge and len(above.text.split()) > 5
     return not BULLET.match(line.text) and (line.text[0].islower() or is_full)

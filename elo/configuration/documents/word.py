@@ -68,7 +68,7 @@ def _paragraphs(element: Element) -> Iterator[tuple[str, bool]]:
 
 
 def _table(table: Element) -> Iterator[tuple[str, bool]]:
-    """A table is a line for each row, unless its rows are questions with their answers."""
+    """Yields a table as a line for each row, or as questions and answers if it holds those."""
     rows = [[" ".join(_text(cell).split()) for cell in row] for row in table.iter("tr")]
     rows = [cells for row in rows if (cells := list(filter(None, row)))]
     if rows[1:] and all(row[1:] and row[-2].endswith("?") for row in rows[1:]):

@@ -8,7 +8,6 @@ from typing import Any
 from pydantic import ValidationError
 
 from elo.configuration import files, tables
-from elo.configuration.prices import from_data
 from elo.configuration.prices.amounts import currency_of
 from elo.configuration.prices.doubts import doubts_about
 from elo.configuration.prices.table import Table
@@ -57,7 +56,8 @@ def settle(tree: Tree, catalog: Catalog) -> None:
 def warnings_in(tree: Tree, catalog: Catalog) -> Iterator[Mistake]:
     for name, settings in catalog.tenants.items():
         listed = settings.price_list
-        if listed and (key := listed.file.removeprefix(from_data.SOURCE)) in settings.data:
+        if listed and listed.is_from_data:
+            key = listed.file.removeprefix("data.")
             for code in settings.data[key].keys() - listed.services.keys():
                 place = ("tenants", name, "data", key, code)
                 yield tree.mistake(place, "is never quoted: it is no service, or has no price")

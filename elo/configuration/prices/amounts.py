@@ -1,4 +1,4 @@
-"""An amount of money as people write it: `$60`, `1 200 ₽`, `59,90`, `1.260,50`."""
+"""Reads an amount of money as people write it: `$60`, `1 200 ₽`, `59,90`, `1.260,50`."""
 
 import re
 from collections.abc import Iterable
@@ -22,7 +22,7 @@ _WELL_FORMED = re.compile(
 
 
 class Ambiguous(ValueError):
-    """It could be taken for an amount, and perhaps for the wrong one."""
+    """The text looks like an amount, but could be misread."""
 
 
 def plain(written: object) -> str:
@@ -30,7 +30,7 @@ def plain(written: object) -> str:
 
 
 def amount_of(written: object, currency: str | None, thousands: str | None) -> float:
-    """`thousands` is the mark that is known to group them, if either is."""
+    """Reads an amount. `thousands` is the mark that is known to group them, if either is."""
     match = re.fullmatch(rf"([^0-9]*)({NUMBER})(?:[.,][-–—])?([^0-9]*)", plain(written))
     signs = [sign for side in (match[1], match[3]) if (sign := side.strip(" ."))] if match else []
     if match and re.search("[-–−(]", match[1]):
@@ -45,7 +45,7 @@ def amount_of(written: object, currency: str | None, thousands: str | None) -> f
 
 
 def thousands_in(cells: Iterable[str]) -> str | None:
-    """The mark that groups thousands, where other amounts show it: `59,90` makes it the point."""
+    """Infers the mark that groups thousands from other amounts: `59,90` makes it the point."""
     marks = set()
     for number in (each for cell in cells for each in re.findall(NUMBER, plain(cell))):
         if not could_be_thousands(number) and (match := _WELL_FORMED.fullmatch(number)):
@@ -88,7 +88,7 @@ def checked(amount: float) -> float:
 
 
 def _currency_of(sign: str, expected: str | None) -> str | None:
-    """A `$` is whichever dollar is expected."""
+    """Returns the currency of a sign or a word. A `$` is whichever dollar is expected."""
     if expected and sign in signs_of(expected):
         return expected
     stems = (sign[:length] for length in range(len(sign), _SHORTEST_STEM - 1, -1))

@@ -7,8 +7,6 @@ from elo.domain.catalog.tenant import Tenant
 from elo.domain.prices.price_list import Price, PriceList, Row, Service, key_of
 from elo.domain.text.templates import ANY_LANGUAGE
 
-SOURCE = "data."  # how such a list's `file` begins
-
 
 def price_list_of(
     tenant: Tenant, key: str, prices: Mapping[str, Any], currency: str, *, are_starts: bool
@@ -26,11 +24,11 @@ def price_list_of(
         if code in kind.properties[name].get("enum", ())
         and (rows := tuple(_rows(prices[code], facts, are_starts)))
     }
-    return PriceList(file=SOURCE + key, currency=currency, services=services)
+    return PriceList(file=f"data.{key}", is_from_data=True, currency=currency, services=services)
 
 
 def _rows(entry: Any, facts: Sequence[str], are_starts: bool) -> Iterator[Row]:
-    """A key does not say which fact it is a value of, so it gets a row for each."""
+    """Yields a service's rows. A key does not say which fact it is of, so each fact gets one."""
     written = entry if isinstance(entry, Mapping) else {"any": entry}
     prices = {
         key_of(key): Price(low=amount, high=None if are_starts else amount)

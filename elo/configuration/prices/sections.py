@@ -10,7 +10,7 @@ from elo.configuration.tables import Row
 
 
 def headings_among(rows: Sequence[Row]) -> list[Row]:
-    """A row with a name alone is a heading, or else a service whose price is on request.
+    """Finds the headings among rows with a name alone; the rest are services on request.
 
     It is a heading if it stands above a fuller row and is set off, or the list opens with one of
     several such rows, or every fuller row has a length.

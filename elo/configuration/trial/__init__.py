@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from jinja2 import UndefinedError
 
 from elo.configuration.references import Faults
-from elo.configuration.texts import Written, written_for
+from elo.configuration.templates import PlacedTemplate, templates_of
 from elo.configuration.trial.samples import ANY_TEXT, NOW, TIMES, Samples
 from elo.configuration.trial.watched import MissingData, Notes, watched
 from elo.configuration.yaml_files import Place, Tree
@@ -44,8 +44,8 @@ def warnings_in(tree: Tree, catalog: Catalog, name: str) -> Faults:
     yield from trial.misspelt_keys()
 
 
-def _is_the_samples_fault(error: Exception, text: Written, scope: Json) -> bool:
-    """A sample lacks what only a dialog has, such as a run's results, and its texts are made up."""
+def _is_the_samples_fault(error: Exception, text: PlacedTemplate, scope: Json) -> bool:
+    """Says whether an error comes from the made-up sample, and not from the template."""
     if ANY_TEXT in str(error):
         return True
     if isinstance(error, MissingData | TooMuchWork | RecursionError):
@@ -61,7 +61,7 @@ class _Trial:
         self.root: Place = ("tenants", tenant.name, "data")
         self.notes = Notes()
         self.data = watched(tenant.settings.data, self.root, self.notes)
-        self.texts = written_for(tenant)
+        self.texts = templates_of(tenant)
         self.checks = [each for each in self.texts if each.field and not each.language]
 
     def findings(self) -> Iterator[_Finding]:
@@ -79,7 +79,7 @@ class _Trial:
                 yield _Finding(self.root, f"no time of day passes {self._where(check)}", True)
 
     def misspelt_keys(self) -> Faults:
-        """A key that nothing read, beside one like it that was looked for."""
+        """Finds keys of the data that nothing read, beside a like key that was looked for."""
         read = set(self.notes.read)
         for *holder, missed in dict.fromkeys(self.notes.missed):
             keys = self._at(tuple(holder))
@@ -87,7 +87,7 @@ class _Trial:
             for like in get_close_matches(str(missed).lower(), unread, 1, _ALIKE):
                 yield (*holder, unread[like]), f"is never read; is it meant to be {missed}?"
 
-    def _try(self, text: Written, context: Json) -> Iterator[_Finding]:
+    def _try(self, text: PlacedTemplate, context: Json) -> Iterator[_Finding]:
         self.notes.printed.clear()
         before, scope = len(self.notes.read), self._scope(context, text.language)
         try:
@@ -103,7 +103,7 @@ class _Trial:
             if place[-1] not in (ANY_TEXT, ""):
                 yield _Finding(place, f"is missing, and prints blank in {self._where(text)}", False)
 
-    def _failure(self, text: Written, error: Exception, read: list[Place]) -> _Finding:
+    def _failure(self, text: PlacedTemplate, error: Exception, read: list[Place]) -> _Finding:
         """Blames a text in the data, if one was read where something else may have been meant."""
         cause = "it calls itself for ever" if isinstance(error, RecursionError) else str(error)
         if isinstance(error, MissingData):
@@ -116,7 +116,7 @@ class _Trial:
             return _Finding(place, cause, True)
         return _Finding(text.place, f"fails for {self.tenant.name}: {cause}", True)
 
-    def _refuses_every_time(self, check: Written) -> bool:
+    def _refuses_every_time(self, check: PlacedTemplate) -> bool:
         path, named = check.field or "", paths_in(check.source)
         is_of_data = all(each == path or touches(each, ["data"]) for each in named)
         if not is_of_data or self.samples.values.get(path) is not TIMES:
@@ -124,8 +124,8 @@ class _Trial:
         times = (f"{minute // 60:02}:{minute % 60:02}" for minute in range(0, 24 * 60, 5))
         return not any(self._passes(check, with_value({}, path, time)) for time in times)
 
-    def _can_happen(self, text: Written, context: Json) -> bool:
-        """Whether a dialog with the facts that the text reads can come to it."""
+    def _can_happen(self, text: PlacedTemplate, context: Json) -> bool:
+        """Says whether a dialog with the facts that the text reads can come to it."""
         read = paths_in_template(text.template)
         if text.field:
             own = [
@@ -168,12 +168,12 @@ class _Trial:
         if is_left and (following := self.tenant.funnel.after(stage)):
             yield following.code
 
-    def _passes(self, check: Written, context: Json) -> bool:
+    def _passes(self, check: PlacedTemplate, context: Json) -> bool:
         scope = self._scope(context)
         return not self._is_ready(check, scope) or self._holds(check.source, scope)
 
-    def _is_ready(self, check: Written, scope: Json) -> bool:
-        """A check is skipped while anything that it names is empty."""
+    def _is_ready(self, check: PlacedTemplate, scope: Json) -> bool:
+        """Says whether a check applies: it is skipped while anything that it names is empty."""
         plain = scope | {"data": self.tenant.settings.data}
         return all(value_at(plain, path) is not None for path in paths_in(check.source))
 
@@ -193,6 +193,6 @@ class _Trial:
             node = node[key]
         return node
 
-    def _where(self, text: Written) -> str:
+    def _where(self, text: PlacedTemplate) -> str:
         found = self.tree.mistake(text.place, "")
         return f"{found.file.parent.name}/{found.file.name}:{found.line}"

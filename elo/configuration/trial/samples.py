@@ -1,4 +1,4 @@
-"""Contexts that a tenant's customers could bring about."""
+"""Makes up contexts that a tenant's customers could bring about, to try templates on."""
 
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
@@ -56,7 +56,7 @@ class Samples:
 
 
 def _values_of(kind: ContextType, field: str) -> list[Any]:
-    """All of a field's listed values, or else one that fits."""
+    """Returns all of a field's listed values, or else one that fits its schema."""
     schema = kind.properties[field]
     if not isinstance(schema, dict):
         return []

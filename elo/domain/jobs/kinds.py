@@ -102,7 +102,7 @@ class JobRequest(Value):
     config: Json
 
     def read(self) -> Config:
-        """The config, typed; or Refused. An option that is null has its default."""
+        """Returns the config as its model, or raises Refused. A null option has its default."""
         given = {key: value for key, value in self.config.items() if value is not None}
         try:
             return CONFIGS[self.type].model_validate(given)
@@ -116,7 +116,7 @@ class JobRequest(Value):
 
 
 class JobResult(Value):
-    """A failure is a value too, and an HTTP job's still has the reply as its `result`."""
+    """A job's result or its failure. A failed HTTP job still has the reply as its `result`."""
 
     result: Json | None = None
     error: str | None = None
@@ -132,7 +132,7 @@ class Attempt(Value):
     retry_after: float | None = None
 
     def pause(self, source: Source, age: timedelta) -> timedelta | None:
-        """How long until the next attempt, if there is to be one."""
+        """Returns the wait until the next attempt, or None if there is to be none."""
         backoff = min(max(age.total_seconds() / 2, 1), _LONGEST_PAUSE)
         seconds = max(self.retry_after or 0, backoff)
         is_in_time = seconds < (PATIENCE[source] - age).total_seconds()

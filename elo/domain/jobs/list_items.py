@@ -27,7 +27,7 @@ class Callback(Value):
 
     @property
     def keys(self) -> list[str]:
-        """Of the results, the counter and the status."""
+        """Returns the Redis keys of the results, the counter and the status."""
         return [prefix + self.trace_id for prefix in _KEYS.values()]
 
     @property
@@ -46,7 +46,7 @@ class _Meta(BaseModel):
 
 
 class ListItem(BaseModel):
-    """Once this much can be read, the producer gets a result, even if that is only an error."""
+    """The least of an item that must be readable for its producer to get a result or an error."""
 
     task_id: _Name
     trace_id: _Name
@@ -79,12 +79,12 @@ class ListItem(BaseModel):
 
     @property
     def client(self) -> str | None:
-        """Producers were free to send anything under this key, so nothing is refused."""
+        """Reads the item's client leniently: producers may send anything under this key."""
         is_id = isinstance(self.client_id, str | int)
         return str(self.client_id).replace("\0", "") if is_id else None
 
     def request(self) -> JobRequest:
-        """Options that elo does not know are left out: producers were not written for elo."""
+        """Builds the job's request, leaving out the options that elo does not know."""
         if self.task_type not in list(CONFIGS):
             raise Refused("task_type", f"must be one of {', '.join(CONFIGS)}")
         if not isinstance(self.config, dict):

@@ -26,7 +26,7 @@ _TELLTALES = {"$schema", "$ref", "anyOf", "oneOf", "allOf"}
 
 
 def json_schema_for(written: Json) -> Json:
-    """In shorthand any field may be null, so that a model need not invent a value."""
+    """Expands shorthand into JSON Schema. Any field may be null, so a model need invent nothing."""
     if written.get("type") == "array" and "items" in written:
         raise ValueError("must describe an object; put the array in a field")
     if _is_json_schema(written):
@@ -50,7 +50,7 @@ def json_schema_for(written: Json) -> Json:
 
 
 def fault_of(data: Json, schema: Json) -> str | None:
-    """Where the data breaks the schema. The empty registry keeps it from fetching anything."""
+    """Says where the data breaks the schema. The empty registry keeps it from fetching anything."""
     formats = Draft202012Validator.FORMAT_CHECKER
     validator = _rationed_validator()(schema, format_checker=formats, registry=Registry())
     try:
@@ -61,7 +61,7 @@ def fault_of(data: Json, schema: Json) -> str | None:
 
 
 def _matcher(pattern: str) -> pydantic_core.SchemaValidator:
-    """Matches in linear time. With `re`, one caller's pattern could freeze a whole worker."""
+    """Compiles a pattern that matches in linear time. With `re`, one could freeze a worker."""
     try:
         return pydantic_core.SchemaValidator({"type": "str", "pattern": pattern})
     except pydantic_core.SchemaError:
@@ -78,7 +78,7 @@ class _TooCostly(Exception):
 
 
 def _rationed_validator() -> Any:
-    """For one reply. A schema that recurs can double its work at each level of the reply."""
+    """Builds a validator with a budget for one reply: a schema that recurs can blow up."""
     made = itertools.count(1)
 
     def rationed(check: Callable[..., Any]) -> Callable[..., Any]:
@@ -96,7 +96,7 @@ def _rationed_validator() -> Any:
 
 
 def _is_json_schema(written: Json) -> bool:
-    """At the top, {"type": "string"} is shorthand for a field called `type`."""
+    """Tells a schema from shorthand. At the top, {"type": "string"} is a field called `type`."""
     has_properties = isinstance(written.get("properties"), dict)
     return has_properties or written.get("type") == "object" or bool(_TELLTALES & written.keys())
 
@@ -128,7 +128,7 @@ def _is_typed(part: Json) -> bool:
 
 
 def _from_words(written: str) -> Json:
-    """Types, as `string|number`; choices, as `low|high`; or else a description."""
+    """Reads shorthand: types as `string|number`, choices as `low|high`, or a description."""
     if written.endswith("[]"):
         return _expanded([written.removesuffix("[]")])
     parts = dict.fromkeys(part.strip() for part in written.removesuffix("?").split("|"))
@@ -141,7 +141,7 @@ def _from_words(written: str) -> Json:
 
 
 def _entries(value: Any) -> Iterator[tuple[object, Any]]:
-    """Every key and its value, at any depth."""
+    """Yields every key and its value, at any depth."""
     if isinstance(value, dict | list):
         for key, part in value.items() if isinstance(value, dict) else enumerate(value):
             yield key, part

@@ -22,14 +22,14 @@ _ALL = tuple({*_ON_THE_SAME_VALUE, *_BY_NAME, *_ON_ITS_PARTS})
 
 
 def require_small(schema: Json) -> None:
-    """Quick on any JSON, so call it before checking that this is a schema at all."""
+    """Refuses a schema with too many parts. It is quick on any JSON, so call it first."""
     for count, _ in enumerate(_parts(schema), 1):
         if count > MOST_PARTS:
             raise ValueError(f"has more than {MOST_PARTS} parts")
 
 
 def require_finite(schema: Json) -> None:
-    """A schema may recur through a field or an item, as a tree does, since the value ends."""
+    """Refuses a schema that recurs without going into a field or an item, and so never ends."""
     root = DRAFT202012.create_resource(schema)
     resolver = Registry[Any]().with_resource("", root).crawl().resolver()
     parts = [part for part in _parts(schema) if isinstance(part, dict)]
@@ -47,7 +47,7 @@ def require_finite(schema: Json) -> None:
         return target
 
     def measure(part: Any, path: tuple[int, ...]) -> tuple[int, int]:
-        """How many parts it applies to one value, and the longest chain of them."""
+        """Counts the parts that it applies to one value, and the longest chain of them."""
         if not isinstance(part, dict):
             return 1, 1
         if id(part) in path:

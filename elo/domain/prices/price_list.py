@@ -87,6 +87,7 @@ class PriceList(Value):
     """A tenant names the file. The rest is read from it, and stored with the catalog."""
 
     file: str
+    is_from_data: bool = False  # then `file` is no file, but names its key: `data.prices`
     currency: str = ""
     services: dict[str, Service] = {}
     facts: dict[str, Fact] = {}

@@ -1,4 +1,4 @@
-"""A message as elo reads it: only what the customer wrote, in one spelling."""
+"""Cleans a message down to what the customer wrote, in one spelling."""
 
 import re
 import unicodedata

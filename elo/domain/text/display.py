@@ -1,4 +1,4 @@
-"""Values as people write them in their own language."""
+"""Formats money, days, times and lengths as people write them in their own language."""
 
 import re
 from datetime import date, time
@@ -51,6 +51,6 @@ def for_people(value: Any, language: str) -> str:
 
 
 def shortened(text: str, length: int) -> str:
-    """On one line, and cut after a word where there is one."""
+    """Puts a text on one line, and cuts it to the length after a word where there is one."""
     line = " ".join(text.split())
     return line if len(line) <= length else f"{line[:length].rsplit(' ', 1)[0][: length - 1]}…"

@@ -74,7 +74,7 @@ def run(template: Template, scope: Mapping[str, Any]) -> str:
 
 
 class _Meter(NodeTransformer):
-    """Puts the filters that charge around what loops, builds a value or is printed."""
+    """Rewrites a template so that loops, built values and output count against its limits."""
 
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         node = super().generic_visit(node)
@@ -145,7 +145,7 @@ def _charge(cost: int) -> None:
 
 
 def _size(value: Any) -> int:
-    """A part that is held twice counts twice, as it would when printed."""
+    """Measures a value as it would be printed: a part that is held twice counts twice."""
     size, waiting = 0, [value]
     while waiting and size <= BUDGET:
         part = waiting.pop()

@@ -48,12 +48,12 @@ def _days_until(start: str, end: str) -> int:
 
 
 def _is_between(clock: str, opens: str, closes: str) -> bool:
-    """Closing at or before the opening time is closing on the next day."""
+    """Says whether a time is within hours. Closing at or before opening is on the next day."""
     return opens <= clock < closes if opens < closes else not closes <= clock < opens
 
 
 def _prices_of(price_list: Any, things: Iterable[Any], *keys: Any) -> list[Any]:
-    """Each thing's price: its entry, or the first key in its entry. Empty unless all have one."""
+    """Returns each thing's entry, or the first of the keys in it. Empty unless all have one."""
     entries = [price_list.get(thing) if price_list and thing else None for thing in things]
     prices = [
         next((entry[key] for key in keys if key and entry.get(key)), None)
@@ -76,7 +76,7 @@ _JINJA = Sandbox(
 
 
 def is_plain(source: str) -> bool:
-    """Most texts have no Jinja in them, and are not worth compiling."""
+    """Says whether a text has no Jinja in it, and so is not worth compiling."""
     return "{" not in source
 
 
@@ -104,7 +104,7 @@ def _template(source: str) -> Template:
 
 @lru_cache(maxsize=_MOST_KEPT)
 def _expression(condition: str) -> Template:
-    """Prints something if the condition holds."""
+    """Compiles a condition as a template that prints something if it holds."""
     match parsed(as_template(condition)).body:
         case [nodes.Output(nodes=[test])]:
             then = [nodes.Output([nodes.Const("holds")])]
@@ -147,7 +147,7 @@ def render(source: str, scope: Mapping[str, Any]) -> str:
 
 
 def holds(condition: str, scope: Mapping[str, Any]) -> bool:
-    """A condition that computes with an empty field does not hold."""
+    """Evaluates a condition. One that computes with an empty field does not hold."""
     try:
         return bool(run(_expression(condition), scope))
     except UndefinedError:
@@ -156,7 +156,7 @@ def holds(condition: str, scope: Mapping[str, Any]) -> bool:
 
 @lru_cache(maxsize=_MOST_KEPT)
 def paths_in_template(source: str) -> frozenset[str]:
-    """The dotted names that a template expects to be given."""
+    """Returns the dotted names that a template expects to be given."""
     if is_plain(source):
         return frozenset()
     given = meta.find_undeclared_variables(tree := parsed(source))
@@ -165,7 +165,7 @@ def paths_in_template(source: str) -> frozenset[str]:
 
 @lru_cache(maxsize=_MOST_KEPT)
 def paths_in(condition: str) -> frozenset[str]:
-    """The dotted names that a condition reads."""
+    """Returns the dotted names that a condition reads."""
     return frozenset(_paths_under(parsed(as_template(condition))))
 
 

@@ -1,1 +1,1 @@
-"""Steps, their order, and what a run of them comes to."""
+"""Defines workflows and their steps, and decides how a run goes on."""

@@ -1,4 +1,4 @@
-"""A running step's handle on the world, and what it leaves behind besides its output."""
+"""The `Agent` that a step uses to ask, speak, attach documents and call the model."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -78,7 +78,7 @@ class Agent:
         return self.services.consult(prompt, shape)
 
     def cached(self, key: str, lifetime: timedelta, fetch: Callable[[], Any]) -> Any:
-        """JSON from outside, shared by all runs and workers for its lifetime."""
+        """Returns `fetch`'s JSON through a cache that all runs and workers share."""
         return self.services.cached(key, lifetime, fetch)
 
     def warn(self, warning: str) -> None:
@@ -92,7 +92,7 @@ class Agent:
         self.question = Question(text=text, options=tuple(options), topics=tuple(topics))
 
     def say(self, text: str) -> None:
-        """Words for the customer, sent when the run is done."""
+        """Adds words for the customer, which are sent when the run is done."""
         self.said = text
 
     def block(self, reason: str) -> None:

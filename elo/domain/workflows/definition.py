@@ -121,12 +121,12 @@ class Workflow:
 
     @property
     def facts(self) -> set[str]:
-        """The context's paths that some step reads."""
+        """Returns the context's paths that some step reads."""
         return {path for step in self.steps.values() for path in step.reads("context")}
 
     @property
     def legs(self) -> list[list[Phase]]:
-        """The phases, cut after each checkpoint. A leg runs without waiting for anyone."""
+        """Cuts the phases after each checkpoint. A leg runs without waiting for anyone."""
         legs: list[list[Phase]] = [[]]
         for phase in self.phases:
             legs[-1].append(phase)

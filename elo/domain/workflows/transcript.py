@@ -1,4 +1,4 @@
-"""The messages upstream of a node, in order and once each, for that node's prompt."""
+"""Collects the messages upstream of a node, in order and once each, for that node's prompt."""
 
 import heapq
 import math
@@ -55,7 +55,7 @@ class CycleError(ValueError):
 def collect(
     nodes: Iterable[Node], target: str, prompt: Utterance | None = None, budget: int | None = None
 ) -> Transcript:
-    """What was said upstream of `target`, then `prompt`.
+    """Returns what was said upstream of `target`, then `prompt`.
 
     `budget` is in characters of content. The prompt counts towards it, and is always kept.
     """
@@ -90,7 +90,7 @@ def _by_id(nodes: Iterable[Node]) -> dict[str, Node]:
 
 
 def _upstream(graph: Mapping[str, Node], target: str) -> tuple[dict[str, Node], set[str]]:
-    """Breadth first: the target with all its ancestors, and the parents that the graph lacks."""
+    """Finds the target's ancestors breadth first, and the parents that the graph lacks."""
     if target not in graph:
         raise ValueError(f"no node is called {target}")
     reached, missing = {target: graph[target]}, set()
@@ -106,7 +106,7 @@ def _upstream(graph: Mapping[str, Node], target: str) -> tuple[dict[str, Node], 
 
 
 def _in_order(graph: Mapping[str, Node], target: str) -> tuple[list[Node], list[Utterance]]:
-    """Kahn's algorithm, always taking the earliest message among the nodes that are ready.
+    """Sorts by Kahn's algorithm, taking the earliest message among the nodes that are ready.
 
     Sorting by time afterwards would let clock skew put an answer before its question.
     """
@@ -117,7 +117,7 @@ def _in_order(graph: Mapping[str, Node], target: str) -> tuple[list[Node], list[
             children[parent].append(child)
 
     def place(node_id: str, position: int) -> tuple[float, str, int]:
-        """A node with nothing left to say goes first, so as not to hold back its children."""
+        """Ranks a ready node. One with nothing to say goes first, to free its children."""
         utterances = graph[node_id].utterances
         moment = utterances[position].timestamp if position < len(utterances) else -math.inf
         return moment, node_id, position
@@ -143,7 +143,7 @@ def _in_order(graph: Mapping[str, Node], target: str) -> tuple[list[Node], list[
 
 
 def _cycle_above(node_id: str, waits_for: Mapping[str, set[str]]) -> list[str]:
-    """Every node that is stuck waits for another one, so walking upwards must come round."""
+    """Finds a cycle by walking up from a stuck node, since each waits for another."""
     steps: dict[str, int] = {}
     while node_id not in steps:
         steps[node_id] = len(steps)
@@ -161,7 +161,7 @@ def _once_each(said: Iterable[Utterance], prompt: Utterance | None) -> list[Utte
 
 
 def _overflow(history: Sequence[Utterance], room: float) -> int:
-    """How many of the oldest messages must go for the rest to fit."""
+    """Counts the oldest messages that must go for the rest to fit."""
     for count in range(len(history), 0, -1):
         room -= len(history[count - 1].content)
         if room < 0:

@@ -53,7 +53,7 @@ def quotes(agent: Agent) -> dict[str, Quote]:
 
 
 def fares(agent: Agent, origin: str, destination: str, start: date, end: date) -> list[float]:
-    """Recent round-trip prices for one adult in dollars, lowest first."""
+    """Fetches recent round-trip prices for one adult in dollars, lowest first."""
 
     def search(settings: TravelSettings, when: str) -> list[float]:
         reply = call(

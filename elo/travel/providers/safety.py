@@ -56,7 +56,7 @@ class _Search(Reply):
 
 
 def advisory_levels(agent: Agent) -> dict[str, int] | None:
-    """By ISO country code."""
+    """Fetches each country's advisory level, by its ISO code."""
 
     def fetch(settings: TravelSettings) -> dict[str, int]:
         reply = call(settings, "GET", f"{settings.advisories_url}/api/TravelAdvisories")
@@ -79,7 +79,7 @@ def advisory_levels(agent: Agent) -> dict[str, int] | None:
 
 
 def _country_called(name: str, fips_codes: list[str]) -> str | None:
-    """The feed's codes are FIPS, where CH is China; the name is the safer guide."""
+    """Finds a country by name, since the feed's codes are FIPS, where CH is China."""
     wanted, countries = fold(name).removeprefix("the "), gazetteer.countries()
     by_name = (c.code for c in countries if fold(c.name_in(OWN_LANGUAGE)) == wanted)
     by_fips = (c.code for c in countries if c.fips and [c.fips] == fips_codes)

@@ -36,7 +36,7 @@ class _Weather(Reply):
 
 
 def forecast(agent: Agent, place: Place) -> dict[date, Forecast]:
-    """The whole horizon, so that one answer serves any dates."""
+    """Fetches every day that is forecast, so that one cached answer serves any dates."""
 
     def fetch(settings: TravelSettings) -> dict[date, Forecast]:
         params = {

@@ -1,4 +1,4 @@
-"""What to do, chosen by interests, weather and budget."""
+"""The step that chooses sights by interests, weather and budget."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -12,7 +12,7 @@ from elo.domain.workflows.definition import Read
 from elo.travel import sources
 from elo.travel.guide import CityGuide, OwnGuide, Sight, UseStarter, Weekday, guide_to
 from elo.travel.providers import wikidata
-from elo.travel.sightseeing import Activities, Known, Sightseeing
+from elo.travel.sightseeing import Activities, KnownSights, Sightseeing
 from elo.travel.steps.currency import Exchange
 from elo.travel.steps.destination import TripWeather
 from elo.travel.timing import timetable
@@ -50,20 +50,20 @@ def activities(
     own_guide: OwnGuide = (),
     use_starter: UseStarter = True,
 ) -> Activities:
-    """The plan that was approved. Without one, the approved money buys what can be found."""
+    """Returns the approved plan, or else plans what can be found with the approved money."""
     for entry in own_guide:
         if not gazetteer.find(entry.city, entry.country):
             agent.warn(f"The tenant's guide has {entry.city}, {entry.country}: no such city.")
     if approved:
         return approved
-    known = guided(agent, place, own_guide, use_starter) or _unguided(agent, place)
+    known = guided_sights(agent, place, own_guide, use_starter) or _unguided(agent, place)
     times = timetable(origin, place, stay.sets_out, stay.end)
     return Sightseeing(place, stay, times, weather, interests, currency).plan(known, money)
 
 
-def guided(
+def guided_sights(
     agent: Agent, place: Place, own_guide: Sequence[CityGuide], use_starter: bool
-) -> Known | None:
+) -> KnownSights | None:
     if not (found := guide_to(place, own_guide, use_starter, agent.today)):
         return None
     guide, source = found
@@ -71,15 +71,15 @@ def guided(
     live = [] if source.name == "tenant_guide" else wikidata.sights(agent, place)
     extra = [sight for sight in live if not _is_among(guide.sights, sight)]
     used = [source, wikidata.SIGHTS.source(agent)] if extra else [source]
-    return Known(sights=[*guide.sights, *extra], sources=used)
+    return KnownSights(sights=[*guide.sights, *extra], sources=used)
 
 
-def _unguided(agent: Agent, place: Place) -> Known:
+def _unguided(agent: Agent, place: Place) -> KnownSights:
     if live := wikidata.sights(agent, place):
-        return Known(sights=live, sources=[wikidata.SIGHTS.source(agent)])
+        return KnownSights(sights=live, sources=[wikidata.SIGHTS.source(agent)])
     if recalled := _recalled(agent, place):
-        return Known(sights=recalled, sources=[sources.model_source(agent)])
-    return Known()
+        return KnownSights(sights=recalled, sources=[sources.model_source(agent)])
+    return KnownSights()
 
 
 def _is_among(known: Sequence[Sight], sight: Sight) -> bool:

@@ -1,4 +1,4 @@
-"""The gate: which cities are meant, and whether the government says to stay away."""
+"""The first step: finds the two cities, and checks the government's travel advisory."""
 
 from typing import Annotated, Literal
 
@@ -9,7 +9,7 @@ from elo.domain.workflows.definition import Data, Fact, Language
 from elo.travel import tables
 from elo.travel.providers import safety
 from elo.travel.trip import NamedCity, OrNone, Place, Source, TravelType
-from elo.travel.wording import Words
+from elo.travel.wording import Wording
 
 DO_NOT_TRAVEL = 4
 
@@ -37,7 +37,7 @@ def advisory(
     passport: Annotated[object, Fact("trip.passport")],
     level_4: Annotated[Literal["stop_us", "stop_all", "warn"], Data("level_4")] = "stop_us",
 ) -> Advisory | None:
-    say = Words(language)
+    say = Wording(language)
     start, end = _find(origin), _find(destination)
     issuer = gazetteer.country(str(passport or (start and start.country)))
     if not end:

@@ -31,7 +31,7 @@ from elo.travel.trip import (
     TravelType,
     children_among,
 )
-from elo.travel.wording import Words
+from elo.travel.wording import Wording
 
 Start = Annotated[date, Fact("trip.start_date")]
 End = Annotated[date, Fact("trip.end_date")]
@@ -79,11 +79,11 @@ def flight(
     ages: ChildAges,
 ) -> Journey | None:
     if not travelers:
-        agent.block(Words(language)("impossible.travelers", most=MOST_TRAVELERS))
+        agent.block(Wording(language)("impossible.travelers", most=MOST_TRAVELERS))
         return None
     km, usual = origin.km_to(place), pricing.assumed()
     times, airports = timetable(origin, place, start, end), airports_between(origin, place)
-    seats = pricing.heads(_stay(times, travelers, children, ages), "seat")
+    seats = pricing.adult_equivalents(_stay(times, travelers, children, ages), "seat")
     if not airports:
         tickets = 2 * seats * km * usual.ground_per_km * level.meals
         cost = Estimate.around(tickets, usual.spread, usual.source)
@@ -165,7 +165,7 @@ def car(
     found = guide_to(place, own_guide, use_starter, agent.today)
     advice: Advice | None
     if found and found[0].transport:
-        advice = Advice(text=Words(language).name(found[0].transport), source=found[1])
+        advice = Advice(text=Wording(language).name(found[0].transport), source=found[1])
     else:
         advice = _advice(agent, language, f"How does a visitor best get around {place}?")
     return Transport(

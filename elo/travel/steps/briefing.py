@@ -1,4 +1,4 @@
-"""What the checkpoints and the documents may speak of."""
+"""Gathers the steps' outputs for the templates of checkpoints and documents."""
 
 from datetime import date
 
@@ -9,7 +9,7 @@ from elo.travel.steps.currency import Exchange
 from elo.travel.steps.destination import Outlook
 from elo.travel.steps.immigration import Entry, may_come_late, permit_for
 from elo.travel.timing import timetable
-from elo.travel.wording import Words
+from elo.travel.wording import Wording
 
 
 def briefing(
@@ -22,10 +22,10 @@ def briefing(
     flight: Journey,
     hotel: Lodging,
     car: Transport,
-) -> Words:
+) -> Wording:
     origin, place, stay = advisory.origin, advisory.destination, hotel.stay
     permit = permit_for(immigration, advisory.passport, place.country)
-    return Words(
+    return Wording(
         language,
         advisory=advisory,
         destination=destination,

@@ -15,7 +15,7 @@ from elo.domain.workflows.definition import Data, Fact, Language
 from elo.travel import pricing
 from elo.travel.guide import OwnGuide, UseStarter
 from elo.travel.sightseeing import Activities, Sightseeing
-from elo.travel.steps.activities import guided
+from elo.travel.steps.activities import guided_sights
 from elo.travel.steps.advisory import Advisory
 from elo.travel.steps.booking import Journey, Lodging, Transport
 from elo.travel.steps.briefing import briefing
@@ -24,7 +24,7 @@ from elo.travel.steps.destination import Outlook
 from elo.travel.steps.immigration import Entry
 from elo.travel.timing import Timetable, timetable
 from elo.travel.trip import COMFORTS, MOST_NIGHTS, Estimate, Interests, Money, OrNone, Source, Stay
-from elo.travel.wording import Words
+from elo.travel.wording import Wording
 
 Verdict = Literal["too_low", "proceed", "excess"]
 _Price = Callable[[Stay], int]
@@ -33,7 +33,7 @@ _IDLE_INTERESTS = {"beach", "relaxation", "skiing"}  # for which free days are t
 
 
 class Cost(Value):
-    """In the customer's currency."""
+    """One item of the budget, in the customer's currency."""
 
     amount: int
     low: int
@@ -47,7 +47,7 @@ class Offer(Value):
     stay: Stay
     total: int
 
-    def as_option(self, say: Words, code: str, planned: Stay) -> Option:
+    def as_option(self, say: Wording, code: str, planned: Stay) -> Option:
         other = self.stay
         changes: Json = {"trip.comfort": other.comfort} if other.comfort != planned.comfort else {}
         changes |= {"trip.end_date": other.end.isoformat()} if other.end != planned.end else {}
@@ -69,7 +69,7 @@ class Budget(Value):
     shorter: Offer | None = None  # one that sees the same sights, where many days are free
 
 
-def weigh(
+def add_up(
     estimates: Mapping[str, Estimate],
     limit: float,
     exchange: Exchange,
@@ -77,7 +77,7 @@ def weigh(
     excess: float = 2,
     plan: Activities | None = None,
 ) -> Budget:
-    """Each cost is rounded once and the total is their sum, so every document adds up."""
+    """Totals the estimates against the limit. Each is rounded first, so every document adds up."""
     costs = {
         item: Cost(
             amount=exchange.from_usd(estimate.usd),
@@ -91,7 +91,7 @@ def weigh(
         low, high = (round(plan.tickets * factor) for factor in pricing.assumed().spread)
         costs["activities"] = Cost(amount=plan.tickets, low=low, high=high, source=plan.sources[0])
     total = sum(cost.amount for cost in costs.values())
-    status = "too_low" if total > _times(too_low, limit) else "proceed"
+    status = "too_low" if total > _exact_product(too_low, limit) else "proceed"
     return Budget(
         costs=costs,
         total=total,
@@ -99,7 +99,7 @@ def weigh(
         high=sum(cost.high for cost in costs.values()),
         limit=limit,
         currency=exchange.home,
-        status="excess" if _times(1, limit) > _times(excess, total) else status,
+        status="excess" if _exact_product(1, limit) > _exact_product(excess, total) else status,
         plan=plan,
     )
 
@@ -122,23 +122,26 @@ def budget(
     excess: Annotated[float, Field(ge=1), Data("excess_ratio")] = 2,
 ) -> Budget | None:
     if not limit:
-        agent.block(Words(language)("impossible.budget"))
+        agent.block(Wording(language)("impossible.budget"))
         return None
     stay, level, place = hotel.stay, destination.prices, advisory.destination
     times = timetable(advisory.origin, place, stay.sets_out, stay.end)
-    known = guided(agent, place, own_guide, use_starter)
+    known = guided_sights(agent, place, own_guide, use_starter)
 
     def weighed(stay: Stay, lodging: Estimate, transport: Estimate) -> Budget:
         estimates = {"flight": flight.cost, "hotel": lodging, "car": transport}
-        estimates |= {"activities": pricing.outings(stay, level), "food": pricing.food(stay, level)}
-        usual = weigh(estimates, limit.amount, currency, too_low, excess)
+        estimates |= {
+            "activities": pricing.usual_tickets(stay, level),
+            "food": pricing.food(stay, level),
+        }
+        usual = add_up(estimates, limit.amount, currency, too_low, excess)
         if not (known and known.sights):
             return usual
         # Tickets may take what such a party usually spends, and all that the budget has left.
         money = usual.costs["activities"].amount + max(limit.amount - usual.total, 0)
         weather = destination.weather.until(stay.end, place)
         days = Sightseeing(place, stay, times.ending(stay.end), weather, interests, currency)
-        return weigh(estimates, limit.amount, currency, too_low, excess, days.plan(known, money))
+        return add_up(estimates, limit.amount, currency, too_low, excess, days.plan(known, money))
 
     @cache
     def budget_for(other: Stay) -> Budget:
@@ -186,7 +189,7 @@ def budget(
 
 
 def _long_enough(stay: Stay, times: Timetable) -> Stay:
-    """The shortest stay that has a whole day there, and more time there than on the way."""
+    """Finds the shortest stay with a whole day there, and more time there than on the way."""
     ends = (times.arrives.date() + timedelta(nights) for nights in count(2))
     end = next(end for end in ends if not times.ending(end).is_too_short)
     return stay.model_copy(update={"start": times.arrives.date(), "end": end})
@@ -208,19 +211,22 @@ def _shorter(stay: Stay, times: Timetable, budget_for: Callable[[Stay], Budget])
 def _reduced(
     stay: Stay, times: Timetable, price: _Price, limit: float, too_low: float
 ) -> Stay | None:
-    """The mildest cut that meets the budget and keeps half of the nights; failing that, the
-    mildest that passes this checkpoint; failing that, the deepest. Comfort goes before nights."""
+    """Finds the mildest cut that meets the budget and keeps half of the nights.
+
+    Failing that, it is the mildest that passes this checkpoint, or else the deepest. Comfort is
+    cut before nights.
+    """
     plainer = reversed(COMFORTS[: COMFORTS.index(stay.comfort)])
     cuts = [stay.with_terms(comfort, stay.nights) for comfort in plainer]
     cuts += [stay.with_terms("economy", nights) for nights in range(stay.nights - 1, 0, -1)]
     cuts = [cut for cut in cuts if not times.ending(cut.end).is_too_short]
     meeting = (cut for cut in cuts if 2 * cut.nights >= stay.nights and price(cut) <= limit)
-    passing = (cut for cut in cuts if price(cut) <= _times(too_low, limit))
+    passing = (cut for cut in cuts if price(cut) <= _exact_product(too_low, limit))
     return next(meeting, None) or next(passing, None) or (cuts[-1] if cuts else None)
 
 
 def _upgrades(stay: Stay, price: _Price, limit: float) -> dict[str, Stay | None]:
-    """The best comfort and the longest stay, up to double, that the budget covers."""
+    """Finds the best comfort and the longest stay, up to double, that the budget covers."""
     finer = [stay.with_terms(c, stay.nights) for c in COMFORTS[COMFORTS.index(stay.comfort) + 1 :]]
     longest = min(max(2 * stay.nights, 2), MOST_NIGHTS - (stay.start - stay.sets_out).days)
     longer = [stay.with_terms(stay.comfort, n) for n in range(stay.nights + 1, longest + 1)]
@@ -230,6 +236,6 @@ def _upgrades(stay: Stay, price: _Price, limit: float) -> dict[str, Stay | None]
     }
 
 
-def _times(ratio: float, amount: float) -> Decimal:
-    """In floats, 1.15 × 100 falls short of 115, and a total at the edge would tip over."""
+def _exact_product(ratio: float, amount: float) -> Decimal:
+    """Multiplies in decimals: in floats, 1.15 × 100 falls short of 115."""
     return Decimal(str(ratio)) * Decimal(str(amount))

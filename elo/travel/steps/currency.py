@@ -9,7 +9,7 @@ from elo.domain.workflows.definition import Fact, Language
 from elo.travel import tables
 from elo.travel.providers import prices
 from elo.travel.trip import Destination, Line, Origin, OrNone, Source
-from elo.travel.wording import Words
+from elo.travel.wording import Wording
 
 _PLAUSIBLE_DRIFT = 20  # a live rate this many times off the bundled one is taken for an error
 
@@ -23,7 +23,7 @@ class Exchange(Value):
     payment: tuple[str, ...]  # keys of `payment` in the wording
 
     def from_usd(self, usd: float) -> int:
-        """In whole units, and to three digits: it is an estimate."""
+        """Converts dollars to the customer's currency, rounded to three digits as an estimate."""
         amount = round(usd * self.home_per_usd)
         return round(amount, 3 - len(str(amount)))
 
@@ -41,7 +41,7 @@ def currency(
     rates = {name: _rate(agent, name, live) for name in dict.fromkeys([home, local]) if name}
     if not (home_rate := rates.get(home)):
         agent.block(
-            Words(language)("impossible.currency" if home else "impossible.budget", code=home)
+            Wording(language)("impossible.currency" if home else "impossible.budget", code=home)
         )
         return None
     local_rate = rates.get(local or "")

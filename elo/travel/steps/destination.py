@@ -26,7 +26,7 @@ from elo.travel.trip import (
     StartDate,
     days_between,
 )
-from elo.travel.wording import Words
+from elo.travel.wording import Wording
 
 _CLIMATE = Source(kind="bundled", name="climate", as_of=date(2020, 12, 31))
 _PLEASANT_HIGH = 24
@@ -57,7 +57,7 @@ class Weather(Value):
         return {"beach": self.high >= 22, "skiing": self.low <= 0}.get(interest, True)
 
     def until(self, end: date, place: Place) -> "Weather":
-        """As it would be for another last day, so that an offer is planned as its rerun will be."""
+        """Returns the weather for another last day, so that an offer is planned as its rerun is."""
         if end == self.days[-1].day:
             return self
         known, months = {day.day: day for day in self.days}, tables.climate(place)
@@ -97,7 +97,7 @@ def destination(
     end: EndDate,
     interests: Interests,
 ) -> Outlook | None:
-    say = Words(language, start=start, end=end, most=MOST_NIGHTS)
+    say = Wording(language, start=start, end=end, most=MOST_NIGHTS)
     if not start or not end:
         agent.block(say("impossible.dates"))
     elif fault := _fault_in(start, end, agent.today):

@@ -2,8 +2,8 @@
 
 from elo.domain.workflows.agent import Agent, Document
 from elo.domain.workflows.definition import Language
-from elo.travel.papers import contents, exports, markup
-from elo.travel.papers.reminders import reminders
+from elo.travel.documents import contents, exports, markup
+from elo.travel.documents.reminders import reminders
 from elo.travel.sightseeing import Activities
 from elo.travel.steps.advisory import Advisory
 from elo.travel.steps.booking import Journey, Lodging, Transport

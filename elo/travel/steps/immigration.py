@@ -1,4 +1,4 @@
-"""Visas, passport rules and entry restrictions. A model is never asked: a guess could strand."""
+"""Looks up visas and entry rules. A model is never asked: a wrong guess could strand the party."""
 
 from datetime import date
 from typing import Annotated, Literal
@@ -25,7 +25,7 @@ class Entry(Value):
 
 
 class Permit(Value):
-    """A paper to get, or to ask about, before leaving."""
+    """A visa or an authorisation to get, or to ask about, before leaving."""
 
     name: Names | None = None
     site: str

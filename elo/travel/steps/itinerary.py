@@ -1,4 +1,4 @@
-"""Every day laid out: the journey, the planned sights in the order that travels least, the car."""
+"""Lays out each day: the journey, the planned sights in the shortest order, and the car."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date
@@ -82,7 +82,7 @@ def itinerary(
 
 
 def _rental(reach: Mapping[date, float], length: int) -> Sequence[date]:
-    """The days in a row whose sights lie farthest out."""
+    """Chooses the rental days: the run of days whose sights lie farthest out."""
     days = list(reach)
     runs = (days[first : first + length] for first in range(len(days) - length + 1))
     return max(runs, key=lambda run: sum(reach[day] for day in run), default=days)

@@ -63,7 +63,7 @@ def test_postgres_is_of_the_major_version_that_made_the_data(installed):
 def test_a_process_that_has_inherited_a_dead_childs_id_is_left_alone(tmp_path):
     with subprocess.Popen(["cat"], stdin=subprocess.PIPE, start_new_session=True) as stranger:
         markers.mark(tmp_path / "worker.1.pid", stranger.pid, signal.SIGTERM)
-        markers.sweep(tmp_path)
+        markers.stop_all(tmp_path)
     assert stranger.returncode == 0
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from elo.travel.steps.budget import weigh
+from elo.travel.steps.budget import add_up
 from elo.travel.steps.currency import Exchange
 from elo.travel.trip import Estimate, Source
 from tests.unit.travel.walk import TODAY, Walk, city, usd
@@ -17,7 +17,7 @@ def estimates(**amounts):
 
 def test_the_specifications_figures_total_2360_and_proceed():
     costs = estimates(flight=1000, hotel=560, car=230, activities=150, food=420)
-    budget = weigh(costs, 2000, DOLLARS)
+    budget = add_up(costs, 2000, DOLLARS)
     assert (budget.total, budget.status) == (2360, "proceed")
 
 
@@ -28,12 +28,12 @@ def test_the_specifications_figures_total_2360_and_proceed():
 )  # fmt: skip
 def test_a_threshold_is_crossed_only_past_its_edge(total, limit, status):
     costs = estimates(flight=total // 100 * 100, food=total % 100)
-    assert weigh(costs, limit, DOLLARS).status == status
+    assert add_up(costs, limit, DOLLARS).status == status
 
 
 def test_a_tenants_ratio_is_exact_at_its_edge():
-    assert weigh(estimates(food=115), 100, DOLLARS, too_low=1.15).status == "proceed"
-    assert weigh(estimates(food=116), 100, DOLLARS, too_low=1.15).status == "too_low"
+    assert add_up(estimates(food=115), 100, DOLLARS, too_low=1.15).status == "proceed"
+    assert add_up(estimates(food=116), 100, DOLLARS, too_low=1.15).status == "too_low"
 
 
 def test_a_tenant_can_move_both_thresholds():

@@ -7,7 +7,7 @@ from icalendar import Calendar
 from markdown_it import MarkdownIt
 
 from elo.travel import tables
-from elo.travel.wording import Words
+from elo.travel.wording import Wording
 from tests.unit.travel.walk import Walk, city
 
 SEVEN = [
@@ -86,7 +86,7 @@ def test_russian_documents_hold_no_english_sentence():
     ("number", "nights"), [(1, "ночь"), (2, "ночи"), (5, "ночей"), (11, "ночей"), (21, "ночь")]
 )
 def test_russian_counts_agree(number, nights):
-    assert Words("ru").count(number, "night").split() == [str(number), nights]
+    assert Wording("ru").count(number, "night").split() == [str(number), nights]
 
 
 def test_both_languages_have_the_same_wording():

@@ -14,7 +14,7 @@ from elo.travel.guide import Sight, starter_guide
 from elo.travel.sightseeing import ticket_price
 from elo.travel.steps.currency import Exchange
 from elo.travel.trip import COMFORTS, Interest, Stay
-from elo.travel.wording import Words
+from elo.travel.wording import Wording
 from tests.unit.travel.walk import TODAY, Walk, city
 
 WEST_OF_THE_LINE = [("Auckland", "NZ"), ("Apia", "WS"), ("Sydney", "AU"), ("Tokyo", "JP")]
@@ -125,7 +125,7 @@ def check_one_plan(walk, trip, language):
     )
     assert not planned or (set(named[:-1]) <= set(planned) and named[:-1])
     assert sum(stop["cost"] for stop in stops) == budget["costs"]["activities"]["amount"]
-    heads = pricing.heads(Stay(**walk.steps["hotel"]["stay"]), "ticket")
+    heads = pricing.adult_equivalents(Stay(**walk.steps["hotel"]["stay"]), "ticket")
     for dropped in activities["beyond_budget"]:
         price = ticket_price(Sight(**dropped), Exchange(**walk.steps["currency"])) * heads
         assert round(price) > max(budget["limit"] - budget["total"], 0)
@@ -136,7 +136,7 @@ def check_figures(walk, language):
     texts = [documents[name] for name in ("trip-summary", "budget-tracker", "trip-page")]
     texts += [asked.text for step in ("budget", "suggestions") if (asked := walk.question(step))]
     amounts = [*(cost["amount"] for cost in budget["costs"].values()), budget["total"]]
-    shown = {amount: Words(language).money(amount, budget["currency"]) for amount in amounts}
+    shown = {amount: Wording(language).money(amount, budget["currency"]) for amount in amounts}
     assert all(shown[amount] in text for amount in amounts if amount for text in texts)
     assert shown[budget["total"]] in walk.agents["documents"].said
     if tickets := budget["costs"]["activities"]["amount"]:

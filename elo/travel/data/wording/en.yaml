@@ -1,4 +1,4 @@
-# Jinja templates of plain text. `say` is wording.Words; the other names are the steps' outputs.
+# Jinja templates of plain text. `say` is wording.Wording; the other names are the steps' outputs.
 formats:
   money: "¤#,##0.##"
   date: MMMM d, y

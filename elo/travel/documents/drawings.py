@@ -26,7 +26,7 @@ class Chart:
 
 
 def sketch(centre: Point, stops: Sequence[Point]) -> list[tuple[int, int]]:
-    """The centre and then the stops, north up, fitted into the drawing."""
+    """Returns the points of a day's route, from the centre, fitted north up into the drawing."""
     squeeze, points = cos(radians(centre.latitude)), [centre, *stops]
     xs = [((p.longitude - centre.longitude + 180) % 360 - 180) * squeeze for p in points]
     ys = [centre.latitude - p.latitude for p in points]

@@ -1,4 +1,4 @@
-"""The days and the checklist for a calendar, and the budget for a spreadsheet."""
+"""Exports the days and the checklist as a calendar, and the budget as a spreadsheet."""
 
 import csv
 import io
@@ -7,25 +7,25 @@ from uuid import NAMESPACE_URL, uuid5
 
 from icalendar import Calendar, Event
 
-from elo.travel.papers.contents import day_section
-from elo.travel.papers.reminders import Reminder
+from elo.travel.documents.contents import day_section
+from elo.travel.documents.reminders import Reminder
 from elo.travel.steps.advisory import Advisory
 from elo.travel.steps.budget import Budget
 from elo.travel.steps.itinerary import Itinerary
 from elo.travel.timing import timetable
 from elo.travel.trip import Stay
-from elo.travel.wording import Words
+from elo.travel.wording import Wording
 
 
 def calendar(
-    say: Words,
+    say: Wording,
     route: Advisory,
     stay: Stay,
     itinerary: Itinerary,
     to_do: list[Reminder],
     today: date,
 ) -> str:
-    """All-day events, since opening hours are unknown. Importing a revised plan updates them."""
+    """Writes the trip as all-day events. Importing a revised plan updates them."""
     feed = Calendar()
     feed.add("prodid", "-//elo//travel planner//EN")
     feed.add("version", "2.0")
@@ -55,8 +55,8 @@ def calendar(
     return str(feed.to_ical(), "utf-8")
 
 
-def spreadsheet(say: Words, budget: Budget) -> str:
-    """Only figures and the planner's own wording go in, so no cell can turn into a formula."""
+def spreadsheet(say: Wording, budget: Budget) -> str:
+    """Writes the budget as CSV. It has none of the customer's text, so no cell is a formula."""
     sheet = io.StringIO()
     sheet.write("\N{BYTE ORDER MARK}")  # without it, Excel garbles Cyrillic
     rows = csv.writer(sheet)

@@ -1,4 +1,4 @@
-"""The documents as Markdown, and together as one printable page."""
+"""Renders the documents as Markdown, and together as one printable page."""
 
 import re
 from functools import cache
@@ -6,8 +6,8 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from elo.travel import tables
-from elo.travel.papers.contents import Paper, Section, Table
-from elo.travel.wording import Words
+from elo.travel.documents.contents import Paper, Section, Table
+from elo.travel.wording import Wording
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&]|^#|^[+=-](?=[\s=-]|$)|(?<=\s)#+$")
 _NUMBERING = re.compile(r"^(\d+)([.)])(?=\s|$)")
@@ -24,7 +24,7 @@ def markdown(paper: Paper) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def page(say: Words, papers: list[Paper]) -> str:
+def page(say: Wording, papers: list[Paper]) -> str:
     return _page().render(say=say, papers=papers)
 
 

@@ -5,13 +5,13 @@ from typing import Literal
 
 from elo import gazetteer
 from elo.travel import tables
-from elo.travel.papers.drawings import Bar, Chart, sketch
-from elo.travel.papers.reminders import Reminder
+from elo.travel.documents.drawings import Bar, Chart, sketch
+from elo.travel.documents.reminders import Reminder
 from elo.travel.steps.budget import Budget
 from elo.travel.steps.itinerary import Day, Itinerary
 from elo.travel.steps.suggestions import POINTS
 from elo.travel.trip import Place
-from elo.travel.wording import Words
+from elo.travel.wording import Wording
 
 Style = Literal["text", "list", "checks", "day", "note", "alert"]
 
@@ -43,7 +43,7 @@ class Paper:
 
 
 def papers(
-    say: Words, place: Place, budget: Budget, itinerary: Itinerary, to_do: list[Reminder]
+    say: Wording, place: Place, budget: Budget, itinerary: Itinerary, to_do: list[Reminder]
 ) -> list[Paper]:
     def sections(style: Style, *keys: str) -> list[Section]:
         found = ((say(f"headings.{key}"), say.lines(f"sections.{key}")) for key in keys)
@@ -92,17 +92,17 @@ def papers(
     return [Paper(name, say(f"titles.{name}"), say("subtitle"), blocks[name]) for name in blocks]
 
 
-def day_section(say: Words, day: Day, number: int) -> Section:
+def day_section(say: Wording, day: Day, number: int) -> Section:
     say = say.about(day=day, number=number)
     return Section(say("day.heading"), "day", say.lines("day.plan"), aside=say("day.weather"))
 
 
-def _overview(say: Words) -> Table:
+def _overview(say: Wording) -> Table:
     rows = [[say(f"labels.{point}"), say(f"points.{point}")] for point in POINTS]
     return Table(say.lines("columns.overview"), rows)
 
 
-def _chart(say: Words, budget: Budget) -> Chart:
+def _chart(say: Wording, budget: Budget) -> Chart:
     most = max(cost.amount for cost in budget.costs.values()) or 1
     bars = [
         Bar(say(f"costs.{item}"), say.money(cost.amount), round(100 * cost.amount / most))
@@ -111,7 +111,7 @@ def _chart(say: Words, budget: Budget) -> Chart:
     return Chart(say("headings.chart"), bars)
 
 
-def _costs(say: Words, budget: Budget) -> Table:
+def _costs(say: Wording, budget: Budget) -> Table:
     def row(label: str, amount: int, low: int, high: int) -> list[str]:
         return [label, say.money(amount), f"{say.money(low)} – {say.money(high)}", ""]
 
@@ -125,7 +125,7 @@ def _costs(say: Words, budget: Budget) -> Table:
     )
 
 
-def _contacts(say: Words, place: Place) -> Table:
+def _contacts(say: Wording, place: Place) -> Table:
     customs, country = tables.entries("countries"), gazetteer.country(place.country)
     single = (number for number, codes in customs["emergency"].items() if place.country in codes)
     lines = say.lines(

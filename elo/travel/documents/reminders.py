@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from elo.travel.steps.immigration import Permit
-from elo.travel.wording import Words
+from elo.travel.wording import Wording
 
 _DAYS_AHEAD = {"timed_tickets": 60, "bookings": 60, "week_before": 7, "day_before": 1}
 _PASSPORT_DAYS = 60  # to get one, before a visa or a ticket asks for its number
@@ -18,8 +18,8 @@ class Reminder:
     lines: list[str]
 
 
-def reminders(say: Words, permit: Permit | None, leaves: date, today: date) -> list[Reminder]:
-    """Earliest first. One whose date has passed is due today."""
+def reminders(say: Wording, permit: Permit | None, leaves: date, today: date) -> list[Reminder]:
+    """Lists what to do before leaving, earliest first. What is overdue is due today."""
     ahead = ({"permit": permit.days_ahead} if permit else {}) | _DAYS_AHEAD
     found = []
     for name, days in ({"passports": max(ahead.values()) + _PASSPORT_DAYS} | ahead).items():

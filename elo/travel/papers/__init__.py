@@ -1,1 +1,0 @@
-"""The finished plan on paper. Contents are plain text; each format escapes them its own way."""
