@@ -1,5 +1,6 @@
 """The encoder itself: texts in, vectors out, and no text encoded more often than it must be."""
 
+import atexit
 import ctypes
 import os
 import threading
@@ -23,7 +24,11 @@ MOST_TOKENS = 128  # of a text: about 90 words
 _MOST_CHARACTERS = 1_000
 _REMEMBERED = 1_024  # texts
 _SAVED_TOGETHER = 64  # texts
-_AT_ONCE = 2  # texts, each of which needs its own working memory
+
+# One text runs at a time, which bounds the working memory. An exit waits for it, because a daemon
+# thread that is ended inside the C++ libraries aborts the process.
+_running = threading.RLock()
+atexit.register(_running.acquire)
 
 
 class Encoder:
@@ -31,11 +36,11 @@ class Encoder:
 
     def __init__(self, name: str, folder: Path) -> None:
         threadpool_limits(1, user_api="blas")  # on vectors this small, more threads only spin
-        self._running = threading.Semaphore(_AT_ONCE)
         try:
             self._model = Model(folder)
-            self._tokenize = tokenizer_in(folder)
-            self._session = _session_for(graph_for(folder))
+            with _running:
+                self._tokenize = tokenizer_in(folder)
+                self._session = _session_for(graph_for(folder))
             self._computed("Hello")
         except Exception as error:  # ONNX Runtime's errors have no narrower base
             raise EncoderError(name, error) from error
@@ -65,9 +70,10 @@ class Encoder:
 
     def _computed(self, text: str) -> Matrix:
         """Runs one text alone: rounding to bytes would make it depend on others in its pass."""
-        *tokens, end = self._tokenize(text[:_MOST_CHARACTERS].encode(errors="ignore").decode())
+        with _running:
+            *tokens, end = self._tokenize(text[:_MOST_CHARACTERS].encode(errors="ignore").decode())
         embedded = self._model.embedded([*tokens[: MOST_TOKENS - 1], end])
-        with self._running:
+        with _running:
             [[states]] = self._session.run(None, {INPUT: embedded[None]})
         return self._model.pooled(states)
 

@@ -129,3 +129,14 @@ def test_the_runtime_keeps_no_telemetry(cache, model, tmp_path):
     environment = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(cache)}
     subprocess.run([sys.executable, "-B", "-c", program], env=environment, check=True)
     assert set(tmp_path.rglob("*")) == before
+
+
+def test_a_process_may_end_while_a_thread_encodes():
+    program = """
+import threading, time
+from elo import encoder
+texts = [f"Room {number}" for number in range(10_000)]
+threading.Thread(target=encoder.current().encode, args=[texts], daemon=True).start()
+time.sleep(0.1)
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
