@@ -16,7 +16,10 @@ def _kind(path: str, fact: Fact) -> ContextTypeDefinition:
     values = {value: _evidence(value) for value in fact.values}
     return ContextTypeDefinition(
         description=f"The {fact.label}, on which the price depends.",
-        schema={"type": "object", "properties": {field: {"type": "string", "enum": [*values]}}},
+        json_schema={
+            "type": "object",
+            "properties": {field: {"type": "string", "enum": [*values]}},
+        },
         into=into,
         fields={field: FieldDetails(label=fact.label)},
         rule={"use": "vocabulary", "field": field, "values": values},

@@ -13,17 +13,18 @@ from elo.domain.scheduling.customers import Standing
 from elo.domain.scheduling.opening import ONE_DAY, Period
 from elo.domain.scheduling.schedule import Schedule, Service
 from elo.domain.scheduling.search import Busy, Obstacle, Search
+from elo.domain.text.translatable import Translatable
 
 __all__ = ["CAUSES", "Busy", "Diary", "Obstacle"]
 
 CAUSES: dict[Obstacle, str] = {  # as the staff are told
-    "past": "that time has passed",
-    "too_soon": "that time gives less notice than the schedule asks for",
-    "too_far": "that day is further ahead than the schedule allows",
-    "nobody": "nobody who was chosen does this service",
-    "closed": "that time is outside the working hours",
-    "too_late": "the service would run into a break or past closing time",
-    "taken": "that time is taken",
+    "past": Translatable("that time has passed"),
+    "too_soon": Translatable("that time gives less notice than the schedule asks for"),
+    "too_far": Translatable("that day is further ahead than the schedule allows"),
+    "nobody": Translatable("nobody who was chosen does this service"),
+    "closed": Translatable("that time is outside the working hours"),
+    "too_late": Translatable("the service would run into a break or past closing time"),
+    "taken": Translatable("that time is taken"),
 }
 
 _LONGEST_READ = timedelta(days=32)

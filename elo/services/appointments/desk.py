@@ -27,6 +27,7 @@ from elo.domain.scheduling.notices import Notice
 from elo.domain.scheduling.orders import Apology, Block, Booking, Particulars, Rebooking, Timing
 from elo.domain.scheduling.pricing import priced_visit, service_of
 from elo.domain.scheduling.schedule import Service
+from elo.domain.text.translatable import Translatable
 from elo.services.appointments import customers, freed_time, placing, telling, writing
 from elo.store import appointments, dialogs
 from elo.store.appointments import customers as records
@@ -67,7 +68,9 @@ def move(tenant: Tenant, id: UUID, order: Rebooking) -> Appointment:
     """It stays with the member of staff who was asked for, unless `staff` is given or null."""
     with _holding(tenant, id) as (tx, dialog, before):
         if not dialog:
-            raise Conflict("id", "blocked time cannot be moved; cancel it, and block another")
+            raise Conflict(
+                "id", Translatable("blocked time cannot be moved; cancel it, and block another")
+            )
         before.require("booked")
         return _write(
             tx, tenant, dialog, partial(move_for, tenant, before, order), tell=order.notify
@@ -88,7 +91,7 @@ def move_for(tenant: Tenant, visit: Appointment, order: Rebooking, diary: Diary)
             tenant, diary, there, others, outside_hours=order.outside_hours
         )
         if not (slot := next(slots, None)):
-            raise Conflict("staff", "nobody else who does this service is free then")
+            raise Conflict("staff", Translatable("nobody else who does this service is free then"))
         return Move(id=visit.id, slot=slot)
     if "staff" not in order.model_fields_set and visit.staff in schedule.resources:
         order = order.model_copy(update={"staff": visit.staff})
@@ -107,7 +110,7 @@ def mark(tenant: Tenant, change: Mark) -> Appointment:
     """A visit that is done early frees the rest of its time."""
     with _holding(tenant, change.id) as (tx, dialog, _), writing.all_or_nothing(tx):
         if not dialog:
-            raise Conflict("id", "blocked time can only be cancelled")
+            raise Conflict("id", Translatable("blocked time can only be cancelled"))
         now = datetime.now(UTC)
         written = writing.write(tx, tenant, dialog, change.model_copy(update={"at": now}), now)
         freed_time.pass_on(tx, tenant, [written], now)
@@ -132,7 +135,7 @@ def keep(tenant: Tenant, id: UUID) -> Appointment:
     """Takes a visit off the attention list as it is: the business will see them after all."""
     with _holding(tenant, id) as (tx, dialog, before):
         if not before.resources:
-            raise Conflict("id", "nobody is free for it; move it, or cancel it")
+            raise Conflict("id", Translatable("nobody is free for it; move it, or cancel it"))
         return _write(tx, tenant, dialog, lambda _: Flag(id=id, trouble=None), tell=True)
 
 
@@ -174,7 +177,7 @@ def block_for(diary: Diary, order: Block) -> Slot:
     schedule, start, end = diary.schedule, diary.local(order.start), diary.local(order.end)
     resources = [schedule.resource(code, "resources").code for code in order.resources]
     if not start < end <= start + LONGEST_BLOCK:
-        raise Refused("end", "must be after the start, by at most a year")
+        raise Refused("end", Translatable("must be after the start, by at most a year"))
     held = tuple(dict.fromkeys(resources or schedule.resources))
     return Slot(service="blocked", start=start, end=end, resources=held)
 
@@ -204,17 +207,23 @@ def _make_room(tx: Transaction, tenant: Tenant, block: Slot, now: datetime) -> S
         raise Taken  # one was booked meanwhile
     laid = placing.around(block, staying)
     if staying and not laid.parts:
-        raise Conflict("start", "all of that time is blocked already, or past")
+        raise Conflict("start", Translatable("all of that time is blocked already, or past"))
     return laid
 
 
-def link(tenant: Tenant, dialog: int | str, customer_id: UUID) -> None:
+def link(tenant: Tenant, dialog: int | str, customer_id: UUID, *, is_vouched: bool = True) -> None:
     """Vouches that a dialog is this customer's, so that it sees and can change their visits."""
     schedule_of(tenant)
     with transaction() as tx:
         found = dialogs.find(tx, tenant, dialog, lock=True)
         customer = records.find(tx, tenant.id, customer_id)
-        customers.relink(tx, found, records.link_of(tx, found.id), customer.id, "operator")
+        customers.relink(
+            tx,
+            found,
+            records.link_of(tx, found.id),
+            customer.id,
+            "operator" if is_vouched else None,
+        )
 
 
 def end_wait(tenant: Tenant, dialog: int, id: UUID) -> None:
@@ -268,7 +277,7 @@ def _price(tenant: Tenant, amount: float | None) -> AgreedPrice | None:
     if not (
         currency := price_list.currency if price_list else tenant.settings.data.get("currency")
     ):
-        raise Refused("price", "needs the tenant's currency, under `data`")
+        raise Refused("price", Translatable("needs the tenant's currency, under `data`"))
     return AgreedPrice(low=amount, high=amount, currency=str(currency))
 
 

@@ -189,7 +189,7 @@ def _announce(tx: Transaction, dialog: Dialog, written: Written, now: datetime, 
     before, after = written
     happened = _what_happened(before, after)
     data = {"previous_start": before.as_json()["start"]} if before and happened == "moved" else {}
-    event, notice = f"appointment_{happened}", _news_in(dialog.tenant, written) if tell else None
+    event, notice = f"appointment_{happened}", news_in(dialog.tenant, written) if tell else None
     if notice and after.start > now:
         telling.tell(tx, dialog, notice, event, now, **data)
     elif happened != "told":
@@ -210,7 +210,8 @@ def _what_happened(before: Appointment | None, after: Appointment) -> str:
     return "told" if after.is_told and not before.is_told else "noted"
 
 
-def _news_in(tenant: Tenant, written: Written) -> Notice | None:
+def news_in(tenant: Tenant, written: Written) -> Notice | None:
+    """Returns what of a change the customer would want to hear, if anything."""
     before, after = written
     if after.status == "cancelled":
         return Notice("cancelled", after)

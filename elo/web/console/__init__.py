@@ -4,9 +4,11 @@ from fastapi import APIRouter
 
 from elo.web.console import (
     activity,
+    customers,
     dead_letters,
     dialogs,
     diary,
+    diary_forms,
     entrance,
     exports,
     files,
@@ -24,6 +26,8 @@ PAGES = (
     dialogs,
     files,
     diary,
+    diary_forms,
+    customers,
     runs,
     funnel,
     questions,

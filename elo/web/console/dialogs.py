@@ -8,13 +8,17 @@ from fastapi import Response
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.funnel import masks_of
 from elo.domain.incoming import Incoming, TypedText
+from elo.domain.scheduling.appointments import Appointment
 from elo.domain.workflows.lookup import workflow_at
 from elo.services import interventions
 from elo.services.deliveries import outgoing
 from elo.store import appointments, dialogs
-from elo.store.database import snapshot
+from elo.store.appointments import customers, listing
+from elo.store.appointments.customers import Link
+from elo.store.database import Transaction, snapshot
 from elo.store.dialogs import Dialog, files
 from elo.store.views import dialog_views, timeline
+from elo.store.views.customers import PLAYGROUND
 from elo.web.console.facts import facts_of, marked, title_of, why_handed_over
 from elo.web.console.files import shown_as
 from elo.web.console.inputs import Correction
@@ -74,9 +78,8 @@ def to_show(tenant: Tenant, key: int, last: int | None = LATEST_MOMENTS) -> dict
         moments = timeline.of(tx, dialog.id, last)
         kept = files.of(tx, dialog.id)
         run = dialog_views.latest_run(tx, dialog.id, workflow_at)
-        coming = appointments.coming(tx, tenant, datetime.now(UTC), dialog.id)
-        own = dialog.state.booking.appointment
-        latest = appointments.get(tx, tenant, own) if own else None
+        link = customers.link_of(tx, dialog.id)
+        visits = _visits_of(tx, dialog, link)
     return {
         "dialog": dialog,
         "title": title_of(dialog),
@@ -85,13 +88,25 @@ def to_show(tenant: Tenant, key: int, last: int | None = LATEST_MOMENTS) -> dict
         "files": kept,
         "shown_as": shown_as,
         "facts": facts_of(dialog),
-        # The stage says "booked" until the customer writes again, whatever the desk has done.
-        "appointments": coming + ([latest] if latest and latest not in coming else []),
+        "appointments": visits,
+        "customer": link and link.customer,
         "unreachable": None if outgoing.is_reachable(dialog) else interventions.UNREACHABLE,
         "why_handed_over": why_handed_over,
         "marked": marked,
         "masks_of": masks_of,
     }
+
+
+def _visits_of(tx: Transaction, dialog: Dialog, link: Link | None) -> list[Appointment]:
+    """Returns the coming visits of the dialog and of its customer, or else the dialog's last."""
+    tenant, now = dialog.tenant, datetime.now(UTC)
+    if dialog.channel == PLAYGROUND:
+        return appointments.coming(tx, tenant, now, dialog.id, rehearsed=True)
+    own = listing.of_dialog(tx, tenant, dialog.id)
+    theirs = listing.of_customer(tx, tenant, link.customer.id) if link else []
+    every = {each.id: each for each in (*own, *theirs)}.values()
+    coming = [each for each in every if each.status == "booked" and each.end > now]
+    return sorted(coming, key=lambda each: each.start) or own[-1:]
 
 
 def _back(visit: Visit, dialog: int) -> Response:

@@ -1,34 +1,27 @@
-"""The diary by day and week, and the front desk's changes to it."""
+"""The diary by day and week, with who is next, what needs attention and who waits."""
 
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from datetime import UTC, date, datetime, time
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from urllib.parse import urlencode
 from uuid import UUID, uuid4
 
 from fastapi import Query, Response
 from pydantic import Field
 
-from elo.domain.catalog.booking import Books
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.booking.form import form_of
-from elo.domain.dialog.state import DialogState
-from elo.domain.incoming import Incoming, Refused
-from elo.domain.scheduling import notices
-from elo.domain.scheduling.appointments import Appointment, Mark
+from elo.domain.facts.paths import value_at
+from elo.domain.incoming import Incoming
+from elo.domain.prices.quotes import Quoter
+from elo.domain.scheduling.appointments import Appointment
 from elo.domain.scheduling.opening import ONE_DAY, days_between
-from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY, Block, Booking, Name, Rebooking
-from elo.domain.text.languages import OWN_LANGUAGE
+from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY, Name
 from elo.domain.text.translatable import Translatable
-from elo.services import given_facts, interventions
-from elo.services.acting import Act, Effects, acting
-from elo.services.appointments import desk
+from elo.services.acting import acting
+from elo.services.appointments import desk, telling
 from elo.store import appointments, dialogs
-from elo.store.acts import Change
-from elo.store.appointments import calendars, listing
-from elo.store.appointments.diary import StoredDiary, schedule_of
+from elo.store.appointments import calendars, customers, listing, waiting
+from elo.store.appointments.diary import StoredDiary
 from elo.store.database import Transaction, snapshot
 from elo.web.console import diary_grid
 from elo.web.console.language import language
@@ -38,8 +31,6 @@ from elo.web.console.visits import ItsTenant, Visit, Visiting
 from elo.web.routes import feeds
 
 router = console_router()
-
-FEWEST_DIGITS = 3  # of a room's or a desk's own number
 
 
 class Showing(Incoming):
@@ -51,14 +42,11 @@ class Showing(Incoming):
     new: Literal["visit", "block"] | None = None
     at: time | None = None
     resource: Name | None = None
+    dialog: int | None = Field(None, ge=1, lt=2**63)  # to book from
+    customer: UUID | None = None  # to book for
 
 
 Shown = Annotated[Showing, Query()]
-
-
-class Chosen(Incoming):
-    id: UUID
-    notify: bool = False  # a box that is not ticked is not sent
 
 
 class FeedOf(Incoming):
@@ -80,6 +68,10 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         entries = listing.during(tx, tenant, diary.day(first, last))
         outside = calendars.busy_during(tx, tenant.id, diary.day(first, last))
         clashes = listing.needing_attention(tx, tenant)
+        waiters = waiting.in_order(tx, tenant.id, diary.now.date())
+        known = _known_of(tx, tenant, shown)
+        is_reachable = bool(dialog and entry and telling.can_reach(tx, dialog, entry))
+        has_chat = bool(dialog and telling.chat_for(tx, dialog).last_seq)
         faulty = calendars.with_faults(tx, tenant.id)
         free_days = calendars.busy_during(tx, tenant.id, diary.day(first, last), is_busy=False)
         first_time = shown.new and (shown.at or _first_time(diary, day, shown.new))
@@ -87,19 +79,25 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
     return page(
         visit,
         "diary",
-        schedule=schedule,
-        language=tenant.language(language()),
+        **names_for_visits(tenant),
         diary=diary,
         shown=shown,
         day=day,
         days=list(days_between(first, last)),
         leap=last - first + ONE_DAY,
-        link=lambda **changes: _link(visit, **{"day": day, "view": shown.view} | changes),
+        link=lambda **changes: link_to(visit, **{"day": day, "view": shown.view} | changes),
         columns=diary_grid.columns_of(schedule, entries),
         rows=diary_grid.rows_of(schedule, diary.zone, day, entries, outside) if is_day else [],
         entries=entries,
         outside=outside,
         clashes=clashes,
+        waiters=waiters,
+        coming=[each for each in entries if _is_next(each, diary.now)]
+        if is_day and day == diary.now.date()
+        else None,
+        known=known,
+        is_reachable=is_reachable,
+        has_chat=has_chat,
         faulty=faulty,
         free_days=free_days,
         feeds=urls,
@@ -110,79 +108,11 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
     )
 
 
-@router.post("/{tenant}/diary/book")
-def book(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
-    order = visit.filled(Booking)
-    order = order.model_copy(update={"phone": order.phone and _read_phone(tenant, order.phone)})
-    with acting(visit.act, tenant.id, Translatable("booked a visit")) as (tx, effects):
-        booked = desk.book(tenant, order)
-        _describe(tx, tenant, effects, None, booked)
-    return _back(visit, shown, booked)
-
-
-@router.post("/{tenant}/diary/block")
-def block(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
-    resources = [each] if (each := visit.form.get("resource")) else []
-    order = Block.model_validate(visit.form | {"resources": resources})
-    with acting(visit.act, tenant.id, Translatable("blocked time")) as (tx, effects):
-        blocked = desk.block(tenant, order)
-        _describe(tx, tenant, effects, None, blocked)
-    return _back(visit, shown, blocked)
-
-
-@router.post("/{tenant}/diary/move")
-def move(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
-    order = Rebooking.model_validate({"staff": None, "notify": False} | visit.form)
-    with _changing(visit, tenant, Translatable("moved an appointment")) as (tx, effects, before):
-        diary = StoredDiary(tx, tenant, datetime.now(UTC))
-        if diary.local(order.start) != before.start:
-            service = diary.schedule.service(before.service, before.length)
-            slot = desk.slot_for(diary, service, order, before.id)
-            wanted = before.model_copy(update=dict(slot))
-            if order.notify:
-                _add_notice(tx, tenant, effects, "moved", wanted)
-            _show_first(tx, visit.act, tenant, effects, before, wanted)
-        moved = desk.move(tenant, before.id, order)
-    return _back(visit, shown, moved)
-
-
-@router.post("/{tenant}/diary/cancel")
-def cancel(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
-    chosen = visit.filled(Chosen)
-    with _changing(visit, tenant, Translatable("cancelled in the diary")) as (tx, effects, before):
-        if chosen.notify:
-            _add_notice(tx, tenant, effects, "cancelled", before)
-        if not before.is_block:
-            effects.undone.append(
-                Translatable("Its time is given up, and a cancellation cannot be taken back.")
-            )
-        wanted = before.model_copy(update={"status": "cancelled"})
-        _show_first(tx, visit.act, tenant, effects, before, wanted)
-        desk.cancel(tenant, chosen.id, notify=chosen.notify)
-    return _back(visit, shown)
-
-
-@router.post("/{tenant}/diary/mark")
-def mark(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
-    marking = Mark(id=visit.filled(Chosen).id, status=visit.form.get("status"))
-    with _changing(visit, tenant, Translatable("marked an appointment")) as (tx, effects, before):
-        if marking.status != "booked" and before.start > datetime.now(UTC):
-            effects.undone.append(
-                Translatable("This visit has not begun. The customer will get no reminder.")
-            )
-            if marking.status == "no_show":
-                effects.undone.append(Translatable("Its time is offered to others."))
-        wanted = before.model_copy(update={"status": marking.status})
-        _show_first(tx, visit.act, tenant, effects, before, wanted)
-        desk.mark(tenant, marking)
-    return _back(visit, shown)
-
-
 @router.post("/{tenant}/diary/publish")
 def publish_feed(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
     with acting(visit.act, tenant.id, Translatable("made a calendar feed")):
         desk.publish_feed(tenant, visit.filled(FeedOf).resource)
-    return _back(visit, shown)
+    return back_to(visit, shown)
 
 
 @router.post("/{tenant}/diary/revoke")
@@ -193,7 +123,39 @@ def revoke_feed(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         ]
         effects.require_agreed(visit.act)
         desk.revoke_feed(tenant, visit.filled(FeedOf).resource)
-    return _back(visit, shown)
+    return back_to(visit, shown)
+
+
+def names_for_visits(tenant: Tenant) -> dict[str, Any]:
+    """Returns what the templates need to show appointments."""
+    spoken = tenant.language(language())
+    return {
+        "schedule": tenant.settings.schedule,
+        "language": spoken,
+        "price_of": Quoter(tenant, {}, spoken).in_words,
+    }
+
+
+def _is_next(entry: Appointment, now: datetime) -> bool:
+    return not entry.is_block and entry.status == "booked" and entry.end > now
+
+
+def _known_of(tx: Transaction, tenant: Tenant, shown: Showing) -> dict[str, Any]:
+    """Returns what a new visit's form begins with: a dialog's facts, or a customer's record."""
+    if shown.customer:
+        return dict(customers.find(tx, tenant.id, shown.customer))
+    if not shown.dialog:
+        return {}
+    dialog, form = dialogs.find(tx, tenant, shown.dialog), form_of(tenant)
+    known: dict[str, Any] = {"dialog_id": dialog.dialog_id}
+    if form:
+        context = dialog.state.context
+        paths = {"name": form.name, "phone": form.phone}
+        known |= {key: value_at(context, path) for key, path in paths.items()}
+        known["service"] = " + ".join(form.things_in(context)).lower()
+        if day := value_at(context, form.day.path):
+            known["start"] = f"{day}T{value_at(context, form.time.path) or '09:00'}"
+    return known
 
 
 def _first_time(diary: StoredDiary, day: date, new: str) -> time:
@@ -205,86 +167,11 @@ def _first_time(diary: StoredDiary, day: date, new: str) -> time:
     return free.start.time() if free and new == "visit" else time.min
 
 
-@contextmanager
-def _changing(
-    visit: Visit, tenant: Tenant, what: str
-) -> Iterator[tuple[Transaction, Effects, Appointment]]:
-    with acting(visit.act, tenant.id, what) as (tx, effects):
-        before = appointments.find(tx, tenant, visit.filled(Chosen).id)
-        visit.act.require_seen(
-            before.start, before.status, news=Translatable("this appointment has changed")
-        )
-        yield tx, effects, before
-        effects.said, effects.undone = None, []  # they have been agreed to
-        _describe(tx, tenant, effects, before, appointments.find(tx, tenant, before.id))
-
-
-def _show_first(
-    tx: Transaction, act: Act, tenant: Tenant, effects: Effects, old: Appointment, new: Appointment
-) -> None:
-    """The desk commits by itself, so it must not be asked before the operator has agreed."""
-    _describe(tx, tenant, effects, old, new)
-    effects.require_agreed(act)
-
-
-def _add_notice(
-    tx: Transaction, tenant: Tenant, effects: Effects, happened: str, entry: Appointment
-) -> None:
-    now = datetime.now(UTC)
-    dialog = dialogs.find(tx, tenant, entry.dialog_id) if entry.dialog_id else None
-    if dialog and dialog.last_seq and entry.start > now:
-        effects.said = notices.of_change(tenant, dialog.state, happened, entry, now)
-        effects.undone += interventions.warnings_of_saying(dialog, effects.said)
-
-
-def _describe(
-    tx: Transaction, tenant: Tenant, effects: Effects, old: Appointment | None, new: Appointment
-) -> None:
-    whose, changes = (
-        new.name or (Translatable("time") if new.is_block else Translatable("visit")),
-        [],
-    )
-    if not old or old.start != new.start:
-        changes.append(Change(label=whose, before=old and _when(old), after=_when(new)))
-    if old and old.status != new.status:
-        changes.append(Change(label=f"{whose}, {_when(new)}", before=old.status, after=new.status))
-    if not old or old.resources != new.resources:
-        had = old and _with_whom(tenant, old)
-        changes.append(
-            Change(label=Translatable("with"), before=had, after=_with_whom(tenant, new))
-        )
-    effects.changes = changes
-    effects.dialog = dialogs.find(tx, tenant, new.dialog_id).id if new.dialog_id else None
-
-
-def _when(entry: Appointment) -> str:
-    until = f" – {entry.end.isoformat(timespec='seconds')}" if entry.is_block else ""
-    return entry.start.isoformat(timespec="seconds") + until
-
-
-def _with_whom(tenant: Tenant, entry: Appointment) -> str:
-    return ", ".join(schedule_of(tenant).names_of(entry.resources, tenant.language(OWN_LANGUAGE)))
-
-
-def _read_phone(tenant: Tenant, typed: str) -> str:
-    """As a customer's is kept. A local number, or one with an extension, stays as it was typed."""
-    if sum(map(str.isdigit, typed)) < FEWEST_DIGITS:
-        raise Refused(
-            "phone", Translatable("“%(typed)s” cannot be read as a phone number.", typed=typed)
-        )
-    path = (form_of(tenant) or Books()).phone
-    if path in tenant.fields and re.fullmatch(r"[\d\s()+.-]+", typed):
-        with suppress(Refused):
-            read = given_facts.read(tenant, DialogState(), {path: typed}, "phone", "operator")
-            return str(read.values[path])
-    return typed
-
-
-def _link(visit: Visit, action: str = "", **query: object) -> str:
+def link_to(visit: Visit, action: str = "", **query: object) -> str:
     given = {name: value for name, value in query.items() if value}
     anchor = "#panel" if given.keys() & {"entry", "new"} else ""  # on a phone it is out of sight
     return f"{visit.base}/diary{action}?{urlencode(given)}{anchor}"
 
 
-def _back(visit: Visit, shown: Showing, changed: Appointment | None = None) -> Response:
-    return see(_link(visit, day=changed.start.date() if changed else shown.day, view=shown.view))
+def back_to(visit: Visit, shown: Showing, changed: Appointment | None = None) -> Response:
+    return see(link_to(visit, day=changed.start.date() if changed else shown.day, view=shown.view))

@@ -13,6 +13,8 @@ from elo.domain.scheduling.schedule import Schedule
 
 ROW = timedelta(minutes=30)
 
+_HELD: tuple[Literal["entry", "buffer"], ...] = ("entry", "buffer")
+
 
 class Cell(NamedTuple):
     resource: str
@@ -54,11 +56,18 @@ def rows_of(
     last = min(max(each.end for each in shown), whole.end)
     marks = {whole.start + ROW * n for n in range((whole.end - whole.start) // ROW)}
     marks |= {edge for each in (*shown, *(period for _, period in outside)) for edge in each}
-    marks |= {edge for entry in entries for edge in (*entry.occupied, entry.end)}
+    held = [(entry, entry.periods(with_buffer=False), entry.held) for entry in entries]
+    marks |= {edge for _, *both in held for each in both for _, period in each for edge in period}
     edges = sorted({first, last} | {mark for mark in marks if first < mark < last})
     rows = [Row(opening.on_the_clock(start, zone), []) for start, _ in pairwise(edges)]
     for code in columns_of(schedule, entries):
-        own = [entry for entry in entries if code in entry.resources]
+        own = [
+            (period, Cell(code, kind, entry))
+            for entry, *both in held
+            for kind, periods in zip(_HELD, both, strict=True)
+            for resource, period in periods
+            if resource == code
+        ]
         busy = [period for resource, period in outside if resource == code]
         cells = [_cell(code, row.start, own, busy, hours.get(code, [])) for row in rows]
         for index, cell in _merged(cells):
@@ -67,11 +76,11 @@ def rows_of(
 
 
 def _cell(
-    code: str, at: datetime, entries: list[Appointment], busy: list[Period], hours: list[Period]
+    code: str, at: datetime, own: list[tuple[Period, Cell]], busy: list[Period], hours: list[Period]
 ) -> Cell:
-    for entry in entries:
-        if entry.start <= at < entry.occupied.end:
-            return Cell(code, "entry" if at < entry.end else "buffer", entry)
+    for (start, end), cell in own:
+        if start <= at < end:
+            return cell
     if any(start <= at < end for start, end in busy):
         return Cell(code, "calendar")
     return Cell(code, "free" if any(start <= at < end for start, end in hours) else "closed")

@@ -52,6 +52,13 @@ _NAMES = {
     "appointment_reminder": Translatable("appointment reminder"),
     "appointment_confirmed": Translatable("appointment confirmed"),
     "appointment_clash": Translatable("appointment clash"),
+    "appointment_needs_attention": Translatable("appointment needs attention"),
+    "appointment_apology": Translatable("told that the visit cannot be kept"),
+    "appointment_offered": Translatable("a freed time offered"),
+    "appointment_due": Translatable("invited to book again"),
+    "appointment_notice": Translatable("news of an appointment"),
+    "appointment_noted": Translatable("appointment noted"),
+    "appointment_marked": Translatable("appointment marked"),
     "channel_broken": Translatable("channel broken"),
     "checkpoint_answered": Translatable("checkpoint answered"),
 }
