@@ -1,6 +1,7 @@
 """Whether ten times the appointments slows a turn that offers times."""
 
 import itertools
+from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 import yaml
@@ -14,9 +15,10 @@ SHOP = "00000000-0000-4000-8000-0000000000d1"
 APPOINTMENTS = 100_000  # in the larger diary
 STAFF = 20
 HOURS_TAKEN = 8  # of each one's eleven, every day
-A_DAY = STAFF * HOURS_TAKEN
+A_DAY = STAFF // 2 * HOURS_TAKEN  # on rotas of two days on and two off
 
 # Half lie in the past. The smaller diary has every tenth of the same rows, so its days are emptier.
+# Member of staff s, counted from 0, is on when (day + s) % 4 < 2, where today is day 0.
 _FILL = f"""
     WITH dialog AS (
         INSERT INTO elo_t_dialogs (tenant_id, dialog_id)
@@ -24,11 +26,14 @@ _FILL = f"""
         RETURNING id, tenant_id, CAST(dialog_id AS int) AS n
     ), appointment AS (
         INSERT INTO elo_appointments (id, tenant_id, dialog, service, starts_at, ends_at, buffer,
-                                      resources, facts, notes, is_confirmed)
+                                      resources, facts, notes, is_confirmed, updated_at)
         SELECT gen_random_uuid(), tenant_id, id, 'appointment', start, start + interval '1h', '0',
-               ARRAY['staff_' || n / {HOURS_TAKEN} % {STAFF} + 1], '{{}}', '{{}}', false
+               ARRAY['staff_' || place / 2 * 4 + ((place % 2 - day) % 4 + 4) % 4 + 1],
+               '{{}}', '{{}}', false, now() - interval '1 week'
         FROM dialog, date_trunc('day', now(), 'UTC') AS today,
-            LATERAL (SELECT today + interval '24h' * (n / {A_DAY} - :count / {2 * A_DAY})
+            LATERAL (SELECT n / {A_DAY} - :count / {2 * A_DAY} AS day,
+                            n % {A_DAY} / {HOURS_TAKEN} AS place) AS shift,
+            LATERAL (SELECT today + interval '24h' * day
                                   + interval '1h' * (9 + n % {HOURS_TAKEN}) AS start) AS its
         RETURNING id, tenant_id, resources, starts_at, ends_at
     )
@@ -39,7 +44,12 @@ _FILL = f"""
 
 def diary(rig: Rig, options: Options) -> list[Verdict]:
     repair = yaml.safe_load((rig.config / "tenants/repair.yaml").read_text())
-    schedule = {"hours": "9-20", "staff": STAFF}
+    today = datetime.now(UTC).date()
+    staff = {
+        f"staff_{n + 1}": {"rota": {"pattern": "2/2", "from": today - timedelta(n)}}
+        for n in range(STAFF)
+    }
+    schedule = {"hours": "9-20", "staff": staff}
     rig.add_config("tenants/busy.yaml", repair | {"id": SHOP, "schedule": schedule})
     small, large = Sample(), Sample()
     with rig.elo("rules") as of_small, rig.elo("rules") as of_large:

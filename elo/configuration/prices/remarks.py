@@ -30,6 +30,7 @@ def split_off(cell: object) -> Remarked:
         if (said := plain(rest).strip("()")) in words("whole"):
             return Remarked(price, remark=rest)
         opener, *item = re.findall(r"/|[^\W\d]+", said) or [""]
-        if said in words("each") or (opener in words("per") and item):
+        is_item = item and not any(item[-1] in words("units", unit) for unit in "mhd")
+        if said in words("each") or (opener in words("per") and is_item):
             return Remarked(price, per=rest)
     return Remarked(cell)

@@ -24,6 +24,8 @@ from elo.store.database import NotFound, Transaction, snapshot, transaction
 LOOK_AGAIN_AFTER = timedelta(seconds=40)
 """A turn that began before a load may still book by the old schedule, for as long as it lasts."""
 
+_LATELY = timedelta(days=1)  # since the second look may come late, after an outage
+
 _at_work = threading.Lock()
 
 
@@ -132,12 +134,14 @@ def _reconcile(tenant: Tenant, noted: Basis | None, now: datetime) -> None:
         timers = ("timezone", "reminders", "due_again")
         if any(getattr(before, key) != getattr(wanted, key) for key in timers):
             _reset_reminders(tenant, timedelta(seconds=max([0, *wanted.due_again.values()])), now)
-        _review(tenant, set(before.services) - set(wanted.services), now)
+        is_second_look = before.digest == wanted.digest
+        removed = set(before.services) - set(wanted.services)
+        _review(tenant, removed, now, changed_within=_LATELY if is_second_look else None)
         if not noted:
             adoption.adopt_promises(tenant, now)
         elif not before.digest:
             adoption.match_numbers(tenant, now)
-        if before.digest != wanted.digest:
+        if not is_second_look:
             wanted = wanted.model_copy(update={"look_again_at": now + LOOK_AGAIN_AFTER})
     with transaction() as tx:
         calendars.keep_only(tx, tenant.id, wanted.calendars if wanted else {})
@@ -185,9 +189,11 @@ def _reset_reminders(tenant: Tenant, reach_back: timedelta, now: datetime) -> No
                 )
 
 
-def _review(tenant: Tenant, removed: Collection[str], now: datetime) -> None:
+def _review(
+    tenant: Tenant, removed: Collection[str], now: datetime, changed_within: timedelta | None
+) -> None:
     with transaction() as tx:
-        booked = listing.still_booked(tx, tenant, now)
+        booked = listing.still_booked(tx, tenant, now, changed_within)
     schedule, zone = schedule_of(tenant), ZoneInfo(tenant.settings.timezone)
     for visit in booked:
         is_sound = not trouble.has_lost_its_place(schedule, visit)

@@ -1,6 +1,6 @@
 """A tenant's appointments, as the business reads them."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from sqlalchemy import func, tuple_
@@ -62,8 +62,13 @@ def during(
     return read(tx, tenant, query)
 
 
-def still_booked(tx: Transaction, tenant: Tenant, now: datetime) -> list[Appointment]:
-    return read(tx, tenant, of_tenant(tenant).where(is_coming(now)))
+def still_booked(
+    tx: Transaction, tenant: Tenant, now: datetime, changed_within: timedelta | None = None
+) -> list[Appointment]:
+    query = of_tenant(tenant).where(is_coming(now))
+    if changed_within:
+        query = query.where(appointments.c.updated_at > func.now() - changed_within)
+    return read(tx, tenant, query)
 
 
 def needing_attention(tx: Transaction, tenant: Tenant) -> list[Appointment]:

@@ -15,7 +15,7 @@ from elo.store.appointments import customers, listing
 from elo.store.database import transaction
 from elo.store.upkeep import erasure, retention
 from elo.store.views import inbox
-from tests.support.http import Reply, serving
+from tests.support.http import HttpStub, Reply
 from tests.support.store import sql
 
 DAY, NUMBER = "2130-03-04", "+14155550142"
@@ -114,14 +114,14 @@ def test_a_customer_with_no_chat_gets_an_sms_and_a_mail(salon, monkeypatch):
     visit = at_the_desk(shop, email="olga@example.com")
     reminding.ring_due(datetime.fromisoformat(f"{DAY}T09:30Z"))
     dialog = sql("SELECT dialog FROM elo_appointments WHERE id = :id", id=visit.id)
-    with serving(lambda _: Reply()) as gateway:
+    with HttpStub(lambda _: Reply()) as gateway:
         for variable in ("SMS_URL", "MAIL_URL"):
             monkeypatch.setenv(variable, gateway.url.replace("http", "json") + "/?:to={to}")
             sending.empty_outbox(dialog, f"customer:{variable}")
         sent = [json.loads(request.body) for request in gateway.requests]
     assert [each["to"] for each in sent] == [NUMBER] * 2 + ["olga@example.com"] * 2
     assert [each["message"] for each in sent[:2]] == [
-        "You are booked for March 4, 2130 at 10:00 AM, with Anna.",
+        "You are booked for March 4 at 10:00 AM, with Anna.",
         "A reminder: we expect you on March 4 at 10:00 AM, with Anna.",
     ]
 

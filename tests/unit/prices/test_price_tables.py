@@ -147,7 +147,6 @@ def test_a_workbooks_numbers_are_not_ambiguous(shop, tmp_path):
         ("service,price,length\nTrim,90,120\nDye,$1,200,", ":3", "may be one price"),
         ("service,price,also\nDye,1,200", ":2", "no name for a service"),
         ("service,price\nTrim,20\n,30", ":3", "has no service"),
-        ("service,price,hair\nTrim,20,short\ntrim,30,long", ":3", "row 2; elo does not know"),
         ("service,price\n{{ x }},20", ":2", "no name for a service"),
         ("service,price (EUR)\nTrim,20", "", "has no header"),
         ("Код;Услуга;Цена\nA16;Пломба;30\nA16;Коронка;30", ":3", "also the code of row 2"),

@@ -1,6 +1,6 @@
 """Prices and lengths by member of staff and by a list's own columns, and words after a price."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from uuid import uuid4
 
 import pytest
@@ -22,7 +22,7 @@ Wash,,long,,25,45 min,
 Beads,Cy,,,2 per bead,15 min,
 Perfume,,,,8 (5 with wash),5 min,
 """
-TEN = datetime(2030, 3, 4, 10)
+TEN = datetime(2030, 3, 4, 10, tzinfo=UTC)
 
 
 def read(folder, prices=PRICES):
@@ -42,7 +42,7 @@ def pets(tmp_path_factory):
 
 @pytest.fixture
 def diary(pets):
-    return MemoryDiary(pets.settings.schedule, "UTC", datetime(2030, 3, 1))
+    return MemoryDiary(pets.settings.schedule, "UTC", datetime(2030, 3, 1, tzinfo=UTC))
 
 
 @pytest.mark.parametrize(
