@@ -61,7 +61,10 @@ def moved_on_from(
 
     Each also has the `next_stage` and the `next_context`.
     """
-    stage, context = turns.c.output["funnel"]["stage"].as_string(), turns.c.output["context"]
+    stage, context = (
+        turns.c.output["funnel"]["current_stage"].as_string(),
+        turns.c.output["context"],
+    )
     next_stage, next_context = (
         func.lead(each, type_=each.type).over(partition_by=turns.c.dialog, order_by=turns.c.seq)
         for each in (stage, context)

@@ -233,3 +233,55 @@ def test_the_front_desks_day_on_a_phone(stack, elo, day):
         expect(entry).to_have_count(0)
         assert [each.status for each in elo.appointments(day)] == ["cancelled"]
         assert page.evaluate("document.documentElement.scrollWidth") <= 375
+
+
+@pytest.fixture
+def desk(stack):
+    with Operator(stack) as operator:
+        operator.sign_in(stack.api_key)
+        yield operator
+
+
+def test_a_sick_day_from_the_desk_lists_the_visits_and_gives_them_away(stack, elo, desk, day):
+    given, stuck = (elo.book(f"{day}T{at}", name=f"At {at}") for at in ("10:00", "11:00"))
+    elo.book(f"{day}T11:00")
+    blocking = {"start": f"{day}T09:00", "end": f"{day}T17:00", "resource": "anna"}
+    warned = desk.post("clinic/diary/block", data={"csrf": desk.csrf} | blocking)
+    assert (warned.status_code, warned.text.count("will need attention")) == (428, 2)
+    assert desk.submit("clinic/diary/block", **blocking).text.count("Its time is blocked") == 2
+    assert desk.submit("clinic/diary/reassign").text.count("Its time is blocked") == 1
+    assert [
+        (each.id, each.needs_attention) for each in elo.appointments(day, needs_attention=True)
+    ] == [(stuck.id, "blocked")]
+    assert call(stack, "GET", f"/v1/appointments/{given.id}").json()["resources"] == ["boris"]
+    assert "has been written to" in desk.submit("clinic/diary/apologize", reason="Ill").text
+    assert "Nobody will be told: ring them" in desk.get(f"clinic/diary?entry={stuck.id}").text
+    elo.cancel(stuck.id)
+
+
+def test_a_move_to_anyone_at_the_same_time_is_to_somebody_else_or_refused(elo, desk, day):
+    visit = elo.book(f"{day}T10:00")
+    desk.submit("clinic/diary/move", id=visit.id, start=f"{day}T10:00")
+    assert [each.resources for each in elo.appointments(day)] == [["boris"]]
+    elo.book(f"{day}T10:00")
+    assert desk.submit("clinic/diary/move", id=visit.id, start=f"{day}T10:00").status_code == 409
+
+
+def test_a_booking_form_that_is_sent_again_changed_says_what_was_booked(elo, desk, day):
+    form = {"idempotency_key": str(uuid4()), "name": "Olga"}
+    desk.submit("clinic/diary/book", start=f"{day}T10:00", **form)
+    again = desk.submit("clinic/diary/book", start=f"{day}T12:00", **form)
+    assert (again.status_code, "Olga" in again.text, "10:00" in again.text) == (409, True, True)
+    assert len(elo.appointments(day)) == 1
+
+
+def test_a_walk_ins_details_are_corrected_and_found_on_their_page(elo, desk, day):
+    visit = elo.book(f"{day}T10:00", name="Zoe Quill", phone="+14155550100", reason="Toothache")
+    desk.submit("clinic/diary/edit", id=visit.id, name=MARKUP + "Quill", phone="+14155550177")
+    (customer,) = elo.customers("555 0177")
+    (now,) = elo.appointments(day, customer_id=customer.id)
+    assert (now.phone, now.reason, elo.customers("0100")) == ("+14155550177", None, [])
+    assert customer.id in desk.get("clinic/customers", params={"q": "quill"}).text
+    page = desk.get("clinic/customers", params={"id": customer.id}).text
+    assert visit.id in page and "<b>Olga" not in page
+    assert 'value="+14155550177"' in desk.get(f"clinic/diary?new=visit&customer={customer.id}").text

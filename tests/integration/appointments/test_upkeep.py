@@ -1,5 +1,6 @@
 """What happens to a diary with nobody asking: reminders, a new schedule, erasure and age."""
 
+import json
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -108,6 +109,25 @@ def test_a_new_schedule_turns_bookings_into_appointments_and_lists_the_clashes(s
     clashes = [each["data"]["name"] for each in shop.events() if "clash" in each["event"]]
     assert clashes == ["second"]
     assert not any(each["reply"] for each in shop.events())
+
+
+def test_a_booking_that_another_request_followed_is_adopted_but_not_a_cancelled_one(shop):
+    shop = shop()
+    for name, day, next_stage in (("began anew", 4, "details"), ("cancelled", 5, "cancelled")):
+        with_state(shop, name, stage=next_stage)
+        facts = {"booking": {"date": f"2030-03-0{day}", "time": "10:00"}}
+        for seq, (stage, context) in enumerate([("booked", facts), (next_stage, {})], 1):
+            sql(
+                "INSERT INTO elo_turns (tenant_id, dialog, seq, trace_id, status, message, output)"
+                " SELECT tenant_id, id, :seq, gen_random_uuid(), 'done', '{}', :output"
+                " FROM elo_t_dialogs WHERE dialog_id = :name AND tenant_id = :tenant",
+                output=json.dumps({"funnel": {"current_stage": stage}, "context": context}),
+                seq=seq,
+                name=name,
+                tenant=shop.tenant.id,
+            )
+    reconcile.reconcile_all(shop.now)
+    assert {name: each.start.day for name, each in booked(shop).items()} == {"began anew": 4}
 
 
 def test_appointments_follow_a_change_of_staff_and_of_reminders(shop):
