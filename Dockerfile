@@ -11,6 +11,6 @@ USER elo
 WORKDIR /home/elo
 ENV PATH=/opt/elo/bin:$PATH ELO_HOST=0.0.0.0 MALLOC_ARENA_MAX=1 PYTHONUNBUFFERED=1
 ARG ELO_ENCODER
-RUN python -m elo.encoder
+RUN python -m elo.encoder && python -m elo.extraction.requests
 # No EXPOSE: Dokku would publish that port in place of 80 and 443.
 CMD ["elo", "up"]

@@ -37,6 +37,7 @@ lint: $(INSTALLED)
 
 eval: $(INSTALLED)
 	$(BIN)/python -m benchmarks.language
+	$(BIN)/python -m benchmarks.conversations
 	$(BIN)/python -m benchmarks.questions
 
 eval-travel: $(INSTALLED)
@@ -83,7 +84,7 @@ $(INSTALLED): requirements.lock | $(BIN)/uv
 	@$(call install,--requirement .venv/tracing-pins.txt --target .venv/tracing)
 	@$(PIP_INSTALL) --no-deps --no-compile --upgrade $(AVITO_SCHEMAS)
 	@test -x $(BIN)/elo || $(call install,--no-build-isolation --editable .)
-	@$(BIN)/python -m elo.encoder || true
+	@$(BIN)/python -m elo.extraction.requests
 	@touch $@
 
 $(BIN)/uv: | $(BIN)/pip

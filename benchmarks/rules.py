@@ -14,10 +14,10 @@ from statistics import median, quantiles
 
 from benchmarks.language.cases import OWN, Conversation, load
 from benchmarks.language.evaluations import shipped_tenant
-from elo.cli.offline.rehearsal import Rehearsal
-from elo.domain.dialog.state import message_for
 from elo.domain.incoming import MAX_TEXT
+from elo.domain.understanding import message_for
 from elo.extraction import extract
+from elo.services.rehearsal import Rehearsal
 
 P95_LIMIT_MS = 5
 LENGTHS = [MAX_TEXT // share for share in (16, 8, 4, 2, 1)]

@@ -17,13 +17,13 @@ from benchmarks.language.scoring import (
     share_right,
 )
 from elo import configuration
-from elo.cli.offline.rehearsal import Rehearsal
 from elo.cli.offline.scripts import Exchange, differences
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.decision import Decision
-from elo.domain.facts.entities import Outcome
+from elo.domain.facts.entities import Message, Outcome
 from elo.domain.facts.paths import value_at
 from elo.domain.values import Json
+from elo.services.rehearsal import Rehearsal
 from elo.settings import SHIPPED_CONFIG, ExtractionMode
 
 _START, _END, _BUDGET = "trip.start_date", "trip.end_date", "trip.budget"
@@ -43,8 +43,8 @@ class _Watched(Rehearsal):
         self.reader = reader
         reader.unsure = []
 
-    def _extract(self, text: str, sent_at: datetime, **seen: object) -> list[Outcome]:
-        outcomes = super()._extract(text, sent_at, **seen)
+    def _extract(self, message: Message, *, is_for_a_turn: bool = False) -> list[Outcome]:
+        outcomes = super()._extract(message, is_for_a_turn=is_for_a_turn)
         self.reader.count(outcomes)
         self.reader.unsure.append(self.unsure)
         return outcomes

@@ -14,7 +14,7 @@ from elo.cli import period
 from elo.cli.common import CommandError, read_catalog, tenant_named, with_servers
 from elo.domain.catalog.tenant import Tenant
 from elo.services.replay.playing import Difference, Past, first_difference
-from elo.services.replay.reading import Reader
+from elo.services.replay.scenes import Reader
 from elo.settings import ExtractionMode, settings
 from elo.store import catalog, dialogs
 from elo.store.database import NotFound, snapshot

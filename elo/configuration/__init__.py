@@ -10,8 +10,8 @@ from elo.configuration.validation import validated
 from elo.configuration.yaml_files import YES_OR_NO, ConfigError, Mistake, Place, Tree
 from elo.domain.catalog.context_types import ContextType
 from elo.domain.catalog.levels import Catalog
+from elo.domain.catalog.recognition import with_services
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.prices.recognition import with_services
 from elo.domain.workflows.lookup import workflow_at
 from elo.extraction.rules import rule_of
 from elo.settings import SHIPPED_CONFIG

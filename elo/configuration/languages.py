@@ -5,11 +5,11 @@ from typing import Any
 
 from elo.configuration.references import Faults, place_of
 from elo.configuration.yaml_files import Place, Tree
+from elo.domain.catalog.calls import CallToAction
 from elo.domain.catalog.levels import Catalog
-from elo.domain.catalog.requests import ANSWERS, REQUESTS, replaces_words
+from elo.domain.catalog.requests import ANSWERS, INTENT_OF, REQUESTS, replaces_words
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.catalog.wording import Replies
-from elo.domain.text.phrases import CallToAction
 from elo.domain.text.templates import ANY_LANGUAGE
 from elo.extraction.languages import FOLDER, lacking
 
@@ -20,7 +20,6 @@ def mount_shipped(tree: Tree) -> None:
     for file in sorted(FOLDER.glob("*/wording.yaml")):
         place = ("global", "wording", file.parent.name)
         tree.mount(file, place)
-        tree.mount(file.with_name("requests.yaml"), (*place, "requests"))
         if (prices := file.with_name("prices.yaml")).exists():
             tree.mount(prices, (*place, "prices"))
         if (booking := file.with_name("booking.yaml")).exists():
@@ -70,12 +69,12 @@ def _calls(catalog: Catalog, tenant: Tenant) -> Iterator[tuple[Place, CallToActi
 
 def _lacking(tree: Tree, catalog: Catalog, tenant: Tenant, language: str) -> Iterator[str]:
     wording = tenant.wordings[language]
-    for code in REQUESTS:
+    for code in () if (FOLDER / language / "examples").is_dir() else REQUESTS:
         places = [place for place, call in _calls(catalog, tenant) if call.code == code]
         written = [(*place, key) for place in places for key in ("phrases", "more_phrases")]
         written += [("global", key, code) for key in ("phrases", "more_phrases")]
         is_given = any(language in _mapping(tree.values, *place) for place in written)
-        if code not in wording.requests and not is_given:
+        if not (is_given or code in wording.requests or INTENT_OF[code] in wording.examples):
             yield f"requests.{code}"
     given = {*_mapping(tree.values, "global", "wording", language, "replies")}
     given |= _mapping(tenant.settings.wording, language, "replies").keys()

@@ -2,9 +2,17 @@
 
 import re
 from datetime import timedelta
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SerializerFunctionWrapHandler,
+    StringConstraints,
+    model_serializer,
+)
 
 Json = dict[str, Any]
 
@@ -25,6 +33,21 @@ class Value(BaseModel):
 
     def as_json(self) -> Json:
         return self.model_dump(mode="json", by_alias=True)
+
+
+class Brief(Value):
+    """A value that is written without the fields that are at their defaults."""
+
+    always_written: ClassVar[tuple[str, ...]] = ()
+
+    @model_serializer(mode="wrap")
+    def _briefly(self, serialize: SerializerFunctionWrapHandler):  # type: ignore[no-untyped-def]
+        fields, written = (
+            type(self).model_fields,
+            serialize(self),
+        )  # typed, it would lose its schema
+        told = (name for name in written if getattr(self, name) != fields[name].default)
+        return {name: written[name] for name in (*self.always_written, *told) if name in written}
 
 
 def _duration(written: object) -> object:

@@ -11,7 +11,8 @@ from functools import partial
 from elo import llm
 from elo.domain.catalog.context_types import ContextType, FieldDetails
 from elo.domain.catalog.tenant import RequestType
-from elo.domain.facts.entities import Doubt, Found, Message, Outcome, Timing, Unsure, Usage
+from elo.domain.facts.clauses import Clause
+from elo.domain.facts.entities import Doubt, Found, Message, Outcome, Unsure, Usage
 from elo.domain.text.words import split
 from elo.extraction import asides, model, requests, several
 from elo.extraction.names import named
@@ -40,9 +41,11 @@ def extract_batch(
     message: Message,
     mode: ExtractionMode,
     complete: llm.Complete = llm.complete,
+    *,
+    is_for_a_turn: bool = False,
 ) -> list[Outcome]:
     """Makes as few calls as it may. A call's usage goes to the first outcome that needed it."""
-    extractions = [_Extraction(Reading(each, message)) for each in context_types]
+    extractions = [_Extraction(Reading(each, message), is_for_a_turn) for each in context_types]
     waiting: dict[Inquiry, _Extraction] = {}
     for extraction in extractions if message.text.strip() else ():
         with _guarded([extraction], "the rule"):
@@ -65,10 +68,11 @@ def extract_batch(
 class _Extraction:
     """An outcome in the making."""
 
-    def __init__(self, reading: Reading) -> None:
-        self.reading = reading
+    def __init__(self, reading: Reading, is_for_a_turn: bool) -> None:
+        self.reading, self.is_for_a_turn = reading, is_for_a_turn
         self.findings: Findings = {}
-        self.timing: Timing | None = None
+        self.clauses: tuple[Clause, ...] = ()
+        self.is_in_doubt = False
         self.left_to_model: list[str] = []
         self.error: str | None = None
         self.usage = _NO_USAGE
@@ -80,7 +84,6 @@ class _Extraction:
             self._read_requests(context_type, mode)
             return
         rule = rule_of(context_type)
-        self.timing = rule.timing(self.reading) if rule else None
         if rule and mode != "model":
             self.findings = {
                 field: Doubt(reason="invalid", words=finding.words)
@@ -100,10 +103,14 @@ class _Extraction:
         ]
         if mode == "rules" or not still_open:
             return
-        if mode == "model" or rule is None or (self._has_unread() and rule.may_hold(self.reading)):
+        if mode == "model" or rule is None:
             self.left_to_model = still_open
+            return
+        may_hold = self._has_unread() and rule.may_hold(self.reading)
+        if self.is_for_a_turn:  # whose callback makes one call for the whole message
+            self.is_in_doubt = may_hold
         else:
-            self.left_to_model = list(filter(self.reading.is_asked, still_open))
+            self.left_to_model = [f for f in still_open if may_hold or self.reading.is_asked(f)]
 
     def _has_unread(self) -> bool:
         """The "April 30" that gave one date is no cue for the other."""
@@ -112,12 +119,10 @@ class _Extraction:
         return not found or any(word.text not in read for word in split(self.reading.message.text))
 
     def _read_requests(self, kind: RequestType, mode: ExtractionMode) -> None:
-        """Their words are read in every mode, since only those know a funnel's own calls."""
-        message = self.reading.message
-        self.findings = requests.read(kind, message)
-        if mode == "model" or (
-            mode == "auto" and requests.needs_model(kind, message, self.findings)
-        ):
+        """The examples are read in every mode, since only they give the clauses."""
+        self.clauses = requests.clauses_in(kind.tenant, self.reading.message)
+        self.findings = requests.found_in(self.clauses, self.reading.message.text)
+        if mode == "model":
             self.left_to_model = list(kind.properties)
 
     def outcome(self) -> Outcome:
@@ -127,7 +132,8 @@ class _Extraction:
             found={field: found for field, found in findings if isinstance(found, Found)},
             unsure={field: each for field, each in findings if isinstance(each, Unsure)},
             doubts={field: doubt for field, doubt in findings if isinstance(doubt, Doubt)},
-            timing=self.timing,
+            clauses=self.clauses,
+            is_in_doubt=self.is_in_doubt,
             error=self.error,
             usage=self.usage,
             duration_ms=round(self.seconds * 1000),

@@ -60,12 +60,10 @@ def checked(inquiry: Inquiry, answer: Any) -> Findings:
     reading, findings = inquiry.reading, Findings()
     quote = grounding.as_written(answer.get(inquiry.form.quote_key), reading.message.text)
     if isinstance(kind := inquiry.context_type, RequestType):
-        value = _typed(answer.get("value"), kind.properties["value"])
-        by_words = requests.read(kind, reading.message)
-        is_settled = any(isinstance(each, Found) for each in by_words.values())
-        return {} if is_settled else requests.vet(kind, reading.message, value, quote)
+        value = typed(answer.get("value"), kind.properties["value"])
+        return requests.vet(value, quote)
     for field, schema in inquiry.form.fields.items():
-        value = _typed(answer.get(field), schema)
+        value = typed(answer.get(field), schema)
         found = _vetted(inquiry, field, value, quote) if is_filled(value) else None
         if found is None or (found.value == inquiry.current(field) and not reading.is_asked(field)):
             continue
@@ -94,16 +92,16 @@ def _vetted(inquiry: Inquiry, field: str, value: Any, quote: str | None) -> Foun
     return grounding.vet(inquiry.reading, field, value, quote)
 
 
-def _typed(value: Any, schema: Any) -> Any:
+def typed(value: Any, schema: Any) -> Any:
     """Undoes the liberties that models take when a schema is not enforced: "2", "None", "RED"."""
     schema = schema if isinstance(schema, dict) else {}
     types = types_of(schema)
     if "array" in types or isinstance(value, list):
         items = value if isinstance(value, list) else [value]
-        return list(filter(is_filled, (_typed(item, schema.get("items")) for item in items)))
+        return list(filter(is_filled, (typed(item, schema.get("items")) for item in items)))
     if isinstance(value, dict):
         known = schema.get("properties") or dict.fromkeys(value)
-        parts = {name: _typed(value.get(name), part) for name, part in known.items()}
+        parts = {name: typed(value.get(name), part) for name, part in known.items()}
         return {name: part for name, part in parts.items() if is_filled(part)}
     if isinstance(value, str):
         value = _read(value.strip(), schema)

@@ -20,9 +20,7 @@ def further_values(reading: Reading, findings: Findings) -> Findings:
     for field, details in reading.context_type.fields.items():
         is_listed = field in reading.context_type.properties  # a tenant may have its own schema
         if is_listed and details.besides:
-            further |= _fewer(reading, field, details.besides) or _more(
-                reading, field, details.besides, findings.get(details.besides)
-            )
+            further |= _more(reading, field, details.besides, findings.get(details.besides))
     return further
 
 
@@ -41,34 +39,6 @@ def _more(reading: Reading, field: str, main: str, read: object) -> Findings:
     values = list(dict.fromkeys([*kept, *(each.value for each in named)]))
     words = ", ".join(each.words for each in named)
     return {field: Found(value=values, words=words)} if named else {}
-
-
-def _fewer(reading: Reading, field: str, main: str) -> Findings:
-    """ "Just the screen", or "not the battery". An empty list means that one thing is left."""
-    things = [reading.current(main), *(reading.current(field) or ())]
-    marks = (*_listed("exclusions"), *_listed("removals"))
-    idle = {*marks, *lexicon.listed("marks", "corrections")}
-    parts = _parts(reading.message.text) if len(things) > 1 else ()
-    for part in (each for whole in parts for each in _run_on_parts(whole)):
-        rest = " ".join(word.text for word in split(part) if word.text not in idle)
-        named = _named(reading, main, rest) if _is_a_name(rest) else None
-        if named and named.value in things:
-            is_kept = mentions(_listed("exclusions"), part)
-            first, *others = (each for each in things if (each == named.value) == is_kept)
-            words = reading.message.text
-            return {main: Found(value=first, words=words), field: Found(value=others, words=words)}
-    return {}
-
-
-def _run_on_parts(part: str) -> list[str]:
-    """ "I don't want the cut only the colour" is two. "Not just the screen" drops nothing."""
-    words = split(part)
-    only, without = (next(find(_listed(key), words), None) for key in ("exclusions", "removals"))
-    if only and without and without.stop <= only.start:
-        return [part[words[only.start].start :]] if without.stop < only.start else []
-    if only and not without:  # "hmm ok just the screen", and "the screen only"
-        return [part, part[words[only.start].start :]]
-    return [part] if without else []
 
 
 def _named(reading: Reading, field: str, part: str) -> Found | None:

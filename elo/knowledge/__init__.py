@@ -4,23 +4,14 @@ from collections.abc import Sequence
 
 from elo.domain.catalog.knowledge import Passage
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.dialog import faq
 from elo.domain.dialog.answers import MOST_SUGGESTIONS, Match
 from elo.knowledge.calibration import RIVAL
 from elo.knowledge.indexes import index_of, prepare
 from elo.knowledge.samples import Hit
 
-__all__ = ["hits_for", "index_of", "lead_needed", "lead_of", "match", "matches_in", "prepare"]
+__all__ = ["hits_for", "index_of", "lead_needed", "lead_of", "match", "prepare"]
 
 _PHRASE = 0.8
-
-
-def matches_in(tenant: Tenant, text: str) -> dict[str, Match]:
-    """For each piece of a message that the conversation may take as a question."""
-    if not tenant.knowledge.by_source:
-        return {}
-    matches = {piece: match(tenant, piece) for piece in faq.pieces_of(tenant, text)}
-    return {piece: found for piece, found in matches.items() if found.likely}
 
 
 def match(tenant: Tenant, question: str) -> Match:

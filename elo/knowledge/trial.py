@@ -1,12 +1,16 @@
 """A question tried outside any dialog, with the reasons for its answer."""
 
 from datetime import datetime
+from functools import partial
 
 from elo import knowledge
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.answers import Answer, suggestions_in
-from elo.domain.dialog.faq import Lookup
-from elo.domain.dialog.state import DialogState, message_for
+from elo.domain.dialog.engine.draft import Draft
+from elo.domain.dialog.engine.questions import answer_to
+from elo.domain.dialog.state import DialogState
+from elo.domain.understanding import Scene, message_for
+from elo.domain.understanding.questions import Questions
 from elo.domain.values import Value
 
 _MOST_CANDIDATES = 5
@@ -39,9 +43,11 @@ class Trial:
 
     def __init__(self, tenant: Tenant, text: str, now: datetime) -> None:
         message = message_for(tenant, DialogState(), text, now)
-        self._lookup = Lookup(tenant, DialogState(language=message.language), now)
-        matches = knowledge.matches_in(tenant, message.text)
-        self.answers = self._lookup.answers_in(message.text, matches)
+        state = DialogState(language=message.language)
+        questions = Questions(Scene(tenant, state, now), partial(knowledge.match, tenant))
+        self._tenant, self._passages = tenant, questions.passages
+        draft = Draft(tenant, state, now, None)
+        self.answers = [answer_to(draft, each) for each in questions.in_text(message.text)]
 
     @property
     def answer(self) -> str | None:
@@ -54,17 +60,17 @@ class Trial:
     @property
     def suggestions(self) -> list[Suggested]:
         return [
-            Suggested(title=each.title, answer=self._lookup.text_of(each.source) or "")
+            Suggested(title=each.title, answer=self._passages.text_of(each.source) or "")
             for each in suggestions_in(self.answers)
         ]
 
     def reason_for(self, answer: Answer) -> Reason:
-        tenant = self._lookup.tenant
+        tenant = self._tenant
         index, hits = knowledge.index_of(tenant), knowledge.hits_for(tenant, answer.question)
         candidates = [
             Candidate(
                 source=hit.source,
-                title=self._lookup.title_of(hit.source),
+                title=self._passages.title_of(hit.source),
                 score=round(hit.score, 2),
                 nearest=hit.sample,
                 shared_words=index.spelling.shared_words(answer.question, hit.sample),

@@ -1,15 +1,14 @@
 """Carries out what the funnel decided, inside the transaction that holds the dialog."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
 from uuid import UUID
 
 from elo.domain.dialog.decision import Decision
+from elo.domain.dialog.engine import decide
+from elo.domain.dialog.events import Event
 from elo.domain.jobs.kinds import CONFIGS, JobRequest
 from elo.domain.scheduling.appointments import Taken
-from elo.domain.scheduling.diary import Diary
 from elo.services import leads
 from elo.services.appointments import changes, customers
 from elo.services.deliveries import outgoing
@@ -23,18 +22,15 @@ from elo.store.database import Transaction
 from elo.store.dialogs import Dialog, handoffs
 
 
-def reach(
-    tx: Transaction, dialog: Dialog, now: datetime, decide: Callable[[Diary | None], Decision]
-) -> Decision:
+def reach(tx: Transaction, dialog: Dialog, event: Event) -> Decision:
     """Decides, and writes the diary. If another dialog got the time first, decides again."""
-    tenant = dialog.tenant
-    stored = diary_of(tx, dialog, now) if tenant.settings.schedule else None
+    stored = diary_of(tx, dialog, event.now) if dialog.tenant.settings.schedule else None
     while True:
         diary = WatchedDiary(stored) if stored else None
-        decision = decide(diary)
+        decision = decide(dialog.tenant, dialog.state, event, diary)
         with suppress(Taken):
-            changes.apply(tx, dialog, decision.changes, now)
-            recording.note(tx, dialog, now, decide, diary, decision)
+            changes.apply(tx, dialog, decision.changes, event.now)
+            recording.note(tx, dialog, event, diary, decision)
             return decision
 
 

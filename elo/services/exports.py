@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 
 from babel.numbers import get_decimal_symbol
 
+from elo.domain.catalog.booking_form import form_of
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.dialog.booking.form import form_of
 from elo.domain.facts.paths import is_filled, value_at
 from elo.domain.scheduling.opening import whole_days
 from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY

@@ -1,64 +1,96 @@
 """Facts from an operator or another app, read as if the customer had been asked for them."""
 
+from collections.abc import Iterator
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import Any, Literal
 
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.dialog import commands
-from elo.domain.dialog.commands import Giver, Names
-from elo.domain.dialog.state import DialogState, Source, message_for, shown
-from elo.domain.facts.merging import Offer, doubts_in, merge, normalized, offers_in, unsure_in
-from elo.domain.facts.paths import is_filled
+from elo.domain.dialog.commands import Set
+from elo.domain.dialog.merging import merge
+from elo.domain.dialog.prompts import Prompt
+from elo.domain.dialog.state import DialogState, label_of, shown
+from elo.domain.facts.paths import is_filled, is_under
 from elo.domain.incoming import MAX_TEXT, Refused
 from elo.domain.text.languages import OWN_LANGUAGE
+from elo.domain.understanding import message_for
+from elo.domain.understanding.readings import doubts_in, facts_in
 from elo.domain.values import Json
 from elo.services.turns import extract
+
+Giver = Literal["api", "operator"]
 
 _EXACT = {"enum", "pattern", "format"}
 
 
-class Facts(NamedTuple):
-    values: Json  # by path
-    names: Names
-
-
-def read(tenant: Tenant, state: DialogState, facts: Json, name: str, by: Giver) -> Facts:
+def read(tenant: Tenant, state: DialogState, facts: Json, name: str, by: Giver) -> tuple[Set, ...]:
     """A model may be called, so no lock should be held."""
-    given = dict(commands.by_path(tenant, facts, name))
-    offers: dict[str, Offer] = {}
+    given = dict(_by_path(tenant, facts, name))
+    commands: dict[str, Set] = {}
     for path, value in given.items():
-        as_given = {path: Offer(value, Source(by=by))}
+        as_given = [Set(path=path, value=value)]
         try:
             found = _reading(tenant, state, path, value) or as_given
         except Refused as refusal:
             if by == "operator" or not _fits(tenant, path, value):
                 raise Refused(f"{name}.{path}", str(refusal)) from None
             found = as_given  # a program may know values that the readers do not
-        offers |= {each: found[each] for each in found if each == path or each not in given}
-    values = {path: offer.value for path, offer in offers.items()}
-    return Facts(values, {path: offer.name for path, offer in offers.items() if offer.name})
+        commands |= {
+            each.path: each for each in found if each.path == path or each.path not in given
+        }
+    for each in commands.values() if by == "api" else ():
+        check_schema(tenant, each.path, tenant.normalized(each.path, each.value), name)
+    return tuple(Set(path=e.path, value=e.value, name=e.name, by=by) for e in commands.values())
 
 
-def _reading(tenant: Tenant, state: DialogState, path: str, value: Any) -> dict[str, Offer] | None:
+def check_schema(tenant: Tenant, path: str, value: Any, name: str) -> None:
+    context_type, field = tenant.fields[path]
+    if is_filled(value) and (fault := context_type.schema_fault(field, value)):
+        raise Refused(f"{name}.{path}", f"breaks the schema's `{fault}`")
+
+
+def _by_path(tenant: Tenant, facts: Json, name: str, under: str = "") -> Iterator[tuple[str, Any]]:
+    """Facts may be nested as in the context, or keyed by dotted path."""
+    for key, value in facts.items():
+        path = f"{under}{key}"
+        if path in tenant.fields:
+            yield path, value
+        elif isinstance(value, dict) and any(is_under(known, [path]) for known in tenant.fields):
+            yield from _by_path(tenant, value, name, f"{path}.")
+        else:
+            raise Refused(f"{name}.{path}", f"is not a field of {tenant.name}")
+
+
+def _reading(tenant: Tenant, state: DialogState, path: str, value: Any) -> list[Set] | None:
     """With what the same words say of the type's other fields, as a model does of its brand."""
     if not (words := _words_to_read(tenant, path, value)):
         return None
     now, kind = datetime.now(UTC), tenant.fields[path][0]
     asking = DialogState(stage=state.stage, context=state.context, language=state.language)
-    asking.asked = path
+    asking.prompts = [Prompt(kind="field", field=path)]
     message = message_for(tenant, asking, words, now)
     outcomes = extract.aggregate(tenant, [extract.from_message(tenant, message, [kind.code])])
-    if path in (found := offers_in(tenant, outcomes, None)):
-        return found
+    found = {each.path: each for each in facts_in(tenant, outcomes)}
+    if path in found and found[path].is_sure:
+        return [each for each in found.values() if each.is_sure]
     asking.language = OWN_LANGUAGE
-    if doubt := doubts_in(tenant, outcomes).get(path):
-        raise Refused(path, merge(tenant, asking, {}, now, {path: doubt}).refusals.get(path, words))
-    if unsure := unsure_in(tenant, outcomes, None).get(path):
+    if doubts := [each for each in doubts_in(tenant, outcomes) if each.path == path]:
+        raise Refused(path, merge(tenant, asking, doubts, now).refusals.get(path, words))
+    if unsure := found.get(path):
         guess = unsure.name or shown(tenant, asking, path, unsure.value)
         if guess == words:
-            return {path: unsure}
+            return [unsure]
         raise Refused(path, f"If you mean “{guess}”, write it so.")
-    raise Refused(path, commands.unusable(tenant, path, words))
+    raise Refused(path, _unusable(tenant, path, words))
+
+
+def _unusable(tenant: Tenant, path: str, words: str) -> str:
+    kind, field = tenant.fields[path]
+    label, schema = (
+        label_of(tenant, DialogState(language=OWN_LANGUAGE), path),
+        kind.properties[field],
+    )
+    listed = ", ".join(map(str, schema.get("items", schema).get("enum", ())))
+    return f"“{words[:80]}” cannot be read as the {label}." + (listed and f" Use: {listed}.")
 
 
 def _words_to_read(tenant: Tenant, path: str, value: Any) -> str | None:
@@ -74,4 +106,4 @@ def _words_to_read(tenant: Tenant, path: str, value: Any) -> str | None:
 
 def _fits(tenant: Tenant, path: str, value: Any) -> bool:
     kind, field = tenant.fields[path]
-    return not kind.schema_fault(field, normalized(tenant, path, value))
+    return not kind.schema_fault(field, tenant.normalized(path, value))

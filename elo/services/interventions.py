@@ -1,15 +1,15 @@
 """What operators and other apps do to a dialog from outside its chat."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from functools import partial
 from uuid import UUID
 
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.dialog import commands
-from elo.domain.dialog.commands import Giver
+from elo.domain.dialog.commands import Set
 from elo.domain.dialog.decision import Decision
+from elo.domain.dialog.engine import decide
+from elo.domain.dialog.events import CheckpointAnswered, Corrected, HandedBack, RunRequested
 from elo.domain.dialog.state import DialogState, label_of, shown
 from elo.domain.facts.paths import value_at
 from elo.domain.incoming import Conflict, Refused
@@ -18,11 +18,13 @@ from elo.domain.text.auto_replies import is_loop
 from elo.domain.text.languages import OWN_LANGUAGE
 from elo.domain.text.templates import render
 from elo.domain.text.translatable import Translatable
+from elo.domain.understanding.answers import option_named
 from elo.domain.values import Json
 from elo.domain.workflows.agent import Question
 from elo.services import decisions, given_facts
 from elo.services.acting import BY_API, Act, Effects, acting
 from elo.services.deliveries import outgoing
+from elo.services.given_facts import Giver
 from elo.store import appointments, dialogs, runs
 from elo.store.acts import Change
 from elo.store.catalog import tenants
@@ -93,9 +95,7 @@ def stop_waiting(tx: Transaction, dialog: Dialog) -> None:
 
 def _hand_back(tx: Transaction, dialog: Dialog) -> tuple[Decision, str | None]:
     """Also returns what the bot has kept back, with the question of an open checkpoint."""
-    now = datetime.now(UTC)
-    decide = partial(commands.release, dialog.tenant, dialog.state, now)
-    decision = decisions.reach(tx, dialog, now, decide)
+    decision = decisions.reach(tx, dialog, HandedBack(now=datetime.now(UTC)))
     decisions.carry_out(tx, dialog, decision)  # first, as it may void the checkpoint
     if dialog.run_id and (checkpoint := run_views.open_checkpoint(tx, dialog.run_id)):
         return decision, "\n".join(filter(None, [decision.reply, checkpoint.text]))
@@ -111,9 +111,7 @@ def reply(tenant: Tenant, dialog_id: str, text: str, act: Act = BY_API) -> None:
 
 
 def correct(tenant: Tenant, dialog_id: str, changes: Json, act: Act = BY_API) -> None:
-    facts, names = given_facts.read(
-        tenant, _state_of(tenant, dialog_id), changes, "changes", "operator"
-    )
+    facts = given_facts.read(tenant, _state_of(tenant, dialog_id), changes, "changes", "operator")
     with _locked(tenant, dialog_id, act, Translatable("made a correction")) as (
         tx,
         dialog,
@@ -121,26 +119,24 @@ def correct(tenant: Tenant, dialog_id: str, changes: Json, act: Act = BY_API) ->
     ):
         act.require_seen(*(value_at(dialog.state.context, path) for path in changes))
         now = datetime.now(UTC)
-        decide = partial(commands.correct, tenant, dialog.state, facts, now, names=names)
-        decision = decisions.reach(tx, dialog, now, decide)
+        decision = decisions.reach(tx, dialog, Corrected(now=now, facts=facts))
         _describe(effects, dialog, decision)
         if not effects.changes:
             raise Refused("changes", Translatable("it has that value already"))
         if decision.state.stage != dialog.state.stage:
             effects.undone += _left_booked(tx, dialog, decision, now)
-        data = {"fields": list(facts), "values": facts}
+        data = {"fields": [each.path for each in facts], "values": _values_of(facts)}
         effects.event = _report(tx, dialog, "correction", decision.reply, decision, **data)
         decisions.carry_out(tx, dialog, decision)
 
 
 def start_run(tenant: Tenant, dialog_id: str, given: Json, language: str | None) -> UUID:
     """Repeating it with the same facts gives the same run; with other facts, a new revision."""
-    facts, names = given_facts.read(tenant, DialogState(language=language), given, "input", "api")
+    facts = given_facts.read(tenant, DialogState(language=language), given, "input", "api")
     with acting(BY_API, tenant.id, Translatable("started a run")) as (tx, effects):
         dialog = dialogs.find_or_begin(tx, tenant, dialog_id)
-        decision = commands.start_run(
-            tenant, dialog.state, facts, language, datetime.now(UTC), names
-        )
+        requested = RunRequested(now=datetime.now(UTC), facts=facts, language=language)
+        decision = decide(tenant, dialog.state, requested)
         _describe(effects, dialog, decision)
         run_id = decisions.carry_out(tx, dialog, decision)
     assert run_id is not None
@@ -161,7 +157,7 @@ def answer_checkpoint(
         raise NotFound("id", Translatable("there is no such checkpoint"))
     tenant = tenants.get(found.tenant_id)
     by: Giver = "api" if act is BY_API else "operator"
-    facts, names = given_facts.read(tenant, _state_of(tenant, found.dialog), changes, "changes", by)
+    facts = given_facts.read(tenant, _state_of(tenant, found.dialog), changes, "changes", by)
     with _locked(tenant, found.dialog, act, Translatable("answered a checkpoint")) as (
         tx,
         dialog,
@@ -178,10 +174,11 @@ def answer_checkpoint(
             )
         question = Question.model_validate(checkpoint.question)
         now = datetime.now(UTC)
-        decide = partial(
-            commands.answer, tenant, dialog.state, question, answer, facts, now, names=names, by=by
-        )
-        decision = decisions.reach(tx, dialog, now, decide)
+        chosen = option_named(tenant, question, answer) if answer else None
+        answered = CheckpointAnswered(now=now, question=question, option=chosen, facts=facts, by=by)
+        decision = decisions.reach(tx, dialog, answered)
+        is_stopped = any(e.code == chosen and e.effect == "cancel" for e in question.options)
+        decision = decision.unless_silent(dialog.state, keep=is_stopped)
         _describe(effects, dialog, decision)
         actions = {action.type: action.config for action in decision.funnel.actions}
         code = actions.get("answer_checkpoint", {}).get("option")
@@ -191,7 +188,11 @@ def answer_checkpoint(
                 [Translatable("The run is stopped.")] if option.effect == "cancel" else []
             )
         if by == "operator":  # a program that answers tells its customer itself
-            data = {"checkpoint_id": str(checkpoint_id), "option": code, "values": facts}
+            data = {
+                "checkpoint_id": str(checkpoint_id),
+                "option": code,
+                "values": _values_of(facts),
+            }
             event = "checkpoint_answered"
             effects.event = _report(tx, dialog, event, decision.reply, decision, **data)
         decisions.carry_out(tx, dialog, decision)
@@ -207,6 +208,10 @@ def _locked(
         effects.dialog = dialog.id
         yield tx, dialog, effects
         effects.undone += warnings_of_saying(dialog, effects.said)
+
+
+def _values_of(facts: Iterable[Set]) -> Json:
+    return {each.path: each.value for each in facts}
 
 
 def _state_of(tenant: Tenant, key: int | str) -> DialogState:

@@ -6,8 +6,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog import promises
 from elo.domain.dialog.state import DialogState
-from elo.domain.scheduling import promises
 from elo.domain.values import Json
 from elo.store import appointments
 from elo.store.appointments import listing

@@ -2,10 +2,10 @@
 
 import logging
 from datetime import UTC, datetime
-from functools import partial
 
 from elo.broker import wake
-from elo.domain.dialog.timers import due, ring
+from elo.domain.dialog.events import Silence
+from elo.domain.dialog.timers import due
 from elo.services import decisions, interventions, lines
 from elo.services.deliveries import outgoing
 from elo.store import database
@@ -50,7 +50,8 @@ def _ring(tx: Transaction, dialog: Dialog) -> None:
     if dialog.state.mode == "operator":
         interventions.stop_waiting(tx, dialog)
         return
-    now, event = datetime.now(UTC), due(dialog.tenant, dialog.state)
-    decision = decisions.reach(tx, dialog, now, partial(ring, dialog.tenant, dialog.state, now))
-    outgoing.send_event(tx, dialog, event, decision.reply, stage=dialog.state.stage)
+    event = due(dialog.tenant, dialog.state)
+    decision = decisions.reach(tx, dialog, Silence(now=datetime.now(UTC)))
+    offered = {"options": list(decision.options)} if decision.options else {}
+    outgoing.send_event(tx, dialog, event, decision.reply, stage=dialog.state.stage, **offered)
     decisions.carry_out(tx, dialog, decision)

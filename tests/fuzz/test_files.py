@@ -14,12 +14,12 @@ from hypothesis import strategies as st
 from pydantic_core import to_jsonable_python
 
 from elo import configuration
-from elo.cli.offline.rehearsal import Rehearsal
 from elo.configuration import ConfigError
 from elo.configuration.knowledge import passages_in
 from elo.configuration.prices.doubts import doubts_about
 from elo.configuration.prices.table import Table
 from elo.domain.catalog.tenant import Tenant
+from elo.services.rehearsal import Rehearsal
 from elo.store import catalog
 from elo.store.database import transaction
 from tests.fuzz.mutations import SCRAPS, fuzzed, spoilt_bytes, spoilt_text, spoilt_tree

@@ -2,9 +2,9 @@
 
 from elo.cli.common import read_catalog, tenant_named
 from elo.cli.offline import json_lines
-from elo.cli.offline.rehearsal import Rehearsal
 from elo.domain.incoming import CustomerText, Incoming, SentAt
 from elo.domain.values import Code, Json
+from elo.services.rehearsal import Rehearsal
 from elo.settings import settings
 
 

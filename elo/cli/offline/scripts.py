@@ -9,7 +9,6 @@ import typer
 from pydantic import Field
 
 from elo.cli.common import CommandError, console, read_catalog, tenant_named
-from elo.cli.offline.rehearsal import Rehearsal
 from elo.configuration.validation import validated
 from elo.configuration.yaml_files import ConfigError, Place, Tree
 from elo.domain.dialog.decision import Decision
@@ -20,6 +19,7 @@ from elo.domain.scheduling.appointments import Appointment, Book, Slot
 from elo.domain.scheduling.diary import Diary
 from elo.domain.text.words import fold
 from elo.domain.values import Code, Json, Value
+from elo.services.rehearsal import Rehearsal
 from elo.settings import settings
 
 

@@ -8,9 +8,9 @@ from elo.configuration.prices.amounts import plain
 from elo.configuration.prices.table import Table
 from elo.configuration.trial.samples import NOW
 from elo.configuration.yaml_files import Mistake
-from elo.domain.dialog.state import DialogState, message_for
-from elo.domain.facts.merging import normalized
+from elo.domain.dialog.state import DialogState
 from elo.domain.prices.price_list import key_of, spelled_out
+from elo.domain.understanding import message_for
 from elo.extraction import extract
 
 
@@ -40,6 +40,6 @@ def doubts_about(table: Table) -> Iterator[Mistake]:
         for path in table.facts:
             for listed in cells.listed_in(row.cells[path]):
                 text = next(iter(spelled_out(listed)), listed)
-                meant, typed = (normalized(tenant, path, v) for v in (as_read(path, text), text))
+                meant, typed = (tenant.normalized(path, v) for v in (as_read(path, text), text))
                 if key_of(meant) != key_of(typed):
                     yield row.mistake(f'never holds: elo reads "{text}" as "{meant}"; write that')

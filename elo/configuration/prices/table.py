@@ -10,7 +10,6 @@ from elo.configuration.prices import cells, columns, remarks, sections, variants
 from elo.configuration.prices.amounts import plain, thousands_in
 from elo.configuration.yaml_files import ConfigError, Mistake
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.facts.merging import normalized
 from elo.domain.prices.price_list import STAFF, Price, Row, Service, key_of, spelled_out
 from elo.domain.scheduling.schedule import Schedule
 from elo.domain.text.templates import ANY_LANGUAGE
@@ -173,7 +172,7 @@ class Table:
     def _fact(self, path: str, cell: str) -> tuple[str, ...]:
         if not cell or plain(cell) in cells.words("any"):
             return ()
-        values = [normalized(self.tenant, path, each) for each in cells.listed_in(cell)]
+        values = [self.tenant.normalized(path, each) for each in cells.listed_in(cell)]
         if not (choices := self._choices(path)):
             return tuple(key_of(one) for each in values for one in (each, *spelled_out(each)))
         values = [one for each in values for one in _listed_within(each, choices)]

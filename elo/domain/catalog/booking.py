@@ -3,7 +3,7 @@
 from datetime import time
 from typing import Literal
 
-from elo.domain.text.phrases import Phrases, Words
+from elo.domain.text.phrases import Phrases
 from elo.domain.text.templates import Source
 from elo.domain.values import Code, Value
 
@@ -18,6 +18,8 @@ class Books(Value):
     """By default, the field whose values are the schedule's services."""
     name: Code = "owner.label"
     phone: Code = "owner.phone"
+    for_whom: Code = "pet.name"
+    """The animal or thing that the visit is for, where the funnel has such a field."""
 
 
 class BookingReplies(Value):
@@ -54,6 +56,24 @@ class BookingReplies(Value):
     how_to_change: Source
     same_or_another: Source
     one_at_a_time: Source = ""
+    terms: Source = "{{ [service, price, name, staff] | select | join(', ') }}"
+    not_booked_yet: Source = ""
+    offer_to_change: Source = "{{ visits[0] }}?"
+    nudge: Source = ""
+    nobody_else: Source = ""
+    will_pass_on: Source = ""
+    which_value: Source = "{{ label }}?\n{{ menu }}"
+    pets_name: Source = "?"
+    no_longer_offered: Source = ""
+    too_many: Source = ""
+    too_near: Source = ""
+    cannot_keep: Source = "{{ visits[0] }}: {{ reason or '—' }}"
+    waiting: Source = "{{ days | map('day') | join('–') }}"
+    wait_for_what: Source = ""
+    still_waiting: Source = ""
+    freed: Source = ""
+    due: Source = "{{ service }}?"
+    no_more_invitations: Source = ""
     passed_on: Source = ""
     hours: Source = "{{ lines }}"
     hours_on: Source = "{{ date | day }}: {{ hours }}"
@@ -66,7 +86,7 @@ class Daypart(Value):
 
 
 class BookingWords(Value):
-    """Each is heard in all of a tenant's languages."""
+    """The grammar of times, options and people. Each is heard in all of a tenant's languages."""
 
     soonest: Phrases = ()
     latest: Phrases = ()
@@ -81,77 +101,43 @@ class BookingWords(Value):
     this_week: Phrases = ()
     next_week: Phrases = ()
     weekend: Phrases = ()
-    busy: Phrases = ()
-    """Turn a bound round: "I work until 5"."""
+    workdays: Phrases = ()
     same_time: Phrases = ()
     same_day: Phrases = ()
     a_week_on: Phrases = ()
     """End a clause after a weekday, and mean the next such day: "the Saturday after"."""
     right_after: Phrases = ()
+    postponing: Phrases = ()
+    """Move it to a later day, and never to a sooner one."""
     no_wish: Phrases = ()
     """Hold one of the above and mean none: "good morning"."""
-    picking: Phrases = ()
-    """May stand around an option's number."""
     numbering: Phrases = ()
     """Make a figure an option's number, and no hour: "option 2"."""
     first_option: Phrases = ()
     middle_option: Phrases = ()
     last_option: Phrases = ()
-    that_option: Phrases = ()
-    no_option: Phrases = ()
+    every: Phrases = ()
+    """All of the customer's appointments."""
     before_staff: Phrases = ()
     titles: Phrases = ()
-    but_staff: Phrases = ()
-    other_staff: Phrases = ()
-    any_staff: Phrases = ()
-    targets: Phrases = ()
-    """Stand before the day that something is moved to."""
-    moving: Phrases = ()
-    """Mean the appointment beside a day or a time, and may mean anything without."""
-    postponing: Phrases = ()
-    """Move it to a later day, and never to a sooner one."""
-    cancelling: Phrases = ()
-    """Mean the appointment, where "never mind" means only the last question."""
-    keeping: Phrases = ()
-    coming: Phrases = ()
-    arriving: Phrases = ()
-    """Tell when the customer will get there, and ask for no other time."""
-    deferring: Phrases = ()
-    """Name a time and do not take it yet: "let me check about Friday at 4"."""
-    for_two: Phrases = ()
-    for_several: Phrases = ()
-    """Name more than one, of whom the customer is none."""
-    every: Phrases = ()
-    own: Phrases = ()
     relatives: Phrases = ()
+    animals: Phrases = ()
+    """A price list that tells these apart is of a business that asks for the pet's name."""
+    before_a_pet: Phrases = ()
     owning: Phrases = ()
     """Before a thing, say only whose it is: "my wife's car"."""
-    one_more: Phrases = ()
-    """Before a service, ask for a visit of its own: "a second haircut"."""
+    for_two: Phrases = ()
+    """Name the customer and somebody else."""
+    for_several: Phrases = ()
+    """Name more than one, of whom the customer is none."""
+    myself: Phrases = ()
+    """Stand before the customer's own name."""
     children: Phrases = ()
     """Name a child, and mark a child's service in a price list."""
     aged: Phrases = ()
     """Stand just before an age."""
     years_old: Phrases = ()
     """Stand just after one."""
-    visits: Phrases = ()
-    same: Phrases = ()
-    on_behalf: Phrases = ()
-    """Stand just before the relative whom the visit is for."""
-    needing: Phrases = ()
-    """Stand just after them."""
-    as_well: Phrases = ()
-    for_oneself: Phrases = ()
-    myself: Phrases = ()
-    after_all: Phrases = ()
-    """Take a no back, where a plain "ok" only takes note of it."""
-    asking_what: Phrases = ()
-    making_sure: Phrases = ()
-    """End a question about what is booked: "and the tyres, right?"."""
-    asking_hours: Phrases = ()
-    changing: Phrases = ()
-    """Name moving or cancelling, in a question about it."""
-    fees: Phrases = ()
 
 
 class BookingWording(Value):
@@ -159,5 +145,3 @@ class BookingWording(Value):
     options: dict[Literal["move", "cancel", "amend", "another"], str]
     words: BookingWords = BookingWords()
     dayparts: dict[Code, Daypart] = {}
-    another: Words = Words()
-    """Ask for one more appointment."""

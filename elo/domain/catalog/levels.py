@@ -4,11 +4,12 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from elo.domain.catalog.calls import CallToAction
 from elo.domain.catalog.context_types import ContextTypeDefinition
 from elo.domain.catalog.stages import Stage
 from elo.domain.catalog.tenant_settings import TenantSettings
 from elo.domain.catalog.wording import Wording
-from elo.domain.text.phrases import CallToAction, Phrases
+from elo.domain.text.phrases import Phrases
 from elo.domain.values import Code, Value
 
 Normalization = dict[Code, dict[str, Phrases]]

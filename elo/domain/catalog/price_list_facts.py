@@ -1,14 +1,37 @@
 """Context types for a price list's own columns, so that `Size` is read like any other fact."""
 
+from collections.abc import Iterable
+
 from elo.domain.catalog.context_types import ContextTypeDefinition, FieldDetails
 from elo.domain.catalog.levels import Layer
+from elo.domain.catalog.wording import Wording
 from elo.domain.prices.price_list import Fact, PriceList
-from elo.domain.text.words import split
+from elo.domain.text.words import mentions, split
 
 
-def layer_of_facts(price_list: PriceList) -> Layer:
+def layer_of_facts(price_list: PriceList, wordings: Iterable[Wording]) -> Layer:
+    """A list that tells animals apart also gives the tenant a field for the pet's name."""
     kinds = {path.replace(".", "_"): _kind(path, fact) for path, fact in price_list.facts.items()}
+    words = [each.booking.words for each in wordings if each.booking]
+    animals = [word for each in words for word in each.animals]
+    if any(mentions(animals, value) for fact in price_list.facts.values() for value in fact.values):
+        kinds["pet_name"] = _pets_name(
+            [*animals, *(w for each in words for w in each.before_a_pet)]
+        )
     return Layer(context_types=kinds)
+
+
+def _pets_name(cues: list[str]) -> ContextTypeDefinition:
+    return ContextTypeDefinition(
+        description="The name of the animal that the visit is for.",
+        json_schema={
+            "type": "object",
+            "properties": {"name": {"type": "string", "maxLength": 100}},
+        },
+        into="pet",
+        fields={"name": FieldDetails(label={"en": "pet's name", "ru": "кличка"})},
+        rule={"use": "text", "field": "name", "is_name": True, "after": cues},
+    )
 
 
 def _kind(path: str, fact: Fact) -> ContextTypeDefinition:

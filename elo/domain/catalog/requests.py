@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from elo.domain.catalog.calls import CallToAction
 from elo.domain.catalog.levels import Global
 from elo.domain.catalog.wording import Wording
-from elo.domain.text.phrases import CallToAction, Cue
+from elo.domain.text.phrases import Cue
 
 REQUESTS = {
+    "urgent": "is hurt, in distress or in danger, or their animal is",
     "person": "asks for a person",
     "complaint": "complains about work that we did before, or wants money back",
     "cancel": "tells us to cancel",
@@ -19,11 +21,28 @@ REQUESTS = {
     "agree": "says yes to our question",
     "decline": "says no to our question",
 }
-"""The closed list, the weightiest first, as a model is told it. Each language has the words."""
+"""The closed list, the weightiest first, as a model is told it."""
+
+REQUEST_OF = {
+    **{code: code for code in REQUESTS if code not in ("when", "free_times", "agree")},
+    "show": "when",
+    "times": "free_times",
+    "yes": "agree",
+    "no": "decline",
+    "later": "decline",
+    "never_mind": "cancel",
+}
+"""The request that each of the examples' intents makes, if it makes one."""
+
+INTENT_OF = {code: code for code in REQUESTS} | {
+    "when": "show",
+    "free_times": "times",
+    "agree": "yes",
+    "decline": "no",
+}
 
 ANSWERS = ("agree", "decline")
 DESTRUCTIVE = ("cancel", "restart")
-ABOUT_A_BOOKING = ("move", "cannot_come", "late", "when")
 
 _OFTEN_ASKED = ("person", "move", "cannot_come", "late", "when", "free_times")
 
@@ -31,7 +50,7 @@ _OFTEN_ASKED = ("person", "move", "cannot_come", "late", "when", "free_times")
 def cues_for(
     calls: Sequence[CallToAction], shared: Global, wordings: Collection[Wording]
 ) -> tuple[Cue, ...]:
-    """The words of these calls and of the closed list. Of two calls of one code, the first."""
+    """The phrases that a business wrote for requests. Of two calls of one code, the first's."""
     by_code = {call.code: call for call in reversed(calls)}
     own = [call.code for call in calls if call.code not in REQUESTS]
     return tuple(

@@ -9,9 +9,9 @@ from pydantic import Field, TypeAdapter, model_validator
 
 from elo.domain.catalog.behaviours import Kind, kind_of, tokens
 from elo.domain.catalog.booking import Books
+from elo.domain.catalog.calls import CallToAction
 from elo.domain.incoming import Refused
 from elo.domain.jobs.kinds import TEMPLATED_KEYS, JobRequest
-from elo.domain.text.phrases import CallToAction
 from elo.domain.text.templates import Condition, Source, Text
 from elo.domain.values import Code, Duration, Value
 
@@ -152,6 +152,10 @@ class Stage(Value):
         return self.behaviour == "terminal" and "CANCEL" in tokens(self.behavior_type)
 
     @property
+    def succeeds(self) -> bool:
+        return self.behaviour == "terminal" and not self.cancels
+
+    @property
     def advances_by_itself(self) -> bool:
         return self.behaviour in ("send", "collect") or (
             self.behaviour == "default" and bool(self.fields)
@@ -179,6 +183,15 @@ class Funnel(Value):
         """The stage's own come first."""
         stage = self.stage(code)
         return (*(stage.calls_to_action if stage else ()), *self.calls_to_action)
+
+    def call(self, stage: str | None, code: str) -> CallToAction | None:
+        return next((call for call in self.calls_at(stage) if call.code == code), None)
+
+    def ends_at(self, stage: Stage | None) -> bool:
+        """An escalation that nothing follows is an end too, once the dialog is given back."""
+        if stage is None or stage.behaviour != "escalate":
+            return stage is not None and stage.behaviour == "terminal"
+        return not stage.transitions and not self.after(stage)
 
     def hands_over(self, call: CallToAction) -> bool:
         stage = self.stage(call.to)

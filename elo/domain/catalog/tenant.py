@@ -1,27 +1,30 @@
 """One business's view of the catalog: all levels resolved, its overrides applied."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from typing import Literal, Self
+from typing import Any, Literal, Self
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from pydantic import Field, InstanceOf
 
+from elo.domain.catalog.booking import BookingWords
 from elo.domain.catalog.context_types import ContextType, ContextTypeDefinition, FieldDetails
 from elo.domain.catalog.knowledge import Knowledge
 from elo.domain.catalog.levels import Catalog, Global, Layer, Vertical
 from elo.domain.catalog.price_list_facts import layer_of_facts
+from elo.domain.catalog.recognition import phrases_of, with_services
 from elo.domain.catalog.requests import REQUESTS, cues_for
 from elo.domain.catalog.stages import Funnel
 from elo.domain.catalog.tenant_settings import Override, TenantSettings
 from elo.domain.catalog.wording import Marks, Wording
 from elo.domain.facts.entities import Level
-from elo.domain.facts.paths import overlaid
-from elo.domain.prices.recognition import with_services
+from elo.domain.facts.paths import overlaid, value_at
 from elo.domain.text.phrases import Cue
-from elo.domain.text.words import fold
+from elo.domain.text.words import fold, split
 from elo.domain.values import Json
 
 
@@ -57,7 +60,11 @@ class Tenant:
         vertical = catalog.verticals[settings.vertical]
         layers = layers_of(catalog, settings.vertical)
         if settings.price_list and settings.price_list.facts:
-            layers.append(("vertical", settings.vertical, layer_of_facts(settings.price_list)))
+            spoken = [catalog.shared.wording[each] for each in settings.languages]
+            own = layer_of_facts(
+                settings.price_list, spoken if vertical.asks_price_list_facts else ()
+            )
+            layers.append(("vertical", settings.vertical, own))
         small = _small_price_words(catalog.shared, settings)
         return cls(
             name=name,
@@ -127,12 +134,19 @@ class Tenant:
     def service_fields(self) -> tuple[str, ...]:
         """The path that takes its values from the price list, and then any that lists more."""
         main = [path for path, details in self.details.items() if details.from_price_list][:1]
-        further = [
-            path
-            for path, (kind, _) in self.fields.items()
-            if (besides := self.details[path].besides) and kind.path_of(besides) in main
-        ]
-        return (*main, *further)
+        return (*main, *filter(None, map(self.list_beside, main)))
+
+    def services_with(self, words: Iterable[str]) -> set[str]:
+        """The price list's services that have any of these words in a name."""
+        return {code for word in words for code in self._services_by_word.get(word, ())}
+
+    @cached_property
+    def _services_by_word(self) -> dict[str, set[str]]:
+        by_word, price_list = defaultdict(set), self.settings.price_list
+        for code, service in price_list.services.items() if price_list else ():
+            for word in split(" ".join(phrases_of(service))):
+                by_word[word.text].add(code)
+        return dict(by_word)
 
     @cached_property
     def small_price_words(self) -> frozenset[str]:
@@ -147,11 +161,21 @@ class Tenant:
         return Marks(self.wordings.values())
 
     @cached_property
+    def booking_words(self) -> BookingWords:
+        """Of all its languages together, since customers mix them."""
+        every = [each.booking.words for each in self.wordings.values() if each.booking]
+        lists = {
+            key: tuple(word for words in every for word in getattr(words, key))
+            for key in BookingWords.model_fields
+        }
+        return BookingWords.model_construct(None, **lists)
+
+    @cached_property
     def knowledge(self) -> Knowledge:
         return Knowledge(self.settings.faq, self.settings.knowledge)
 
     def cues_at(self, stage: str | None) -> tuple[Cue, ...]:
-        return self._cues.get(stage) or self._cues[None]
+        return self._cues.get(stage, self._cues[None])
 
     @cached_property
     def _cues(self) -> dict[str | None, tuple[Cue, ...]]:
@@ -160,6 +184,31 @@ class Tenant:
             code: cues_for(self.funnel.calls_at(code), self.shared, self.wordings.values())
             for code in codes
         }
+
+    def normalized(self, path: str, value: Any) -> Any:
+        """A field's value in its canonical spelling."""
+        if isinstance(value, list):
+            return [self.normalized(path, item) for item in value]
+        if isinstance(value, str):
+            return self.spellings.get((path, fold(value.strip())), value.strip())
+        return value
+
+    def list_beside(self, path: str | None) -> str | None:
+        """The field that holds further values of this one, if there is such a field."""
+        for other, details in self.details.items():
+            if details.besides and self.fields[other][0].path_of(details.besides) == path:
+                return other
+        return None
+
+    def things_field(self, booked: str | None = None) -> str | None:
+        """The field that says what is to be done: the diary's, the price list's or a list's."""
+        several = (path for path in self.fields if self.list_beside(path))
+        return booked or next(iter(self.service_fields), None) or next(several, None)
+
+    def things_in(self, context: Json, path: str | None) -> list[str]:
+        """A field's value, and then its further values."""
+        first, further = (value_at(context, p or "") for p in (path, self.list_beside(path)))
+        return [str(each) for each in (first, *(further or ())) if each]
 
     def language(self, known: str | None) -> str:
         return known if known in self.wordings else self.settings.languages[0]

@@ -15,6 +15,7 @@ from elo.domain.facts.entities import Usage
 from elo.domain.prices.price_list import NamedPriceList
 from elo.domain.scheduling.schedule import Schedule
 from elo.domain.text.phrases import FaqEntry
+from elo.domain.text.templates import Text
 from elo.domain.values import Code, Duration, Json, Value
 
 
@@ -87,6 +88,8 @@ class TenantSettings(Value):
     """With it, the tenant keeps a diary."""
     knowledge: tuple[NamedFile, ...] = ()
     """Question tables and documents, by their paths from the configuration folder."""
+    emergency: Text | None = None
+    """Said to a customer in distress, before a person is called."""
     burst: Duration | None = None
     """Messages this close together are answered once."""
     handoff_wait: Annotated[

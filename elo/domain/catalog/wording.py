@@ -3,9 +3,10 @@
 import re
 from collections.abc import Collection, Mapping
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from elo.domain.catalog.booking import BookingWording
+from elo.domain.catalog.old_wording import converted
 from elo.domain.prices.wording import PriceWording
 from elo.domain.text.phrases import FaqEntry, Phrases, Words
 from elo.domain.text.templates import Source
@@ -38,6 +39,9 @@ class Replies(Value):
     pick: Source = "{{ menu }}"
     stuck: Source = ""
     take_your_time: Source = ""
+    not_followed: Source = ""
+    no_series: Source = ""
+    urgent: Source = ""
     late: Source = ""
     turn_failed: Source = ""
     nobody_answered: Source = ""
@@ -70,8 +74,6 @@ class Wording(Value):
     """Make talk of an act a question about it."""
     polite_orders: Phrases = ()
     """Make a question an order."""
-    hesitations: Phrases = ()
-    """Put off an answer."""
     question_words: Phrases = ()
     small_words: Phrases = ()
     """Say little of what a question is about."""
@@ -81,8 +83,6 @@ class Wording(Value):
     """Speak of a booking that was made before."""
     mail_endings: re.Pattern[str] | None = None
     """A line, in lower case, at which the customer's own part of a mail is over."""
-    approvals: Phrases
-    reservations: Phrases
     ordinals: tuple[Phrases, ...]
     option_words: Phrases
     hello: str = Field(min_length=1)
@@ -93,14 +93,19 @@ class Wording(Value):
     refusals: dict[str, Source]
     answers: tuple[FaqEntry, ...] = ()
     """To questions about the bot itself. A tenant's own knowledge comes first."""
-    objections: Phrases = ()
-    """Say no to the price, and beside a question are no last word."""
+    examples: dict[Code, Phrases] = {}
+    """Sentences by what they are for, as well as those in the language's folder."""
     prices: PriceWording = PriceWording()
     requests: dict[Code, Words] = {}
     options: dict[Code, str] = {}
     """What requests are called when they are offered as options."""
     booking: BookingWording | None = None
     """For a tenant that keeps a diary. English stands in where a language has none."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_any_release(cls, written: object) -> object:
+        return converted(written) if isinstance(written, dict) else written
 
 
 class Marks:
@@ -115,17 +120,14 @@ class Marks:
         self.bridges = frozenset(every("bridges"))
         self.fillers = frozenset(every("fillers"))
         self.small_words = frozenset(every("small_words"))
-        self.approvals = every("approvals")
         self.bookings = every("bookings")
         self.bystanders = every("bystanders")
         self.corrections = every("corrections")
-        self.hesitations = every("hesitations")
         self.hypotheticals = every("hypotheticals")
         self.joiners = every("joiners")
-        self.objections = every("objections")
         self.polite_orders = every("polite_orders")
         self.question_words = every("question_words")
-        self.reservations = every("reservations")
+        self.option_words = frozenset(every("option_words"))
         self.mail_endings = tuple(each.mail_endings for each in wordings if each.mail_endings)
 
 

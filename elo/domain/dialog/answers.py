@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain, zip_longest
-from typing import Literal
+from typing import Literal, Self
 
 from elo.domain.values import Value
 
@@ -31,6 +31,10 @@ class Answer(Value):
     source: str | None = None
     by: FoundBy | None = None
     suggestions: tuple[Suggestion, ...] = ()
+
+    @classmethod
+    def given(cls, question: str, text: str, by: FoundBy, source: str | None) -> Self:
+        return cls(question=question, outcome="sure", text=text, source=source, by=by)
 
 
 def suggestions_in(answers: Sequence[Answer]) -> list[Suggestion]:

@@ -1,11 +1,14 @@
 """What the funnel decides, in the shapes that other programs read."""
 
-from typing import Literal
+from collections.abc import Iterable
+from typing import Literal, Self
 
 from pydantic import Field, field_serializer
 
+from elo.domain.catalog.stages import StageField
 from elo.domain.dialog.answers import Answer
 from elo.domain.dialog.state import DialogState
+from elo.domain.facts.paths import is_filled, value_at
 from elo.domain.scheduling.appointments import Change
 from elo.domain.values import Json, Value
 
@@ -14,6 +17,15 @@ class Masks(Value):
     current: str
     filled_count: int
     required_count: int
+
+
+def masks_of(fields: Iterable[StageField], context: Json) -> Masks:
+    filled = [(field.required, is_filled(value_at(context, field.path))) for field in fields]
+    return Masks(
+        current="".join(str(int(is_set)) for _, is_set in filled),
+        filled_count=sum(required and is_set for required, is_set in filled),
+        required_count=sum(required for required, _ in filled),
+    )
 
 
 class Response(Value):
@@ -54,3 +66,10 @@ class Decision(Value):
     began_again: bool = False
     changes: tuple[Change, ...] = ()
     """To the diary. The reply is true only if they are made with it."""
+
+    def unless_silent(self, before: DialogState, *, keep: bool = True) -> Self:
+        """While a person has the dialog, the bot's words are kept for the hand-back, or dropped."""
+        if before.mode == "bot" or not self.reply:
+            return self
+        state = self.state.model_copy(update={"untold": self.reply if keep else None})
+        return self.model_copy(update={"state": state, "reply": None})

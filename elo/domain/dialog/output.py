@@ -7,9 +7,9 @@ from pydantic import Field
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.answers import Answer
+from elo.domain.dialog.commands import Command
 from elo.domain.dialog.decision import FunnelView
 from elo.domain.facts.entities import Found, FoundBy, Level, Outcome, Unsure
-from elo.domain.facts.merging import normalized
 from elo.domain.values import Json, Value
 
 
@@ -80,6 +80,8 @@ class TurnOutput(Value):
     media: Json | None
     context: Json
     extracted: Extracted
+    commands: tuple[Command, ...] = ()
+    """What the message was taken to mean."""
     funnel: FunnelView
     reply: str | None
     options: tuple[str, ...] = ()
@@ -98,7 +100,7 @@ def _entity(tenant: Tenant, code: str, readings: Mapping[str, Found | Unsure]) -
         type=code,
         level=context_type.level,
         value={
-            field: normalized(tenant, context_type.path_of(field), found.value)
+            field: tenant.normalized(context_type.path_of(field), found.value)
             for field, found in readings.items()
         },
         words={field: found.words for field, found in readings.items()},

@@ -1,22 +1,18 @@
-"""What is remembered about a dialog between turns."""
+"""What is remembered about a dialog between turns, and how templates see it."""
 
-from datetime import date, datetime
+from datetime import datetime
 from typing import Any, Literal
+from uuid import UUID
 
 from pydantic import BaseModel, Field
 
+from elo.domain.catalog.quotes import Quoter
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.catalog.wording import language_of
-from elo.domain.dialog.answers import Match, Suggestion
-from elo.domain.dialog.booking.form import form_of
-from elo.domain.dialog.booking.memory import BookingMemory
-from elo.domain.facts.entities import Message
+from elo.domain.dialog.commands import AnotherVisit, Command, Reader
+from elo.domain.dialog.prompts import Prompt, Wish, main_prompt
 from elo.domain.facts.paths import value_at, with_value
-from elo.domain.prices.quotes import Quoter
-from elo.domain.text.cleaning import cleaned
 from elo.domain.text.display import for_people
 from elo.domain.text.templates import in_language
-from elo.domain.text.words import fold, mentions
 from elo.domain.values import Json, Value
 
 Mode = Literal["bot", "operator"]
@@ -27,40 +23,7 @@ class Source(Value):
 
     seq: int | None = None
     words: str | None = None
-    by: Literal["rule", "model", "default", "option", "operator", "api"]
-
-
-class Proposal(Value):
-    """A value that waits for the customer's yes."""
-
-    value: Any
-    source: Source
-    name: str | None = None
-
-
-class Pending(Value):
-    """What a yes would do: store these values, or carry out this request."""
-
-    values: dict[str, Proposal] = {}
-    request: str | None = None
-
-
-class Choice(Value):
-    """An option of the open question. One with no request is read as if its label were typed."""
-
-    label: str
-    request: str | None = None
-
-
-class Aside(Value):
-    """A message that may hold questions of the customer's own."""
-
-    text: str
-    is_question: bool = False
-    is_on_topic: bool = False  # it also gave a fact or made a request
-    is_understood: bool = False  # something in it was read, if only a greeting
-    matches: dict[str, Match] = {}
-    days: tuple[date, ...] = ()  # that it speaks of
+    by: Reader
 
 
 class Awaited(Value):
@@ -68,6 +31,19 @@ class Awaited(Value):
 
     key: str
     until: datetime
+
+
+class Request(BaseModel):
+    """What the context cannot hold of the visit that it describes."""
+
+    appointment: UUID | None = None
+    agreed: Json = {}  # the context when it was booked, to which a dropped change goes back
+    wish: Wish = Wish()  # a single day or time stands in the context instead
+    own_name: str | None = None  # set aside while the context holds somebody else's
+    is_wanted: bool = False  # so "Shall I book you in?" need not be asked
+    reasons: tuple[str, ...] = ()  # why they come, in their own words
+    notes: tuple[str, ...] = ()  # for the staff, once there is an appointment
+    gate: str | None = None  # the stage that a yes to the proposal enters
 
 
 class DialogState(BaseModel):
@@ -81,25 +57,42 @@ class DialogState(BaseModel):
     language: str | None = None
     trail: list[str] = []  # the stages that led here
     reached: list[str] = []  # every stage ever entered, which going back does not cut
-    asked: str | None = None  # the field of the open question
-    question: str | None = None
-    failed_tries: int = 0  # at the open question
-    repeats: int = 0  # of the open question, in a row
-    choices: list[Choice] = []
-    suggested: dict[str, Suggestion] = {}  # by their numbers among the options
-    pending: Pending | None = None
-    is_changing: bool = False  # "What would you like to change?" is open
     skipped: list[str] = []
     last_changed: list[str] = []
+    unseen_changes: list[str] = []  # fields that changed while the funnel stood still
+    prompts: list[Prompt] = []
+    repeats: int = 0  # replies in a row that have held the open question
+    misses: int = 0  # messages in a row that did not help with it
+    failed_tries: int = 0  # those of them that count towards a field's `tries`
     is_reminded: bool = False
     awaited: Awaited | None = None
-    booking: BookingMemory = Field(default_factory=BookingMemory)
+    request: Request = Field(default_factory=Request)
+    queued: list[AnotherVisit] = []
+    deferred: list[Command] = []  # of a burst's earlier messages
     untold: str | None = None  # how a run ended while the bot was silent
-    unanswered: list[str] = []  # earlier messages of a burst
-    unanswered_changes: list[str] = []
-    unanswered_asides: list[Aside] = []
-    unanswered_requests: list[str] = []
-    unanswered_values: dict[str, Proposal] = {}
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return main_prompt(self.prompts)
+
+    @property
+    def asked(self) -> str | None:
+        """The path of the field that the open question asks for."""
+        return self.prompt.field if self.prompt else None
+
+    def copied(self) -> "DialogState":
+        """A copy to work on. The context and the values inside are never changed in place."""
+        mutable = {name: value.copy() for name, value in self if isinstance(value, list | dict)} | {
+            "request": self.request.model_copy()
+        }
+        return self.model_copy(update=mutable)
+
+    def go_to(self, stage: str) -> None:
+        before = self.trail[: self.trail.index(stage)] if stage in self.trail else self.trail
+        self.stage, self.trail = stage, [*before, stage]
+        self.awaited = self.request.gate = None
+        if stage not in self.reached:
+            self.reached.append(stage)
 
     def put(
         self, path: str, value: Any, source: Source | None = None, name: str | None = None
@@ -113,56 +106,6 @@ class DialogState(BaseModel):
             self.sources[path] = source
         else:
             self.sources.pop(path, None)
-
-    def close_question(self) -> None:
-        self.asked, self.question, self.failed_tries = None, None, 0
-        self.pending, self.choices, self.is_changing = None, [], False
-
-    def choice(self, text: str) -> Choice | None:
-        """The option that the whole message names, by its label or else by its number."""
-        by_name = {str(number): choice for number, choice in enumerate(self.choices, 1)}
-        by_name |= {fold(choice.label): choice for choice in self.choices}
-        return by_name.get(fold(text.strip(" \n.)"))) or by_name.get(fold(text.strip()))
-
-
-def message_for(tenant: Tenant, state: DialogState, text: str, sent_at: datetime) -> Message:
-    """A customer's words, with as much of the dialog as an extractor may see.
-
-    Every way in comes through here, so this is where text is normalized.
-    """
-    text = cleaned(text, tenant.marks.mail_endings)
-    if state.mode == "bot" and (choice := state.choice(text)) and not choice.request:
-        text = choice.label
-    language = tenant.language(language_of(text, tenant.wordings, state.language))
-    is_bots_question = state.mode == "bot" and state.asked
-    context = state.context
-    for path in tenant.fleeting:
-        context = with_value(context, path, None)
-    return Message(
-        text=text,
-        sent_at=tenant.local(sent_at),
-        language=language,
-        region=tenant.wordings[language].region.upper(),
-        asked=(state.asked,) if is_bots_question and state.asked else (),
-        invited=_invited(tenant, state, text),
-        question=state.question if is_bots_question else None,
-        context=context,
-        last_changed=tuple(state.last_changed),
-        stage=state.stage,
-    )
-
-
-def _invited(tenant: Tenant, state: DialogState, text: str) -> tuple[str, ...]:
-    """A day or a time, wherever there is a diary; once it is booked, a service too."""
-    form, stage = form_of(tenant), tenant.funnel.stage(state.stage)
-    if not form or state.mode != "bot":
-        return ()
-    if form.books_at(stage) and form.service and "?" not in text:
-        return (*form.moment, form.service)
-    is_past_the_details = stage and not stage.fields
-    tells_of_a_fault = not is_past_the_details and mentions(tenant.negations, text)
-    is_choosing = state.booking.topic or state.booking.offered
-    return () if tells_of_a_fault and not is_choosing else form.moment  # "won't charge today"
 
 
 def scope_of(tenant: Tenant, state: DialogState, now: datetime) -> Json:
@@ -182,7 +125,7 @@ def scope_of(tenant: Tenant, state: DialogState, now: datetime) -> Json:
             "today": local.date().isoformat(),
             "now": local.strftime("%Y-%m-%dT%H:%M"),
             "name_of": name_of,
-            "for_another": state.booking.own_name is not None,
+            "for_another": state.request.own_name is not None,
         }
     )
 

@@ -1,40 +1,31 @@
-"""What happens when a customer stays silent."""
+"""How long a dialog waits in silence, and for what."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Literal
 
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.dialog.decision import Decision
-from elo.domain.dialog.funnel import Walk
 from elo.domain.dialog.state import DialogState
-from elo.domain.scheduling.diary import Diary
+
+NUDGE_AFTER = timedelta(minutes=20)
 
 
 def next_timer(tenant: Tenant, state: DialogState) -> timedelta | None:
     stage = tenant.funnel.stage(state.stage)
     if not stage or state.mode == "operator":
         return None
-    if stage.reminder and not state.is_reminded:
-        return stage.reminder.after
-    if stage.timeout:
-        return stage.timeout.after - (stage.reminder.after if stage.reminder else timedelta())
-    return None
+    reminder = _reminder_after(tenant, state)
+    if reminder and not state.is_reminded:
+        return reminder
+    return stage.timeout.after - (reminder or timedelta()) if stage.timeout else None
 
 
 def due(tenant: Tenant, state: DialogState) -> Literal["reminder", "timeout"]:
+    return "reminder" if _reminder_after(tenant, state) and not state.is_reminded else "timeout"
+
+
+def _reminder_after(tenant: Tenant, state: DialogState) -> timedelta | None:
+    """A proposal always gets one, since the customer may believe that it is booked."""
     stage = tenant.funnel.stage(state.stage)
-    return "reminder" if stage and stage.reminder and not state.is_reminded else "timeout"
-
-
-def ring(tenant: Tenant, state: DialogState, now: datetime, diary: Diary | None = None) -> Decision:
-    walk = Walk(tenant, state, now, diary)
-    stage = walk.stage
-    if stage and stage.reminder and not state.is_reminded:
-        walk.state.is_reminded = True
-        walk.say(stage.reminder.say)
-        walk.quote(state.question or "")
-        return walk.decision()
-    if stage and stage.timeout:
-        walk.state.is_reminded = False
-        walk.time_out(stage)
-    return walk.decision()
+    if state.prompt and state.prompt.kind == "proposal":
+        return min(NUDGE_AFTER, stage.timeout.after / 2) if stage and stage.timeout else NUDGE_AFTER
+    return stage.reminder.after if stage and stage.reminder else None

@@ -1,10 +1,11 @@
 """What goes into an extractor and what comes out."""
 
-from datetime import date, datetime, time
+from datetime import datetime
 from typing import Any, Literal
 
 from pydantic import Field, TypeAdapter
 
+from elo.domain.facts.clauses import Clause
 from elo.domain.values import Json, Value
 
 Level = Literal["global", "domain", "vertical"]
@@ -52,25 +53,6 @@ class Doubt(Value):
     options: tuple[str, ...] = ()  # for "ambiguous": answers that would settle it
 
 
-class Timing(Value):
-    """What a message says of when, beyond the one day and time that it may name."""
-
-    first_day: date | None = None
-    last_day: date | None = None
-    earliest: time | None = None
-    before: time | None = None
-    days: tuple[date, ...] = ()  # all that it speaks of, in whatever sense
-    times: tuple[time, ...] = ()
-    weekdays: tuple[date, ...] = ()  # those of `days` that a weekday alone named
-    minutes: int | None = None  # a length of time: "two hours late"
-    is_refusal: bool = False  # it says that one of these does not suit
-    is_announced: bool = False  # it speaks of coming
-
-    @property
-    def is_bounded(self) -> bool:
-        return bool(self.earliest or self.before)
-
-
 class Usage(Value):
     calls: int = 0
     prompt_tokens: int = 0
@@ -93,7 +75,8 @@ class Outcome(Value):
     found: dict[str, Found] = Field(default_factory=dict)
     unsure: dict[str, Unsure] = Field(default_factory=dict)
     doubts: dict[str, Doubt] = Field(default_factory=dict)
-    timing: Timing | None = None
+    clauses: tuple[Clause, ...] = ()  # only the `request` type's
+    is_in_doubt: bool = False  # the rule left open what a model may be able to read
     error: str | None = None  # never holds the customer's words
     usage: Usage = Usage()
     duration_ms: int = 0

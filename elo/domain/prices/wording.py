@@ -15,6 +15,8 @@ class PriceWording(Value):
     """Ask what the business has, which may be a service and may be a toilet."""
     price_hints: Phrases = ()
     """Ask for a price only beside a service's name and nothing else."""
+    fees: Phrases = ()
+    """Make a question about cancelling one about money, which only the business can answer."""
     the_order: Phrases = ()
     """Make a question one about the service that is already chosen."""
     neutral_words: Phrases = ()

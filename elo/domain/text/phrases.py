@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
-from typing import Annotated, Literal, Protocol, Self, TypeVar
+from typing import Annotated, Protocol, TypeVar
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator
 
 from elo.domain.text.templates import Text
 from elo.domain.text.words import Word, find, is_negated, split
@@ -65,21 +65,6 @@ class Words(Value):
 class Cue(Words):
     code: Code
     in_questions: bool = False
-
-
-class CallToAction(Cue):
-    more_phrases: Phrases = ()
-    """Heard as well as the words that come with the code, which `phrases` would replace."""
-    label: Text | None = None
-    """What it is called when it is offered as an option."""
-    to: Code | None = None
-    effect: Literal["escalate", "cancel", "restart"] | None = None
-
-    @model_validator(mode="after")
-    def _does_one_thing(self) -> Self:
-        if (self.to is None) == (self.effect is None):
-            raise ValueError("needs either `to` or `effect`")
-        return self
 
 
 class FaqEntry(Value):

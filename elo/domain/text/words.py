@@ -55,12 +55,6 @@ def find(phrases: Iterable[str], words: Sequence[Word]) -> Iterator[range]:
             yield range(start, stop)
 
 
-def openers(phrases: Iterable[str]) -> tuple[frozenset[str], tuple[str, ...]]:
-    """The whole words and the stems that any of the phrases begins with."""
-    by_first, _, stems = _indexed(tuple(phrases))
-    return frozenset(by_first), stems
-
-
 def mentions(phrases: Iterable[str], text: str) -> bool:
     return any(find(phrases, split(text)))
 

@@ -1,21 +1,17 @@
-"""A run's steps' results, what they add up to, and how the funnel goes on after them."""
+"""A run's steps' results, and what they add up to."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
-from elo.domain.catalog.tenant import Tenant
-from elo.domain.dialog.checkpoints import RunStatus
-from elo.domain.dialog.decision import Decision
-from elo.domain.dialog.funnel import Walk
-from elo.domain.dialog.state import DialogState
 from elo.domain.facts.entities import Usage
-from elo.domain.scheduling.diary import Diary
-from elo.domain.values import Value
+from elo.domain.values import Json, Value
 from elo.domain.workflows.agent import Agent, Question
 from elo.domain.workflows.definition import Workflow
 from elo.domain.workflows.transcript import Node, Utterance
+
+RunStatus = Literal["running", "waiting", "done", "blocked", "cancelled", "failed"]
 
 _OUTPUT_IN_TRANSCRIPT = 1500  # characters
 
@@ -66,28 +62,14 @@ def verdict_on(workflow: Workflow, leg: int, results: Results) -> Verdict:
     return Verdict("running" if leg + 1 < len(workflow.legs) else "done")
 
 
-def after_run(
-    tenant: Tenant,
-    state: DialogState,
-    status: RunStatus,
-    results: Results,
-    now: datetime,
-    diary: Diary | None = None,
-) -> Decision:
-    """A finished run leaves its stage. Any other ending stays, unless a transition says where."""
-    walk = Walk(tenant, state, now, diary)
-    outputs = {name: result.output for name, result in results.items() if not result.error}
-    walk.run = outputs | {"status": status}
-    if status == "failed":
-        walk.say(walk.wording.replies.run_failed)
-    for result in results.values():
-        if result.said and (status == "done" or result.is_blocked):
-            walk.quote(result.said)
-    if stage := walk.stage:
-        target = walk.successor(stage) if status == "done" else walk.transition(stage)
-        if target:
-            walk.enter(target)
-    return walk.decision()
+def outputs_of(results: Results) -> Json:
+    return {name: result.output for name, result in results.items() if not result.error}
+
+
+def words_of(results: Results, status: RunStatus) -> tuple[str, ...]:
+    """What the steps have to say to the customer, now that the run has ended so."""
+    every = results.values()
+    return tuple(e.said for e in every if e.said and (status == "done" or e.is_blocked))
 
 
 def step_nodes(workflow: Workflow, results: Results, history: Sequence[Node]) -> Iterator[Node]:

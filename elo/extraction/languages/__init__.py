@@ -38,6 +38,11 @@ def codes() -> tuple[str, ...]:
 
 @built_once
 def data(name: str) -> dict[str, Any]:
+    """As `read`, for a file that is needed again and again."""
+    return read(name)
+
+
+def read(name: str) -> dict[str, Any]:
     """`NAME.yaml` of each language that has it. Every scalar is a string, `no` and `1` too."""
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     files = {code: FOLDER / code / f"{name}.yaml" for code in codes()}

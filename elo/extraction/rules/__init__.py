@@ -15,6 +15,7 @@ from elo.extraction.rules.phone import Phone
 from elo.extraction.rules.places.country import CountryRule
 from elo.extraction.rules.places.place import PlaceRule
 from elo.extraction.rules.products.rule import Product
+from elo.extraction.rules.text import Text
 from elo.extraction.rules.vocabulary import Vocabulary
 
 RULES: dict[str, type[Rule]] = {
@@ -29,6 +30,7 @@ RULES: dict[str, type[Rule]] = {
     "person": Person,
     "phone": Phone,
     "product": Product,
+    "text": Text,
     "vocabulary": Vocabulary,
 }
 

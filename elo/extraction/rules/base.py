@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import Any, ClassVar, Literal
 
 from elo.domain.catalog.context_types import ContextType
-from elo.domain.facts.entities import Doubt, Found, Message, Timing, Unsure
+from elo.domain.facts.entities import Doubt, Found, Message, Unsure
 from elo.domain.facts.paths import value_at
 from elo.domain.values import Value
 
@@ -62,10 +62,6 @@ class Rule(Value):
         """
         own = reading.by(self).get(field)
         return own if isinstance(own, Found) and own.value == value else None
-
-    def timing(self, reading: Reading) -> Timing | None:
-        """Bounds such as "after 5", for a rule that reads when a customer would come."""
-        return None
 
     def may_hold(self, reading: Reading) -> bool:
         """Whether a message that `read` left open is worth a model call, asked or not."""

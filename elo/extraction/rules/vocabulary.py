@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from elo.domain.catalog.context_types import ContextType, FieldDetails
+from elo.domain.facts.clauses import Mention
 from elo.domain.facts.entities import Doubt, Found, Unsure
 from elo.domain.text.templates import in_language
 from elo.domain.text.words import Word, split
@@ -97,6 +98,30 @@ class Vocabulary(Rule):
             return {self.field: Doubt(reason="ambiguous", words=best[0].words, options=options)}
         kind = Unsure if self.exact and self._is_qualified(reading, best[0]) else Found
         return {self.field: kind(value=self._typed(reading, best[0]), words=best[0].words)}
+
+    def mentions(self, reading: Reading) -> Iterator[Mention]:
+        """Every value that the message names, whether or not it is wanted.
+
+        One is unsure if it is only hinted at, or its words name several, or it is a symptom.
+        """
+        affirmed, denied = self._evidence(reading)
+        words = words_of(reading.message.text)
+        every = [match for match in (*affirmed, *denied) if match.parts]
+        reached = 0
+        for match in sorted(every, key=lambda each: (each.start, -each.stop, -each.tag.weight)):
+            if match.start < reached:
+                continue
+            rivals = {each.tag.value for each in every if each.parts == match.parts}
+            is_plain = match.tag.weight >= _Weight.NAMED and len(rivals) == 1 and not self.symptoms
+            reached = match.stop
+            yield Mention(
+                kind="service",
+                start=words[match.start].start,
+                end=words[match.stop - 1].end,
+                code=match.tag.value,
+                stance="wanted" if match in affirmed else "refused",
+                is_sure=is_plain and not (self.exact and self._is_qualified(reading, match)),
+            )
 
     def vet(self, reading: Reading, field: str, value: Any, quote: str | None) -> Found | None:
         known = {name.casefold(): name for name in self.values}

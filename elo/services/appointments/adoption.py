@@ -4,8 +4,8 @@ from contextlib import suppress
 from datetime import datetime
 
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog import promises
 from elo.domain.facts.paths import value_at
-from elo.domain.scheduling import promises
 from elo.domain.scheduling.appointments import Book, Slot, Taken
 from elo.domain.scheduling.pricing import priced_visit
 from elo.domain.values import Json

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from elo.domain.dialog.booking.form import form_of
+from elo.domain.catalog.booking_form import form_of
 from elo.domain.dialog.state import DialogState
 from elo.domain.facts.paths import value_at
 from elo.domain.scheduling.appointments import Appointment

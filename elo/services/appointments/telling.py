@@ -5,7 +5,9 @@ from datetime import datetime
 from typing import Any
 
 from elo.channels import webhook
-from elo.domain.scheduling import notices
+from elo.domain.dialog.decision import Decision
+from elo.domain.dialog.engine import decide
+from elo.domain.dialog.events import Notified
 from elo.domain.scheduling.appointments import Appointment
 from elo.domain.scheduling.notices import Notice
 from elo.domain.values import Json
@@ -56,7 +58,7 @@ def words_of(tx: Transaction, dialog: Dialog, notice: Notice, now: datetime) -> 
         return (
             texts.words_of(chat, notice, now) if texts.addresses(chat, notice.appointment) else None
         )
-    return notices.tell(chat.tenant, chat.state, notice, now, diary_of(tx, chat, now)).reply
+    return _decision(tx, chat, notice, now).reply
 
 
 def can_reach(tx: Transaction, dialog: Dialog, visit: Appointment) -> bool:
@@ -79,11 +81,16 @@ def _has_messenger(chat: Dialog) -> bool:
     return bool(chat.last_seq and webhook.events_url(chat.tenant))
 
 
+def _decision(tx: Transaction, chat: Dialog, notice: Notice, now: datetime) -> Decision:
+    event = Notified(now=now, notice=notice)
+    return decide(chat.tenant, chat.state, event, diary_of(tx, chat, now))
+
+
 def _say(
     tx: Transaction, chat: Dialog, notice: Notice, now: datetime
 ) -> tuple[str | None, tuple[str, ...]]:
     try:
-        told = notices.tell(chat.tenant, chat.state, notice, now, diary_of(tx, chat, now))
+        told = _decision(tx, chat, notice, now)
     except database.UNREACHABLE:
         raise
     except Exception as error:  # a tenant's broken template must not stop the change itself

@@ -9,8 +9,9 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import exc
 
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog import promises
 from elo.domain.incoming import Conflict
-from elo.domain.scheduling import promises, trouble
+from elo.domain.scheduling import trouble
 from elo.domain.scheduling.appointments import (
     Amendment,
     Appointment,

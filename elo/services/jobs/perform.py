@@ -3,11 +3,10 @@
 import logging
 import time
 from datetime import UTC, datetime, timedelta
-from functools import partial
 from uuid import UUID
 
 from elo.broker import news
-from elo.domain.dialog import fetching
+from elo.domain.dialog.events import Fetched
 from elo.domain.jobs.kinds import Attempt, JobRequest, JobResult
 from elo.services import decisions
 from elo.services.deadlines import within
@@ -80,7 +79,7 @@ def _finish(job: Job, result: JobResult) -> None:
         if dialog:
             finished = JobView(id=job.id, type=row.type, status=row.status, **dict(result))
             outgoing.send_event(tx, dialog, "job_finished", **finished.as_json())
-            if fetching.is_awaited(dialog.state, row.key):
+            if (awaited := dialog.state.awaited) and awaited.key == row.key:  # it has not moved on
                 _go_on(tx, dialog, result)
         if job.source != "list":
             tx.after_commit(news.announce, news.of_job(job.id))
@@ -90,10 +89,8 @@ def _finish(job: Job, result: JobResult) -> None:
 
 def _go_on(tx: Transaction, dialog: Dialog, result: JobResult) -> None:
     """From the stage that has waited for the job."""
-    now = datetime.now(UTC)
-    decide = partial(fetching.take_answer, dialog.tenant, dialog.state, result, now)
     try:
-        decision = decisions.reach(tx, dialog, now, decide)
+        decision = decisions.reach(tx, dialog, Fetched(now=datetime.now(UTC), answer=result))
     except database.UNREACHABLE:
         raise
     except Exception as error:  # a tenant's broken template: the job is done, and the timeout comes

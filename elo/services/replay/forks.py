@@ -7,8 +7,7 @@ from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.inbound import Inbound
 from elo.services.acting import Act, Repeated, acting
 from elo.services.replay.playing import Past
-from elo.services.replay.reading import Reader
-from elo.services.replay.scenes import Scene
+from elo.services.replay.scenes import Reader, Scene
 from elo.services.runs import control
 from elo.services.turns.accept import accept
 from elo.store import dialogs
@@ -26,8 +25,8 @@ def fork(tenant: Tenant, source: int, seq: int, act: Act) -> int:
         source = dialogs.find(tx, tenant, source).id
     scene = _scene_of(Past(Reader(tenant), source), seq)
     state = scene.before.model_copy(update={"mode": "bot"}, deep=True)
-    state.booking.drop_topic()  # the appointments stay the customer's
-    state.booking.appointment = None
+    state.prompts = [each for each in state.prompts if not each.visit]
+    state.request.appointment = None  # the appointments stay the customer's
     stage = tenant.funnel.stage(state.stage)
     starts_run = bool(stage and stage.workflow)
     name = f"{copies.prefix_of(source)}{(act.key or secrets.token_hex(4))[:8]}"
@@ -48,6 +47,4 @@ def _scene_of(past: Past, seq: int) -> Scene:
     for scene in past.scenes():
         if scene.seq == seq:
             return scene
-        if scene.is_retold:
-            scene.play()
     raise NotFound("seq", "what led up to that message is not stored")

@@ -3,15 +3,12 @@
 import json
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from math import inf
 from typing import Any, NamedTuple
 
 from elo.domain.facts.paths import is_filled
 from elo.domain.values import Json
-from elo.services.replay.reading import Reader
 from elo.services.replay.recording import Result
-from elo.services.replay.retelling import Retelling
-from elo.services.replay.scenes import Scene, in_journal
+from elo.services.replay.scenes import Reader, Scene, in_journal
 from elo.store.database import UNREACHABLE, snapshot
 from elo.store.dialogs import journal
 
@@ -29,22 +26,19 @@ class Difference(NamedTuple):
 
 
 class Past:
-    """A dialog's scenes. `left_out` counts turns that have no entry and cannot be led up to."""
+    """A dialog's scenes. `left_out` counts the turns that were stored with no commands."""
 
     def __init__(self, reader: Reader, dialog: int) -> None:
-        self._reader, self._dialog = reader, dialog
+        self._reader = reader
         with snapshot() as tx:
-            self._entries = journal.entries_of(tx, dialog)
-            older = journal.turns_without_entry(tx, dialog)
-        from_the_start = older and not older[0].output["funnel"]["previous_stage"]
-        first_noted = min((entry.seq for entry in self._entries if entry.seq), default=inf)
-        self._older = [turn for turn in older if from_the_start and turn.seq < first_noted]
-        self.left_out = len(older) - len(self._older)
+            self._entries = [
+                each for each in journal.entries_of(tx, dialog) if "event" in each.arguments
+            ]
+            answered = journal.count_answered(tx, dialog)
+        self.left_out = answered - sum(each.seq is not None for each in self._entries)
 
     def scenes(self) -> Iterator[Scene]:
-        if self._older:
-            yield from Retelling(self._reader).scenes(self._dialog, self._older)
-        yield from in_journal(self._reader, self._entries)
+        return in_journal(self._reader, self._entries)
 
 
 def first_difference(past: Past) -> Difference | None:

@@ -8,9 +8,8 @@ from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.paths import value_at
 from elo.domain.incoming import Conflict
 from elo.domain.values import Json
+from elo.services.rehearsal import Rehearsal
 from elo.services.replay.masking import Mask
-from elo.services.replay.reading import Reader
-from elo.services.replay.retelling import Retelling
 from elo.store import dialogs
 from elo.store.database import snapshot
 from elo.store.dialogs import journal
@@ -38,12 +37,12 @@ def script_of(tenant: Tenant, dialog: int) -> str:
     contexts = [*(each["context"] for each in outputs), found.state.context]
     mask = Mask(tenant, contexts, (entity for entities in read for entity in entities))
 
-    play, exchanges = Retelling(Reader(tenant)), []
-    for seq, turn in enumerate(turns, 1):
+    play, exchanges = Rehearsal(tenant), []
+    for turn in turns:
         written, before = turn.message.get("sent_at"), play.state.context
         at = tenant.local(datetime.fromisoformat(written) if written else turn.accepted_at)
         text, at = mask(turn.message["text"]), at.replace(microsecond=0)
-        decision = play.say(text, at, seq)
+        decision = play.say(text, at)
         state = decision.state
         expected = {
             "context": _changed(tenant, before, state.context),

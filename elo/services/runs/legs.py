@@ -1,15 +1,14 @@
 """A leg of a run. At its end the run goes on, waits at a checkpoint, or ends."""
 
 from datetime import UTC, datetime
-from functools import partial
 from uuid import UUID
 
-from elo.domain.dialog.checkpoints import RunStatus, text_of
-from elo.domain.dialog.commands import unless_silent
+from elo.domain.dialog.events import RunEnded
+from elo.domain.dialog.prompts import text_of
 from elo.domain.workflows.agent import Question
 from elo.domain.workflows.definition import Phase
 from elo.domain.workflows.lookup import workflow_at
-from elo.domain.workflows.runs import Results, Verdict, after_run, verdict_on
+from elo.domain.workflows.runs import Results, RunStatus, Verdict, outputs_of, verdict_on, words_of
 from elo.services import decisions
 from elo.services.deliveries import outgoing
 from elo.services.runs import control
@@ -71,8 +70,9 @@ def _open_checkpoint(
 ) -> None:
     runs.set_status(tx, run.id, "waiting")
     checkpoint_id = runs.open_checkpoint(tx, dialog, run.id, name, question)
-    state = dialog.state.model_copy(update={"last_changed": [], "is_reminded": False})
-    state.close_question()
+    state = dialog.state.model_copy(
+        update={"last_changed": [], "is_reminded": False, "prompts": []}
+    )
     dialogs.save(tx, dialog, state, run.id)
     outgoing.send_event(
         tx,
@@ -88,9 +88,13 @@ def _open_checkpoint(
 
 def _finish(tx: Transaction, dialog: Dialog, run: Run, status: RunStatus, results: Results) -> None:
     runs.set_status(tx, run.id, status)
-    now = datetime.now(UTC)
-    decide = partial(after_run, dialog.tenant, dialog.state, status, results, now)
-    decision = unless_silent(dialog.state, decisions.reach(tx, dialog, now, decide))
+    ended = RunEnded(
+        now=datetime.now(UTC),
+        status=status,
+        outputs=outputs_of(results),
+        said=words_of(results, status),
+    )
+    decision = decisions.reach(tx, dialog, ended).unless_silent(dialog.state)
     outgoing.send_event(
         tx,
         dialog,

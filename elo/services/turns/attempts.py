@@ -3,7 +3,7 @@
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import lru_cache
 from time import monotonic
 from typing import NamedTuple, Self
@@ -13,10 +13,12 @@ from pydantic import ValidationError
 from elo import logs
 from elo.broker import news
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.dialog import commands
+from elo.domain.catalog.wording import language_of
 from elo.domain.dialog.inbound import Inbound
-from elo.domain.dialog.state import message_for
+from elo.domain.dialog.state import DialogState, scope_of
 from elo.domain.facts.entities import Message
+from elo.domain.text.templates import render
+from elo.domain.understanding import message_for
 from elo.services import lines
 from elo.services.deliveries import outgoing
 from elo.store import dialogs, leases, tables
@@ -101,7 +103,7 @@ def give_up(turn: int, attempt: int, reason: str) -> None:
             return
         if dialog:
             text = row.message.get("text") or ""
-            sorry = commands.apology(dialog.tenant, dialog.state, text, row.accepted_at)
+            sorry = _apology(dialog.tenant, dialog.state, text, row.accepted_at)
             outgoing.send_event(tx, dialog, "handoff", sorry, reason="turn failed")
             dialogs.save(tx, dialog, dialog.state, dialog.run_id)  # which sets its timer
         letter = {"turn": turn, "message": row.message | {"trace_id": row.trace_id}}
@@ -109,6 +111,14 @@ def give_up(turn: int, attempt: int, reason: str) -> None:
             dead_letters.add(tx, "turn", reason, letter, tenant_id=row.tenant_id, dialog=row.dialog)
         tx.after_commit(news.announce, news.of_turn(row.tenant_id, row.trace_id))
         lines.wake_turn(tx, row.tenant_id, row.dialog)
+
+
+def _apology(tenant: Tenant, state: DialogState, text: str, now: datetime) -> str | None:
+    """What the customer is told when their message could not be answered."""
+    language = tenant.language(language_of(text, tenant.wordings, state.language))
+    replies = tenant.wordings[language].replies
+    scope = scope_of(tenant, state.model_copy(update={"language": language}), now)
+    return render(replies.turn_failed or replies.run_failed, scope) if state.mode == "bot" else None
 
 
 class _SharedRead:

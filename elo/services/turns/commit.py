@@ -9,21 +9,26 @@ from pydantic_core import to_json
 
 from elo import logs
 from elo.broker import news
-from elo.domain.dialog.conversation import ReadMessage, respond
 from elo.domain.dialog.decision import Decision
+from elo.domain.dialog.events import Said
 from elo.domain.dialog.output import Extracted, Integrity, TurnOutput
-from elo.domain.facts.entities import OUTCOMES, Outcome
+from elo.domain.facts.entities import OUTCOMES, Outcome, Usage
+from elo.domain.understanding import Scene
 from elo.domain.values import Json
+from elo.llm import gateway
 from elo.services import decisions, lines
 from elo.services.appointments import customers
 from elo.services.deliveries import outgoing
 from elo.services.holding import holding
-from elo.services.turns import attempts, extract, questions
+from elo.services.turns import attempts, extract, understanding
 from elo.services.turns.attempts import Turn
 from elo.services.turns.auto_replies import without_looping_reply
 from elo.services.turns.extract import MemberResult
+from elo.services.turns.understanding import Opinion
+from elo.settings import settings
 from elo.store import database, dialogs, runs, tables
-from elo.store.database import NotFound, Transaction, transaction
+from elo.store.appointments.diary import diary_of
+from elo.store.database import NotFound, Transaction, snapshot, transaction
 from elo.store.dialogs import Dialog, open_questions, turns
 from elo.store.upkeep import dead_letters
 
@@ -52,24 +57,22 @@ def commit(turn: Turn, results: Sequence[MemberResult]) -> None:
     """Context, stage, output and deliveries change together, and only for the live attempt."""
     # Aggregate.
     outcomes = extract.aggregate(turn.tenant, results)
-    found = questions.look_up(turn, outcomes)
+    second_opinion = _ask_model(turn, outcomes)
     with transaction() as tx:
         try:
             dialog = dialogs.find(tx, turn.tenant, turn.dialog, lock=True)
         except NotFound:
             return  # erased meanwhile
 
-        # Normalize the values into the context, walk the funnel, and book.
+        # Understand, decide and speak.
         customers.vouch(tx, dialog, turn.inbound.client_phone)
-        message = _as_read(tx, turn, dialog, outcomes, found)
-        run = runs.state_for(tx, dialog, turn.seq)
-        decide = partial(respond, turn.tenant, dialog.state, message, run)
-        decision = decisions.reach(tx, dialog, message.sent_at, decide)
+        said = _said(tx, turn, dialog, outcomes, second_opinion)
+        decision = decisions.reach(tx, dialog, said)
         decision = without_looping_reply(tx, dialog, turn.inbound.text or "", decision)
-        output = _output(turn, dialog, decision, outcomes).as_json()
+        output = _output(turn, dialog, said, decision, outcomes).as_json()
 
         # Commit.
-        costs = _costs(outcomes, found)
+        costs = _costs(outcomes, second_opinion)
         if not turns.finish(
             tx, turn.id, turn.attempt, reply=decision.reply, output=output, **costs
         ):
@@ -85,38 +88,55 @@ def commit(turn: Turn, results: Sequence[MemberResult]) -> None:
     log.info("committed", extra=logs.fields(stage=decision.state.stage, ms=took, failed=failed))
 
 
-def _as_read(
-    tx: Transaction, turn: Turn, dialog: Dialog, outcomes: Sequence[Outcome], found: questions.Found
-) -> ReadMessage:
+def _ask_model(turn: Turn, outcomes: Sequence[Outcome]) -> Opinion | None:
+    """Outside the transaction, so that a slow model holds no lock."""
+    tenant, mode = turn.tenant, settings().extraction_mode
+    if mode == "rules":
+        return None
+    with snapshot() as tx:
+        try:
+            scene = _scene(tx, turn, dialogs.find(tx, tenant, turn.dialog))
+        except NotFound:
+            return None  # erased meanwhile
+        opinion = understanding.first_opinion(scene, turn.message, outcomes, mode)
+    return opinion.checked_by(partial(gateway.complete_or_recall, tenant, turn.message))
+
+
+def _scene(tx: Transaction, turn: Turn, dialog: Dialog) -> Scene:
+    now = turn.message.sent_at
+    diary = diary_of(tx, dialog, now) if turn.tenant.settings.schedule else None
+    return Scene(turn.tenant, dialog.state, now, runs.state_for(tx, dialog, turn.seq), diary)
+
+
+def _said(
+    tx: Transaction,
+    turn: Turn,
+    dialog: Dialog,
+    outcomes: Sequence[Outcome],
+    opinion: Opinion | None,
+) -> Said:
+    scene, inbound = _scene(tx, turn, dialog), turn.inbound
+    if not opinion or opinion.scene.stack != scene.stack:  # an answer is to the prompt that it saw
+        opinion = understanding.first_opinion(scene, turn.message, outcomes, "rules")
     burst, has_next = turn.tenant.settings.burst, dialog.last_seq > turn.seq
     is_in_burst = burst and has_next and turns.gap_after(tx, turn.dialog, turn.seq) <= burst
-    return ReadMessage(
-        text=turn.message.text,
-        sent_at=turn.message.sent_at,
-        seq=turn.seq,
-        outcomes=outcomes,
-        phone=turn.inbound.client_phone,
-        has_media=bool(turn.inbound.media),
-        has_unheard_voice=(turn.inbound.media or {}).get("transcribed") is False,
-        more_is_coming=bool(is_in_burst),
-        matches=found.matches,
-    )
+    return opinion.as_event(turn.seq, inbound.client_phone, inbound.media, bool(is_in_burst))
 
 
-def _costs(outcomes: Sequence[Outcome], found: questions.Found) -> Json:
-    usage = sum((each.usage for each in outcomes if each.usage.calls), found.usage)
+def _costs(outcomes: Sequence[Outcome], opinion: Opinion | None) -> Json:
+    usage = sum((each.usage for each in outcomes), opinion.usage if opinion else Usage())
     return {
         "usage": usage.as_json() if usage.calls else None,
         "extraction": OUTCOMES.dump_python(
             list(outcomes),
-            exclude={"__all__": {"found", "unsure", "doubts", "timing"}},
+            exclude={"__all__": {"found", "unsure", "doubts", "clauses", "is_in_doubt"}},
             exclude_defaults=True,
         ),
     }
 
 
 def _output(
-    turn: Turn, dialog: Dialog, decision: Decision, outcomes: Sequence[Outcome]
+    turn: Turn, dialog: Dialog, said: Said, decision: Decision, outcomes: Sequence[Outcome]
 ) -> TurnOutput:
     return TurnOutput(
         tenant_id=str(turn.tenant.id),
@@ -128,6 +148,7 @@ def _output(
         media=turn.inbound.media,
         context=decision.state.context,
         extracted=Extracted.of(turn.tenant, outcomes),
+        commands=said.commands,
         funnel=decision.funnel,
         reply=decision.reply,
         options=decision.options,

@@ -30,16 +30,20 @@ def from_turn(turn_id: int, attempt: int, codes: Sequence[str]) -> MemberResult:
         if not (turn := attempts.read(turn_id, attempt)):
             return []
         with logs.about(**turn.subject):
-            return from_message(turn.tenant, turn.message, codes)
+            return from_message(turn.tenant, turn.message, codes, is_for_a_turn=True)
 
 
-def from_message(tenant: Tenant, message: Message, codes: Sequence[str]) -> MemberResult:
+def from_message(
+    tenant: Tenant, message: Message, codes: Sequence[str], *, is_for_a_turn: bool = False
+) -> MemberResult:
     """The catalog may have changed under a running chord, so unknown codes are passed over."""
     from elo.extraction import extract_batch  # the rules are large, and few workers need them
 
     known = [tenant.context_types[code] for code in codes if code in tenant.context_types]
     complete = partial(gateway.complete_or_recall, tenant, message)
-    outcomes = extract_batch(known, message, settings().extraction_mode, complete)
+    outcomes = extract_batch(
+        known, message, settings().extraction_mode, complete, is_for_a_turn=is_for_a_turn
+    )
     plain: MemberResult = OUTCOMES.dump_python(outcomes, mode="json", exclude_defaults=True)
     return plain
 

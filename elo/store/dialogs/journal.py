@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import JSON, Column, DateTime, Index, Integer, Table, Text, insert, select
+from sqlalchemy import JSON, Column, DateTime, Index, Integer, Table, Text, func, insert, select
 
 from elo.store.database import Record, Transaction
-from elo.store.tables import checkpoints, events, metadata, moment, of_dialog, runs, serial, turns
+from elo.store.tables import metadata, moment, of_dialog, serial, turns
 
 journal = Table(
     "elo_journal",
@@ -16,7 +16,7 @@ journal = Table(
     Column("decider", Text, nullable=False),
     Column("decided_for", DateTime(timezone=True), nullable=False),  # the funnel's "now"
     Column("arguments", JSON, nullable=False),
-    Column("readers", JSON, nullable=False),  # each context type's fingerprint
+    Column("readers", JSON, nullable=False),  # the configuration's fingerprint
     Column("diary", JSON(none_as_null=True)),  # its answers
     Column("result", JSON, nullable=False),
     moment("created_at", now=True),
@@ -38,24 +38,11 @@ def entries_of(tx: Transaction, dialog: int) -> Sequence[Record]:
     return tx.execute(query.where(journal.c.dialog == dialog).order_by(journal.c.id)).all()
 
 
-def turns_without_entry(tx: Transaction, dialog: int) -> Sequence[Record]:
-    """Those that a release with no journal answered."""
-    has_entry = select(journal.c.id).where(journal.c.dialog == dialog, journal.c.seq == turns.c.seq)
-    query = select(*turns.c["seq", "message", "output", "accepted_at", "finished_at"]).where(
-        turns.c.dialog == dialog, turns.c.output.is_not(None), ~has_entry.exists()
-    )
-    return tx.execute(query.order_by(turns.c.seq)).all()
+def count_answered(tx: Transaction, dialog: int) -> int:
+    query = select(func.count()).where(turns.c.dialog == dialog, turns.c.output.is_not(None))
+    return int(tx.execute(query).scalar_one())
 
 
 def said_in(tx: Transaction, dialog: int, limit: int) -> Sequence[Record]:
     query = select(*turns.c["message", "output", "accepted_at"]).where(turns.c.dialog == dialog)
     return tx.execute(query.order_by(turns.c.seq).limit(limit)).all()
-
-
-def events_of(tx: Transaction, dialog: int) -> Sequence[Record]:
-    return tx.execute(select(events).where(events.c.dialog == dialog).order_by(events.c.id)).all()
-
-
-def checkpoints_of(tx: Transaction, dialog: int) -> dict[str, Record]:
-    query = select(checkpoints).join(runs).where(runs.c.dialog == dialog)
-    return {str(row.id): row for row in tx.execute(query)}

@@ -4,7 +4,7 @@ from uuid import UUID, uuid4
 
 from sqlalchemy import func, insert, select, update
 
-from elo.domain.dialog.checkpoints import RunState
+from elo.domain.dialog.prompts import RunState
 from elo.domain.values import Json
 from elo.domain.workflows.agent import Question
 from elo.store import leases

@@ -5,7 +5,7 @@ from datetime import timedelta
 from sqlalchemy import func, select
 
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.scheduling.promises import successful_stages
+from elo.domain.dialog.promises import successful_stages
 from elo.domain.values import Value
 from elo.store.database import Transaction
 from elo.store.tables import dialogs

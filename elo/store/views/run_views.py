@@ -8,13 +8,13 @@ from uuid import UUID
 
 from sqlalchemy import select
 
-from elo.domain.dialog.checkpoints import RunStatus, text_of
+from elo.domain.dialog.prompts import text_of
 from elo.domain.facts.entities import Usage
 from elo.domain.text.translatable import Translatable
 from elo.domain.values import Value
 from elo.domain.workflows.agent import Document, Option, Question
 from elo.domain.workflows.definition import Workflow
-from elo.domain.workflows.runs import StepResult
+from elo.domain.workflows.runs import RunStatus, StepResult
 from elo.store.database import NotFound, Record, Transaction
 from elo.store.runs import IS_OPEN
 from elo.store.runs.steps import IS_CURRENT

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import Response
 
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.dialog.funnel import masks_of
+from elo.domain.dialog.decision import masks_of
 from elo.domain.incoming import Incoming, TypedText
 from elo.domain.scheduling.appointments import Appointment
 from elo.domain.workflows.lookup import workflow_at

@@ -8,11 +8,11 @@ from uuid import UUID, uuid4
 from fastapi import Query, Response
 from pydantic import Field
 
+from elo.domain.catalog.booking_form import form_of
+from elo.domain.catalog.quotes import Quoter
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.dialog.booking.form import form_of
 from elo.domain.facts.paths import value_at
 from elo.domain.incoming import Incoming
-from elo.domain.prices.quotes import Quoter
 from elo.domain.scheduling.appointments import Appointment
 from elo.domain.scheduling.opening import ONE_DAY, days_between
 from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY, Name

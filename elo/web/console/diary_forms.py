@@ -10,8 +10,8 @@ from fastapi import Response
 from pydantic import Field
 
 from elo.domain.catalog.booking import Books
+from elo.domain.catalog.booking_form import form_of
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.dialog.booking.form import form_of
 from elo.domain.dialog.state import DialogState
 from elo.domain.incoming import Conflict, Incoming, Refused
 from elo.domain.scheduling.appointments import Appointment, Cancel, Mark, changed
@@ -317,5 +317,5 @@ def _read_phone(tenant: Tenant, typed: str) -> str:
     if path in tenant.fields and re.fullmatch(r"[\d\s()+.-]+", typed):
         with suppress(Refused):
             read = given_facts.read(tenant, DialogState(), {path: typed}, "phone", "operator")
-            return str(read.values[path])
+            return next(str(each.value) for each in read if each.path == path)
     return typed

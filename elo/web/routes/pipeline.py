@@ -11,14 +11,15 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, Response
 
 from elo.broker import news, wake
-from elo.domain.dialog import commands
 from elo.domain.dialog.decision import FunnelView
 from elo.domain.dialog.inbound import Inbound
 from elo.domain.dialog.output import Extracted, ExtractionOutput, Integrity, TurnOutput
-from elo.domain.dialog.state import DialogState, message_for
+from elo.domain.dialog.state import DialogState
 from elo.domain.facts.entities import OUTCOMES
 from elo.domain.incoming import CustomerText, Identifier, Incoming, SentAt, TenantId
+from elo.domain.understanding import message_for
 from elo.domain.values import Code, Json
+from elo.services import stateless_funnel
 from elo.services.turns.accept import Receipt, accept, look_up
 from elo.store import database, lines
 from elo.store.appointments.diary import StoredDiary
@@ -121,6 +122,6 @@ def evaluate_funnel(request: FunnelRequest, caller: Calling) -> FunnelView:
     tenant, now = caller.tenant(request.tenant_id), datetime.now(UTC)
     with transaction() as tx:
         diary = StoredDiary(tx, tenant, now) if tenant.settings.schedule else None
-        return commands.evaluate(
+        return stateless_funnel.evaluate(
             tenant, request.current_stage, request.context, request.text, now, diary
         ).funnel

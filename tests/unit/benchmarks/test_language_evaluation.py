@@ -134,7 +134,7 @@ def test_model_calls_are_counted_and_a_failed_one_fails_the_run(own_cases, capsy
             return Outcome(code="greeting", error="the model timed out", usage=Usage(calls=1))
         return real_extract(context_type, message, mode)
 
-    monkeypatch.setattr("elo.cli.offline.rehearsal.extract", extract)
+    monkeypatch.setattr("elo.services.rehearsal.extract", extract)
     case = {"id": "one", "tenant": "repair", "messages": ["hi", "iphone 12"]}
     own_cases.write_text(json.dumps(case | {"expect": {"device.brand": "Apple"}}))
 

@@ -6,10 +6,10 @@ import pytest
 from typer.testing import CliRunner
 
 from elo.cli import app
+from elo.domain.catalog.calls import CallToAction
 from elo.domain.catalog.context_types import ContextTypeDefinition, FieldDetails
 from elo.domain.catalog.stages import Stage, StageField
 from elo.domain.catalog.tenant_settings import TenantSettings
-from elo.domain.text.phrases import CallToAction
 from elo.settings import Settings
 from tests.support.docs import DOCS, examples
 

@@ -5,15 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from elo.cli.offline.rehearsal import Rehearsal
+from elo.domain.catalog.calls import CallToAction
 from elo.domain.dialog import commands
 from elo.domain.dialog.checkpoints import RunState
 from elo.domain.dialog.conversation import ReadMessage, respond
 from elo.domain.dialog.state import DialogState, message_for
 from elo.domain.dialog.timers import due, next_timer, ring
-from elo.domain.text.phrases import CallToAction
 from elo.domain.workflows.agent import Option, Question, Topic
 from elo.extraction import extract
+from elo.services.rehearsal import Rehearsal
 from tests.support.tenants import MONDAY, repair_with, shipped
 
 TO_THE_OFFER = ["iphone 13 cracked screen", "Olga", "415 555 0134"]

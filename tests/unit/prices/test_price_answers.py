@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 
 from elo.cli import app
 from elo.configuration import read, warnings_about
+from elo.domain.catalog.quotes import Quoter
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.prices.quotes import Quoter
 from tests.unit.domain.conversation.talk import Talk
 
 CLINIC = Path(__file__).parents[3] / "examples" / "clinic"

@@ -22,7 +22,7 @@ replies:
   which_day: On which day would you like to come at {{ time | clock }}?
   with_whom: It is with {{ staff }}.
   whose_name: What is their name?
-  other_too: That is for one person. Shall I book the other too?
+  other_too: That is one visit. Shall I book the other too?
   stands: >-
     Your appointment{{ "s" if visits | length > 1 }} on {{ visits | join(" and ") }} still
     stand{{ "s" if visits | length == 1 }}.
@@ -39,7 +39,29 @@ replies:
   cancelled: I've cancelled your appointment{{ "s" if visits | length > 1 }} on {{ visits | join(" and ") }}.
   how_to_change: To move or cancel an appointment, just tell me here.
   same_or_another: "Is that a change to your appointment on {{ visits[0] }}, or another appointment?\n{{ menu }}"
-  one_at_a_time: Let's finish this booking first, and then I'll book them.
+  one_at_a_time: Let's finish this booking first, and then I'll book the other.
+  terms: >-
+    {{ [service and service[:1] | upper ~ service[1:], price, name and "for " ~ name, staff and "with " ~ staff]
+    | select | join(", ") }}{{ "." if service or price or name or staff }}
+  not_booked_yet: Nothing is booked until you say yes.
+  offer_to_change: Shall I change your appointment on {{ visits[0] }} to that?
+  nudge: I still need your yes or no.
+  nobody_else: Nobody else here does that.
+  will_pass_on: I'll pass that on to the staff.
+  which_value: "Which {{ label | lower }}?\n{{ menu }}"
+  pets_name: What is your pet's name?
+  no_longer_offered: Sorry, we no longer offer that.
+  too_many: I can't book more visits for you here.
+  too_near: Your appointment on {{ visits[0] }} is too near for me to change.
+  cannot_keep: We are sorry, but we can't keep your appointment on {{ visits[0] }}.{{ " " ~ reason if reason }}
+  waiting: You are on the waiting list for {{ days | map("day") | join(" to ") }}. I'll write if a time comes free.
+  wait_for_what: For the waiting list I need the service and the day first.
+  still_waiting: All right, you are still on the waiting list.
+  freed: A time that you were waiting for has come free.
+  due: >-
+    {{ service[:1] | upper ~ service[1:] }}{{ " for " ~ name if name }} is due again. Shall I find you a time?
+    Write "no more invitations" to stop these messages.
+  no_more_invitations: All right, we will send you no more invitations.
   passed_on: I've added your message to the appointment, for the staff to read. For a reply from a person, write "operator".
   hours: "Our hours:\n{{ lines }}"
   hours_on: On {{ weekday }}, {{ date | day }} we are open {{ hours }}.
@@ -61,92 +83,41 @@ words:
   latest: [latest, as late as, last thing, last slot, last appointment, last available, end of the day, end of day,
     later the better, before you close, before closing, late in the day]
   any_time: [any time, anytime, whenever, any day, whatever you have, whatever youve got, whatevers free, whatever works,
-    im flexible, i am flexible, doesnt matter, you pick, you choose, you tell me, what have you got, what do you have,
-    whats free, whats available, what is free, what is available, whats open]
-  later: [later, too early, other times, more times, more options, other options, what else, anything else]
-  earlier: [earlier, sooner, too late]
-  other_day: [another day, other day, other days, different day, next day, following day, day after]
+    im flexible, i am flexible, all day]
+  later: [later, later on, later in the day]
+  earlier: [earlier, sooner, earlier in the day]
+  other_day: [another day, other days, different day, some other day, any other day]
   now: [now, right now]
   week_after: [the week after, a week later]
   this_week: [this week, later this week, later in the week]
   next_week: [next week, early next week, following week]
   weekend: [weekend, weekends]
-  busy: [i work, im working, at work, i have work, in class, at school, in a meeting, in meetings, tied up, busy]
-  same_time: [same time, together]
-  same_day: [the same day, that same day, same date]
+  workdays: [weekday, weekdays, during the week, in the week, midweek]
+  same_time: [same time, the same time, that time, same slot]
+  same_day: [the same day, that same day, same day, same date, that day]
   a_week_on: [after, after that]
-  right_after: [right after, straight after, just after mine, after mine, after me, back to back]
+  right_after: [right after, straight after, directly after, just after mine, after mine, after me, back to back]
   no_wish: [day after tomorrow, for now, not now, the week after next, good morning, good afternoon, good evening, morning all, at the latest, at the earliest, maybe later,
     talk later, see you later, you later, know later, nice weekend, good weekend, great weekend]
-  picking: [the, option, number, choice, slot, time, please, pls, i, ill, id, choose, pick, take, go, with, lets, do, ok,
-    okay, yes, yeah, sure, is, fine, good, great, perfect, works, for, me, like, thanks, thank you, sounds, will, would, be,
-    book, then, suits, best, prefer, want, give, can, could, have, just, ugh, oh, well, so, alright, whatever, guess, um, hmm, that, appointment, cancel, move,
-    said, meant]
   numbering: [option, number, choice]
   first_option: [earliest, earlier one, soonest, top, former]
   middle_option: [middle]
   last_option: [last, latest, later one, final, latter, bottom]
-  that_option: [that one, this one, take it, move it]
-  no_option: [none, neither, nothing works]
   before_staff: [with, see, seeing, for, prefer, want, by]
   titles: [dr, doctor, doc, mr, mrs, ms, miss, nurse]
-  but_staff: [anyone but, anybody but, except, other than, instead of, rather than]
-  other_staff: [with someone else, with somebody else, see someone else, see somebody else, another dentist, another doctor,
-    another stylist, different dentist, different doctor, different stylist, different person]
-  any_staff: [anyone, anybody, whoever, any dentist, any doctor, any stylist, any of them,
-    dont care who, dont mind who, no preference]
-  targets: [to, for, until, till, at, on]
-  moving: [move, moved, push, shift, change, switch, swap, bump, bring forward, bring it forward, put it back, put it off]
   postponing: [push, postpone, delay, put it back, put it off, move it back]
-  cancelling: [cancel*, cancle*, cansel*, call off, call it off, no longer need*, dont need, delete, remove, scrap, take me off]
-  keeping: [keep it, keep my, keep the, keep that, leave it, as it is, as is, stick with, stay with]
-  coming: [ill be there, will be there, well be there, im coming, i am coming, were coming, ill come, confirm*,
-    on my way, see you then, still coming]
-  arriving: [be there, get there, be with you, arrive, arriving, eta, on my way, omw]
-  deferring: [let me check, let me ask, let me think, let me see if, lemme check, need to check, have to check, ill check,
-    need to ask, have to ask, ill ask, ill think, need to think, let you know, get back to you, not sure about,
-    not sure if, not sure yet, dont book, do not book]
   for_several: [my kids, my children, my twins, for my sons, for my daughters, book my sons, book my daughters,
     my sons need, my daughters need, both my sons, both my daughters, both kids, two kids, 2 kids, my parents]
   for_two: [me and my, myself and my, and me, and myself, both of us, us both, two of us, 2 of us, two people, 2 people,
     two appointments, 2 appointments, two slots, 2 slots]
   every: [both, all of them, them all, all my, all appointments, everything]
-  own: [mine, my own, for me]
   relatives: [wife*, husband*, sister*, brother*, mom, moms, mum, mums, mother*, dad, dads, father*, son, sons, daughter*,
-    friend*, girlfriend*, boyfriend*, partner*, colleague*, kid, kids, year old, toddler, child, childs, children, grand*, someone else,
+    friend*, girlfriend*, boyfriend*, partner*, colleague*, kid, kids, year old, toddler, little one, little boy, little girl, baby, nephew*, niece*, cousin*, aunt*, uncle*, mate, fiance*, hubby, nan, teenager, twins, parents, child, childs, children, grand*, someone else,
     somebody else, another person]
+  animals: [dog, dogs, cat, cats, puppy, pup, kitten, rabbit, bunny, hamster, guinea pig, ferret, parrot, bird, horse, pet]
+  before_a_pet: [book, for, bring, our, and, see]
   owning: [wifes, husbands, sisters, brothers, moms, mums, mothers, dads, fathers, sons, daughters, kids, friends]
-  one_more: [another, second, 2nd, one more, extra, separate]
-  children: [child, childs, children, childrens, kid, kids, toddler, pediatric, paediatric]
-  aged: [hes, shes, he is, she is, whos, who is, aged, age, son is, daughter is]
+  children: [little one, little boy, little girl, baby, child, childs, children, childrens, kid, kids, toddler, pediatric, paediatric]
+  aged: [hes, shes, he is, she is, whos, who is, aged, age, is, just turned, only, nearly]
   years_old: [year old, years old, yr old, yrs old, yo]
-  visits: [appointment, appt, booking, reservation, visit, slot]
-  same: [same]
-  on_behalf: [for my, for our, for a, for, book my, book our, book in my, bring my, bringing my, behalf of my, fit my, fit in my, get my]
-  needing: [needs, wants, would like, has to get, is due]
-  as_well: [too, also, as well, and one, and book, and for, and a]
-  for_oneself: [for me too, for me as well, for myself, one for me, book me too, me in too, i get one too,
-    i have one too, i want one too, i need one too, i get one as well]
   myself: [im, i am, my name, this is]
-  after_all: [go on, go ahead, do it, go for it, ill take it, book me, book it, sign me up, fine then]
-  asking_what: [what did i book, what have i booked, what am i booked]
-  making_sure: [right, correct, yeah, yes, included]
-  asking_hours: [opening hours, opening times, working hours, business hours, your hours, ur hours, what hours, the hours,
-    you open, u open, you guys open, you still open, you be open, youre open, shop open, you close, u close, you guys close,
-    you closed, u closed, you shut, closing time, open until, open till, open til, open on, open today, open tomorrow,
-    do you work on, do you work weekends, are you working]
-  changing: [cancel*, reschedul*, move it, move my, change it, change my, change the time, cant make it, cant come]
-  fees: [how much, fee, fees, charge*, cost*, pay, penalt*, refund*, deposit, free, policy]
-another:
-  phrases: [another appointment, another booking, another visit, another one, second appointment, second booking,
-    new appointment, new booking, one more, book another, book again, another phone, other phone, second phone, another car,
-    other car, second car, separate appointment, extra appointment, additional appointment, also book, also like to book,
-    also want to book, also need to book, book me in for a, like to book a, want to book a, need to book a, can i book a,
-    make an appointment, book an appointment, follow up]
-  together:
-    - [one for, book, appointment for, slot for, same for, and for, also for, fit, fit in, put, sign, add, also needs,
-       needs one, needs an appointment, needs a, wants one, wants a, too, as well]
-    - [my wife, my husband, my sister, my brother, my mom, my mum, my mother, my dad, my father, my son, my daughter,
-       my friend, a friend, my girlfriend, my boyfriend, my partner, my colleague, my kid, my child, my grandson,
-       my granddaughter, someone else, somebody else]
-  alone: [another, new, a new one, new one]

@@ -63,3 +63,5 @@ bookings: [book, booking, booked, bookings, reserve, reserved, reservation, rese
 foreign: [si, oui, ja, da, tak, sim, evet, hai, nein, non, nao, nee, nie, nyet, net, niet, hayir, vale, claro, bueno, bien,
   gracias, merci, danke, grazie, obrigado, obrigada, spasibo, bitte, prego, bonjour, bonsoir, salut, buenas, buenos,
   privet, namaste, adios, que, quoi, nada, perdon, pardon, daccord, genau]
+# Any word that follows one of these is what an animal or a thing is called.
+calling: [called, named, his name is, her name is, its name is, his names, her names]

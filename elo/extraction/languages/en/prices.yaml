@@ -8,6 +8,7 @@ what_is_offered: [do you offer, do you provide, what do you do, what else do you
 what_is_there: [do you have, do u have, have you got, you got, is there, are there, do you sell, do u sell, can i use,
   where is, wheres]
 price_hints: [free, expensive, cheap]
+fees: [fee, fees, charge*, pay, penalt*, refund*, deposit, policy]
 the_order: [it, itll, that, this, me, my, mine, total, altogether]
 neutral_words: [how, hw, much, should, start, begin, repair*, replac*, fixing, fixed, changed, job, work, session*, treatment*, procedure*, visit*,
   today, tomorrow, these, days, nowadays, currently, here, exactly, normally, typically, approx, average, standard,

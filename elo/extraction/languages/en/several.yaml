@@ -5,6 +5,4 @@ additions: [also, too, both, as well, add, additionally]
 small_words: [a, an, the, my, its, it, i, need, needs, want, new, please, pls, as, well, oh, maybe, do, can, you, u,
   could, fix, fixed, replace, replaced, replacement, change, changed, done, check, for, how, much, yes, ok,
   look, at, get, have, to, id, like, lets, we, then, now, on, that, anymore, after, all, switch]
-exclusions: [just, only]
-removals: [not, no, without, skip, forget, drop, leave, remove, dont]
 bringing: [bring the, bring my, bring a, bringing]  # what is brought along is not to be mended

@@ -25,10 +25,6 @@ hypotheticals: [if, what happens, in case, suppose, later, afterwards, fee, fees
                 how do, how can, how would, how to, how late, how long, do i have to, do i need to, might, free to]
 polite_orders: [can you, can u, could you, would you, will you, can we, could we, please, pls, can i get,
                 can i have, can i cancel it, can i cancel my, could i cancel, can i cancel the]
-hesitations: [just asking, just curious, just browsing,
-              not sure, dont know, no idea, no clue, let me think, need to think, have to think, ill think,
-              think about it, let me check, let me ask, hold on, hang on, one sec*, give me a,
-              need to ask, have to ask, gotta ask, need to check with, yeah right, you wish, pigs fly]
 question_words: [what, whats, where, wheres, when, how, hows, why, which, who, do you, do i, does, is there,
                  is it, is that, is this, are you, are there, can i, can you, could, will it, will you, will i,
                  do u, any]
@@ -41,11 +37,6 @@ bookings: [my appointment, my appt, my booking, my reservation, my visit, my slo
            our booking, our reservation, the appointment, have an appointment, have a booking, i booked,
            i made, im booked, i am booked, i left, dropped off, dropped it off, ready yet, ready for]
 mail_endings: '(?:sent (?:from (?:my|mail|outlook|yahoo|gmail|samsung)|via|with|using) |get outlook for ).{0,50}'
-approvals: [yes, yeah, yep, yup, ok, okay, sure, fine, proceed, continue, go ahead, go on,
-            approve*, confirm*, agree*, looks good, sounds good, looks great, sounds great,
-            all good, perfect, great, lets go, do it, lgtm]
-reservations: [but, wait, maybe, not, dont, no, hold on, think, later, if]
-objections: [expensive, too much, pricey, steep, too dear, afford]
 ordinals: [[first, one, 1st], [second, two, 2nd], [third, three, 3rd], [fourth, four, 4th],
            [fifth, five, 5th], [sixth, six, 6th]]
 option_words: [option, number, choice, the, please, pls, i, ill, choose, pick, take, go, with,
@@ -77,6 +68,9 @@ replies:
   suggestions: "I'm not sure what you are asking. Is it one of these?\n{{ menu }}"
   pick: "Reply with a number:\n{{ menu }}"
   stuck: If it's easier, write "operator" and a person will help.
+  not_followed: I didn't follow "{{ words }}".
+  no_series: I can book one visit at a time, and not a series. For regular visits, write "operator".
+  urgent: I have called a colleague urgently, who will reply here.
   take_your_time: Take your time.
   late: Thanks for letting us know.
   turn_failed: Sorry, something went wrong on our side. I've told a colleague.

@@ -250,6 +250,17 @@ def _into_the_hour(match: Match) -> Tags | None:
     return _clock(match, hour - 1 or 12, minutes) if 1 <= hour <= 12 else None
 
 
+@LOOSE_CLOCKS.form("daypart at? hour")
+def _hour_after_its_part(match: Match) -> Tags | None:
+    """As in "morning 11" and "вечером в 6"."""
+    is_longer = match.after.has("minute", "month", "dash", "or", "through", *COUNTED)
+    return (
+        None
+        if is_longer or "days_ahead" in match.slots["daypart"]
+        else _clock(match, match["hour"])
+    )
+
+
 @LOOSE_CLOCKS.form(
     f"at hour dash? {_MINUTES}",
     f"hour dash? {_MINUTES}",

@@ -58,7 +58,7 @@ class MomentReader:
     def findings(self) -> Findings:
         chosen: dict[str, _Said] = {}
         for place in filter(self._is_meant, self.sentence.places(*MENTIONS)):
-            for said in self._said_at(place):
+            for said in self.said_at(place):
                 chosen[said.field] = self._against(
                     chosen.get(said.field), said._replace(place=place)
                 )
@@ -149,7 +149,7 @@ class MomentReader:
         )
         return judged(said.value, self.sentence.quote(said.place), is_sure)
 
-    def _said_at(self, place: int) -> Iterator[_Said]:
+    def said_at(self, place: int) -> Iterator[_Said]:
         token = self.sentence[place]
         if "clock" in token:
             yield self._time(token["clock"], place)

@@ -5,10 +5,9 @@ from typing import Any
 
 from pydantic import Field
 
-from elo.domain.facts.entities import Found, Timing
+from elo.domain.facts.entities import Found
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.moment.reader import MENTIONS, MomentReader
-from elo.extraction.rules.moment.timing import timing_in
 from elo.extraction.rules.numeric.grounding import as_date, as_time
 from elo.extraction.rules.numeric.sentence import Sentence
 
@@ -31,11 +30,7 @@ class MomentRule(Rule):
 
     def read(self, reading: Reading) -> Findings:
         is_worth_reading = Sentence(reading).places(*MENTIONS, "period")
-        return self._reader(reading).findings() if is_worth_reading else {}
-
-    def timing(self, reading: Reading) -> Timing | None:
-        is_worth_reading = Sentence(reading).places(*MENTIONS, "period", "booking_cue", "weekdays")
-        return timing_in(self._reader(reading)) if is_worth_reading else None
+        return self.reader(reading).findings() if is_worth_reading else {}
 
     def vet(self, reading: Reading, field: str, value: Any, quote: str | None) -> Found | None:
         canonical = as_time(value) if field == self.time else as_date(value)
@@ -45,12 +40,12 @@ class MomentRule(Rule):
         if own := reading.by(self).get(field):
             is_borne_out = isinstance(own, Found) and own.value == written
         else:
-            is_borne_out = self._reader(reading).bears(canonical)
+            is_borne_out = self.reader(reading).bears(canonical)
         words = quote or reading.message.text
         return Found(value=written, words=words, by="model") if is_borne_out else None
 
     def may_hold(self, reading: Reading) -> bool:
         return bool(Sentence(reading).places("clock"))
 
-    def _reader(self, reading: Reading) -> MomentReader:
+    def reader(self, reading: Reading) -> MomentReader:
         return MomentReader(reading, self.date, self.time, self.earliest_hour, self.cues)

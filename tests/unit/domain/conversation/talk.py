@@ -1,7 +1,7 @@
 """Conversations with the shipped tenants, with no servers."""
 
-from elo.cli.offline.rehearsal import Rehearsal
 from elo.domain.facts.paths import value_at
+from elo.services.rehearsal import Rehearsal
 from tests.support.tenants import MONDAY, shipped
 
 OFFER = ["iphone 13, cracked screen", "Dana", "415 555 0134"]

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from elo.domain.catalog.calls import CallToAction
 from elo.domain.dialog.checkpoints import RunState
-from elo.domain.text.phrases import CallToAction
 from elo.domain.workflows.agent import Option, Question
 from tests.support.tenants import shipped
 from tests.unit.domain.conversation.talk import OFFER, TRIP, Talk, at_offer, cases

@@ -197,59 +197,23 @@ no: |
   nah
   naw
   n
-  no thanks
-  no thank you
-  no ta
   no way
   yeah no
   yeah nah
-  yeah no thanks
   ok no
   um no
   👎
   ❌
-  pass
-  ill pass
-  hard pass
-  too expensive
-  thats too much
-  too pricey
-  bit steep for me
-  too dear for me
-  cant afford that
-  out of my budget
-  way more than i wanted to spend
-  not at that price
-  not worth it
-  i could buy a new one for that
-  thats daylight robbery
-  you must be joking
   yeah right
   you wish
   when pigs fly
-  its cheaper down the road
-  i got a better quote
-  thats more than i expected so no
-  sorry i cant stretch to that
   not really
-  not this time
-  not for me
   id rather not
   i dont think so
-  dont book it
-  do not book that
-  please dont
-  dont bother
-  no deal
-  no need
   absolutely not
   definitely not
   certainly not
   of course not
-  i dont want it
-  i do not wish to proceed
-  i must decline
-  i will not be going ahead
   i dont agree
   thats wrong
   that is not correct
@@ -271,6 +235,57 @@ no: |
   thats no good
   that doesnt work
   i cant do that one
+  negative
+  never
+  no chance
+  not a chance
+  nuh uh
+  nop
+  nah mate
+  sorry no
+  afraid not
+  unfortunately not
+  i dont approve
+  dont go ahead
+  its a no from me
+  doesnt sound good
+decline: |
+  no thanks
+  no thank you
+  no ta
+  yeah no thanks
+  pass
+  ill pass
+  hard pass
+  too expensive
+  thats too much
+  too pricey
+  bit steep for me
+  too dear for me
+  cant afford that
+  out of my budget
+  way more than i wanted to spend
+  not at that price
+  not worth it
+  i could buy a new one for that
+  thats daylight robbery
+  you must be joking
+  its cheaper down the road
+  i got a better quote
+  thats more than i expected so no
+  sorry i cant stretch to that
+  not this time
+  not for me
+  dont book it
+  do not book that
+  please dont
+  dont bother
+  no deal
+  no need
+  i dont want it
+  i do not wish to proceed
+  i must decline
+  i will not be going ahead
   ill leave it
   ill leave it thanks
   think ill give it a miss
@@ -301,26 +316,12 @@ no: |
   ive decided against it
   count me out
   im out
-  negative
-  never
-  no chance
-  not a chance
-  nuh uh
-  nop
   no thx
-  nah mate
-  sorry no
-  afraid not
-  unfortunately not
   dont put me down
   sounds good but not for that money
   ok thats too much for me
-  i dont approve
-  dont go ahead
-  its a no from me
   not what im looking for
   that wont be necessary
-  doesnt sound good
 later: |
   ill think about it
   let me think about it

@@ -191,11 +191,6 @@ cancel: |
   just cancel
   go ahead and cancel
   kindly cancel the visit
-  never mind
-  nevermind
-  nvm
-  forget it
-  forget about it
   forget the whole thing
   call it off
   scrap it
@@ -220,11 +215,8 @@ cancel: |
   i dont need it anymore
   i no longer need the appointment
   the visit is no longer required
-  i changed my mind
   ive changed my mind about coming so take me off
   i dont want the appointment any more
-  quit
-  abort
   stop the booking
   i wont be needing that slot
   im pulling out
@@ -292,6 +284,15 @@ cancel: |
   wipe that appointment
   im not coming cancel it
   cancel {-when} and keep {~when}
+never_mind: |
+  never mind
+  nevermind
+  nvm
+  forget it
+  forget about it
+  i changed my mind
+  quit
+  abort
 cannot_come: |
   i cant make it
   cant come

@@ -1,0 +1,1 @@
+"""Whole conversations with a scripted customer, judged by the diary at the end."""

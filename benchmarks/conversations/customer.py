@@ -1,0 +1,81 @@
+"""A scripted customer, who answers what is plainly asked and never says anything twice."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from elo import configuration
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.decision import Decision
+from elo.domain.scheduling.appointments import Appointment
+from elo.services.rehearsal import Rehearsal
+from elo.settings import ExtractionMode
+
+Verdict = Literal["right", "missed", "wrong", "unasked"]
+
+NAME, PHONE, SERVICE = "owner.label", "owner.phone", "service.type"
+DAY, TIME = "booking.date", "booking.time"
+
+_MOST_MESSAGES = 16
+_YES = ("Yes", "Да")
+
+
+class Played(NamedTuple):
+    case: str
+    group: str
+    verdict: Verdict
+    customer: "Customer"
+
+
+@cache
+def tenant_in(folder: Path, name: str) -> Tenant:
+    return Tenant.of(configuration.read(folder), name)
+
+
+class Customer:
+    def __init__(self, tenant: Tenant, now: datetime, mode: ExtractionMode) -> None:
+        self.chat, self.now = Rehearsal(tenant, mode), now
+        self.last: Decision | None = None
+        self.transcript: list[str] = []
+        self.messages = 0
+
+    @property
+    def diary(self) -> list[Appointment]:
+        booked = (each for each in self.chat.entries.values() if each.status == "booked")
+        return sorted(booked, key=lambda each: each.start)
+
+    @property
+    def asked(self) -> str | None:
+        return self.last.funnel.response.field if self.last else None
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        return self.last.options if self.last else ()
+
+    @property
+    def is_asked_yes_or_no(self) -> bool:
+        return bool(self.options) and self.options[0] in _YES
+
+    def say(self, text: str) -> str:
+        self.last, self.messages = self.chat.say(text, self.now), self.messages + 1
+        said = self.chat.said.commands if self.chat.said else ()
+        meant = " ".join(each.model_dump_json(exclude={"words", "by"}) for each in said)
+        self.transcript += [f"> {text}", f"  = {meant}", f"  {self.last.reply!r}"]
+        return self.last.reply or ""
+
+    def go_on(
+        self, answers: Mapping[str, str], *, picks: bool = False, until: tuple[str, ...] = ()
+    ) -> None:
+        """Says yes to any yes or no, and gives each of `answers` when its field is asked."""
+        for _ in range(_MOST_MESSAGES):
+            if self.chat.state.mode != "bot" or self.asked in until:
+                return
+            is_time_offered = self.asked in (DAY, TIME) and len(self.options) > 1
+            if self.is_asked_yes_or_no or len(self.options) == 1 or (picks and is_time_offered):
+                self.say(self.options[0])
+            elif self.asked in answers and f"> {answers[self.asked]}" not in self.transcript[-3:]:
+                self.say(answers[self.asked])
+            else:
+                return

@@ -1,0 +1,56 @@
+"""The one picker: turns a yes, a no or a pick into the commands that it stands for."""
+
+from elo.domain.dialog import commands as c
+from elo.domain.dialog.engine.draft import Draft
+from elo.domain.dialog.engine.heard import Heard
+from elo.domain.dialog.prompts import Option, Prompt, options_of
+
+_ANSWERS = (c.Yes, c.No, c.Later, c.Pick)
+
+
+def resolved(draft: Draft, heard: Heard, stack: list[Prompt]) -> Heard:
+    """Also notes the customer's consent, if they gave it beyond doubt."""
+    heard = _without_void_yes(heard)
+    option, answer = _chosen(draft, heard, stack)
+    if not (option and answer):
+        return Heard(
+            c.Unread(words=each.words) if isinstance(each, c.Pick) else each for each in heard
+        )
+    rest = heard.without(*_ANSWERS)
+    is_beyond_doubt = answer.is_sure and answer.by != "model" and not rest.has(c.Unread, c.Hold)
+    if is_beyond_doubt:
+        draft.consent = option.terms
+    elif draft.open and draft.open.kind == "checkpoint" and rest.has(c.Unread, c.Hold):
+        return rest
+    quoted = (
+        each.model_copy(update={"words": each.words or answer.words}) for each in option.commands
+    )
+    return rest.after(quoted)
+
+
+def _without_void_yes(heard: Heard) -> Heard:
+    """ "Sounds good, but I'll think about it" agrees to nothing."""
+    return heard.without(c.Yes) if heard.has(c.No, c.Later, c.Hold) else heard
+
+
+def _chosen(
+    draft: Draft, heard: Heard, stack: list[Prompt]
+) -> tuple[Option | None, c.Command | None]:
+    shown, prompt = options_of(stack), draft.open
+    if (pick := heard.last(c.Pick)) and 1 <= pick.number <= len(shown):
+        return shown[pick.number - 1], pick
+    options = [each for one in stack for each in one.options]
+    yes: c.Command | None = heard.last(c.Yes)
+    no: c.Command | None = heard.last(c.No)
+    if prompt and prompt.kind == "invitation":
+        yes = yes or heard.last(c.Prefer) or heard.last(c.Move)
+    if prompt and prompt.kind in ("confirm", "invitation") and not no:
+        no = heard.last(c.Later)
+    if prompt and prompt.kind == "notice" and not no:
+        no = heard.last(c.OtherOptions)
+    for answer, command in (("no", no), ("yes", yes)):
+        if command and (option := next((o for o in options if o.answer == answer), None)):
+            return option, command
+    if yes and prompt and prompt.kind == "when" and shown and not heard.has(c.Prefer, c.Move):
+        return shown[0], c.Pick(number=1, is_sure=False)  # a yes to several is a yes to none
+    return None, None

@@ -1,0 +1,133 @@
+"""Answers the customer's own questions, and passes their remarks on to the staff."""
+
+from itertools import islice
+
+from elo.domain.catalog.quotes import Quoter
+from elo.domain.dialog import commands as c
+from elo.domain.dialog.answers import Answer, Suggestion, suggestions_in
+from elo.domain.dialog.engine import opening_hours
+from elo.domain.dialog.engine.booking_words import BookingWords
+from elo.domain.dialog.engine.draft import Draft
+from elo.domain.dialog.engine.heard import Heard
+from elo.domain.dialog.engine.visits import LONGEST_NOTE
+from elo.domain.dialog.merging import merge
+from elo.domain.dialog.passages import Passages
+from elo.domain.dialog.prompts import Option, Prompt, numbered, options_of
+from elo.domain.dialog.state import DialogState
+from elo.domain.scheduling.appointments import MAX_NOTES, Note
+from elo.domain.text.display import shortened
+
+_LONGEST_QUOTE = 120  # characters
+_MOST_PRICES = 8
+
+
+def answer(draft: Draft, heard: Heard) -> None:
+    replies = draft.wording.replies
+    for each in heard.of(c.Unsupported):
+        if each.what == "series":
+            draft.say(replies.no_series)
+        else:
+            draft.say((each.what == "voice" and replies.please_type) or replies.media_only)
+    draft.answers += (answer_to(draft, each) for each in heard.of(c.Ask))
+    for text in filter(None, (each.text for each in draft.answers)):
+        caveat, _, prices = text.partition("\n")
+        # Said apart, the prices are not repeated by an offer that has the same words.
+        draft.lines += (caveat, prices) if caveat == draft.wording.prices.nearest else (text,)
+    unknown = [each.question for each in draft.answers if each.outcome == "none"]
+    if len(unknown) < len(draft.answers) and replies.no_answer_to:
+        for question in unknown:
+            draft.say(replies.no_answer_to, question=question.strip(" ?")[:_LONGEST_QUOTE])
+    elif unknown:
+        draft.say(replies.no_answer)
+    if any(each.stock == "how_to_change" for each in heard.of(c.Ask)) and draft.standing:
+        BookingWords(draft).say("stands", *draft.standing)
+
+
+def answer_to(draft: Draft, ask: c.Ask) -> Answer:
+    state = draft.state
+    if ask.supposing:
+        merge(draft.tenant, state := state.copied(), ask.supposing, draft.now)
+    passages = Passages(draft.tenant, state, draft.now, draft.run.question if draft.run else None)
+    price_list, question = draft.tenant.settings.price_list, ask.words
+    if ask.prices and price_list and (text := _prices(draft, state, ask.prices)):
+        return Answer.given(question, text, "price_list", price_list.file)
+    quoted = passages.text_of(ask.source, ask.words if ask.found_by == "option" else None)
+    if ask.stock and (stock := opening_hours.stock_answer(draft, ask, has_own=bool(quoted))):
+        has_both = ask.stock == "how_to_change" and quoted
+        text = f"{stock}\n{quoted}" if has_both else stock
+        return Answer.given(question, text, "stock", ask.source if has_both else None)
+    if quoted:
+        is_stock = ask.found_by == "stock"
+        return Answer.given(question, quoted, ask.found_by, None if is_stock else ask.source)
+    titles = {title: source for source in ask.likely if (title := passages.title_of(source))}
+    offered = tuple(Suggestion(source=source, title=title) for title, source in titles.items())
+    return Answer(question=question, outcome="unsure" if offered else "none", suggestions=offered)
+
+
+def suggest_titles(draft: Draft) -> None:
+    """Offers the titles that an unsure question may have meant, beside the open question."""
+    state, offered = draft.state, suggestions_in(draft.answers)
+    if not offered or state.mode != "bot":
+        return
+    options = tuple(
+        Option(
+            label=each.title,
+            commands=(c.Ask(words=each.title, source=each.source, found_by="option", by="option"),),
+            answer="yes" if len(offered) == 1 and not options_of(state.prompts) else None,
+        )
+        for each in offered
+    )
+    menu = numbered((each.title for each in offered), first=len(options_of(state.prompts)) + 1)
+    text = draft.worded(draft.wording.replies.suggestions, menu=menu)
+    state.prompts = [*state.prompts, Prompt(kind="titles", text=text, options=options)]
+
+
+def pass_on(draft: Draft, heard: Heard) -> None:
+    """Remarks and unread words go on the appointment. The customer is told which they were."""
+    replies, unread = draft.wording.replies, heard.of(c.Unread)
+    notes = [
+        shortened(each.words, LONGEST_NOTE)
+        for each in (*heard.of(c.Remark), *unread)
+        if each.is_sure and each.words
+    ]
+    is_all_unread = (
+        unread and heard.without(c.Unread, c.SmallTalk, c.Set) == () and not draft.changed
+    )
+    visit = draft.current or (next(iter(draft.standing), None) if draft.is_at_end else None)
+    if notes and visit and not (is_all_unread and draft.open):
+        draft.write(Note(id=visit.id, text=" ".join(notes)))
+        BookingWords(draft).say("passed_on")
+        return
+    if notes and draft.form and not draft.is_at_end and not is_all_unread:
+        request, remarks = draft.state.request, len([e for e in heard.of(c.Remark) if e.words])
+        request.reasons = (*request.reasons, *notes[:remarks])[-MAX_NOTES:]
+        request.notes = (*request.notes, *notes[remarks:])[-MAX_NOTES:]
+        BookingWords(draft).say("will_pass_on")
+    elif unread and not is_all_unread:
+        draft.say(replies.not_followed, words=shortened(unread[0].words, _LONGEST_QUOTE))
+    elif (unread or notes) and draft.before.stage and not _is_optional(draft):
+        draft.say(replies.not_understood)
+
+
+def _is_optional(draft: Draft) -> bool:
+    field = draft.funnel.field(draft.open.field or "") if draft.open else None
+    return bool(field and not field.required)
+
+
+def _prices(draft: Draft, state: DialogState, asked: c.PriceQuestion) -> str:
+    price_list, wording = draft.tenant.settings.price_list, draft.wording.prices
+    quote = Quoter(draft.tenant, state.context, draft.language)
+    counts = {code: count for code, count in asked.services.items() if count > 1}
+    codes = [*asked.services] or [*price_list.services] if price_list else []
+    lines = [wording.nearest] if asked.is_near_miss else []
+    if not asked.services or (asked.wants_price and len(codes) > _MOST_PRICES):
+        listed = "\n".join(quote(code).lines for code in codes[:_MOST_PRICES])
+        more = max(len(codes) - _MOST_PRICES, 0)
+        lines.append(draft.worded(wording.listing, lines=listed, more=more))
+    elif asked.wants_price:
+        orders = [codes] if asked.is_one_order else [[code] for code in codes]
+        lines += (quote(*order, counts=counts).lines for order in orders)
+    if asked.wants_length:
+        timed = (each for each in map(quote, islice(asked.services, _MOST_PRICES)) if each.minutes)
+        lines += (draft.worded(wording.length, service=each) for each in timed)
+    return "\n".join(lines) if len(lines) > asked.is_near_miss else ""

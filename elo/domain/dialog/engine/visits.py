@@ -1,0 +1,282 @@
+"""Commands about times, and about appointments that stand: move, cancel, keep, late, when."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from elo.domain.dialog import commands as c
+from elo.domain.dialog.engine import (
+    bookings,
+    funnel,
+    limits,
+    proposals,
+    requests,
+    waiting_list,
+    wishes,
+)
+from elo.domain.dialog.engine.booking_words import BookingWords
+from elo.domain.dialog.engine.draft import Draft
+from elo.domain.dialog.engine.heard import Heard
+from elo.domain.dialog.engine.proposals import Arrangement
+from elo.domain.dialog.prompts import Option, Prompt, Wish, numbered
+from elo.domain.facts.when import Hours, When
+from elo.domain.scheduling.appointments import Appointment, Note
+from elo.domain.scheduling.customers import DeclineOffer, RefuseInvitations, StopWaiting
+from elo.domain.text.display import shortened
+
+LONGEST_NOTE = 200  # characters
+
+_LONGEST_DELAY = timedelta(minutes=30)  # a longer one is offered another time
+_OfVisits = c.Move | c.Cancel | c.Tell | c.Show
+
+
+def attend(draft: Draft, heard: Heard) -> None:
+    """ "Don't cancel" outranks a cancellation, and "cancel it and book Friday" is a move."""
+    has_wish = any(each.is_specific for each in heard.of(c.Prefer))
+    for show in heard.of(c.Show) if draft.standing else ():
+        tell_when(draft, _named(draft, show) or draft.standing)
+    for tell in heard.of(c.Tell):
+        if tell.news != "cannot_come" and not (tell.news == "coming" and has_wish):
+            _pass_on(draft, tell)
+    if draft.response or _attend_to_lists(draft, heard):
+        return
+    cancel, move = heard.last(c.Cancel), _move_in(draft, heard)
+    cannot_come = next((each for each in heard.of(c.Tell) if each.news == "cannot_come"), None)
+    if _keeps(draft, heard) and not (has_wish or heard.has(c.Move, c.Add, c.Drop)):
+        _keep(draft)
+    elif move and (has_wish or not cancel):
+        _move(draft, move, heard)
+    elif cancel and not heard.has(c.Keep) and _is_of_a_booking(draft, cancel):
+        _cancel(draft, cancel)
+    elif cannot_come and _is_of_a_booking(draft, cannot_come):
+        _ask_move_or_cancel(draft, cannot_come)
+    else:
+        _prefer(draft, heard)
+
+
+def tell_when(draft: Draft, visits: Sequence[Appointment]) -> None:
+    """A visit that can no longer be kept is not confirmed, and gets other times."""
+    words, kept = BookingWords(draft), [each for each in visits if not each.needs_attention]
+    if kept:
+        words.say("when", *kept)
+    for each in [each for each in visits if each.needs_attention][:1]:
+        words.say("cannot_keep", each)
+        offer_to_move(draft, each, wishes.of_visit(each))
+
+
+def offer_to_move(draft: Draft, visit: Appointment, wish: Wish) -> None:
+    """Asks where to, with free times around the day that it is on."""
+    if not limits.may_change(draft, visit):
+        return
+    when, start = wish.when, visit.start.replace(tzinfo=None)
+    if when.start == start:
+        when = when.but(
+            days=(), times=(), first_day=start.date(), last_day=start.date() + timedelta(7)
+        )
+    when = when.but(refused=(*when.refused, When.at(start)))
+    question = "" if visit.needs_attention else BookingWords(draft).worded("move_to_when", visit)
+    Arrangement(draft, wish.model_copy(update={"when": when}), visit).offer(question)
+
+
+def _attend_to_lists(draft: Draft, heard: Heard) -> bool:
+    """The waiting list, and invitations. Returns whether that has settled the reply."""
+    words, prompt = BookingWords(draft), draft.open
+    if heard.has(c.RefuseInvitations):
+        draft.changes.append(RefuseInvitations())
+        words.say("no_more_invitations")
+    if heard.has(c.PassOver):
+        draft.changes.append(DeclineOffer())
+        draft.wait(words.say("still_waiting"))
+    elif heard.has(c.Later, c.Cancel) and not draft.standing and words.diary.standing().waits:
+        draft.changes.append(StopWaiting())
+    elif heard.has(c.JoinWaitingList):
+        moving = draft.visit(prompt.visit if prompt else None) or (
+            draft.current if draft.is_at_end else None
+        )
+        wish = (prompt and prompt.wish) or (Wish() if moving else wishes.of_request(draft))
+        waiting_list.join(draft, wishes.narrowed(draft, wish, heard.of(c.Prefer), moving), moving)
+    return draft.response is not None
+
+
+def _is_arranging(draft: Draft) -> bool:
+    """Whether a time that is named is for the request in the context."""
+    assert draft.form
+    return not draft.is_at_end or bool(set(draft.form.subject) & set(draft.changed))
+
+
+def _is_of_a_booking(draft: Draft, command: _OfVisits) -> bool:
+    is_meant = command.names_booking or command.visits or not requests.is_described(draft)
+    is_talked_of = draft.state.request.appointment or (draft.open and draft.open.visit)
+    return bool(draft.standing and (is_meant or is_talked_of))
+
+
+def _move_in(draft: Draft, heard: Heard) -> c.Move | None:
+    """The move that is asked for, or that a time implies once everything is booked."""
+    move, prompt = heard.last(c.Move), draft.open
+    has_answer = heard.has(c.Prefer, c.OtherOptions) or (heard.has(c.No) and _is_moving(draft))
+    if not (move or has_answer) or not draft.standing:
+        return None
+    talked_of = (prompt.visit,) if prompt and draft.visit(prompt.visit) and prompt.visit else ()
+    is_changing_it = _is_arranging(draft) and bool(draft.current)
+    if move and move.visits:
+        return None if is_changing_it and draft.state.request.appointment in move.visits else move
+    if talked_of and not (is_changing_it and draft.changed):
+        return c.Move(visits=talked_of)
+    if move and not is_changing_it and _is_of_a_booking(draft, move):
+        return move
+    if _is_arranging(draft) or not heard.has(c.Prefer):
+        return None
+    return c.Move(visits=(draft.current.id,) if draft.current else ())
+
+
+def _is_moving(draft: Draft) -> bool:
+    return bool(draft.open and draft.open.kind == "when" and draft.open.visit)
+
+
+def _move(draft: Draft, move: c.Move, heard: Heard) -> None:
+    preferences = heard.of(c.Prefer)
+    if not (visit := _which(draft, move, *preferences)):
+        return
+    prompt = draft.open if draft.open and draft.open.visit == visit.id else None
+    wish = (prompt and prompt.wish) or wishes.of_visit(visit)
+    if heard.has(c.OtherOptions, c.No) and not any(each.is_specific for each in preferences):
+        wish = wishes.without_offered(draft, wish) if prompt and prompt.offered else wish
+    wish = wishes.narrowed(draft, wish, preferences, visit)
+    if any(each.asks_for_times and not each.when.times for each in preferences):
+        wish = wish.model_copy(update={"when": wish.when.but(times=())})
+    words = BookingWords(draft)
+    is_unchanged = wish == wishes.of_visit(visit)
+    if (is_unchanged and not any(each.is_specific for each in preferences)) or not wish.when.start:
+        offer_to_move(draft, visit, wish)
+    elif (after := Arrangement(draft, wish, visit).settle()) is visit:
+        words.say("stands", visit)
+    elif after:
+        words.say("moved", after)
+        if after.id == draft.state.request.appointment:
+            wishes.put_moment(draft, after.start)
+
+
+def _cancel(draft: Draft, cancel: c.Cancel) -> None:
+    if cancel.is_for_all:
+        visits = _named(draft, cancel) if cancel.visits else draft.standing
+    else:
+        visits = list(filter(None, [_which(draft, cancel)]))
+    was_current = draft.current in visits
+    if not visits or not proposals.cancel(draft, visits):
+        return
+    if draft.standing:
+        BookingWords(draft).say("stands", *draft.standing)
+    if was_current:
+        draft.state.request.appointment = None
+        if stage := draft.funnel.cancellation:
+            funnel.arrive(draft, stage)
+            funnel.start_actions(draft, stage)
+        else:
+            funnel.forget(draft)
+        draft.end(draft.lines[-1])
+
+
+def _keeps(draft: Draft, heard: Heard) -> bool:
+    """Whether the customer drops what was being talked over."""
+    is_talking = bool(draft.open and draft.open.visit and draft.open.kind != "notice")
+    lets_go = heard.has(c.Later) or (heard.has_talk("thanks") and len(heard.of(c.SmallTalk)) > 0)
+    is_only_leaving = lets_go and not heard.has(c.Ask, c.Cancel, c.Tell, c.Prefer)
+    says_no = heard.has(c.No) and not _is_moving(draft) and not heard.has(c.Cancel)
+    return heard.has(c.Keep) or (is_talking and (is_only_leaving or says_no))
+
+
+def _keep(draft: Draft) -> None:
+    if draft.current and not draft.is_at_end:
+        bookings.drop_change(draft)
+        return
+    draft.say(draft.wording.replies.kept)
+    if draft.standing:
+        BookingWords(draft).say("stands", *draft.standing)
+
+
+def _pass_on(draft: Draft, tell: c.Tell) -> None:
+    """Lateness is about the next visit, unless another is named."""
+    talked_of = draft.visit(draft.open.visit) if draft.open else None
+    if not (
+        visit := next(iter(_named(draft, tell)), talked_of or next(iter(draft.standing), None))
+    ):
+        return
+    words = BookingWords(draft)
+    if visit.needs_attention:
+        tell_when(draft, [visit])
+        return
+    if tell.news == "coming":
+        words.say("confirmed", draft.write(Note(id=visit.id, is_confirmed=True)))
+        return
+    draft.write(Note(id=visit.id, text=f"Running late: {shortened(tell.words, LONGEST_NOTE)}"))
+    draft.say(draft.wording.replies.late)
+    delay = timedelta(minutes=tell.minutes or 0)
+    if not _LONGEST_DELAY < delay < timedelta(days=1):
+        words.say("stands", visit)
+        return
+    start = visit.start.replace(tzinfo=None) + delay
+    when = When.at(start).but(hours=(Hours(start=start.time()),))
+    Arrangement(draft, wishes.of_visit(visit).model_copy(update={"when": when}), visit).settle()
+
+
+def _ask_move_or_cancel(draft: Draft, tell: c.Tell) -> None:
+    if not (visit := _which(draft, tell)):
+        return
+    if draft.open and draft.open.kind == "notice" and not draft.open.options[0].label:
+        offer_to_move(draft, visit, wishes.of_visit(visit))  # the business has just set that time
+        return
+    words = BookingWords(draft)
+    options = move_or_cancel(visit, words.wording.options["move"], words.wording.options["cancel"])
+    text = words.worded("move_or_cancel", visit, menu=numbered(each.label for each in options))
+    draft.ask(Prompt(kind="choose", text=text, options=options, visit=visit.id))
+
+
+def move_or_cancel(visit: Appointment, move: str, cancel: str) -> tuple[Option, Option]:
+    ids, terms = (visit.id,), proposals.terms_of_cancelling([visit])
+    return (
+        Option(label=move, commands=(c.Move(visits=ids, by="option"),)),
+        Option(label=cancel, commands=(c.Cancel(visits=ids, by="option"),), terms=terms),
+    )
+
+
+def _prefer(draft: Draft, heard: Heard) -> None:
+    """Narrows the wish of the request that is under way."""
+    preferences, prompt = heard.of(c.Prefer), draft.open
+    if not _is_arranging(draft):
+        return
+    wish = before = wishes.of_request(draft)
+    is_offered = bool(prompt and prompt.offered and not prompt.visit)
+    refuses = heard.has(c.OtherOptions) or (heard.has(c.No) and prompt and prompt.kind == "when")
+    has_news = draft.changed or heard.has(c.Reopen) or any(p.is_specific for p in preferences)
+    if (is_offered and refuses and not has_news) or (
+        is_offered and heard.has(c.Move) and not has_news
+    ):
+        wish = wishes.without_offered(draft, wish)
+    wish = wishes.narrowed(draft, wish, preferences)
+    if wish != before or preferences:
+        said = ", ".join(each.words for each in preferences if each.words)
+        wishes.keep(draft, wish, said, preferences[-1].by if preferences else "rule")
+    if any(each.asks_for_times for each in preferences):
+        draft.state.request.is_wanted = True
+
+
+def _named(draft: Draft, command: _OfVisits) -> list[Appointment]:
+    return [each for each in draft.standing if each.id in command.visits]
+
+
+def _which(draft: Draft, command: _OfVisits, *beside: c.Prefer) -> Appointment | None:
+    """The one appointment that is meant. If that is not clear, the customer is asked."""
+    talked_of = draft.visit(draft.open.visit) if draft.open else None
+    fitting = _named(draft, command) or ([talked_of] if talked_of else draft.standing)
+    if len(fitting) == 1:
+        return fitting[0]
+    words = BookingWords(draft)
+    options = tuple(
+        Option(
+            label=words.visit(each),
+            commands=(command.model_copy(update={"visits": (each.id,)}), *beside),
+        )
+        for each in fitting
+    )
+    text = words.worded("which_one", menu=numbered(each.label for each in options))
+    draft.ask(Prompt(kind="choose", text=text, options=options))
+    return None

@@ -1,0 +1,36 @@
+"""A message cut into clauses, each with what it is for and the values that stand in it."""
+
+from typing import Literal
+
+from elo.domain.facts.when import When
+from elo.domain.values import Value
+
+SURE = 0.33
+"""The score from which a clause is taken to have an intent."""
+
+Stance = Literal["wanted", "refused", "mentioned", "added", "only", "free_after", "done_by"]
+MentionKind = Literal["when", "service", "staff", "who", "age", "minutes"]
+
+
+class Mention(Value):
+    """A value that the grammar saw, whether or not the customer wants it."""
+
+    kind: MentionKind
+    start: int  # in characters, from the start of the message
+    end: int
+    code: str | None = None
+    """The service or the member of staff; for a relative, `child` if the word names one."""
+    number: int | None = None
+    when: When | None = None
+    stance: Stance = "wanted"
+    is_sure: bool = True
+
+
+class Clause(Value):
+    start: int
+    end: int
+    intents: dict[str, float] = {}
+    """The likeliest few, best first. A score near 1 is sure, and one near 0 is no evidence."""
+    mentions: tuple[Mention, ...] = ()
+    is_question: bool = False
+    """It ends in a question mark."""

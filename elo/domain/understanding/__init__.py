@@ -1,0 +1,132 @@
+"""Turns what the chord read in a message into commands. No text goes further than this."""
+
+from collections.abc import Iterator, Sequence
+
+from elo.domain.catalog.booking import Books
+from elo.domain.catalog.booking_form import form_of
+from elo.domain.catalog.requests import REQUEST_OF
+from elo.domain.dialog import commands as c
+from elo.domain.facts.entities import Outcome
+from elo.domain.text.words import split
+from elo.domain.understanding import answers, facts, services, visits, wishes
+from elo.domain.understanding.questions import Matcher, Questions
+from elo.domain.understanding.readings import Part, Readings, readings_of
+from elo.domain.understanding.scene import Scene, message_for
+from elo.domain.understanding.subjects import Subjects
+from elo.domain.values import Json
+
+__all__ = ["Matcher", "Scene", "from_channel", "message_for", "understand"]
+
+_CALLS = ("person", "complaint", "urgent", "restart")
+_FEWEST_TELLING = 2  # words, below which what is unread is noise
+
+
+def understand(
+    scene: Scene, text: str, outcomes: Sequence[Outcome], match: Matcher
+) -> list[c.Command]:
+    """Every clause ends as a command: if as nothing else, then as small talk or as unread."""
+    readings = readings_of(scene, text, outcomes)
+    if pick := answers.plain_answer(scene, readings):
+        return [pick]
+    facts.keep_an_answer_whole(scene, readings)
+    commands: list[c.Command] = [*_calls(scene, readings), *answers.picks(scene, readings)]
+    if scene.checkpoint and (option := answers.at_checkpoint(scene, readings, scene.checkpoint)):
+        commands.append(option)
+    commands += _of_the_request(scene, readings)
+    commands += answers.yes_or_no(scene, readings)
+    commands += Questions(scene, match, commands).asked_in(readings)
+    commands += filter(None, (_what_is_left(scene, part, commands) for part in readings.parts))
+    return _without_idle_noes(commands)
+
+
+def from_channel(scene: Scene, text: str, phone: str | None, media: Json | None) -> list[c.Command]:
+    """What a message says beside its words: the sender's number, and what cannot be read."""
+    path = form.phone if (form := form_of(scene.tenant)) else Books().phone
+    commands: list[c.Command] = [c.Set(path=path, value=phone, by="default")] if phone else []
+    if (media or {}).get("transcribed") is False:
+        commands.append(c.Unsupported(what="voice"))
+    elif media and not text.strip():
+        commands.append(c.Unsupported(what="media"))
+    return commands
+
+
+def _calls(scene: Scene, readings: Readings) -> Iterator[c.Command]:
+    """Those for a person or a new start, and any for which the funnel has a call of its own."""
+    for part in readings.parts:
+        for intent, score in part.clause.intents.items():
+            code = REQUEST_OF.get(intent, intent)
+            is_own = code not in ("agree", "decline", "cancel") and scene.tenant.funnel.call(
+                scene.state.stage, code
+            )
+            if (intent == part.intent or score >= 1) and (intent in _CALLS or is_own):
+                part.is_read = True
+                part.intent = part.intent if intent in _CALLS or intent != part.intent else None
+                yield c.Call(code=code, words=part.text, by="examples")
+    for part in readings.having("series"):
+        part.is_read = True
+        yield c.Unsupported(what="series", words=part.text, by="examples")
+
+
+def _of_the_request(scene: Scene, readings: Readings) -> Iterator[c.Command]:
+    """What, for whom and when, and what is to become of a visit that is booked."""
+    field = facts.field_to_change(scene, readings)
+    named = services.named_in(scene, readings)
+    named = named or list(filter(None, [services.variant_in(scene, readings)]))
+    prefer = wishes.prefer_in(scene, readings) if scene.form else None
+    subjects = Subjects(scene, readings, named, prefer)
+    yield from (about := list(subjects.commands()))
+    yield from facts.commands_for(scene, readings)
+    yield from services.commands_for(scene, readings, subjects.named)
+    if not (scene.is_booked and any(isinstance(each, c.AnotherVisit) for each in about)):
+        yield from (told := list(visits.commands_for(scene, readings, subjects.prefer)))
+        is_move = any(isinstance(each, c.Tell) and each.news == "cannot_come" for each in told)
+        prefer = (
+            None
+            if is_move and scene.is_booked and not scene.asks("when", "proposal")
+            else subjects.prefer
+        )
+        yield from filter(None, [prefer])
+    if field and not (named or prefer):
+        for part in readings.parts:
+            part.is_read, part.intent = (
+                True,
+                None if part.intent in ("no", "correct") else part.intent,
+            )
+        is_of_the_time = scene.form and scene.is_booked and field.path in scene.form.moment
+        yield (
+            c.Move(words=readings.text)
+            if is_of_the_time
+            else c.Reopen(path=field.path, words=readings.text)
+        )
+
+
+def _what_is_left(scene: Scene, part: Part, commands: Sequence[c.Command]) -> c.Command | None:
+    told = {"words": part.text, "by": "examples"}
+    if part.intent in ("greeting", "thanks"):
+        return c.SmallTalk.model_validate(told | {"kind": part.intent})
+    if part.intent in ("waitlist", "unsubscribe"):
+        kind = c.JoinWaitingList if part.intent == "waitlist" else c.RefuseInvitations
+        return kind.model_validate(told)
+    if part.is_read:
+        return None
+    if part.intent in ("want", "times") and not scene.is_booked:
+        return c.Prefer.model_validate(told)
+    idle = scene.tenant.marks.fillers | scene.tenant.marks.small_words
+    telling = [word for word in split(part.text) if word.text not in idle]
+    has_others = any(
+        not isinstance(each, c.SmallTalk) and getattr(each, "path", "") not in scene.tenant.fleeting
+        for each in commands
+    )
+    if part.intent in ("note", "describe") and scene.form:
+        return c.Remark.model_validate(told)
+    if part.intent in ("chat", "coming") or (has_others and (part.intent or not telling)):
+        return c.SmallTalk.model_validate(told)
+    return c.Unread(words=part.text, is_sure=len(telling) >= _FEWEST_TELLING)
+
+
+def _without_idle_noes(commands: list[c.Command]) -> list[c.Command]:
+    """A no beside a question about the price, or beside what may be a value, is no last word."""
+    may_be_a_value = any(isinstance(each, c.Unread) and not each.is_sure for each in commands)
+    is_asking = any(isinstance(each, c.Ask) for each in commands)
+    idle = (c.No,) * may_be_a_value + (c.Later,) * is_asking
+    return [each for each in commands if not isinstance(each, idle)]

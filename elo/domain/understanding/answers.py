@@ -1,0 +1,174 @@
+"""Reads a message's answer to the open prompt: a pick, a yes, a no, or a checkpoint's option."""
+
+from collections.abc import Iterator
+
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog import commands as c
+from elo.domain.dialog.merging import merge
+from elo.domain.dialog.prompts import checkpoint_prompt
+from elo.domain.facts.clauses import Mention
+from elo.domain.facts.when import When
+from elo.domain.text.cleaning import cleaned
+from elo.domain.text.phrases import Cue, meant
+from elo.domain.text.words import Word, find, fold, mentions, split
+from elo.domain.understanding.readings import ASKING, Part, Readings
+from elo.domain.understanding.scene import Scene, plain_pick
+from elo.domain.workflows.agent import Question
+
+_SURE_YES = 0.45  # the score from which a yes is consent
+_LONGEST_PLAIN_YES = 2  # words
+_NO_PICKS = (*ASKING, "later", "hold", "person", "complaint", "urgent", "chat", "thanks", "another")
+
+
+def plain_answer(scene: Scene, readings: Readings) -> c.Command | None:
+    """A button, a label or a number, which says nothing else: "Parking" is then no name."""
+    number = plain_pick(scene.tenant, scene.stack, readings.text)
+    if not number or not scene.options[number - 1].commands:
+        return None
+    is_number = fold(readings.text.strip()) != fold(scene.options[number - 1].label)
+    if is_number and scene.asks("field") and scene.state.asked in readings.facts:
+        trial, answer = scene.state.copied(), readings.facts[scene.state.asked or ""]
+        if answer.is_sure and merge(scene.tenant, trial, [answer], scene.now).changed:
+            return None  # it is a good answer to the open question
+    return c.Pick(number=number, words=readings.text, by="option")
+
+
+def picks(scene: Scene, readings: Readings) -> Iterator[c.Pick]:
+    """Those in other words: "the second one", "whichever is latest", "2 then"."""
+    is_a_list = len(scene.options) > 1 and not scene.asks("proposal", "confirm", "call")
+    for part in readings.parts if is_a_list else ():
+        if part.intent not in _NO_PICKS and (found := _position(scene, readings, part)):
+            number, word = found
+            readings.drop_mentions(word.start, word.end)
+            for path, fact in list(readings.facts.items()):
+                start, end = readings.span_of(fact.words)
+                if start < word.end and word.start < end:
+                    del readings.facts[path]
+            part.is_read, part.intent = True, "pick" if part.intent != "cancel" else part.intent
+            yield c.Pick(number=number, words=part.text, by="examples", is_sure=False)
+
+
+def yes_or_no(scene: Scene, readings: Readings) -> Iterator[c.Command]:
+    for part in readings.parts:
+        if command := _answer_in(scene, part):
+            part.is_read = True
+            yield command.model_copy(update={"words": part.text, "by": "examples"})
+
+
+def at_checkpoint(scene: Scene, readings: Readings, question: Question) -> c.Command | None:
+    """The option that the message means by its code or one of its phrases.
+
+    Words that mean the way out need a yes, unless they are just that option's own phrase.
+    """
+    text, options = readings.text, question.options
+    if not (cue := meant(_cues_of(question), text, scene.tenant.negations)) or readings.has(
+        "what_if"
+    ):
+        return None
+    option, words = options[int(cue.code)], split(text)
+    is_whole = any(len(place) == len(words) for place in find(cue.phrases, words))
+    for part in readings.parts:
+        if mentions(cue.phrases, part.text):
+            part.is_read, part.intent = True, "correct" if option.effect == "change" else None
+    is_its_label = fold(text.strip()) in (fold(option.label), fold(option.code))
+    if option.effect == "cancel" and not (
+        is_whole and (is_its_label or not readings.parts[0].clause.intents.get("cancel"))
+    ):
+        return c.Call(code="cancel", words=text)
+    return c.AnswerCheckpoint(option=option.code, words=text)
+
+
+def option_named(tenant: Tenant, question: Question, answer: str) -> str:
+    """The code of the option that an operator or another app names. Else the answer as it is."""
+    options, words = question.options, cleaned(answer)
+    if number := plain_pick(tenant, [checkpoint_prompt(question)], words):
+        return options[number - 1].code
+    cue = meant(_cues_of(question), words, tenant.negations)
+    approving = [each.code for each in options if each.effect == "approve"]
+    is_yes = any(
+        fold(words) == fold(each.options.get("agree", "")) for each in tenant.wordings.values()
+    )
+    return (
+        options[int(cue.code)].code
+        if cue
+        else approving[0]
+        if is_yes and len(approving) == 1
+        else answer
+    )
+
+
+def _cues_of(question: Question) -> list[Cue]:
+    every = enumerate(question.options)
+    return [Cue(code=str(n), phrases=(*each.phrases, each.label, each.code)) for n, each in every]
+
+
+def _answer_in(scene: Scene, part: Part) -> c.Command | None:
+    is_asked = scene.asks("call", "proposal", "confirm", "when", "checkpoint", "invitation")
+    has_values = any(each.stance != "mentioned" for each in part.mentions)
+    is_new_booking = is_asked and not scene.is_booked and not (scene.prompt and scene.prompt.visit)
+    match part.intent:
+        case "yes" | "pick" if not part.is_read or part.intent == "yes":
+            if part.intent == "pick" and len(scene.options) > _LONGEST_PLAIN_YES:
+                return None
+            is_sure = part.score >= _SURE_YES and not part.clause.is_question
+            return c.Yes(is_sure=is_sure, is_eager=_is_eager(scene, part))
+        case "want" | "coming" if is_new_booking and not (has_values or part.is_read):
+            return c.Yes(is_sure=part.score >= _SURE_YES or scene.asks("call"), is_eager=True)
+        case "move" if scene.asks("proposal") and not (is_new_booking or has_values):
+            return c.Yes(is_sure=len(split(part.text)) <= _LONGEST_PLAIN_YES)  # "move it"
+        case "no" | "skip":
+            return c.No()
+        case "never_mind" if scene.prompt and scene.prompt.interrupts:
+            return c.Keep()
+        case "decline" | "later":
+            return c.No() if scene.asks("field") and part.intent == "decline" else c.Later()
+        case "hold":
+            return c.Hold()
+        case "other_times":
+            return c.OtherOptions()
+    return None
+
+
+def _is_eager(scene: Scene, part: Part) -> bool:
+    """Whether it says more than "ok"."""
+    small = scene.tenant.marks.fillers | scene.tenant.marks.small_words
+    words = [word.text for word in split(part.text)]
+    return len(words) > 1 and not set(words) <= small
+
+
+def _position(scene: Scene, readings: Readings, part: Part) -> tuple[int, Word] | None:
+    tenant, count = scene.tenant, len(scene.options)
+    words = [word for word in split(readings.text) if part.holds(word.start, word.end)]
+    idle = tenant.marks.option_words | tenant.marks.fillers
+    is_short = sum(word.text not in idle for word in words) <= 1
+    cues, ordinals = tenant.booking_words, [each.ordinals for each in tenant.wordings.values()]
+    places = [(count, cues.last_option), (1, cues.first_option)]
+    places += [((count + 1) // 2, cues.middle_option)] * (count % 2)
+    for names in ordinals:
+        places += [(n, each[:1]) for n, each in enumerate(names[:count], 1)]
+    if is_short or part.intent == "pick":  # "two" and "2" may as well be an hour
+        places += [
+            (n, (str(n), *each)) for names in ordinals for n, each in enumerate(names[:count], 1)
+        ]
+    for number, phrases in places:
+        for place in reversed(list(find(phrases, words))):
+            word = words[place[-1]]
+            over = [m for m in part.mentions if m.start < word.end and word.start < m.end]
+            is_numbered = any(find(cues.numbering, words)) or words[-1].text == "one" != word.text
+            if not any(_outranks_a_pick(scene, each, is_numbered) for each in over):
+                return number, word
+    return None
+
+
+def _outranks_a_pick(scene: Scene, mention: Mention, is_numbered: bool) -> bool:
+    """Whether the word belongs to a day or a time: "the 3rd", "at 2", "first thing Friday"."""
+    when = mention.when or When()
+    if mention.kind != "when" or mention.stance == "refused":
+        return True
+    if when.but(order=None, direction=None) == When():
+        return False
+    offered = scene.prompt.offered if scene.prompt else ()
+    is_offered = any(each.time() in when.times for each in offered)
+    is_only_one = bool(when.days) != bool(when.times) and not when.hours
+    is_bare = is_only_one and all(day.said == "number" for day in when.days)
+    return not (is_bare and (is_numbered or not (mention.is_sure or is_offered)))

@@ -1,0 +1,176 @@
+"""Reads the customer's own questions, and settles what answers each."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+
+from elo.domain.catalog.knowledge import Passage
+from elo.domain.dialog import commands as c
+from elo.domain.dialog.answers import Match
+from elo.domain.dialog.merging import merge
+from elo.domain.dialog.passages import Passages
+from elo.domain.text.phrases import FaqEntry, best_answer
+from elo.domain.text.templates import paths_in_template
+from elo.domain.text.words import find, split
+from elo.domain.understanding import prices
+from elo.domain.understanding.readings import ASKING, Part, Readings
+from elo.domain.understanding.scene import Scene
+
+Matcher = Callable[[str], Match]
+"""Finds the tenant's passages for one question."""
+
+_MOST_QUESTIONS = 6
+_LONGEST_LIST = 16  # words
+_LEADING_UP = (None, "chat", "note", "describe", "what_if", "correct")
+
+
+class Questions:
+    def __init__(self, scene: Scene, match: Matcher, told: Sequence[c.Command] = ()) -> None:
+        """`told` is what else the message said, for "how much is it for a 14?"."""
+        self.scene, self.tenant, self.match = scene, scene.tenant, match
+        self.supposing = tuple(
+            each for each in told if isinstance(each, c.Set) and not each.is_sure
+        )
+        self.state = scene.state.copied()
+        facts = [each for each in told if isinstance(each, c.Set)]
+        merge(self.tenant, self.state, facts, scene.now) if facts else None
+        self.passages = Passages(self.tenant, self.state, scene.now, scene.checkpoint)
+
+    def asked_in(self, readings: Readings) -> Iterator[c.Ask]:
+        asks: list[c.Ask] = []
+        for before, part in pairwise([None, *readings.parts]):
+            assert part
+            if len(asks) < _MOST_QUESTIONS and (own := self._in_part(part, before)):
+                part.is_read = True
+                asks += own
+        answered = {
+            (each.source, each.prices and repr(each.prices), each.stock): each
+            for each in asks
+            if _is_answered(each)
+        }
+        yield from (each for each in asks if not _is_answered(each) or each in answered.values())
+
+    def in_text(self, text: str) -> list[c.Ask]:
+        """Takes all of it as asking, sentence by sentence."""
+        sentences = [each.strip() for each in re.findall(r"[^?\n]+\??", text) if split(each)]
+        return [ask for each in sentences[:_MOST_QUESTIONS] or [text] for ask in self.about(each)]
+
+    def about(self, text: str, intent: str | None = "question") -> list[c.Ask]:
+        """One for each thing that a question asks: "address and hours?" has two answers."""
+        whole = self._ask(text, intent)
+        pieces = (
+            self._pieces(text) if not whole.prices and len(split(text)) <= _LONGEST_LIST else []
+        )
+        found = {each.source: each for each in map(self._ask, pieces) if each.source}
+        return [*found.values()] if len(found) > 1 else [whole]
+
+    def _in_part(self, part: Part, before: Part | None) -> list[c.Ask]:
+        is_worded_so = part.intent in ASKING or prices.asks_a_price(self.tenant, part.text)
+        is_marked = part.clause.is_question and part.intent in (
+            None,
+            "chat",
+            "note",
+            "describe",
+            "name",
+        )
+        if not (is_worded_so or is_marked):
+            return self._in_a_statement(part)
+        asks = self.about(part.text, part.intent)
+        leads_up = before and not before.is_read and before.intent in _LEADING_UP
+        if before and leads_up and not any(map(_is_answered, asks)):
+            wider = self.about(f"{before.text}, {part.text}", part.intent)
+            asks, before.is_read = (wider if any(map(_is_answered, wider)) else asks), True
+        days = tuple(day.on for each in part.mentions if each.when for day in each.when.days)
+        asks = [each.model_copy(update={"days": days}) if each.stock else each for each in asks]
+        if any(map(_is_answered, asks)):
+            return asks
+        # "Can you fix an iPhone 13?" is answered by the funnel itself, and so is "can you help?".
+        is_an_opening = not self.scene.stage and not prices.asks_for_something(
+            self.tenant, part.text, is_worded_so=True
+        )
+        is_idle = part.is_read and (part.intent not in ("question", "what_if") or not part.mentions)
+        return [] if is_idle or (is_an_opening and not asks[0].likely) else asks
+
+    def _in_a_statement(self, part: Part) -> list[c.Ask]:
+        """A statement that nothing else has read may be asking: "parking", "address please"."""
+        if part.is_read or part.intent not in (None, "note", "chat", "correct", "name", "describe"):
+            return []
+        asks = self.about(part.text)
+        by_phrase = [each for each in asks if each.source and each.found_by == "phrase"]
+        if by_phrase or part.intent in ("chat", "describe", "note"):
+            return by_phrase if part.intent not in ("chat", "describe") else []
+        return [each for each in asks if each.source]
+
+    def _ask(self, question: str, intent: str | None = "question") -> c.Ask:
+        """A checkpoint's topic comes first. A passage reads the whole question, so it outranks a
+        phrase of the `faq`: "how much is parking?" is not about the price of a repair.
+        """
+        knowledge, topics = self.tenant.knowledge, self.passages.topics
+        ask = c.Ask(words=question, supposing=self.supposing, by="examples")
+        if topic := best_answer(list(topics.values()), question):
+            key = next(key for key, each in topics.items() if each is topic)
+            return ask.model_copy(update={"source": key, "found_by": "phrase"})
+        priced = prices.price_match(
+            self.tenant, self.state, question, is_about_prices=intent == "price"
+        )
+        by_phrase = knowledge.by_phrase(question)
+        is_settled = priced and priced.is_exact and not by_phrase
+        match = self.match(question) if knowledge.by_source and not is_settled else Match()
+        if isinstance(knowledge.by_source.get(match.sure or ""), Passage):
+            by_phrase = None
+        if priced and priced.outranks(has_phrase=bool(by_phrase), has_passage=bool(match.sure)):
+            return ask.model_copy(update={"prices": priced.question, "found_by": "price_list"})
+        source: str | None = by_phrase or match.sure
+        found_by = "phrase" if by_phrase else match.by
+        if self._would_misquote(source, question):
+            source, match = None, Match()
+        if not source and (entry := best_answer(list(self.passages.about_elo.values()), question)):
+            source = next(key for key, each in self.passages.about_elo.items() if each is entry)
+            found_by = "stock"
+        stock = self._stock(question, intent, has_own=bool(source))
+        if stock == "how_to_change":
+            source = source or next(iter(match.likely), None)
+        found = {
+            "source": source,
+            "found_by": found_by,
+            "stock": stock,
+            "likely": () if source else match.likely,
+        }
+        return ask.model_copy(update=found)
+
+    def _stock(self, question: str, intent: str | None, *, has_own: bool) -> str | None:
+        """How a visit is moved is elo's to say, and what that costs is not."""
+        if not self.tenant.settings.schedule:
+            return None
+        if intent == "what_if" and not (has_own or prices.speaks_of_money(self.tenant, question)):
+            return "how_to_change"
+        return "hours" if intent == "hours" else None
+
+    def _would_misquote(self, source: str | None, question: str) -> bool:
+        """An entry of the `faq` that words the chosen service's price answers for nothing else."""
+        entry = self.tenant.knowledge.by_source.get(source or "")
+        texts = entry.answer.values() if isinstance(entry, FaqEntry) else ()
+        quotes = any("quote" in paths_in_template(text) for text in texts)
+        return quotes and prices.asks_another_price(self.tenant, self.state, question)
+
+    def _pieces(self, text: str) -> list[str]:
+        words = split(text)
+        joints = [
+            place
+            for place in find(self.tenant.marks.joiners, words)
+            if place.start > 0 and place.stop < len(words)
+        ]
+        edges = [
+            0,
+            *(at for place in joints for at in (words[place.start].start, words[place.stop].start)),
+            len(text),
+        ]
+        return (
+            [text[a:b].strip() for a, b in zip(edges[::2], edges[1::2], strict=True) if a < b]
+            if joints
+            else []
+        )
+
+
+def _is_answered(ask: c.Ask) -> bool:
+    return bool(ask.source or ask.prices or ask.stock)

@@ -1,0 +1,145 @@
+"""What the chord found in one message, arranged for `understand`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from elo.domain.catalog.requests import INTENT_OF
+from elo.domain.catalog.tenant import Tenant, is_requests
+from elo.domain.dialog.commands import Set, Unusable
+from elo.domain.facts.clauses import SURE, Clause, Mention, MentionKind
+from elo.domain.facts.entities import Outcome
+from elo.domain.understanding.scene import Scene
+
+WANTING = ("want", "times", "another", "move", "correct", "series", "waitlist")
+ASKING = ("question", "price", "hours", "what_if")
+
+_ALIKE = (
+    ("want", "times", "move", "another", "correct"),
+    ("no", "decline", "later", "never_mind"),
+    ("yes", "coming", "pick"),
+    ("cancel", "cannot_come", "never_mind"),
+    ("chat", "thanks", "note", "describe", "coming", "keep"),
+    ("complaint", "urgent", "person"),
+    ASKING,
+)
+"""Intents that share a clause's score between them. Together they may be sure where none is."""
+_SURE_TOGETHER = SURE + 0.12
+
+
+@dataclass
+class Part:
+    """A clause, with the intent that fits the scene. None if the examples are unsure."""
+
+    text: str
+    clause: Clause
+    intent: str | None
+    mentions: list[Mention]
+    is_read: bool = False
+    """Whether it has become a command."""
+
+    @property
+    def score(self) -> float:
+        return self.clause.intents.get(self.intent or "", 0)
+
+    def holds(self, start: int, end: int) -> bool:
+        return start < self.clause.end and self.clause.start < end
+
+
+@dataclass
+class Readings:
+    """Each step of `understand` takes out the values that it has turned into commands."""
+
+    text: str
+    parts: list[Part]
+    facts: dict[str, Set] = field(default_factory=dict)
+    doubts: dict[str, Unusable] = field(default_factory=dict)
+
+    def has(self, *intents: str) -> bool:
+        return any(part.intent in intents for part in self.parts)
+
+    def having(self, *intents: str) -> list[Part]:
+        return [part for part in self.parts if part.intent in intents]
+
+    def mentions(self, kind: MentionKind) -> Iterator[tuple[Part, Mention]]:
+        return ((part, each) for part in self.parts for each in part.mentions if each.kind == kind)
+
+    def words_of(self, mention: Mention) -> str:
+        return self.text[mention.start : mention.end]
+
+    def span_of(self, words: str) -> tuple[int, int]:
+        """Where a rule's evidence stands. A list of several stands at its first."""
+        first = words if words in self.text else words.partition(", ")[0]
+        start = self.text.find(first) if first else -1
+        return (start, start + len(first)) if start >= 0 else (0, 0)
+
+    def parts_with(self, words: str) -> list[Part]:
+        return [part for part in self.parts if part.holds(*self.span_of(words))]
+
+    def mark_read(self, words: str) -> None:
+        for piece in [words] if words in self.text else words.split(", "):
+            for part in self.parts_with(piece):
+                part.is_read = True
+
+    def drop_mentions(self, start: int, end: int) -> None:
+        for part in self.parts:
+            part.mentions = [m for m in part.mentions if m.end <= start or end <= m.start]
+
+
+def readings_of(scene: Scene, text: str, outcomes: Sequence[Outcome]) -> Readings:
+    tenant = scene.tenant
+    clauses = next((each.clauses for each in outcomes if each.clauses), None)
+    whole = [Clause(start=0, end=len(text))] if text.strip() else []
+    parts = [
+        Part(
+            text[each.start : each.end].strip(" \n,.;"),
+            each,
+            _intent(scene, each),
+            [*each.mentions],
+        )
+        for each in clauses or whole
+    ]
+    readings = Readings(text, parts, {each.path: each for each in facts_in(tenant, outcomes)})
+    readings.doubts = {each.path: each for each in doubts_in(tenant, outcomes)}
+    for outcome in outcomes:
+        for code, read in (
+            outcome.unsure.items() if is_requests(tenant.context_types[outcome.code]) else ()
+        ):
+            for part in readings.parts_with(read.words)[:1]:  # by a model, where the examples fail
+                part.intent = part.intent or INTENT_OF.get(code)
+    return readings
+
+
+def facts_in(tenant: Tenant, outcomes: Sequence[Outcome]) -> Iterator[Set]:
+    for outcome in outcomes:
+        kind = tenant.context_types[outcome.code]
+        for name, read in () if is_requests(kind) else (outcome.unsure | outcome.found).items():
+            told = {"value": read.value, "words": read.words, "by": read.by, "name": read.name}
+            yield Set(path=kind.path_of(name), is_sure=name in outcome.found, **told)
+
+
+def doubts_in(tenant: Tenant, outcomes: Sequence[Outcome]) -> Iterator[Unusable]:
+    for outcome in outcomes:
+        for name, doubt in outcome.doubts.items():
+            yield Unusable(path=tenant.context_types[outcome.code].path_of(name), **dict(doubt))
+
+
+def _intent(scene: Scene, clause: Clause) -> str | None:
+    scores = {intent: score for intent, score in clause.intents.items() if _fits(scene, intent)}
+    if not scores:
+        return None
+    best = next(iter(scores))
+    together = (sum(scores.get(each, 0) for each in group) for group in _ALIKE if best in group)
+    return best if scores[best] >= SURE or max(together, default=0) >= _SURE_TOGETHER else None
+
+
+def _fits(scene: Scene, intent: str) -> bool:
+    match intent:
+        case "pick":
+            return bool(scene.options)
+        case "skip":
+            return scene.asks("field")
+        case "other_times":
+            return scene.asks("when", "proposal", "notice", "field") or scene.is_booked
+        case "other_staff" | "any_staff" | "series" | "waitlist" | "unsubscribe":
+            return bool(scene.form)
+    return True

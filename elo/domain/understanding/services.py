@@ -1,0 +1,218 @@
+"""Reads which things are to be done: those that are named, added, dropped or swapped."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from elo.domain.catalog.recognition import phrases_of, telling_words
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog import commands as c
+from elo.domain.facts.clauses import Mention
+from elo.domain.text.words import find, mentions, split
+from elo.domain.understanding import facts, prices
+from elo.domain.understanding.readings import ASKING, WANTING, Part, Readings
+from elo.domain.understanding.scene import Scene
+
+_STEM = 4  # letters, so that a word is known in any of its forms
+_OF_A_BOOKING = ("show", "late", "coming", "complaint", "urgent", "what_if")
+
+
+class Named(NamedTuple):
+    code: str
+    stance: str
+    words: str
+    start: int = 0
+    by: c.Reader = "rule"
+
+
+def path_of(scene: Scene) -> str | None:
+    return scene.tenant.things_field(scene.form.service if scene.form else None)
+
+
+def chosen(scene: Scene) -> list[str]:
+    """What the request in the context is for."""
+    is_void = scene.is_between_requests
+    return [] if is_void else scene.tenant.things_in(scene.state.context, path_of(scene))
+
+
+def named_in(scene: Scene, readings: Readings) -> list[Named]:
+    """The services that the message wants or refuses. It leaves an unsure one among the facts."""
+    tenant, path, current = scene.tenant, path_of(scene), chosen(scene)
+    if not path:
+        return []
+    first, further = (
+        facts.lasting(scene, readings).get(p or "") for p in (path, tenant.list_beside(path))
+    )
+    found = {str(first.value): first} if first else {}
+    found |= dict.fromkeys(map(str, further.value), further) if further else {}
+    added = set(further.value) - set(current) if further and not first else set()
+    named, seen = [], set()
+    for part, each in readings.mentions("service"):
+        seen.add(each.code)
+        stance = "added" if each.code in added and each.stance == "wanted" else each.stance
+        if meant := _stance(scene, readings, part, each, stance, is_found=each.code in found):
+            named.append(Named(each.code or "", meant, readings.words_of(each), each.start))
+    unseen = (code for code in found if code not in seen and not (code in current and further))
+    named += [Named(code, "wanted", found[code].words, by=found[code].by) for code in unseen]
+    if first and not current:  # the rule knows which of several faults is the cause of the others
+        named.sort(key=lambda each: each.code != first.value)
+    if any(each.stance != "refused" for each in named):
+        readings.doubts.pop(path, None)
+        readings.facts.pop(path, None)
+    for fact in filter(None, (first, further)):
+        readings.facts.pop(fact.path, None)
+    return [_in_full(scene, readings, each) for each in named]
+
+
+def commands_for(scene: Scene, readings: Readings, named: Sequence[Named]) -> Iterator[c.Command]:
+    """A wanted service takes the place of the chosen ones, unless it is said to join them."""
+    path, current = path_of(scene) or "", [] if readings.has("restart") else chosen(scene)
+    by_stance = {
+        s: [each for each in named if each.stance == s]
+        for s in ("wanted", "added", "only", "refused")
+    }
+    new = [each for each in named if each.stance != "refused" and each.code not in current]
+    staying = {each.code for each in named if each.stance != "refused"}
+    dropped = {each.code: each.words for each in by_stance["refused"] if each.code in current}
+    is_replacing = (
+        any(each.stance == "wanted" for each in new) and not dropped and not by_stance["added"]
+    )
+    for each in named:
+        readings.mark_read(each.words)
+    if is_replacing and current and not staying & set(current):
+        fact = c.Set(path=path, value=new[0].code, words=new[0].words, by=new[0].by)
+        readings.facts[path] = fact
+        is_wanted = any(part.intent in WANTING for part in readings.parts_with(fact.words))
+        is_asking = all(part.intent in ASKING for part in readings.parts_with(fact.words))
+        verdict = (
+            "take"
+            if is_wanted
+            and scene.tenant.details[path].from_price_list
+            and _is_plain(scene, readings)
+            else facts.verdict(scene, readings, path)
+        )
+        del readings.facts[path]
+        if verdict != "take" or is_asking:
+            yield from [fact.model_copy(update={"is_sure": False})] * (
+                verdict == "confirm" and not is_asking
+            )
+            return
+        dropped = dict.fromkeys(current, fact.words)
+    if by_stance["only"]:
+        dropped |= dict.fromkeys(current, by_stance["only"][0].words)
+    if new and not set(current) - (dropped.keys() - staying):  # nothing stays, so it is set anew
+        yield c.Set(path=path, value=new[0].code, words=new[0].words, by=new[0].by)
+        new, dropped = (
+            new[1:],
+            {code: words for code, words in dropped.items() if code != current[0]},
+        )
+    if scene.tenant.list_beside(path):
+        yield from (c.Add(path=path, value=each.code, words=each.words, by=each.by) for each in new)
+    elif new and current:
+        yield c.Set(path=path, value=new[0].code, words=new[0].words, is_sure=False)
+    for code, words in dropped.items():
+        if code not in staying:
+            yield c.Drop(path=path, value=code, words=words)
+
+
+def for_a_child(tenant: Tenant, code: str) -> str:
+    """The price list's service for children that goes with this one, or else this one."""
+    own = {word for name in _names(tenant, code) for word in name}
+    services = tenant.settings.price_list.services if tenant.settings.price_list else {}
+    children = [_stem(word) for word in tenant.booking_words.children]
+    theirs = [each for each in services if mentions(children, " ".join(phrases_of(services[each])))]
+    alike = [each for each in theirs if any(name & own for name in _names(tenant, each))]
+    variants = [each for each, _ in _variants_of(tenant, code) if each in theirs]
+    is_general = not any(
+        name & own
+        for other in services
+        if other not in (code, *theirs)
+        for name in _names(tenant, other)
+        if name < own
+    )
+    fitting = variants or (alike if is_general else [])
+    return fitting[0] if len(fitting) == 1 and code not in theirs else code
+
+
+def variant_in(scene: Scene, readings: Readings) -> Named | None:
+    """A special kind of the chosen service, by a word that is all of its clause: "the deep one"."""
+    tenant, current = scene.tenant, chosen(scene)
+    idle = tenant.small_price_words | tenant.marks.bare_noes
+    for part in readings.parts if current and not scene.is_booked else ():
+        rest = [word.text for word in split(part.text) if word.text not in idle]
+        variants = (
+            _variants_of(tenant, current[0])
+            if len(rest) == 1 and not part.clause.is_question
+            else ()
+        )
+        meant = {code for code, marks in variants if all(mentions([m], rest[0]) for m in marks)}
+        if len(meant) == 1:
+            part.intent = "want"
+            return Named(meant.pop(), "wanted", part.text)
+    return None
+
+
+def _stance(
+    scene: Scene, readings: Readings, part: Part, mention: Mention, stance: str, *, is_found: bool
+) -> str | None:
+    """How the service counts, if it does at all."""
+    current = chosen(scene)
+    if part.intent in _OF_A_BOOKING or (part.intent == "move" and mention.code in current):
+        return None
+    if part.intent in ("cancel", "cannot_come") and mention.code in current and len(current) > 1:
+        part.intent = "want"
+        return "refused"
+    if part.intent in ("cancel", "cannot_come", "keep") and stance != "only":
+        return None
+    if part.intent in ASKING and prices.is_only_asked_for(
+        scene.tenant, part.text, readings.words_of(mention)
+    ):
+        return None
+    if stance == "mentioned":
+        is_told = is_found and not current and part.intent not in ("chat", "thanks", "question")
+        return "wanted" if is_told else None
+    is_asked_about = part.intent in ASKING and current and stance == "wanted"
+    is_plain = mention.is_sure or is_found or (stance != "wanted" and mention.code in current)
+    return stance if is_plain and not is_asked_about else None
+
+
+def _is_plain(scene: Scene, readings: Readings) -> bool:
+    return all(each.is_sure for _, each in readings.mentions("service"))
+
+
+def _in_full(scene: Scene, readings: Readings, named: Named) -> Named:
+    """Of two names that share a word, as in "pull a wisdom tooth", the one that says more."""
+    tenant, price_list = scene.tenant, scene.tenant.settings.price_list
+    if not price_list or len(list(readings.mentions("service"))) > 1:
+        return named
+    words, small = split(readings.text), tenant.small_price_words
+    said, read = {word.text for word in words}, set(telling_words(named.words, small))
+    covered = {}
+    for code in tenant.services_with(read) - {named.code}:
+        phrases = [each for each in phrases_of(price_list.services[code]) if len(split(each)) > 1]
+        places = ({words[at].text for at in place} for place in find(phrases, words))
+        if any(read & own and own - read for own in places):
+            covered[code] = said & {word for each in phrases for word in telling_words(each, small)}
+    variants = {code for code, _ in _variants_of(tenant, named.code)} if covered else ()
+    meant = [code for code, own in covered.items() if code in variants or len(own) > len(read)]
+    return named._replace(code=meant[0]) if len(meant) == 1 else named
+
+
+def _variants_of(tenant: Tenant, chosen: str) -> Iterator[tuple[str, list[str]]]:
+    """Each service that is named as the chosen one and more, with the words that are more."""
+    plain = _names(tenant, chosen)
+    for code in sorted(tenant.services_with(set[str]().union(*plain)) - {chosen}):
+        for more in (name - own for name in _names(tenant, code) for own in plain if own < name):
+            yield code, [*map(_stem, more)]
+
+
+def _names(tenant: Tenant, code: str) -> list[set[str]]:
+    service = tenant.settings.price_list and tenant.settings.price_list.services.get(code)
+    names = (
+        set(telling_words(each, tenant.small_price_words))
+        for each in (phrases_of(service) if service else ())
+    )
+    return list(filter(None, names))
+
+
+def _stem(word: str) -> str:
+    return f"{word[: max(_STEM, len(word) - 2)]}*" if len(word) > _STEM else word

@@ -1,0 +1,125 @@
+"""Reads what is wanted of an appointment that stands, and which appointment is meant."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from elo.domain.dialog import commands as c
+from elo.domain.facts.clauses import Mention
+from elo.domain.facts.paths import value_at
+from elo.domain.scheduling.appointments import Appointment
+from elo.domain.text.words import mentions, split
+from elo.domain.understanding.readings import Part, Readings
+from elo.domain.understanding.scene import Scene
+
+_LONGEST_DELAY = timedelta(minutes=30)  # of "be there at 3:15"
+_SURE_ENOUGH = 0.4  # to call a person about a booking that the dialog does not hold
+
+
+def commands_for(scene: Scene, readings: Readings, prefer: c.Prefer | None) -> Iterator[c.Command]:
+    is_refusing = bool(
+        scene.is_booked and prefer and prefer.is_refusal and not scene.asks("when", "proposal")
+    )
+    for part in readings.parts:
+        intent = "cannot_come" if is_refusing and part.intent == "want" else part.intent
+        if intent == "coming" and _is_arriving_late(scene, part):
+            intent = "late"
+        if command := _command(scene, readings, part, intent, prefer):
+            part.is_read = True
+            yield command.model_copy(update={"words": part.text, "by": "examples"})
+
+
+def _command(
+    scene: Scene, readings: Readings, part: Part, intent: str | None, prefer: c.Prefer | None
+) -> c.Command | None:
+    if intent == "keep":
+        return c.Keep()
+    if intent not in ("move", "cancel", "never_mind", "cannot_come", "late", "coming", "show"):
+        return None
+    if part.is_read and intent in ("coming", "never_mind"):
+        return None
+    is_named = mentions(scene.tenant.marks.bookings, part.text)
+    is_named |= intent == "cancel" and not scene.stage and len(split(readings.text)) > 1
+    about = {
+        "visits": _meant(scene, readings, is_moving=intent == "move" or bool(prefer)),
+        "names_booking": is_named,
+        "is_sure": part.score >= _SURE_ENOUGH or bool(scene.visits),
+    }
+    match intent:
+        case "move":
+            return c.Move.model_validate(about)
+        case "cancel" | "never_mind":
+            is_for_all = mentions(scene.tenant.booking_words.every, part.text)
+            return c.Cancel.model_validate(about | {"is_for_all": is_for_all})
+        case "show":
+            return c.Show.model_validate(about)
+        case "late":
+            lengths = [each.number for each in part.mentions if each.kind == "minutes"]
+            told = about | {"news": intent, "minutes": lengths[-1] if lengths else None}
+            return c.Tell.model_validate(told)
+        case "cannot_come" if prefer and not prefer.is_refusal and scene.visits:
+            return c.Move.model_validate(about)
+    return (
+        c.Tell.model_validate(about | {"news": intent})
+        if scene.visits or intent != "coming"
+        else None
+    )
+
+
+def _is_arriving_late(scene: Scene, part: Part) -> bool:
+    """As "be there at 11:15" is, on the day of a visit at 11."""
+    today = scene.tenant.local(scene.now).date()
+    times = [each.when.hour for each in part.mentions if each.when and each.when.hour]
+    return any(
+        timedelta()
+        < datetime.combine(today, moment) - visit.start.replace(tzinfo=None)
+        <= _LONGEST_DELAY
+        for moment in times
+        for visit in scene.visits
+    )
+
+
+def _meant(scene: Scene, readings: Readings, *, is_moving: bool) -> tuple[UUID, ...]:
+    """The appointments that fit the message best, by day, time, name, service or staff."""
+    if len(scene.visits) < 2:
+        return ()
+    every = [each for part in readings.parts for each in part.mentions]
+    telling = [
+        m for m in every if not (is_moving and m.kind in ("when", "staff") and m.stance == "wanted")
+    ]
+    said = {word.text for word in split(readings.text)}
+    scores = {
+        visit.id: sum(_fits(scene, visit, each) for each in telling) + _is_named(visit, said)
+        for visit in scene.visits
+    }
+    best = max(scores.values())
+    return tuple(each for each, score in scores.items() if score == best) if best else ()
+
+
+def _fits(scene: Scene, visit: Appointment, mention: Mention) -> bool:
+    assert scene.form and scene.diary
+    match mention.kind:
+        case "when":
+            return bool(
+                mention.when and mention.when.covers(visit.start.date(), visit.start.time())
+            )
+        case "service":
+            return mention.code in scene.diary.schedule.parts_of(visit.service)
+        case "staff":
+            return mention.code in visit.resources
+        case "who":
+            set_aside = scene.state.request.own_name
+            own = value_at(scene.state.context, scene.form.name) if set_aside is None else set_aside
+            return bool(visit.for_whom) or visit.name != own
+    return False
+
+
+def _is_named(visit: Appointment, said: set[str]) -> bool:
+    """In any form: "Emma's", "Маши"."""
+    names = [word.text for word in split(visit.for_whom or visit.name or "")][:1]
+    return any(
+        word[: len(name) - 1] == name[:-1] and len(word) - len(name) in (0, 1)
+        for name in names
+        for word in said
+        if len(name) > 2
+    )

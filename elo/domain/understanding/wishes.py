@@ -1,0 +1,164 @@
+"""Reads when and with whom the customer would like to come."""
+
+from contextlib import suppress
+from datetime import date, time
+from functools import reduce
+
+from elo.domain.dialog import commands as c
+from elo.domain.facts.clauses import Mention
+from elo.domain.facts.paths import value_at
+from elo.domain.facts.when import Day, Hours, When
+from elo.domain.text.words import split
+from elo.domain.understanding.readings import WANTING, Part, Readings
+from elo.domain.understanding.scene import Scene
+
+_NO_WISHES = ("later", "hold", "hours", "what_if", "complaint", "urgent", "late", "show", "person")
+_OF_WHAT_STANDS = ("cancel", "keep", "unsubscribe", "never_mind")
+_CHOOSING = ("other_times", "pick", "cannot_come", "other_staff", "any_staff", "yes", "no")
+_REFUSED_DOUBTS = ("no_such_date", "invalid", "unknown_zone")
+
+
+def prefer_in(scene: Scene, readings: Readings) -> c.Prefer | None:
+    """Takes the days and times out of the facts, since the diary wants them as a constraint."""
+    assert scene.form
+    read = {path: readings.facts.pop(path) for path in scene.form.moment if path in readings.facts}
+    for path in scene.form.moment:
+        if (doubt := readings.doubts.get(path)) and doubt.reason not in _REFUSED_DOUBTS:
+            del readings.doubts[path]
+    _drop_other_facts_numbers(scene, readings)
+    spans = [readings.span_of(each.words) for each in read.values()]
+    whens, words = [], []
+    for part, each in readings.mentions("when"):
+        is_found = any(start < each.end and each.start < end for start, end in spans)
+        if (when := _meant(scene, part, each, is_found=is_found)) is not None:
+            part.is_read = True
+            whens.append((part, when))
+            words.append(readings.words_of(each))
+    when = _together(whens) if whens else _by_a_model(read)
+    staff, not_staff = _staff(scene, readings)
+    others = readings.having("times", "other_staff", "any_staff")
+    for part in others:
+        part.is_read = True
+    if when is None and not (staff or not_staff or others):
+        return None
+    when = when or When()
+    return c.Prefer(
+        when=when,
+        staff=staff or (() if readings.has("any_staff") and not not_staff else None),
+        not_staff=not_staff,
+        wants_other_staff=readings.has("other_staff") and not staff,
+        asks_for_times=(readings.has("times") or when.order == "soonest") and not when.start,
+        words=", ".join(words),
+    )
+
+
+def _meant(scene: Scene, part: Part, mention: Mention, *, is_found: bool) -> When | None:
+    """`is_found` says that the rule took it for the visit's too."""
+    when = mention.when or When()
+    if not _is_for_the_visit(scene, part, mention, is_found):
+        return None
+    edges = [*when.times, *(e.start if e.end == time.max else e.end for e in when.hours)]
+    match mention.stance:
+        case "free_after" if edges:
+            return when.but(times=(), hours=(Hours(start=edges[0]),))
+        case "done_by" if edges:
+            return when.but(times=(), hours=(), done_by=edges[0])
+        case "refused" | "free_after":
+            return When(refused=(when,))
+    return when
+
+
+def _is_for_the_visit(scene: Scene, part: Part, mention: Mention, is_found: bool) -> bool:
+    when, is_choosing = mention.when or When(), scene.asks("when", "proposal")
+    is_wanting = part.intent in WANTING or (is_choosing and part.intent in _CHOOSING)
+    if part.intent in (*_NO_WISHES, *_OF_WHAT_STANDS):
+        return False
+    if scene.is_booked and not is_choosing:  # only a clear wish may disturb what stands
+        is_its_own = part.intent in ("cannot_come", "other_staff", "any_staff")
+        return (is_wanting or is_its_own) and mention.stance != "mentioned"
+    if mention.stance == "mentioned":
+        offered = scene.prompt.offered if scene.prompt else ()
+        is_offered = when.times and any(when.covers(each.date(), each.time()) for each in offered)
+        is_an_answer = is_choosing and is_found and (is_wanting or part.intent in (None, "coming"))
+        return len(part.mentions) == 1 and bool(is_an_answer or is_offered)
+    is_vague = mention.is_sure and not (when.days or when.times)
+    return (
+        mention.stance != "wanted"
+        or is_found
+        or (is_wanting and (mention.is_sure or is_choosing))
+        or (is_vague and part.intent in (None, "yes", "describe"))
+    )
+
+
+def _together(whens: list[tuple[Part, When]]) -> When:
+    """A later day or time replaces an earlier one, unless both stand in one list."""
+
+    def both(earlier: When, later: When) -> When:
+        if later.days and earlier.days:
+            earlier = earlier.but(days=())
+        if later.times and earlier.times:
+            earlier = earlier.but(times=())
+        return earlier.joined(later)
+
+    when = reduce(both, (each for _, each in whens))
+    fits = any(part.includes(moment) for part in when.hours for moment in when.times)
+    return when.but(hours=()) if when.times and not fits else when
+
+
+def _by_a_model(read: dict[str, c.Set]) -> When | None:
+    """What a context type's own call found, where the grammar saw nothing."""
+    when = When()
+    for value in (str(each.value) for each in read.values() if each.by == "model"):
+        with suppress(ValueError):
+            when = (
+                when.but(times=(time.fromisoformat(value),))
+                if ":" in value
+                else when.but(days=(Day(on=date.fromisoformat(value)),))
+            )
+    return when if when != When() else None
+
+
+def _drop_other_facts_numbers(scene: Scene, readings: Readings) -> None:
+    """The 14 of "no, the 14" is a phone and no day, if a rule has read it so."""
+    spans = [
+        readings.span_of(f.words)
+        for p, f in readings.facts.items()
+        if p not in scene.tenant.fleeting
+    ]
+    for part in readings.parts:
+        part.mentions = [
+            each
+            for each in part.mentions
+            if each.kind != "when"
+            or each.is_sure
+            or not any(a <= each.start and each.end <= b for a, b in spans)
+        ]
+
+
+def _staff(scene: Scene, readings: Readings) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Those who are asked for, and those who are refused."""
+    assert scene.form
+    name = readings.facts.get(scene.form.name)
+    start, end = readings.span_of(name.words) if name else (0, 0)
+    own = {word.text for word in split(str(value_at(scene.state.context, scene.form.name) or ""))}
+    by_stance: dict[str, list[str]] = {"wanted": [], "refused": []}
+    for part, each in readings.mentions("staff"):
+        is_in_name = start < each.end and each.start < end
+        is_own = is_in_name or any(word.text in own for word in split(readings.words_of(each)))
+        if is_own and not each.is_sure:
+            continue
+        if is_in_name:
+            readings.facts.pop(scene.form.name, None)
+        is_idle = part.intent in (*_NO_WISHES, *_OF_WHAT_STANDS, "thanks")
+        is_idle |= (
+            scene.is_booked
+            and part.intent not in (*WANTING, "other_staff")
+            and each.stance != "refused"
+        )
+        is_asked_for = each.stance == "mentioned" and each.is_sure and part.intent in WANTING
+        stance = "wanted" if is_asked_for else each.stance
+        if stance in by_stance and not is_idle:
+            part.is_read = True
+            by_stance[stance].append(each.code or "")
+    wanted, refused = (tuple(dict.fromkeys(each)) for each in by_stance.values())
+    return wanted, tuple(code for code in refused if code not in wanted)

@@ -1,0 +1,19 @@
+# Where a clause begins in a sentence with no punctuation, and how a clause is put to the classifier.
+openers: [but, so that, so i, so any, so can, so could, so just, so after, so before, so please, so no, because, cos, coz, cuz,
+  btw, by the way, and also, also can, also do, also is, also what, also where, also how, and can, and could, and do,
+  and is, and are, and what, and whats, and where, and wheres, and how, and when, and will, and does, and which, and i, and im,
+  and id, and my name, and please, and give, and tell, how much, how long, how do i, how can i, do you, do u, where are you,
+  where do i, where can i, where is, wheres, whats your, whats the, what is your, what is the, what if, is there, are there,
+  can i pay, can i bring, can i park, will i, will it, out of interest, my name is]
+# An opener does not begin a clause after one of these.
+joining: [anyone, anybody, anything, any day, any time, anytime, all, nothing, thanks, what, when, where, how, why, which, much,
+  long, time, times, day, days, services, know, me, ask, asking, wondering, wonder, and, also, so, but, just, else, slots, wife, husband]
+# At the start of a message these are a clause of their own.
+leading: [yes please, yes, yeah, yep, yup, ok, okay, sure, hi there, hi, hello, hey, hiya, good morning, good afternoon, good evening]
+# They belong to the value that follows them.
+swallowed: [on, at, in, the, a, an, my, our, his, her, some, dr, doctor]
+# What the encoder reads in place of each kind of value.
+stand_ins: {when: on Friday, service: a haircut, staff: Anna, who: my sister}
+# Join two days or times into one choice.
+alternatives: [or, and, nor]
+abbreviations: [dr, mr, mrs, ms, st, a, p]

@@ -1,0 +1,111 @@
+"""The chord's `request` member: cuts a message into clauses, and reads what each is for."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from elo.domain.catalog.booking_form import form_of
+from elo.domain.catalog.requests import INTENT_OF, REQUEST_OF, REQUESTS, replaces_words
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.facts.clauses import SURE, Clause, Mention
+from elo.domain.facts.entities import Found, Message, Unsure
+from elo.domain.understanding.phrases import requests_in
+from elo.extraction import languages
+from elo.extraction.requests import cutting, examples, people, times
+from elo.extraction.requests.patterns import KINDS, pattern_of
+from elo.extraction.rules import rule_of
+from elo.extraction.rules.base import Findings, Reading
+from elo.extraction.rules.vocabulary import Vocabulary
+
+_UNSURE_PHRASE = SURE * 0.9
+
+
+def clauses_in(tenant: Tenant, message: Message) -> tuple[Clause, ...]:
+    text, mentions = message.text, _mentions_in(tenant, message)
+    masked = [each for each in mentions if each.kind in KINDS]
+    is_whole = examples.is_an_example(tenant, pattern_of(text, 0, len(text), masked))
+    spans = [(0, len(text))] if is_whole else cutting.spans_of(text, masked)
+    values = [[each for each in masked if start <= each.start < end] for start, end in spans]
+    patterns = [pattern_of(text, *span, own) for span, own in zip(spans, values, strict=True)]
+    clauses = []
+    for (start, end), own, verdict in zip(
+        spans, values, examples.read(tenant, patterns), strict=True
+    ):
+        weighed = [
+            each if each.stance == "refused" else each.model_copy(update={"stance": stance})
+            for each, stance in zip(own, verdict.stances, strict=False)
+        ]
+        plain = [each for each in mentions if start <= each.start < end and each not in own]
+        is_question = "?" in text[start:end] or "？" in text[start:end]
+        mentioned = (*weighed, *plain)
+        clauses.append(
+            Clause(
+                start=start,
+                end=end,
+                intents=verdict.intents,
+                mentions=mentioned,
+                is_question=is_question,
+            )
+        )
+    return tuple(_with_own_phrases(tenant, message, clauses))
+
+
+def found_in(clauses: Sequence[Clause], text: str) -> Findings:
+    """The requests of the closed list, as a turn's output shows them."""
+    return {
+        REQUEST_OF[intent]: Found(value=True, words=text[each.start : each.end].strip(" ,.;"))
+        for each in clauses
+        for intent, score in list(each.intents.items())[:1]
+        if intent in REQUEST_OF and score >= SURE
+    }
+
+
+def vet(value: Any, quote: str | None) -> Findings:
+    """A model's pick, if it quotes the message. It counts where the examples are unsure."""
+    is_valid = quote and isinstance(value, str) and value in REQUESTS
+    return {value: Unsure(value=True, words=quote, by="model")} if is_valid else {}
+
+
+def _mentions_in(tenant: Tenant, message: Message) -> list[Mention]:
+    """In order. Of two values in the same words, the longer stands."""
+    every = [*_services_in(tenant, message), *times.times_in(tenant, message)]
+    every += [*people.staff_in(tenant, message), *people.relatives_in(tenant, message)]
+    ages = [each for each in every if each.kind == "age"]
+    kept: list[Mention] = []
+    for each in sorted(every, key=lambda each: (each.start - each.end, not each.is_sure)):
+        rivals = [*kept, *(ages if each.kind == "when" and not each.is_sure else ())]
+        is_covered = any(one.start < each.end and each.start < one.end for one in rivals)
+        kept += [each] if each.kind in KINDS and not is_covered else []
+    return sorted(
+        [*kept, *(each for each in every if each.kind not in KINDS)], key=lambda m: m.start
+    )
+
+
+def _services_in(tenant: Tenant, message: Message) -> Iterator[Mention]:
+    if path := tenant.things_field(form.service if (form := form_of(tenant)) else None):
+        kind = tenant.fields[path][0]
+        if isinstance(rule := rule_of(kind), Vocabulary):
+            yield from rule.mentions(Reading(kind, message))
+
+
+def _with_own_phrases(tenant: Tenant, message: Message, clauses: list[Clause]) -> Iterator[Clause]:
+    """A business's own phrases outrank the examples, and its `phrases` are all that is heard."""
+    calls = tenant.funnel.calls_at(message.stage)
+    replaced = {call.code for call in calls if replaces_words(call)}
+    replaced |= {
+        code for code, own in tenant.shared.phrases.items() if _are_in(message.language, own)
+    }
+    said = requests_in(tenant, message.stage, message.text)
+    for clause in clauses:
+        intents = {k: v for k, v in clause.intents.items() if REQUEST_OF.get(k) not in replaced}
+        for request in reversed(said):
+            if clause.start <= message.text.find(request.words) < clause.end:
+                intent = INTENT_OF.get(request.code, request.code)
+                score = {"sure": 1.0, "unsure": _UNSURE_PHRASE, "denied": 0.0}[request.stance]
+                intents = {intent: score} | {k: v for k, v in intents.items() if k != intent}
+        ranked = dict(sorted(intents.items(), key=lambda each: -each[1]))
+        yield clause.model_copy(update={"intents": ranked})
+
+
+def _are_in(language: str, phrases: Sequence[str]) -> bool:
+    """Global `phrases` replace a request's words in the languages that they are written in."""
+    return any(language in languages.written_in(phrase.lower()) for phrase in phrases)

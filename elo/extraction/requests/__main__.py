@@ -1,0 +1,5 @@
+"""Fetches the encoder and learns the examples ahead of their use, as a build does."""
+
+from elo.extraction.requests import examples
+
+examples.prepare()

@@ -1,0 +1,44 @@
+"""Cuts a message into clauses, at its punctuation and at words such as "but"."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+
+from elo.domain.facts.clauses import Mention
+from elo.domain.text.words import Word, find, split
+from elo.extraction.rules import lexicon
+
+MOST_CLAUSES = 12  # the last of them holds all the rest
+
+
+def spans_of(text: str, mentions: Sequence[Mention]) -> list[tuple[int, int]]:
+    """Each clause's start and end. No value is cut in two, and signs go with the clause before."""
+    words = split(text)
+    if not words:
+        return [(0, len(text))] if text.strip() else []
+    cuts = {at for at in range(1, len(words)) if _is_a_pause(text, words[at - 1], words[at])}
+    joined = {place.stop for place in find(_listed("joining"), words)}
+    openers = sorted(find(_listed("openers"), words), key=lambda place: place.start)
+    inner = {at for place in openers for at in place[1:]}
+    cuts |= {place.start for place in openers} - joined - inner
+    lead = 0
+    while stops := [each.stop for each in find(_listed("leading"), words) if each.start == lead]:
+        lead = max(stops)
+        cuts |= {lead} if len(words) - lead > 1 else set()
+    inside = {
+        at for at, word in enumerate(words) if any(m.start < word.start < m.end for m in mentions)
+    }
+    starts = [words[at].start for at in sorted(cuts - inside - {0})][: MOST_CLAUSES - 1]
+    return list(pairwise([0, *starts, len(text)]))
+
+
+def _is_a_pause(text: str, before: Word, after: Word) -> bool:
+    """The full stop of "Dr. Lee" is none."""
+    gap = text[before.end : after.start].strip()
+    is_abbreviation = gap == "." and before.text in _listed("abbreviations")
+    return before.clause != after.clause and not is_abbreviation
+
+
+@cache
+def _listed(key: str) -> tuple[str, ...]:
+    return tuple(sorted(lexicon.listed("clauses", key)))

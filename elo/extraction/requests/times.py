@@ -1,0 +1,140 @@
+"""Where a message speaks of when: the grammar's days and times, and phrases such as "next week"."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
+from functools import lru_cache
+
+from elo.domain.catalog.tenant import Tenant
+from elo.domain.facts.clauses import Mention
+from elo.domain.facts.entities import Message
+from elo.domain.facts.when import Day, Hours, When
+from elo.domain.text.words import Word, find, split
+from elo.extraction.rules import lexicon, rule_of
+from elo.extraction.rules.base import Reading
+from elo.extraction.rules.moment.mentions import mentions_in
+from elo.extraction.rules.moment.rule import MomentRule
+
+_ANY_MOMENT = MomentRule()
+
+
+def times_in(tenant: Tenant, message: Message) -> list[Mention]:
+    """Those that stand side by side are one: "Tuesday or Thursday morning"."""
+    kinds = [*tenant.context_types.values()]
+    kind = next((each for each in kinds if isinstance(rule_of(each), MomentRule)), kinds[-1])
+    rule = rule if isinstance(rule := rule_of(kind), MomentRule) else _ANY_MOMENT
+    reading = Reading(kind, message)
+    is_choosing = any(reading.is_asked(each) or reading.current(each) for each in rule.fills)
+    read = list(mentions_in(rule.reader(reading)))
+    whens = [each for each in read if each.kind == "when"]
+    for phrase in _phrases_in(tenant, message, is_choosing):
+        overlapped = [each for each in whens if each.start < phrase.end and phrase.start < each.end]
+        if all(phrase.start <= each.start and each.end <= phrase.end for each in overlapped) and (
+            not overlapped or phrase.end - phrase.start > overlapped[0].end - overlapped[0].start
+        ):
+            whens = [*(each for each in whens if each not in overlapped), phrase]
+        elif phrase.when and phrase.when.hours and all(_is_only_a_day(e) for e in overlapped):
+            whens.append(phrase)  # "this morning" is a day and a part of it
+    joined = _side_by_side(message.text, sorted(whens, key=lambda each: each.start))
+    moved = [_moved_on(tenant, message.text, each) for each in joined]
+    return [*moved, *(each for each in read if each.kind != "when")]
+
+
+def _is_only_a_day(mention: Mention) -> bool:
+    return bool(mention.when and not (mention.when.times or mention.when.hours))
+
+
+def _phrases_in(tenant: Tenant, message: Message, is_choosing: bool) -> Iterator[Mention]:
+    """The longest first, since it is the one that counts where two share a word."""
+    words, today = split(message.text), message.sent_at.date()
+    taken = {at for place in find(tenant.booking_words.no_wish, words) for at in place}
+    found = [
+        (place, when)
+        for phrases, when in _meanings(tenant, today, is_choosing)
+        for place in find(phrases, words)
+    ]
+    for place, when in sorted(found, key=lambda each: -len(each[0])):
+        if taken.isdisjoint(place):
+            taken |= set(place)
+            start, end = words[place.start].start, words[place[-1]].end
+            yield Mention(kind="when", start=start, end=end, when=when)
+
+
+@lru_cache(maxsize=512)
+def _meanings(tenant: Tenant, today: date, is_choosing: bool) -> list[tuple[Sequence[str], When]]:
+    words, monday = tenant.booking_words, today - timedelta(today.weekday())
+
+    def weekdays(*numbers: int) -> When:
+        days = (today + timedelta((number - today.weekday()) % 7) for number in numbers)
+        return When(days=tuple(Day(on=day, said="weekday") for day in days))
+
+    meanings: list[tuple[Sequence[str], When]] = [
+        (part.phrases, When(hours=(Hours(start=part.hours[0], end=part.hours[1]),)))
+        for wording in tenant.wordings.values()
+        for part in (wording.booking.dayparts.values() if wording.booking else ())
+    ]
+    meanings += [
+        (words.soonest, When(order="soonest")),
+        (words.latest, When(order="latest")),
+        (words.any_time, When()),
+        (words.this_week, When(first_day=today, last_day=monday + timedelta(6))),
+        (words.next_week, When(first_day=monday + timedelta(7), last_day=monday + timedelta(13))),
+        (words.weekend, weekdays(5, 6)),
+        (words.workdays, weekdays(*range(5))),
+        (words.week_after, When(days_on=7)),
+        (words.same_time, When(minutes_on=0)),
+        (words.same_day, When(days_on=0)),
+        (words.right_after, When(is_right_after=True)),
+    ]
+    if is_choosing:  # elsewhere these are everyday words
+        meanings += [
+            (words.now, When(order="soonest")),
+            (words.later, When(direction="later")),
+            (words.earlier, When(direction="earlier")),
+            (words.other_day, When(is_another_day=True)),
+        ]
+    return meanings
+
+
+def _side_by_side(text: str, mentions: Sequence[Mention]) -> list[Mention]:
+    runs: list[Mention] = []
+    for each in mentions:
+        last = runs[-1] if runs else None
+        if last and last.when and each.when and _belong_together(text, last, each):
+            whole = {"end": max(last.end, each.end), "when": last.when.joined(each.when)}
+            runs[-1] = last.model_copy(update=whole | {"is_sure": last.is_sure or each.is_sure})
+        else:
+            runs.append(each)
+    return runs
+
+
+def _belong_together(text: str, first: Mention, second: Mention) -> bool:
+    """Two of one kind need an "or" or an "and": "not Friday Saturday" is a refusal and a wish."""
+    gap, one, other = text[first.end : second.start], first.when or When(), second.when or When()
+    between = {word.text for word in split(gap)}
+    links = lexicon.listed("clauses", "alternatives")
+    is_listing = bool(between & links) or gap.strip() == "/"
+    is_same_kind = (one.days and other.days) or (one.times and other.times)
+    is_close = between <= links | lexicon.listed("clauses", "swallowed") and not set(gap) & set(
+        ".;!?\n"
+    )
+    if "," in gap:
+        return is_close and not is_same_kind and bool(one.days) and bool(other.times)
+    return is_close and (is_listing or not is_same_kind)
+
+
+def _moved_on(tenant: Tenant, text: str, mention: Mention) -> Mention:
+    """ "The Saturday after" is a week on, and "push it to Monday" is never sooner."""
+    when, words = mention.when, split(text)
+    if not (when and when.days and all(day.said == "weekday" for day in when.days)):
+        return mention
+    rest = _rest_of_clause(words, mention.end)
+    if any(len(place) == len(rest) for place in find(tenant.booking_words.a_week_on, rest)):
+        return mention.model_copy(update={"end": rest[-1].end, "when": when.but(days_on=7)})
+    if any(find(tenant.booking_words.postponing, [w for w in words if w.end <= mention.start])):
+        return mention.model_copy(update={"when": when.but(direction="later")})
+    return mention
+
+
+def _rest_of_clause(words: Sequence[Word], offset: int) -> list[Word]:
+    clause = next((word.clause for word in reversed(words) if word.end <= offset), None)
+    return [word for word in words if word.start >= offset and word.clause == clause]
