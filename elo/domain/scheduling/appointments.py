@@ -130,6 +130,16 @@ class Appointment(Slot, Details):
     def held(self) -> list[tuple[str, Period]]:
         return self.periods() if self.holds_its_time else []
 
+    def share_of(self, resource: str | None) -> "Appointment":
+        """Returns a shared visit as one of its resources sees it: with their hours and services."""
+        if self.is_block or not (
+            own := [each for each in self.parts if resource in each.resources]
+        ):
+            return self
+        start, end = self.start + own[0].after, self.start + own[-1].after + own[-1].length
+        service = " + ".join(each.service for each in own)
+        return self.model_copy(update={"start": start, "end": end, "service": service, "parts": ()})
+
     def require(self, *statuses: Status) -> None:
         if self.status not in statuses:
             raise Conflict("id", f"the appointment is no longer booked: it is {self.status}")

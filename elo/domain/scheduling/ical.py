@@ -19,7 +19,9 @@ def feed(
     calendar.add("x-wr-calname", title)
     for entry in entries:
         what = "Blocked" if entry.is_block else schedule.service(entry.service).name(language)
-        lines = [", ".join(schedule.names_of(entry.resources, language)), entry.phone, *entry.notes]
+        lines = [", ".join(schedule.names_of(entry.resources, language)), entry.phone]
+        lines += [entry.for_whom, entry.reason, *entry.notes]
+        status = "TENTATIVE" if entry.needs_attention else "CONFIRMED"
         properties = {
             "uid": f"{entry.id}{FEED_UID_SUFFIX}",
             "sequence": entry.sequence,
@@ -28,7 +30,7 @@ def feed(
             "dtend": entry.end.astimezone(UTC),
             "summary": f"{entry.name}: {what}" if entry.name else what,
             "description": "\n".join(filter(None, lines)),
-            "status": "CANCELLED" if entry.status == "cancelled" else "CONFIRMED",
+            "status": "CANCELLED" if entry.status == "cancelled" else status,
         }
         event = icalendar.Event()
         for key, written in properties.items():
