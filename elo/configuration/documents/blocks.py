@@ -67,9 +67,13 @@ def _title_at(place: int, lines: Sequence[_Line], headings: dict[int, str]) -> s
     words, above, below = found[2], lines[place - 1], lines[place + 1].text
     opens_block = not place or above.block is not line.block
     has_figures = bool(re.search(r"\d|: ", words))
-    opens_prose = bool(SENTENCE_END.search(below))
-    if place - 1 in headings:  # only the document's own title has a heading right below it
+    opens_prose = bool(SENTENCE_END.search(below)) or len(below.split()) > 3 * len(words.split())
+    if words.endswith("?") and not below.endswith("?") and not above.text.endswith(":"):
+        is_heading = True
+    elif place - 1 in headings:  # only the document's own title has a heading right below it
         is_heading = place == 1 and (above.block.is_heading or (opens_prose and not has_figures))
+    elif words.isupper() and not has_figures and not below.isupper() and len(words) > 4:
+        is_heading = True
     elif not opens_prose and (has_figures or (_is_item(line.text) and _is_item(below))):
         is_heading = not place
     elif opens_block and (not place or line.text != line.block.text):

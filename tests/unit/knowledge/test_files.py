@@ -50,6 +50,19 @@ def test_a_list_of_short_lines_stays_under_its_heading(tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [
+        ("Q: Parking?\nA: Yes\nQ: Dogs?\nA: Welcome.", ["Q: Parking?", "Q: Dogs?"]),
+        ("HOURS\n\nMon-Fri 9-18\n\nADDRESS\n\n12 High Street\nLondon", ["HOURS", "ADDRESS"]),
+        ("Returns\nFree for 30 days\nParking\nFree behind the shop", ["Returns", "Parking"]),
+        ("Payment\nCash\nVisa\nMastercard", ["Payment"]),
+    ],
+)
+def test_headings_are_found_above_lines_with_no_full_stop(tmp_path, text, titles):
+    assert [title for title, _ in sections(tmp_path, "rules.txt", text)] == titles
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_table_saved_as_text_is_a_table(tmp_path, encoding):
     text = "Вопрос\tОтвет\r\nГде вы?\tУ метро.\r\nКартой?\tДа.\r\n".encode(encoding)
