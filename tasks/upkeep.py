@@ -13,7 +13,7 @@ from elo.store.views import turn_counts
 from elo.tasks.app import app
 
 
-@app.task(name="elo.upkeep.sweep", shared=False)
+@app.task(name="elo.upkeep.sweep", shared=False, send_events=False)
 def sweep() -> None:
     broker.show_presence(["beat"])
     wake_overdue()
@@ -23,12 +23,12 @@ def sweep() -> None:
     waiting_list.offer_due(datetime.now(UTC))
 
 
-@app.task(name="elo.upkeep.calendars", shared=False)
+@app.task(name="elo.upkeep.calendars", shared=False, send_events=False)
 def read_calendars() -> None:
     calendars.refresh_due(datetime.now(UTC))
 
 
-@app.task(name="elo.upkeep.tidy", shared=False)
+@app.task(name="elo.upkeep.tidy", shared=False, send_events=False)
 def tidy() -> None:
     outside_data.drop_expired()
     waiting_list.drop_past()

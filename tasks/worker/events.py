@@ -1,7 +1,8 @@
 """Which events a worker sends, and that none of them holds a customer's words.
 
-A chord's members are most of elo's tasks, and their events would be a third of a message's cost. So
-they are declared with `send_events=False`, and report only a failure unless somebody is looking.
+A chord's members are most of elo's tasks, and upkeep runs every second. Their events cost processor
+time and crowd turns out of Flower. So they are declared with `send_events=False`, and report only a
+failure unless somebody is looking.
 """
 
 import threading
@@ -14,7 +15,7 @@ from elo import broker
 from elo.broker.presence import FLOWER, FLOWER_OPEN
 from elo.logs import HIDDEN, scrub
 
-_shows_members = threading.Event()
+_shows_every_task = threading.Event()
 
 
 def follow_flower(consumer: Any) -> None:
@@ -26,9 +27,9 @@ def follow_flower(consumer: Any) -> None:
         events.groups.add("task")
     is_on = not events.groups or "task" in events.groups
     if is_on and (not is_for_our_flower or broker.is_present(FLOWER_OPEN)):
-        _shows_members.set()
+        _shows_every_task.set()
     else:
-        _shows_members.clear()
+        _shows_every_task.clear()
 
 
 class DiscreetRequest(Request):
@@ -48,15 +49,15 @@ class DiscreetRequest(Request):
             self.eventer.send(type, uuid=self.id, **scrub(fields))
 
     def announce(self) -> None:
-        """Sends a member's `task-received`, and lets its later events through."""
+        """Sends a quiet task's `task-received`, and lets its later events through."""
         self.is_announced = True
         family = {"root_id": self.root_id, "parent_id": self.parent_id}
         self.send_event("task-received", name=self.name, args=HIDDEN, kwargs=HIDDEN, **family)
 
 
 @signals.task_received.connect
-def _announce_member(request: Request, **_: Any) -> None:
+def _announce_if_watched(request: Request, **_: Any) -> None:
     if not isinstance(request, DiscreetRequest):  # another app's
         return
-    if not request.task.send_events and _shows_members.is_set():
+    if not request.task.send_events and _shows_every_task.is_set():
         request.announce()

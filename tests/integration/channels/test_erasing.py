@@ -206,7 +206,7 @@ def test_nothing_of_an_erased_customer_stays_but_what_is_listed(shop, stubs, rec
     assert told.startswith("Erased dialogs: 2; other jobs: 2; other dead letters: 7.")
     others = re.findall(r"^elo erase --dialog -- repair (\S+)$", told, re.MULTILINE)
     assert len(others) == len(clients) + 2 and {walk_in, visitor.dialog.id} < set(others)
-    assert re.search(r"model answers +600 seconds", told) and "append-only" in told
+    assert re.search(r"model answers +600 seconds", told) and "append-only" not in told
     assert trip.route().status_code == 200  # another tenant's
     for client in clients:
         erase("repair", client)

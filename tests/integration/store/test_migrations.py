@@ -9,6 +9,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import MetaData, insert, select, text
 from sqlalchemy.dialects.postgresql import Range
 
+from elo.settings import settings
 from elo.store import database, schema
 from tests.support.model import settings_from
 
@@ -105,3 +106,24 @@ def test_there_is_one_head_and_files_are_named_by_their_numbers():
     assert len(SCRIPTS.get_heads()) == 1
     assert schema.revisions() == sorted(schema.revisions())
     assert all(f"/{script.revision}_" in script.path for script in SCRIPTS.walk_revisions())
+
+
+@pytest.mark.parametrize(("events_url", "not_sent"), [(None, 1), ("http://127.0.0.1:9", 0)])
+def test_an_upgrade_keeps_who_waits_and_what_was_unsent(engine, monkeypatch, events_url, not_sent):
+    schema.upgrade("0018")
+    with engine.begin() as connection:
+        connection.exec_driver_sql("""
+            INSERT INTO elo_t_dialogs (tenant_id, dialog_id, mode)
+            SELECT gen_random_uuid(), unnest(ARRAY['unanswered', 'answered']), 'operator';
+            INSERT INTO elo_events (dialog, event, data)
+            SELECT id, 'handoff', '{}' FROM elo_t_dialogs;
+            INSERT INTO elo_events (dialog, event, reply, data)
+            SELECT id, 'operator_reply', 'Hi', '{}' FROM elo_t_dialogs WHERE dialog_id = 'answered'
+        """)
+    monkeypatch.setattr(settings(), "events_url", events_url)
+    schema.upgrade()
+    with engine.begin() as connection:
+        waiting = "SELECT dialog_id, timer_at FROM elo_t_dialogs WHERE handed_off_at IS NOT NULL"
+        assert connection.execute(text(waiting)).all() == [("unanswered", None)]
+        states = connection.execute(text("SELECT status FROM elo_delivery_states")).scalars()
+        assert list(states) == ["not_sent"] * not_sent
