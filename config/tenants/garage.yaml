@@ -6,7 +6,7 @@ timezone: UTC
 sample_page: true
 
 data:
-  garage: Torque
+  name: Torque
   currency: USD
 
 price_list: prices/garage.csv

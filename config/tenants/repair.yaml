@@ -6,7 +6,7 @@ timezone: UTC
 sample_page: true
 
 data:
-  shop: Fix-It
+  name: Fix-It
   address: {en: 1 Example Street, ru: "Примерная улица, 1"}
   currency: USD
 

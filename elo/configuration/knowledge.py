@@ -18,7 +18,7 @@ MOST_PASSAGES = 20_000  # of a tenant
 LONGEST_PASSAGE = 4_000  # characters, which fit in one message of a messenger
 SUFFIXES = tuple(dict.fromkeys([*tables.SUFFIXES, *documents.SUFFIXES]))
 
-_COLUMNS = {
+COLUMNS = {
     "question": ["questions", "вопрос", "вопросы"],
     "answer": ["answers", "ответ", "ответы"],
 }
@@ -63,7 +63,7 @@ def warnings_in(tree: Tree, catalog: Catalog) -> Iterator[Mistake]:
 def passages_in(file: Path, name: str) -> list[Passage]:
     """Reads a question table or a document. `name` is what its passages' sources call it."""
     suffix = file.suffix.lower()
-    is_table = tables.has_header(file, _COLUMNS) if suffix == ".txt" else suffix in tables.SUFFIXES
+    is_table = tables.has_header(file, COLUMNS) if suffix == ".txt" else suffix in tables.SUFFIXES
     passages = list(_in_table(file, name) if is_table else _in_document(file, name))
     if not passages:
         raise ConfigError(Mistake(file, 0, "holds no answer"))
@@ -80,7 +80,7 @@ def _fault_in(folder: Path, path: str) -> str | None:
 
 def _in_table(file: Path, name: str) -> Iterator[Passage]:
     """Rows with the same answer are one passage."""
-    rows = tables.read_table(file, _COLUMNS, _TITLE, _QUESTION_AND_ANSWER)
+    rows = tables.read_table(file, COLUMNS, _TITLE, _QUESTION_AND_ANSWER)
     rows = [_with_link(row) for row in rows if row is rows[-1] or not _is_heading(row)]
     if mistakes := [row.mistake(cause) for row in rows if (cause := _fault_in_row(row))]:
         raise ConfigError(*mistakes[:_MOST_MISTAKES])
@@ -111,7 +111,7 @@ def _with_link(row: tables.Row) -> tables.Row:
 
 
 def _fault_in_row(row: tables.Row) -> str | None:
-    if empty := next((column for column in _COLUMNS if not row.cells[column]), None):
+    if empty := next((column for column in COLUMNS if not row.cells[column]), None):
         return f"has no {empty}; fill it in, or delete the row"
     if isinstance(row.typed.get("answer"), date | timedelta):
         return "answer: is kept as a date, not as it is shown; format the cell as text"

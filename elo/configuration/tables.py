@@ -57,8 +57,8 @@ def read_table(
     A sheet with no header is passed over, unless one of its rows, joined by tabs, is like
     `typical_row`: then it is refused, since it was probably meant to be read.
     """
-    header = _Header(required, optional or {})
-    sheets = _sheets(file, header)
+    header = Header(required, optional or {})
+    sheets = sheets_in(file, header)
     tops = {sheet: header.place_in(lines) for sheet, lines in sheets.items()}
     tables = {sheet: sheets[sheet][top:] for sheet, top in tops.items() if top is not None}
     if not tables:
@@ -77,10 +77,16 @@ def read_table(
 
 def has_header(file: Path, required: Columns) -> bool:
     """Tells a text file that is a table from one that is prose."""
-    return bool(_delimiter(file, files.read_text(file), _Header(required, {})))
+    return bool(delimiter_of(file, Header(required, {})))
 
 
-class _Header:
+def delimiter_of(file: Path, header: "Header") -> str | None:
+    """A workbook has none."""
+    is_workbook = file.suffix.lower() == ".xlsx"
+    return None if is_workbook else _delimiter(file, files.read_text(file), header)
+
+
+class Header:
     def __init__(self, required: Columns, optional: Columns) -> None:
         self.required, self.expected = list(required), {**required, **optional}
         self._names = {
@@ -105,7 +111,7 @@ class _Header:
         return next((place for place, line in enumerate(first) if self.is_in(line)), None)
 
 
-def _rows(file: Path, sheet: str | None, lines: list[Line], header: _Header) -> Iterator[Row]:
+def _rows(file: Path, sheet: str | None, lines: list[Line], header: Header) -> Iterator[Row]:
     """A header that comes again names the columns from there on."""
     for line in lines:
         at = Row(file, sheet, line.number, {}, {})
@@ -139,7 +145,7 @@ def _fault_in(cell: Cell) -> str:
     return f"is a broken formula, {cell.text}" if is_broken else cell.fault
 
 
-def _sheets(file: Path, header: _Header) -> dict[str, list[Line]]:
+def sheets_in(file: Path, header: Header) -> dict[str, list[Line]]:
     """A text file is one sheet, with no title."""
     if file.suffix.lower() == ".xlsx":
         from elo.configuration.workbooks import read_sheets  # here: openpyxl weighs megabytes
@@ -150,7 +156,7 @@ def _sheets(file: Path, header: _Header) -> dict[str, list[Line]]:
     return {"": _limited(file, _records(file, text, delimiter, strict=True))} if delimiter else {}
 
 
-def _delimiter(file: Path, text: str, header: _Header) -> str | None:
+def _delimiter(file: Path, text: str, header: Header) -> str | None:
     """Finds the delimiter that gives the header its columns."""
     for delimiter in _DELIMITERS:
         with suppress(ConfigError):

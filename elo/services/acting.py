@@ -67,6 +67,14 @@ class NotAgreed(Exception):
         self.effects = effects
 
 
+def require_new(act: Act) -> None:
+    """Notices a repeat early, for an act whose preparation would stumble over its first time."""
+    if act.key:
+        with transaction() as tx:
+            if acts.is_done(tx, act.key):
+                raise Repeated
+
+
 @contextmanager
 def acting(act: Act, tenant_id: UUID | None, what: str) -> Iterator[tuple[Transaction, Effects]]:
     """`what` follows the actor's name in the line: "took over"."""

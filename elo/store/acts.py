@@ -53,6 +53,10 @@ def begin(
     return tx.execute(new.on_conflict_do_nothing().returning(acts.c.id)).scalar()
 
 
+def is_done(tx: Transaction, key: str) -> bool:
+    return bool(tx.first(select(acts.c.id).filter_by(key=key)))
+
+
 def finish(
     tx: Transaction, act: int, dialog: int | None, event: int | None, changes: Sequence[Change]
 ) -> None:

@@ -2,8 +2,8 @@ stages:
   - code: greeting
     behavior_type: SEND_GREETING
     say:
-      en: Hello! This is {{ data.garage }}.
-      ru: Здравствуйте! Это автосервис {{ data.garage }}.
+      en: Hello! This is {{ data.name or data.garage }}.
+      ru: Здравствуйте! Это автосервис {{ data.name or data.garage }}.
 
   - code: details
     behavior_type: COLLECT_ITERATIVE

@@ -2,8 +2,8 @@ stages:
   - code: greeting
     behavior_type: SEND_GREETING
     say:
-      en: Hello! This is {{ data.shop }}.
-      ru: Здравствуйте! Это мастерская {{ data.shop }}.
+      en: Hello! This is {{ data.name or data.shop }}.
+      ru: Здравствуйте! Это мастерская {{ data.name or data.shop }}.
 
   - code: details
     behavior_type: COLLECT_ITERATIVE

@@ -1,7 +1,7 @@
 """A tenant's knowledge: the passages of its files, and the entries of its `faq`."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 from pydantic import BeforeValidator, StringConstraints
@@ -35,14 +35,25 @@ NamedFile = Annotated[KnowledgeFile, BeforeValidator(_by_path, json_schema_input
 
 
 class Knowledge:
-    def __init__(self, faq: Sequence[FaqEntry], files: Sequence[KnowledgeFile]) -> None:
-        self._faq = faq
+    def __init__(
+        self,
+        faq: Sequence[FaqEntry],
+        files: Sequence[KnowledgeFile],
+        more_questions: Mapping[str, Sequence[str]],
+    ) -> None:
         self.by_source: dict[str, FaqEntry | Passage] = {
             **{_faq_source(index): entry for index, entry in enumerate(faq)},
             **{passage.source: passage for file in files for passage in file.passages},
         }
+        self.by_title: dict[str, str] = {}  # the source of the first that has each
+        for source, found in self.by_source.items():
+            self.by_title.setdefault(title_of(found), source)
+        for title in more_questions.keys() & self.by_title.keys():
+            source = self.by_title[title]
+            self.by_source[source] = _also_for(self.by_source[source], more_questions[title])
+        self._faq = [each for each in self.by_source.values() if isinstance(each, FaqEntry)]
         self._by_first_word: dict[str, set[int]] = defaultdict(set)
-        for index, entry in enumerate(faq):
+        for index, entry in enumerate(self._faq):
             for words in filter(None, map(split, entry.phrases)):
                 self._by_first_word[words[0].text].add(index)
 
@@ -52,6 +63,18 @@ class Knowledge:
         likely = sorted({index for stem in stems for index in self._by_first_word.get(stem, ())})
         best = best_answer([self._faq[index] for index in likely], question)
         return next((_faq_source(index) for index in likely if self._faq[index] is best), None)
+
+
+def title_of(entry: FaqEntry | Passage) -> str:
+    """An entry of the `faq` that has no title goes by its first phrase."""
+    if isinstance(entry, Passage):
+        return entry.title
+    return next(iter([*(entry.title or {}).values(), *entry.phrases]), "")
+
+
+def _also_for(entry: FaqEntry | Passage, questions: Sequence[str]) -> FaqEntry | Passage:
+    key = "questions" if isinstance(entry, Passage) else "phrases"
+    return entry.model_copy(update={key: (*getattr(entry, key), *questions)})
 
 
 def _faq_source(index: int) -> str:

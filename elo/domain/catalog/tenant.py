@@ -103,6 +103,12 @@ class Tenant:
     def id(self) -> UUID:
         return self.settings.id
 
+    @property
+    def title(self) -> str:
+        """What its customers call the business, if its file says."""
+        name, web = self.settings.data.get("name"), self.settings.channels.web
+        return name if isinstance(name, str) else (web and web.name) or ""
+
     def local(self, moment: datetime) -> datetime:
         """The moment on the tenant's clock. One with no zone is taken to be on it already."""
         zone = ZoneInfo(self.settings.timezone)
@@ -172,7 +178,7 @@ class Tenant:
 
     @cached_property
     def knowledge(self) -> Knowledge:
-        return Knowledge(self.settings.faq, self.settings.knowledge)
+        return Knowledge(self.settings.faq, self.settings.knowledge, self.settings.more_questions)
 
     def cues_at(self, stage: str | None) -> tuple[Cue, ...]:
         return self._cues.get(stage, self._cues[None])

@@ -90,6 +90,8 @@ class TenantSettings(Value):
     """Question tables and documents, by their paths from the configuration folder."""
     emergency: Text | None = None
     """Said to a customer in distress, before a person is called."""
+    more_questions: dict[str, tuple[str, ...]] = {}
+    """By a passage's title, further questions that it answers."""
     burst: Duration | None = None
     """Messages this close together are answered once."""
     handoff_wait: Annotated[

@@ -27,8 +27,12 @@ def csv_pieces(rows: Iterable[Iterable[object]], delimiter: str = ",") -> Iterat
     yield sheet.getvalue()
 
 
+def is_formula(text: str) -> bool:
+    """Whether a spreadsheet would compute it."""
+    return text.lstrip().startswith(_FORMULA_SIGNS)
+
+
 def _cell(value: object, delimiter: str) -> object:
     if isinstance(value, float) and delimiter == ";":
         return str(value).replace(".", ",")  # or 1.5 would open as the first of May
-    is_formula = isinstance(value, str) and value.lstrip().startswith(_FORMULA_SIGNS)
-    return f"'{value}" if is_formula else value
+    return f"'{value}" if isinstance(value, str) and is_formula(value) else value

@@ -10,6 +10,7 @@ from elo.configuration.yaml_files import Mistake
 from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.incoming import Conflict, Refused
+from elo.domain.text.display import shortened
 from elo.domain.text.translatable import Translatable
 from elo.services.acting import Act, acting
 from elo.store import catalog
@@ -18,7 +19,9 @@ from elo.store.catalog import file_versions, tenants
 from elo.store.catalog.file_versions import digest_of
 from elo.store.database import NotFound, Transaction, snapshot
 
-_IN_THE_LOG = 5  # of a version's changes; its history has them all
+ADDED = Translatable("added the business")
+
+_IN_THE_LOG = 3  # of a version's changes; its history has them all
 
 
 class Proposal(NamedTuple):
@@ -73,7 +76,7 @@ def save(proposal: Proposal, act: Act, what: str, changes: Sequence[Change]) -> 
         file_versions.add(tx, proposal.changed, act.who, what, tenant.id, changes)
         file_versions.note_edited(tx, {path: stored.get(path) for path in proposal.changed})
         _replace_tenant(tx, running[1], proposal)
-        effects.changes = [*changes[:_IN_THE_LOG]]
+        effects.changes = [_shortened(each) for each in changes[:_IN_THE_LOG]]
     time.sleep(catalog.FRESH_SECONDS)
 
 
@@ -88,6 +91,11 @@ def undo(tenant: Tenant, draft: Draft, version: int) -> None:
     if not all(draft.take_back(path, before.get(path), after.get(path)) for path in paths):
         cause = Translatable("a later change touched the same place; undo that one first")
         raise Conflict("version", cause)
+
+
+def _shortened(change: Change) -> Change:
+    before, after = (each and shortened(each, 80) for each in (change.before, change.after))
+    return Change(label=change.label, before=before, after=after)
 
 
 def _is_current(draft: Draft, changed: dict[str, bytes | None], stored: dict[str, str]) -> bool:

@@ -17,10 +17,12 @@ from elo.web.console import (
     playground,
     questions,
     runs,
+    settings,
 )
 
 PAGES = (
     entrance,
+    *settings.PAGES,
     exports,
     inbox,
     dialogs,

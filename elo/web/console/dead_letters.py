@@ -18,7 +18,6 @@ from elo.web.console.facts import title_of
 from elo.web.console.pages import page, see
 from elo.web.console.routing import console_router
 from elo.web.console.visits import ItsTenant, RowId, Visit, Visiting
-from elo.web.errors import HttpError
 
 router = console_router()
 
@@ -51,19 +50,19 @@ def redrive_letters(visit: Visiting, tenant: ItsTenant) -> Response:
 @router.get("/dead-letters")
 def list_all_letters(visit: Visiting, before: Before = None) -> Response:
     """Also those too broken to name a tenant."""
-    _insist_on_administrator(visit)
+    visit.require_administrator()
     return _listed(visit, None, before)
 
 
 @router.post("/dead-letters/{letter}")
 def replay_any_letter(visit: Visiting, letter: RowId) -> Response:
-    _insist_on_administrator(visit)
+    visit.require_administrator()
     return _redrive(visit, letter, None)
 
 
 @router.post("/dead-letters")
 def redrive_all_letters(visit: Visiting) -> Response:
-    _insist_on_administrator(visit)
+    visit.require_administrator()
     return _redrive_all(visit, None)
 
 
@@ -136,8 +135,3 @@ def _listed(visit: Visit, tenant_id: UUID | None, before: int | None) -> Respons
         owners=owners,
         titles=titles,
     )
-
-
-def _insist_on_administrator(visit: Visit) -> None:
-    if not visit.caller or visit.caller.tenant_id:
-        raise HttpError(403, None, Translatable("this page needs the administrator's key"))

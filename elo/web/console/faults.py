@@ -13,6 +13,15 @@ from elo.store import database
 from elo.store.backlog import Overloaded
 from elo.web.console.language import _, translated
 
+
+class Faults(Refused):
+    """Several causes at once, each with the field that is to blame, if one is."""
+
+    def __init__(self, faults: list[tuple[str | None, str]]) -> None:
+        super().__init__(faults[0][0] or "", faults[0][1])
+        self.further = faults[1:]
+
+
 EXPLAINED = (
     HTTPException,
     RequestValidationError,

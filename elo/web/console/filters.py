@@ -9,7 +9,16 @@ from jinja2.runtime import Context
 
 from elo.domain.facts.entities import Usage
 from elo.domain.text.translatable import Translatable
-from elo.web.console.language import _, clock, day, day_and_time, ngettext, number, translated
+from elo.web.console.language import (
+    _,
+    clock,
+    day,
+    day_and_time,
+    ngettext,
+    number,
+    spans_in_words,
+    translated,
+)
 from elo.web.console.names import named
 
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[+-]\d\d:\d\d")
@@ -53,7 +62,7 @@ def _plainly(cause: str | None) -> str:
     return translated(next(known, cause))
 
 
-def _actor(who: str) -> str:
+def actor(who: str) -> str:
     """Translates the name under which an act was logged, which may end in a key's id."""
     roles = {
         "The administrator": _("The administrator"),
@@ -82,12 +91,13 @@ FILTERS = {
     "day": day,
     "clock": clock,
     "day_and_time": _day_and_time,
+    "spans": spans_in_words,
     "number": number,
     "translated": translated,
     "named": named,
     "stored": _stored,
     "plainly": _plainly,
-    "actor": _actor,
+    "actor": actor,
     "spent": _spent,
     "capital": lambda words: words[:1].upper() + words[1:],
     "spaced": lambda code: code.replace("_", " "),

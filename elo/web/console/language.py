@@ -1,5 +1,6 @@
 """The language of the request being answered: its words, its clock and its dates."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from contextvars import ContextVar
 from datetime import date, datetime, time
@@ -7,11 +8,13 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
+from typing import Literal
 
 from babel import Locale, UnknownLocaleError, dates, numbers
 from babel.messages import Catalog, mofile, pofile
 from fastapi import Request
 
+from elo.domain.scheduling.written import DAY, Span
 from elo.domain.text.translatable import Translatable
 
 LANGUAGES = {"en": "English", "ru": "Русский"}
@@ -68,6 +71,18 @@ def day(when: date, skeleton: str = "MMMEd") -> str:
 
 def day_and_time(moment: datetime) -> str:
     return f"{day(moment)}, {clock(moment)}"
+
+
+def spans_in_words(spans: Sequence[Span]) -> str:
+    """On the operator's clock, and such that it is read back as the same hours."""
+    ends = ([clock(time(*divmod(minutes % DAY, 60))) for minutes in span] for span in spans)
+    return ", ".join(map("-".join, ends))
+
+
+def weekdays(width: Literal["abbreviated", "wide"] = "abbreviated") -> list[str]:
+    """Monday first."""
+    names = dates.get_day_names(width, "stand-alone", _locale.get())
+    return [names[each] for each in range(7)]
 
 
 def number(value: float) -> str:

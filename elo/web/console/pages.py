@@ -44,6 +44,7 @@ _templates.globals |= {
     "home": HOME,
     "base_of": base_of,
     "stamp": stamp,
+    "weekdays": language.weekdays,
     "spoken": language.language,
     "languages": language.LANGUAGES,
 }

@@ -1,10 +1,13 @@
 """Trying a question, and the customers' questions that the knowledge did not answer."""
 
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import Query, Response
 
+from elo import knowledge
+from elo.domain.catalog.knowledge import title_of
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.text.spreadsheets import as_csv
 from elo.knowledge.grouping import grouped
@@ -22,6 +25,7 @@ router = console_router()
 Days = Literal["7", "30", "all"]
 
 _MOST_WORDINGS = 500
+_MOST_TITLES = 40
 
 
 @router.get("/{tenant}/questions")
@@ -32,7 +36,15 @@ def show_questions(
     q: Annotated[str, Query(max_length=1000)] = "",
 ) -> Response:
     trial = Trial(tenant, q, datetime.now(UTC)) if q.strip() else None
-    return page(visit, "questions", groups=_open(tenant, days), days=days, tried=q, trial=trial)
+    return page(
+        visit,
+        "questions",
+        groups=_open(tenant, days),
+        days=days,
+        tried=q,
+        trial=trial,
+        titles_for=partial(_titles_for, tenant),
+    )
 
 
 @router.get("/{tenant}/questions.csv")
@@ -45,6 +57,15 @@ def export_questions(
         media_type="text/csv",
         headers={"Content-Disposition": 'attachment; filename="questions.csv"'},
     )
+
+
+def _titles_for(tenant: Tenant, question: str) -> list[str]:
+    """Lists the passages that an owner may name as the answer: all of them, or the nearest."""
+    known = tenant.knowledge
+    if len(known.by_title) <= _MOST_TITLES:
+        return [*known.by_title]
+    nearest = knowledge.hits_for(tenant, question)[:_MOST_TITLES]
+    return [*dict.fromkeys(title_of(known.by_source[hit.source]) for hit in nearest)]
 
 
 def _open(tenant: Tenant, days: Days) -> list[list[Asked]]:

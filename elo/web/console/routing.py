@@ -8,13 +8,17 @@ from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
 
+from elo.configuration.files import MOST_MEGABYTES
+from elo.domain.text.translatable import Translatable
 from elo.services.acting import NotAgreed, Repeated
 from elo.store.access import sessions
 from elo.web.access import Caller
 from elo.web.console import language
-from elo.web.console.faults import EXPLAINED, explained
+from elo.web.console.faults import EXPLAINED, Faults, explained
 from elo.web.console.pages import page, see
 from elo.web.console.visits import COOKIE, HOME, Visit
+from elo.web.errors import HttpError
+from elo.web.routing import MAX_BODY_BYTES
 
 Endpoint = TypeVar("Endpoint")
 
@@ -33,6 +37,11 @@ def console_router() -> APIRouter:
     return APIRouter(prefix=HOME, route_class=_ConsoleRoute, include_in_schema=False)
 
 
+def owners_router() -> APIRouter:
+    """Its routes need an owner's key or the administrator's, and their forms may bring files."""
+    return APIRouter(prefix=HOME, route_class=_OwnersRoute, include_in_schema=False)
+
+
 def public(endpoint: Endpoint) -> Endpoint:
     """Every other route needs a session."""
     _public.add(endpoint)
@@ -40,6 +49,9 @@ def public(endpoint: Endpoint) -> Endpoint:
 
 
 class _ConsoleRoute(APIRoute):
+    is_for_owners = False
+    most_bytes = MAX_BODY_BYTES
+
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
@@ -48,8 +60,11 @@ class _ConsoleRoute(APIRoute):
                 if not (session := await run_in_threadpool(sessions.find, visit.token)):
                     return _to_sign_in(visit.request)
                 visit.caller, visit.who = Caller(session.tenant_id), session.who
+                visit.is_owner = session.is_owner
+            if self.is_for_owners and not visit.is_owner:
+                raise HttpError(403, None, Translatable("this page needs an owner's key"))
             if visit.request.method != "GET":
-                await visit.read_form(is_public=self.endpoint in _public)
+                await visit.read_form(self.most_bytes, is_public=self.endpoint in _public)
             return await handle(visit.request)
 
         async def guarded(request: Request) -> Response:
@@ -64,12 +79,20 @@ class _ConsoleRoute(APIRoute):
                 response = page(visit, "confirm", status=428, effects=unagreed.effects)
             except EXPLAINED as error:
                 status, field, cause = explained(error)
-                response = page(visit, "error", status=status, field=field, cause=cause)
+                further = error.further if isinstance(error, Faults) else []
+                response = page(
+                    visit, "error", status=status, field=field, cause=cause, further=further
+                )
             for name, value in _HEADERS.items():
                 response.headers.setdefault(name, value)
             return response
 
         return guarded
+
+
+class _OwnersRoute(_ConsoleRoute):
+    is_for_owners = True
+    most_bytes = 3 * MOST_MEGABYTES << 20  # two files, which a preview sends back as text
 
 
 def _to_sign_in(request: Request) -> Response:

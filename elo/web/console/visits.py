@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Annotated, TypeVar
-from urllib.parse import parse_qsl, quote
+from urllib.parse import quote
 
 from fastapi import Depends, Path, Request
 
@@ -15,8 +15,8 @@ from elo.services.acting import Act, stamp
 from elo.store.catalog import tenants
 from elo.store.database import NotFound
 from elo.web.access import Caller
+from elo.web.console import forms
 from elo.web.errors import HttpError
-from elo.web.routing import bounded_body
 
 HOME = "/console"
 COOKIE = "elo_console"
@@ -33,6 +33,7 @@ class Visit:
     tenant: Tenant | None = None
     form: dict[str, str] = field(default_factory=dict)
     who: str = ""
+    is_owner: bool = False  # as the administrator is of every tenant
     drawing: str = field(default_factory=lambda: secrets.token_hex(16))  # of the page being made
 
     @property
@@ -68,13 +69,20 @@ class Visit:
         seen = (t for t in tenants.all().values() if self.caller.tenant_id in (None, t.id))
         return sorted(seen, key=lambda tenant: tenant.name)
 
+    def require_administrator(self) -> None:
+        if not self.caller or self.caller.tenant_id:
+            raise HttpError(403, None, Translatable("this page needs the administrator's key"))
+
+    def file(self, field: str) -> forms.File | None:
+        return forms.file_in(self.form, field)
+
     def filled(self, form: type[Form]) -> Form:
         return form.model_validate(self.form)
 
-    async def read_form(self, *, is_public: bool) -> None:
+    async def read_form(self, most_bytes: int, *, is_public: bool) -> None:
         """Refuses a form that was not drawn for this sign-in."""
-        written = (await bounded_body(self.request)).decode(errors="replace")
-        form = {name: value.replace("\r\n", "\n") for name, value in parse_qsl(written)}
+        entries = await forms.entries_of(self.request, most_bytes)
+        form = {name: value.replace("\r\n", "\n") for name, value in entries}
         # Cookies are shared with other ports and can be set by sibling hosts; this header is not.
         is_foreign = self.request.headers.get("Sec-Fetch-Site", "same-origin") != "same-origin"
         is_ours = secrets.compare_digest(form.pop("csrf", "").encode(), self.csrf.encode())

@@ -80,7 +80,7 @@ def test_every_route_sends_a_stranger_to_sign_in(operator, trip):
 def test_a_tenant_opens_all_its_own_pages_under_a_strict_policy(operator, trip):
     own = operator(key_of(TRAVEL))
     for method, path in GUARDED:
-        if method == "GET" and "{tenant}" in path:
+        if method == "GET" and "{tenant}" in path and "/settings" not in path:
             response = visit(own, method, path, trip)
             assert response.status_code == 200, path
             policy = response.headers["Content-Security-Policy"]
@@ -98,7 +98,7 @@ def test_a_tenant_reaches_nothing_of_anothers_by_any_route(operator, trip, tenan
         if path == "/sign-out" or (method, names, tenant) == ("POST", {"tenant"}, "repair"):
             continue
         response = visit(other, method, path, trip | {"tenant": tenant})
-        if path.startswith("/dead-letters"):
+        if path.startswith(("/dead-letters", "/new-business", "/{tenant}/settings")):
             assert response.status_code == 403, path
         elif names - {"tenant"} or (names and tenant == "travel"):
             assert response.status_code == 404, path

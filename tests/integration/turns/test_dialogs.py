@@ -152,7 +152,7 @@ def test_a_turn_that_keeps_killing_its_worker_is_given_up_on(stack):
 
 def test_a_mistake_in_yaml_changes_nothing_and_a_sound_load_reaches_the_workers(stack, config):
     tenant = config / "tenants/repair.yaml"
-    renamed = tenant.read_text().replace("shop: Fix-It", "shop: Mend-It")
+    renamed = tenant.read_text().replace("name: Fix-It", "name: Mend-It")
     tenant.write_text(renamed.replace("vertical: repair", "vertical: repiar"))
     refused = stack.elo("config", "load")
     assert refused.returncode == 1

@@ -12,6 +12,7 @@ let timer;
 let isSending = false;
 let sent = 0; // a poll that began before a form was sent may bring an older page
 let isAnswerShown = false; // the notice tells what became of a form, which no poll may replace
+let queued; // the message box in which Enter was pressed meanwhile
 let asked; // the form whose effects are being shown
 const unanswered = new WeakMap(); // a form that is sent again must be known for the same one
 const begunOn = new WeakMap(); // what a form showed when typing began, whatever polls brought since
@@ -88,28 +89,36 @@ async function poll() {
   }
 }
 
-// Beside the field that is to blame, if the form has it.
+// Each cause stands beside the field that is to blame, if the form has it.
 async function complain(response, form) {
-  const cause = await causeOf(response);
-  const isStale = cause?.dataset.field === "seen";
-  const field = cause && form.elements.namedItem(isStale ? "value" : cause.dataset.field);
-  if (isStale) setTimeout(poll); // to show how things stand now
-  if (!field?.checkVisibility?.()) return void (notice.textContent = cause?.textContent ?? OFFLINE);
-  const fault = Object.assign(document.createElement("p"), { className: "bad fault", role: "alert" });
-  fault.textContent = cause.textContent;
-  (field.closest("label") ?? form).append(fault);
-  field.focus();
+  const causes = [...(await read(response)).querySelectorAll("[data-field]")];
+  if (!causes.length) notice.textContent = OFFLINE;
+  for (const cause of causes.reverse()) {
+    const isStale = cause.dataset.field === "seen";
+    const field = form.elements.namedItem(isStale ? "value" : cause.dataset.field);
+    if (isStale) setTimeout(poll); // to show how things stand now
+    if (!field?.checkVisibility?.()) {
+      notice.textContent = cause.textContent;
+      continue;
+    }
+    const fault = Object.assign(document.createElement("p"), { className: "bad fault", role: "alert" });
+    fault.textContent = cause.textContent;
+    const holder = field.closest(".line") ?? field.closest("label") ?? form;
+    holder.insertBefore(fault, holder.querySelector(":scope > .fault"));
+    field.focus();
+  }
 }
 
 // What was typed stays until the server has taken it.
 async function send(sending, button) {
   const data = new FormData(sending, button);
   const form = asking.contains(sending) ? asked : sending;
-  form.querySelector(".fault")?.remove();
+  form.querySelectorAll(".fault").forEach((fault) => fault.remove());
   if (form === sending && unanswered.has(form)) data.set("drawn", unanswered.get(form));
   unanswered.set(form, data.get("drawn"));
   if (begunOn.has(form)) data.set("seen", begunOn.get(form));
-  const response = await fetch(sending.action, { method: "POST", body: new URLSearchParams(data) });
+  const body = sending.enctype === "multipart/form-data" ? data : new URLSearchParams(data);
+  const response = await fetch(sending.action, { method: "POST", body });
   asking.close();
   if (response.status === 428) {
     asked = form;
@@ -121,15 +130,19 @@ async function send(sending, button) {
   if (asksForKey(response.url)) return void (notice.textContent = SIGNED_OUT);
   const fresh = await read(response);
   unanswered.delete(form);
-  const box = form.querySelector("textarea");
+  const box = form.querySelector("#text");
   if (box) box.value = box.value.replace(data.get(box.name), ""); // the typist may have gone on
   else form.reset();
   const details = form.closest("details");
   details?.removeAttribute("open");
   details?.querySelector("summary").focus();
-  if (response.url !== location.href.split("#")[0]) history.replaceState(null, "", response.url);
+  const url = new URL(response.headers.get("Content-Location") ?? response.url, location);
+  const isAnotherPage = url.pathname !== location.pathname;
+  if (url.href !== location.href.split("#")[0]) history.replaceState(null, "", url);
   etag = "";
+  if (isAnotherPage && !box) page.querySelector("main").replaceChildren(); // or typed text moves along
   show(fresh);
+  if (isAnotherPage && !box) scrollTo(0, 0);
   if (box || !form.isConnected) document.getElementById("text")?.focus({ preventScroll: true });
   if (box) document.getElementById("log")?.scrollTo(0, 0);
 }
@@ -138,7 +151,8 @@ document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (form.method !== "post" || !form.closest("main, dialog") || asksForKey(location.href)) return;
   event.preventDefault();
-  if (isSending) return;
+  // A message that is sent while another is on its way goes after it.
+  if (isSending) return void (queued = form.querySelector("#text") ? form : queued);
   isSending = true;
   sent += 1;
   dismiss();
@@ -148,6 +162,8 @@ document.addEventListener("submit", async (event) => {
   isAnswerShown = notice.textContent !== "";
   isSending = false;
   pollLater();
+  if (!isAnswerShown && !form.querySelector(".fault") && queued?.elements.text.value.trim()) queued.requestSubmit();
+  queued = null;
 });
 
 document.addEventListener("input", ({ target: { form } }) => {
@@ -155,6 +171,10 @@ document.addEventListener("input", ({ target: { form } }) => {
 });
 
 document.addEventListener("click", (event) => {
+  if (event.target.matches("[data-copies]")) {
+    getSelection().selectAllChildren(document.getElementById(event.target.dataset.copies));
+    navigator.clipboard?.writeText(getSelection().toString()); // only over HTTPS; else it stays selected
+  }
   // By the second click of a double one, another button may be under the pointer.
   if (event.detail > 1 && event.target.closest("button, #leave")) return event.preventDefault();
   if (event.target.id !== "leave" || !asking.open) return;
@@ -169,6 +189,11 @@ document.addEventListener("keydown", (event) => {
     event.target.form.requestSubmit();
   }
 });
+
+for (const zones of document.querySelectorAll("select[data-own-zone]")) {
+  const own = [...zones.options].find(({ value }) => value === Intl.DateTimeFormat().resolvedOptions().timeZone);
+  if (own) own.selected = true;
+}
 
 notice.addEventListener("click", dismiss);
 document.addEventListener("visibilitychange", () => page.dataset.poll && poll());

@@ -1,0 +1,5 @@
+"""The owner's pages. They edit data alone: no form sets a template, an address or a variable."""
+
+from elo.web.console.settings import answers, business, history, hours, keys, new_business, prices
+
+PAGES = (new_business, business, prices, hours, answers, history, keys)

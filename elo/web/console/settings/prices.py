@@ -1,0 +1,101 @@
+"""The price list: edited as a table, or replaced by an uploaded one."""
+
+from fastapi import Response
+
+from elo.configuration import tables
+from elo.configuration.editing.grids import Column, Grid
+from elo.configuration.prices import columns
+from elo.domain.incoming import Refused
+from elo.domain.prices.price_list import PriceList
+from elo.domain.text.translatable import Translatable
+from elo.store.catalog.file_versions import digest_of
+from elo.store.database import NotFound
+from elo.web.console.language import _
+from elo.web.console.pages import page, see
+from elo.web.console.routing import owners_router
+from elo.web.console.settings import grid_fields
+from elo.web.console.settings.edits import Edit, Editing, upload
+from elo.web.console.settings.grid_fields import Skipped, Sought
+
+router = owners_router()
+
+_CHANGED = Translatable("changed the price list")
+
+
+@router.get("/{tenant}/settings/prices")
+def show_prices(edit: Editing, q: Sought = "", skip: Skipped = 0) -> Response:
+    grid = _grid(edit)
+    if not _has_lengths(grid):
+        grid.add_column(length_column())
+    return page(
+        edit.visit,
+        "settings/prices",
+        shown=grid_fields.shown_of(grid, q, skip),
+        sought=q,
+        state=_state(edit),
+        kinds=tables.SUFFIXES,
+    )
+
+
+@router.post("/{tenant}/settings/prices")
+def change_prices(edit: Editing) -> Response:
+    edit.require_seen(_state(edit))
+    grid = _grid(edit)
+    if not _has_lengths(grid) and _were_lengths_typed(edit):
+        grid.add_column(length_column())
+    fields = grid_fields.fill(grid, edit.form)
+    path = _write(edit, grid.as_csv(), grid_fields.suffix_for(_price_list(edit).file))
+    edit.save(_CHANGED, grid_fields.blaming_rows(path, fields))
+    return see(edit.visit.back(f"{edit.visit.base}/settings/prices"))
+
+
+@router.post("/{tenant}/settings/prices/upload")
+def upload_prices(edit: Editing) -> Response:
+    edit.require_seen(_state(edit))
+    if not (sent := upload(edit.visit, "file", tables.SUFFIXES)):
+        raise Refused("file", _("choose a file"))
+    _write(edit, sent[0], sent[2])
+    edit.save(_CHANGED, lambda _: "file", shows_all="prices")
+    return see(f"{edit.visit.base}/settings/prices")
+
+
+def length_column() -> Column:
+    """Its heading is one that the reader knows, in each language of the console."""
+    return Column("length", _("Length"))
+
+
+def _write(edit: Edit, content: bytes, suffix: str) -> str:
+    old = _price_list(edit).file
+    path = edit.draft.write(content, suffix, old, f"prices/{edit.tenant.name}")
+    if path != old:
+        edit.draft.put(("price_list",), path)
+    return path
+
+
+def _price_list(edit: Edit) -> PriceList:
+    if not edit.tenant.settings.price_list:
+        raise NotFound("tenant", _("this business has no price list"))
+    return edit.tenant.settings.price_list
+
+
+def _state(edit: Edit) -> str | None:
+    return digest_of(edit.content_of(_price_list(edit).file))
+
+
+def _grid(edit: Edit) -> Grid:
+    listed = _price_list(edit)
+    required = columns.required_columns(listed.currency)
+    header = tables.Header(required, columns.optional_columns(edit.tenant))
+    return Grid.read(listed.file, edit.content_of(listed.file), header)
+
+
+def _has_lengths(grid: Grid) -> bool:
+    return any(each.name in columns.LENGTH_UNITS for line in grid.lines for each in line.columns)
+
+
+def _were_lengths_typed(edit: Edit) -> bool:
+    """A list with no lengths is shown with a column for them, which is kept only if it is used."""
+    grid = _grid(edit)
+    grid.add_column(length_column())
+    grid_fields.fill(grid, edit.form)
+    return any(line.cells[-1][2] for line in grid.lines if line.columns)

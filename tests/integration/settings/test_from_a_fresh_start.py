@@ -1,0 +1,128 @@
+"""A salon's first day, in a browser on a phone, from `elo up` and with no command after it."""
+
+import io
+import re
+from contextlib import ExitStack
+
+from playwright.sync_api import expect
+
+from tests.support.browser import chromium
+from tests.support.documents import docx, paragraph, workbook
+from tests.support.http import HttpStub, Reply, in_turn
+from tests.support.shell import Operator
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "locale": "en-US"}
+QUESTION = "Do you sell gift vouchers?"
+
+
+def uploads():
+    rows = [["Service", "Price", "Length"], ["Haircut", 30, "45 min"], ["Manicure", 25, "1h"]]
+    workbook(*rows).parent.save(prices := io.BytesIO())
+    policies = [("Parking", "The yard behind us is free."), ("Lateness", "We wait ten minutes.")]
+    parts = [p for h, text in policies for p in (paragraph(h, style="Heading1"), paragraph(text))]
+    for name, content in [("prices.xlsx", prices.getvalue()), ("policies.docx", docx(*parts))]:
+        yield {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+
+
+class Visitor:
+    def __init__(self, page, site):
+        self.page, self.log = page, page.get_by_role("log")
+        page.goto(site.url)
+        page.get_by_role("button", name="Open the chat").click()
+
+    def says(self, text, reply):
+        self.page.get_by_label("Your message").fill(text)
+        self.page.keyboard.press("Enter")
+        expect(self.log).to_contain_text(reply)
+
+    def agrees_until(self, reply):
+        yes = self.page.get_by_role("button", name="Yes", exact=True)
+        expect(yes.or_(self.log.get_by_text(reply)).first).to_be_visible()
+        if yes.is_visible():
+            yes.click()
+        expect(self.log).to_contain_text(reply)
+
+
+def agree(page, shown):
+    expect(page.get_by_role("dialog")).to_contain_text(shown)
+    page.get_by_role("button", name="Do it").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_salon_is_set_up_booked_and_changed_and_outlasts_a_restart(servers, tmp_path):
+    expect.set_options(timeout=60_000)
+    with ExitStack() as cleanup, HttpStub() as site, chromium() as browser:
+        shell = Operator(tmp_path, cleanup)
+        elo, console = shell.up(), f"{shell.http.base_url}/console"
+
+        def new_page():
+            page = browser.new_context(**PHONE).new_page()
+            page.set_default_timeout(60_000)
+            return page
+
+        def signed_in(key):
+            (page := new_page()).goto(console)
+            page.get_by_label("Key").fill(key)
+            page.get_by_role("button", name="Sign in").click()
+            return page
+
+        admin = signed_in(shell.home.key_file.read_text())
+        admin.get_by_role("link", name="Add a business").click()
+        admin.get_by_label("The business's name").fill("Fringe Benefits")
+        admin.get_by_label("Sites that show the chat").fill(site.url)
+        for label, file in zip(("A spreadsheet", "A Word"), uploads(), strict=True):
+            admin.get_by_label(label).set_input_files(file)
+        admin.get_by_label("Staff, a name").fill("Anna\nBoris")
+        admin.get_by_label("Monday: Hours").fill("9-5")
+        admin.get_by_role("button", name="See what is read").click()
+        expect(admin.locator(".week .fault")).to_contain_text("by day or by night")
+        admin.get_by_label("Monday: Hours").fill("9am-5pm")
+        admin.get_by_role("button", name="See what is read").click()
+        agree(admin, re.compile(r"Haircut: \$30, 45 minutes.*Parking: The yard", re.DOTALL))
+        key, tag = (admin.locator(each).inner_text() for each in ("#new-key", "#script-tag"))
+        expect(admin).to_have_url(f"{console}/fringe-benefits/playground")
+        admin.get_by_label("Write as the customer").fill("Is there parking?")
+        admin.keyboard.press("Enter")
+        expect(admin.get_by_role("log")).to_contain_text("The yard behind us is free.")
+
+        site.handler = in_turn(Reply(body=tag, headers={"Content-Type": "text/html"}))
+        visitor = Visitor(new_page(), site)
+        visitor.says("I'd like a haircut", "$30")
+        visitor.says("yes", "name")
+        visitor.says("Dana Reed", "number")
+        visitor.says("+1 415 555 0132", "time")
+        visitor.says("next Wednesday at 11am", "11:00")
+        visitor.agrees_until("you are booked")
+        visitor.says(QUESTION, re.compile(r"vouchers\?.*\w", re.DOTALL))
+
+        owner = signed_in(key)
+        owner.get_by_role("link", name="Settings").click()
+        owner.get_by_role("link", name="Prices").click()
+        owner.locator("input[value='30']").fill("35")
+        owner.get_by_role("button", name="Save").click()
+        agree(owner, "$30, 45 minutes → $35")
+        owner.get_by_role("link", name="Questions").click()
+        owner.get_by_text("Give an answer").click()
+        owner.get_by_label("Your answer").fill("Yes, from $25, at the desk.")
+        owner.get_by_role("button", name="Save the answer").click()
+        agree(owner, QUESTION)
+        expect(owner.locator("#questions")).to_contain_text("No question is waiting")
+
+        elo.terminate()
+        elo.wait(120)
+        shell.up()
+        visitor = Visitor(new_page(), site)
+        visitor.says("How much is a haircut?", "$35")
+        visitor.says(QUESTION, "Yes, from $25, at the desk.")
+        visitor.says("Is there parking?", "The yard behind us is free.")
+        tenant_id = re.search(r'data-tenant="(.+?)"', tag)[1]
+        (visit,) = shell.http.get("/v1/appointments", params={"tenant_id": tenant_id}).json()[
+            "items"
+        ]
+        assert (visit["name"], visit["service"], visit["price"]["low"]) == (
+            "Dana Reed",
+            "haircut",
+            30,
+        )
+        owner.goto(f"{console}/fringe-benefits/settings/history")
+        expect(owner.locator("#versions")).to_contain_text("The owner changed the price list")

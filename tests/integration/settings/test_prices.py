@@ -1,0 +1,81 @@
+"""The price list, edited as a table or uploaded."""
+
+import io
+
+from openpyxl.styles import Font
+
+from tests.support.documents import workbook
+
+PRICES = "salon/settings/prices"
+
+
+def prices_of(tenant):
+    services = tenant.settings.price_list.services.items()
+    return {code: (each.rows[0].price.low, each.rows[0].minutes) for code, each in services}
+
+
+def saved(sheet):
+    sheet.parent.save(content := io.BytesIO())
+    return {"file": ("Prices.xlsx", content.getvalue())}
+
+
+def test_a_change_is_shown_first_and_counts_once_agreed(owner, running):
+    form = owner.form(PRICES, "table")
+    drop = form.cell("Blow-dry").replace("cell", "drop").removesuffix("-0")
+    changes = {form.cell("30"): "35", drop: "on", "cell-new0-0": "Perm", "cell-new0-1": "60"}
+    assert form.send(changes).status_code == 428
+    assert prices_of(running())["haircut"] == (30, 45)
+    preview = form.save(changes)
+    assert "Haircut: $30, 45 minutes → $35, 45 minutes" in preview
+    assert "Blow-dry: $20, 30 minutes → removed" in preview
+    assert "Colour" not in preview
+    assert prices_of(running()) == {"haircut": (35, 45), "colour": (80, 120), "perm": (60, None)}
+
+
+def test_each_mistake_names_its_row_and_nothing_is_saved(owner, running):
+    form, before = owner.form(PRICES, "table"), running()
+    refused = form.send({form.cell("30"): "dear", form.cell("2h"): "long"})
+    assert refused.status_code == 422
+    for row in ("Haircut", "Colour"):
+        assert f'data-field="{form.cell(row)}"' in refused.text
+    assert running() is before
+
+
+def test_an_upload_shows_all_that_was_read_and_can_then_be_edited(owner, running):
+    sheet = workbook(
+        ["Our prices"],
+        ["Service", "Price"],
+        ["Hair"],
+        ["Haircut", 30],
+        ["Extensions", (1500, '"from "#,##0')],
+        ["Nails"],
+        ["Manicure", 25.5],
+    )
+    sheet["A3"].font = sheet["A6"].font = Font(bold=True)
+    preview = owner.form(PRICES, "upload").save(files=saved(sheet))
+    assert "Extensions: from $1,500" in preview
+    form = owner.form(PRICES, "table")
+    preview = form.save({form.cell("30"): "35", form.cell("30")[:-1] + "2": "1h"})
+    assert preview.count("<li") == 1
+    assert prices_of(running()) == {
+        "haircut": (35, 60),
+        "extensions": (1500, None),
+        "manicure": (25.5, None),
+    }
+
+
+def test_a_file_that_is_no_price_list_is_refused_beside_its_field(owner):
+    for name, content in [("a.xlsx", b"not a workbook"), ("a.csv", b""), ("a.exe", b"MZ")]:
+        refused = owner.form(PRICES, "upload").send(files={"file": (name, content)})
+        assert (refused.status_code, 'data-field="file"' in refused.text) == (422, True), name
+
+
+def test_a_long_list_is_edited_a_page_at_a_time(owner, running):
+    rows = "".join(f"Style {chr(97 + n // 26)}{chr(97 + n % 26)}x,{n + 1}\n" for n in range(120))
+    owner.form(PRICES, "upload").save(files={"file": ("a.csv", f"Service,Price\n{rows}")})
+    for url, old in [(f"{PRICES}?skip=100", "110"), (f"{PRICES}?q=STYLE+abx", "2")]:
+        form = owner.form(url, "table")
+        assert "1" not in form.values()
+        form.save({form.cell(old): "500"})
+    prices = [low for low, _ in prices_of(running()).values()]
+    assert prices == [500 if n in (2, 110) else n for n in range(1, 121)]
