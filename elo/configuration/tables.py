@@ -25,8 +25,8 @@ _FORMULA_ERROR = re.compile(
     r"#(REF!|VALUE!|NAME\?|DIV/0!|N/A|NUM!|NULL!|ERROR!|ССЫЛКА!|ЗНАЧ!|ИМЯ\?|ДЕЛ/0!|Н/Д|##+)"
 )
 
-Columns = Mapping[str, Collection[str]]
-"""Each column's name, with the other headings that it may have."""
+Columns = Mapping[str, Collection[str] | re.Pattern[str]]
+"""Each column's name, with the other headings that it may have, or a pattern of them."""
 
 
 class Row(NamedTuple):
@@ -92,8 +92,9 @@ class Header:
         self._names = {
             _heading(spelling): name
             for name, spellings in self.expected.items()
-            for spelling in (name, *spellings)
+            for spelling in (name, *(() if isinstance(spellings, re.Pattern) else spellings))
         }
+        self._patterns = {n: p for n, p in self.expected.items() if isinstance(p, re.Pattern)}
 
     @property
     def absence(self) -> str:
@@ -101,7 +102,11 @@ class Header:
         return f"has no header with {names}, in columns apart, in its first {_MOST_TITLE_ROWS} rows"
 
     def names_in(self, texts: Sequence[str]) -> list[str]:
-        return [self._names.get(heading, heading) for heading in map(_heading, texts)]
+        return [self._name_of(heading) for heading in map(_heading, texts)]
+
+    def _name_of(self, heading: str) -> str:
+        like = (name for name, pattern in self._patterns.items() if pattern.fullmatch(heading))
+        return self._names.get(heading) or next(like, heading)
 
     def is_in(self, line: Line) -> bool:
         return {*self.required} <= {*self.names_in(line.texts)}

@@ -1,12 +1,15 @@
 """The headings that one tenant's price list may have."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import product
 
 from elo.configuration.prices.amounts import signs_of
 from elo.configuration.prices.cells import words
+from elo.configuration.tables import Columns
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.text.words import fold
 from elo.extraction import languages
 
 LENGTH_UNITS = {"length": None, "minutes": "m", "hours": "h"}
@@ -18,18 +21,14 @@ def name_column(language: str) -> str:
     return f"name {language}"
 
 
-def required_columns(currency: str) -> dict[str, list[str]]:
-    prices = words("columns", "price")
-    prices += (*_joined(prices, words("from")),)
-    priced = _joined(prices, signs_of(currency))
-    return {
-        "service": [*words("columns", "service")],
-        "price": [
-            *prices,
-            *priced,
-            *(f"{each} {word}" for each in priced for word in words("from")),
-        ],
-    }
+def required_columns(currency: str) -> Columns:
+    """A price's heading may go on with "from" and the currency, in too many ways to list."""
+    prices, additions = (
+        "|".join(re.escape(fold(word)) for word in each)
+        for each in (words("columns", "price"), [*words("from"), *signs_of(currency)])
+    )
+    price = re.compile(rf"(?:{prices})(?:[ ,_(]+(?:in |в )?(?:{additions})\.?\)?){{0,2}}")
+    return {"service": words("columns", "service"), "price": price}
 
 
 def optional_columns(tenant: Tenant) -> dict[str, list[str]]:
