@@ -7,6 +7,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from elo.configuration.yaml_files import ConfigError, Mistake
+from elo.domain.text.translatable import Translatable
 
 MOST_MEGABYTES = 10
 
@@ -28,7 +29,9 @@ def read_bytes(file: Path) -> bytes:
     except OSError as error:
         raise ConfigError(Mistake(file, 0, f"cannot be read: {error.strerror}")) from None
     if len(saved) > MOST_MEGABYTES << 20:
-        raise ConfigError(Mistake(file, 0, f"is over {MOST_MEGABYTES} MB"))
+        raise ConfigError(
+            Mistake(file, 0, Translatable("is over %(most)s MB", most=MOST_MEGABYTES))
+        )
     return saved
 
 
@@ -38,10 +41,12 @@ def read_text(file: Path) -> str:
 
     saved = read_bytes(file)
     found = chardet.detect(saved, include_encodings=_ENCODINGS, max_bytes=len(saved) + 1)
-    with refused_unless(file, "text; save it as UTF-8"):
+    with refused_unless(file, Translatable("text; save it as UTF-8")):
         text = saved.decode(found["encoding"] or "utf-8")
     if "\0" in text:
-        raise ConfigError(Mistake(file, 0, "holds a NUL character; save it as UTF-8 text"))
+        raise ConfigError(
+            Mistake(file, 0, Translatable("holds a NUL character; save it as UTF-8 text"))
+        )
     return io.StringIO(text, newline=None).read()
 
 
@@ -49,7 +54,11 @@ def read_archive(file: Path) -> io.BytesIO:
     """Reads an xlsx or docx file, unless it would unpack to too much."""
     saved = io.BytesIO(read_bytes(file))
     if sum(part.file_size for part in ZipFile(saved).filelist) > _MOST_UNPACKED_MEGABYTES << 20:
-        raise ConfigError(Mistake(file, 0, f"unpacks to over {_MOST_UNPACKED_MEGABYTES} MB"))
+        raise ConfigError(
+            Mistake(
+                file, 0, Translatable("unpacks to over %(most)s MB", most=_MOST_UNPACKED_MEGABYTES)
+            )
+        )
     return saved
 
 
@@ -62,4 +71,6 @@ def refused_unless(file: Path, kind: str) -> Iterator[None]:
         raise
     except Exception as error:
         cause = str(error)[:200] or type(error).__name__
-        raise ConfigError(Mistake(file, 0, f"is not {kind} ({cause})")) from None
+        raise ConfigError(
+            Mistake(file, 0, Translatable("is not %(kind)s (%(cause)s)", kind=kind, cause=cause))
+        ) from None

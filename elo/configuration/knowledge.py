@@ -12,6 +12,7 @@ from elo.configuration.yaml_files import ConfigError, Mistake, Tree
 from elo.domain.catalog.knowledge import Passage
 from elo.domain.catalog.levels import Catalog
 from elo.domain.text.display import shortened
+from elo.domain.text.translatable import Translatable
 from elo.domain.text.words import split
 
 MOST_PASSAGES = 20_000  # of a tenant
@@ -56,7 +57,11 @@ def warnings_in(tree: Tree, catalog: Catalog) -> Iterator[Mistake]:
                     first = answered.setdefault(tuple(w.text for w in split(question)), passage)
                     if first.text != passage.text:
                         row = int(passage.source.rpartition(":")[2])
-                        cause = f'"{question}" has another answer in {first.source}'
+                        cause = Translatable(
+                            '"%(question)s" has another answer in %(source)s',
+                            question=question,
+                            source=first.source,
+                        )
                         yield Mistake(tree.root / file.path, row, cause)
 
 
@@ -66,7 +71,7 @@ def passages_in(file: Path, name: str) -> list[Passage]:
     is_table = tables.has_header(file, COLUMNS) if suffix == ".txt" else suffix in tables.SUFFIXES
     passages = list(_in_table(file, name) if is_table else _in_document(file, name))
     if not passages:
-        raise ConfigError(Mistake(file, 0, "holds no answer"))
+        raise ConfigError(Mistake(file, 0, Translatable("holds no answer")))
     return passages
 
 
@@ -112,11 +117,15 @@ def _with_link(row: tables.Row) -> tables.Row:
 
 def _fault_in_row(row: tables.Row) -> str | None:
     if empty := next((column for column in COLUMNS if not row.cells[column]), None):
-        return f"has no {empty}; fill it in, or delete the row"
+        return Translatable("has no %(empty)s; fill it in, or delete the row", empty=empty)
     if isinstance(row.typed.get("answer"), date | timedelta):
-        return "answer: is kept as a date, not as it is shown; format the cell as text"
+        return Translatable(
+            "answer: is kept as a date, not as it is shown; format the cell as text"
+        )
     if len(row.cells["answer"]) > LONGEST_PASSAGE:
-        return f"answer: is over {LONGEST_PASSAGE:,} characters"
+        return Translatable(
+            "answer: is over %(most)s characters", most=format(LONGEST_PASSAGE, ",")
+        )
     return None
 
 
@@ -128,7 +137,10 @@ def _in_document(file: Path, name: str) -> Iterator[Passage]:
         if block.is_heading:
             heading, is_open = block.text, False
         elif len(block.text) > LONGEST_PASSAGE:
-            cause = f"this paragraph is over {LONGEST_PASSAGE:,} characters; split it"
+            cause = Translatable(
+                "this paragraph is over %(most)s characters; split it",
+                most=format(LONGEST_PASSAGE, ","),
+            )
             raise ConfigError(Mistake(file, block.line, cause))
         elif is_open and _has_room(sections[-1][1], block):
             sections[-1][1].append(block)

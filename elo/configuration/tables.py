@@ -13,6 +13,7 @@ from typing import NamedTuple
 from elo.configuration import files
 from elo.configuration.cells import Cell, Line
 from elo.configuration.yaml_files import ConfigError, Mistake
+from elo.domain.text.translatable import Translatable, prefixed
 from elo.domain.text.words import fold
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
@@ -43,7 +44,7 @@ class Row(NamedTuple):
     is_bold: bool = False
 
     def mistake(self, cause: str) -> Mistake:
-        return Mistake(self.file, self.number, f"{self.sheet}: {cause}" if self.sheet else cause)
+        return Mistake(self.file, self.number, prefixed(self.sheet, cause))
 
 
 def read_table(
@@ -66,7 +67,11 @@ def read_table(
     for sheet in (each for each in sheets if each not in tables):
         for line in sheets[sheet][:_MOST_TITLE_ROWS]:
             if typical_row and typical_row.search("\t".join(t[-80:] for t in line.texts if t)):
-                cause = f"{sheet}: {header.absence}; add one, or hide the sheet"
+                cause = Translatable(
+                    "%(sheet)s: %(absence)s; add one, or hide the sheet",
+                    sheet=sheet,
+                    absence=header.absence,
+                )
                 raise ConfigError(Mistake(file, line.number, cause))
     return [
         row
@@ -99,7 +104,11 @@ class Header:
     @property
     def absence(self) -> str:
         names = " and ".join(f"`{name}`" for name in self.required)
-        return f"has no header with {names}, in columns apart, in its first {_MOST_TITLE_ROWS} rows"
+        return Translatable(
+            "has no header with %(names)s, in columns apart, in its first %(most)s rows",
+            names=names,
+            most=_MOST_TITLE_ROWS,
+        )
 
     def names_in(self, texts: Sequence[str]) -> list[str]:
         return [self._name_of(heading) for heading in map(_heading, texts)]
@@ -123,18 +132,23 @@ def _rows(file: Path, sheet: str | None, lines: list[Line], header: Header) -> I
         if header.is_in(line):
             names = header.names_in(line.texts)
             if twice := next((name for name in names if name and names.count(name) > 1), None):
-                raise ConfigError(at.mistake(f"has two columns `{twice}`"))
+                raise ConfigError(
+                    at.mistake(Translatable("has two columns `%(twice)s`", twice=twice))
+                )
             headings = dict(zip(names, map(_heading, line.texts), strict=True))
             width = max(place for place, name in enumerate(names, 1) if name)
             blank = dict.fromkeys([*filter(None, names), *header.expected], "")
             continue
         if stray := next(filter(None, line.texts[width:]), None):
-            cause = f"“{stray[:40]}” is under no heading; add one, or put its cell in quotes"
+            cause = Translatable(
+                "“%(stray)s” is under no heading; add one, or put its cell in quotes",
+                stray=stray[:40],
+            )
             raise ConfigError(at.mistake(cause))
         filled = {n: cell for n, cell in zip(names, line.cells, strict=False) if n and cell.text}
         for name, cell in filled.items():
             if name in header.expected and (fault := _fault_in(cell)):
-                raise ConfigError(at.mistake(f"{name}: {fault}"))
+                raise ConfigError(at.mistake(prefixed(name, fault)))
         if filled:
             yield at._replace(
                 cells=blank | {name: cell.text for name, cell in filled.items()},
@@ -147,7 +161,9 @@ def _rows(file: Path, sheet: str | None, lines: list[Line], header: Header) -> I
 
 def _fault_in(cell: Cell) -> str:
     is_broken = _FORMULA_ERROR.fullmatch(cell.text)
-    return f"is a broken formula, {cell.text}" if is_broken else cell.fault
+    return (
+        Translatable("is a broken formula, %(text)s", text=cell.text) if is_broken else cell.fault
+    )
 
 
 def sheets_in(file: Path, header: Header) -> dict[str, list[Line]]:
@@ -180,14 +196,23 @@ def _records(file: Path, text: str, delimiter: str, *, strict: bool) -> Iterator
                 yield Line(number, [Cell(cell.strip()) for cell in record])
             number += 1
     except csv.Error as error:
-        cause = f'a quote is not closed, or is not doubled ("") inside a quoted cell: {error}'
+        cause = Translatable(
+            'a quote is not closed, or is not doubled ("") inside a quoted cell: %(error)s',
+            error=error,
+        )
         raise ConfigError(Mistake(file, number, cause)) from None
 
 
 def _limited(file: Path, lines: Iterable[Line]) -> list[Line]:
     kept = list(islice(lines, MOST_ROWS + 1))
     if len(kept) > MOST_ROWS:
-        raise ConfigError(Mistake(file, kept[-1].number, f"has over {MOST_ROWS:,} rows"))
+        raise ConfigError(
+            Mistake(
+                file,
+                kept[-1].number,
+                Translatable("has over %(most)s rows", most=format(MOST_ROWS, ",")),
+            )
+        )
     return kept
 
 

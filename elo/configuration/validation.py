@@ -35,7 +35,9 @@ def _own(details: list[ErrorDetails]) -> list[ErrorDetails]:
 
 
 def _cause(detail: ErrorDetails) -> str:
-    return _CAUSES.get(detail["type"]) or detail["msg"].removeprefix("Value error, ")
+    if detail["type"] == "value_error":
+        return str(detail["ctx"]["error"])
+    return _CAUSES.get(detail["type"]) or detail["msg"]
 
 
 def _mend(tree: Tree, place: Place, detail: ErrorDetails) -> bool:

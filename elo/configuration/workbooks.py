@@ -20,6 +20,7 @@ from elo.configuration import files
 from elo.configuration.cells import EMPTY, Cell, Line
 from elo.configuration.number_formats import shown
 from elo.configuration.yaml_files import ConfigError, Mistake
+from elo.domain.text.translatable import Translatable
 
 _MOST_CELLS = 500_000
 _MOST_COLUMNS = 100  # of a sheet; the rest are not read
@@ -29,13 +30,15 @@ _RANGE = re.compile(rb"<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?\bref=[\"']([^\
 _LINK_FORMULA = re.compile(r'=HYPERLINK\(\s*"([^"#][^"]*)"\s*[,;)]', re.IGNORECASE)
 _PLAIN_NUMBER = re.compile(r"-?\d+(\.\d+)?")
 _STRUCK_OUT = "is struck out; delete the row, or write what holds now"
-_UNCOMPUTED = "is a formula with no saved result; open the workbook in a spreadsheet and save it"
+_UNCOMPUTED = Translatable(
+    "is a formula with no saved result; open the workbook in a spreadsheet and save it"
+)
 
 
 def read_sheets(file: Path) -> dict[str, list[Line]]:
     """Returns the filled, visible rows of each visible sheet, by its title."""
     with (
-        files.refused_unless(file, "an xlsx workbook, or has a password"),
+        files.refused_unless(file, Translatable("an xlsx workbook, or has a password")),
         warnings.catch_warnings(action="ignore"),  # of the parts that go unread
     ):
         saved = files.read_archive(file)

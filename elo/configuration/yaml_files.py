@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from elo.domain.text.sandbox import MOST_DIGITS
+from elo.domain.text.translatable import prefixed
 
 Place = tuple[str | int, ...]
 
@@ -67,7 +68,7 @@ class Tree:
             known = known[:-1]
         file, line = self.lines.get(known, (self.root, 0))
         names = [str(key) for key in place if isinstance(key, str)][-2:]
-        return Mistake(file, line, f"{'.'.join(names)}: {cause}" if names else cause, (*place,))
+        return Mistake(file, line, prefixed(".".join(names), cause), (*place,))
 
     def as_written(self, place: Sequence[str | int]) -> Place:
         """Returns the place with its keys in the files' own letter case."""

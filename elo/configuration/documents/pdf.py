@@ -18,12 +18,15 @@ from pdfminer.pdftypes import resolve1
 from elo.configuration import files
 from elo.configuration.documents.blocks import BULLET, SENTENCE_END, Block, with_link
 from elo.configuration.yaml_files import ConfigError, Mistake
+from elo.domain.text.translatable import Translatable
 
 _MOST_PAGES = 200
 _WHOLE_ROWS = LAParams(char_margin=1000)  # a table's row is one line, however wide its gaps
 _MARGIN = 0.1  # of a page's height, where running heads and page numbers stand
 _PAGE_NUMBER = re.compile(r"\W*(page|стр\w*\.?)? ?#( ?(of|из|/) ?#)?\W*")
-_SCAN = "a scan: it has pictures and no text; use the document that it was printed from"
+_SCAN = Translatable(
+    "is a scan: it has pictures and no text; use the document that it was printed from"
+)
 
 
 class _Line(NamedTuple):
@@ -38,12 +41,14 @@ class _Line(NamedTuple):
 
 
 def read(file: Path) -> list[Block]:
-    with files.refused_unless(file, "a PDF, or has a password"):
+    with files.refused_unless(file, Translatable("a PDF, or has a password")):
         lines = _without_running_heads(list(_lines(file)))
     if not lines:
-        raise ConfigError(Mistake(file, 0, f"is {_SCAN}"))
+        raise ConfigError(Mistake(file, 0, _SCAN))
     if any("(cid:" in line.text for line in lines):
-        cause = "has a font whose letters cannot be read; use the document that it was made from"
+        cause = Translatable(
+            "has a font whose letters cannot be read; use the document that it was made from"
+        )
         raise ConfigError(Mistake(file, 0, cause))
     return _blocks(lines)
 
@@ -52,14 +57,20 @@ def _lines(file: Path) -> Iterator[_Line]:
     """Yields lines in the order in which they were written, which keeps columns apart."""
     pages = list(islice(PDFPage.get_pages(io.BytesIO(files.read_bytes(file))), _MOST_PAGES + 1))
     if len(pages) > _MOST_PAGES:
-        raise ConfigError(Mistake(file, 0, f"has over {_MOST_PAGES} pages"))
+        raise ConfigError(
+            Mistake(file, 0, Translatable("has over %(most)s pages", most=_MOST_PAGES))
+        )
     device = PDFPageAggregator(resources := PDFResourceManager())
     for number, page in enumerate(pages, 1):
         PDFPageInterpreter(resources, device).process_page(page)
         layout = device.get_result()
         letters = list(_letters(layout))
         if not letters and number > 1 and any(isinstance(each, LTFigure) for each in layout):
-            raise ConfigError(Mistake(file, 0, f"page {number} is {_SCAN}"))
+            raise ConfigError(
+                Mistake(
+                    file, 0, Translatable("page %(number)s %(cause)s", number=number, cause=_SCAN)
+                )
+            )
         for line in layout.group_objects(_WHOLE_ROWS, letters) if letters else ():
             if seen := [each for each in _letters(line) if each.get_text().strip()]:
                 yield _Line(

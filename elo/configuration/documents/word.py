@@ -11,6 +11,7 @@ import mammoth
 
 from elo.configuration import files
 from elo.configuration.documents.blocks import SENTENCE_END, Block, with_link
+from elo.domain.text.translatable import Translatable
 
 _STYLES = "\n".join(
     [
@@ -27,7 +28,7 @@ _LONGEST_BOLD_HEADING = 80
 
 
 def read(file: Path) -> list[Block]:
-    with files.refused_unless(file, "a docx document, or has a password"):
+    with files.refused_unless(file, Translatable("a docx document, or has a password")):
         html = mammoth.convert_to_html(
             _visible(files.read_archive(file)), style_map=_STYLES, convert_image=lambda _: []
         )

@@ -7,6 +7,7 @@ from functools import cache
 from babel import numbers
 
 from elo.domain.text.languages import OWN_LANGUAGE
+from elo.domain.text.translatable import Translatable
 from elo.domain.text.words import fold
 from elo.extraction import languages
 
@@ -34,12 +35,24 @@ def amount_of(written: object, currency: str | None, thousands: str | None) -> f
     match = re.fullmatch(rf"([^0-9]*)({NUMBER})(?:[.,][-–—])?([^0-9]*)", plain(written))
     signs = [sign for side in (match[1], match[3]) if (sign := side.strip(" ."))] if match else []
     if match and re.search("[-–−(]", match[1]):
-        raise Ambiguous(f'"{written}" is below zero')
+        raise Ambiguous(Translatable('"%(written)s" is below zero', written=written))
     if not match or match[1].strip() == "." or not all(_currency_of(s, currency) for s in signs):
-        raise ValueError(f'"{str(written)[:40]}" is not a price; write one such as 60 or 1200.50')
+        raise ValueError(
+            Translatable(
+                '"%(written)s" is not a price; write one such as 60 or 1200.50',
+                written=str(written)[:40],
+            )
+        )
     for sign in signs:
         if currency and (other := _currency_of(sign, currency)) != currency:
-            raise Ambiguous(f'"{written}" is in {other}, but the currency is {currency}')
+            raise Ambiguous(
+                Translatable(
+                    '"%(written)s" is in %(other)s, but the currency is %(currency)s',
+                    written=written,
+                    other=other,
+                    currency=currency,
+                )
+            )
     is_english = match[1].strip().endswith(("$", "£"))
     return _number(match[2], thousands or ("," if is_english else None))
 
@@ -61,7 +74,12 @@ def could_be_thousands(number: str) -> bool:
 def currency_of(written: object) -> str:
     """Reads `USD`, `usd`, `$` and `руб.`."""
     if not (code := _currency_of(plain(written).rstrip("."), None)):
-        raise ValueError(f'"{written}" is not a currency; write its code, such as USD or EUR')
+        raise ValueError(
+            Translatable(
+                '"%(written)s" is not a currency; write its code, such as USD or EUR',
+                written=written,
+            )
+        )
     return code
 
 
@@ -74,16 +92,31 @@ def _number(text: str, thousands: str | None) -> float:
     unclear = _OF_THREE_DECIMALS.fullmatch(text)
     if unclear and unclear[1] != thousands:
         whole, fraction = text.replace(unclear[1], ""), text.replace(",", ".")[:-1]
-        raise Ambiguous(f'"{text}" could be {whole} or {fraction}; write one of those')
+        raise Ambiguous(
+            Translatable(
+                '"%(text)s" could be %(whole)s or %(fraction)s; write one of those',
+                text=text,
+                whole=whole,
+                fraction=fraction,
+            )
+        )
     if not (match := _WELL_FORMED.fullmatch(text.replace(unclear[1], "") if unclear else text)):
-        raise ValueError(f'"{text[:40]}" is not an amount; write one such as 60 or 1200.50')
+        raise ValueError(
+            Translatable(
+                '"%(text)s" is not an amount; write one such as 60 or 1200.50', text=text[:40]
+            )
+        )
     whole = re.sub(r"\D", "", match["whole"])
     return checked(float(f"{whole}.{match['cents'] or 0}"))
 
 
 def checked(amount: float) -> float:
     if not 0 <= amount < _MOST:
-        raise Ambiguous(f"{amount:g} is below zero, or too large for a price")
+        raise Ambiguous(
+            Translatable(
+                "%(amount)s is below zero, or too large for a price", amount=format(amount, "g")
+            )
+        )
     return int(amount) if amount == int(amount) else amount
 
 

@@ -7,6 +7,7 @@ from functools import cache
 from elo.configuration.prices.amounts import amount_of, checked, plain
 from elo.domain.prices.price_list import Price
 from elo.domain.scheduling.written import length_of
+from elo.domain.text.translatable import Translatable
 from elo.extraction import languages
 
 _SURELY_MINUTES = 9  # a smaller number with no unit may be hours
@@ -29,7 +30,10 @@ def price_in(cell: object, currency: str, thousands: str | None) -> Price | None
         return Price(low=checked(round(cell, 3)), high=round(cell, 3))
     if not isinstance(cell, str):
         raise ValueError(
-            f"the spreadsheet made {cell} of it; format the cell as text and retype it"
+            Translatable(
+                "the spreadsheet made %(cell)s of it; format the cell as text and retype it",
+                cell=cell,
+            )
         )
     _refuse_two_amounts(cell)
     text = plain(cell)
@@ -43,9 +47,16 @@ def price_in(cell: object, currency: str, thousands: str | None) -> Price | None
         ends = [bare]
     low, *rest = (amount_of(end, currency, thousands) for end in ends)
     if rest and rest[0] < low:
-        raise ValueError(f'"{cell}" ends below its start')
+        raise ValueError(Translatable('"%(cell)s" ends below its start', cell=cell))
     if rest and 0 < low * 1000 <= rest[0]:
-        raise ValueError(f'"{cell}" could start at {low:g} or {low * 1000:g}; write both in full')
+        raise ValueError(
+            Translatable(
+                '"%(cell)s" could start at %(low)s or %(other)s; write both in full',
+                cell=cell,
+                low=format(low, "g"),
+                other=format(low * 1000, "g"),
+            )
+        )
     return Price(low=low, high=rest[0] if rest else low if bare == text else None)
 
 
@@ -70,14 +81,25 @@ def minutes_in(cell: object, unit: str | None) -> int | None:
     text = re.sub(r"([^\W\d]+)\.?", lambda word: _units().get(word[1], word[0]), text)
     if re.fullmatch(r"\d+([.,]\d\d?0*)?", text):
         if not unit and 0 < float(text.replace(",", ".")) < _SURELY_MINUTES:
-            raise ValueError(f'"{cell}" could be minutes or hours; write {cell} min or {cell} h')
+            raise ValueError(
+                Translatable(
+                    '"%(cell)s" could be minutes or hours; write %(cell)s min or %(cell)s h',
+                    cell=cell,
+                )
+            )
         text += unit or "m"
     if re.fullmatch(r"(1[3-9]|[2-9]\d):\d\d(:00)?", text):
-        raise ValueError(f'"{cell}" could be minutes or hours; write one such as 30 min or 2 h')
+        raise ValueError(
+            Translatable(
+                '"%(cell)s" could be minutes or hours; write one such as 30 min or 2 h', cell=cell
+            )
+        )
     try:
         return length_of(re.sub(r"^(\d+:\d\d):00$", r"\1", text)) // _MINUTE or None
     except ValueError:
-        raise ValueError(f'"{str(cell)[:40]}" is not a length; write 30 min or 1.5 h') from None
+        raise ValueError(
+            Translatable('"%(cell)s" is not a length; write 30 min or 1.5 h', cell=str(cell)[:40])
+        ) from None
 
 
 def days_in(cell: str) -> int | None:
@@ -97,7 +119,14 @@ def _refuse_two_amounts(cell: str) -> None:
         are_alike = int(first) <= int(second) * _ALIKE and int(second) <= int(first) * _ALIKE
         if "\n" in gap or len(gap) > 1 or (gap == " " and are_alike and second[0] != "0"):
             choices = f"{first}{second} or {first}-{second}"
-            raise ValueError(f'"{first} {second}" could be one price or two; write {choices}')
+            raise ValueError(
+                Translatable(
+                    '"%(first)s %(second)s" could be one price or two; write %(choices)s',
+                    first=first,
+                    second=second,
+                    choices=choices,
+                )
+            )
 
 
 @cache

@@ -11,6 +11,7 @@ from elo.configuration.yaml_files import Mistake
 from elo.domain.dialog.state import DialogState
 from elo.domain.prices.price_list import key_of, spelled_out
 from elo.domain.understanding import message_for
+from elo.domain.text.translatable import Translatable
 from elo.extraction import extract
 
 
@@ -28,18 +29,32 @@ def doubts_about(table: Table) -> Iterator[Mistake]:
         return found.value if found else text
 
     for column in table.unread:
-        yield Mistake(table.rows[0].file, 0, f"the column `{column}` is not read")
+        yield Mistake(
+            table.rows[0].file,
+            0,
+            Translatable("the column `%(column)s` is not read", column=column),
+        )
     for row in table.headings:
         if not sections.is_set_off(row):
-            yield row.mistake('is taken for a heading; end it with ":", or write "on request"')
+            yield row.mistake(
+                Translatable('is taken for a heading; end it with ":", or write "on request"')
+            )
     for row in table.rows:
         if sum(map(bool, row.cells.values())) == 1:
             yield row.mistake(
-                'is offered with no price; write "on request", or end a heading with ":"'
+                Translatable(
+                    'is offered with no price; write "on request", or end a heading with ":"'
+                )
             )
         for path in table.facts:
             for listed in cells.listed_in(row.cells[path]):
                 text = next(iter(spelled_out(listed)), listed)
                 meant, typed = (tenant.normalized(path, v) for v in (as_read(path, text), text))
                 if key_of(meant) != key_of(typed):
-                    yield row.mistake(f'never holds: elo reads "{text}" as "{meant}"; write that')
+                    yield row.mistake(
+                        Translatable(
+                            'never holds: elo reads "%(text)s" as "%(meant)s"; write that',
+                            text=text,
+                            meant=meant,
+                        )
+                    )

@@ -13,6 +13,7 @@ from elo.domain.catalog.tenant import Tenant
 from elo.domain.prices.price_list import STAFF, Price, Row, Service, key_of, spelled_out
 from elo.domain.scheduling.schedule import Schedule
 from elo.domain.text.templates import ANY_LANGUAGE
+from elo.domain.text.translatable import Translatable
 from elo.domain.text.words import split
 
 MOST_SERVICES = 10_000
@@ -64,9 +65,17 @@ class Table:
         self._above: tuple[str, Row] | None = None
         mistakes = list(self._read())
         if len(self.services) > MOST_SERVICES:
-            raise ConfigError(Mistake(file, 0, f"has over {MOST_SERVICES:,} services"))
+            raise ConfigError(
+                Mistake(
+                    file,
+                    0,
+                    Translatable("has over %(most)s services", most=format(MOST_SERVICES, ",")),
+                )
+            )
         if mistakes or not self.services:
-            raise ConfigError(*mistakes[:_MOST_MISTAKES] or [Mistake(file, 0, "holds no service")])
+            raise ConfigError(
+                *mistakes[:_MOST_MISTAKES] or [Mistake(file, 0, Translatable("holds no service"))]
+            )
 
     @property
     def unread(self) -> list[str]:
@@ -135,7 +144,12 @@ class Table:
             if plain(service) in map(plain, (name, *cells.listed_in(line.cells["words"])))
         }
         if not (price and named):
-            raise ValueError(f'"{service[:40]}" is no service\'s name, nor one of its other words')
+            raise ValueError(
+                Translatable(
+                    '"%(service)s" is no service\'s name, nor one of its other words',
+                    service=service[:40],
+                )
+            )
         return dict.fromkeys(sorted(named), price)
 
     def _service(self, line: tables.Row, row: Row) -> str:
@@ -144,7 +158,7 @@ class Table:
         written = plain(line.cells["code"])
         above = self._above[0] if self._above and (row.when or self._above[1].when) else None
         if not (code := written or self._codes.get(plain(name)) or name.lower() or above):
-            raise ValueError("has no service")
+            raise ValueError(Translatable("has no service"))
         names = {
             each: " ".join(line.cells[columns.name_column(each)].split()) for each in languages
         }
@@ -154,12 +168,16 @@ class Table:
         for text in (*names.values(), *words):
             if len(text) > _LONGEST_NAME or "{" in text or not any(map(str.isalpha, text)):
                 raise ValueError(
-                    f'"{text[:40]}" is no name for a service, which has letters, no braces and at'
-                    f" most {_LONGEST_NAME} characters"
+                    Translatable(
+                        '"%(text)s" is no name for a service, which has letters, no braces and '
+                        "at most %(most)s characters",
+                        text=text[:40],
+                        most=_LONGEST_NAME,
+                    )
                 )
         known = self.services.get(code, Service(names={}, rows=()))
         if not (names := names | known.names):
-            raise ValueError("has no service")
+            raise ValueError(Translatable("has no service"))
         self._codes.setdefault(plain(name) or code, code)
         self.services[code] = Service(
             names=names,
@@ -178,7 +196,14 @@ class Table:
         values = [one for each in values for one in _listed_within(each, choices)]
         if unknown := next((each for each in values if plain(each) not in choices), None):
             known = ", ".join(dict.fromkeys(choices.values()))
-            raise ValueError(f'"{unknown[:40]}" is not a value of {path}: {known}')
+            raise ValueError(
+                Translatable(
+                    '"%(unknown)s" is not a value of %(path)s: %(known)s',
+                    unknown=unknown[:40],
+                    path=path,
+                    known=known,
+                )
+            )
         return tuple(key_of(choices[plain(each)]) for each in values)
 
     def _refuse_a_shared_code(self, line: tables.Row, row: Row) -> None:
@@ -187,8 +212,12 @@ class Table:
             first = self._coded.setdefault((plain(code), *row.when.items()), line)
             if plain(first.cells["service"]) != plain(name):
                 raise ValueError(
-                    f"{code} is also the code of row {first.number}; give each service its own,"
-                    " or delete the column"
+                    Translatable(
+                        "%(code)s is also the code of row %(number)s; give each service its own, "
+                        "or delete the column",
+                        code=code,
+                        number=first.number,
+                    )
                 )
 
     def _refuse_a_rival(self, code: str, row: Row, number: int) -> None:
@@ -197,11 +226,23 @@ class Table:
             product(*(row.when.get(path, ("",)) for path in self._paths))
         ):
             if count == _MOST_VALUES:
-                raise ValueError(f"is for over {_MOST_VALUES} values; leave the cell empty for any")
+                raise ValueError(
+                    Translatable(
+                        "is for over %(most)s values; leave the cell empty for any",
+                        most=_MOST_VALUES,
+                    )
+                )
             first, rival = self._priced.setdefault((code, *values), (number, row))
             if (rival.price, rival.minutes) != (row.price, row.minutes):
                 unread = _UNREAD.format(self.unread[0]) if self.unread else ""
-                raise ValueError(f"{code} has another price or length in row {first}{unread}")
+                raise ValueError(
+                    Translatable(
+                        "%(code)s has another price or length in row %(first)s%(unread)s",
+                        code=code,
+                        first=first,
+                        unread=unread,
+                    )
+                )
 
     def _particularity(self, row: Row) -> tuple[bool, ...]:
         """A fact that is asked later says more: the model more than the brand."""
@@ -228,7 +269,12 @@ def _refuse_a_split_price(row: tables.Row) -> None:
     after = dict(pairwise(row.cells)).get("price", "")
     joined = f"{row.cells['price']},{row.cells.get(after)}"
     if not row.typed and after in columns.LENGTH_UNITS and _SPLIT.fullmatch(joined):
-        raise ValueError(f"{joined} may be one price; put it in quotes, or give the length a unit")
+        raise ValueError(
+            Translatable(
+                "%(joined)s may be one price; put it in quotes, or give the length a unit",
+                joined=joined,
+            )
+        )
 
 
 def _is_total(row: tables.Row) -> bool:

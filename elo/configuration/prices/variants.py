@@ -8,6 +8,7 @@ from elo.configuration.prices.amounts import plain
 from elo.configuration.tables import Row
 from elo.domain.prices.price_list import Fact, key_of
 from elo.domain.scheduling.schedule import Schedule
+from elo.domain.text.translatable import Translatable
 from elo.domain.text.words import split
 
 MOST_OPTIONS = 50  # of one question
@@ -35,8 +36,12 @@ def fact_in(rows: Sequence[Row], column: str) -> Fact:
                 values.setdefault(key_of(value), value)
     if len(values) > MOST_OPTIONS or not split(column) or "{" in "".join([column, *values]):
         raise ValueError(
-            f"the column `{column}` tells rows apart, so customers would be asked it; it needs a"
-            f" heading in words, at most {MOST_OPTIONS} values and no braces"
+            Translatable(
+                "the column `%(column)s` tells rows apart, so customers would be asked "
+                "it; it needs a heading in words, at most %(most)s values and no braces",
+                column=column,
+                most=MOST_OPTIONS,
+            )
         )
     return Fact(label=column, values=tuple(values.values()))
 
@@ -58,7 +63,13 @@ def staff_in(cell: str, names: Mapping[str, str]) -> tuple[str, ...]:
     listed = cells.listed_in(cell)
     if unknown := next((each for each in listed if plain(each) not in names), None):
         staff = ", ".join(dict.fromkeys(names.values()))
-        raise ValueError(f'"{unknown[:40]}" is not one of the schedule\'s staff: {staff}')
+        raise ValueError(
+            Translatable(
+                '"%(unknown)s" is not one of the schedule\'s staff: %(staff)s',
+                unknown=unknown[:40],
+                staff=staff,
+            )
+        )
     return tuple(names[plain(each)] for each in listed)
 
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, HttpUrl, StringConstraints
 
+from elo.domain.text.translatable import Translatable
 from elo.domain.values import Value
 
 Url = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"(?i)^https?://[^\s/]+\S*$")]
@@ -62,7 +63,7 @@ def _origin(written: str) -> str:
     """As a browser writes it: no path, no default port, and the host in lower case and ASCII."""
     url = HttpUrl(written)
     if "*" in (url.host or ""):
-        raise ValueError("name each site in full; there are no wildcards")
+        raise ValueError(Translatable("name each site in full; there are no wildcards"))
     is_default = url.port == {"http": 80, "https": 443}[url.scheme]
     return f"{url.scheme}://{url.host}" + ("" if is_default else f":{url.port}")
 

@@ -16,6 +16,7 @@ from elo.domain.prices.price_list import NamedPriceList
 from elo.domain.scheduling.schedule import Schedule
 from elo.domain.text.phrases import FaqEntry
 from elo.domain.text.templates import Text
+from elo.domain.text.translatable import Translatable
 from elo.domain.values import Code, Duration, Json, Value
 
 
@@ -26,7 +27,7 @@ def _known_zone(written: str) -> str:
     for zone in available_timezones():  # slow, so only for another letter case
         if zone.lower() == name.lower():
             return zone
-    raise ValueError("unknown time zone; write one such as Europe/Berlin")
+    raise ValueError(Translatable("unknown time zone; write one such as Europe/Berlin"))
 
 
 def _switch(written: object) -> object:

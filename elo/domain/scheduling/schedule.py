@@ -27,6 +27,7 @@ from elo.domain.scheduling.written import (
     refuse_at,
 )
 from elo.domain.text.templates import ANY_LANGUAGE, Text, in_language
+from elo.domain.text.translatable import Translatable
 from elo.domain.values import Code, Value
 
 ANY_SERVICE = "appointment"  # the code of a visit for nothing in particular
@@ -376,27 +377,34 @@ class Schedule(Value):
     @model_validator(mode="after")
     def _can_be_kept(self) -> Self:
         if not any(any(each.hours) for each in self.resources.values()):
-            refuse_at(("hours",), "no day is open")
+            refuse_at(("hours",), Translatable("no day is open"))
         if self.notice >= self.horizon:
             refuse_at(("notice",), "must be shorter than the horizon")
         seen: set[str] = set()
         for section in _SECTIONS:
             for code, own in getattr(self, section).items():
                 if code in seen:
-                    refuse_at((section, code), "another resource has this name")
+                    refuse_at((section, code), Translatable("another resource has this name"))
                 seen.add(code)
                 if self.services and (unknown := set(own.does) - self.services.keys()):
-                    cause = f"{min(unknown)} is not one of {', '.join(self.services)}"
+                    cause = Translatable(
+                        "%(unknown)s is not one of %(services)s",
+                        unknown=min(unknown),
+                        services=", ".join(self.services),
+                    )
                     refuse_at((section, code, "does"), cause)
         for code, service in self.services.items():
             if unknown := set(service.staff) - self.resources.keys():
-                refuse_at(("services", code, "staff"), f"{min(unknown)} is not one of the staff")
+                refuse_at(
+                    ("services", code, "staff"),
+                    Translatable("%(unknown)s is not one of the staff", unknown=min(unknown)),
+                )
             self._check_service(self.service(code))
         return self
 
     def _check_service(self, service: Service) -> None:
         if not service.needs:
-            refuse_at(("services", service.code), "nobody does it")
+            refuse_at(("services", service.code), Translatable("nobody does it"))
         for kind in service.needs:
             needed, able = service.needs.count(kind), len(self.able_to(service, kind))
             if able < needed:

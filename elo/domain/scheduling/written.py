@@ -16,6 +16,8 @@ from pydantic import (
     ValidationError,
 )
 
+from elo.domain.text.translatable import Translatable
+
 DAY = 24 * 60  # minutes
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
@@ -74,7 +76,12 @@ def minutes_of(written: object) -> int:
             return hour % 12 * 60 + minute + (_NOON if half == "p" else 0)
         if not half and hour * 60 + minute <= DAY:
             return hour * 60 + minute
-    raise ValueError(f'"{written}" is not a time of day; write one such as 8:00, 18:30 or 6pm')
+    raise ValueError(
+        Translatable(
+            '"%(written)s" is not a time of day; write one such as 8:00, 18:30 or 6pm',
+            written=written,
+        )
+    )
 
 
 def clock_of(minutes: int) -> str:
@@ -119,7 +126,11 @@ def _span(text: str) -> Span:
     if text in ("24h", "24/7", "24 hours", "all day"):
         return Span(0, DAY)
     if len(ends := re.split(_TO, text.removeprefix("from "))) != 2:
-        raise ValueError(f'"{text}" is not a span of hours; write one such as 9:00-18:00')
+        raise ValueError(
+            Translatable(
+                '"%(text)s" is not a span of hours; write one such as 9:00-18:00', text=text
+            )
+        )
     start, end = map(minutes_of, ends)
     # With no am, pm or leading zero, a small hour may be of either half of the day.
     is_start_open, is_end_open = (re.fullmatch(r"([1-9]|1[0-2])([:.]\d\d)?", e) for e in ends)
@@ -127,11 +138,16 @@ def _span(text: str) -> Span:
         start += _NOON
     elif is_end_open and (end <= start < 13 * 60 or (is_start_open and start < 5 * 60)):
         raise ValueError(
-            f'"{text}" could be by day or by night; write am and pm, or 24-hour times such as'
-            " 09:00-17:00 or 11:00-02:00"
+            Translatable(
+                '"%(text)s" could be by day or by night; write am and pm, or 24-hour '
+                "times such as 09:00-17:00 or 11:00-02:00",
+                text=text,
+            )
         )
     if start == DAY or (start == end and start):
-        raise ValueError(f'"{text}" holds no time; for the whole day write 00:00-24:00')
+        raise ValueError(
+            Translatable('"%(text)s" holds no time; for the whole day write 00:00-24:00', text=text)
+        )
     return Span(start, end if end > start else end + DAY)
 
 
@@ -204,9 +220,11 @@ def days_of(written: object) -> Days:
                 raise ValueError("write one such as 2030-12-24, or 2030-08-01 to 2030-08-14")
             first, last = date.fromisoformat(match[1]), date.fromisoformat(match[2] or match[1])
         except ValueError as error:
-            raise ValueError(f'"{part}" is not a date: {error}') from None
+            raise ValueError(
+                Translatable('"%(part)s" is not a date: %(error)s', part=part, error=error)
+            ) from None
         if last < first:
-            raise ValueError(f'"{part}" ends before it starts')
+            raise ValueError(Translatable('"%(part)s" ends before it starts', part=part))
         dates.append((first, last))
     return Days(weekdays_of(weekdays), tuple(dates))
 
@@ -247,7 +265,12 @@ def rota_pattern_of(written: object) -> tuple[int, ...]:
     """Reads `2/2` and `2/2/3/2`: so many days on, then so many off, and so on."""
     runs = re.split(r" ?(?:/|через) ?", _plain(written))
     if len(runs) % 2 or not all(re.fullmatch(r"[1-9]\d?", run) for run in runs):
-        raise ValueError(f'"{written}" is not a rota; write days on and days off, such as 2/2')
+        raise ValueError(
+            Translatable(
+                '"%(written)s" is not a rota; write days on and days off, such as 2/2',
+                written=written,
+            )
+        )
     return tuple(map(int, runs))
 
 

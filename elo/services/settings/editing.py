@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from elo.configuration import snapshots
@@ -50,7 +51,7 @@ def draft_of(name: str) -> tuple[Tenant | None, Draft]:
 
 def propose(draft: Draft) -> Proposal:
     """Reads the draft as a load would. No other tenant's files are there to be read or named."""
-    read, warnings = snapshots.read(draft.files)
+    read, warnings = _read(frozenset(draft.files.items()))
     tenant = Tenant.of(read, draft.name)
     own = snapshots.paths_of(draft.name, tenant.settings, draft.files)
     paths = {path for path in (*draft.original, *own) if not snapshots.is_shared(path)}
@@ -91,6 +92,12 @@ def undo(tenant: Tenant, draft: Draft, version: int) -> None:
     if not all(draft.take_back(path, before.get(path), after.get(path)) for path in paths):
         cause = Translatable("a later change touched the same place; undo that one first")
         raise Conflict("version", cause)
+
+
+@lru_cache(maxsize=2)
+def _read(files: frozenset[tuple[str, bytes]]) -> snapshots.Reading:
+    """Remembers a reading from its preview until it is agreed to."""
+    return snapshots.read(dict(files))
 
 
 def _shortened(change: Change) -> Change:

@@ -124,6 +124,8 @@ def blaming(**fields: str) -> Blame:
 def _in_words(mistake: Mistake, field: str | None) -> str:
     """An owner knows a row of a table, but no file by its path and no line of YAML."""
     cause = translated(mistake.cause)
+    if mistake.place and field:
+        return cause.partition(": ")[2]  # the field says where
     if mistake.place or not mistake.line or (field or "").startswith("cell-"):
         return cause
     return _("Row %(number)s: %(cause)s", number=mistake.line, cause=cause)
