@@ -25,5 +25,6 @@ def export(
     """Write a tenant's leads or appointments as CSV."""
     days = period.days(first, last)
     with with_servers():
-        for piece in exports.as_csv(loaded_tenant(tenant), sheet, *days, delimiter):
+        whose = loaded_tenant(tenant)
+        for piece in exports.as_csv(whose, exports.rows_of(whose, sheet, *days), delimiter):
             output.write(piece.encode())

@@ -10,6 +10,7 @@ from babel.numbers import get_decimal_symbol
 from elo.domain.catalog.booking_form import form_of
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.paths import is_filled, value_at
+from elo.domain.prices.price_list import Price
 from elo.domain.scheduling.opening import whole_days
 from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY
 from elo.domain.text.display import for_people
@@ -26,11 +27,13 @@ Rows = Iterator[list[object]]
 _PAGE = 200
 
 
-def as_csv(
-    tenant: Tenant, sheet: Sheet, first: date | None, last: date | None, delimiter: Delimiter | None
-) -> Iterator[str]:
+def rows_of(tenant: Tenant, sheet: Sheet, first: date | None, last: date | None) -> Rows:
+    """The first row has the columns' codes."""
+    return (_leads if sheet == "leads" else _appointments)(tenant, first, last)
+
+
+def as_csv(tenant: Tenant, rows: Rows, delimiter: Delimiter | None) -> Iterator[str]:
     """With no delimiter given, the one that spreadsheets expect in the tenant's first language."""
-    rows = (_leads if sheet == "leads" else _appointments)(tenant, first, last)
     has_decimal_comma = get_decimal_symbol(tenant.language(None)) == ","
     return csv_pieces(rows, delimiter or (";" if has_decimal_comma else ","))
 
@@ -54,7 +57,7 @@ def _appointments(tenant: Tenant, first: date | None, last: date | None) -> Rows
     outdated = (*form.moment, form.name, form.phone) if form else ()  # by a move or a correction
     paths = [path for path in _lasting_paths(tenant) if path not in outdated]
     plain = ["status", "service", "resources", "name", "phone", "notes", "is_confirmed"]
-    yield ["id", "dialog_id", "start", "end", *plain, *paths]
+    yield ["id", "dialog_id", "start", "end", *plain, *paths, "price", "for_whom", "reason"]
     days = whole_days(first or FIRST_DAY, last or LAST_DAY, ZoneInfo(tenant.settings.timezone))
     after = None
     while True:
@@ -66,6 +69,7 @@ def _appointments(tenant: Tenant, first: date | None, last: date | None) -> Rows
                 *(_moment(tenant, visit.start), _moment(tenant, visit.end)),
                 *(_cell(tenant, getattr(visit, name)) for name in plain),
                 *_facts(tenant, visit.facts, paths),
+                *(_price(visit.price), visit.for_whom, visit.reason),
             ]
         if len(visits) < _PAGE:
             return
@@ -87,6 +91,13 @@ def _cell(tenant: Tenant, value: Any) -> object:
     if isinstance(value, list | tuple):
         return ", ".join(str(_cell(tenant, each)) for each in value)
     return for_people(value, tenant.language(None)) if isinstance(value, dict | bool) else value
+
+
+def _price(price: Price | None) -> object:
+    """An exact price is a number, so that a column of them can be summed."""
+    if not price or price.low == price.high:
+        return price and price.low
+    return f"{price.low:.15g}+" if price.high is None else f"{price.low:.15g} – {price.high:.15g}"
 
 
 def _moment(tenant: Tenant, moment: datetime) -> str:

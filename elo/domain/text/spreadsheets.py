@@ -2,9 +2,11 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator
 
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
+_LOSES_DIGITS = re.compile(r"0\d+|\d{12,}")  # a leading zero, or all but the first few
 _PIECE = 64_000  # characters
 
 
@@ -35,4 +37,5 @@ def is_formula(text: str) -> bool:
 def _cell(value: object, delimiter: str) -> object:
     if isinstance(value, float) and delimiter == ";":
         return str(value).replace(".", ",")  # or 1.5 would open as the first of May
-    return f"'{value}" if isinstance(value, str) and is_formula(value) else value
+    is_misread = isinstance(value, str) and (is_formula(value) or _LOSES_DIGITS.fullmatch(value))
+    return f"'{value}" if is_misread else value

@@ -35,6 +35,10 @@ _MARKS = re.compile("[\u0300-\u036f'\u2019`]")
 _WORD = re.compile("[a-z0-9\u00df-\u1fff\u3040-\ud7ff]{1,40}")
 _PHONE = re.compile(r"[0-9](?:[ ().-]{0,3}[0-9]){6,14}")
 _RUSSIAN_ENDING = re.compile("(?<=[а-я]{4})[аеиоуыьюя]{1,2}$")
+_SHORT_RUSSIAN = re.compile(
+    "([а-я]{2,3})[аеиоуыьюя]"
+)  # whose stem alone would begin too many words
+_SHORT_ENDINGS = ("а", "я", "у", "ю", "е", "и", "ы", "о", "ь", "ои", "еи", "ом", "ем", "ах", "ами")
 
 _KNOWN = (
     "elo_words(dialog_id || ' , ' || coalesce(client_id, '') || ' , ' "
@@ -82,7 +86,8 @@ class Search:
 
     def _is_sought(self, piece: str) -> bool:
         digits = "".join(re.findall("[0-9]", piece))
-        return any(word.startswith(tuple(self.stems)) for word in _words_in(piece)) or any(
+        words, forms = _words_in(piece), {form for each in self.stems for form in _forms_of(each)}
+        return any(word.startswith(tuple(self.stems)) or word in forms for word in words) or any(
             digits.endswith(phone[-_PHONE_ENDING:]) for phone in self.phones
         )
 
@@ -112,6 +117,12 @@ def _words_in(typed: str) -> list[str]:
     return _WORD.findall(_MARKS.sub("", unicodedata.normalize("NFKD", typed)).lower())
 
 
+def _forms_of(word: str) -> list[str]:
+    """Declines a short Russian word: дача, дачу, даче."""
+    short = _SHORT_RUSSIAN.fullmatch(word)
+    return [short[1] + ending for ending in _SHORT_ENDINGS] if short else []
+
+
 def _is_spaced_phone(typed: str) -> bool:
     """Not the digits that an id may have among its letters."""
     return bool(re.search(rf"(?<![\w-]){_PHONE.pattern}(?![\w-])", typed))
@@ -120,6 +131,7 @@ def _is_spaced_phone(typed: str) -> bool:
 def _ways_to_say(tenant: Tenant, stem: str) -> str:
     """ "Water damage" is what an operator sees of the value `water`."""
     ways = [f"'{stem}':*", *([_ending(stem)] if stem.isdigit() and len(stem) > 3 else [])]
+    ways += [f"'{form}'" for form in _forms_of(stem)]
     for details in tenant.details.values():
         for value, names in details.names.items():
             called = " ".join(names.values()) if isinstance(names, dict) else names

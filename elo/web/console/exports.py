@@ -5,21 +5,23 @@ from typing import Annotated
 
 from fastapi import Query, Response
 from fastapi.responses import StreamingResponse
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.incoming import Incoming
-from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY
 from elo.services import exports
 from elo.services.exports import Delimiter, Sheet
+from elo.web.console import sheets
+from elo.web.console.inbox import Day
 from elo.web.console.pages import see
 from elo.web.console.routing import console_router
 from elo.web.console.visits import ItsTenant, RowId, Visiting
 
 router = console_router()
 
-From = Annotated[date | None, Query(alias="from", ge=FIRST_DAY, le=LAST_DAY)]
-To = Annotated[date | None, Query(ge=FIRST_DAY, le=LAST_DAY)]
+_Bound = Annotated[Day | None, BeforeValidator(lambda typed: typed or None)]  # a form sends blanks
+From = Annotated[_Bound, Query(alias="from")]
+To = Annotated[_Bound, Query()]
 
 
 class Fork(Incoming):
@@ -59,7 +61,8 @@ def fork_turn(visit: Visiting, tenant: ItsTenant, dialog: RowId) -> Response:
 def _download(
     tenant: Tenant, sheet: Sheet, first: date | None, last: date | None, delimiter: Delimiter | None
 ) -> Response:
-    pieces = exports.as_csv(tenant, sheet, first, last, delimiter)
+    rows = sheets.in_words(tenant, exports.rows_of(tenant, sheet, first, last))
+    pieces = exports.as_csv(tenant, rows, delimiter)
     return StreamingResponse(pieces, headers=_named(f"{sheet}.csv"), media_type="text/csv")
 
 

@@ -10,6 +10,7 @@ from pydantic import Field
 from elo import channels
 from elo.domain.incoming import Incoming
 from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY
+from elo.store.appointments import customers
 from elo.store.database import snapshot
 from elo.store.views import inbox
 from elo.store.views.search import Search
@@ -19,6 +20,8 @@ from elo.web.console.routing import console_router
 from elo.web.console.visits import ItsTenant, Visiting
 
 router = console_router()
+
+MOST_CUSTOMERS = 5  # above a search's dialogs, since one who was booked at the desk has none
 
 Day = Annotated[date, Field(ge=FIRST_DAY, le=LAST_DAY)]
 
@@ -49,6 +52,11 @@ def list_dialogs(visit: Visiting, tenant: ItsTenant) -> Response:
     after = inbox.Place(last.group, last.at, last.id) if last.at else None
     with snapshot() as tx:
         entries, has_more = inbox.page(tx, tenant, filters, after)
+        found = (
+            customers.search(tx, tenant.id, sought.q, MOST_CUSTOMERS)
+            if search and not after
+            else []
+        )
         left_to_people = inbox.left_to_people(tx, tenant.id)
         broken = inbox.broken_channels(tx, tenant.id)
     query, own = sought.model_dump(exclude_defaults=True), channels.of(tenant.settings)
@@ -56,6 +64,7 @@ def list_dialogs(visit: Visiting, tenant: ItsTenant) -> Response:
         visit,
         "inbox",
         entries=entries,
+        customers=found,
         sought=sought,
         search=search,
         is_narrowed=bool(query),

@@ -84,12 +84,21 @@ def test_only_a_reply_that_arrived_ends_the_wait(stack, admin):
 
 def test_search_reads_words_and_phone_numbers_as_people_write_them(stack, admin):
     chat = Chat(stack)
-    chat.say("Пётр уронил в унитаз iphone 13 (50% [sic])", client_id="Client-7x")
+    chat.say("Пётр уронил в унитаз iphone 13 (50% [sic]) по дороге на дачу", client_id="Client-7x")
     chat.say("I'm Zoë O’Brien, +7 903 765-43-21, or at work (212) 555-0147")
     (dialog,) = chat.sql("SELECT :dialog")[0]
-    sought = ["пЕТР", "Петра", "apple", "8 903 765 43 21", "212.555.0147", "4321", "O'Brien"]
+    sought = [
+        "пЕТР",
+        "Петра",
+        "дача",
+        "apple",
+        "8 903 765 43 21",
+        "212.555.0147",
+        "4321",
+        "O'Brien",
+    ]
     sought += ["water damage", "Zoe iPhone", "zoe 2125550147", "client-7X", "50% [sic", chat.id]
-    absent = ["brand", ".*", "Zoe Samsung", "212.555.0148", "'\\:*&"]
+    absent = ["brand", "дора", ".*", "Zoe Samsung", "212.555.0148", "'\\:*&"]
     pages = {query: admin.get("repair/inbox", params={"q": query}) for query in sought + absent}
     assert [query for query, page in pages.items() if dialog not in listed(page)] == absent
     assert "<mark>Пётр</mark> уронил" in pages["пЕТР"].text

@@ -45,8 +45,10 @@ def test_the_console_and_the_command_export_the_same_safe_sheets(shop, elo, monk
     monkeypatch.setattr(exports, "_PAGE", 2)
     sheets = {}
     for sheet in ("leads", "appointments"):
-        content = shop.console.get(f"repair/{sheet}.csv", params={"delimiter": ";"}).content
-        assert elo("export", sheet, "repair", "--delimiter", ";").stdout_bytes == content
+        content = elo("export", sheet, "repair", "--delimiter", ";").stdout_bytes
+        labelled = shop.console.get(f"repair/{sheet}.csv", params={"delimiter": ";"}).content
+        ids = [row["dialog_id"] for row in rows_in(content, ";")]
+        assert [row["Dialog id"] for row in rows_in(labelled, ";")] == ids
         assert rows_in(elo("export", sheet, "repair", "--to", "2020-01-01").stdout_bytes, ",") == []
         sheets[sheet] = rows_in(content, ";")
     leads = {row["dialog_id"]: row for row in sheets["leads"]}

@@ -1,0 +1,29 @@
+"""Somebody who was booked at the desk, in the inbox's search and in the exported sheet."""
+
+import csv
+import io
+
+import pytest
+
+from elo.domain.scheduling.orders import Booking
+from elo.services.appointments import desk
+
+
+@pytest.fixture(autouse=True)
+def _booked(folder, running):
+    for day, name in [("2030-03-04", "Dana Reed"), ("2030-03-11", "Eve")]:
+        order = Booking(start=f"{day}T10:00", service="haircut", name=name, phone="0123456")
+        desk.book(running(), order)
+
+
+def test_the_inbox_finds_somebody_who_never_wrote(owner):
+    found = owner.get("salon/inbox", params={"q": "reed"}).text
+    assert ("Dana Reed" in found, "Eve" in found) == (True, False)
+
+
+def test_a_sheet_has_labels_keeps_a_leading_zero_and_ends_with_its_period(signed_in):
+    period = {"from": "", "to": "2030-03-10", "delimiter": ";"}  # as the form sends it
+    sheet = signed_in(language="ru").get("salon/appointments.csv", params=period).content
+    (row,) = csv.DictReader(io.StringIO(sheet.decode("utf-8-sig")), delimiter=";")
+    cells = [row[heading] for heading in ("Телефон", "Услуга", "Сотрудник", "Состояние")]
+    assert cells == ["'0123456", "Haircut", "Anna", "записан"]
