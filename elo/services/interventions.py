@@ -59,7 +59,9 @@ def silence_bot(tx: Transaction, dialog: Dialog) -> int | None:
     return outgoing.send_event(tx, dialog, "takeover")
 
 
-def release(tenant: Tenant, dialog_id: str, act: Act = BY_API) -> None:
+def release(
+    tenant: Tenant, dialog_id: str, act: Act = BY_API, warnings: Iterable[str] = ()
+) -> None:
     """The customer now hears what the bot kept back: a new quote, a run's ending, a checkpoint."""
     with _locked(tenant, dialog_id, act, Translatable("handed back to the bot")) as (
         tx,
@@ -75,6 +77,7 @@ def release(tenant: Tenant, dialog_id: str, act: Act = BY_API) -> None:
         if dialog.state.mode == "bot":
             return
         handoffs.mark_answered(tx, dialog.id)
+        effects.undone += warnings
         decision, said = _hand_back(tx, dialog)
         _describe(effects, dialog, decision)
         effects.said, effects.event = said, _report(tx, dialog, "release", said, decision)

@@ -10,8 +10,8 @@ from elo.configuration.trial.samples import NOW
 from elo.configuration.yaml_files import Mistake
 from elo.domain.dialog.state import DialogState
 from elo.domain.prices.price_list import key_of, spelled_out
-from elo.domain.understanding import message_for
 from elo.domain.text.translatable import Translatable
+from elo.domain.understanding import message_for
 from elo.extraction import extract
 
 

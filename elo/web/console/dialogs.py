@@ -21,6 +21,7 @@ from elo.store.views import dialog_views, timeline
 from elo.store.views.customers import PLAYGROUND
 from elo.web.console.facts import facts_of, marked, title_of, why_handed_over
 from elo.web.console.files import shown_as
+from elo.web.console.handing_back import loose_ends
 from elo.web.console.inputs import Correction
 from elo.web.console.pages import page, see
 from elo.web.console.routing import console_router
@@ -48,7 +49,8 @@ def take_over(visit: Visiting, tenant: ItsTenant, dialog: RowId) -> Response:
 
 @router.post("/{tenant}/dialogs/{dialog}/release")
 def hand_back(visit: Visiting, tenant: ItsTenant, dialog: RowId) -> Response:
-    interventions.release(tenant, find(tenant, dialog).dialog_id, visit.act)
+    found = find(tenant, dialog)
+    interventions.release(tenant, found.dialog_id, visit.act, loose_ends(found))
     return _back(visit, dialog)
 
 
