@@ -24,7 +24,7 @@ versions = Table(
     metadata,
     Column("version", Integer, primary_key=True, autoincrement=False),
     Column("digest", Text, nullable=False),
-    Column("definition", JSON, nullable=False),  # what is global and has no table of its own
+    Column("definition", JSON, nullable=False),  # what has no table of its own
     Column("folder", Text),  # that it was read from, unless it is the shipped one
     moment("loaded_at", now=True),
 )

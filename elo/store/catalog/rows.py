@@ -14,12 +14,12 @@ Rows = Iterator[tuple[Table, Json]]
 
 
 def taken_apart(catalog: Catalog) -> tuple[Json, dict[Table, list[Json]]]:
-    """What is global and has no table, and each table's rows."""
+    """What has no table, and each table's rows."""
     whole = catalog.as_json()
     rows = defaultdict(list)
     for table, row in _rows(whole):
         rows[table].append(row)
-    return whole["global"], rows
+    return whole["global"] | {"verticals": whole["verticals"]}, rows
 
 
 def _rows(whole: Json) -> Rows:
@@ -32,7 +32,7 @@ def _rows(whole: Json) -> Rows:
         yield t.verticals, {"code": code, "domains": vertical["domains"]}
         yield from _layer(vertical, "vertical", code, t.vertical_types)
         yield from _calls(vertical, vertical=code, stage=None)
-        for stage in vertical["stages"]:
+        for stage in vertical.pop("stages"):
             yield from _calls(stage, vertical=code, stage=stage["code"])
             for field in stage.pop("fields"):
                 yield _row(t.stage_fields, field, vertical=code, stage=stage["code"])
@@ -65,7 +65,11 @@ def _row(table: Table, definition: Json, **keys: str | None) -> tuple[Table, Jso
 
 def put_together(shared: Json, rows: Mapping[Table, Sequence[Record]]) -> Catalog:
     domains: dict[str, Json] = {row.code: {} for row in rows[t.domains]}
-    verticals = {row.code: {"domains": row.domains, "stages": []} for row in rows[t.verticals]}
+    own_keys = shared.pop("verticals", {})
+    verticals = {
+        row.code: own_keys.get(row.code, {}) | {"domains": row.domains, "stages": []}
+        for row in rows[t.verticals]
+    }
     tenants = {row.name: row.definition for row in rows[t.tenants]}
     stages = {(row.vertical, row.code): row.definition for row in rows[t.stages]}
     layers = {"global": {"global": shared}, "domain": domains, "vertical": verticals}
