@@ -6,10 +6,11 @@ No model is used unless ELO_EXTRACTION or ELO_LLM_BASE_URL calls for one.
 import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.conversations import bookings, salon
+from benchmarks.conversations import bookings, given, salon
 from benchmarks.conversations.customer import Played
 from benchmarks.language.cases import SHARED
 from elo import encoder
@@ -35,6 +36,9 @@ SETS = {
         DATA / "bookings/star.jsonl", DATA / "bookings/practice", bookings.play_all, 0.94, 0.06
     ),
 }
+GIVEN = SETS["salon"]._replace(
+    play_all=partial(salon.play_all, send=given.send), right_at_least=1, wrong_at_most=0
+)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -42,14 +46,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("sets", nargs="*", metavar="SET", help=f"of {', '.join(SETS)}; default all")
     parser.add_argument("--misses", action="store_true", help="show what went astray")
     parser.add_argument("--cases", type=Path, help="another file of the one set's format")
+    parser.add_argument("--given", action="store_true", help="salon, from the right commands")
     options = parser.parse_args(arguments)
     if unknown := [name for name in options.sets if name not in SETS]:
         parser.error(f"no set is called {', '.join(unknown)}; choose from {', '.join(SETS)}")
     mode = settings().extraction_mode
     print(f"Extraction: {mode}. Encoder: {encoder.chosen() or 'off'}")
     are_met = []
-    for name in options.sets or SETS:
-        cases = SETS[name]._replace(file=options.cases or SETS[name].file)
+    chosen = {name: SETS[name] for name in options.sets or SETS}
+    for name, usual in ({"salon": GIVEN} if options.given else chosen).items():
+        cases = usual._replace(file=options.cases or usual.file)
         if cases.file.exists() and cases.folder.exists():
             played = cases.play_all(cases.file, cases.folder, mode)
             are_met.append(_report(name, cases, played, show_misses=options.misses))

@@ -1,6 +1,6 @@
 """A scripted customer, who answers what is plainly asked and never says anything twice."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -8,7 +8,9 @@ from typing import Literal, NamedTuple
 
 from elo import configuration
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.dialog.commands import Command
 from elo.domain.dialog.decision import Decision
+from elo.domain.dialog.events import Said
 from elo.domain.scheduling.appointments import Appointment
 from elo.services.rehearsal import Rehearsal
 from elo.settings import ExtractionMode
@@ -59,11 +61,19 @@ class Customer:
         return bool(self.options) and self.options[0] in _YES
 
     def say(self, text: str) -> str:
-        self.last, self.messages = self.chat.say(text, self.now), self.messages + 1
-        said = self.chat.said.commands if self.chat.said else ()
-        meant = " ".join(each.model_dump_json(exclude={"words", "by"}) for each in said)
-        self.transcript += [f"> {text}", f"  = {meant}", f"  {self.last.reply!r}"]
-        return self.last.reply or ""
+        decision = self.chat.say(text, self.now)
+        return self._note(text, self.chat.said.commands if self.chat.said else (), decision)
+
+    def mean(self, text: str, commands: Sequence[Command], language: str) -> str:
+        """Gives the engine these commands in place of the text."""
+        said = Said(now=self.now, commands=tuple(commands), language=language)
+        return self._note(text, commands, self.chat.play(said))
+
+    def _note(self, text: str, commands: Sequence[Command], decision: Decision) -> str:
+        self.last, self.messages = decision, self.messages + 1
+        meant = " ".join(each.model_dump_json(exclude={"words", "by"}) for each in commands)
+        self.transcript += [f"> {text}", f"  = {meant}", f"  {decision.reply!r}"]
+        return decision.reply or ""
 
     def go_on(
         self, answers: Mapping[str, str], *, picks: bool = False, until: tuple[str, ...] = ()
