@@ -1,4 +1,4 @@
-"""What the fork server has loaded. Nothing here reads a setting or opens a connection."""
+"""What the fork server has loaded. Nothing here keeps a setting or opens a connection."""
 
 import gc
 from importlib import import_module
@@ -6,7 +6,7 @@ from importlib import import_module
 from elo import configuration
 from elo.domain.catalog.tenant import Tenant
 from elo.extraction.rehearsal import rehearse
-from elo.settings import SHIPPED_CONFIG
+from elo.settings import SHIPPED_CONFIG, settings
 
 MODULES = (
     "celery.apps.worker",
@@ -26,4 +26,5 @@ for module in MODULES:
 catalog = configuration.read(SHIPPED_CONFIG)
 for name in catalog.tenants:
     rehearse(Tenant.of(catalog, name))
+settings.cache_clear()  # the rehearsal read ELO_ENCODER, and each fork has settings of its own
 gc.freeze()
