@@ -168,10 +168,13 @@ def needs_of(written: Catalog) -> Iterator[Finding]:
             yield Finding("Secrets", f"{name}: {error}", "Set it for every process, and restart.")
         if not (tenant.staff or tenant.events_url or settings().events_url):
             yield Finding("Staff", f"{name} has none, so a handoff shows only in the console")
-        for recipient in tenant.staff:
-            if fault := to_staff.fault_in(recipient.url_env):
-                cause = f"{name}: {recipient.url_env}: {fault}"
-                yield Finding("Staff", cause, "Set it for every process, and restart.")
+        ways = tenant.customer_texts
+        urls = [("Staff", each.url_env, None) for each in tenant.staff]
+        urls += [("SMS", ways.sms_env, "+14155550100"), ("Mail", ways.mail_env, "a@example.com")]
+        for subject, variable, sample in urls:
+            if variable and (fault := to_staff.fault_in(variable, sample)):
+                cause = f"{name}: {variable}: {fault}"
+                yield Finding(subject, cause, "Set it for every process, and restart.")
 
 
 def channel(name: str, channel: Channel[Any], *, has_redis: bool) -> Finding:

@@ -129,10 +129,9 @@ def _digest(text: str) -> str:
 def _reconcile(tenant: Tenant, noted: Basis | None, now: datetime) -> None:
     if wanted := _basis_of(tenant):
         before = noted or Basis()
-        if before.timezone not in (None, wanted.timezone):
+        if is_shifted := before.timezone not in (None, wanted.timezone):
             _keep_the_hours(tenant, now)
-        timers = ("timezone", "reminders", "due_again")
-        if any(getattr(before, key) != getattr(wanted, key) for key in timers):
+        if is_shifted or (before.reminders, before.due_again) != (wanted.reminders, wanted.due_again):
             _reset_reminders(tenant, timedelta(seconds=max([0, *wanted.due_again.values()])), now)
         is_second_look = before.digest == wanted.digest
         removed = set(before.services) - set(wanted.services)

@@ -32,9 +32,9 @@ def send(delivery: Delivery) -> None:
         raise ChannelError(f"{variable}: {fault}", retry_after=pause)
 
 
-def fault_in(variable: str) -> str | None:
+def fault_in(variable: str, to: str | None = None) -> str | None:
     """Why its URL cannot be used, as far as that shows without sending anything."""
-    return _run(variable, None)
+    return _run(variable, None, to)
 
 
 def _run(variable: str, notice: object, to: str | None = None) -> str | None:

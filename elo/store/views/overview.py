@@ -42,11 +42,12 @@ def begun_within(tenant: Tenant, period: timedelta | None) -> list[ColumnElement
 
 
 def of(tx: Transaction, tenant: Tenant, period: timedelta | None) -> Overview:
-    """Of the customers' dialogs that were begun within the period."""
+    """Of the customers' dialogs that were begun within the period, and their visits booked in it."""
     chosen = begun_within(tenant, period)
     is_cancelled = appointments.c.status == "cancelled"
     made = select(func.count(), func.count().filter(is_cancelled)).join_from(appointments, dialogs)
-    booked, cancelled = tx.execute(made.where(*chosen)).one()
+    recent = [appointments.c.created_at > func.now() - period] if period else []
+    booked, cancelled = tx.execute(made.where(*begun_within(tenant, None), *recent)).one()
 
     was_handed = exists().where(events.c.dialog == dialogs.c.id, events.c.event.in_(_TO_A_PERSON))
     first = func.min(events.c.created_at)

@@ -64,6 +64,7 @@ def read_feed(secret: str) -> Response:
 
     language = tenant.language(None)
     names = schedule.names_of([feed.resource] if feed.resource else [], language)
+    entries = [each.share_of(feed.resource) for each in entries]
     written = ical.feed(": ".join([tenant.name, *names]), schedule, language, entries, now)
     return Response(written, media_type="text/calendar", headers={"Cache-Control": "no-store"})
 
