@@ -9,6 +9,7 @@ from contextlib import suppress
 from sqlalchemy.exc import DBAPIError
 
 from benchmarks.chaos import script, tenants
+from benchmarks.chaos.closure import Closure
 from benchmarks.chaos.faults import Faults
 from benchmarks.chaos.redis_watch import RedisWatch
 from benchmarks.chaos.script import Script
@@ -28,7 +29,7 @@ _PROGRESS = """
 SELECT
     3 * (SELECT count(finished_at) FROM elo_turns) + 3 * (SELECT count(*) FROM elo_events)
         - (SELECT count(*) FROM elo_deliveries),  -- making one counts for more than its deliveries
-    (SELECT count(*) FROM elo_turns WHERE trace_id NOT LIKE 'task-%'),
+    (SELECT count(*) FROM elo_turns WHERE trace_id !~ '^(task|barber)-'),
     EXISTS (
         SELECT FROM elo_turns WHERE finished_at IS NULL
         UNION ALL SELECT FROM elo_runs WHERE status = 'running'
@@ -45,10 +46,13 @@ class Conductor:
         self._patience = float(PATIENCE)
         self._looked = self._measured = time.monotonic()
 
-    def perform(self, play: Script, senders: Sequence[Sender], is_hurried: bool) -> None:
-        with ThreadPoolExecutor(len(senders) + len(play.faults)) as threads:
+    def perform(
+        self, play: Script, senders: Sequence[Sender], closure: Closure, is_hurried: bool
+    ) -> None:
+        with ThreadPoolExecutor(len(senders) + len(play.faults) + 1) as threads:
             try:
-                playing = self._deal_out(play, senders, threads)
+                playing = [threads.submit(closure.play, play.seconds)]
+                playing += self._deal_out(play, senders, threads)
                 self._settle(senders, playing, is_hurried)
             finally:
                 self._clock.stopped.set()

@@ -12,6 +12,7 @@ from pathlib import Path
 import httpx
 
 from benchmarks.chaos import checker, evidence, jobs, script, tenants
+from benchmarks.chaos.closure import Closure
 from benchmarks.chaos.conductor import PATIENCE, Conductor
 from benchmarks.chaos.evidence import Record
 from benchmarks.chaos.faults import Faults, Recovery
@@ -55,7 +56,8 @@ def run(seed: int, size: Size, *, sabotage: bool = False, logs: Path | None = No
         clock, redis = Clock(), RedisWatch(stack.redis)
         faults = Faults(stack, outside, redis)
         senders = [Sender(part, stack, outside, clock) for part in play.parts]
-        Conductor(stack, clock, faults, redis).perform(play, senders, size.is_hurried)
+        closure = Closure(stack, outside, clock, datetime.now(UTC).date())
+        Conductor(stack, clock, faults, redis).perform(play, senders, closure, size.is_hurried)
 
         findings = list(_ailments(stack, faults.found_dead))
         records = _records(stack, senders, outside)
@@ -66,7 +68,10 @@ def run(seed: int, size: Size, *, sabotage: bool = False, logs: Path | None = No
             else:
                 findings += checker.check(part, records[part.name], faults.spells, redis.wiped)
         findings += checker.check_diary(records.values())
+        findings += closure.findings()
         counts = _counts(stack, play, records, outside)
+        counts["customers told of a closure"] = len(closure.told("appointment_apology"))
+        counts["freed times offered"] = len(closure.told("appointment_offered"))
     repeated = sum((sender.repeated for sender in senders), Counter[str]())
     return Report(findings, faults.recoveries, counts, repeated, time.monotonic() - began)
 

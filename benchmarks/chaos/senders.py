@@ -60,26 +60,29 @@ class Sender:
             for index, move in enumerate(self.part.moves):
                 self._wait_for_cue(move)
                 send = self.way.prepare(index)
-                self._insist(send)
+                insist(self._clock, send, self.repeated)
                 self.acknowledged.append(time.monotonic())
                 if move.is_sent_twice:
-                    self._insist(send)
+                    insist(self._clock, send, self.repeated)
 
     def _wait_for_cue(self, move: Move) -> None:
         self._clock.sleep_until(move.at)
         events = partial(self._block3.events, self.way.dialog_id)
         self._clock.wait_for(lambda: len(events()) >= move.after_events)
 
-    def _insist(self, send: Try) -> None:
-        self._clock.wait_for(lambda: self._is_taken(send), RETRY_SECONDS)
 
-    def _is_taken(self, send: Try) -> bool:
+def insist(clock: Clock, send: Try, repeated: Counter[str]) -> None:
+    """Repeats a request until it is taken, and counts what it met."""
+
+    def is_taken() -> bool:
         try:
             send()
         except httpx.HTTPStatusError as refusal:
-            self.repeated[str(refusal.response.status_code)] += 1
+            repeated[str(refusal.response.status_code)] += 1
         except (httpx.TransportError, DBAPIError, *broker.UNREACHABLE):
-            self.repeated["no answer"] += 1
+            repeated["no answer"] += 1
         else:
             return True
         return False
+
+    clock.wait_for(is_taken, RETRY_SECONDS)

@@ -14,6 +14,7 @@ from tests.support.tenants import REPAIR, catalog, copy_of_config
 # Ledgers. The first has a task for each context type, and the others are batched, which is cheaper.
 # The last keeps only the latest entry and asks no model, which is cheapest.
 DIRECT, HOOKED, POLLED, BULK = (f"00000000-0000-4000-8000-00000000c4a{n}" for n in range(4))
+BARBER = "00000000-0000-4000-8000-00000000c4b0"
 
 ACCOUNTS = {REPAIR: "repair", HOOKED: "travel", POLLED: "garage"}  # as the stubs name them
 SITE = "https://shop.example.com"
@@ -57,8 +58,17 @@ def write_config(folder: Path, stubs: Mapping[str, Messenger], public_url: str) 
         "tenants/polled": batched | {"id": POLLED, "channels": channels(POLLED, POLLING)},
         "tenants/bulk": batched | {"id": BULK, "overrides": plain["overrides"] | unread},
         "tenants/repair": {"batch": True} | reached_from_outside(REPAIR, WEBHOOKS),
+        "tenants/barber": {
+            "id": BARBER,
+            "vertical": "services",
+            "batch": True,
+            "price_list": "barber.csv",
+            "data": {"currency": "USD"},
+            "schedule": {"hours": "9-18", "staff": ["Anna", "Boris"]},
+        },
     }
     copy_of_config(folder)
+    (folder / "barber.csv").write_text("Service,Price,Length\nHaircut,30,1h\n")
     for name, content in files.items():
         with (folder / f"{name}.yaml").open("a") as file:
             file.write(f"\n{yaml.safe_dump(content)}")

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from datetime import datetime
 
-from elo.domain.catalog.booking_form import form_of
+from elo.domain.catalog.booking_form import BookingForm, form_of
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.dialog.state import DialogState, Source
+from elo.domain.dialog.state import DialogState, Request, Source
 from elo.domain.facts.paths import value_at
 from elo.domain.scheduling.appointments import Appointment
 from elo.domain.scheduling.schedule import Schedule, Service
@@ -58,12 +58,33 @@ def following(
     if not (form := form_of(tenant)) or not is_described(tenant, state, before):
         return state
     state = showing(tenant, state, after)
-    for path, was, now in (
-        (form.name, before.name, after.name),
-        (form.phone, before.phone, after.phone),
+    known = _details(form, before)
+    for path, value in _details(form, after).items():
+        if value != known[path] and path in tenant.fields:
+            state.put(path, value, Source(by="operator"))
+    return state
+
+
+def ended_by(tenant: Tenant, state: DialogState, visit: Appointment) -> DialogState:
+    """Returns the state once an operator has booked what its customer was asking for."""
+    form, stage = form_of(tenant), tenant.funnel.stage(state.stage)
+    is_open = not (stage and stage.behaviour == "terminal") and not state.request.appointment
+    if not (form and form.booked and state.mode == "operator" and is_open):
+        return state
+    state = showing(tenant, state, visit)
+    facts: Json = {path: value for path, value in _details(form, visit).items() if value}
+    schedule = tenant.settings.schedule
+    first, *further = schedule.parts_of(visit.service) if schedule else [visit.service]
+    if form.service and not tenant.fields[form.service][0].schema_fault(
+        tenant.fields[form.service][1], first
     ):
-        if was != now and path in tenant.fields:
-            state.put(path, now, Source(by="operator"))
+        facts |= {form.service: first, form.further_services or "": further or None}
+    for path, value in facts.items():
+        if path in tenant.fields and value_at(state.context, path) != value:
+            state.put(path, value, Source(by="operator"))
+    state.go_to(form.booked[0].code)
+    state.prompts, state.unseen_changes = [], []
+    state.request = Request(appointment=visit.id, agreed=state.context)
     return state
 
 
@@ -83,6 +104,10 @@ def showing(tenant: Tenant, state: DialogState, visit: Appointment) -> DialogSta
             (each.code for each in tenant.funnel.stages if each.cancels), form.asking.code
         )
     return state
+
+
+def _details(form: BookingForm, visit: Appointment) -> dict[str, str | None]:
+    return {form.name: visit.name, form.phone: visit.phone, form.for_whom or "": visit.for_whom}
 
 
 def _moment(visit: Appointment) -> list[str]:

@@ -131,7 +131,10 @@ def _reconcile(tenant: Tenant, noted: Basis | None, now: datetime) -> None:
         before = noted or Basis()
         if is_shifted := before.timezone not in (None, wanted.timezone):
             _keep_the_hours(tenant, now)
-        if is_shifted or (before.reminders, before.due_again) != (wanted.reminders, wanted.due_again):
+        if is_shifted or (before.reminders, before.due_again) != (
+            wanted.reminders,
+            wanted.due_again,
+        ):
             _reset_reminders(tenant, timedelta(seconds=max([0, *wanted.due_again.values()])), now)
         is_second_look = before.digest == wanted.digest
         removed = set(before.services) - set(wanted.services)

@@ -173,9 +173,12 @@ def _keep_in_step(
         end_waits_met_by(tx, dialog, after, now)
     if before and before.customer_id and before.customer_id != after.customer_id:
         drop_orphans(tx, [before.customer_id])
-    if before and not is_its_own:
+    if not is_its_own:
         current = dialogs.find(tx, dialog.tenant, dialog.id)
-        state = promises.following(dialog.tenant, current.state, before, after)
+        if before:
+            state = promises.following(dialog.tenant, current.state, before, after)
+        else:
+            state = promises.ended_by(dialog.tenant, current.state, after)
         if state != current.state:
             dialogs.save(tx, current, state, current.run_id)
 

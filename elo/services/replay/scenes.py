@@ -37,6 +37,7 @@ class Scene:
     before: DialogState
     happened: Result
     play: Callable[[], Decision]
+    diary: Diary | None  # as the decision saw it
     seq: int | None = None
     text: str | None = None
 
@@ -45,24 +46,31 @@ def in_journal(reader: Reader, entries: Iterable[Record]) -> Iterator[Scene]:
     """Each starts from the state that it found, which holds whatever people did in between."""
     for entry in entries:
         before = DialogState.model_validate(entry.arguments["state"], extra="ignore")
+        diary = _diary_of(reader.tenant, entry)
         yield Scene(
             cause=entry.decider,
             at=entry.decided_for,
             before=before,
             happened=Result.model_validate(entry.result, extra="ignore"),
-            play=partial(_decide_again, reader, entry, before),
+            play=partial(_decide_again, reader, entry, before, diary),
+            diary=diary,
             seq=entry.seq,
             text=None if entry.seq is None else str((entry.message or {}).get("text") or ""),
         )
 
 
-def _decide_again(reader: Reader, entry: Record, state: DialogState) -> Decision:
+def _diary_of(tenant: Tenant, entry: Record) -> Diary | None:
+    if not tenant.settings.schedule:
+        return None
+    answers = DiaryAnswers.model_validate(entry.diary or {}, extra="ignore")
+    return PastDiary(tenant, entry.dialog, entry.decided_for, entry.created_at, answers)
+
+
+def _decide_again(
+    reader: Reader, entry: Record, state: DialogState, diary: Diary | None
+) -> Decision:
     """A message's commands stand while the configuration would read it the same."""
     tenant, event = reader.tenant, EVENT.validate_python(entry.arguments["event"], extra="ignore")
-    diary = None
-    if tenant.settings.schedule:
-        answers = DiaryAnswers.model_validate(entry.diary or {}, extra="ignore")
-        diary = PastDiary(tenant, entry.dialog, entry.decided_for, entry.created_at, answers)
     if isinstance(event, Said):
         is_in_burst = event.more_is_coming and bool(tenant.settings.burst)
         event = event.model_copy(update={"more_is_coming": is_in_burst})

@@ -1,29 +1,21 @@
 """The playground's appointments, which hold no time and are in nobody else's diary."""
 
-from datetime import datetime
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from sqlalchemy import select
 
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.scheduling.appointments import Appointment
 from elo.domain.scheduling.opening import Period
-from elo.store.appointments import add, of_tenant, read
+from elo.store.appointments import add
 from elo.store.appointments.diary_tables import appointments, occupancy
 from elo.store.database import Transaction
 
 
-def copy_into_fork(
-    tx: Transaction, tenant: Tenant, source: int, fork: int, made_by: datetime
-) -> dict[UUID, UUID]:
-    """Gives a fork the visits that its source had booked by then. Returns each copy's id."""
-    theirs = (appointments.c.dialog == source, appointments.c.created_at < made_by)
-    copies = {}
-    for rehearsed in (False, True):
-        for visit in read(tx, tenant, of_tenant(tenant, rehearsed=rehearsed).where(*theirs)):
-            copy = visit.model_copy(update={"id": uuid4(), "customer_id": None})
-            add(tx, tenant, fork, copy, is_rehearsal=True, copy_of=visit.id)
-            copies[visit.id] = copy.id
-    return copies
+def add_copy(tx: Transaction, tenant: Tenant, fork: int, visit: Appointment, id: UUID) -> None:
+    """Gives a fork its own copy of one of its source's visits."""
+    copy = visit.model_copy(update={"id": id, "customer_id": None})
+    add(tx, tenant, fork, copy, is_rehearsal=True, copy_of=visit.id)
 
 
 def held_by_originals(tx: Transaction, fork: int) -> set[tuple[str, Period]]:

@@ -42,7 +42,7 @@ def begun_within(tenant: Tenant, period: timedelta | None) -> list[ColumnElement
 
 
 def of(tx: Transaction, tenant: Tenant, period: timedelta | None) -> Overview:
-    """Of the customers' dialogs that were begun within the period, and their visits booked in it."""
+    """Of the customers' dialogs begun within the period, and of visits booked by chat in it."""
     chosen = begun_within(tenant, period)
     is_cancelled = appointments.c.status == "cancelled"
     made = select(func.count(), func.count().filter(is_cancelled)).join_from(appointments, dialogs)
