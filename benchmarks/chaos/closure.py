@@ -87,6 +87,7 @@ class Closure:
     def _join_the_list(self, name: str) -> None:
         when = f"{self._full_day:%B} {self._full_day.day} at 10am"
         self._say(name, f"I'm {name}. Please book me a haircut on {when}")
+        self._say(name, "skip")
         self._say(name, "Put me on the waiting list")
 
     def _answer_the_offer(self, name: str, answer: str) -> None:

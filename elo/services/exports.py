@@ -57,7 +57,18 @@ def _appointments(tenant: Tenant, first: date | None, last: date | None) -> Rows
     outdated = (*form.moment, form.name, form.phone) if form else ()  # by a move or a correction
     paths = [path for path in _lasting_paths(tenant) if path not in outdated]
     plain = ["status", "service", "resources", "name", "phone", "notes", "is_confirmed"]
-    yield ["id", "dialog_id", "start", "end", *plain, *paths, "price", "for_whom", "reason"]
+    yield [
+        "id",
+        "dialog_id",
+        "start",
+        "end",
+        *plain,
+        *paths,
+        "price",
+        "for_whom",
+        "reason",
+        "needs_attention",
+    ]
     days = whole_days(first or FIRST_DAY, last or LAST_DAY, ZoneInfo(tenant.settings.timezone))
     after = None
     while True:
@@ -69,7 +80,7 @@ def _appointments(tenant: Tenant, first: date | None, last: date | None) -> Rows
                 *(_moment(tenant, visit.start), _moment(tenant, visit.end)),
                 *(_cell(tenant, getattr(visit, name)) for name in plain),
                 *_facts(tenant, visit.facts, paths),
-                *(_price(visit.price), visit.for_whom, visit.reason),
+                *(_price(visit.price), visit.for_whom, visit.reason, visit.needs_attention),
             ]
         if len(visits) < _PAGE:
             return

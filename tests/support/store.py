@@ -8,6 +8,7 @@ from sqlalchemy import text
 
 from elo import broker
 from elo.broker.celery_app import celery_app
+from elo.services.turns import attempts
 from elo.store import catalog, database, schema
 from tests.support import tenants
 from tests.support.model import settings_from
@@ -37,3 +38,4 @@ def forget_connections() -> None:
     celery_app.cache_clear()
     broker.redis.cache_clear()
     catalog.tenants.__init__()
+    attempts._shared_read.cache_clear()

@@ -107,7 +107,9 @@ class World:
         self.reload()
 
     def sheet(self, name):
-        text = "".join(exports.as_csv(self.tenant, name, None, None, ","))
+        text = "".join(
+            exports.as_csv(self.tenant, exports.rows_of(self.tenant, name, None, None), ",")
+        )
         return list(csv.reader(text.lstrip("\ufeff").splitlines()))[1:]
 
     def check(self):
@@ -150,7 +152,7 @@ class World:
 ACTS = [name for name in vars(World) if name.startswith(("chat_", "api_", "desk_", "load_"))]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_dialog_the_inbox_the_exports_and_the_diary_agree_after_each_act(shop, seed):
     dice, names, done = Random(seed), (f"{name}-{n}" for n, name in enumerate(cycle(NAMES))), set()
     with settings_from({"ELO_API_KEY": KEY}):

@@ -112,8 +112,8 @@ def test_a_number_that_is_vouched_for_moves_the_desks_booking_and_a_typed_one_ge
 def test_each_request_is_a_lead_that_follows_its_visit_up_to_the_cap(barber, say, day):
     book(say, "many", day)
     for hour in ("1pm", "3pm"):
-        say("many", f"Book one more haircut on {day:%B} {day.day} at {hour}")
-        say("many", "yes")
+        say("many", "start over")
+        book(say, "many", day, hour=hour)
     first, _ = visits(barber, "many")
     assert turns.dialog_of(barber, "many").state.mode == "operator"
     desk.cancel(barber, first.id, notify=False)
