@@ -47,7 +47,8 @@ class Brief(Value):
             serialize(self),
         )  # typed, it would lose its schema
         told = (name for name in written if getattr(self, name) != fields[name].default)
-        return {name: written[name] for name in (*self.always_written, *told) if name in written}
+        always = {name: getattr(self, name) for name in self.always_written}
+        return always | {name: written[name] for name in told}
 
 
 def _duration(written: object) -> object:

@@ -53,6 +53,7 @@ def _headings() -> dict[str, str]:
         "price": _("Price"),
         "for_whom": _("For whom"),
         "reason": _("Reason"),
+        "needs_attention": _("needs attention").capitalize(),
     }
 
 
@@ -62,6 +63,7 @@ def _namers(tenant: Tenant) -> dict[str, Callable[[str], str]]:
     states |= {code: named(code) for code in ("bot", "operator", "web")}
     namers: dict[str, Callable[[str], str]] = {
         **dict.fromkeys(("status", "mode", "channel"), lambda code: states.get(code, code)),
+        "needs_attention": lambda _code: answers["True"],
         "is_confirmed": lambda answer: answers[answer],
     }
     if schedule := tenant.settings.schedule:
