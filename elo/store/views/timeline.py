@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from elo.domain.dialog.answers import Answer
+from elo.domain.dialog.commands import COMMANDS, Command
 from elo.domain.dialog.output import Entity
 from elo.domain.facts.entities import Outcome
 from elo.domain.values import Value
@@ -22,6 +23,7 @@ class Turn(Value):
     outcomes: list[Outcome]  # without what they found
     unsure: list[Entity]
     answers: list[Answer]
+    commands: list[Command]
 
     @property
     def extraction_ms(self) -> int:
@@ -53,8 +55,8 @@ def of(tx: Transaction, dialog: int, last: int | None = None) -> Timeline:
     views = dialog_views.turns_of(tx, dialog, last and last + 1)
     shown = (turns.c.dialog == dialog, turns.c.seq >= (views[0].seq if views else 0))
     unsure = turns.c.output["extracted"]["unsure"].label("unsure")
-    answers = turns.c.output["answers"].label("answers")
-    stored = tx.execute(select(turns.c.seq, turns.c.extraction, unsure, answers).where(*shown))
+    parts = [turns.c.output[key].label(key) for key in ("answers", "commands")]
+    stored = tx.execute(select(turns.c.seq, turns.c.extraction, unsure, *parts).where(*shown))
     rows = {row.seq: row for row in stored}
     moments = []
     for view in views:
@@ -64,6 +66,7 @@ def of(tx: Transaction, dialog: int, last: int | None = None) -> Timeline:
             outcomes=row.extraction or [],
             unsure=row.unsure or [],
             answers=row.answers or [],
+            commands=COMMANDS.validate_python(row.commands or [], extra="ignore"),
         )
         moments.append(Moment(view.accepted_at, message=turn))
         if view.finished_at:

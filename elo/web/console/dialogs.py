@@ -19,6 +19,7 @@ from elo.store.database import Transaction, snapshot
 from elo.store.dialogs import Dialog, files
 from elo.store.views import dialog_views, timeline
 from elo.store.views.customers import PLAYGROUND
+from elo.web.console.commands import meaning_of
 from elo.web.console.facts import facts_of, marked, title_of, why_handed_over
 from elo.web.console.files import shown_as
 from elo.web.console.handing_back import loose_ends
@@ -95,6 +96,7 @@ def to_show(tenant: Tenant, key: int, last: int | None = LATEST_MOMENTS) -> dict
         "unreachable": None if outgoing.is_reachable(dialog) else interventions.UNREACHABLE,
         "why_handed_over": why_handed_over,
         "marked": marked,
+        "meaning_of": meaning_of,
         "masks_of": masks_of,
     }
 
