@@ -89,6 +89,7 @@ dialogs = Table(
     counter("last_seq"),
     moment("timer_at"),
     moment("handed_off_at"),  # until a person answers, even if the bot has gone on meanwhile
+    moment("unconfirmed_start"),  # of a proposal that is unanswered after its nudge
     moment("created_at", now=True),
     moment("updated_at", now=True),
     UniqueConstraint("tenant_id", "dialog_id"),
@@ -97,6 +98,12 @@ dialogs = Table(
     Index(None, "timer_at", postgresql_where=text("timer_at IS NOT NULL")),
     Index(
         "elo_t_dialogs_unanswered", "tenant_id", postgresql_where=text("handed_off_at IS NOT NULL")
+    ),
+    Index(
+        "elo_t_dialogs_unconfirmed",
+        "tenant_id",
+        "unconfirmed_start",
+        postgresql_where=text("unconfirmed_start IS NOT NULL"),
     ),
 )
 

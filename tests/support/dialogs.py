@@ -1,9 +1,17 @@
 """Talking to a stack as its users do."""
 
+from itertools import count
 from uuid import uuid4
 
 from tests.support.tenants import REPAIR
 from tests.support.waiting import eventually
+
+_numbers = count(1000)
+
+
+def new_phone():
+    """A number of this customer's own. One that has a visit in another dialog calls a person."""
+    return f"415 555 {next(_numbers)}"
 
 
 class Chat:

@@ -36,7 +36,8 @@ def of(tx: Transaction, dialog: Dialog, event: str, data: Json) -> Iterator[tupl
         for key, label in wording["labels"].items()
         if known.get(key)
     ]
-    notice = {"title": f"{tenant.name}: {wording['titles'][event]}", "body": "\n".join(lines)}
+    title = wording["titles"]["urgent_handoff" if data.get("is_urgent") else event]
+    notice = {"title": f"{tenant.name}: {title}", "body": "\n".join(lines)}
     for variable in dict.fromkeys(told):
         yield variable, notice
 

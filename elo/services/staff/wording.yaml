@@ -2,6 +2,7 @@
 en:
   titles:
     handoff: A customer needs a person
+    urgent_handoff: "URGENT: a customer needs a person now"
     appointment_booked: New appointment
     appointment_moved: Appointment moved
     appointment_cancelled: Appointment cancelled
@@ -27,6 +28,7 @@ en:
 ru:
   titles:
     handoff: Клиенту нужен сотрудник
+    urgent_handoff: "СРОЧНО: клиенту нужен сотрудник"
     appointment_booked: Новая запись
     appointment_moved: Запись перенесена
     appointment_cancelled: Запись отменена

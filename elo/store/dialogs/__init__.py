@@ -1,6 +1,7 @@
 """A dialog's row. Whoever changes anything in a dialog locks this row first."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cache
 from typing import Self
 from uuid import UUID
@@ -93,7 +94,14 @@ def save(tx: Transaction, dialog: Dialog, state: DialogState, run_id: UUID | Non
         "context": memory.pop("context"),
         "memory": memory,
         "run_id": run_id,
+        "unconfirmed_start": _unconfirmed_start(dialog.tenant, state),
         "silence": next_timer(dialog.tenant, state) or None,
         "handoff_wait": dialog.tenant.settings.handoff_wait if state.mode == "operator" else None,
     }
     tx.execute(_SAVE, {"dialog": dialog.id, **changes})
+
+
+def _unconfirmed_start(tenant: Tenant, state: DialogState) -> datetime | None:
+    prompt = state.prompt if state.is_reminded and state.mode == "bot" else None
+    starts = prompt.offered if prompt and prompt.kind == "proposal" else ()
+    return tenant.local(starts[0]) if starts else None

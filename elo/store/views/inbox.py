@@ -1,7 +1,7 @@
-"""A tenant's dialogs as a list: who has waited longest for a person first, then the latest."""
+"""A tenant's dialogs as a list: the urgent first, then the longest wait, then the latest."""
 
 from datetime import date, datetime, time, timedelta
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
@@ -20,16 +20,21 @@ from elo.store.views.search import Search
 
 PAGE = 25
 
-State = Literal["waiting", "operator", "bot"]
-STATES: tuple[State, ...] = ("waiting", "operator", "bot")
+State = Literal["urgent", "waiting", "unconfirmed", "operator", "bot"]
+STATES: tuple[State, ...] = get_args(State)
 _IS_REAL = dialogs.c.channel.is_distinct_from(PLAYGROUND)
 
 Index("elo_t_dialogs_inbox", *dialogs.c["tenant_id", "mode", "updated_at", "id"])
 
+_IS_LEFT_TO_PEOPLE = (dialogs.c.mode == "operator") | dialogs.c.handed_off_at.is_not(None)
+_IS_THE_BOTS = (dialogs.c.mode == "bot") & dialogs.c.handed_off_at.is_(None)
+_IS_UNCONFIRMED = dialogs.c.unconfirmed_start > func.now()
 _MAY_BE_IN = {
-    "waiting": (dialogs.c.mode == "operator") | dialogs.c.handed_off_at.is_not(None),
+    "urgent": _IS_LEFT_TO_PEOPLE,
+    "waiting": _IS_LEFT_TO_PEOPLE,
+    "unconfirmed": _IS_THE_BOTS & _IS_UNCONFIRMED,
     "operator": dialogs.c.mode == "operator",
-    "bot": (dialogs.c.mode == "bot") & dialogs.c.handed_off_at.is_(None),
+    "bot": _IS_THE_BOTS & _IS_UNCONFIRMED.is_not(True),
 }
 IS_ARRIVED_REPLY = (events.c.event == "operator_reply") & ~exists().where(
     states.c.event == events.c.id, states.c.status != "sent"
@@ -69,7 +74,8 @@ def page(tx: Transaction, tenant: Tenant, filters: Filters, after: Place | None)
     listed = select(dialogs).where(*_conditions(tx, tenant, filters))
     since, rows = _waiting_since(), list[tuple[State, Record]]()
     for state in STATES[STATES.index(after.group) if after else 0 :]:
-        if filters.state in (None, state) and len(rows) <= PAGE:
+        is_wanted = filters.state in (None, state, "waiting" if state == "urgent" else None)
+        if is_wanted and len(rows) <= PAGE:
             query = _in_order(
                 listed, state, since, after if after and after.group == state else None
             )
@@ -88,7 +94,7 @@ def page(tx: Transaction, tenant: Tenant, filters: Filters, after: Place | None)
 
 
 def left_to_people(tx: Transaction, tenant_id: UUID) -> int:
-    theirs = (dialogs.c.tenant_id == tenant_id, _MAY_BE_IN["waiting"], IS_A_CONVERSATION, _IS_REAL)
+    theirs = (dialogs.c.tenant_id == tenant_id, _IS_LEFT_TO_PEOPLE, IS_A_CONVERSATION, _IS_REAL)
     return int(tx.execute(select(func.count()).where(*theirs)).scalar_one())
 
 
@@ -127,7 +133,8 @@ def _in_order(
     listed: Select[*tuple[Any, ...]], state: State, since: ColumnElement[Any], after: Place | None
 ) -> Select[*tuple[Any, ...]]:
     listed = listed.where(_MAY_BE_IN[state])
-    if state == "waiting":
+    if state in ("urgent", "waiting"):
+        listed = listed.where(_is_urgent() if state == "urgent" else ~_is_urgent())
         # The offset keeps the planner from working `since` out again at each mention.
         theirs = listed.add_columns(since.label("at")).offset(0).subquery()
         place = theirs.c["at", "id"]
@@ -139,6 +146,23 @@ def _in_order(
         .where(since.is_(None) if state == "operator" else true())
         .where(tuple_(*place) < after[1:] if after else true())
         .order_by(*(column.desc() for column in place))
+    )
+
+
+def _is_urgent() -> ColumnElement[bool]:
+    """Whether no person has replied or handed the dialog back since an urgent handoff."""
+    handoff = events.alias("handoff")
+    is_handed_back = (events.c.event == "release") & events.c.data["reason"].as_string().is_(None)
+    is_settled = exists().where(
+        events.c.dialog == handoff.c.dialog,
+        events.c.id > handoff.c.id,
+        IS_ARRIVED_REPLY | is_handed_back,
+    )
+    return exists().where(
+        handoff.c.dialog == dialogs.c.id,
+        handoff.c.event == "handoff",
+        handoff.c.data["is_urgent"].as_boolean(),
+        ~is_settled,
     )
 
 

@@ -61,6 +61,8 @@ def why_handed_over(tenant: Tenant, reason: str) -> str:
     if (path := reason.removeprefix("no answer for ")) in tenant.fields:
         label = label_of(tenant, _as_spoken(DialogState()), path)
         return _("it could not get the %(label)s", label=label)
+    if reason == "urgent":
+        return _("the customer needs urgent help")
     return _("the customer asked for a person") if reason == "person" else named(reason)
 
 

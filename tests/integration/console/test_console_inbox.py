@@ -10,7 +10,7 @@ from elo.store.database import snapshot, transaction
 from elo.store.dialogs import outbox
 from elo.store.views import inbox, search
 from elo.store.views.search import Search
-from tests.support.dialogs import Chat
+from tests.support.dialogs import Chat, new_phone
 from tests.support.tenants import REPAIR, shipped
 from tests.support.waiting import eventually
 
@@ -132,3 +132,19 @@ def test_a_common_word_finds_the_same_dialogs_as_a_rare_one(stack, admin, monkey
     for common in (0, search.SAMPLE + 1):
         monkeypatch.setattr(search, "COMMON", common)
         assert found() == {chats[0].id, chats[2].id}
+
+
+def test_it_marks_an_urgent_handoff_and_a_time_that_is_not_confirmed(stack, admin):
+    urgent, silent = Chat(stack), Chat(stack)
+    urgent.say("help, I can't breathe")
+    silent.say(f"iphone 13 with a cracked screen, I'm Dana, {new_phone()}")
+    silent.say("in 50 days at 11am")
+    silent.sql("UPDATE elo_t_dialogs SET timer_at = now() WHERE id = :dialog")
+    eventually(lambda: silent.events("reminder"))
+    page = admin.get("repair/inbox")
+    assert listed(page)[0] == urgent.sql("SELECT :dialog")[0][0]
+    assert page.text.count(">Urgent</span>") == 1
+    page = admin.get("repair/inbox", params={"state": "unconfirmed"})
+    assert listed(page) == [silent.sql("SELECT :dialog")[0][0]]
+    assert ">Time not confirmed</span>" in page.text
+    urgent.route("POST", "/release").raise_for_status()

@@ -74,6 +74,10 @@ def test_the_desk_hears_of_a_handoff_and_of_an_appointment(new_stack, config, de
     assert second["title"] == "repair: New appointment"
     assert {"Name: Dana", f"Time: {day} 11:00"} <= set(second["message"].splitlines())
 
+    Chat(stack).say("help, I can't breathe")
+    eventually(lambda: len(desk.requests) == 3)
+    assert desk.requests[-1].json["title"] == "repair: URGENT: a customer needs a person now"
+
 
 def test_a_recipient_who_fails_is_tried_again_and_holds_up_no_other(
     store, config, desk, monkeypatch, caplog

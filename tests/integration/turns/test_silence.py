@@ -7,7 +7,8 @@ from uuid import UUID, uuid4
 import pytest
 
 from elo.domain.dialog.inbound import Inbound
-from elo.services import interventions, sweep
+from elo.extraction.requests import examples
+from elo.services import holding, interventions, sweep
 from elo.services.turns import attempts, extract
 from elo.services.turns.accept import accept
 from elo.services.turns.commit import commit_or_give_up
@@ -16,10 +17,13 @@ from elo.store.catalog import tenants
 from elo.store.database import snapshot
 from elo.store.views import inbox
 from elo.store.views.search import Search
+from tests.support.dialogs import new_phone
 from tests.support.store import sql
 from tests.support.tenants import REPAIR, repair_with
 
 pytestmark = pytest.mark.usefixtures("store")
+
+URGENT = "help, I can't breathe"
 
 
 class Customer:
@@ -130,3 +134,62 @@ def test_words_that_went_nowhere_stay_not_sent_when_a_receiver_is_set(handed_off
     interventions.reply(handed_off.tenant, handed_off.id, "Hello again")
     states = "SELECT array_agg(status ORDER BY event) FROM elo_delivery_states WHERE dialog = d.id"
     assert handed_off.value(f"({states})") == ["not_sent", "sending"]
+
+
+def proposed_a_time():
+    customer = Customer()
+    customer.say(f"iphone 13 with a cracked screen, I'm Dana, {new_phone()}")
+    assert "Shall I book it?" in customer.say("in 3 days at 11am")
+    return customer
+
+
+@pytest.mark.parametrize("answer", ["yes", "no thanks, I'll leave it"])
+def test_a_proposal_shows_in_the_inbox_from_its_one_nudge_until_it_is_answered(answer):
+    customer = proposed_a_time()
+    assert customer.groups_in_inbox() == ["bot"]
+    assert "I still need your yes or no" in customer.wait(21)
+    assert customer.groups_in_inbox() == ["unconfirmed"]
+    assert customer.wait(600) is None
+    assert customer.groups_in_inbox() == ["unconfirmed"]
+    customer.say(answer)
+    assert customer.groups_in_inbox() == ["bot"]
+
+
+def test_a_proposal_leaves_the_top_of_the_inbox_when_its_time_has_passed():
+    customer = proposed_a_time()
+    customer.wait(21)
+    assert f"{customer.tenant.local(customer.value('unconfirmed_start')):%R}" == "11:00"
+    sql("UPDATE elo_t_dialogs SET unconfirmed_start = now() WHERE dialog_id = :id", id=customer.id)
+    assert customer.groups_in_inbox() == ["bot"]
+
+
+def test_an_urgent_handoff_stands_first_until_a_person_has_dealt_with_it(handed_off):
+    urgent = Customer()
+    urgent.say(URGENT)
+    with snapshot() as tx:
+        waiting = inbox.page(tx, urgent.tenant, inbox.Filters("waiting"), None).entries
+    listed = [(each.dialog.dialog_id, each.place.group) for each in waiting]
+    assert listed[0] == (urgent.id, "urgent")
+    assert (handed_off.id, "waiting") in listed
+
+    urgent.wait(16)  # the bot goes on, and nobody has seen it yet
+    assert urgent.groups_in_inbox() == ["urgent"]
+    interventions.take_over(urgent.tenant, urgent.id)
+    interventions.release(urgent.tenant, urgent.id)
+    urgent.say("can I talk to a person")
+    assert urgent.groups_in_inbox() == ["waiting"]
+
+
+def test_a_turn_that_waits_for_the_examples_to_be_learnt_outlasts_its_lease(monkeypatch):
+    learnt = examples._classifiers
+
+    def slowly(model):
+        sql("UPDATE elo_turns SET lease_until = now() - interval '1 min' WHERE status = 'running'")
+        holding.renew_leases()  # as the worker's heartbeat does meanwhile
+        rivals.append(attempts.begin(customer.value("id")))
+        return learnt(model)
+
+    monkeypatch.setattr(examples, "_classifiers", slowly)
+    customer, rivals = Customer(), []
+    assert "your name" in customer.say("my clumsy nephew cracked the screen of this iphone 13")
+    assert set(rivals) == {None}
