@@ -1,6 +1,8 @@
 """Making a folder the configuration that runs, for every command that does."""
 
 import shlex
+import subprocess
+import sys
 from collections.abc import Collection
 from pathlib import Path
 
@@ -33,6 +35,7 @@ def apply(
         schema.upgrade()
         _refuse_to_drop(loaded, folder, drop)
         _encode_passages(loaded)
+        _fit_examples()
         version = folders.save(merged, loaded, None if is_shipped else folder.absolute())
     warn_about(loaded, warnings)
     if merged.kept:
@@ -84,6 +87,16 @@ def _encode_passages(loaded: Catalog) -> None:
     for tenant in (each for each, its in loaded.tenants.items() if its.knowledge):
         with console.status(f"Encoding the knowledge of {tenant}"):
             knowledge.prepare(Tenant.of(loaded, tenant))
+
+
+def _fit_examples() -> None:
+    """Fits the example sentences ahead of the workers, in a child that gives its memory back."""
+    command = [sys.executable, "-m", "elo.extraction.requests"]
+    with console.status("Learning the example sentences, which takes a minute the first time"):
+        fitted = subprocess.run(command, capture_output=True, text=True)
+    if fitted.returncode:
+        cause = fitted.stderr.strip().rpartition("\n")[2] or f"exit code {fitted.returncode}"
+        console.print(f"Warning: the examples are left to the workers: {cause}", style="yellow")
 
 
 def _load_command(folder: Path, option: str, values: list[str]) -> str:

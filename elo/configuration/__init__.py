@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from elo.configuration import data_types, knowledge, languages, prices, trial
+from elo.configuration import data_types, examples, knowledge, languages, prices, trial
 from elo.configuration.references import Faults, faults_in_names, faults_in_tenant, place_of
 from elo.configuration.validation import validated
 from elo.configuration.yaml_files import YES_OR_NO, ConfigError, Mistake, Place, Tree
@@ -30,6 +30,7 @@ def read(folder: Path) -> Catalog:
     catalog = validated(tree, (), Catalog.model_validate)
     _refuse(tree, _settle_workflows(tree, catalog))
     _refuse(tree, *(faults_in_tenant(catalog, name) for name in catalog.tenants))
+    _refuse(tree, *(examples.faults_in(catalog, name) for name in catalog.tenants))
     for name in catalog.tenants:
         _settle_rules(tree, Tenant.of(catalog, name))
     knowledge.settle(tree, catalog)

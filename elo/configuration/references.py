@@ -77,6 +77,8 @@ def faults_in_tenant(catalog: Catalog, name: str) -> Faults:
         yield from _in_text(
             tenant, entry.answer, ("tenants", name, "faq", index, "answer"), {*tenant.fields}
         )
+    emergency = tenant.settings.emergency
+    yield from _in_text(tenant, emergency, ("tenants", name, "emergency"), {*tenant.fields})
     layers = layers_of(catalog, tenant.settings.vertical)
     defined = {  # also what the tenant has switched off
         definition.path_under(code, field)

@@ -30,6 +30,7 @@ def templates_of(tenant: Tenant) -> list[PlacedTemplate]:
 def _everything(tenant: Tenant) -> Iterator[PlacedTemplate]:
     for index, entry in enumerate(tenant.settings.faq):
         yield from _text(tenant, entry.answer, ("tenants", tenant.name, "faq", index, "answer"))
+    yield from _text(tenant, tenant.settings.emergency, ("tenants", tenant.name, "emergency"))
     yield from _in_wording(tenant)
     for path, (kind, name) in tenant.fields.items():
         for index, check in enumerate(tenant.details[path].checks):

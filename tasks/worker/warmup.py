@@ -1,11 +1,12 @@
-"""A worker loads the rules, the encoder and knowledge as it starts, so that no customer waits."""
+"""A worker loads the rules, the examples and knowledge as it starts, so that no customer waits."""
 
 import gc
 import logging
 import threading
 
-from elo import encoder, knowledge
+from elo import knowledge
 from elo.extraction.rehearsal import rehearse
+from elo.extraction.requests import examples
 from elo.store.catalog import tenants
 
 log = logging.getLogger(__name__)
@@ -20,7 +21,7 @@ def _warm_up() -> None:
     try:
         for tenant in {each.settings.vertical: each for each in tenants.all().values()}.values():
             rehearse(tenant)
-        encoder.current()
+        examples.prepare()  # a turn that needs them meanwhile waits, and keeps its lease
         for tenant in tenants.all().values():
             if tenant.settings.knowledge:
                 knowledge.prepare(tenant)

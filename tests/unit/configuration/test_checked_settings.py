@@ -241,3 +241,29 @@ def test_hours_that_no_time_passes_are_refused(load):
     assert load(vertical=vertical)
     with pytest.raises(ConfigError, match=r"no time of day passes verticals/shop\.yaml:7"):
         load('"18:00"', '"01:00"', vertical)
+
+
+@pytest.mark.parametrize(
+    ("written", "cause"),
+    [
+        ("wording: {en: {examples: {cancle: [scrap it]}}}", "is it meant to be cancel?"),
+        ("wording: {en: {examples: {agree: [deal]}}}", "is it meant to be yes?"),
+        ("wording: {en: {examples: {zzz: [deal]}}}", "there are another, any_staff, cancel"),
+        ("wording: {en: {examples: {move: ['bump it to {day}']}}}", "{day} in “bump it to {day}”"),
+        ("wording: {en: {examples: {move: ['bump it to {when']}}}", "is no placeholder"),
+        ("wording: {en: {examples: {move: ['to {{ when }}']}}}", "is no placeholder"),
+        ("emergency: 'Call {{ vet.phone }}'", "no context type fills vet.phone"),
+        ("emergency: 'Call {{ data.vet.phone }}'", "is missing"),
+        ("emergency: {fr: Appelez le 15}", "has no text in en"),
+    ],
+)
+def test_examples_and_emergency_words_that_could_not_work_are_refused(load, written, cause):
+    with pytest.raises(ConfigError, match=rf"(?s)shop.yaml:\d+.*{re.escape(cause)}"):
+        load("data:", f"{written}\ndata:")
+
+
+def test_sound_examples_and_emergency_words_are_heard_and_said(load):
+    examples = "{urgent: [the lathe bit me], yes: [deal], move: ['not {-when} but {when}']}"
+    written = f"wording: {{en: {{examples: {examples}}}}}\nemergency: Call 112.\ndata:"
+    tenant = Tenant.of(load("data:", written), "shop")
+    assert Talk("the lathe bit me", tenant=tenant).reply.startswith("Call 112.")
