@@ -7,14 +7,12 @@ commit 9f24736 that had these dialogs: `trip`, waiting at its budget; `halfway` 
 
 import gzip
 import json
-import shutil
 from contextlib import closing
 from pathlib import Path
 
 import psycopg2
 import pytest
 
-from elo.settings import SHIPPED_CONFIG
 from elo.store import database, schema
 from tests.support.dialogs import Chat
 from tests.support.model import settings_from
@@ -77,11 +75,7 @@ def test_a_waiting_run_resumes_and_ends_under_todays_configuration(upgraded):
     assert "itinerary" in [document["name"] for document in run["documents"]]
 
 
-def test_the_releases_turns_replay(upgraded, tmp_path):
-    config = shutil.copytree(SHIPPED_CONFIG.resolve(), tmp_path / "config")
-    prices = config / "prices/repair.csv"
-    prices.write_text(prices.read_text().replace("iPhone 13,149", "iPhone 13,155"))
-    done = upgraded.elo("replay", "repair", "--config", str(config), "--dialog", "booked")
-    assert (done.returncode, done.stderr) == (1, "")
-    assert "$149" in done.stdout
-    assert "$155" in done.stdout
+def test_replay_leaves_the_releases_turns_out_and_says_so(upgraded):
+    done = upgraded.elo("replay", "repair", "--dialog", "booked")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.startswith("Left out: 5 turns, stored by an earlier release")
