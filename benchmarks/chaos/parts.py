@@ -145,13 +145,13 @@ def rivals(random: Random, group: int, span: Span, today: date) -> Iterator[Part
     times = sorted(random.uniform(*span) for _ in range(4))
     day = today + timedelta(10 + group % (HORIZON - 20))
     wanted, instead = (f"{day:%B} {day.day} at {hour}" for hour in ("11am", "5pm"))
-    pick = "the first one"  # which may be gone by then, too
+    pick = "1"  # which may be gone by then, too
     ways = random.sample(RIVALS_WAYS, RIVALS)
     for number, way in enumerate(ways, group * RIVALS):
         bursts = [
-            ["My iPhone 13 has a cracked screen. My name is Olga, 202-555-0143", "yes"],
-            [wanted, pick, pick],
-            [f"Please move my appointment to {instead}", pick] * (number % 3 > 0),
+            [f"My iPhone 13 has a cracked screen. My name is Olga, 202-555-{number:04}", "yes"],
+            [wanted, "yes", pick, pick],
+            [f"Please move my appointment to {instead}", "yes", pick] * (number % 3 > 0),
             ["Please cancel my appointment", "yes"] * (number % 2),
         ]
         moves = [

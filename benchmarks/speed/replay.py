@@ -10,7 +10,7 @@ from benchmarks.speed.verdicts import Verdict
 from tests.support.stack import Stack
 
 DIALOGS = 1_000  # in the larger replay
-SCRIPT = ("cracked the screen on my iphone 13", "Olga, (415) 555-0134", "yes", "tomorrow at 3pm")
+SCRIPT = ("cracked the screen on my iphone 13", "Olga, (415) 555-0134", "tomorrow at 3pm", "yes")
 
 # Copies of the one dialog that was really played.
 _COPY = """

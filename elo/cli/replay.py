@@ -108,7 +108,7 @@ class Report:
             shown = kind
         if self.left_out:
             turns = _counted(self.left_out, "turn")
-            print(f"Left out: {turns}, since what led up to them is not stored.")
+            print(f"Left out: {turns}, stored by an earlier release with no commands.")
         print(f"{_counted(self.played, 'dialog')} replayed, {self.differing:,} different")
 
     def _words(self, dialog_id: str, difference: Difference) -> str:

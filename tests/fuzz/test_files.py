@@ -69,7 +69,7 @@ faq:
     answer: {en: "We are at {{ data.address.en }} from {{ data.opens | clock }}."}
 """
 YAML = ["&a ", "*a", "<<: ", "!!binary ", "!!set ", "!x ", "? ", "- ", "---\n", "|", '"\\0"', "~"]
-VISIT = ["Your hours? iphone 13, cracked screen", "Dana, 415 555 0134", "yes", "tomorrow at 3pm"]
+VISIT = ["Your hours? iphone 13, cracked screen", "Dana, 415 555 0134", "tomorrow at 3pm", "yes"]
 
 
 def as_csv(rows, delimiter=","):

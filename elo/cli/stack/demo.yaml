@@ -9,6 +9,7 @@
     - (415) 555-0134
     - yes please
     - tomorrow at 3pm
+    - "yes"
 
 - title: A phone repair, in Russian
   tenant: repair
@@ -19,6 +20,7 @@
     - Иван, 8 912 000-45-67
     - да, запишите
     - завтра в 15
+    - да
 
 - title: A taken time, a move, and the diary
   tenant: repair
@@ -27,8 +29,8 @@
   messages:
     - can I come tomorrow at 3? my pixel 7 won't charge
     - Marcus, 312 555 0142
-    - ok
     - the last one
+    - "yes"
     - could you move it to the morning?
     - "2"
 

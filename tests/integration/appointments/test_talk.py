@@ -5,12 +5,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.support.dialogs import Chat
+from tests.support.dialogs import Chat, new_phone
 from tests.support.stack import LIGHT, Stack
 from tests.support.tenants import REPAIR
 from tests.support.waiting import eventually
-
-DETAILS = "iphone 13 with a cracked screen, I'm Dana, 415 555 0134"
 
 
 @pytest.fixture(scope="module")
@@ -28,20 +26,25 @@ def held_on(stack, day):
     return stack.http.get("/v1/appointments", params=asked).json()["items"]
 
 
-def booked(stack, when):
+def proposed(stack, when):
     chat = Chat(stack)
-    chat.say(DETAILS)
-    assert "you are booked" in chat.say(f"book me for {when}")["reply"]
+    chat.say(f"iphone 13 with a cracked screen, I'm Dana, {new_phone()}")
+    assert "Shall I book it?" in chat.say(f"book me for {when}")["reply"]
+    return chat
+
+
+def booked(stack, when):
+    chat = proposed(stack, when)
+    assert "you are booked" in chat.say("yes")["reply"]
     return chat
 
 
 def test_of_twenty_customers_one_gets_the_last_slot_and_the_others_the_nearest(stack):
     day = day_in(10)
     booked(stack, f"{day} at 3pm")
-    chats = [Chat(stack) for _ in range(20)]
-    with ThreadPoolExecutor(len(chats)) as pool:
-        list(pool.map(lambda chat: chat.say(DETAILS), chats))
-        outputs = list(pool.map(lambda chat: chat.say(f"book me for {day} at 3pm"), chats))
+    with ThreadPoolExecutor(20) as pool:
+        chats = list(pool.map(lambda _: proposed(stack, f"{day} at 3pm"), range(20)))
+        outputs = list(pool.map(lambda chat: chat.say("yes"), chats))
 
     (winner,) = [each for each in outputs if "you are booked" in each["reply"]]
     assert [each["dialog_id"] for each in held_on(stack, day)].count(winner["dialog_id"]) == 1
@@ -62,6 +65,8 @@ def test_a_reminder_follows_a_move_and_goes_with_a_cancellation(stack):
     moved, cancelled = (booked(stack, f"{day_in(20)} at 3pm") for _ in range(2))
     (first,) = (each for each in held_on(stack, day_in(20)) if each["dialog_id"] == moved.id)
     moved.say(f"can you move it to {day_in(22)} at 5pm?")
+    assert held_on(stack, day_in(22)) == []
+    moved.say("yes")
     assert "Shall I cancel" in cancelled.say("cancel it")["reply"]
     cancelled.say("yes")
     assert [each["id"] for each in held_on(stack, day_in(22))] == [first["id"]]

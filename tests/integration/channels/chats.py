@@ -1,7 +1,7 @@
 import itertools
 from datetime import UTC, datetime, timedelta
 
-from tests.support.dialogs import Chat
+from tests.support.dialogs import Chat, new_phone
 from tests.support.tenants import shipped
 from tests.support.waiting import eventually
 
@@ -9,6 +9,10 @@ POLLED = ("telegram", "vk", "max", "avito")
 REQUEST = "iphone 13 with a cracked screen, I'm Dana, 415 555 0134"
 
 _days = itertools.count(2)
+
+
+def request_to_book():
+    return f"iphone 13 with a cracked screen, I'm Dana, {new_phone()}"
 
 
 def free_day():

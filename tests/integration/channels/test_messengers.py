@@ -13,7 +13,15 @@ from tests.support.messengers.base import ACCOUNTS, SECRET, Customer, call
 from tests.support.tenants import shipped
 from tests.support.waiting import eventually
 
-from .chats import POLLED, REQUEST, breakages, delivery_of, dialog_of, free_day, said_in
+from .chats import (
+    POLLED,
+    breakages,
+    delivery_of,
+    dialog_of,
+    free_day,
+    request_to_book,
+    said_in,
+)
 
 TOO_DEAR = "2 adults from Charlotte to Salt Lake City on December 5 for two weeks, $2000"
 STALE = shipped("repair").wordings["en"].stale_button
@@ -25,14 +33,15 @@ def customer(messenger, shop):
 
 
 def test_a_booking_survives_forgery_repeats_a_429_and_an_outage(shop, messenger, customer):
-    chat, first = dialog_of(shop, customer), customer.update("text", REQUEST)
+    request = request_to_book()
+    chat, first = dialog_of(shop, customer), customer.update("text", request)
     forged = [messenger.post("repair", first, secret) for secret in ("", "guess")]
     assert [each.status_code for each in forged] == [401, 401]
     assert chat.route().status_code == 404
 
     customer.troubles += [messenger.too_many, None, Reply(502, body="<html>")]
     day = free_day()
-    said = [REQUEST, "yes", f"{day:%B} {day.day} at 11am"]
+    said = [request, f"{day:%B} {day.day} at 11am", "yes"]
     for update in (first, *(customer.update("text", text) for text in said[1:])):
         customer.deliver(update)
         customer.deliver(update)
@@ -59,13 +68,13 @@ def test_bookings_go_on_after_the_worker_is_killed_while_it_sends(shop, stubs):
     customers = [Customer(stub) for stub in stubs.values()]
     for customer in customers:
         customer.troubles.append(Reply(delay=60, hang_up=True))
-        customer.send(REQUEST)
+        customer.send(request_to_book())
     eventually(lambda: not any(customer.troubles for customer in customers))
     shop.kill("all")
     for customer in customers:
         day = free_day()
-        customer.send("yes")
         customer.send(f"{day:%B} {day.day} at 11am")
+        customer.send("yes")
     shop.start("all")
     for customer in customers:
         dialog = dialog_of(shop, customer).settled(3)

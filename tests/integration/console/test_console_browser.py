@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import chromium
-from tests.support.dialogs import Chat
+from tests.support.dialogs import Chat, new_phone
 from tests.support.http import Reply
 from tests.support.tenants import REPAIR, TRAVEL
 
@@ -191,8 +191,10 @@ def test_an_edit_is_refused_if_the_field_changed_under_the_typist(phone, stack):
 
 
 def test_an_edit_of_a_booked_dialog_says_what_becomes_of_the_appointment(phone, stack):
-    chat = quoted(stack)
+    chat = Chat(stack)
+    chat.say(f"cracked the screen on my iphone 13. I'm Olga, {new_phone()}")
     chat.say("in 40 days at 11am")
+    chat.say("yes")
     open_dialog(phone, chat)
     edit(phone, "day", "2199-01-01")
     expect(phone.locator("label [role=alert]")).to_contain_text("further ahead than the schedule")

@@ -18,7 +18,7 @@ from elo.cli import app
 from elo.cli.diagnosis import checks
 from elo.store import catalog, database, schema
 from tests.support import hosted, tenants
-from tests.support.dialogs import Chat
+from tests.support.dialogs import Chat, new_phone
 from tests.support.http import HttpStub, Reply, in_turn
 from tests.support.model import settings_from
 from tests.support.stack import Stack
@@ -117,10 +117,11 @@ def test_a_setting_lasts_for_each_transaction_and_reaches_no_other_client(pooler
 def test_many_dialogs_share_three_sessions_and_book_no_time_twice(stack):
     chats = [Chat(stack) for _ in range(4)]
     for chat in chats:
-        chat.send("cracked screen on my iphone 13, I'm Olga, 415 555 0134")
-        chat.send("yes, tomorrow at 3pm")
+        chat.send(f"cracked screen on my iphone 13, I'm Olga, {new_phone()}")
+        chat.send("tomorrow at 3pm")
+        chat.send("yes")
     for chat in chats:
-        chat.settled(2)
+        chat.settled(3)
     assert len(stack.sql("SELECT FROM elo_appointments")) == 2  # there are two technicians
     assert stack.http.get("/metrics").is_success
 

@@ -41,7 +41,7 @@ def shop(servers):
                 begun.say(text, **fields)
             return begun
 
-        booking = ("yes", "tomorrow at 3pm")
+        booking = ("yes", "tomorrow at 3pm", "yes")
         chat("booked", SCREEN, "Olga Berg, (415) 867-5309", *booking)
         chat(
             "rival",
@@ -49,12 +49,16 @@ def shop(servers):
             "Пётр, 8 903 765 43 21",
             "да",
             "tomorrow at 3pm",
+            "да",
             client_id=FORMULA,
         )
-        chat("late", "my pixel 7 won't charge", "Tom, (415) 555-0177", *booking)
+        chat("late", "my pixel 7 won't charge", "Tom, (415) 555-0177", *booking[:2])
         chats.booked.say("can I move it to 5pm?")
+        chats.booked.say("yes")
         chat("stuck", "hello", "hmm", channel="web")
-        chat("played", SCREEN, "Ann, (415) 555-0111", "tomorrow at 10am", channel="playground")
+        chat(
+            "played", SCREEN, "Ann, (415) 555-0111", "tomorrow at 10am", "yes", channel="playground"
+        )
 
         asking = chat("asking", "hello", "I want to talk to a person")
         asking.route("POST", "/reply", json={"text": "Hello"}).raise_for_status()

@@ -52,13 +52,13 @@ def test_a_changed_price_shows_in_exactly_the_dialogs_that_it_touches(elo, chang
     assert elo("replay", "repair", "--config", config, "--to", "2020-01-01").exit_code == 0
 
 
-def test_a_changed_schedule_shows_in_what_would_be_booked(elo, changed):
+def test_a_changed_schedule_shows_in_what_would_be_offered(elo, changed):
     result = elo("replay", "repair", "--config", changed("staff: 2", "staff: 3"))
     assert named_in(result) == {"late"}
-    assert re.search(r"diary: nothing → .*book .* 15:00", result.stdout)
+    assert re.search(r"was: .*3:00 PM is taken(.|\n)*now: (.|\n)*3:00 PM is free", result.stdout)
 
 
-def test_readings_are_reused_until_their_context_type_changes(shop, elo, changed):
+def test_commands_are_reused_until_their_context_type_changes(shop, elo, changed):
     misread = """
         UPDATE elo_journal SET arguments = replace(arguments::text, '"Tom"', '"Tim"')::json
         WHERE seq = 2
@@ -81,12 +81,11 @@ def test_a_model_is_called_only_when_asked_for(shop, elo):
             assert model.requests
 
 
-def test_turns_with_no_journal_are_read_afresh(shop, elo, changed):
-    with journal_after(shop.stack, "TRUNCATE elo_journal"):
-        result = elo("replay", "repair")
-        assert named_in(result) == {"late"}, result.stdout  # whose diary is now empty
-        assert elo("replay", "travel").stdout == "1 dialog replayed, 0 different\n"
-        assert "booked" in named_in(elo("replay", "repair", "--config", changed(*PRICE)))
+def test_turns_stored_with_no_commands_are_left_out_and_counted(shop, elo, changed):
+    with journal_after(shop.stack, "UPDATE elo_journal SET arguments = '{}' WHERE seq <= 2"):
+        result = elo("replay", "repair", "--dialog", "booked", "--config", changed(*PRICE))
+    assert result.stdout.count("Left out: 2 turns") == 1
+    assert "booked, turn 4" in result.stdout  # the proposal, which shows the price again
 
 
 @pytest.mark.parametrize(

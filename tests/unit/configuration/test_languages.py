@@ -102,6 +102,8 @@ def test_a_catalog_that_was_stored_with_no_requests_in_its_wording_still_talks()
     stored["global"]["calls_to_action"] = [
         {"code": "cancel", "effect": "cancel", "phrases": ["cancel"]}
     ]
-    talk = Talk(*OFFER, "yes", "tomorrow at 3pm", tenant=Tenant.of(Catalog(**stored), "repair"))
+    talk = Talk(
+        *OFFER, "yes", "tomorrow at 3pm", "yes", tenant=Tenant.of(Catalog(**stored), "repair")
+    )
     assert talk.state.stage == "booked"
     assert talk.then("cancel").state.stage == "cancelled"

@@ -7,8 +7,8 @@ import pytest
 
 from elo import configuration
 from elo.configuration.prices.remarks import split_off
+from elo.domain.catalog.quotes import Quoter
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.prices.quotes import Quoter
 from elo.domain.scheduling.appointments import Book, Move
 from elo.domain.scheduling.memory import MemoryDiary
 from elo.domain.scheduling.pricing import priced_visit, service_of

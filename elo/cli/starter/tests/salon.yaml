@@ -16,4 +16,7 @@ conversations:
     - say: "yes"
     - say: tomorrow at 3pm
       context: {booking.date: 2030-03-05, booking.time: "15:00"}
+      stage: booking
+      reply: Nothing is booked until you say yes
+    - say: "yes"
       stage: booked

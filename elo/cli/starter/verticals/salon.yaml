@@ -32,6 +32,8 @@ stages:
     calls_to_action:
       - {code: agree, to: booking}
       - {code: decline, to: cancelled}
+    transitions:  # naming a day or a time is as good as a yes
+      - {when: "'booking.date' in changed or 'booking.time' in changed", to: booking}
 
   - code: booking
     behavior_type: COLLECT
