@@ -113,6 +113,19 @@ def test_an_operator_plans_a_trip_opens_a_document_and_takes_the_dialog_over(pag
     expect(log.locator("#reply-4")).to_be_visible()
 
 
+def test_enter_while_a_message_is_on_its_way_sends_the_next_after_it(page):
+    page.goto("/console/repair/playground")
+    held = []
+    page.route("**/playground", lambda route: held.append(route), times=1)
+    write(page, "Write as the customer", "hello")
+    page.keyboard.type("are you open?")
+    page.keyboard.press("Enter")
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(page.locator(".customer .words")).to_have_text(["hello", "are you open?"])
+
+
 def test_live_updates_keep_focus_and_typed_text(page, stack):
     page.goto("/console/repair/inbox")
     search = page.get_by_label("Search")

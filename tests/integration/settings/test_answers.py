@@ -24,7 +24,7 @@ def test_typed_answers_gather_in_one_table_that_can_be_edited(owner, running):
 
 
 def test_a_question_that_is_given_a_passage_follows_that_passage(owner, running):
-    question = "May my husky tag along?"
+    question = "What about Rex?"
     assert answer(running(), question) is None
     owner.form(ANSWERS, "question").save({"question": question, "passage": "Pets"})
     assert answer(running(), question) == "Animals wait outside."
@@ -39,7 +39,7 @@ def test_a_word_file_is_shown_as_read_and_then_edited_and_removed(owner, running
     preview = owner.form(ANSWERS, "policies").save(files={"policies": ("Rules.docx", docx(*parts))})
     assert "Lateness: We wait ten minutes." in preview
     form = owner.form(f"{ANSWERS}/file?path=knowledge/salon/rules.docx", "document")
-    assert form.save({"written": form["written"].replace("ten", "five")}).count("<li") == 1
+    assert form.save({"written": form["written"].replace(" ten", " five")}).count("<li") == 1
     assert answer(running(), "Lateness?") == "We wait five minutes."
     owner.form(f"{ANSWERS}/file?path=knowledge/salon/rules.md", "upload").save({"remove": "true"})
     assert [file.path for file in running().settings.knowledge] == ["policies.md"]

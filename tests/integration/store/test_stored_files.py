@@ -126,6 +126,27 @@ def test_an_edit_made_while_a_load_reads_is_kept(folder, monkeypatch):
     assert running() == ("Shop", 35, 80)
 
 
+def test_a_business_made_in_the_console_stays_until_it_is_dropped(folder):
+    _, draft = editing.draft_of("new")
+    draft.files |= {
+        "tenants/new.yaml": b"id: 8b0c1f0e-52a4-4d0b-9d38-0c2f6f1a9e11\nvertical: travel"
+    }
+    editing.save(editing.propose(draft), Act("Olga"), editing.ADDED, [])
+    assert [*apply(folder)[1].tenants] == ["new", "shop"]
+    assert [*apply(folder, drop=["new"])[1].tenants] == ["shop"]
+
+
+def test_a_tenant_whose_prices_are_under_data_is_edited_too(folder):
+    (folder / "tenants/old.yaml").write_text(
+        "id: 8b0c1f0e-52a4-4d0b-9d38-0c2f6f1a9e11\nvertical: repair\nschedule: {hours: 9-18}\n"
+        "data: {shop: Old, currency: USD, prices: {screen: 90}}\n"
+    )
+    apply(folder)
+    _, draft = editing.draft_of("old")
+    draft.put(("data", "name"), "New")
+    assert [*editing.propose(draft).changed] == ["tenants/old.yaml"]
+
+
 def test_a_mistake_names_the_file_in_its_folder(folder):
     change(folder / "prices.csv", "80", "dear")
     with pytest.raises(ConfigError, match=f"^{folder}/prices.csv:3"):

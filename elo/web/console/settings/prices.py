@@ -73,9 +73,9 @@ def _write(edit: Edit, content: bytes, suffix: str) -> str:
 
 
 def _price_list(edit: Edit) -> PriceList:
-    if not edit.tenant.settings.price_list:
+    if not (listed := edit.tenant.settings.price_list) or listed.is_from_data:
         raise NotFound("tenant", _("this business has no price list"))
-    return edit.tenant.settings.price_list
+    return listed
 
 
 def _state(edit: Edit) -> str | None:
