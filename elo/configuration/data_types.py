@@ -26,8 +26,8 @@ from elo.configuration.templates import PlacedTemplate, templates_of
 from elo.configuration.yaml_files import Place, Tree
 from elo.domain.catalog.levels import Catalog, DataType
 from elo.domain.catalog.tenant import Tenant, layers_of
+from elo.domain.scheduling.parsing import clock_of, length_of, minutes_of, weekdays_of
 from elo.domain.scheduling.schedule import Schedule
-from elo.domain.scheduling.written import clock_of, length_of, minutes_of, weekdays_of
 from elo.domain.text.templates import parsed, paths_in_template
 
 Pattern = tuple[str, ...]

@@ -169,8 +169,11 @@ def needs_of(written: Catalog) -> Iterator[Finding]:
         if not (tenant.staff or tenant.events_url or settings().events_url):
             yield Finding("Staff", f"{name} has none, so a handoff shows only in the console")
         ways = tenant.customer_texts
-        urls = [("Staff", each.url_env, None) for each in tenant.staff]
-        urls += [("SMS", ways.sms_env, "+14155550100"), ("Mail", ways.mail_env, "a@example.com")]
+        urls = [
+            *(("Staff", each.url_env, None) for each in tenant.staff),
+            ("SMS", ways.sms_env, "+14155550100"),
+            ("Mail", ways.mail_env, "a@example.com"),
+        ]
         for subject, variable, sample in urls:
             if variable and (fault := to_staff.fault_in(variable, sample)):
                 cause = f"{name}: {variable}: {fault}"

@@ -15,8 +15,8 @@ from elo.configuration.yaml_files import ConfigError, Mistake, Tree
 from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.prices.price_list import STAFF, PriceList, key_of
+from elo.domain.scheduling.parsing import DAY
 from elo.domain.scheduling.schedule import Schedule
-from elo.domain.scheduling.written import DAY
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from functools import cache
 
 from elo.configuration.prices.amounts import amount_of, checked, plain
 from elo.domain.prices.price_list import Price
-from elo.domain.scheduling.written import length_of
+from elo.domain.scheduling.parsing import length_of
 from elo.domain.text.translatable import Translatable
 from elo.extraction import languages
 

@@ -6,8 +6,8 @@ from functools import cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from elo.domain.scheduling.parsing import DAY, DatedHours, Span
 from elo.domain.scheduling.schedule import Resource, Schedule
-from elo.domain.scheduling.written import DAY, DatedHours, Span
 
 ONE_DAY = timedelta(days=1)
 

@@ -1,154 +1,49 @@
 """A tenant's `schedule`: what can be booked, with whom, and when. The shortest is `hours: 9-18`."""
 
 import re
-from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import cached_property, reduce
-from itertools import accumulate
 from operator import or_
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
+from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from elo.domain.incoming import Refused
 from elo.domain.prices.price_list import AgreedPrice
-from elo.domain.scheduling.written import (
+from elo.domain.scheduling.entries import (
+    SECTIONS,
+    Ahead,
+    Buffer,
+    ResourceSettings,
+    Rota,
+    ServiceSettings,
+    VisitLength,
+    as_list,
+    between,
+    entries_of,
+    name_of,
+)
+from elo.domain.scheduling.parsing import (
     DatedHours,
     Days,
     DaysOff,
     Hours,
     HoursOn,
     Length,
-    RotaPattern,
     Week,
     refuse_at,
 )
-from elo.domain.text.templates import ANY_LANGUAGE, Text, in_language
+from elo.domain.text.templates import ANY_LANGUAGE, in_language
 from elo.domain.text.translatable import Translatable
 from elo.domain.values import Code, Value
 
 ANY_SERVICE = "appointment"  # the code of a visit for nothing in particular
-MAX_RESOURCES = 200  # of one section
 
 _AND = " + "  # between the codes of a visit for several things
 _MOST_PIECES = 4
-_SECTIONS = {"staff": "staff", "rooms": "room", "bays": "bay"}
-
-
-def _between(least: timedelta, most: timedelta, words: str) -> AfterValidator:
-    def check(length: timedelta) -> timedelta:
-        if not least <= length <= most:
-            raise ValueError(f"must be {words}")
-        return length
-
-    return AfterValidator(check)
-
-
-def _entries(kind: str) -> Callable[[object], object]:
-    """`2` and `[Anna, Boris]` are short for entries that say nothing more."""
-
-    def read(written: object) -> object:
-        if type(written) is int:
-            if not 0 <= written <= MAX_RESOURCES:
-                raise ValueError(f"must be at most {MAX_RESOURCES}, and not negative")
-            written = [f"{kind}_{number + 1}" for number in range(written)]
-        if isinstance(written, str):
-            written = written.split(",")
-        if isinstance(written, list) and all(isinstance(each, str | int) for each in written):
-            pairs: list[tuple[str, object]] = [(str(each).strip(), None) for each in written]
-        elif isinstance(written, dict):
-            pairs = list(written.items())
-        else:
-            return written
-        codes = [str(key).lower() for key, _ in pairs]
-        if twice := next((code for code in codes if codes.count(code) > 1), None):
-            raise ValueError(f"{twice} is listed twice")
-        return {key: _entry(kind, str(key), entry) for key, entry in pairs}
-
-    return read
-
-
-def _entry(kind: str, key: str, entry: object) -> object:
-    if kind == "service" and isinstance(entry, str | int | float):
-        entry = {"length": entry}
-    if entry is None or isinstance(entry, dict):
-        given = {str(name).lower() for name in entry or ()}
-        return (entry or {}) | ({} if "name" in given else {"name": _name_of(key)})
-    return entry
-
-
-def _name_of(code: str) -> str:
-    return code[:1].upper() + code[1:].replace("_", " ")
-
-
-def _listed(written: object) -> object:
-    if isinstance(written, str):
-        return [] if written.lower() in ("none", "no", "off") else written.split(",")
-    return written
-
-
-_Duration = Annotated[
-    Length, _between(timedelta(minutes=1), timedelta(days=1), "between a minute and a day")
-]
-_Buffer = Annotated[Length, _between(timedelta(), timedelta(days=1), "at most a day")]
-_Ahead = Annotated[Length, _between(timedelta(minutes=1), timedelta.max, "at least a minute")]
-_Codes = Annotated[
-    tuple[Code, ...], BeforeValidator(_listed, json_schema_input_type=list[str] | str)
-]
-_Kind = Annotated[Code, AfterValidator(lambda kind: _SECTIONS.get(kind, kind))]
-_CalendarUrl = Annotated[
-    str, StringConstraints(strip_whitespace=True, pattern=r"(?i)^(https?|webcal)://[^\s/]+\S*$")
-]
-
-
-class ServiceSettings(Value):
-    """A length alone, as in `haircut: 45m`, will do."""
-
-    name: Text | None = None
-    length: _Duration | None = None
-    buffer: _Buffer | None = None
-    """Kept free after it. It may run past closing time or into a break."""
-    needs: Annotated[
-        tuple[_Kind, ...], BeforeValidator(_listed, json_schema_input_type=list[str] | str)
-    ] = ()
-    """Kinds of resource, one for each that it occupies. By default, each kind that does it."""
-    staff: _Codes = ()
-    """Of the staff who have no `does` of their own, only these do it. By default, all."""
-    due_again: _Ahead | None = None
-    """So long after a visit, its customer is invited to book the next."""
-
-
-class Rota(Value):
-    pattern: RotaPattern
-    """Days on and days off in turn: `2/2`."""
-    first_day: date = Field(alias="from")
-    """The first of a run of days on."""
-
-    def is_on(self, day: date) -> bool:
-        into_cycle = (day - self.first_day).days % sum(self.pattern)
-        return bisect_right(list(accumulate(self.pattern)), into_cycle) % 2 == 0
-
-
-class ResourceSettings(Value):
-    name: Text | None = None
-    kind: _Kind | None = None
-    """What a service's `needs` calls it. By default `staff`, `room` or `bay`."""
-    does: _Codes = ()
-    """Services. By default, all."""
-    hours: Hours | None = None
-    """Instead of the shop's."""
-    breaks: Hours | None = None
-    """Instead of the shop's."""
-    days_off: DaysOff = Days()
-    """As well as the shop's."""
-    hours_on: HoursOn = ()
-    """A date's own hours, which hold over the rota and every day off."""
-    rota: Rota | None = None
-    calendar: _CalendarUrl | None = None
-    """An iCalendar address, whose busy times are not offered."""
 
 
 @dataclass(frozen=True)
@@ -226,53 +121,53 @@ class Schedule(Value):
         Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, min_length=2)] | None
     ) = None
     """Closed on the public holidays of this country or region: `US`, `DE-BY`."""
-    length: _Duration = timedelta(hours=1)
+    length: VisitLength = timedelta(hours=1)
     """Of a service that gives none."""
-    buffer: _Buffer = timedelta()
+    buffer: Buffer = timedelta()
     step: Annotated[
-        Length, _between(timedelta(minutes=5), timedelta(days=1), "between 5 minutes and a day")
+        Length, between(timedelta(minutes=5), timedelta(days=1), "between 5 minutes and a day")
     ] = timedelta(minutes=30)
     """Between the times that are offered, counted from opening and from the end of a break."""
     notice: Length = timedelta()
     """How soon a customer can come."""
-    horizon: _Ahead = timedelta(days=365)
+    horizon: Ahead = timedelta(days=365)
     """How far ahead a customer can book."""
     change_notice: Length = timedelta()
     """Nearer to the visit than this, a customer's move or cancellation goes to a person."""
     per_customer: int = Field(4, ge=1)
     """How many coming visits one customer can book in chat."""
     offer_lasts: Annotated[
-        Length, _between(timedelta(minutes=1), timedelta(days=7), "between a minute and a week")
+        Length, between(timedelta(minutes=1), timedelta(days=7), "between a minute and a week")
     ] = timedelta(minutes=30)
     """How long one who waits has to answer, before a freed time is proposed to the next."""
     reminders: Annotated[
-        tuple[_Ahead, ...], BeforeValidator(_listed, json_schema_input_type=list[str] | str)
+        tuple[Ahead, ...], BeforeValidator(as_list, json_schema_input_type=list[str] | str)
     ] = ()
     """How long before the visit each is sent."""
     services: Annotated[
         dict[Code, ServiceSettings],
         BeforeValidator(
-            _entries("service"),
+            entries_of("service"),
             json_schema_input_type=list[str] | dict[str, ServiceSettings | str | None],
         ),
     ] = {}
-    staff: Annotated[_Resources, BeforeValidator(_entries("staff"), _Written)] = {}
+    staff: Annotated[_Resources, BeforeValidator(entries_of("staff"), _Written)] = {}
     """A number, a list of names, or each with its settings. With no resource at all, one."""
-    rooms: Annotated[_Resources, BeforeValidator(_entries("room"), _Written)] = {}
-    bays: Annotated[_Resources, BeforeValidator(_entries("bay"), _Written)] = {}
+    rooms: Annotated[_Resources, BeforeValidator(entries_of("room"), _Written)] = {}
+    bays: Annotated[_Resources, BeforeValidator(entries_of("bay"), _Written)] = {}
 
     @cached_property
     def resources(self) -> dict[str, Resource]:
         """Staff first, in the order written, which is the order in which they are given work."""
         written = [
             (code, kind, settings)
-            for section, kind in _SECTIONS.items()
+            for section, kind in SECTIONS.items()
             for code, settings in getattr(self, section).items()
         ]
         return {
             code: Resource(
                 code=code,
-                names=own.name or {ANY_LANGUAGE: _name_of(code)},
+                names=own.name or {ANY_LANGUAGE: name_of(code)},
                 kind=own.kind or kind,
                 is_staff=kind == "staff",
                 services=own.does,
@@ -304,7 +199,7 @@ class Schedule(Value):
         kinds = dict.fromkeys(each.kind for each in self.resources.values() if each.does(code))
         return Service(
             code=code,
-            names=own.name or {ANY_LANGUAGE: _name_of(code)},
+            names=own.name or {ANY_LANGUAGE: name_of(code)},
             length=length or own.length or self.length,
             buffer=self.buffer if own.buffer is None else own.buffer,
             needs=own.needs or tuple(kinds),
@@ -352,7 +247,7 @@ class Schedule(Value):
     def names_of(self, codes: Iterable[str], language: str) -> list[str]:
         """Also of resources that have left the schedule."""
         known = self.resources
-        return [known[code].name(language) if code in known else _name_of(code) for code in codes]
+        return [known[code].name(language) if code in known else name_of(code) for code in codes]
 
     def able_to(self, service: Service, kind: str) -> list[Resource]:
         every = self.resources.values()
@@ -381,7 +276,7 @@ class Schedule(Value):
         if self.notice >= self.horizon:
             refuse_at(("notice",), "must be shorter than the horizon")
         seen: set[str] = set()
-        for section in _SECTIONS:
+        for section in SECTIONS:
             for code, own in getattr(self, section).items():
                 if code in seen:
                     refuse_at((section, code), Translatable("another resource has this name"))

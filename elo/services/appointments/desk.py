@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from functools import partial
 from uuid import UUID, uuid4, uuid5
 
@@ -24,19 +24,17 @@ from elo.domain.scheduling.appointments import (
 )
 from elo.domain.scheduling.diary import CAUSES, Diary
 from elo.domain.scheduling.notices import Notice
-from elo.domain.scheduling.orders import Apology, Block, Booking, Particulars, Rebooking, Timing
+from elo.domain.scheduling.orders import Apology, Booking, Particulars, Rebooking, Timing
 from elo.domain.scheduling.pricing import priced_visit, service_of
 from elo.domain.scheduling.schedule import Service
 from elo.domain.text.translatable import Translatable
-from elo.services.appointments import customers, freed_time, placing, telling, writing
+from elo.services.appointments import customers, freed_time, notifications, placing, writing
 from elo.store import appointments, dialogs
 from elo.store.appointments import customers as records
 from elo.store.appointments import feeds, listing, waiting
 from elo.store.appointments.diary import StoredDiary, schedule_of
 from elo.store.database import NotFound, Transaction, snapshot, transaction
 from elo.store.dialogs import Dialog
-
-LONGEST_BLOCK = timedelta(days=366)
 
 _DETAILS = {"name", "phone", "email", "for_whom", "reason"}
 
@@ -50,7 +48,7 @@ def book(tenant: Tenant, order: Booking) -> Appointment:
         dialog_id = order.dialog_id or f"{appointments.OWN_DIALOG}{id}"
         dialog = dialogs.find_or_begin(tx, tenant, dialog_id)
         if earlier := appointments.get(tx, tenant, id):
-            return _as_repeat(earlier, dialog.dialog_id)
+            return as_repeat(earlier, dialog.dialog_id)
         facts = {k: v for k, v in dialog.state.context.items() if k not in tenant.fleeting}
         codes = schedule.parts_of(service.code)
         service = priced_visit(schedule, tenant.settings.price_list, codes, facts)
@@ -151,64 +149,8 @@ def apologize(tenant: Tenant, order: Apology) -> list[Appointment]:
                 flag = Flag(id=id, trouble=visit.needs_attention, is_told=True)
                 told.append(writing.write(tx, tenant, dialog, flag, now).after)
                 notice = Notice("needs_attention", told[-1], reason=order.reason)
-                telling.tell(tx, dialog, notice, "appointment_apology", now)
+                notifications.tell(tx, dialog, notice, "appointment_apology", now)
     return told
-
-
-def block(tenant: Tenant, order: Block) -> Appointment:
-    """Under the same constraint as a visit: it is refused over one, unless it may displace it."""
-    now, id = datetime.now(UTC), id_for(tenant, order.idempotency_key)
-    with transaction() as tx:
-        wanted = block_for(StoredDiary(tx, tenant, now), order)
-        while not (earlier := appointments.get(tx, tenant, id)):
-            with suppress(Taken), writing.all_or_nothing(tx):
-                slot = _make_room(tx, tenant, wanted, now) if order.displace else wanted
-                return writing.write(
-                    tx, tenant, None, Book(slot=slot, id=id, note=order.note), now
-                ).after
-            if not order.displace and not appointments.get(tx, tenant, id):
-                raise Conflict(
-                    "start", "some of that time is taken; move that first, or set `displace`"
-                )
-        return _as_repeat(earlier, None)
-
-
-def block_for(diary: Diary, order: Block) -> Slot:
-    schedule, start, end = diary.schedule, diary.local(order.start), diary.local(order.end)
-    resources = [schedule.resource(code, "resources").code for code in order.resources]
-    if not start < end <= start + LONGEST_BLOCK:
-        raise Refused("end", Translatable("must be after the start, by at most a year"))
-    held = tuple(dict.fromkeys(resources or schedule.resources))
-    return Slot(service="blocked", start=start, end=end, resources=held)
-
-
-def displaced_by(tx: Transaction, tenant: Tenant, block: Slot, now: datetime) -> list[Appointment]:
-    """Returns the coming visits that a block takes working time from. A buffer does not count."""
-    return [
-        entry
-        for entry in placing.entries_under(tx, tenant, block)
-        if not entry.is_block and entry.status == "booked" and entry.end > now
-        if any(
-            code in block.resources and needed.overlaps(block.occupied)
-            for code, needed in entry.periods(with_buffer=False)
-        )
-    ]
-
-
-def _make_room(tx: Transaction, tenant: Tenant, block: Slot, now: datetime) -> Slot:
-    """Displaces the visits under a block, and returns the block laid around what must stay."""
-    for visit in displaced_by(tx, tenant, block, now):
-        dialog = writing.lock_dialog_of(tx, tenant, visit)
-        if appointments.find(tx, tenant, visit.id).sequence != visit.sequence:
-            raise Taken  # it was moved meanwhile, so look again
-        writing.write(tx, tenant, dialog, Flag(id=visit.id, trouble="blocked"), now)
-    staying = placing.entries_under(tx, tenant, block)
-    if displaced_by(tx, tenant, block, now):
-        raise Taken  # one was booked meanwhile
-    laid = placing.around(block, staying)
-    if staying and not laid.parts:
-        raise Conflict("start", Translatable("all of that time is blocked already, or past"))
-    return laid
 
 
 def link(tenant: Tenant, dialog: int | str, customer_id: UUID, *, is_vouched: bool = True) -> None:
@@ -264,7 +206,7 @@ def id_for(tenant: Tenant, idempotency_key: str | None) -> UUID:
     return uuid5(tenant.id, idempotency_key) if idempotency_key else uuid4()
 
 
-def _as_repeat(earlier: Appointment, dialog_id: str | None) -> Appointment:
+def as_repeat(earlier: Appointment, dialog_id: str | None) -> Appointment:
     if earlier.dialog_id != dialog_id:
         raise Conflict("idempotency_key", "was used for another appointment")
     return earlier

@@ -11,10 +11,10 @@ from zoneinfo import ZoneInfo
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.scheduling import trouble
-from elo.domain.scheduling.appointments import Appointment, Flag, Move, Taken, changed
-from elo.domain.scheduling.opening import Period, on_the_clock
+from elo.domain.scheduling.appointments import Appointment, Flag, Move, Taken
+from elo.domain.scheduling.opening import Period
 from elo.domain.values import Value
-from elo.services.appointments import adoption, placing, writing
+from elo.services.appointments import adoption, placing, time_zone, writing
 from elo.store import appointments
 from elo.store.appointments import calendars, listing, reconciled
 from elo.store.appointments.diary import StoredDiary, schedule_of
@@ -130,7 +130,7 @@ def _reconcile(tenant: Tenant, noted: Basis | None, now: datetime) -> None:
     if wanted := _basis_of(tenant):
         before = noted or Basis()
         if is_shifted := before.timezone not in (None, wanted.timezone):
-            _keep_the_hours(tenant, now)
+            time_zone.keep_the_hours(tenant, now)
         if is_shifted or (before.reminders, before.due_again) != (
             wanted.reminders,
             wanted.due_again,
@@ -148,34 +148,6 @@ def _reconcile(tenant: Tenant, noted: Basis | None, now: datetime) -> None:
     with transaction() as tx:
         calendars.keep_only(tx, tenant.id, wanted.calendars if wanted else {})
         reconciled.note(tx, tenant.id, wanted.as_json() if wanted else None)
-
-
-def _keep_the_hours(tenant: Tenant, now: datetime) -> None:
-    """Shifts every coming entry at once, so that the new zone's clock shows the promised hour."""
-    new = ZoneInfo(tenant.settings.timezone)
-    with transaction() as tx:
-        noted = reconciled.lock(tx, tenant.id) or {}
-        if (old := ZoneInfo(noted.get("timezone") or new.key)) is new:
-            return  # another process got there first
-        entries = listing.still_booked(tx, tenant, now)
-        for entry in entries:
-            appointments.vacate(tx, entry.id)
-        for entry in entries:
-            start, end = (
-                on_the_clock(edge.astimezone(old).replace(tzinfo=new), new)
-                for edge in (entry.start, entry.end)
-            )
-            shifted = entry.model_copy(
-                update={"start": start, "end": end, "sequence": entry.sequence + 1}
-            )
-            try:
-                with writing.all_or_nothing(tx):
-                    appointments.occupy(tx, tenant, shifted)
-            except Taken:  # by a visit that is over, and so stays where it was
-                lost = Flag(id=entry.id, trouble="nobody_free")
-                shifted = entry if entry.is_block else changed(shifted, lost)
-            appointments.save(tx, shifted)
-        reconciled.note(tx, tenant.id, noted | {"timezone": new.key})
 
 
 def _reset_reminders(tenant: Tenant, reach_back: timedelta, now: datetime) -> None:

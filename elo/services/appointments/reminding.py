@@ -10,7 +10,7 @@ from elo.domain.catalog.tenant import Tenant
 from elo.domain.scheduling.appointments import Appointment
 from elo.domain.scheduling.notices import Notice
 from elo.domain.scheduling.reminders import invitation_times
-from elo.services.appointments import telling, writing
+from elo.services.appointments import notifications, writing
 from elo.store import appointments
 from elo.store.appointments import customers, listing, reminders
 from elo.store.appointments.diary import schedule_of
@@ -35,16 +35,16 @@ def ring_due(now: datetime) -> None:
 
 def _ring(tx: Transaction, dialog: Dialog, id: UUID, now: datetime) -> None:
     """Several reminders that an outage has let pile up ring as one."""
-    if turns.latest_waiting(tx, telling.chat_for(tx, dialog).id):
+    if turns.latest_waiting(tx, notifications.chat_for(tx, dialog).id):
         return  # what the customer has just written must not be read as the answer
     visit, due = appointments.find(tx, dialog.tenant, id), reminders.take(tx, id, now)
     if not due or visit.needs_attention:
         return
     if visit.status == "booked" and visit.start > now:
-        telling.tell(tx, dialog, Notice("reminder", visit), "appointment_reminder", now)
+        notifications.tell(tx, dialog, Notice("reminder", visit), "appointment_reminder", now)
     for service in _due_again(tx, dialog.tenant, visit, due):
         notice = Notice("due", visit.model_copy(update={"service": service}))
-        telling.tell(tx, dialog, notice, "appointment_due", now)
+        notifications.tell(tx, dialog, notice, "appointment_due", now)
 
 
 def _due_again(

@@ -11,7 +11,7 @@ from elo.domain.scheduling.diary import Diary
 from elo.domain.scheduling.notices import Notice
 from elo.domain.scheduling.opening import Period
 from elo.domain.scheduling.pricing import priced_visit, service_of
-from elo.services.appointments import telling
+from elo.services.appointments import notifications
 from elo.store import dialogs
 from elo.store.appointments import waiting
 from elo.store.appointments.diary import diary_of, schedule_of
@@ -50,7 +50,7 @@ def _offer(tx: Transaction, tenant: Tenant, opening: Record, now: datetime) -> N
             if not turns.latest_waiting(tx, dialog.id) and waiting.pass_on(
                 tx, opening, waiter.place, until
             ):
-                telling.tell(tx, dialog, notice, "appointment_offered", now)
+                notifications.tell(tx, dialog, notice, "appointment_offered", now)
             return
     waiting.close(tx, opening)
 

@@ -25,7 +25,7 @@ from elo.domain.scheduling.appointments import (
 from elo.domain.scheduling.notices import Notice
 from elo.domain.scheduling.opening import Period
 from elo.domain.scheduling.reminders import invitation_times, reminder_times
-from elo.services.appointments import customers, telling
+from elo.services.appointments import customers, notifications
 from elo.services.deliveries import outgoing
 from elo.store import appointments, dialogs
 from elo.store.appointments import reminders, waiting
@@ -69,7 +69,7 @@ def lock_dialog_of(tx: Transaction, tenant: Tenant, visit: Appointment) -> Dialo
     """Locks the visit's dialog, and before it the customer's chat, as a turn there would."""
     if not visit.dialog_id:
         return None
-    chat = telling.chat_for(tx, dialogs.find(tx, tenant, visit.dialog_id))
+    chat = notifications.chat_for(tx, dialogs.find(tx, tenant, visit.dialog_id))
     if chat.dialog_id != visit.dialog_id:
         dialogs.find(tx, tenant, chat.id, lock=True)
     return dialogs.find(tx, tenant, visit.dialog_id, lock=True)
@@ -195,11 +195,11 @@ def _announce(tx: Transaction, dialog: Dialog, written: Written, now: datetime, 
     data = {"previous_start": before.as_json()["start"]} if before and happened == "moved" else {}
     event, notice = f"appointment_{happened}", news_in(dialog.tenant, written) if tell else None
     if notice and after.start > now:
-        telling.tell(tx, dialog, notice, event, now, **data)
+        notifications.tell(tx, dialog, notice, event, now, **data)
     elif happened != "told":
-        outgoing.send_event(tx, dialog, event, **telling.event_data(after), **data)
+        outgoing.send_event(tx, dialog, event, **notifications.event_data(after), **data)
     if not before and after.needs_attention:
-        outgoing.send_event(tx, dialog, "appointment_clash", **telling.event_data(after))
+        outgoing.send_event(tx, dialog, "appointment_clash", **notifications.event_data(after))
 
 
 def _what_happened(before: Appointment | None, after: Appointment) -> str:

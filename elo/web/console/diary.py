@@ -18,7 +18,7 @@ from elo.domain.scheduling.opening import ONE_DAY, days_between
 from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY, Name
 from elo.domain.text.translatable import Translatable
 from elo.services.acting import acting
-from elo.services.appointments import desk, telling
+from elo.services.appointments import desk, notifications
 from elo.store import appointments, dialogs
 from elo.store.appointments import calendars, customers, listing, waiting
 from elo.store.appointments.diary import StoredDiary
@@ -70,8 +70,8 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         clashes = listing.needing_attention(tx, tenant)
         waiters = waiting.in_order(tx, tenant.id, diary.now.date())
         known = _known_of(tx, tenant, shown)
-        is_reachable = bool(dialog and entry and telling.can_reach(tx, dialog, entry))
-        has_chat = bool(dialog and telling.chat_for(tx, dialog).last_seq)
+        is_reachable = bool(dialog and entry and notifications.can_reach(tx, dialog, entry))
+        has_chat = bool(dialog and notifications.chat_for(tx, dialog).last_seq)
         faulty = calendars.with_faults(tx, tenant.id)
         free_days = calendars.busy_during(tx, tenant.id, diary.day(first, last), is_busy=False)
         first_time = shown.new and (shown.at or _first_time(diary, day, shown.new))
@@ -152,7 +152,7 @@ def _known_of(tx: Transaction, tenant: Tenant, shown: Showing) -> dict[str, Any]
         context = dialog.state.context
         paths = {"name": form.name, "phone": form.phone}
         known |= {key: value_at(context, path) for key, path in paths.items()}
-        known["service"] = " + ".join(form.things_in(context)).lower()
+        known["service"] = " + ".join(tenant.things_in(context, form.service)).lower()
         if day := value_at(context, form.day.path):
             known["start"] = f"{day}T{value_at(context, form.time.path) or '09:00'}"
     return known

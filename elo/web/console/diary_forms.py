@@ -26,7 +26,7 @@ from elo.domain.text.languages import OWN_LANGUAGE
 from elo.domain.text.translatable import Translatable
 from elo.services import given_facts
 from elo.services.acting import Act, Effects, acting
-from elo.services.appointments import desk, telling, writing
+from elo.services.appointments import blocks, desk, notifications, writing
 from elo.store import appointments, dialogs
 from elo.store.acts import Change
 from elo.store.appointments import listing
@@ -82,10 +82,10 @@ def block(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
             Translatable(
                 "%(name)s, %(start)s, will need attention.", name=_whose(each), start=each.start
             )
-            for each in desk.displaced_by(tx, tenant, desk.block_for(diary, order), diary.now)
+            for each in blocks.displaced_by(tx, tenant, blocks.block_for(diary, order), diary.now)
         ]
         effects.require_agreed(visit.act)
-        blocked = desk.block(tenant, order.model_copy(update={"displace": True}))
+        blocked = blocks.block(tenant, order.model_copy(update={"displace": True}))
         _describe(tx, tenant, effects, None, blocked)
         effects.undone = []  # they have been agreed to
     return back_to(visit, shown, blocked)
@@ -175,7 +175,7 @@ def give_all_to_colleagues(visit: Visiting, tenant: ItsTenant, shown: Shown) -> 
                 after = desk.move(
                     tenant, before.id, Rebooking(start=before.start, to_colleague=True)
                 )
-                label = f"{_whose(after)}, {_when(after)}"
+                label = _when(after)  # with no name, since no dialog's erasure takes this line
                 effects.changes.append(
                     Change(label=label, before=None, after=_with_whom(tenant, after))
                 )
@@ -198,7 +198,7 @@ def write_to_all(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         ]
         for each in untold:
             dialog = dialogs.find(tx, tenant, str(each.dialog_id))
-            if telling.can_reach(tx, dialog, each):
+            if notifications.can_reach(tx, dialog, each):
                 line = Translatable(
                     "%(name)s, %(start)s, is written to.", name=_whose(each), start=each.start
                 )
@@ -266,8 +266,8 @@ def _add_notice(
     now, notice = datetime.now(UTC), writing.news_in(tenant, writing.Written(old, new))
     if notice and new.dialog_id and new.start > now:
         dialog = dialogs.find(tx, tenant, new.dialog_id)
-        effects.said = telling.words_of(tx, dialog, notice, now)
-        if effects.said and not telling.can_reach(tx, dialog, new):
+        effects.said = notifications.words_of(tx, dialog, notice, now)
+        if effects.said and not notifications.can_reach(tx, dialog, new):
             effects.undone.append(
                 Translatable("The customer may not read this in time: ring them.")
             )

@@ -14,7 +14,7 @@ from babel import Locale, UnknownLocaleError, dates, numbers
 from babel.messages import Catalog, mofile, pofile
 from fastapi import Request
 
-from elo.domain.scheduling.written import DAY, Span
+from elo.domain.scheduling.parsing import DAY, Span
 from elo.domain.text.translatable import Translatable
 
 LANGUAGES = {"en": "English", "ru": "Русский"}

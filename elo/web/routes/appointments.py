@@ -28,7 +28,7 @@ from elo.domain.scheduling.orders import (
 )
 from elo.domain.scheduling.pricing import priced_visit, service_of
 from elo.domain.values import Json, Value
-from elo.services.appointments import desk
+from elo.services.appointments import blocks, desk
 from elo.store import appointments
 from elo.store.appointments import listing
 from elo.store.appointments.diary import StoredDiary, schedule_of
@@ -233,7 +233,7 @@ def apologize(order: NewApology, caller: Calling, tenant_id: UUID | None = None)
 @router.post("/v1/blocks")
 def block(order: NewBlock, caller: Calling, tenant_id: UUID | None = None) -> AppointmentView:
     """Keep a time from being booked, for these resources or for all."""
-    return AppointmentView.of(desk.block(caller.tenant(order.tenant_id or tenant_id), order))
+    return AppointmentView.of(blocks.block(caller.tenant(order.tenant_id or tenant_id), order))
 
 
 def _window(tenant: Tenant, first: date | None, last: date | None) -> Period:

@@ -12,7 +12,7 @@ from fastapi.testclient import TestClient
 from elo.domain.incoming import Conflict
 from elo.domain.scheduling.orders import Apology, Block, Particulars, Rebooking
 from elo.services import exports
-from elo.services.appointments import desk, reconcile
+from elo.services.appointments import blocks, desk, reconcile
 from elo.store.database import snapshot
 from elo.store.views import inbox
 from elo.web.app import create_app
@@ -94,7 +94,7 @@ class World:
             desk.cancel(self.tenant, self.blocks.pop().id)
             return
         order = {key: visit[key] for key in ("start", "end", "resources")}
-        self.blocks.append(desk.block(self.tenant, Block(**order, displace=True)))
+        self.blocks.append(blocks.block(self.tenant, Block(**order, displace=True)))
         desk.apologize(self.tenant, Apology(reason="Ill"))
 
     def load_changes_the_days(self, _):

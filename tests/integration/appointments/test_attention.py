@@ -7,14 +7,14 @@ import pytest
 from elo.domain.incoming import Conflict
 from elo.domain.scheduling.appointments import Book, Cancel, Mark, Note
 from elo.domain.scheduling.orders import Apology, Block, Booking, Rebooking
-from elo.services.appointments import desk, reconcile, reminding
+from elo.services.appointments import blocks, desk, reconcile, reminding
 
 DAY = "2130-03-04"
 
 
 def sick_day(shop, **more):
     order = {"start": f"{DAY}T00:00", "end": f"{DAY}T23:59", "resources": ["anna"]}
-    return desk.block(shop.tenant, Block(**order | more))
+    return blocks.block(shop.tenant, Block(**order | more))
 
 
 def test_a_sick_day_holds_at_once_and_its_visits_go_to_a_colleague(salon):

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from elo.client import Client, EloError
 from tests.integration.console.conftest import Operator
 from tests.support.browser import chromium
+from tests.support.dialogs import Chat
 from tests.support.stack import Stack
 from tests.support.tenants import REPAIR, copy_of_config
 from tests.support.waiting import eventually
@@ -285,3 +286,12 @@ def test_a_walk_ins_details_are_corrected_and_found_on_their_page(elo, desk, day
     page = desk.get("clinic/customers", params={"id": customer.id}).text
     assert visit.id in page and "<b>Olga" not in page
     assert 'value="+14155550177"' in desk.get(f"clinic/diary?new=visit&customer={customer.id}").text
+
+
+def test_a_dialogs_page_leads_to_a_booking_form_with_what_the_customer_said(stack, desk):
+    chat = Chat(stack)
+    chat.say("I'm Olga, (415) 555-0134, and my iphone 13 has a cracked screen")
+    ((row,),) = chat.sql("SELECT :dialog")
+    assert f"diary?new=visit&amp;dialog={row}" in desk.get(f"repair/dialogs/{row}").text
+    form = desk.get(f"repair/diary?new=visit&dialog={row}").text
+    assert all(f'value="{known}"' in form for known in ("Olga", "+14155550134", chat.id))

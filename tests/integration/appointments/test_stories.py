@@ -9,7 +9,7 @@ from elo import configuration
 from elo.domain.scheduling.orders import Apology, Block, Booking
 from elo.services import interventions, leads
 from elo.services.acting import BY_API
-from elo.services.appointments import desk, reminding, waiting_list
+from elo.services.appointments import blocks, desk, reminding, waiting_list
 from elo.services.replay import forks
 from elo.store import catalog
 from elo.store.appointments import listing
@@ -71,7 +71,7 @@ def last_words(tenant):
 
 def test_a_displaced_customer_is_not_confirmed_and_picks_another_time(barber, say, day):
     book(say, "displaced", day)
-    desk.block(barber, Block(start=f"{day}T09:00", end=f"{day}T18:00", displace=True))
+    blocks.block(barber, Block(start=f"{day}T09:00", end=f"{day}T18:00", displace=True))
     desk.apologize(barber, Apology(reason="The roof leaks"))
     assert "The roof leaks" in last_words(barber)
     say("displaced", "1")
@@ -161,3 +161,11 @@ def test_an_invitation_can_be_refused_for_good(barber, say, day):
     assert "Haircut" in last_words(barber)
     say("invited", "Please stop sending me these")
     assert sql("SELECT refuses_invitations FROM elo_customers WHERE id = :id", id=visit.customer_id)
+
+
+def test_a_visit_nearer_than_the_change_notice_is_for_a_person_to_cancel(barber, say):
+    book(say, "near", date.today() + timedelta(1))  # noqa: DTZ011
+    for text in ("Cancel my appointment", "yes"):
+        say("near", text)
+    assert [each.status for each in visits(barber, "near")] == ["booked"]
+    assert turns.dialog_of(barber, "near").state.mode == "operator"

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from elo.domain.scheduling.orders import Booking
-from elo.domain.scheduling.written import week_of
+from elo.domain.scheduling.parsing import week_of
 from elo.services.appointments import desk
 from elo.services.settings import folders
 

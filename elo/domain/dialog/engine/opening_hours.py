@@ -10,8 +10,8 @@ from elo.domain.catalog.booking_form import form_of
 from elo.domain.dialog.commands import Ask
 from elo.domain.dialog.engine.draft import Draft
 from elo.domain.scheduling.opening import shifts, shop_hours
+from elo.domain.scheduling.parsing import DAY, Span
 from elo.domain.scheduling.schedule import Schedule
-from elo.domain.scheduling.written import DAY, Span
 from elo.domain.text import display
 
 _MOST_DAYS = 3

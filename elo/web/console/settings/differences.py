@@ -6,8 +6,9 @@ from datetime import date
 from elo.domain.catalog.knowledge import title_of
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.prices.price_list import Row
-from elo.domain.scheduling.schedule import ResourceSettings, Schedule
-from elo.domain.scheduling.written import Week
+from elo.domain.scheduling.entries import ResourceSettings
+from elo.domain.scheduling.parsing import Week
+from elo.domain.scheduling.schedule import Schedule
 from elo.domain.text import display
 from elo.domain.text.templates import in_language
 from elo.store.acts import Change

@@ -7,8 +7,9 @@ from fastapi import Response
 from elo.configuration.editing.yaml_edits import BLANK
 from elo.configuration.yaml_files import Place
 from elo.domain.incoming import Refused
-from elo.domain.scheduling.schedule import ResourceSettings, Schedule
-from elo.domain.scheduling.written import WEEKDAYS, DatedHours, rota_pattern_of
+from elo.domain.scheduling.entries import ResourceSettings
+from elo.domain.scheduling.parsing import WEEKDAYS, DatedHours, rota_pattern_of
+from elo.domain.scheduling.schedule import Schedule
 from elo.domain.text.templates import ANY_LANGUAGE, in_language
 from elo.domain.text.translatable import Translatable
 from elo.store.database import NotFound

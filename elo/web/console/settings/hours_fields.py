@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from elo.domain.incoming import Refused
-from elo.domain.scheduling.written import WEEKDAYS, DatedHours, Span, Week, days_of, spans_of
+from elo.domain.scheduling.parsing import WEEKDAYS, DatedHours, Span, Week, days_of, spans_of
 from elo.web.console.language import _
 
 Read = TypeVar("Read")

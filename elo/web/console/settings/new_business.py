@@ -14,7 +14,7 @@ from elo.configuration.editing.grids import Column, Grid
 from elo.configuration.editing.yaml_edits import BLANK
 from elo.configuration.yaml_files import Mistake
 from elo.domain.incoming import Incoming, Refused
-from elo.domain.scheduling.written import week_of
+from elo.domain.scheduling.parsing import week_of
 from elo.services.acting import require_new
 from elo.services.settings import editing
 from elo.store.access import keys

@@ -11,7 +11,7 @@ from elo.domain.dialog.events import Notified
 from elo.domain.scheduling.appointments import Appointment
 from elo.domain.scheduling.notices import Notice
 from elo.domain.values import Json
-from elo.services.appointments import texts
+from elo.services.appointments import sms_and_mail
 from elo.services.deliveries import outgoing
 from elo.store import database, dialogs
 from elo.store.appointments import customers
@@ -48,7 +48,7 @@ def tell(
     said_in = event if chat.id == dialog.id else "appointment_notice"
     outgoing.send_event(tx, chat, said_in, reply, **data, **offered)
     if not _has_messenger(chat):
-        texts.send(tx, chat, notice, now)
+        sms_and_mail.send(tx, chat, notice, now)
 
 
 def words_of(tx: Transaction, dialog: Dialog, notice: Notice, now: datetime) -> str | None:
@@ -56,7 +56,9 @@ def words_of(tx: Transaction, dialog: Dialog, notice: Notice, now: datetime) -> 
     chat = chat_for(tx, dialog)
     if not chat.last_seq:
         return (
-            texts.words_of(chat, notice, now) if texts.addresses(chat, notice.appointment) else None
+            sms_and_mail.words_of(chat, notice, now)
+            if sms_and_mail.addresses(chat, notice.appointment)
+            else None
         )
     return _decision(tx, chat, notice, now).reply
 
@@ -64,7 +66,7 @@ def words_of(tx: Transaction, dialog: Dialog, notice: Notice, now: datetime) -> 
 def can_reach(tx: Transaction, dialog: Dialog, visit: Appointment) -> bool:
     """Whether a notice would get to the customer, wherever they are."""
     chat = chat_for(tx, dialog)
-    return _has_messenger(chat) or bool(texts.addresses(chat, visit))
+    return _has_messenger(chat) or bool(sms_and_mail.addresses(chat, visit))
 
 
 def chat_for(tx: Transaction, dialog: Dialog) -> Dialog:

@@ -54,4 +54,4 @@ def words_of(dialog: Dialog, notice: Notice, now: datetime) -> str:
 
 @cache
 def _wordings() -> Any:
-    return yaml.safe_load(Path(__file__).with_name("texts.yaml").read_text("utf-8"))
+    return yaml.safe_load(Path(__file__).with_name("sms_and_mail.yaml").read_text("utf-8"))

@@ -6,7 +6,7 @@ import pytest
 
 from elo import configuration
 from elo.configuration import ConfigError
-from elo.domain.scheduling import written
+from elo.domain.scheduling import parsing
 from elo.domain.scheduling.schedule import Schedule
 from tests.support.docs import examples
 
@@ -37,7 +37,7 @@ def read(folder, schedule):
     ],
 )
 def test_hours_are_read_as_people_write_them(text, meant):
-    assert ", ".join(map(str, written.spans_of(text))) == meant
+    assert ", ".join(map(str, parsing.spans_of(text))) == meant
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_hours_are_read_as_people_write_them(text, meant):
 )
 def test_hours_that_could_mean_two_things_or_none_are_refused(text):
     with pytest.raises(ValueError, match="write"):
-        written.spans_of(text)
+        parsing.spans_of(text)
 
 
 def test_weekdays_and_lengths_are_read_as_people_write_them():
@@ -55,17 +55,17 @@ def test_weekdays_and_lengths_are_read_as_people_write_them():
         "Sat & Tues.": (2, 6),
         "fri-mon": (1, 5, 6, 7),
     }
-    assert {text: written.weekdays_of(text) for text in days} == days
+    assert {text: parsing.weekdays_of(text) for text in days} == days
     for text in ("90m", "90 min", "1.5 hours", "1h 30m", "1h30", "1:30", "1,5H"):
-        assert written.length_of(text) == timedelta(minutes=90)
+        assert parsing.length_of(text) == timedelta(minutes=90)
     for text in ("45", "2 moons", "-5m", "soon", "999999w"):
         with pytest.raises(ValueError, match=text):
-            written.length_of(text)
+            parsing.length_of(text)
 
 
 def test_a_week_reads_the_same_in_one_line_and_the_narrower_entry_holds():
-    week = written.week_of({"mon-sat": "9-13, 14-18", "Saturday": "10-14"})
-    assert week == written.week_of("Mon-Fri 9-13, 14-18; sat: 10-14, sun closed")
+    week = parsing.week_of({"mon-sat": "9-13, 14-18", "Saturday": "10-14"})
+    assert week == parsing.week_of("Mon-Fri 9-13, 14-18; sat: 10-14, sun closed")
     assert [len(day) for day in week] == [2, 2, 2, 2, 2, 1, 0]
 
 
