@@ -53,7 +53,7 @@ def test_more_phrases_are_added_without_a_warning(tmp_path):
 def test_phrases_replace_those_of_one_language_with_a_warning(tmp_path):
     files = {"global/phrases.yaml": "phrases:\n  agree: {en: [righto]}"}
     tenant, (warning,) = loaded(copy_of_config(tmp_path), files)
-    assert [agrees(tenant, text) for text in ("righto", "yes", "да")] == [True, False, True]
+    assert [agrees(tenant, text) for text in ("righto", "yeah", "да")] == [True, False, True]
     assert "phrases.yaml:2: " in warning
     assert "`more_phrases`" in warning
 

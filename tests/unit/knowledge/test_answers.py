@@ -78,7 +78,7 @@ def test_an_unsure_question_gets_titles_and_picking_one_answers_it(shop, pick):
 
     talk.then(f"{number}." if pick == "number" else "Postal Delivery")
     assert talk.reply.startswith("We post phones insured for $8.")
-    assert (talk["owner.label"], talk.state.suggested) == (None, {})
+    assert (talk["owner.label"], talk.last.options) == (None, ())
 
 
 def test_the_funnels_question_can_be_answered_instead_of_picking(shop):
@@ -104,14 +104,14 @@ def test_a_picked_title_is_no_request_and_a_passage_no_template(shop):
 
 
 @pytest.mark.parametrize(
-    "text", ["I left it in the parking", "parking", "iphone 13, a courier dropped it", "thanks"]
+    "text", ["I left it in the parking", "iphone 13, a courier dropped it", "thanks"]
 )
 def test_a_message_that_is_no_question_draws_no_answer(shop, text):
     assert not any(each.text for each in Talk(*OFFER, text, tenant=shop).last.answers)
 
 
-def test_a_bare_topic_is_offered(shop):
-    assert Talk(*OFFER, "parking", tenant=shop).last.options == ("Parking",)
+def test_a_bare_topic_is_taken_as_a_question(shop):
+    assert Talk(*OFFER, "parking", tenant=shop).reply == f"{PARKING}\nShall I book you in?"
 
 
 def test_elo_ask_writes_a_line_for_each_line(folder, monkeypatch, request):
