@@ -27,7 +27,7 @@ SELECT d.id, d.memory, (
         'YYYY-MM-DD"T"HH24:MI')
     FROM elo_appointments a LEFT JOIN elo_tenants t USING (tenant_id)
     WHERE a.id = (d.memory #>> '{booking,subjects,0}')::uuid) AS subjects_start
-FROM elo_t_dialogs d WHERE d.id > :after ORDER BY d.id LIMIT :batch
+FROM elo_t_dialogs d WHERE d.id > :after AND d.memory <> '{}' ORDER BY d.id LIMIT :batch
 """)
 _WRITE = sa.text("UPDATE elo_t_dialogs SET memory = :memory WHERE id = :id").bindparams(
     sa.bindparam("memory", type_=JSONB)

@@ -23,9 +23,9 @@ def page_of(chat, tenant="repair"):
 def test_an_unsure_reading_is_shown_under_its_message(stack, admin):
     chat = Chat(stack)
     chat.say("iphone 13")
-    (unsure,) = chat.say("I might have to cancel")["extracted"]["unsure"]
-    assert unsure["words"] == {"cancel": "cancel"}
-    assert "unsure</span> “cancel” as cancel" in admin.get(page_of(chat)).text
+    (unsure,) = chat.say("I might have to cancel")["commands"]
+    assert (unsure["do"], unsure.get("is_sure")) == ("cancel", False)
+    assert 'wants to cancel <span class="badge">unsure</span>' in admin.get(page_of(chat)).text
 
 
 def test_markup_is_text_wherever_it_is_shown(stack, admin):

@@ -41,18 +41,17 @@ def shop(servers):
                 begun.say(text, **fields)
             return begun
 
-        booking = ("yes", "tomorrow at 3pm", "yes")
+        booking = ("tomorrow at 3pm", "yes")
         chat("booked", SCREEN, "Olga Berg, (415) 867-5309", *booking)
         chat(
             "rival",
             "самсунг s21 не держит батарея",
             "Пётр, 8 903 765 43 21",
-            "да",
             "tomorrow at 3pm",
             "да",
             client_id=FORMULA,
         )
-        chat("late", "my pixel 7 won't charge", "Tom, (415) 555-0177", *booking[:2])
+        chat("late", "my pixel 7 won't charge", "Tom, (415) 555-0177", booking[0])
         chats.booked.say("can I move it to 5pm?")
         chats.booked.say("yes")
         chat("stuck", "hello", "hmm", channel="web")

@@ -61,10 +61,11 @@ def test_the_console_and_the_command_export_the_same_safe_sheets(shop, elo, monk
     assert moved["device.model"] == "iPhone 13" and "15:00" not in moved.values()
 
 
-def test_the_diary_marks_what_the_playground_booked(shop):
+def test_the_diary_leaves_out_what_the_playground_booked(shop):
+    assert shop.played.read()["stage"] == "booked"
     day = shop.played.read()["context"]["booking"]["date"]
     diary = shop.console.get("repair/diary", params={"day": day}).text
-    assert re.findall(r"(\w+) \(playground\)", diary) == ["Ann"]
+    assert "Olga Berg" in diary and not re.search(r"\bAnn\b", diary)
 
 
 def test_the_console_says_beforehand_that_words_will_reach_nobody(shop):

@@ -24,9 +24,11 @@ def all_rows(stack):
 @contextmanager
 def journal_after(stack, statement):
     stack.sql("CREATE TABLE kept AS TABLE elo_journal")
-    stack.sql(statement)
-    yield
-    stack.sql("TRUNCATE elo_journal; INSERT INTO elo_journal TABLE kept; DROP TABLE kept")
+    try:
+        stack.sql(statement)
+        yield
+    finally:
+        stack.sql("TRUNCATE elo_journal; INSERT INTO elo_journal TABLE kept; DROP TABLE kept")
 
 
 def test_an_unchanged_configuration_shows_no_difference_and_nothing_is_stored(shop, elo):
@@ -58,6 +60,12 @@ def test_a_changed_schedule_shows_in_what_would_be_offered(elo, changed):
     assert re.search(r"was: .*3:00 PM is taken(.|\n)*now: (.|\n)*3:00 PM is free", result.stdout)
 
 
+def test_a_changed_length_shows_in_what_would_be_booked(elo, changed):
+    config = changed("length: 1h  # whatever", "length: 30m  # whatever")
+    result = elo("replay", "repair", "--config", config, "--dialog", "booked")
+    assert re.search(r"diary: .*15:00-16:00.* → .*15:00-15:30", result.stdout)
+
+
 def test_commands_are_reused_until_their_context_type_changes(shop, elo, changed):
     misread = """
         UPDATE elo_journal SET arguments = replace(arguments::text, '"Tom"', '"Tim"')::json
@@ -73,7 +81,7 @@ def test_commands_are_reused_until_their_context_type_changes(shop, elo, changed
 def test_a_model_is_called_only_when_asked_for(shop, elo):
     replay = ("replay", "repair", "--dialog", "stuck", "--afresh")
     with HttpStub() as model:
-        named = {"ELO_LLM_BASE_URL": model.url, "ELO_LLM_MODEL": "stub", "ELO_EXTRACTION": "auto"}
+        named = {"ELO_LLM_BASE_URL": model.url, "ELO_LLM_MODEL": "stub", "ELO_EXTRACTION": "model"}
         with settings_from(named | {"ELO_DATABASE_URL": shop.stack.database_url}):
             assert elo(*replay).exit_code == 0
             assert not model.requests
@@ -85,7 +93,7 @@ def test_turns_stored_with_no_commands_are_left_out_and_counted(shop, elo, chang
     with journal_after(shop.stack, "UPDATE elo_journal SET arguments = '{}' WHERE seq <= 2"):
         result = elo("replay", "repair", "--dialog", "booked", "--config", changed(*PRICE))
     assert result.stdout.count("Left out: 2 turns") == 1
-    assert "booked, turn 4" in result.stdout  # the proposal, which shows the price again
+    assert "booked, turn 3" in result.stdout  # the proposal, which shows the price again
 
 
 @pytest.mark.parametrize(

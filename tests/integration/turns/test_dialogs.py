@@ -87,6 +87,7 @@ def test_asking_for_a_person_alerts_once_and_silences_the_bot_until_release(stac
     for text in ("I want to talk to a human", "hello?", "operator!!"):
         chat.send(text)
     dialog = chat.settled(4)
+    assert chat.route("POST", "/takeover").is_success  # or the handoff would lapse
     pass_minutes(chat, 60)
     let_the_sweep_pass(stack)
 

@@ -49,7 +49,7 @@ def visits_of(chat):
     [
         ("quoted", ["yes", "March 20 at 10am", "yes"], ["booked 20 10:00"]),
         ("choosing", ["2", "yes"], ["booked 08 13:30"]),
-        ("offered-one", ["the last one", "yes"], ["booked 15 10:00"]),
+        ("soonest", ["the last one", "yes"], ["booked 15 10:00"]),
         ("cancelling", ["yes"], ["cancelled 09 15:00"]),
         ("keeping", ["no"], ["booked 09 11:00"]),
         ("moving", ["3", "yes"], ["booked 13 11:00"]),
