@@ -188,7 +188,7 @@ def test_the_playground_works_without_a_script(stack, admin):
 
 def test_what_a_message_was_read_as_stands_under_it(stack, admin):
     chat = Chat(stack)
-    output = chat.say("cracked the screen on my iphone 13, any day but Tuesday")
+    output = chat.say("cracked the screen on my iphone 13, not Tuesday")
     assert {"set", "prefer"} <= {command["do"] for command in output["commands"]}
     page = admin.get(f"repair/dialogs/{chat.sql('SELECT :dialog')[0][0]}").text
     assert "model: iPhone 13" in page
