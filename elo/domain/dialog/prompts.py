@@ -70,6 +70,8 @@ class Prompt(Value):
     is_numbered: bool = True
     visit: UUID | None = None
     """The appointment that it is about. None for the request that is under way."""
+    passed_over: tuple[datetime, ...] = ()
+    """The times that were offered just before this proposal, for "no, the second"."""
     wish: Wish | None = None
     """Where that appointment is to be moved to, so far."""
 

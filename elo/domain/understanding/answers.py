@@ -10,7 +10,7 @@ from elo.domain.facts.clauses import Mention
 from elo.domain.facts.when import When
 from elo.domain.text.cleaning import cleaned
 from elo.domain.text.phrases import Cue, meant
-from elo.domain.text.words import Word, find, fold, mentions, split
+from elo.domain.text.words import find, fold, mentions, split
 from elo.domain.understanding.readings import ASKING, Part, Readings
 from elo.domain.understanding.scene import Scene, plain_pick
 from elo.domain.workflows.agent import Question
@@ -33,18 +33,19 @@ def plain_answer(scene: Scene, readings: Readings) -> c.Command | None:
     return c.Pick(number=number, words=readings.text, by="option")
 
 
-def picks(scene: Scene, readings: Readings) -> Iterator[c.Pick]:
+def picks(scene: Scene, readings: Readings) -> Iterator[c.Pick | c.Prefer]:
     """Those in other words: "the second one", "whichever is latest", "2 then"."""
-    is_a_list = len(scene.options) > 1 and not scene.asks("proposal", "confirm", "call")
-    for part in readings.parts if is_a_list else ():
-        if part.intent not in _NO_PICKS and (found := _position(scene, readings, part)):
-            number, word = found
-            readings.drop_mentions(word.start, word.end)
-            for path, fact in list(readings.facts.items()):
-                start, end = readings.span_of(fact.words)
-                if start < word.end and word.start < end:
-                    del readings.facts[path]
-            part.is_read, part.intent = True, "pick" if part.intent != "cancel" else part.intent
+    earlier = scene.prompt.passed_over if scene.prompt else ()
+    count = len(earlier if scene.asks("proposal", "confirm", "call") else scene.options)
+    for part in readings.parts if count > 1 else ():
+        if part.intent in _NO_PICKS or not (found := _position(scene, readings, part, count)):
+            continue
+        number, start, end = found
+        readings.drop_values(start, end)
+        part.is_read, part.intent = True, "pick" if part.intent != "cancel" else part.intent
+        if earlier:
+            yield c.Prefer(when=When.at(earlier[number - 1]), words=part.text, by="examples")
+        else:
             yield c.Pick(number=number, words=part.text, by="examples", is_sure=False)
 
 
@@ -107,9 +108,9 @@ def _answer_in(scene: Scene, part: Part) -> c.Command | None:
     has_values = any(each.stance != "mentioned" for each in part.mentions)
     is_new_booking = is_asked and not scene.is_booked and not (scene.prompt and scene.prompt.visit)
     match part.intent:
-        case "yes" | "pick" if not part.is_read or part.intent == "yes":
-            if part.intent == "pick" and len(scene.options) > _LONGEST_PLAIN_YES:
-                return None
+        case "pick" if not part.is_read and scene.asks("proposal"):
+            return c.Yes(is_sure=False)
+        case "yes":
             is_sure = part.score >= _SURE_YES and not part.clause.is_question
             return c.Yes(is_sure=is_sure, is_eager=_is_eager(scene, part))
         case "want" | "coming" if is_new_booking and not (has_values or part.is_read):
@@ -136,8 +137,11 @@ def _is_eager(scene: Scene, part: Part) -> bool:
     return len(words) > 1 and not set(words) <= small
 
 
-def _position(scene: Scene, readings: Readings, part: Part) -> tuple[int, Word] | None:
-    tenant, count = scene.tenant, len(scene.options)
+def _position(
+    scene: Scene, readings: Readings, part: Part, count: int
+) -> tuple[int, int, int] | None:
+    """The number of the option that the clause points at, and where those words start and end."""
+    tenant = scene.tenant
     words = [word for word in split(readings.text) if part.holds(word.start, word.end)]
     idle = tenant.marks.option_words | tenant.marks.fillers
     is_short = sum(word.text not in idle for word in words) <= 1
@@ -156,7 +160,7 @@ def _position(scene: Scene, readings: Readings, part: Part) -> tuple[int, Word] 
             over = [m for m in part.mentions if m.start < word.end and word.start < m.end]
             is_numbered = any(find(cues.numbering, words)) or words[-1].text == "one" != word.text
             if not any(_outranks_a_pick(scene, each, is_numbered) for each in over):
-                return number, word
+                return number, words[place.start].start, word.end
     return None
 
 

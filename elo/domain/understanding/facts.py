@@ -34,6 +34,9 @@ def keep_an_answer_whole(scene: Scene, readings: Readings) -> None:
         del readings.facts[answer.path]  # a yes in another language would pass for a name
         return
     start, end = readings.span_of(answer.words)
+    refused = (each for _, each in readings.mentions("staff") if each.stance == "refused")
+    if any((each.start, each.end) == (start, end) for each in refused):
+        return  # "Marina did it last time, so anybody else"
     readings.drop_mentions(start, end)
     for part in parts:
         part.intent = part.intent if part.mentions else "name"

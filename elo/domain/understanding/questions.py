@@ -20,6 +20,7 @@ Matcher = Callable[[str], Match]
 """Finds the tenant's passages for one question."""
 
 _MOST_QUESTIONS = 6
+_MAY_BE_ASKING = 0.15
 _LONGEST_LIST = 16  # words
 _LEADING_UP = (None, "chat", "note", "describe", "what_if", "correct")
 
@@ -97,8 +98,9 @@ class Questions:
             return []
         asks = self.about(part.text)
         by_phrase = [each for each in asks if each.source and each.found_by == "phrase"]
-        if by_phrase or part.intent in ("chat", "describe", "note"):
-            return by_phrase if part.intent not in ("chat", "describe") else []
+        may_ask = any(part.clause.intents.get(each, 0) >= _MAY_BE_ASKING for each in ASKING)
+        if part.intent in ("chat", "describe", "note") and not may_ask:
+            return by_phrase if part.intent == "note" else []
         return [each for each in asks if each.source]
 
     def _ask(self, question: str, intent: str | None = "question") -> c.Ask:

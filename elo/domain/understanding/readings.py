@@ -24,6 +24,7 @@ _ALIKE = (
 )
 """Intents that share a clause's score between them. Together they may be sure where none is."""
 _SURE_TOGETHER = SURE + 0.12
+_FAVOUR = 1.35
 
 
 @dataclass
@@ -84,6 +85,13 @@ class Readings:
         for part in self.parts:
             part.mentions = [m for m in part.mentions if m.end <= start or end <= m.start]
 
+    def drop_values(self, start: int, end: int) -> None:
+        """Forgets all that was read in these words."""
+        self.drop_mentions(start, end)
+        spans = {path: self.span_of(each.words) for path, each in self.facts.items()}
+        for path in (path for path, (a, b) in spans.items() if a < end and start < b):
+            del self.facts[path]
+
 
 def readings_of(scene: Scene, text: str, outcomes: Sequence[Outcome]) -> Readings:
     tenant = scene.tenant
@@ -127,9 +135,18 @@ def _intent(scene: Scene, clause: Clause) -> str | None:
     scores = {intent: score for intent, score in clause.intents.items() if _fits(scene, intent)}
     if not scores:
         return None
-    best = next(iter(scores))
+    best = max(scores, key=lambda intent: scores[intent] * _likelihood(scene, intent))
     together = (sum(scores.get(each, 0) for each in group) for group in _ALIKE if best in group)
     return best if scores[best] >= SURE or max(together, default=0) >= _SURE_TOGETHER else None
+
+
+def _likelihood(scene: Scene, intent: str) -> float:
+    """Where the scores are close, a customer who has no visit wants one, and one who has, not."""
+    is_wanting = intent in ("want", "times")
+    if scene.is_booked and not scene.asks("when", "proposal"):
+        return 1 / _FAVOUR if is_wanting else 1
+    is_of_a_visit = intent in ("move", "cancel", "cannot_come", "late", "coming", "show", "keep")
+    return _FAVOUR if is_wanting else 1 / _FAVOUR if is_of_a_visit and not scene.visits else 1
 
 
 def _fits(scene: Scene, intent: str) -> bool:

@@ -129,8 +129,8 @@ def for_a_child(tenant: Tenant, code: str) -> str:
         for name in _names(tenant, other)
         if name < own
     )
-    fitting = variants or (alike if is_general else [])
-    return fitting[0] if len(fitting) == 1 and code not in theirs else code
+    fitting = set(variants or (alike if is_general else []))
+    return fitting.pop() if len(fitting) == 1 and code not in theirs else code
 
 
 def variant_in(scene: Scene, readings: Readings) -> Named | None:

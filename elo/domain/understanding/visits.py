@@ -20,7 +20,11 @@ def commands_for(scene: Scene, readings: Readings, prefer: c.Prefer | None) -> I
     is_refusing = bool(
         scene.is_booked and prefer and prefer.is_refusal and not scene.asks("when", "proposal")
     )
+    firmest = max((each.score for each in readings.having("coming", "keep")), default=0)
     for part in readings.parts:
+        if part.intent in ("cancel", "cannot_come") and part.score < firmest and not prefer:
+            part.is_read = True  # "my trip is off, so I'll be there"
+            continue
         intent = "cannot_come" if is_refusing and part.intent == "want" else part.intent
         if intent == "coming" and _is_arriving_late(scene, part):
             intent = "late"

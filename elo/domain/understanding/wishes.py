@@ -145,7 +145,8 @@ def _staff(scene: Scene, readings: Readings) -> tuple[tuple[str, ...], tuple[str
     for part, each in readings.mentions("staff"):
         is_in_name = start < each.end and each.start < end
         is_own = is_in_name or any(word.text in own for word in split(readings.words_of(each)))
-        if is_own and not each.is_sure:
+        is_told_of = part.intent != "name" and each.stance == "refused"
+        if is_own and not (each.is_sure or is_told_of):
             continue
         if is_in_name:
             readings.facts.pop(scene.form.name, None)

@@ -37,6 +37,7 @@ def _misses(draft: Draft, heard: Heard) -> int:
     if draft.changed or draft.changes:
         return 0
     is_busy = heard.has(c.Ask, c.Unsupported, c.Show, c.Remark, c.Keep, c.Hold, c.AnotherVisit)
+    is_busy |= heard.has(c.SmallTalk) and not heard.has(c.Unread)
     takes_answers = draft.state.prompt and (draft.state.prompt.field or draft.state.prompt.options)
     has_calls = draft.stage and draft.stage.calls_to_action
     return draft.state.misses + bool(not is_busy and (takes_answers or has_calls))

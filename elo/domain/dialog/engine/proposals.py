@@ -203,7 +203,10 @@ class Arrangement:
         yes, no = self.draft.yes_or_no(*self._commands_for(slot), on_no=on_no, terms=terms)
         options = (yes.model_copy(update={"start": terms.start}), no)
         text = "\n".join(filter(None, [words.terms(terms), *question]))
-        self._ask(Prompt(kind="proposal", text=text, options=options))
+        before = self.draft.open
+        listed = (before.passed_over or before.offered) if before else ()
+        listed = listed if terms.start in listed and len(listed) > 1 else ()
+        self._ask(Prompt(kind="proposal", text=text, options=options, passed_over=listed))
 
     def _commands_for(self, slot: Slot) -> tuple[c.Command, ...]:
         prefer = c.Prefer(when=When.at(_wall(slot.start)), by="option")

@@ -125,7 +125,18 @@ def _move_in(draft: Draft, heard: Heard) -> c.Move | None:
         return move
     if _is_arranging(draft) or not heard.has(c.Prefer):
         return None
+    if draft.current and all(_is_met(each, draft.current) for each in heard.of(c.Prefer)):
+        BookingWords(draft).say("stands", draft.current)
+        return None
     return c.Move(visits=(draft.current.id,) if draft.current else ())
+
+
+def _is_met(prefer: c.Prefer, visit: Appointment) -> bool:
+    """Whether it only sets bounds, within which the visit lies: "I finish work at 2"."""
+    when, rest = prefer.when, {"when": When()}
+    is_bounds = when.but(hours=(), done_by=None, refused=()) == When() != when
+    is_within = when.allows(visit.start.replace(tzinfo=None), visit.end.replace(tzinfo=None))
+    return is_bounds and is_within and not prefer.model_copy(update=rest).is_specific
 
 
 def _is_moving(draft: Draft) -> bool:

@@ -97,7 +97,7 @@ words:
   same_day: [the same day, that same day, same day, same date, that day]
   a_week_on: [after, after that]
   right_after: [right after, straight after, directly after, just after mine, after mine, after me, back to back]
-  no_wish: [day after tomorrow, for now, not now, the week after next, good morning, good afternoon, good evening, morning all, at the latest, at the earliest, maybe later,
+  no_wish: [too early, too late, too soon, day after tomorrow, for now, not now, the week after next, good morning, good afternoon, good evening, morning all, at the latest, at the earliest, maybe later,
     talk later, see you later, you later, know later, nice weekend, good weekend, great weekend]
   numbering: [option, number, choice]
   first_option: [earliest, earlier one, soonest, top, former]
@@ -112,8 +112,8 @@ words:
     two appointments, 2 appointments, two slots, 2 slots]
   every: [both, all of them, them all, all my, all appointments, everything]
   relatives: [wife*, husband*, sister*, brother*, mom, moms, mum, mums, mother*, dad, dads, father*, son, sons, daughter*,
-    friend*, girlfriend*, boyfriend*, partner*, colleague*, kid, kids, year old, toddler, little one, little boy, little girl, baby, nephew*, niece*, cousin*, aunt*, uncle*, mate, fiance*, hubby, nan, teenager, twins, parents, child, childs, children, grand*, someone else,
-    somebody else, another person]
+    friend*, girlfriend*, boyfriend*, partner*, colleague*, kid, kids, year old, toddler, little one, little boy, little girl, baby, nephew*, niece*, cousin*, aunt*, uncle*, mate, fiance*, hubby, nan, teenager, twins, parents, child, childs, children, grand*,
+    for someone else, for somebody else, for another person]
   animals: [dog, dogs, cat, cats, puppy, pup, kitten, rabbit, bunny, hamster, guinea pig, ferret, parrot, bird, horse, pet]
   before_a_pet: [book, for, bring, our, and, see]
   owning: [wifes, husbands, sisters, brothers, moms, mums, mothers, dads, fathers, sons, daughters, kids, friends]

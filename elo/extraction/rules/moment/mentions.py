@@ -47,6 +47,8 @@ def _when(reader: MomentReader, place: int) -> When | None:
     if "span" in token or ("minutes" in token and "from_now" not in token):
         return None
     read: dict[str, Any] = {each.field: each.value for each in reader.said_at(place)}
+    if not read and (guess := _in_its_place(reader, place)):
+        return guess
     if reader.sentence.places("zone") and "clock" in token:
         read = {field: getattr(each, "value", None) for field, each in reader.findings().items()}
     day, hour = (
@@ -58,6 +60,17 @@ def _when(reader: MomentReader, place: int) -> When | None:
     )
     is_of_the_past = "date" in token and not token.has("everyday", "faint")
     return when if day or hour or is_of_the_past else None
+
+
+def _in_its_place(reader: MomentReader, place: int) -> When | None:
+    """What only its place makes a day or an hour: "wed after 4", or "12" among offered times."""
+    sentence, token = reader.sentence, reader.sentence[place]
+    if "date" in token and sentence[place + 1].has("limit", "clock", "daypart"):
+        return When(days=_days(reader, token["date"]))
+    is_an_hour = "hour" in token and "digits" in token and sentence.stands_alone(place)
+    is_choosing = reader.reading.is_asked(reader.time) and not reader.has_clock
+    hour = _value(reader, place, Clock(token["hour"])) if is_an_hour and is_choosing else None
+    return When(times=(hour,)) if isinstance(hour, time) else None
 
 
 def _as_said(reader: MomentReader, place: int, day: date) -> Day:
@@ -88,7 +101,7 @@ def _is_a_move(reader: MomentReader, place: int) -> bool:
 
 
 def _limit(reader: MomentReader, place: int) -> When:
-    first, last = (_value(reader, edge) for edge in reader.sentence[place]["limit"])
+    first, last = (_value(reader, place, edge) for edge in reader.sentence[place]["limit"])
     if isinstance(first, date) and (hour := _hour_after_a_day(reader, place)):
         return When(days=(Day(on=first),), hours=(Hours(end=hour),))
     if isinstance(first, time) or isinstance(last, time):
@@ -105,14 +118,14 @@ def _hour_after_a_day(reader: MomentReader, place: int) -> time | None:
     first, last = parts[0], parts[-1]
     is_bare = last.text.isdigit() and int(last.text) < 24 and len(parts) <= 4
     names_a_day = any(part.has("days_ahead", "weekday") for part in parts[:2])
-    hour = _value(reader, Clock(int(last.text))) if is_bare else None
+    hour = _value(reader, place, Clock(int(last.text))) if is_bare else None
     return hour if isinstance(hour, time) and names_a_day and "since" not in first else None
 
 
-def _value(reader: MomentReader, said: Clock | PartialDay | None) -> date | time | None:
+def _value(reader: MomentReader, place: int, said: Clock | PartialDay | None) -> date | time | None:
     if not isinstance(said, Clock):
         return said.next_from(reader.today) if said else None
-    hour = said._replace(half=said.half or reader.half).hour_of_day(reader.earliest_hour)
+    hour = said._replace(half=said.half or reader.half_at(place)).hour_of_day(reader.earliest_hour)
     return time(hour, said.minute) if hour < 24 and said.minute < 60 else None
 
 
@@ -150,7 +163,7 @@ def _swapped_numbers(reader: MomentReader) -> dict[int, When]:
     if len(places) != 2 or not day or not all(each.has(*GLUE, "contrast") for each in others):
         return {}
     numbers = {at: int(sentence[at]["day"]) for at in places}
-    clocks = {at: _value(reader, Clock(number)) for at, number in numbers.items()}
+    clocks = {at: _value(reader, at, Clock(number)) for at, number in numbers.items()}
     if hour in clocks.values():
         return {at: When(times=(each,)) for at, each in clocks.items() if isinstance(each, time)}
     if day.day in numbers.values():

@@ -50,10 +50,18 @@ class MomentReader:
         self.revises = bool(reading.current(day) or reading.current(hour)) and (
             bool(changes) or any(map(self.cues.is_refused, sentence.places("date")))
         )
-        halves = [p for p in sentence.places("daypart") if not self.cues.rule_out(p)]
-        self.half = sentence[halves[-1]]["daypart"] if halves else None
+        self._halves = [p for p in sentence.places("daypart") if not self.cues.rule_out(p)]
         self.days = sentence.places("date")
         self.has_clock = bool(sentence.places("clock", "limit"))
+
+    def half_at(self, place: int) -> str | None:
+        """The part of the day that is named, unless it belongs to another day than this hour's."""
+
+        def day_of(at: int) -> int | None:
+            return min(self.days, key=lambda day: abs(day - at), default=None)
+
+        own = [each for each in self._halves if day_of(each) == day_of(place)]
+        return self.sentence[own[-1]]["daypart"] if own else None
 
     def findings(self) -> Findings:
         chosen: dict[str, _Said] = {}
@@ -165,9 +173,10 @@ class MomentReader:
             yield from self._of_date(place) if "date" in token else self._of_number(place)
 
     def _time(self, clock: Clock, place: int, is_sure: bool = True) -> _Said:
+        named = self.half_at(place)
         hour, by_daypart = (
             clock._replace(half=half).hour_of_day(self.earliest_hour)
-            for half in (clock.half or self.half, self.half or clock.half)
+            for half in (clock.half or named, named or clock.half)
         )
         if hour > 23 or clock.minute > 59:
             return _Said(self.time, Doubt(reason="invalid", words=self.sentence.quote(place)))
@@ -291,7 +300,7 @@ class MomentReader:
                 yield self._day(Day(token["day"]), place)
         elif clock and (is_pointed_at or (wants_time and not wants_day)):
             yield self._time(clock, place, self._is_plainly_time(place))
-        elif clock and self.is_asked and (self.days or self.half or "hour" not in token):
+        elif clock and self.is_asked and (self.days or self._halves or "hour" not in token):
             yield self._time(clock, place, "for" not in before and self._is_plainly_time(place))
         elif clock and wants_time and is_all:
             yield self._time(clock, place, is_sure=False)  # it may as well be the day
