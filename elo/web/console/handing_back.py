@@ -38,16 +38,12 @@ def loose_ends(dialog: Dialog) -> list[str]:
 
 def _unanswered(newest_first: list[Moment]) -> str | None:
     """The bot's word that a person is coming is no answer."""
-    is_handed_off = False
-    for moment in newest_first:
-        event = moment.event and moment.event.event
-        is_handed_off = is_handed_off or event == "handoff"
-        has_reply = moment.ending and moment.ending.view.reply and not is_handed_off
-        if event == "operator_reply" or has_reply:
-            return None
-        if moment.message:
-            return shortened(moment.message.view.text, 120) or _("No text")
-    return None
+    last = next((each.message for each in newest_first if each.message), None)
+    since = takewhile(lambda each: not each.message, newest_first)
+    events = {each.event.event for each in since if each.event}
+    if not last or "operator_reply" in events or (last.view.reply and "handoff" not in events):
+        return None
+    return shortened(last.view.text, 120) or _("No text")
 
 
 def _words_of(moment: Moment) -> str | None:
