@@ -11,6 +11,7 @@ from elo.domain.incoming import Conflict
 from elo.domain.prices.price_list import AgreedPrice
 from elo.domain.scheduling.customers import RefuseInvitations, WaitingOrder
 from elo.domain.scheduling.opening import Period, joined
+from elo.domain.text.translatable import Translatable
 from elo.domain.values import Json, Value
 
 Status = Literal["booked", "cancelled", "done", "no_show"]
@@ -142,7 +143,13 @@ class Appointment(Slot, Details):
 
     def require(self, *statuses: Status) -> None:
         if self.status not in statuses:
-            raise Conflict("id", f"the appointment is no longer booked: it is {self.status}")
+            raise Conflict(
+                "id",
+                Translatable(
+                    "the appointment is no longer booked: it is %(status)s",
+                    status=Translatable(self.status),
+                ),
+            )
 
 
 class Book(Details):

@@ -25,6 +25,7 @@ from elo.domain.scheduling.appointments import (
 from elo.domain.scheduling.notices import Notice
 from elo.domain.scheduling.opening import Period
 from elo.domain.scheduling.reminders import invitation_times, reminder_times
+from elo.domain.text.translatable import Translatable
 from elo.services.appointments import customers, notifications
 from elo.services.deliveries import outgoing
 from elo.store import appointments, dialogs
@@ -100,7 +101,7 @@ def write(
     elif before:
         after = changed(before, change)
     else:
-        raise NotFound("id", "there is no such appointment")
+        raise NotFound("id", Translatable("there is no such appointment"))
     if after is before:
         return Written(before, after)
 

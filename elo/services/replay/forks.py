@@ -7,6 +7,7 @@ from uuid import uuid4
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.inbound import Inbound
 from elo.domain.dialog.state import DialogState
+from elo.domain.text.translatable import Translatable
 from elo.services.acting import Act, Repeated, acting
 from elo.services.replay.playing import Past
 from elo.services.replay.scenes import Reader, Scene
@@ -56,4 +57,4 @@ def _scene_of(past: Past, seq: int) -> Scene:
     for scene in past.scenes():
         if scene.seq == seq:
             return scene
-    raise NotFound("seq", "what led up to that message is not stored")
+    raise NotFound("seq", Translatable("what led up to that message is not stored"))

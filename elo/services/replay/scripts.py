@@ -7,6 +7,7 @@ import yaml
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.paths import value_at
 from elo.domain.incoming import Conflict
+from elo.domain.text.translatable import Translatable
 from elo.domain.values import Json
 from elo.services.rehearsal import Rehearsal
 from elo.services.replay.masking import Mask
@@ -31,7 +32,7 @@ def script_of(tenant: Tenant, dialog: int) -> str:
             turn for turn in journal.said_in(tx, found.id, LONGEST) if turn.message.get("text")
         ]
     if not turns:
-        raise Conflict("dialog", "the customer has written nothing in this dialog")
+        raise Conflict("dialog", Translatable("the customer has written nothing in this dialog"))
     outputs = [turn.output for turn in turns if turn.output]
     read = (each["extracted"].get(key, ()) for each in outputs for key in ("entities", "unsure"))
     contexts = [*(each["context"] for each in outputs), found.state.context]

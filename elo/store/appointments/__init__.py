@@ -11,6 +11,7 @@ from sqlalchemy.dialects.postgresql import Range, insert
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.scheduling.appointments import Appointment, Taken
 from elo.domain.scheduling.opening import Period, on_the_clock
+from elo.domain.text.translatable import Translatable
 from elo.store import channel_states
 from elo.store.appointments.diary_tables import appointments, customer_dialogs, occupancy
 from elo.store.database import NotFound, Record, Transaction
@@ -62,7 +63,7 @@ def get(
 def find(tx: Transaction, tenant: Tenant, id: UUID, *, lock: bool = False) -> Appointment:
     if found := get(tx, tenant, id, lock=lock):
         return found
-    raise NotFound("id", "there is no such appointment")
+    raise NotFound("id", Translatable("there is no such appointment"))
 
 
 def is_coming(now: datetime) -> ColumnElement[bool]:

@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, delete, exists, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 
 from elo.domain.scheduling.customers import Customer
+from elo.domain.text.translatable import Translatable
 from elo.store.appointments import is_coming
 from elo.store.appointments.diary_tables import appointments, customer_dialogs, customers
 from elo.store.database import NotFound, Record, Transaction
@@ -37,7 +38,7 @@ def _customer_in(row: Record) -> Customer:
 def find(tx: Transaction, tenant_id: UUID, id: UUID) -> Customer:
     if row := tx.first(_RECORD.where(customers.c.tenant_id == tenant_id, customers.c.id == id)):
         return _customer_in(row)
-    raise NotFound("id", "there is no such customer")
+    raise NotFound("id", Translatable("there is no such customer"))
 
 
 def link_of(tx: Transaction, dialog: int) -> Link | None:

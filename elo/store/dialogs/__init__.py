@@ -12,6 +12,7 @@ from sqlalchemy.dialects.postgresql import insert
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.state import DialogState
 from elo.domain.dialog.timers import next_timer
+from elo.domain.text.translatable import Translatable
 from elo.store.database import NotFound, Record, Transaction
 from elo.store.tables import dialogs
 
@@ -67,7 +68,7 @@ def find(tx: Transaction, tenant: Tenant, key: int | str, *, lock: bool = False)
     query = _finding("id" if isinstance(key, int) else "dialog_id", lock)
     if row := tx.first(query, tenant=tenant.id, key=key):
         return Dialog.of(tenant, row)
-    raise NotFound("dialog_id", "there is no such dialog")
+    raise NotFound("dialog_id", Translatable("there is no such dialog"))
 
 
 def find_or_begin(tx: Transaction, tenant: Tenant, dialog_id: str) -> Dialog:

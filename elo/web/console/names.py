@@ -45,6 +45,16 @@ _NAMES = {
     "delivery": Translatable("delivery"),
     "step": Translatable("step"),
     "job": Translatable("job"),
+    # The stages of the shipped funnels.
+    "greeting": Translatable("greeting"),
+    "service": Translatable("service"),
+    "offer": Translatable("offer"),
+    "agreement": Translatable("agreement"),
+    "details": Translatable("details"),
+    "booking": Translatable("booking"),
+    "mechanic": Translatable("mechanic"),
+    "planning": Translatable("planning"),
+    "planned": Translatable("planned"),
     # Events.
     "appointment_booked": Translatable("appointment booked"),
     "appointment_moved": Translatable("appointment moved"),

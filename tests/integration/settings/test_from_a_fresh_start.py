@@ -79,11 +79,11 @@ def test_a_salon_is_set_up_booked_and_changed_and_outlasts_a_restart(servers, tm
         admin.get_by_label("Monday: Hours").fill("9am-5pm")
         admin.get_by_role("button", name="See what is read").click()
         agree(admin, re.compile(r"Haircut: \$30, 45 minutes.*Parking: The yard", re.DOTALL))
-        key, tag = (admin.locator(each).inner_text() for each in ("#new-key", "#script-tag"))
         expect(admin).to_have_url(f"{console}/fringe-benefits/playground")
         admin.get_by_label("Write as the customer").fill("Is there parking?")
         admin.keyboard.press("Enter")
         expect(admin.get_by_role("log")).to_contain_text("The yard behind us is free.")
+        key, tag = (admin.locator(each).inner_text() for each in ("#new-key", "#script-tag"))
 
         site.handler = in_turn(Reply(body=tag, headers={"Content-Type": "text/html"}))
         visitor = Visitor(new_page(), site)

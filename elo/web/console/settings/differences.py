@@ -80,9 +80,9 @@ def _schedule(tenant: Tenant) -> Lines:
     if not (schedule := tenant.settings.schedule):
         return
     yield from _working_time(schedule)
+    yield _("Staff"), ", ".join(schedule.names_of(schedule.staff, language()))
     for code, member in schedule.staff.items():
         name = schedule.resources[code].name(language())
-        yield _("Staff"), name
         yield from ((f"{name} · {label}", value) for label, value in about(schedule, member))
 
 

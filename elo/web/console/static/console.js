@@ -16,7 +16,7 @@ let queued; // the message box in which Enter was pressed meanwhile
 let asked; // the form whose effects are being shown
 const unanswered = new WeakMap(); // a form that is sent again must be known for the same one
 const begunOn = new WeakMap(); // what a form showed when typing began, whatever polls brought since
-const isFault = (node) => node?.classList?.contains("fault");
+const isLasting = (node) => node?.matches?.(".fault, #welcome"); // no later page brings these again
 
 // Nodes are changed in place, which keeps focus, typed text, open details and scrolling.
 function morph(node, fresh) {
@@ -30,7 +30,7 @@ function morph(node, fresh) {
     if (value === null) node.removeAttribute(name);
     else node.setAttribute(name, value);
   }
-  const spare = [...node.childNodes].filter((child) => !isFault(child));
+  const spare = [...node.childNodes].filter((child) => !isLasting(child));
   const pairs = [...fresh.childNodes].map((child) => {
     const place = spare.findIndex((old) => old.nodeName === child.nodeName && old.id === child.id);
     return [place < 0 ? child : spare.splice(place, 1)[0], child];
@@ -38,7 +38,7 @@ function morph(node, fresh) {
   spare.forEach((old) => old.remove());
   let next = node.firstChild;
   for (const [kept, child] of pairs) {
-    while (isFault(next)) next = next.nextSibling;
+    while (isLasting(next)) next = next.nextSibling;
     // Text is what gives way, since an element that is moved loses its scrolling.
     while (kept !== child && kept.tagName && next && !next.tagName) next = next.nextSibling;
     if (kept === next) next = next.nextSibling;
@@ -143,7 +143,7 @@ async function send(sending, button) {
   if (isAnotherPage && !box) page.querySelector("main").replaceChildren(); // or typed text moves along
   show(fresh);
   if (isAnotherPage && !box) scrollTo(0, 0);
-  if (box || !form.isConnected) document.getElementById("text")?.focus({ preventScroll: true });
+  if (box || !(form.isConnected || isAnotherPage)) document.getElementById("text")?.focus({ preventScroll: true });
   if (box) document.getElementById("log")?.scrollTo(0, 0);
 }
 
