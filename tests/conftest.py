@@ -29,7 +29,14 @@ def _fresh_settings():
 
 
 # These mostly wait, so they begin first and the rest fills the time beside them.
-LONGEST = ("test_chaos.py", "test_up.py", "channels", "security", "test_trips.py")
+LONGEST = (
+    "test_chaos.py",
+    "test_from_a_fresh_start.py",
+    "test_up.py",
+    "channels",
+    "security",
+    "test_trips.py",
+)
 SHARING_A_STACK = ("channels", "security", "jobs", "console", "chat", "replay")
 
 
