@@ -1,6 +1,7 @@
 # What most businesses' pages have a section on. A section whose heading says nothing but a topic's
 # `headings` is also found by its `questions`. A heading that ends in * stands for any ending.
-fillers: [policy, policies, terms, fee, fees, rules, information, appointment*, booking*, правила, условия,
+fillers: [what is, what are, your, number, ваш, ваши, какой, какие, у вас, номер,
+  policy, policies, terms, fee, fees, rules, information, appointment*, booking*, правила, условия,
   политика, запис*, визит*, приём*]
 topics:
   address:
@@ -8,7 +9,8 @@ topics:
       getting here, how to get here, how to get, адрес, где мы, где мы находимся, как нас найти, как найти,
       как добраться, как проехать, как пройти, расположение, схема проезда]
     questions: ["What is your address?", "Where are you?", "Where are you based?", "How can I get there?",
-      "Can you send me directions?", "Which area are you in?", "Подскажите адрес", "Где вы расположены?",
+      "Can you send me directions?", "Which area are you in?", "Where are they located?", "Where is the office?",
+      "Where is the salon?", "Where is the clinic?", "What is the street address?", "Tell me the location", "Address", "Подскажите адрес", "Где вы расположены?",
       "Как к вам доехать?", "В каком вы районе?"]
   hours:
     headings: [hours, opening hours, opening times, business hours, working hours, when we are open,
@@ -17,7 +19,8 @@ topics:
       "Какие у вас часы работы?", "Во сколько вы закрываетесь?", "Со скольки вы работаете?", "По выходным работаете?"]
   contacts:
     headings: [contact*, get in touch, phone, контакты, как связаться, связаться с нами, телефон]
-    questions: ["What is your phone number?", "What is your email?", "How can I contact you?",
+    questions: ["What is your phone number?", "What is your email?", "How can I contact you?", "What is their number?",
+      "Give me a number to call", "Send me the contact details", "Phone number",
       "Какой у вас номер телефона?", "Как с вами связаться?"]
   parking:
     headings: [parking, car park, парковк*, стоянк*]

@@ -107,6 +107,7 @@ class BookingWords(Value):
     a_week_on: Phrases = ()
     """End a clause after a weekday, and mean the next such day: "the Saturday after"."""
     right_after: Phrases = ()
+    changing: Phrases = ()
     postponing: Phrases = ()
     """Move it to a later day, and never to a sooner one."""
     no_wish: Phrases = ()

@@ -219,7 +219,8 @@ class When(Brief):
         if week.first_day or self.direction == "later":
             near = [each for each in near if centre and each >= centre]
         offered = [] if week is self else [each.date() for each in anchor.offered]
-        coming = [each for each in near if each > anchor.today or each == centre == anchor.today]
+        is_today_meant = day.said == "number" or centre == anchor.today
+        coming = [e for e in near if e > anchor.today or (e == anchor.today and is_today_meant)]
         return next(filter(fits, [*offered, *coming]), day.on)
 
 

@@ -88,10 +88,8 @@ def _of_the_request(scene: Scene, readings: Readings) -> Iterator[c.Command]:
         yield from filter(None, [prefer])
     if field and not (named or prefer):
         for part in readings.parts:
-            part.is_read, part.intent = (
-                True,
-                None if part.intent in ("no", "correct") else part.intent,
-            )
+            part.is_read = True
+            part.intent = None if part.intent in ("no", "correct") else part.intent
         is_of_the_time = scene.form and scene.is_booked and field.path in scene.form.moment
         yield (
             c.Move(words=readings.text)
@@ -125,8 +123,11 @@ def _what_is_left(scene: Scene, part: Part, commands: Sequence[c.Command]) -> c.
 
 
 def _without_idle_noes(commands: list[c.Command]) -> list[c.Command]:
-    """A no beside a question about the price, or beside what may be a value, is no last word."""
+    """A no is no last word beside a question, a wish for a time, or what may be a value."""
     may_be_a_value = any(isinstance(each, c.Unread) and not each.is_sure for each in commands)
-    is_asking = any(isinstance(each, c.Ask) for each in commands)
-    idle = (c.No,) * may_be_a_value + (c.Later,) * is_asking
+    goes_on = any(
+        isinstance(each, c.Ask) or (isinstance(each, c.Prefer) and each.when.times)
+        for each in commands
+    )
+    idle = (c.No,) * may_be_a_value + (c.Later,) * goes_on
     return [each for each in commands if not isinstance(each, idle)]

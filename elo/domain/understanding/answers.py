@@ -15,6 +15,7 @@ from elo.domain.understanding.readings import ASKING, Part, Readings
 from elo.domain.understanding.scene import Scene, plain_pick
 from elo.domain.workflows.agent import Question
 
+_PLAIN = 0.8
 _SURE_YES = 0.45  # the score from which a yes is consent
 _LONGEST_PLAIN_YES = 2  # words
 _NO_PICKS = (*ASKING, "later", "hold", "person", "complaint", "urgent", "chat", "thanks", "another")
@@ -38,7 +39,12 @@ def picks(scene: Scene, readings: Readings) -> Iterator[c.Pick | c.Prefer]:
     earlier = scene.prompt.passed_over if scene.prompt else ()
     count = len(earlier if scene.asks("proposal", "confirm", "call") else scene.options)
     for part in readings.parts if count > 1 else ():
-        if part.intent in _NO_PICKS or not (found := _position(scene, readings, part, count)):
+        is_idle = part.intent in _NO_PICKS and part.score >= _SURE_YES + 0.05
+        if (
+            is_idle
+            or part.intent in ASKING
+            or not (found := _position(scene, readings, part, count))
+        ):
             continue
         number, start, end = found
         readings.drop_values(start, end)
@@ -107,9 +113,12 @@ def _answer_in(scene: Scene, part: Part) -> c.Command | None:
     is_asked = scene.asks("call", "proposal", "confirm", "when", "checkpoint", "invitation")
     has_values = any(each.stance != "mentioned" for each in part.mentions)
     is_new_booking = is_asked and not scene.is_booked and not (scene.prompt and scene.prompt.visit)
+    opens_with_no = any(word.text in scene.tenant.marks.bare_noes for word in split(part.text)[:1])
     match part.intent:
         case "pick" if not part.is_read and scene.asks("proposal"):
             return c.Yes(is_sure=False)
+        case "yes" if part.score < _PLAIN and opens_with_no:
+            return c.No()  # "no, that's all right"
         case "yes":
             is_sure = part.score >= _SURE_YES and not part.clause.is_question
             return c.Yes(is_sure=is_sure, is_eager=_is_eager(scene, part))
@@ -121,8 +130,12 @@ def _answer_in(scene: Scene, part: Part) -> c.Command | None:
             return c.No()
         case "never_mind" if scene.prompt and scene.prompt.interrupts:
             return c.Keep()
+        case "decline" if scene.asks("field"):
+            field = scene.tenant.funnel.field(scene.state.asked or "")
+            is_giving_up = field and field.required and scene.state.last_changed
+            return c.Call(code="cancel", is_sure=False) if is_giving_up else c.No()
         case "decline" | "later":
-            return c.No() if scene.asks("field") and part.intent == "decline" else c.Later()
+            return c.Later()
         case "hold":
             return c.Hold()
         case "other_times":
@@ -159,7 +172,16 @@ def _position(
             word = words[place[-1]]
             over = [m for m in part.mentions if m.start < word.end and word.start < m.end]
             is_numbered = any(find(cues.numbering, words)) or words[-1].text == "one" != word.text
-            if not any(_outranks_a_pick(scene, each, is_numbered) for each in over):
+            is_denied = any(
+                w.text in tenant.negations - tenant.marks.bare_noes
+                for w in words[max(place.start - 2, 0) : place.start]
+            )
+            has_own_day = over and any(
+                m.when and m.when.days for m in part.mentions if m not in over
+            )
+            if not (is_denied or has_own_day) and not any(
+                _outranks_a_pick(scene, each, is_numbered) for each in over
+            ):
                 return number, words[place.start].start, word.end
     return None
 

@@ -81,8 +81,11 @@ def commands_for(scene: Scene, readings: Readings) -> Iterator[c.Set | c.Unusabl
         if is_kept:
             yield fact.model_copy(update={"is_sure": fact.is_sure and path not in verdicts})
     for doubt in readings.doubts.values():
-        readings.mark_read(doubt.words)
-        yield doubt
+        parts = readings.parts_with(doubt.words)
+        is_only_asked_about = parts and all(part.intent in ASKING for part in parts)
+        if doubt.path == scene.state.asked or not (is_only_asked_about and scene.stage):
+            readings.mark_read(doubt.words)
+            yield doubt
 
 
 def verdict(scene: Scene, readings: Readings, path: str) -> Verdict:

@@ -11,7 +11,7 @@ from elo.domain.dialog.merging import merge
 from elo.domain.dialog.passages import Passages
 from elo.domain.text.phrases import FaqEntry, best_answer
 from elo.domain.text.templates import paths_in_template
-from elo.domain.text.words import find, split
+from elo.domain.text.words import find, mentions, split
 from elo.domain.understanding import prices
 from elo.domain.understanding.readings import ASKING, Part, Readings
 from elo.domain.understanding.scene import Scene
@@ -22,6 +22,8 @@ Matcher = Callable[[str], Match]
 _MOST_QUESTIONS = 6
 _MAY_BE_ASKING = 0.15
 _LONGEST_LIST = 16  # words
+_PLAIN_WISH = 0.6
+_NO_REQUESTS = (None, "chat", "note", "describe", "name")
 _LEADING_UP = (None, "chat", "note", "describe", "what_if", "correct")
 
 
@@ -62,17 +64,16 @@ class Questions:
         pieces = (
             self._pieces(text) if not whole.prices and len(split(text)) <= _LONGEST_LIST else []
         )
-        found = {each.source: each for each in map(self._ask, pieces) if each.source}
-        return [*found.values()] if len(found) > 1 else [whole]
+        asks = [each for each in map(self._ask, pieces) if each.source or each.likely]
+        found = {each.source or each.likely[0]: each for each in asks}
+        is_a_list = len(found) > 1 and any(each.source for each in asks)
+        return [*found.values()] if is_a_list else [whole]
 
     def _in_part(self, part: Part, before: Part | None) -> list[c.Ask]:
         is_worded_so = part.intent in ASKING or prices.asks_a_price(self.tenant, part.text)
-        is_marked = part.clause.is_question and part.intent in (
-            None,
-            "chat",
-            "note",
-            "describe",
-            "name",
+        is_bare_wish = part.intent == "want" and not (part.mentions or part.is_read)
+        is_marked = part.clause.is_question and (
+            part.intent in _NO_REQUESTS or (is_bare_wish and part.score < _PLAIN_WISH)
         )
         if not (is_worded_so or is_marked):
             return self._in_a_statement(part)
@@ -144,7 +145,10 @@ class Questions:
         """How a visit is moved is elo's to say, and what that costs is not."""
         if not self.tenant.settings.schedule:
             return None
-        if intent == "what_if" and not (has_own or prices.speaks_of_money(self.tenant, question)):
+        is_of_a_change = intent == "what_if" and mentions(
+            self.tenant.booking_words.changing, question
+        )
+        if is_of_a_change and not (has_own or prices.speaks_of_money(self.tenant, question)):
             return "how_to_change"
         return "hours" if intent == "hours" else None
 

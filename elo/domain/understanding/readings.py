@@ -13,18 +13,20 @@ from elo.domain.understanding.scene import Scene
 WANTING = ("want", "times", "another", "move", "correct", "series", "waitlist")
 ASKING = ("question", "price", "hours", "what_if")
 
+_FOR_A_PERSON = ("complaint", "urgent", "person")
 _ALIKE = (
     ("want", "times", "move", "another", "correct"),
     ("no", "decline", "later", "never_mind"),
     ("yes", "coming", "pick"),
-    ("cancel", "cannot_come", "never_mind"),
+    ("cancel", "cannot_come", "never_mind", "move"),
     ("chat", "thanks", "note", "describe", "coming", "keep"),
-    ("complaint", "urgent", "person"),
+    _FOR_A_PERSON,
     ASKING,
 )
 """Intents that share a clause's score between them. Together they may be sure where none is."""
 _SURE_TOGETHER = SURE + 0.12
 _FAVOUR = 1.35
+_FOR_A_HANDOFF = 0.06  # more, since a weak guess would silence the bot
 
 
 @dataclass
@@ -135,13 +137,24 @@ def _intent(scene: Scene, clause: Clause) -> str | None:
     scores = {intent: score for intent, score in clause.intents.items() if _fits(scene, intent)}
     if not scores:
         return None
-    best = max(scores, key=lambda intent: scores[intent] * _likelihood(scene, intent))
+    best = max(scores, key=lambda intent: scores[intent] * _likelihood(scene, clause, intent))
     together = (sum(scores.get(each, 0) for each in group) for group in _ALIKE if best in group)
-    return best if scores[best] >= SURE or max(together, default=0) >= _SURE_TOGETHER else None
+    harder = _FOR_A_HANDOFF if best in _FOR_A_PERSON else 0
+    is_sure = scores[best] >= SURE + harder or max(together, default=0) >= _SURE_TOGETHER + harder
+    return _in_this_scene(scene, clause, best) if is_sure else None
 
 
-def _likelihood(scene: Scene, intent: str) -> float:
+def _in_this_scene(scene: Scene, clause: Clause, intent: str) -> str:
+    """While a visit is being arranged, "is 2:45 open?" asks for that time."""
+    names_an_hour = any(each.when and each.when.times for each in clause.mentions)
+    is_arranging = scene.prompt or scene.is_booked or clause.start > 0
+    return "want" if intent == "hours" and names_an_hour and is_arranging else intent
+
+
+def _likelihood(scene: Scene, clause: Clause, intent: str) -> float:
     """Where the scores are close, a customer who has no visit wants one, and one who has, not."""
+    if clause.is_question and intent in ("question", "price"):
+        return _FAVOUR * (1 if clause.mentions else _FAVOUR)
     is_wanting = intent in ("want", "times")
     if scene.is_booked and not scene.asks("when", "proposal"):
         return 1 / _FAVOUR if is_wanting else 1

@@ -12,6 +12,7 @@ from elo.domain.understanding.scene import Scene
 from elo.domain.understanding.services import Named
 
 _OLDEST_CHILD = 12
+_PLAIN_WISH = 0.6  # the score from which "my husband at 4" is a visit for him
 _NAME_REACH = 30  # characters after the relative
 
 
@@ -33,13 +34,13 @@ class Subjects:
     def commands(self) -> Iterator[c.Command]:
         scene, relative = self.scene, self.relative
         is_over = scene.is_booked or (scene.state.request.appointment and scene.form)
+        if self.readings.parts and self.readings.parts[-1].intent == "decline" and is_over:
+            return  # "my colleague wanted one too, but don't book her"
         is_further = bool(scene.form) and self.readings.has("another")
         is_further |= self.is_for_two or bool(relative and relative.stance == "added")
         if is_over:
             yield from self._after_a_booking(is_further or bool(relative))
-        elif is_further and (
-            self._is_described() or relative or self.is_for_two or self._has_pets()
-        ):
+        elif is_further and self._has_a_second():
             yield self._beside_this_one()
         elif relative or (
             scene.form and self._age() and not (self._is_for_another() or self._has_pets())
@@ -47,6 +48,15 @@ class Subjects:
             yield from self._instead_of_the_writer()
         elif self._is_for_another() and self._is_a_child():
             self.named = self._for_a_child(self.named or self._chosen())
+
+    def _has_a_second(self) -> bool:
+        """Whether there is anybody or anything for a further visit to be about."""
+        wanted = [each for each in self.named if each.stance != "refused"]
+        if self.is_for_two or self._has_pets():
+            return True
+        if self.relative:
+            return self._is_described() or len(wanted) > 1 or self.relative.stance == "added"
+        return self._is_described() and bool(wanted or not self.prefer)
 
     def _after_a_booking(self, is_further: bool) -> Iterator[c.AnotherVisit]:
         """A new subject corrects the booking, begins another, or may do either."""
@@ -191,11 +201,10 @@ class Subjects:
         for part, each in readings.mentions("who") if scene.form and not self._says(owned) else ():
             is_telling = part.intent in (None, "describe", "name", "price") and not scene.is_booked
             is_moving = part.intent == "move" and scene.visits
-            if (
-                each.stance in ("wanted", "added")
-                and (part.intent in WANTING or is_telling)
-                and not is_moving
-            ):
+            is_faint = scene.is_booked and part.intent == "want" and part.score < _PLAIN_WISH
+            is_faint &= not any(one.kind == "service" for one in part.mentions)
+            is_for_them = each.stance in ("wanted", "added") and not (is_moving or is_faint)
+            if is_for_them and (part.intent in WANTING or is_telling):
                 part.is_read = True
                 return each
         return None

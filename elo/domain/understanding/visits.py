@@ -13,6 +13,7 @@ from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
 
 _LONGEST_DELAY = timedelta(minutes=30)  # of "be there at 3:15"
+_PLAIN = 0.7
 _SURE_ENOUGH = 0.4  # to call a person about a booking that the dialog does not hold
 
 
@@ -20,10 +21,9 @@ def commands_for(scene: Scene, readings: Readings, prefer: c.Prefer | None) -> I
     is_refusing = bool(
         scene.is_booked and prefer and prefer.is_refusal and not scene.asks("when", "proposal")
     )
-    firmest = max((each.score for each in readings.having("coming", "keep")), default=0)
     for part in readings.parts:
-        if part.intent in ("cancel", "cannot_come") and part.score < firmest and not prefer:
-            part.is_read = True  # "my trip is off, so I'll be there"
+        if _is_overruled(readings, part, prefer):
+            part.is_read = True
             continue
         intent = "cannot_come" if is_refusing and part.intent == "want" else part.intent
         if intent == "coming" and _is_arriving_late(scene, part):
@@ -31,6 +31,20 @@ def commands_for(scene: Scene, readings: Readings, prefer: c.Prefer | None) -> I
         if command := _command(scene, readings, part, intent, prefer):
             part.is_read = True
             yield command.model_copy(update={"words": part.text, "by": "examples"})
+
+
+def _is_overruled(readings: Readings, part: Part, prefer: c.Prefer | None) -> bool:
+    """By what else is said: "my trip is off, so I'll be there", "never mind, make it Friday"."""
+    later = readings.parts[readings.parts.index(part) + 1 :]
+    match part.intent:
+        case "never_mind":
+            return bool(prefer and prefer.is_specific and not prefer.is_refusal)
+        case "cancel" | "cannot_come" if not prefer:
+            is_coming = any(each.intent == "coming" for each in later) and part.score < _PLAIN
+            return is_coming or any(e.score > part.score for e in readings.having("coming", "keep"))
+        case "keep" | "move" if not prefer:
+            return any(each.intent == "cancel" and each.score >= _PLAIN for each in later)
+    return False
 
 
 def _command(
@@ -54,7 +68,8 @@ def _command(
             return c.Move.model_validate(about)
         case "cancel" | "never_mind":
             is_for_all = mentions(scene.tenant.booking_words.every, part.text)
-            return c.Cancel.model_validate(about | {"is_for_all": is_for_all})
+            is_sure = part.score >= _PLAIN or (about["is_sure"] and is_named)
+            return c.Cancel.model_validate(about | {"is_for_all": is_for_all, "is_sure": is_sure})
         case "show":
             return c.Show.model_validate(about)
         case "late":

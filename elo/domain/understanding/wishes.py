@@ -12,6 +12,7 @@ from elo.domain.text.words import split
 from elo.domain.understanding.readings import WANTING, Part, Readings
 from elo.domain.understanding.scene import Scene
 
+_PLAIN_WISH = 0.5  # a score
 _NO_WISHES = ("later", "hold", "hours", "what_if", "complaint", "urgent", "late", "show", "person")
 _OF_WHAT_STANDS = ("cancel", "keep", "unsubscribe", "never_mind")
 _CHOOSING = ("other_times", "pick", "cannot_come", "other_staff", "any_staff", "yes", "no")
@@ -30,9 +31,9 @@ def prefer_in(scene: Scene, readings: Readings) -> c.Prefer | None:
     whens, words = [], []
     for part, each in readings.mentions("when"):
         is_found = any(start < each.end and each.start < end for start, end in spans)
-        if (when := _meant(scene, part, each, is_found=is_found)) is not None:
+        if _is_for_the_visit(scene, readings, part, each, is_found=is_found):
             part.is_read = True
-            whens.append((part, when))
+            whens.append(_meant(each))
             words.append(readings.words_of(each))
     when = _together(whens) if whens else _by_a_model(read)
     staff, not_staff = _staff(scene, readings)
@@ -52,35 +53,42 @@ def prefer_in(scene: Scene, readings: Readings) -> c.Prefer | None:
     )
 
 
-def _meant(scene: Scene, part: Part, mention: Mention, *, is_found: bool) -> When | None:
-    """`is_found` says that the rule took it for the visit's too."""
+def _meant(mention: Mention) -> When:
     when = mention.when or When()
-    if not _is_for_the_visit(scene, part, mention, is_found):
-        return None
     edges = [*when.times, *(e.start if e.end == time.max else e.end for e in when.hours)]
     match mention.stance:
         case "free_after" if edges:
             return when.but(times=(), hours=(Hours(start=edges[0]),))
         case "done_by" if edges:
             return when.but(times=(), hours=(), done_by=edges[0])
+        case "free_after" if when.day:
+            return When(first_day=when.day)
         case "refused" | "free_after":
             return When(refused=(when,))
     return when
 
 
-def _is_for_the_visit(scene: Scene, part: Part, mention: Mention, is_found: bool) -> bool:
+def _is_for_the_visit(
+    scene: Scene, readings: Readings, part: Part, mention: Mention, *, is_found: bool
+) -> bool:
+    """`is_found` says that the rule took it for the visit's too."""
     when, is_choosing = mention.when or When(), scene.asks("when", "proposal")
     is_wanting = part.intent in WANTING or (is_choosing and part.intent in _CHOOSING)
     if part.intent in (*_NO_WISHES, *_OF_WHAT_STANDS):
         return False
     if scene.is_booked and not is_choosing:  # only a clear wish may disturb what stands
         is_its_own = part.intent in ("cannot_come", "other_staff", "any_staff")
-        return (is_wanting or is_its_own) and mention.stance != "mentioned"
+        is_faint = part.intent == "want" and part.score < _PLAIN_WISH and not when.times
+        is_faint |= not (mention.is_sure or is_found or part.intent in ("move", "correct"))
+        return (is_wanting or is_its_own) and mention.stance != "mentioned" and not is_faint
     if mention.stance == "mentioned":
         offered = scene.prompt.offered if scene.prompt else ()
         is_offered = when.times and any(when.covers(each.date(), each.time()) for each in offered)
-        is_an_answer = is_choosing and is_found and (is_wanting or part.intent in (None, "coming"))
-        return len(part.mentions) == 1 and bool(is_an_answer or is_offered)
+        is_alone = sum(len(each.mentions) for each in readings.parts) == 1
+        is_an_answer = is_found and (is_wanting or part.intent in (None, "coming", "yes"))
+        is_an_answer &= is_choosing or part.intent != next(iter(part.clause.intents), None)
+        is_an_answer &= sum(each.kind == "when" for each in part.mentions) == 1 or is_choosing
+        return not readings.has("pick") and bool(is_an_answer or (is_offered and is_alone))
     is_vague = mention.is_sure and not (when.days or when.times)
     return (
         mention.stance != "wanted"
@@ -90,7 +98,7 @@ def _is_for_the_visit(scene: Scene, part: Part, mention: Mention, is_found: bool
     )
 
 
-def _together(whens: list[tuple[Part, When]]) -> When:
+def _together(whens: list[When]) -> When:
     """A later day or time replaces an earlier one, unless both stand in one list."""
 
     def both(earlier: When, later: When) -> When:
@@ -100,7 +108,8 @@ def _together(whens: list[tuple[Part, When]]) -> When:
             earlier = earlier.but(times=())
         return earlier.joined(later)
 
-    when = reduce(both, (each for _, each in whens))
+    when = reduce(both, whens)
+    when = when.but(minutes_on=None) if when.times else when  # "at that time" is the one named
     fits = any(part.includes(moment) for part in when.hours for moment in when.times)
     return when.but(hours=()) if when.times and not fits else when
 
@@ -142,6 +151,7 @@ def _staff(scene: Scene, readings: Readings) -> tuple[tuple[str, ...], tuple[str
     start, end = readings.span_of(name.words) if name else (0, 0)
     own = {word.text for word in split(str(value_at(scene.state.context, scene.form.name) or ""))}
     by_stance: dict[str, list[str]] = {"wanted": [], "refused": []}
+    asking = None
     for part, each in readings.mentions("staff"):
         is_in_name = start < each.end and each.start < end
         is_own = is_in_name or any(word.text in own for word in split(readings.words_of(each)))
@@ -159,6 +169,8 @@ def _staff(scene: Scene, readings: Readings) -> tuple[tuple[str, ...], tuple[str
         is_asked_for = each.stance == "mentioned" and each.is_sure and part.intent in WANTING
         stance = "wanted" if is_asked_for else each.stance
         if stance in by_stance and not is_idle:
+            if stance == "wanted" and part is not asking and part.intent in WANTING:
+                by_stance[stance], asking = [], part  # the last clause that asks for somebody
             part.is_read = True
             by_stance[stance].append(each.code or "")
     wanted, refused = (tuple(dict.fromkeys(each)) for each in by_stance.values())

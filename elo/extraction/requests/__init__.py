@@ -92,7 +92,7 @@ def _with_own_phrases(tenant: Tenant, message: Message, clauses: list[Clause]) -
     calls = tenant.funnel.calls_at(message.stage)
     replaced = {call.code for call in calls if replaces_words(call)}
     replaced |= {
-        code for code, own in tenant.shared.phrases.items() if _are_in(message.language, own)
+        code for code, own in tenant.shared.phrases.items() if _are_like(message.text, own)
     }
     said = requests_in(tenant, message.stage, message.text)
     for clause in clauses:
@@ -106,6 +106,7 @@ def _with_own_phrases(tenant: Tenant, message: Message, clauses: list[Clause]) -
         yield clause.model_copy(update={"intents": ranked})
 
 
-def _are_in(language: str, phrases: Sequence[str]) -> bool:
+def _are_like(text: str, phrases: Sequence[str]) -> bool:
     """Global `phrases` replace a request's words in the languages that they are written in."""
-    return any(language in languages.written_in(phrase.lower()) for phrase in phrases)
+    spoken = set(languages.written_in(text.lower()))
+    return any(spoken & set(languages.written_in(phrase.lower())) for phrase in phrases)

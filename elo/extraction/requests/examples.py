@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple
 from zipfile import BadZipFile
 
 import numpy as np
@@ -17,7 +17,7 @@ from elo.domain.caching import built_once
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.clauses import Stance
 from elo.extraction import languages
-from elo.extraction.requests import classifier, patterns
+from elo.extraction.requests import classifier, patterns, stances
 from elo.extraction.requests.classifier import Classifier, Matrix, Samples
 from elo.extraction.requests.patterns import KINDS, Example, Pattern
 
@@ -73,11 +73,11 @@ def _verdict(tenant: Tenant, pattern: Pattern, vector: Matrix | None) -> Verdict
         if likeness.max() >= _LIKE_OWN_EXAMPLE:
             intents = {own[int(likeness.argmax())].intent: round(float(likeness.max()), 2)}
     best = next(iter(intents))
-    stances = (
+    weighed = [
         fitted[pattern[at][1:-1]].scores(patterns.surroundings_of(pattern, at, best), vector)
         for at in patterns.placeholders_in(pattern)
-    )
-    return Verdict(intents, tuple(cast(Stance, next(iter(each))) for each in stances))
+    ]
+    return Verdict(intents, stances.settled(pattern, weighed))
 
 
 def _vectors(clauses: Sequence[Pattern], *, are_examples: bool = False) -> Matrix:
@@ -135,15 +135,15 @@ def _fitted(model: "encoder.Encoder | None") -> dict[str, Classifier]:
     intents = [each.intent for each in examples]
     fitted = {"intent": Classifier.fitted(spellings, vectors, intents, _MEANING_IN_INTENTS)}
     for kind in KINDS:
-        rows, texts, stances = zip(*_placeholders(examples, kind), strict=True)
-        fitted[kind] = Classifier.fitted(texts, vectors[list(rows)], stances, _MEANING_IN_STANCES)
+        rows, texts, meant = zip(*_placeholders(examples, kind), strict=True)
+        fitted[kind] = Classifier.fitted(texts, vectors[list(rows)], meant, _MEANING_IN_STANCES)
     return fitted
 
 
 def _placeholders(
     examples: Sequence[Example], kind: str
 ) -> Iterator[tuple[int, list[str], Stance]]:
-    for row, (pattern, intent, stances) in enumerate(examples):
-        for at, stance in zip(patterns.placeholders_in(pattern), stances, strict=False):
+    for row, (pattern, intent, meant) in enumerate(examples):
+        for at, stance in zip(patterns.placeholders_in(pattern), meant, strict=False):
             if pattern[at] == f"{{{kind}}}":
                 yield row, list(patterns.surroundings_of(pattern, at, intent)), stance

@@ -63,7 +63,8 @@ def _ages_in(tenant: Tenant, message: Message) -> Iterator[Mention]:
         return
     for token in parse(message):
         first = next((word for word in words if word.start >= token.start), None)
-        number = token.tags.get("number") or (token["span"].months // 12 if "span" in token else 0)
+        months = token["span"].months if "span" in token else token.tags.get("age", 0)
+        number = token.tags.get("number") or months // 12
         inner = [start for start in starts if token.start < start <= token.end + 1]
         is_marked = inner or (
             "number" in token and token.start - 1 in ends and _stands_last(words, token.end)

@@ -28,7 +28,8 @@ def break_out(draft: Draft, heard: Heard) -> None:
     is_stuck = state.misses >= _MOST_ASKINGS and state.misses > draft.before.misses
     if state.repeats >= _MOST_ASKINGS:
         draft.holds_question_back, state.repeats = True, -1
-    if is_stuck or (draft.holds_question_back and not any(draft.lines)):
+    has_words = any(draft.lines) or any(each.suggestions for each in draft.answers)
+    if is_stuck or (draft.holds_question_back and not has_words):
         _offer_options(draft, prompt, field)
 
 

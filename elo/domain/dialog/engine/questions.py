@@ -104,14 +104,15 @@ def pass_on(draft: Draft, heard: Heard) -> None:
         request.notes = (*request.notes, *notes[remarks:])[-MAX_NOTES:]
         BookingWords(draft).say("will_pass_on")
     elif unread and not is_all_unread:
-        draft.say(replies.not_followed, words=shortened(unread[0].words, _LONGEST_QUOTE))
-    elif (unread or notes) and draft.before.stage and not _is_optional(draft):
+        for each in [each for each in unread if each.is_sure][:1]:
+            draft.say(replies.not_followed, words=shortened(each.words, _LONGEST_QUOTE))
+    elif (notes or (unread and not heard.has_talk("thanks"))) and _awaited_an_answer(draft):
         draft.say(replies.not_understood)
 
 
-def _is_optional(draft: Draft) -> bool:
+def _awaited_an_answer(draft: Draft) -> bool:
     field = draft.funnel.field(draft.open.field or "") if draft.open else None
-    return bool(field and not field.required)
+    return bool(draft.before.stage) and not (field and not field.required)
 
 
 def _prices(draft: Draft, state: DialogState, asked: c.PriceQuestion) -> str:

@@ -17,3 +17,14 @@ stand_ins: {when: on Friday, service: a haircut, staff: Anna, who: my sister}
 # Join two days or times into one choice.
 alternatives: [or, and, nor]
 abbreviations: [dr, mr, mrs, ms, st, a, p]
+# A value is taken in one of these ways only if its clause has one of the words, or is very like an example.
+refused: [not, no, never, neither, nor, none, nothing, cant, cannot, wont, dont, doesnt, didnt, isnt, arent, couldnt, unable,
+  unavailable, except, but, apart, besides, other than, instead, rather, without, avoid*, away, busy, out, off, work, working,
+  meeting*, shift*, class*, school, clash*, bad, awful, terrible, hat*, impossible, tricky, difficult, awkward, tough, problem,
+  too, cancel*, drop*, skip*, scrap*, remov*, forget, leave, lose, ditch*, bin, scratch, swap*, switch*, replac*, from, tied,
+  travel*, holiday, vacation, abroad, full, ruin*, botch*, messed, move, moving, reschedul*, chang*, push*, shift]
+added: [also, too, as well, aswell, add*, plus, and, with, another, both, extra, throw, top, while, same, together, include, then]
+only: [only, just, nothing else, alone, keep, stick, all i]
+free_after: [finish*, end*, off, out, done, free, until, till, til, leave, back, land*, clock*, close*, through, over, available]
+done_by: [by, before, leave, leaving, out, done, finish*, gone, pick*, train, flight, meeting, back, have to, need to, got to, gotta,
+  must, start*, catch]

@@ -65,12 +65,21 @@ def _when(reader: MomentReader, place: int) -> When | None:
 def _in_its_place(reader: MomentReader, place: int) -> When | None:
     """What only its place makes a day or an hour: "wed after 4", or "12" among offered times."""
     sentence, token = reader.sentence, reader.sentence[place]
-    if "date" in token and sentence[place + 1].has("limit", "clock", "daypart"):
+    is_of_a_move = "faint" in token and reader.reading.current(reader.date)
+    if "date" in token and (is_of_a_move or sentence[place + 1].has("limit", "clock", "daypart")):
         return When(days=_days(reader, token["date"]))
     is_an_hour = "hour" in token and "digits" in token and sentence.stands_alone(place)
-    is_choosing = reader.reading.is_asked(reader.time) and not reader.has_clock
+    is_an_hour |= (
+        "hour" in token and "since" in sentence[place - 1] and sentence.stands_alone(place)
+    )
+    is_correcting = reader.has_clock and sentence.corrects_between(0, place)
+    is_choosing = is_correcting or (reader.reading.is_asked(reader.time) and not reader.has_clock)
     hour = _value(reader, place, Clock(token["hour"])) if is_an_hour and is_choosing else None
-    return When(times=(hour,)) if isinstance(hour, time) else None
+    if not isinstance(hour, time):
+        return None
+    return (
+        When(hours=(Hours(start=hour),)) if "since" in sentence[place - 1] else When(times=(hour,))
+    )
 
 
 def _as_said(reader: MomentReader, place: int, day: date) -> Day:

@@ -236,7 +236,8 @@ class Search:
             return True
         if look > Look.ORDINARY or self.line.is_family_name(index):
             return is_last
-        is_whole_answer = self.asked and len(self.words) == 2 and self.line.look(start) is Look.NAME
+        clause = [each for each in self.words if each.clause == self.words[start].clause]
+        is_whole_answer = self.asked and len(clause) == 2 and self.line.look(start) is Look.NAME
         is_plain = not lexicon.grammemes(word) and not word.endswith(tuple(marks("never_endings")))
         return is_whole_answer and is_plain
 
