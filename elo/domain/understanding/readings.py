@@ -25,6 +25,7 @@ _ALIKE = (
 )
 """Intents that share a clause's score between them. Together they may be sure where none is."""
 _SURE_TOGETHER = SURE + 0.12
+_PLAIN = 0.75
 _FAVOUR = 1.35
 _FOR_A_HANDOFF = 0.06  # more, since a weak guess would silence the bot
 
@@ -145,7 +146,10 @@ def _intent(scene: Scene, clause: Clause) -> str | None:
 
 
 def _in_this_scene(scene: Scene, clause: Clause, intent: str) -> str:
-    """While a visit is being arranged, "is 2:45 open?" asks for that time."""
+    """A broken socket is no complaint, and in mid-booking "is 2:45 open?" asks for that time."""
+    has_symptom = any(each.kind == "service" and not each.is_sure for each in clause.mentions)
+    if intent == "complaint" and has_symptom and clause.intents[intent] < _PLAIN:
+        return "want"
     names_an_hour = any(each.when and each.when.times for each in clause.mentions)
     is_arranging = scene.prompt or scene.is_booked or clause.start > 0
     return "want" if intent == "hours" and names_an_hour and is_arranging else intent

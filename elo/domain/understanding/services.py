@@ -156,16 +156,18 @@ def _stance(
 ) -> str | None:
     """How the service counts, if it does at all."""
     current = chosen(scene)
+    is_asking = part.intent in ASKING or part.clause.is_question
+    if is_asking and prices.is_only_asked_for(scene.tenant, part.text, readings.words_of(mention)):
+        part.intent = "question"
+        return None
+    if is_found and not (current or mention.is_sure) and part.intent not in ("urgent", "what_if"):
+        return "wanted"  # a symptom, as in "won't charge", is the rule's to judge
     if part.intent in _OF_A_BOOKING or (part.intent == "move" and mention.code in current):
         return None
     if part.intent in ("cancel", "cannot_come") and mention.code in current and len(current) > 1:
         part.intent = "want"
         return "refused"
     if part.intent in ("cancel", "cannot_come", "keep") and stance != "only":
-        return None
-    if part.intent in ASKING and prices.is_only_asked_for(
-        scene.tenant, part.text, readings.words_of(mention)
-    ):
         return None
     if stance == "mentioned":
         is_told = is_found and not current and part.intent not in ("chat", "thanks", "question")

@@ -7,13 +7,21 @@ from elo.domain.facts.clauses import Mention
 from elo.domain.facts.paths import is_under, value_at
 from elo.domain.text.words import find, mentions, split
 from elo.domain.understanding import facts, services
-from elo.domain.understanding.readings import ASKING, WANTING, Readings
+from elo.domain.understanding.readings import ASKING, WANTING, Part, Readings
 from elo.domain.understanding.scene import Scene
 from elo.domain.understanding.services import Named
 
 _OLDEST_CHILD = 12
 _PLAIN_WISH = 0.6  # the score from which "my husband at 4" is a visit for him
+_MAY_BE_ANOTHER = 0.25
 _NAME_REACH = 30  # characters after the relative
+
+
+def _asks_for_another(part: Part) -> bool:
+    """A wish that names its service and its time need only lean that way."""
+    is_whole = {"service", "when"} <= {each.kind for each in part.mentions}
+    leans = part.intent == "want" and part.clause.intents.get("another", 0) >= _MAY_BE_ANOTHER
+    return part.intent == "another" or (is_whole and leans)
 
 
 class Subjects:
@@ -36,7 +44,7 @@ class Subjects:
         is_over = scene.is_booked or (scene.state.request.appointment and scene.form)
         if self.readings.parts and self.readings.parts[-1].intent == "decline" and is_over:
             return  # "my colleague wanted one too, but don't book her"
-        is_further = bool(scene.form) and self.readings.has("another")
+        is_further = bool(scene.form) and any(map(_asks_for_another, self.readings.parts))
         is_further |= self.is_for_two or bool(relative and relative.stance == "added")
         if is_over:
             yield from self._after_a_booking(is_further or bool(relative))
