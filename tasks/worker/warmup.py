@@ -6,7 +6,7 @@ import threading
 
 from elo import knowledge
 from elo.extraction.rehearsal import rehearse
-from elo.extraction.requests import examples
+from elo.extraction.requests import training
 from elo.store.catalog import tenants
 
 log = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ def _warm_up() -> None:
     try:
         for tenant in {each.settings.vertical: each for each in tenants.all().values()}.values():
             rehearse(tenant)
-        examples.prepare()  # a turn that needs them meanwhile waits, and keeps its lease
+        training.prepare()  # a turn that needs them meanwhile waits, and keeps its lease
         for tenant in tenants.all().values():
             if tenant.settings.knowledge:
                 knowledge.prepare(tenant)

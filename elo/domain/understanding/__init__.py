@@ -123,11 +123,8 @@ def _what_is_left(scene: Scene, part: Part, commands: Sequence[c.Command]) -> c.
 
 
 def _without_idle_noes(commands: list[c.Command]) -> list[c.Command]:
-    """A no is no last word beside a question, a wish for a time, or what may be a value."""
+    """A no is no last word beside a question, or beside what may be a value."""
     may_be_a_value = any(isinstance(each, c.Unread) and not each.is_sure for each in commands)
-    goes_on = any(
-        isinstance(each, c.Ask) or (isinstance(each, c.Prefer) and each.when.times)
-        for each in commands
-    )
-    idle = (c.No,) * may_be_a_value + (c.Later,) * goes_on
+    is_asking = any(isinstance(each, c.Ask) for each in commands)
+    idle = (c.No,) * may_be_a_value + (c.Later,) * is_asking
     return [each for each in commands if not isinstance(each, idle)]

@@ -176,7 +176,7 @@ def _position(
                 w.text in tenant.negations - tenant.marks.bare_noes
                 for w in words[max(place.start - 2, 0) : place.start]
             )
-            has_own_day = over and any(
+            has_own_day = part.intent != "pick" and any(
                 m.when and m.when.days for m in part.mentions if m not in over
             )
             if not (is_denied or has_own_day) and not any(

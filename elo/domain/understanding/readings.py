@@ -25,7 +25,7 @@ _ALIKE = (
 )
 """Intents that share a clause's score between them. Together they may be sure where none is."""
 _SURE_TOGETHER = SURE + 0.12
-_PLAIN = 0.75
+_FAINT, _PLAIN = 0.55, 0.7
 _FAVOUR = 1.35
 _FOR_A_HANDOFF = 0.06  # more, since a weak guess would silence the bot
 
@@ -109,6 +109,7 @@ def readings_of(scene: Scene, text: str, outcomes: Sequence[Outcome]) -> Reading
         )
         for each in clauses or whole
     ]
+    _weigh_together(parts)
     readings = Readings(text, parts, {each.path: each for each in facts_in(tenant, outcomes)})
     readings.doubts = {each.path: each for each in doubts_in(tenant, outcomes)}
     for outcome in outcomes:
@@ -118,6 +119,18 @@ def readings_of(scene: Scene, text: str, outcomes: Sequence[Outcome]) -> Reading
             for part in readings.parts_with(read.words)[:1]:  # by a model, where the examples fail
                 part.intent = part.intent or INTENT_OF.get(code)
     return readings
+
+
+def _weigh_together(parts: Sequence[Part]) -> None:
+    """Beside a wish for a visit, a faint alarm is its reason. Before a time, a "later" is a no."""
+    has_wish = any(each.intent in WANTING and each.score >= _PLAIN for each in parts)
+    for at, part in enumerate(parts):
+        wishes = (each for each in parts[at + 1 :] if each.intent in WANTING)
+        times = [one for each in wishes for one in each.mentions if one.when]
+        if part.intent == "urgent" and part.score < _FAINT and has_wish:
+            part.intent = "describe"
+        elif part.intent in ("later", "decline") and any(one.stance == "wanted" for one in times):
+            part.intent = None if part.mentions else "no"
 
 
 def facts_in(tenant: Tenant, outcomes: Sequence[Outcome]) -> Iterator[Set]:
@@ -148,6 +161,7 @@ def _intent(scene: Scene, clause: Clause) -> str | None:
 def _in_this_scene(scene: Scene, clause: Clause, intent: str) -> str:
     """A broken socket is no complaint, and in mid-booking "is 2:45 open?" asks for that time."""
     has_symptom = any(each.kind == "service" and not each.is_sure for each in clause.mentions)
+    has_symptom &= not any(each.when for each in clause.mentions) and not scene.is_booked
     if intent == "complaint" and has_symptom and clause.intents[intent] < _PLAIN:
         return "want"
     names_an_hour = any(each.when and each.when.times for each in clause.mentions)

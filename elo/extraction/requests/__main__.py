@@ -1,5 +1,5 @@
 """Fetches the encoder and learns the examples ahead of their use, as a build does."""
 
-from elo.extraction.requests import examples
+from elo.extraction.requests import training
 
-examples.prepare()
+training.prepare()

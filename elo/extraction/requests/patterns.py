@@ -52,11 +52,15 @@ def placeholders_in(pattern: Pattern) -> list[int]:
     return [at for at, word in enumerate(pattern) if word.startswith("{")]
 
 
+def language_of(pattern: Pattern) -> str:
+    """The shipped language in whose letters it is written, or else English."""
+    spoken = (code for word in pattern if word[0] != "{" for code in languages.written_in(word))
+    return next((code for code in spoken if code in languages.data("clauses")), "en")
+
+
 def as_sentence(pattern: Pattern) -> str:
     """For the encoder, with an everyday value in each placeholder."""
-    by_language = {code: own["stand_ins"] for code, own in languages.data("clauses").items()}
-    spoken = (code for word in pattern if word[0] != "{" for code in languages.written_in(word))
-    stand_ins = by_language.get(next(spoken, ""), by_language["en"])
+    stand_ins = languages.data("clauses")[language_of(pattern)]["stand_ins"]
     return " ".join(stand_ins[word[1:-1]] if word[0] == "{" else word for word in pattern)
 
 

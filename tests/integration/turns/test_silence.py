@@ -181,15 +181,15 @@ def test_an_urgent_handoff_stands_first_until_a_person_has_dealt_with_it(handed_
 
 
 def test_a_turn_that_waits_for_the_examples_to_be_learnt_outlasts_its_lease(monkeypatch):
-    learnt = examples._classifiers
+    learnt = examples.classifiers
 
-    def slowly(model):
+    def slowly(*arguments):
         sql("UPDATE elo_turns SET lease_until = now() - interval '1 min' WHERE status = 'running'")
         holding.renew_leases()  # as the worker's heartbeat does meanwhile
         rivals.append(attempts.begin(customer.value("id")))
-        return learnt(model)
+        return learnt(*arguments)
 
-    monkeypatch.setattr(examples, "_classifiers", slowly)
+    monkeypatch.setattr(examples, "classifiers", slowly)
     customer, rivals = Customer(), []
     assert "your name" in customer.say("my clumsy nephew cracked the screen of this iphone 13")
     assert set(rivals) == {None}

@@ -1,5 +1,5 @@
 # The most common wordings of each intent, and near pairs across their borders. Model-written.
-yes: |
+"yes": |
   yes that works for me
   yes that is correct
   yes that works
@@ -64,7 +64,87 @@ yes: |
   that all sounds fine
   yes that time is fine
   ok great go ahead and book
-no: |
+  that is correct thank you
+  yes that is accurate
+  all of the details are correct
+  you got it exactly
+  you understood correctly
+  yes that is what i requested
+  i confirm the details
+  i approve of that
+  it is confirmed from my side
+  yes it is good for me
+  that will be fine
+  that will do nicely
+  that would be suitable
+  this is acceptable
+  that arrangement suits me well
+  yes that is my wish
+  please proceed with the reservation
+  yes kindly book it
+  go ahead and finalize it
+  yes make the appointment with them
+  yes please reserve it there
+  that sounds right to me
+  that sounds like a good plan
+  yes now it is right
+  now you have it
+  much better that works
+  yes that is the one
+  precisely so
+  right you are
+  i am satisfied with that
+  i agree with those details
+  no changes that is correct
+  nothing to change go ahead
+  it is ok for me
+  yes this is all true
+  that is ideal
+  that should work out fine
+  i would like that very much
+  sure that doctor is fine
+  fine by me please confirm it
+  yes you may go ahead
+  that matches what i wanted
+  good that is the correct information
+  okey
+  sounds great
+  sounds fine
+  yeah right now
+  yeah right away
+  no prob
+  no worries
+  that is fine
+  its fine
+  price is fine
+  fine with me
+  fine thanks
+  all right
+  dont mind
+  i dont mind
+  i do not mind
+  cant say no
+  wed like that
+  would be great
+  thatd be great
+  thats correct
+  pls
+  np
+  i guess
+  i suppose
+  yes those are the right details
+  that is just as i asked
+  correct on all counts
+  it all checks out
+  i accept that appointment
+  that is agreeable to me
+  yes please finalise the visit
+  you may confirm with them
+  that is quite all right
+  yes exactly like that
+  this works well for my schedule
+  i have no objection
+"no": |
   no thats not right
   no thats wrong
   no that is incorrect
@@ -90,6 +170,40 @@ no: |
   no wait thats wrong
   hmm no
   sorry that doesnt work
+  that is wrong
+  no that is wrong
+  no you have it wrong
+  that is incorrect
+  those details are not right
+  this is not accurate
+  that is not what i requested
+  no you misunderstood me
+  you have made a mistake there
+  no that is a mistake
+  the information is wrong
+  i did not ask for that
+  that does not look correct
+  no it is not so
+  i cannot confirm that
+  not exactly no
+  negative that is not it
+  that will not do
+  no that is not going to work
+  sorry but that is not right
+  you got that mixed up
+  no that isnt what i told you
+  that is not acceptable to me
+  no this is not okay
+  im afraid thats incorrect
+  nope you misheard
+  no the details are mistaken
+  that is not the right information
+  no you did not get it right
+  this is not what i meant at all
+  no something is off there
+  that is still wrong
+  wrong again
+  no i do not agree with that
 decline: |
   no thanks ill leave it
   no i dont want to book
@@ -116,6 +230,95 @@ decline: |
   nah too pricey
   ok i wont bother then
   not for me thanks
+  no i do not want an appointment
+  i do not wish to book with them
+  no reservation is necessary
+  i will not be needing a booking
+  no i only wanted the information
+  i am not interested in scheduling
+  no i have decided against it
+  i must respectfully decline
+  i dont have that kind of money
+  im skint
+  im broke sorry
+  thats half my rent
+  thats more than the phone is worth
+  the car isnt worth that much
+  way out of my budget
+  my wallet says no
+  too rich for my blood
+  cant justify spending that
+  i was expecting about half that so no
+  not on a student budget
+  my pension wont cover that
+  theres no way i can pay that
+  for that money ill live with the crack
+  youre too far from me
+  thats the other side of town so no
+  too much of a trek
+  didnt realise you were so far out
+  its not worth the drive
+  i need somewhere closer to home
+  ill look for someone local
+  oh youre in a different city
+  oh i thought you were the one on the high street
+  ive got the wrong salon sorry
+  wrong garage my mistake
+  i meant to message a different clinic
+  im only comparing prices
+  just getting a feel for prices not booking
+  was just curious what it costs
+  only asking out of interest
+  just needed a figure for the insurance
+  im just browsing thanks
+  only window shopping
+  i just wanted to see if my place overcharges
+  ill just buy a box dye
+  ill order the part and fit it myself
+  think ill have a go with a youtube video
+  ill get the clippers out instead
+  {~who} will do it for free
+  ill get {~who} to do it instead
+  ill do my own {~service} at home
+  i found somebody else
+  someone else quoted me less
+  another shop will do it for half
+  ive gone with another garage
+  ill stick with my usual place
+  already got it sorted elsewhere
+  ill take my business elsewhere
+  ill try the place next door
+  im not booking anything
+  i never said i wanted to book
+  i wasnt trying to make an appointment
+  dont put me down for anything
+  i didnt ask for a slot only the price
+  ill just get a new phone instead
+  in that case i wont bother
+  guess ill go without
+  too much
+  too steep
+  too dear
+  rather not
+  dont think so
+  dont book
+  do not book
+  dont want
+  do not want
+  ill go elsewhere
+  ill go somewhere else
+  my bank account cant take that
+  thats a weeks groceries no thanks
+  i havent got the cash
+  i dont drive so i cant get out to you
+  an hour each way is too much
+  i dont live in that area any more so no
+  i thought this was a different business
+  just doing research not buying
+  a mate is going to fix it for me
+  ive already booked with someone else
+  ill patch it up myself
+  no visit needed i was only asking
 later: |
   ill think about it thanks
   let me think and get back to you
@@ -147,6 +350,55 @@ later: |
   ill have to check if im free {~when}
   ill call back to book
   still deciding ill let u know
+  not right now thank you
+  not at this moment thanks
+  no not at present
+  not {~when} thanks
+  not {~when} thank you maybe another time
+  no booking for {~when} maybe later
+  maybe some other time
+  perhaps at a later date
+  possibly in the future
+  i will book it at another time
+  i do not want to make an appointment yet
+  i do not wish to book right now
+  i am not ready to schedule a visit
+  i will contact them myself later
+  i will make the appointment later on
+  i shall consider it first
+  let me decide and come back
+  no need to reserve for the moment
+  i would like to wait before booking
+  i may do so later
+  hold off on the appointment for now
+  i will keep them in mind
+  ill have to wait till payday
+  maybe once ive been paid
+  moneys tight right now so itll have to wait
+  cant stretch to that just yet
+  let me see what my bank balance says
+  ill get a couple more quotes first
+  let me compare and come back to you
+  still waiting on another quote
+  ill see if my insurance covers it first
+  i need to work out if its worth fixing
+  ill try it myself and come back if i fail
+  good to know for the future
+  ill bear it in mind for when i need it
+  ill run the price past {~who}
+  im not booking anything yet
+  i get paid {~when} ill message then
+  have to do some sums first
+  ill save your number for later
+  it can wait a while at that price
+  not just now but thank you for offering
+  another day perhaps thank you
+  i will schedule when i know my plans
+  i prefer to book at a later point
+  no appointment just yet
+  let me read their reviews before i book
+  maybe after the holidays ill ask again
+  ill come back when i can afford it
 hold: |
   one second
   one min
@@ -247,6 +499,59 @@ correct: |
   actually the budget is 1800
   no i meant barcelona
   sorry i typed the model wrong
+  one more change
+  just one more change
+  i need to make one more change
+  sorry one last change
+  i have a small change to make
+  i would like to make a correction
+  there is one thing to correct
+  let me correct that
+  let me revise that
+  allow me to amend one detail
+  on second thought
+  on second thoughts
+  actually on second thought
+  upon reflection
+  now that i think about it
+  come to think of it
+  i changed my mind about one thing
+  i changed my mind on a detail
+  wait i want to change something
+  i need to alter the details
+  please modify one thing
+  a slight adjustment
+  i made a mistake there
+  i misspoke
+  i told you the wrong thing
+  my mistake let me fix that
+  sorry another correction
+  small tweak
+  my name is actually joanne not joan
+  you have me as mark but its marc
+  the surname is spelled reid not reed
+  thats my maiden name please use foster
+  i typed my name wrong its danielle
+  sorry the name should read priya nair
+  im not steve im stephen
+  please change the name to elena rossi
+  theres two ls in phillips
+  you got my first and last name the wrong way round
+  no its gareth not garth
+  oops that should say megan
+  my phone turned my name into duck its duc
+  i gave you my nickname the real name is robert
+  can you fix my name its sean
+  her name is maya not mia
+  thats not my name im lucy
+  use my married name instead its clarke
+  thats my old number use 07700 900871
+  i have one further amendment
+  i need to fix something i said
+  actually one thing is different
+  its brian with an i not a y
+  the last name has no e at the end
+  sorry i wrote tom but its tim
 want: |
   no make it {when}
   no {when} please
@@ -570,6 +875,222 @@ want: |
   put a {+service} with it
   i want it for {who} instead
   whoever but not {-staff}
+  i would like to visit the dentist {when}
+  i wish to see the doctor {when}
+  please see if they can take me {when}
+  check whether the stylist is free {when}
+  find out if they have an opening {when}
+  do they have a spot {when}
+  is there an opening {when}
+  is {when} open
+  is {when} open for an appointment
+  is the {when} slot open
+  see if {when} is open
+  does the doctor have {when} open
+  is {when} still open with the dentist
+  would they have a spot open {when}
+  can you check if {when} is available there
+  is the salon able to take me {when}
+  can the doctor see me {when}
+  will the dentist be available {when}
+  are they available {when}
+  could they squeeze me in {when}
+  ask them whether {when} is possible
+  try for {when}
+  try to get {when} with them
+  please try booking {when}
+  attempt the booking again for {when}
+  then try {when} at the same place
+  i want to go there {when}
+  i plan to visit them {when}
+  i intend to go {when}
+  i am thinking of going in {when}
+  i was hoping to be seen {when}
+  my preferred time is {when}
+  my preference would be {when}
+  the date should be {when}
+  the time must be {when}
+  the appointment should be {when}
+  i need it to be {when}
+  i want it on {when}
+  set it for {when}
+  set up the visit for {when}
+  fix the appointment {when}
+  kindly reserve {when} for me
+  kindly do the booking for {when}
+  make the reservation {when}
+  schedule me with that doctor {when}
+  arrange a visit there {when}
+  get me a slot with them {when}
+  put the appointment down for {when}
+  {when} will be convenient for me
+  {when} would be most suitable
+  {when} is good time for me
+  {when} is when i want to go
+  i am wanting appointment {when}
+  i like to go {when}
+  i need meet the doctor {when}
+  please to book it {when}
+  it is better for me {when}
+  i will be able to go {when}
+  lets aim for {when}
+  shoot for {when}
+  i would like it scheduled for {when}
+  i would like to know if {when} is available
+  i want to know whether they have {when} free
+  tell me if the stylist has a spot {when}
+  is there a vacancy {when}
+  has the doctor got room {when}
+  is an appointment possible there {when}
+  can they accommodate me {when}
+  any chance they have {when} open
+  i would like to book an appointment there
+  i want to schedule a visit with this doctor
+  make an appointment with that stylist for me
+  can you set up an appointment with them
+  i need to consult a physician
+  i am looking to see a dentist
+  help me get an appointment at the salon
+  i wish to reserve a visit
+  i want to visit that place for a {service}
+  i require a {service} {when}
+  change the time to {when}
+  change the date to {when} please
+  change that to {when}
+  no change the day to {when}
+  on second thought make it {when}
+  on second thought {when} is better
+  on second thoughts i would prefer {when}
+  i changed my mind i want {when}
+  i have changed my mind and would like {when}
+  one more change make it {when}
+  sorry i need it {when} instead
+  actually i would rather go {when}
+  no i would like it to be {when}
+  no the time should be {when}
+  that is wrong i asked for {when}
+  not quite i need {when}
+  wait lets do {when} instead
+  correction it is {when}
+  scratch that i want {when}
+  come to think of it {when} suits me more
+  i misspoke i meant to say {when}
+  please check {when} instead
+  see if they can do {when} instead
+  update the time to {when}
+  the day is right but make the time {when}
+  same doctor but {when}
+  i prefer {when} over {-when}
+  it should be {when} rather than {-when}
+  make that {when} and not {-when}
+  {-when} is incorrect it should be {when}
+  replace {-when} with {when}
+  i am occupied {-when} so check {when}
+  {-when} is not suitable see if they have {when}
+  i have another engagement {-when}
+  i am not able to go there {-when}
+  i know i said {-when} but i want {when}
+  swap {-service} for {service}
+  swap out the {-service} and put in a {service}
+  replace the {-service} with {service}
+  can you replace my {-service} with a {service}
+  switch the {-service} to {service}
+  switch me from {-service} over to {service}
+  trade the {-service} for a {service}
+  exchange the {-service} for {service} please
+  substitute {service} for the {-service}
+  {service} in place of the {-service}
+  in place of {-service} put {service}
+  upgrade the {-service} to a {service}
+  downgrade my {-service} to a {service}
+  ditch the {-service} and do {service}
+  scrap the {-service} ill have {service}
+  cancel the {-service} part and make it {service}
+  rather than {-service} could i have {service}
+  ive gone off the {-service} give me {service}
+  same slot but {service} not {-service}
+  use the time for a {service} instead of the {-service}
+  change the service to {service}
+  on second thought id like a {service} instead
+  the {-service} should be a {service}
+  i clicked {-service} but meant {service}
+  id rather get {service} than {-service}
+  drop the {-service} but im still coming
+  delete the {-service} and leave the {=service}
+  bin the {-service} just do the {=service}
+  any chance it could be {staff}
+  it would be lovely if {staff} could do it
+  i was hoping for {staff}
+  id feel safer with {staff}
+  {staff} knows my hair so ideally her
+  if {staff} is around id love that
+  could it be {staff} by any chance
+  is {staff} an option
+  would {staff} be able to take me
+  i only trust {staff} with my teeth
+  {staff} is my usual
+  im one of {staff} regulars
+  put me in {staff} chair
+  im normally under {staff}
+  whenever {staff} can have me
+  {staff} if shes got room
+  i get on best with {staff}
+  id be happiest in {staff} hands
+  can you make sure its {staff}
+  i was told to ask for {staff}
+  {~who} recommended {staff} so id like to book with her
+  id like to stick with {staff}
+  id like to give {staff} a try
+  may i request {staff}
+  {staff} has my history so best to see him
+  nothing against {-staff} but id like {staff}
+  swap {-staff} for {staff}
+  {staff} rather than {-staff} if thats not awkward
+  id sooner not have {-staff} again
+  me and {-staff} didnt really click so not her
+  i have a train {<when} so it needs to be done by then
+  {~who} is picking me up {<when} so i must be finished
+  {~who} can drop me off so {when} works
+  would there be an opening with the doctor {when}
+  i am hoping they have a spot {when}
+  is the dentist open for a booking {when}
+  do they have anything open at exactly {when}
+  see whether that salon can fit me {when}
+  inquire if {when} is free
+  please request {when} from their office
+  i want to stop by their clinic {when}
+  i should like to attend {when}
+  my availability is {when}
+  i have free time {when}
+  the best day for me to go is {when}
+  i can be at their office {when}
+  let it be {when}
+  we can try {when} then
+  in that case check {when}
+  if that is taken go for {when}
+  secure {when} with the stylist
+  lock in {when} with them
+  i have decided on {when}
+  after thinking i choose {when}
+  my plans changed so try {when}
+  i need doctor appointment on {when}
+  is it having a slot {when}
+  appointment is needed for {when}
+  book the same dentist for {when}
+  no thanks i would prefer {when}
+  yes please schedule it for {when}
+  yes i want to visit them {when}
+  i am not free {-when} ask them about {when}
+  instead of {-when} see if {when} is open
+  {-when} was my error i need {when}
+  that dentist sounds good please make an appointment
+  i would like to be seen by that doctor
+  could {staff} be the one to do it
+  my heart is set on {staff}
+  i always ask for {staff}
+  ideally id land with {staff}
+  change {-service} into {service} for me
+  lose the {-service} and give me {service}
 times: |
   what times do you have {when}
   what times are available
@@ -610,6 +1131,40 @@ times: |
   what u got {when}
   which times are open {when}
   what do you have other than {-when}
+  when do they have an opening
+  what openings does the doctor have
+  what times are open with the stylist
+  which slots are still open
+  are there any open appointments
+  do they have any spots left
+  when is the dentist available
+  when can they see me
+  find out when they can take me
+  please check their availability
+  tell me the available appointment times
+  what is their earliest opening
+  what is the next open spot there
+  which dates does the doctor have free
+  i would like to know when the stylist has time
+  list the open slots
+  does the salon have any openings
+  what time do they have open {when}
+  which spots are open {when}
+  what openings are there {when}
+  at what time could the doctor see me {when}
+  is there any vacancy with that dentist
+  let me know what is open on their calendar
+  when would they have room for me
+  how soon could they get me in
+  show me when {staff} has openings
+  what days are they not booked up
+  when is the stylist next free
+  do they have availability at all
+  ask what times the doctor can offer
+  what appointment times remain
+  is the dentist fully booked
+  which times could i choose from there
+  find the first available visit
 another: |
   can i book {+who} in as well
   can i also book for {+who}
@@ -660,6 +1215,59 @@ another: |
   can you do one for {+who} {when}
   both for me and {+who} please
   book {+who} for the same thing
+  she wants one too
+  he needs an appointment as well
+  can you do her after me
+  could you fit him in too
+  and the same for her
+  put him down as well
+  they both want to come too
+  can she have one at the same time
+  book her in next to me
+  do his while were there as well as mine
+  one for me and one for him
+  she also needs a {service}
+  hed like a {service} too
+  my colleague wants a slot too
+  add my flatmate as well
+  the little one needs doing too
+  my other half wants in as well
+  the bridesmaid needs an appointment too
+  can the neighbour get booked in as well
+  im bringing someone who also wants a {service}
+  ive got a plus one who needs a slot
+  there is a second patient
+  add one more person
+  make that two people
+  we both need a {service}
+  both of us please
+  can you take the two of us together
+  the pair of us want {service} {when}
+  two {service} appointments side by side
+  we would like back to back slots
+  can two people be seen at once
+  were a couple and both want a {service}
+  i need appointments for both kids
+  the twins both need a {service}
+  two adults {when} please
+  {+who} and i would like to come together {when}
+  i would like an additional appointment for {+who}
+  can the doctor also see {+who}
+  {service} for both me and {+who}
+  while im at it book {+who} too
+  {+who} is jealous and wants one as well
+  one each for me and {+who}
+  my other dog needs a slot too
+  shed like an appointment of her own too
+  can he tag along and get one too
+  sort one out for her while youre at it
+  my coworker needs the same as me
+  two of us at the same time if possible
+  could we both be done in one visit
+  we are two patients
+  please book him and me
+  a slot each please
+  theres a second child to book in
 other_staff: |
   can i have someone else
   is there anyone else
@@ -671,6 +1279,25 @@ other_staff: |
   id like to try someone new
   do you have another stylist
   somebody different this time
+  is there a different stylist i could see
+  i would prefer another dentist
+  find me a different doctor
+  can you suggest another hairdresser there
+  do they have any other physicians
+  does anybody else do it
+  id rather it wasnt her
+  not him again please
+  anyone other than the one i had last time
+  could one of the others take me
+  is she the only one
+  who else could do it
+  give me somebody different this time
+  have you got someone more senior
+  can i switch to a different therapist
+  i dont want that doctor show me another
+  what other barbers could i go to
+  maybe one of his colleagues
+  a different pair of hands please
 any_staff: |
   anyone is fine
   anyone will do
@@ -731,6 +1358,40 @@ name: |
   {~who} name is jack
   yes its lucy
   sure my name is peter
+  the name is harriet cole
+  you can call me dev
+  i go by charlie
+  i am called mohammed
+  myself rajesh kumar
+  my good name is anil
+  the booking should be in the name of okafor
+  please make it under nguyen
+  put me down as tina
+  write down gordon blake
+  it will be under my surname which is walsh
+  first name ingrid last name berg
+  my full name is laura jane simmons
+  this is fiona speaking
+  hi its marcus here
+  oh sorry im natalie by the way
+  forgot to say my name its owen
+  i should introduce myself im carla
+  you should have me on file as denise hart
+  tell them my name is victor
+  the patients name is george adams
+  he goes by alfie
+  im dr helen moss
+  its zoe thats z o e
+  name for the appointment is yusuf demir
+  just put jay
+  im amara and you can text me on 07700 900233
+  for the record my name is paul dunn
+  i am mrs adeyemi
+  please note my name as colin frost
+  register it to bianca lowe
+  they know me as pat
+  the reservation name is hugo marsh
+  book me in as samira
 describe: |
   i cracked my screen
   the screen is broken
@@ -868,6 +1529,82 @@ cancel: |
   {~who} is unwell so i need to cancel {-when}
   cancel both appointments please
   please remove my appointment
+  delete my appointment please
+  delete the booking i made
+  just delete it
+  scrap my booking
+  scrap the appointment {-when}
+  lets scrap the visit altogether
+  drop my appointment
+  please drop me from {-when}
+  you can drop that reservation
+  bin the booking
+  just bin my slot
+  bin {-when} i dont need it
+  count me out for {-when}
+  count me out and free the slot
+  give my slot away to whoever wants it
+  let someone else have my appointment
+  offer my time to somebody on the waiting list
+  my spot is up for grabs
+  take me off for {-when}
+  take my name out of the book
+  take {who} off the diary
+  i wont be needing the appointment
+  wont be needing my slot {-when} after all
+  i no longer require the visit
+  i have no use for that booking now
+  went elsewhere so you can remove my booking
+  got it done somewhere else so take me off
+  another dentist saw me so i dont need my slot
+  sold the car so the booking can go
+  bought a new phone so scrap the repair
+  cross out my {-when} booking
+  strike my appointment
+  scratch my appointment
+  scrub the booking
+  erase my reservation
+  void the booking
+  annul my appointment
+  please revoke my reservation
+  call off the visit
+  im calling off my {~service} appointment
+  axe my appointment
+  kill the booking
+  nix my {-when} appointment
+  clear my slot {-when}
+  release the time you held for me
+  im giving up my slot
+  im pulling out of the appointment
+  i need to back out of my booking
+  i have to bail on {-when} take it off
+  unschedule me
+  i wish to withdraw from the appointment
+  please tell them to cancel my visit
+  i would like the reservation with the doctor removed
+  no need to hold my place any more
+  stop holding {-when} for me
+  mark me as cancelled
+  the appointment is off
+  my trip got moved so delete my appointment
+  the wedding is off so cancel my {~service}
+  open my slot back up
+  dont rebook me just take it out
+  cansel
+  dont need it anymore
+  call it off
+  chuck my booking out
+  toss that appointment
+  pull my name from the schedule
+  knock my appointment on the head
+  can that booking be deleted
+  id like my slot taken off the system
+  hand my appointment to the next person
+  you can fill my spot with someone else
+  the problem fixed itself so drop the booking
+  im moving away so remove my appointment
+  found a closer salon please delete my slot
+  discard my reservation
 never_mind: |
   oh never mind
   ok never mind
@@ -1045,6 +1782,22 @@ person: |
   can someone ring me {~when}
   get me a human please
   id rather speak to someone
+  i would like to speak with someone at their office
+  connect me to the receptionist there
+  have the doctor phone me
+  please ask them to give me a call
+  live person
+  actual person
+  real human
+  human being
+  someone call me
+  somebody call me
+  human please
+  agent please
+  operator please
+  manager please
+  a human
+  customer support
 complaint: |
   i want to make a complaint
   im not happy with my {~service}
@@ -1067,6 +1820,44 @@ complaint: |
   you scratched my car
   my dog came back with patches shaved
   my phone came back worse than before
+  my hair has been snapping off since your bleach
+  my nails are paper thin after what your tech did
+  your girl cut my cuticles to bits
+  the {~service} left marks on my face
+  half my lashes fell out after your {~service}
+  i was left with bruises from your massage
+  your dentist chipped the tooth next to it
+  my bite has been off since you fitted the crown
+  the dye stained my forehead and ruined my top
+  my dog came back with clipper nicks
+  the car has leaked oil ever since you serviced it
+  face id stopped working after your repair
+  you used a fake part and charged for genuine
+  nobody did a patch test and i got a rash
+  the tools you used on me were dirty
+  you posted my photo without asking
+  take my picture off your instagram i never agreed
+  your technician went through my photos
+  you gave my number to someone else
+  you sent my results to the wrong person
+  the receptionist read my diagnosis out loud
+  one of your staff is messaging me privately
+  someone walked in while i was undressed
+  you took the money twice
+  theres a charge on my card i never agreed to
+  my deposit still hasnt come back
+  i was promised a discount and paid full price
+  you billed me for a {~service} i never had
+  i got a no show fee although i was there
+  cash went missing from my car at your garage
+  you refused my valid voucher
+  {~staff} made fun of my weight
+  {~staff} shouted at {~who}
+  the stylist ignored everything i asked for
+  the doctor was dismissive and rushed me out
+  your mechanic lied to me
+  the barber smelled of alcohol
+  i was kept waiting an hour with no apology
 urgent: |
   im in severe pain
   it wont stop bleeding
@@ -1081,11 +1872,32 @@ urgent: |
   my brakes have stopped working
   my phone battery is swollen and smoking
   its infected and theres pus
+  my face is swelling up fast after the dye
+  my lips and tongue are swelling since the {~service}
+  i got glue in my eye and cant see
+  the socket is still pouring blood
+  i have a fever and my jaw is ballooning after the extraction
+  theres pus and a red line going up from my nail
+  the piercing is hot and oozing and i have a temperature
+  my skin is raw and weeping after the peel
+  im covered in hives and wheezing after the {~service}
+  my arm went numb and weak after the massage
+  {~who} fainted after the injection
+  {~who} cant swallow since the {~service}
+  my cat wont wake up after the sedation
+  her stitches have burst open and shes bleeding
+  the battery you fitted is swelling and smoking
+  the pedal went to the floor just after leaving your garage
+  my scalp has open burns from the bleach
 restart: |
   can we start again
   lets start from scratch
   start over please
   can i begin again
+  start afresh
+  start fresh
+  from the beginning
+  start all over
 question: |
   where are you located
   where are you based
@@ -1134,6 +1946,188 @@ question: |
   what if im a few minutes late
   is {~staff} good with kids
   are you a real person
+  what is their address
+  give me the address of the salon
+  tell me where the doctor is located
+  please provide the street address
+  i need their location
+  i would like to have the address of that dentist
+  where is their office
+  where can i find them
+  what street are they on
+  in which city is the clinic
+  which part of town is the stylist in
+  whereabouts is this place situated
+  send me the exact location
+  may i know the address
+  kindly share their full address
+  can you look up where they are
+  find me the address of the office
+  let me have the location details
+  what is their phone number
+  give me their contact number
+  tell me the phone number of the doctor
+  get me the number for the salon
+  please provide a contact number for them
+  i need the dentists telephone number
+  i would like their number
+  may i have the office phone
+  do they have a phone number
+  is there a number where they can be reached
+  what number should i call them on
+  how can i contact them
+  how do i reach their office by phone
+  send me their contact details
+  what is the contact information for the stylist
+  look up their phone number for me
+  i want the number in case i need to call them
+  their phone number please
+  contact no of the clinic
+  give me their address and phone number
+  i need both the number and the location
+  also tell me their contact info
+  first give me the phone number
+  what is their rating
+  how are they rated
+  tell me the rating of this doctor
+  give me the average rating of the salon
+  how many stars do they have
+  do they have good reviews
+  what do other patients say about the dentist
+  i would like to know their review score
+  is the stylist well rated
+  check their ratings for me
+  what is the rating and the address
+  how is their reputation
+  is the salon unisex
+  do they take both men and women
+  what is the doctors specialty
+  what kind of doctor is she
+  do they have a website
+  do they accept new patients
+  which brand of dye do you use
+  is your colour ammonia free
+  is anything you use tested on animals
+  is the gel hema free
+  does the glue contain latex
+  is there formaldehyde in the {~service}
+  what is the filling made of
+  do you use amalgam or composite
+  are the crowns metal free
+  which implants do you work with
+  what anaesthetic do you give
+  is it hot wax or strip wax
+  are the screens oled or lcd
+  are the batteries genuine apple
+  oem or aftermarket pads
+  what make of oil goes in
+  do you sell the shampoo you use
+  are your oils nut free
+  what ink do you use
+  is the jewellery titanium
+  are the needles single use
+  how are the tools sterilised
+  do you use a new file for every client
+  is the uv lamp safe
+  will bleach damage my hair
+  does {~service} ruin your nails
+  can {~service} cause a reaction
+  is there any risk of burns
+  does it leave scars
+  is swelling normal to expect with {~service}
+  is the xray safe in pregnancy
+  is sedation risky for older dogs
+  will it still be waterproof afterwards
+  could the repair break face id
+  will it void my manufacturer warranty
+  is the shampoo safe for puppies
+  whats the minimum age
+  how old do you have to be for {~service}
+  do you see under 16s
+  is {~who} too young for {~service}
+  is there an upper age limit
+  can a teenager come alone
+  do minors need a consent form
+  do you ask for id
+  are there steps at the entrance
+  will a wheelchair fit through the door
+  is there a disabled toilet
+  can i get a pram inside
+  are guide dogs allowed
+  is there a blue badge space
+  does the chair have a weight limit
+  does anyone there know sign language
+  is there a pensioner rate
+  do students get money off
+  anything off for nhs staff
+  do you have a military discount
+  do i get something for referring a friend
+  does the promo code still work
+  is a patch test required
+  how long before do i need the skin test
+  do you do a strand test first
+  do i need blood tests beforehand
+  will they take an xray first
+  do you check the car over before starting
+  do you test the phone before giving it back
+  do you need proof of vaccination
+  are your staff background checked
+  are the technicians certified
+  how do you store my data
+  i was wondering what brand you use
+  i hope the products are cruelty free
+  i assume the parts are genuine
+  i take it everything is sterilised
+  not sure if its safe while pregnant
+  ive heard {~service} can thin your hair and wondered if its true
+  im a bit worried it might hurt
+  i read that you need a patch test first
+  i dont know if shes old enough for it
+  i cant manage stairs so i wondered about access
+  i heard theres a student discount
+  someone said you do a first visit discount
+  i couldnt find anything about parking on your site
+  curious what goes into the treatment
+  id like to know the ingredients
+  i guess theres some sort of guarantee
+  hoping you take cards
+  just checking the dye has no ppd
+  i presume i need a referral
+  what is the zip code of their office
+  i need directions to the clinic
+  is their office downtown
+  tell me which neighborhood they are in
+  could i get the address too
+  provide me their telephone
+  what is the best number for their front desk
+  do you have their number on hand
+  i would like a contact number for that salon
+  can you tell me how well they are reviewed
+  what score do customers give them
+  is this dentist any good
+  is the doctor board certified
+  does the dentist offer payment plans
+  do they accept my insurance
+  what languages does the doctor speak
+  is the polish non toxic
+  are the extensions real hair
+  do you use sulphate free shampoo
+  is the whitening gel peroxide based
+  what tyre brands do you stock
+  are the fumes harmful
+  is it okay with a pacemaker
+  can diabetics have it done
+  is it suitable for toddlers
+  is there a ramp
+  is the treatment room upstairs
+  is it cheaper if i buy a course
+  do you do a family discount
+  will you check my blood pressure first
+  is an allergy test included
+  i imagine you need to see id
+  wasnt sure whether you use real hair
+  i gather theres an age limit
+  i was told you might do a carers discount
 what_if: |
   what is your cancellation policy
   what happens if i cancel
@@ -1213,6 +2207,12 @@ hours: |
   r u open {~when}
   what hours do you work
   is the clinic open {~when}
+  what hours do they keep
+  what time does their office close
+  when does the salon open its doors
+  is the clinic closed {~when}
+  tell me their opening hours
+  how late do they stay open
 greeting: |
   hi good morning
   hello good afternoon
@@ -1251,6 +2251,53 @@ thanks: |
   thank you {~staff}
   cheers bye
   thx a lot
+  that is all i need
+  that is all i need for {~when}
+  thats all for {~when}
+  that will be all for {~when} thank you
+  that is everything i needed
+  that will be all for now
+  i need nothing else
+  nothing else for {~when}
+  nothing further thank you
+  nothing more is required
+  no nothing else at this time
+  no that covers it
+  no that is all the help i need
+  i have no other requests
+  i have no further questions
+  i do not need any more assistance
+  no more help needed
+  i have everything i need now
+  you have done all i needed
+  that takes care of everything
+  that should do it for {~when}
+  i am all set for {~when}
+  i think we are finished here
+  that concludes my business
+  i appreciate your assistance
+  thank you for arranging that
+  thank you for setting it up with them
+  i am grateful for the help
+  thanks for the information that is all
+  no you have helped enough thank you
+  it is all thank you
+  no thank you that was all i wanted
+  much obliged and goodbye
+  thanks for getting me in with the doctor
+  im good for {~when} thanks for the help
+  that is all i required of you
+  there is nothing else i need {~when}
+  no more for {~when} thank you
+  that was the only thing
+  i got what i came for thanks
+  you have answered everything
+  thanks that completes it
+  i can take it from here thanks
+  no i am done thank you
+  thank you for finding them for me
+  that is enough for now thanks
+  nothing else comes to mind
 chat: |
   sorry for the slow reply
   sorry just saw this
@@ -1307,6 +2354,115 @@ chat: |
   i was telling {~who} about you {~when}
   its been raining since {~when}
   {~who} does her own {~service}
+  my trip got cancelled
+  our meeting {~when} was called off
+  they scrapped the project at work
+  my boss moved the meeting to {~when}
+  the match got postponed again
+  my other salon cancelled on me twice
+  my old dentist kept moving my appointments
+  the last place dropped me as a client
+  i cancelled my gym membership
+  just cancelled netflix
+  i deleted instagram
+  i binned my old straighteners
+  {~who} cancelled dinner on me
+  {~who} had to move her party
+  {~who} booked us a table for {~when}
+  we booked flights for {~when}
+  i booked the day off work
+  the plumber rescheduled on me
+  school cancelled the trip
+  the airline moved our flight to {~when}
+  the hotel lost our reservation
+  my yoga class got dropped
+  they took me off night shifts at last
+  i gave my concert tickets away
+  {~who} dropped out of uni
+  the wedding got pushed back to {~when}
+  my interview was brought forward
+  {~who} will pick me up after
+  {~who} is giving me a lift home
+  {~who} is collecting me {~when}
+  im getting a ride with {~who}
+  {~who} is minding the kids
+  {~who} is babysitting {~when}
+  im meeting {~who} for lunch afterwards
+  {~who} gets married {~when}
+  {~who} graduates {~when}
+  {~who} is treating me
+  {~who} swears by {~staff}
+  {~who} speaks highly of {~staff}
+  a colleague raves about {~staff}
+  i heard {~staff} had a baby
+  saw {~staff} in the supermarket {~when}
+  i went to school with {~staff}
+  hope {~staff} enjoyed her holiday
+  {~staff} was so kind to {~who}
+  {~who} got a {~service} on holiday
+  {~who} is training to do {~service}
+  {~who} is terrified of {~service}
+  i saw a {~service} video on tiktok
+  everyone at work has had a {~service}
+  never thought id be a {~service} person
+  my first ever {~service} was in spain
+  i have a train {~when} anyway
+  im catching a train to leeds {~when}
+  were flying to greece {~when}
+  we got the keys to the house {~when}
+  i ran a marathon {~when}
+  it poured all day {~when}
+  theres a big game on {~when}
+  got family photos {~when} thats why
+  its for a reunion {~when}
+  i just want to look decent for once
+  thats why im asking
+  sorry i wasnt clear
+  sorry i explained that badly
+  i should have said so earlier
+  apologies for the confusion
+  excuse my english
+  pardon the typos
+  sorry for all the questions
+  sorry the baby grabbed my phone
+  i lost signal for a bit
+  what a week
+  what a day ive had
+  its been one of those days
+  this month has been mad
+  work is crazy at the moment
+  my brain is fried
+  id forget my own head
+  where does the time go
+  never a dull moment
+  when it rains it pours
+  you know how kids are
+  just my luck
+  im hopeless with these apps
+  i walk past your place every day
+  everything costs a fortune these days
+  ive been putting it off for months
+  the council cancelled bin day again
+  my driving test got rescheduled
+  the gig was scrapped last minute
+  work moved our party to {~when}
+  {~who} booked a cruise
+  {~who} never cancels anything
+  my previous barber retired
+  {~who} will fetch me when im done
+  {~who} is waiting in the car
+  {~who} lives round the corner from you
+  {~who} has exams {~when}
+  {~who} came out of hospital {~when}
+  apparently {~staff} is a legend
+  {~staff} did {~who} wedding hair years ago
+  i still remember my first {~service}
+  sorry i worded that poorly
+  i am not good at typing
+  forgive me i was distracted
+  it has been a long month
+  im running on no sleep
+  the kids are driving me up the wall
 note: |
   {~who} will bring the car in
   {~who} will collect it
