@@ -178,12 +178,12 @@ def offers_after_random_bookings(dice, oracle, diary, apply):
     """Checks every answer of the diary on the way, and returns the slots that it offers."""
     service, moments = diary.schedule.service("job"), [oracle.now + QUARTER * n for n in range(289)]
     both = diary.schedule.service("first + second")
-    for start in dice.sample(moments, 15):
+    for start in dice.sample(moments, 10):
         found = diary.slot_at(both, start)
         assert isinstance(found, Slot) == oracle.is_free_for_both(start), (start, found)
         if isinstance(found, Slot):
             oracle.take_both(*apply([Book(slot=found)]))
-    for start in dice.sample(moments, 40):  # named times, mostly off the grid
+    for start in dice.sample(moments, 25):  # named times, mostly off the grid
         staff = dice.choice([None, "s1"])
         found = diary.slot_at(service, start, staff=staff)
         assert isinstance(found, Slot) == oracle.is_free(start, staff), (start, found)

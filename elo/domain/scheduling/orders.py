@@ -60,6 +60,8 @@ class Booking(Timing, Particulars):
     service: Name | None = None
     minutes: int | None = Field(None, ge=1, le=24 * 60)
     dialog_id: Identifier | None = None
+    customer_id: UUID | None = None
+    """For one with no dialog, whom its number would not match."""
     idempotency_key: Identifier | None = None
 
     @property

@@ -49,6 +49,8 @@ def book(tenant: Tenant, order: Booking) -> Appointment:
         dialog = dialogs.find_or_begin(tx, tenant, dialog_id)
         if earlier := appointments.get(tx, tenant, id):
             return as_repeat(earlier, dialog.dialog_id)
+        if order.customer_id and not order.dialog_id:
+            records.link(tx, dialog.id, records.find(tx, tenant.id, order.customer_id).id, None)
         facts = {k: v for k, v in dialog.state.context.items() if k not in tenant.fleeting}
         codes = schedule.parts_of(service.code)
         service = priced_visit(schedule, tenant.settings.price_list, codes, facts)

@@ -23,16 +23,23 @@ def pass_on(tx: Transaction, tenant: Tenant, written: Sequence[Written], now: da
     if not freed:
         return
     whole = Period(min(p.start for _, p in freed), max(p.end for _, p in freed))
-    for entry in listing.incomplete(tx, tenant, whole):
-        if entry.is_block:
-            _extend(tx, tenant, entry, now)
-        elif entry.start > now:
-            _give_back(tx, tenant, entry, freed, now)
+    meet_claims(tx, tenant, whole, freed, now)
     if waiting.in_order(tx, tenant.id, *(tenant.local(edge).date() for edge in whole)):
         staff = schedule_of(tenant).staff
         # A room that comes free with its member of staff is the same opening.
         for code, period in [each for each in freed if each[0] in staff] or freed:
             waiting.open_up(tx, tenant.id, code, period, now)
+
+
+def meet_claims(
+    tx: Transaction, tenant: Tenant, whole: Period, freed: Freed, now: datetime
+) -> None:
+    """Gives the freed time to the blocks and the displaced visits that lack it."""
+    for entry in listing.incomplete(tx, tenant, whole):
+        if entry.is_block:
+            _extend(tx, tenant, entry, now)
+        elif entry.start > now:
+            _give_back(tx, tenant, entry, freed, now)
 
 
 def _extend(tx: Transaction, tenant: Tenant, block: Appointment, now: datetime) -> None:

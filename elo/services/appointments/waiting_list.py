@@ -5,13 +5,13 @@ from datetime import datetime
 from itertools import chain
 
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.scheduling.appointments import Book, Slot, booked
+from elo.domain.scheduling.appointments import Book, Slot, Taken, booked
 from elo.domain.scheduling.customers import Wait
 from elo.domain.scheduling.diary import Diary
 from elo.domain.scheduling.notices import Notice
 from elo.domain.scheduling.opening import Period
 from elo.domain.scheduling.pricing import priced_visit, service_of
-from elo.services.appointments import notifications
+from elo.services.appointments import freed_time, notifications
 from elo.store import dialogs
 from elo.store.appointments import waiting
 from elo.store.appointments.diary import diary_of, schedule_of
@@ -26,7 +26,7 @@ def offer_due(now: datetime) -> None:
     with transaction() as tx:
         due = waiting.due_openings(tx, known.keys(), now)
     for opening in due:
-        with suppress(NotFound), transaction() as tx:  # not found: erased meanwhile
+        with suppress(NotFound, Taken), transaction() as tx:  # erased or booked meanwhile
             _offer(tx, known[opening.tenant_id], opening, now)
 
 
@@ -37,6 +37,8 @@ def drop_past() -> None:
 
 def _offer(tx: Transaction, tenant: Tenant, opening: Record, now: datetime) -> None:
     period = Period(opening.during.lower, opening.during.upper)
+    if not opening.reached:  # an erasure frees time without looking for claims on it
+        freed_time.meet_claims(tx, tenant, period, [(opening.resource, period)], now)
     for waiter in waiting.in_order(tx, tenant.id, *(tenant.local(edge).date() for edge in period)):
         if waiter.place <= opening.reached or waiter.has_offer:
             continue

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, delete, exists, func, insert, select, upda
 from elo.domain.scheduling.customers import Wait
 from elo.domain.scheduling.opening import Period
 from elo.store.appointments import range_of
-from elo.store.appointments.diary_tables import openings, waits
+from elo.store.appointments.diary_tables import appointments, occupancy, openings, waits
 from elo.store.database import Record, Transaction
 from elo.store.tables import dialogs
 from elo.store.views.customers import PLAYGROUND
@@ -70,6 +70,16 @@ def _end_offers(tx: Transaction, which: ColumnElement[bool], now: datetime) -> N
 def open_up(tx: Transaction, tenant_id: UUID, resource: str, period: Period, now: datetime) -> None:
     row = {"tenant_id": tenant_id, "resource": resource, "during": range_of(period), "due_at": now}
     tx.execute(insert(openings), row)
+
+
+def open_up_after(tx: Transaction, erased: Collection[int]) -> None:
+    """Opens up the coming time that these dialogs hold, which goes with them."""
+    held = (
+        select(*occupancy.c["tenant_id", "resource", "during"], func.now())
+        .join(appointments)
+        .where(appointments.c.dialog.in_(erased), appointments.c.starts_at > func.now())
+    )
+    tx.execute(insert(openings).from_select(["tenant_id", "resource", "during", "due_at"], held))
 
 
 def due_openings(tx: Transaction, tenant_ids: Collection[UUID], now: datetime) -> Sequence[Record]:

@@ -8,7 +8,7 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, Select, Table, Text, cast, delete, func, or_, select, union
 from sqlalchemy.dialects.postgresql import JSONB, JSONPATH
 
-from elo.store.appointments import customers
+from elo.store.appointments import customers, waiting
 from elo.store.appointments.diary_tables import appointments, customer_dialogs
 from elo.store.appointments.diary_tables import customers as records
 from elo.store.database import Transaction, transaction
@@ -46,6 +46,7 @@ def _erase(customer: Customer, which: ColumnElement[bool]) -> Erased:
         rows = tx.execute(theirs).scalars().all()
         phones = _phones_given_in(tx, dialogs.c.id.in_(rows))
         customer_ids = customers.of_dialogs(tx, rows)
+        waiting.open_up_after(tx, rows)
         gone = _erase_dialogs(tx, customer.tenant_id, dialogs.c.id.in_(rows))
         customers.forget_erased(tx, customer_ids)
         customer = replace(customer, dialog_ids=[*customer.dialog_ids, *gone], phones=phones)

@@ -7,7 +7,8 @@ import pytest
 from elo.domain.incoming import Conflict
 from elo.domain.scheduling.appointments import Book, Cancel, Mark, Note
 from elo.domain.scheduling.orders import Apology, Block, Booking, Rebooking
-from elo.services.appointments import blocks, desk, reconcile, reminding
+from elo.services.appointments import blocks, desk, reconcile, reminding, waiting_list
+from elo.store.upkeep import erasure
 
 DAY = "2130-03-04"
 
@@ -103,6 +104,15 @@ def test_a_visit_with_nobody_gets_the_time_that_comes_free_before_any_newcomer(s
     shop.apply(Cancel(id=first.id), "a")
     assert (shop.read(second).resources, shop.read(second).needs_attention) == (("anna",), None)
     assert shop.at(f"{DAY}T10:00") == "taken"
+
+
+def test_time_that_an_erasure_frees_goes_to_a_visit_with_nobody(salon):
+    shop = salon()
+    _, second = (shop.book(f"{DAY}T10:00", dialog_id=name) for name in "ab")
+    shop = salon(staff=["Anna"])
+    erasure.erase_dialog(shop.tenant.id, "a")
+    waiting_list.offer_due(shop.now)
+    assert shop.read(second).resources == ("anna",)
 
 
 def test_a_customer_is_told_when_a_load_gives_them_another_member_of_staff(salon):

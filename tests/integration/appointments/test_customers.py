@@ -80,6 +80,15 @@ def test_a_corrected_number_and_name_reach_the_visit_and_its_record(salon):
     assert (found(shop), found(shop, "0142")) == (["Olga Orlova"], [])
 
 
+def test_a_customer_with_no_number_is_booked_again_on_their_own_record(salon):
+    shop = salon()
+    first = at_the_desk(shop, phone=None)
+    assert (
+        at_the_desk(shop, 12, phone=None, customer_id=first.customer_id).customer_id
+        == first.customer_id
+    )
+
+
 def test_erasure_and_retention_take_the_record_with_the_last_of_its_dialogs(salon):
     shop = salon()
     first, second = at_the_desk(shop), at_the_desk(shop, 12, name="Ivan")

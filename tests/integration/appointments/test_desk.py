@@ -277,11 +277,11 @@ def test_a_booking_form_that_is_sent_again_changed_says_what_was_booked(elo, des
 
 
 def test_a_walk_ins_details_are_corrected_and_found_on_their_page(elo, desk, day):
-    visit = elo.book(f"{day}T10:00", name="Zoe Quill", phone="+14155550100", reason="Toothache")
+    visit = elo.book(f"{day}T10:00", name="Zoe Quill", phone="+14155550166", reason="Toothache")
     desk.submit("clinic/diary/edit", id=visit.id, name=MARKUP + "Quill", phone="+14155550177")
     (customer,) = elo.customers("555 0177")
     (now,) = elo.appointments(day, customer_id=customer.id)
-    assert (now.phone, now.reason, elo.customers("0100")) == ("+14155550177", None, [])
+    assert (now.phone, now.reason, elo.customers("0166")) == ("+14155550177", None, [])
     assert customer.id in desk.get("clinic/customers", params={"q": "quill"}).text
     page = desk.get("clinic/customers", params={"id": customer.id}).text
     assert visit.id in page and "<b>Olga" not in page
