@@ -8,6 +8,7 @@ from fastapi import Response
 from elo.configuration import documents, files, knowledge, snapshots, tables
 from elo.configuration.editing.drafts import Draft
 from elo.configuration.editing.grids import Column, Grid
+from elo.configuration.yaml_files import Place
 from elo.domain.catalog.knowledge import KnowledgeFile, title_of
 from elo.domain.incoming import Refused
 from elo.domain.text.templates import ANY_LANGUAGE, is_plain
@@ -95,7 +96,7 @@ def change_faq(edit: Editing, place: Skipped = 0) -> Response:
         if not (typed := edit.text(f"answer-{code}")):
             raise Refused(f"answer-{code}", _("this cannot be left empty"))
         if typed != text.strip():
-            at = ("faq", place, "answer", *([] if [*old] == [ANY_LANGUAGE] else [code]))
+            at: Place = ("faq", place, "answer", *([] if [*old] == [ANY_LANGUAGE] else [code]))
             edit.draft.put(at, typed.replace("{", _BRACE))
     edit.save(_CHANGED)
     return see(f"{edit.visit.base}/settings/answers")

@@ -1,6 +1,7 @@
 """When the business is open, and its staff with their own hours, rotas and days off."""
 
 from datetime import UTC, date, datetime
+from typing import Any
 
 from fastapi import Response
 
@@ -138,9 +139,7 @@ def _give_staff_a_line_each(edit: Edit, schedule: Schedule) -> None:
         edit.draft.put(("schedule", "staff"), dict.fromkeys(keys, BLANK))
 
 
-def _page(
-    edit: Edit, template: str, whose: Schedule | ResourceSettings, **names: object
-) -> Response:
+def _page(edit: Edit, template: str, whose: Schedule | ResourceSettings, **names: Any) -> Response:
     coming = [each for each in _dated(whose) if each.last >= _today(edit)]
     return page(edit.visit, f"settings/{template}", whose=whose, dated=coming, **names)
 

@@ -42,7 +42,9 @@ class Basics(Incoming):
 @router.get("/new-business")
 def ask_about_business(visit: Visiting) -> Response:
     visit.require_administrator()
-    currencies = {code for each in locale().territories for code in get_territory_currencies(each)}
+    currencies = {
+        code for each in map(str, locale().territories) for code in get_territory_currencies(each)
+    }
     return page(
         visit,
         "settings/new_business",
