@@ -55,6 +55,7 @@ class Quoter:
     _tenant: Tenant
     _context: Mapping[str, Any]
     _language: str
+    _staff: str | None = None  # whose prices they are, unless a call says
 
     def __call__(
         self,
@@ -66,7 +67,7 @@ class Quoter:
         """Takes codes and lists of codes. `amounts` price them for a tenant with no price list."""
         codes, counts = list(dict.fromkeys(_codes(services))), counts or {}
         if self._tenant.settings.price_list:
-            estimates = [self._estimate(code, staff, codes) for code in codes]
+            estimates = [self._estimate(code, staff or self._staff, codes) for code in codes]
         else:
             given = [Estimate(Price(low=amount, high=amount)) for amount in amounts]
             estimates = given if len(given) == len(codes) else [Estimate()] * len(codes)

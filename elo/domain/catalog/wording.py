@@ -38,6 +38,7 @@ class Replies(Value):
     suggestions: Source = "{{ menu }}"
     pick: Source = "{{ menu }}"
     stuck: Source = ""
+    still_needed: Source = ""
     take_your_time: Source = ""
     not_followed: Source = ""
     no_series: Source = ""

@@ -228,6 +228,8 @@ class Ask(_Command):
     prices: PriceQuestion | None = None
     stock: Literal["hours", "how_to_change"] | None = None
     days: tuple[date, ...] = ()
+    staff: str | None = None
+    """Whose price is asked."""
     supposing: tuple[Set, ...] = ()
     """Facts that hold for this question alone: "how much for a 14?"."""
 

@@ -35,6 +35,10 @@ class Wish(Value):
     missed: When | None = None
     """What was wanted first and was not free, which is what one would wait for."""
 
+    @property
+    def only_staff(self) -> str | None:
+        return self.staff[0] if len(self.staff) == 1 else None
+
 
 class Option(Value):
     label: str = ""

@@ -115,9 +115,9 @@ def scope_of(tenant: Tenant, state: DialogState, now: datetime) -> Json:
     def name_of(path: str, value: Any = None) -> str:
         return shown(tenant, state, path, value)
 
-    quote = Quoter(tenant, state.context, language)  # under the context: a field may be so named
+    quote = Quoter(tenant, state.context, language, state.request.wish.only_staff)
     return (
-        {"quote": quote}
+        {"quote": quote}  # under the context, since a field may be so named
         | state.context
         | {
             "data": tenant.settings.data,

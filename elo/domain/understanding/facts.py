@@ -6,6 +6,7 @@ from typing import Literal
 from elo.domain.catalog.stages import StageField
 from elo.domain.dialog import commands as c
 from elo.domain.dialog.state import label_of
+from elo.domain.facts.clauses import SURE
 from elo.domain.facts.paths import is_filled, touches, value_at
 from elo.domain.text.words import find, mentions, split
 from elo.domain.understanding.readings import ASKING, Readings
@@ -34,8 +35,8 @@ def keep_an_answer_whole(scene: Scene, readings: Readings) -> None:
         del readings.facts[answer.path]  # a yes in another language would pass for a name
         return
     start, end = readings.span_of(answer.words)
-    refused = (each for _, each in readings.mentions("staff") if each.stance == "refused")
-    if any((each.start, each.end) == (start, end) for each in refused):
+    staff = (each for part, each in readings.mentions("staff") if part.speaks_of(each))
+    if any((each.start, each.end) == (start, end) for each in staff):
         return  # "Marina did it last time, so anybody else"
     readings.drop_mentions(start, end)
     for part in parts:
@@ -53,7 +54,13 @@ def _tell_pet_from_people(scene: Scene, readings: Readings) -> None:
         return
     staff = (readings.words_of(each) for _, each in readings.mentions("staff") if each.is_sure)
     name, asked = readings.facts.get(scene.form.name), scene.state.asked
-    if any(pet.words in each for each in staff):
+    services = (readings.words_of(each) for _, each in readings.mentions("service"))
+    is_a_word = pet.words.islower() and pet.words in services
+    if (
+        is_a_word
+        or mentions(scene.tenant.booking_words.animals, pet.words)
+        or any(pet.words in each for each in staff)
+    ):
         del readings.facts[pet.path]
     elif name and pet.words in name.words:
         del readings.facts[pet.path if asked == name.path else name.path]
@@ -144,7 +151,15 @@ def field_to_change(scene: Scene, readings: Readings) -> StageField | None:
         if is_filled(value_at(scene.state.context, field.path))
     ]
     best = max(fields, key=lambda field: _fit(scene, field, text), default=None)
-    return best if best and _fit(scene, best, text) else None
+    if best and _fit(scene, best, text):
+        return best
+    name = scene.form.name if scene.form and _corrects_a_name(scene, readings) else None
+    return next((field for field in fields if field.path == name), None)
+
+
+def _corrects_a_name(scene: Scene, readings: Readings) -> bool:
+    tells_one = any(part.clause.intents.get("name", 0) >= SURE for part in readings.parts)
+    return tells_one and readings.has("correct") and not scene.asks("field")
 
 
 def _fit(scene: Scene, field: StageField, text: str) -> float:

@@ -22,6 +22,7 @@ Matcher = Callable[[str], Match]
 _MOST_QUESTIONS = 6
 _MAY_BE_ASKING = 0.15
 _LONGEST_LIST = 16  # words
+_LEANING = 0.28
 _PLAIN_WISH = 0.6
 _NO_REQUESTS = (None, "chat", "note", "describe", "name")
 _LEADING_UP = (None, "chat", "note", "describe", "what_if", "correct")
@@ -70,20 +71,29 @@ class Questions:
         return [*found.values()] if is_a_list else [whole]
 
     def _in_part(self, part: Part, before: Part | None) -> list[c.Ask]:
-        is_worded_so = part.intent in ASKING or prices.asks_a_price(self.tenant, part.text)
+        if not any(word.text.isalpha() and len(word.text) > 1 for word in split(part.text)):
+            return []  # a bare number asks nothing
+        is_leaving = part.intent in ("decline", "later") and part.score >= _PLAIN_WISH
+        is_worded_so = not is_leaving and prices.asks_a_price(self.tenant, part.text)
+        leans = not part.intent and part.clause.intents.get("question", 0) >= _LEANING
+        is_worded_so |= part.intent in ASKING or (leans and not part.is_read)
         is_bare_wish = part.intent == "want" and not (part.mentions or part.is_read)
         is_marked = part.clause.is_question and (
             part.intent in _NO_REQUESTS or (is_bare_wish and part.score < _PLAIN_WISH)
         )
         if not (is_worded_so or is_marked):
             return self._in_a_statement(part)
-        asks = self.about(part.text, part.intent)
+        asks = self.about(
+            _without_staff(part) if part.intent == "price" else part.text, part.intent
+        )
         leads_up = before and not before.is_read and before.intent in _LEADING_UP
         if before and leads_up and not any(map(_is_answered, asks)):
             wider = self.about(f"{before.text}, {part.text}", part.intent)
             asks, before.is_read = (wider if any(map(_is_answered, wider)) else asks), True
         days = tuple(day.on for each in part.mentions if each.when for day in each.when.days)
         asks = [each.model_copy(update={"days": days}) if each.stock else each for each in asks]
+        if staff := [each.code for each in part.mentions if each.kind == "staff"]:
+            asks = [e.model_copy(update={"staff": staff[-1]}) if e.prices else e for e in asks]
         if any(map(_is_answered, asks)):
             return asks
         # "Can you fix an iPhone 13?" is answered by the funnel itself, and so is "can you help?".
@@ -100,8 +110,8 @@ class Questions:
         asks = self.about(part.text)
         by_phrase = [each for each in asks if each.source and each.found_by == "phrase"]
         may_ask = any(part.clause.intents.get(each, 0) >= _MAY_BE_ASKING for each in ASKING)
-        if part.intent in ("chat", "describe", "note") and not may_ask:
-            return by_phrase if part.intent == "note" else []
+        if not may_ask:
+            return by_phrase if part.intent not in ("chat", "describe") else []
         return [each for each in asks if each.source]
 
     def _ask(self, question: str, intent: str | None = "question") -> c.Ask:
@@ -176,6 +186,14 @@ class Questions:
             if joints
             else []
         )
+
+
+def _without_staff(part: Part) -> str:
+    """Or "how much is it with Marina?" would ask for a service that is not on the list."""
+    named = [each for each in part.mentions if each.kind == "staff"]
+    length = part.clause.start + len(part.text)
+    start, end = (named[0].start, named[-1].end) if named else (length, length)
+    return part.text[: start - part.clause.start] + part.text[end - part.clause.start :]
 
 
 def _is_answered(ask: c.Ask) -> bool:

@@ -8,6 +8,7 @@ from elo.domain.catalog.tenant import Tenant, is_requests
 from elo.domain.dialog.commands import Set, Unusable
 from elo.domain.facts.clauses import SURE, Clause, Mention, MentionKind
 from elo.domain.facts.entities import Outcome
+from elo.domain.facts.when import When
 from elo.domain.understanding.scene import Scene
 
 WANTING = ("want", "times", "another", "move", "correct", "series", "waitlist")
@@ -25,9 +26,9 @@ _ALIKE = (
 )
 """Intents that share a clause's score between them. Together they may be sure where none is."""
 _SURE_TOGETHER = SURE + 0.12
-_FAINT, _PLAIN = 0.55, 0.7
+_HINT, _FAINT, _PLAIN = 0.2, 0.6, 0.7
 _FAVOUR = 1.35
-_FOR_A_HANDOFF = 0.06  # more, since a weak guess would silence the bot
+_FOR_A_HANDOFF = 0.09  # more, since a weak guess would silence the bot
 
 
 @dataclass
@@ -44,6 +45,11 @@ class Part:
     @property
     def score(self) -> float:
         return self.clause.intents.get(self.intent or "", 0)
+
+    def speaks_of(self, staff: Mention) -> bool:
+        """Whether a member of staff is meant, where the name might be the customer's own."""
+        is_asked_about = self.clause.is_question or self.intent in ("times", *ASKING)
+        return self.intent != "name" and (staff.stance == "refused" or is_asked_about)
 
     def holds(self, start: int, end: int) -> bool:
         return start < self.clause.end and self.clause.start < end
@@ -123,7 +129,13 @@ def readings_of(scene: Scene, text: str, outcomes: Sequence[Outcome]) -> Reading
 
 def _weigh_together(parts: Sequence[Part]) -> None:
     """Beside a wish for a visit, a faint alarm is its reason. Before a time, a "later" is a no."""
-    has_wish = any(each.intent in WANTING and each.score >= _PLAIN for each in parts)
+    has_wish = any(each.intent in WANTING for each in parts)
+    calls = [
+        (part.clause.intents.get(i, 0), i, part) for part in parts for i in ("complaint", "person")
+    ]
+    if len(parts) > 1 and sum(score for score, _, _ in calls if score >= SURE) >= _PLAIN:
+        _, intent, part = max(calls, key=lambda each: each[0])
+        part.intent = intent  # no one clause is sure, but all point the same way
     for at, part in enumerate(parts):
         wishes = (each for each in parts[at + 1 :] if each.intent in WANTING)
         times = [one for each in wishes for one in each.mentions if one.when]
@@ -153,26 +165,45 @@ def _intent(scene: Scene, clause: Clause) -> str | None:
         return None
     best = max(scores, key=lambda intent: scores[intent] * _likelihood(scene, clause, intent))
     together = (sum(scores.get(each, 0) for each in group) for group in _ALIKE if best in group)
-    harder = _FOR_A_HANDOFF if best in _FOR_A_PERSON else 0
+    harder = _FOR_A_HANDOFF if best in ("complaint", "urgent") else 0
     is_sure = scores[best] >= SURE + harder or max(together, default=0) >= _SURE_TOGETHER + harder
     return _in_this_scene(scene, clause, best) if is_sure else None
 
 
 def _in_this_scene(scene: Scene, clause: Clause, intent: str) -> str:
-    """A broken socket is no complaint, and in mid-booking "is 2:45 open?" asks for that time."""
-    has_symptom = any(each.kind == "service" and not each.is_sure for each in clause.mentions)
-    has_symptom &= not any(each.when for each in clause.mentions) and not scene.is_booked
-    if intent == "complaint" and has_symptom and clause.intents[intent] < _PLAIN:
-        return "want"
-    names_an_hour = any(each.when and each.when.times for each in clause.mentions)
-    is_arranging = scene.prompt or scene.is_booked or clause.start > 0
-    return "want" if intent == "hours" and names_an_hour and is_arranging else intent
+    match intent:
+        case "complaint" if clause.intents[intent] < _PLAIN and _tells_of_a_fault(scene, clause):
+            return "want"
+        case "hours" if any(each.when and each.when.times for each in clause.mentions):
+            is_arranging = scene.prompt or scene.is_booked or clause.start > 0
+            return "want" if is_arranging else intent  # "is 2:45 open?"
+        case "want" | "another" if scene.asks("proposal", "call") and _is_nearly_a_yes(clause):
+            return "yes"
+        case "later" | "decline" if scene.is_booked and not scene.prompt:
+            return "cancel" if clause.intents.get("cancel", 0) >= _HINT else intent
+    return intent
+
+
+def _is_nearly_a_yes(clause: Clause) -> bool:
+    """As "go ahead now" is, whose "now" asks for no other time."""
+    is_vague = all(each.when and each.when == When(order="soonest") for each in clause.mentions)
+    scores = clause.intents
+    return is_vague and max(scores.values()) < _FAINT and scores.get("yes", 0) > _HINT
+
+
+def _tells_of_a_fault(scene: Scene, clause: Clause) -> bool:
+    """A broken socket is what a repair shop is for, and no complaint."""
+    path = scene.tenant.things_field(scene.form.service if scene.form else None)
+    has_symptoms = path and not scene.tenant.details[path].from_price_list
+    return bool(has_symptoms) and any(each.kind == "service" for each in clause.mentions)
 
 
 def _likelihood(scene: Scene, clause: Clause, intent: str) -> float:
     """Where the scores are close, a customer who has no visit wants one, and one who has, not."""
     if clause.is_question and intent in ("question", "price"):
         return _FAVOUR * (1 if clause.mentions else _FAVOUR)
+    if intent in _FOR_A_PERSON and clause.intents[intent] >= SURE + _FOR_A_HANDOFF:
+        return _FAVOUR
     is_wanting = intent in ("want", "times")
     if scene.is_booked and not scene.asks("when", "proposal"):
         return 1 / _FAVOUR if is_wanting else 1

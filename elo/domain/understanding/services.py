@@ -162,13 +162,20 @@ def _stance(
         return None
     if is_found and not (current or mention.is_sure) and part.intent not in ("urgent", "what_if"):
         return "wanted"  # a symptom, as in "won't charge", is the rule's to judge
-    if part.intent in _OF_A_BOOKING or (part.intent == "move" and mention.code in current):
+    is_moved = part.intent == "move" or any(e.when and e.stance == "wanted" for e in part.mentions)
+    is_kept = part.intent == "move" or (stance == "refused" and current == [mention.code])
+    if part.intent in _OF_A_BOOKING or (is_moved and is_kept and mention.code in current):
+        return None
+    if scene.is_booked and part.intent in ("chat", "note", "thanks"):
         return None
     if part.intent in ("cancel", "cannot_come") and mention.code in current and len(current) > 1:
         part.intent = "want"
         return "refused"
     if part.intent in ("cancel", "cannot_come", "keep") and stance != "only":
         return None
+    is_beside = any(each.code in current for each in part.mentions if each is not mention)
+    if stance == "mentioned" and is_beside and mention.is_sure and part.intent == "want":
+        return "added" if mention.code not in current else None
     if stance == "mentioned":
         is_told = is_found and not current and part.intent not in ("chat", "thanks", "question")
         return "wanted" if is_told else None

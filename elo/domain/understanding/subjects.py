@@ -63,7 +63,10 @@ class Subjects:
         if self.is_for_two or self._has_pets():
             return True
         if self.relative:
-            return self._is_described() or len(wanted) > 1 or self.relative.stance == "added"
+            is_after_ones_own = any(each.start < self.relative.start for each in wanted)
+            is_plain = any(each.score >= _PLAIN_WISH for each in self.readings.having("another"))
+            is_added = self.relative.stance == "added" and (is_after_ones_own or is_plain)
+            return self._is_described() or len(wanted) > 1 or is_added
         return self._is_described() and bool(wanted or not self.prefer)
 
     def _after_a_booking(self, is_further: bool) -> Iterator[c.AnotherVisit]:

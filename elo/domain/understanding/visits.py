@@ -40,8 +40,8 @@ def _is_overruled(readings: Readings, part: Part, prefer: c.Prefer | None) -> bo
         case "never_mind":
             return bool(prefer and prefer.is_specific and not prefer.is_refusal)
         case "cancel" | "cannot_come" if not prefer:
-            is_coming = any(each.intent == "coming" for each in later) and part.score < _PLAIN
-            return is_coming or any(e.score > part.score for e in readings.having("coming", "keep"))
+            is_taken_back = any(each.intent in ("coming", "keep") for each in later)
+            return is_taken_back or (part.score < _PLAIN and readings.has("coming", "keep"))
         case "keep" | "move" if not prefer:
             return any(each.intent == "cancel" and each.score >= _PLAIN for each in later)
     return False

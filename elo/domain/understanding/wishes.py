@@ -1,7 +1,7 @@
 """Reads when and with whom the customer would like to come."""
 
 from contextlib import suppress
-from datetime import date, time
+from datetime import date, datetime, time, timedelta
 from functools import reduce
 
 from elo.domain.dialog import commands as c
@@ -58,7 +58,7 @@ def _meant(mention: Mention) -> When:
     edges = [*when.times, *(e.start if e.end == time.max else e.end for e in when.hours)]
     match mention.stance:
         case "free_after" if edges:
-            return when.but(times=(), hours=(Hours(start=edges[0]),))
+            return when.but(times=(), hours=(Hours(start=_just_after(edges[0])),))
         case "done_by" if edges:
             return when.but(times=(), hours=(), done_by=edges[0])
         case "free_after" if when.day:
@@ -68,26 +68,33 @@ def _meant(mention: Mention) -> When:
     return when
 
 
+def _just_after(moment: time) -> time:
+    """Somebody who finishes work at four cannot be here at four."""
+    return (datetime.combine(date.min, moment) + timedelta(minutes=1)).time()
+
+
 def _is_for_the_visit(
     scene: Scene, readings: Readings, part: Part, mention: Mention, *, is_found: bool
 ) -> bool:
     """`is_found` says that the rule took it for the visit's too."""
     when, is_choosing = mention.when or When(), scene.asks("when", "proposal")
     is_wanting = part.intent in WANTING or (is_choosing and part.intent in _CHOOSING)
-    if part.intent in (*_NO_WISHES, *_OF_WHAT_STANDS):
+    if part.intent == "cancel" and mention.stance == "wanted":  # "cancel Monday and book Friday"
+        return any(each.when and each.stance == "refused" for each in part.mentions)
+    if part.intent in (*_NO_WISHES, *_OF_WHAT_STANDS) or (
+        part.intent == "yes" and when.order and scene.asks("proposal")
+    ):
         return False
     if scene.is_booked and not is_choosing:  # only a clear wish may disturb what stands
         is_its_own = part.intent in ("cannot_come", "other_staff", "any_staff")
         is_faint = part.intent == "want" and part.score < _PLAIN_WISH and not when.times
-        is_faint |= not (mention.is_sure or is_found or part.intent in ("move", "correct"))
+        is_faint |= not (mention.is_sure or is_found or readings.has("move", "correct"))
         return (is_wanting or is_its_own) and mention.stance != "mentioned" and not is_faint
     if mention.stance == "mentioned":
         offered = scene.prompt.offered if scene.prompt else ()
         is_offered = when.times and any(when.covers(each.date(), each.time()) for each in offered)
         is_alone = sum(len(each.mentions) for each in readings.parts) == 1
         is_an_answer = is_found and (is_wanting or part.intent in (None, "coming", "yes"))
-        is_an_answer &= is_choosing or part.intent != next(iter(part.clause.intents), None)
-        is_an_answer &= sum(each.kind == "when" for each in part.mentions) == 1 or is_choosing
         return not readings.has("pick") and bool(is_an_answer or (is_offered and is_alone))
     is_vague = mention.is_sure and not (when.days or when.times)
     return (
@@ -104,14 +111,17 @@ def _together(whens: list[When]) -> When:
     def both(earlier: When, later: When) -> When:
         if later.days and earlier.days:
             earlier = earlier.but(days=())
-        if later.times and earlier.times:
+        if earlier.times and (later.times or (later.hours and not _are_within(earlier, later))):
             earlier = earlier.but(times=())
         return earlier.joined(later)
 
     when = reduce(both, whens)
     when = when.but(minutes_on=None) if when.times else when  # "at that time" is the one named
-    fits = any(part.includes(moment) for part in when.hours for moment in when.times)
-    return when.but(hours=()) if when.times and not fits else when
+    return when.but(hours=()) if when.times and not _are_within(when, when) else when
+
+
+def _are_within(named: When, bounds: When) -> bool:
+    return any(part.includes(moment) for part in bounds.hours for moment in named.times)
 
 
 def _by_a_model(read: dict[str, c.Set]) -> When | None:
@@ -155,18 +165,20 @@ def _staff(scene: Scene, readings: Readings) -> tuple[tuple[str, ...], tuple[str
     for part, each in readings.mentions("staff"):
         is_in_name = start < each.end and each.start < end
         is_own = is_in_name or any(word.text in own for word in split(readings.words_of(each)))
-        is_told_of = part.intent != "name" and each.stance == "refused"
+        is_told_of = part.speaks_of(each)
         if is_own and not (each.is_sure or is_told_of):
             continue
         if is_in_name:
             readings.facts.pop(scene.form.name, None)
-        is_idle = part.intent in (*_NO_WISHES, *_OF_WHAT_STANDS, "thanks")
+        is_idle = part.intent in (*_NO_WISHES, *_OF_WHAT_STANDS, "thanks", "price")
         is_idle |= (
             scene.is_booked
             and part.intent not in (*WANTING, "other_staff")
             and each.stance != "refused"
         )
-        is_asked_for = each.stance == "mentioned" and each.is_sure and part.intent in WANTING
+        is_asked_for = each.stance == "mentioned" and (
+            part.intent == "pick" or (each.is_sure and part.intent in WANTING)
+        )
         stance = "wanted" if is_asked_for else each.stance
         if stance in by_stance and not is_idle:
             if stance == "wanted" and part is not asking and part.intent in WANTING:

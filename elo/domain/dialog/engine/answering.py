@@ -43,7 +43,8 @@ def _chosen(
     yes: c.Command | None = heard.last(c.Yes)
     no: c.Command | None = heard.last(c.No)
     if prompt and prompt.kind == "invitation":
-        yes = yes or heard.last(c.Prefer) or heard.last(c.Move)
+        is_own = heard.has(c.AnotherVisit) or (draft.current and heard.has(c.Move))
+        yes = yes or (None if is_own else heard.last(c.Prefer) or heard.last(c.Move))
     if prompt and prompt.kind in ("confirm", "invitation") and not no:
         no = heard.last(c.Later)
     if prompt and prompt.kind == "notice" and not no:

@@ -89,7 +89,7 @@ def add_to(draft: Draft, stage: Stage) -> None:
         words.say("stands" if stage.cancels else "also", *others)
     if is_booked and draft.state.queued:
         options = draft.yes_or_no(draft.state.queued[0].model_copy(update={"is_agreed": True}))
-        draft.ask(Prompt(kind="confirm", text=words.worded("other_too"), options=options))
+        draft.ask(Prompt(kind="invitation", text=words.worded("other_too"), options=options))
 
 
 def catch_up(draft: Draft) -> None:
@@ -174,7 +174,7 @@ def _asks_for_details(draft: Draft, entering: Stage) -> bool:
         return False
     words, things = BookingWords(draft), tenant.things_in(state.context, form.service)
     fact = price_list.next_question(things, state.context)
-    if fact and fact.path not in state.skipped:
+    if fact and len(fact.options) > 1 and fact.path not in state.skipped:
         options = [
             Option(label=each, commands=(Set(path=fact.path, value=each, by="option"),))
             for each in fact.options

@@ -74,8 +74,7 @@ def read_back(draft: Draft, heard: Heard) -> bool:
     facts = [each.model_copy(update={"is_sure": True}) for each in unsure if each.path in paths]
     for fact in facts:
         is_first = not is_filled(value_at(draft.state.context, fact.path))
-        if fact.path in tenant.service_fields[:1] and fact.by == "rule" and is_first:
-            draft.quote(draft.wording.prices.nearest)  # to one who wants their ears cleaned
+        if fact.path in tenant.service_fields[:1] and is_first:
             draft.quote(draft.scope()["quote"](fact.value).lines)
     values = [shown(tenant, trial, path) for path in named]
     text = draft.worded(draft.wording.replies.did_you_mean, values=values)

@@ -2,9 +2,11 @@
 
 from elo.domain.catalog.stages import StageField
 from elo.domain.dialog import commands as c
+from elo.domain.dialog.engine import facts
 from elo.domain.dialog.engine.draft import Draft
 from elo.domain.dialog.engine.heard import Heard
 from elo.domain.dialog.prompts import Option, Prompt, numbered
+from elo.domain.dialog.state import label_of
 from elo.domain.text.templates import in_language
 
 _MOST_ASKINGS = 2
@@ -28,14 +30,20 @@ def break_out(draft: Draft, heard: Heard) -> None:
     is_stuck = state.misses >= _MOST_ASKINGS and state.misses > draft.before.misses
     if state.repeats >= _MOST_ASKINGS:
         draft.holds_question_back, state.repeats = True, -1
+        if not any(draft.lines):
+            facts.acknowledge(draft, draft.merged, also_new=True)
     has_words = any(draft.lines) or any(each.suggestions for each in draft.answers)
-    if is_stuck or (draft.holds_question_back and not has_words):
+    if draft.holds_question_back and field and not (has_words or state.misses):
+        draft.say(
+            draft.wording.replies.still_needed, label=label_of(draft.tenant, state, field.path)
+        )
+    elif is_stuck or (draft.holds_question_back and not has_words):
         _offer_options(draft, prompt, field)
 
 
 def _misses(draft: Draft, heard: Heard) -> int:
     """Somebody who asks questions is not stuck."""
-    if draft.changed or draft.changes:
+    if draft.changed or draft.changes or draft.state.request.wish != draft.before.request.wish:
         return 0
     is_busy = heard.has(c.Ask, c.Unsupported, c.Show, c.Remark, c.Keep, c.Hold, c.AnotherVisit)
     is_busy |= heard.has(c.SmallTalk) and not heard.has(c.Unread)

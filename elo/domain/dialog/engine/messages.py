@@ -78,7 +78,11 @@ def _interrupts(draft: Draft, heard: Heard) -> bool:
 def _asks_again(draft: Draft, heard: Heard) -> bool:
     """An interruption outlasts a question or a remark, and anything else drops it."""
     prompt = draft.open
-    if not (prompt and prompt.interrupts and heard.has_only_asides(draft.tenant.fleeting)):
+    if not (prompt and prompt.interrupts):
+        return False
+    is_read_back = prompt.kind == "confirm" and prompt.field and prompt.field not in draft.changed
+    is_beside_it = is_read_back and draft.changed and not heard.has(c.No, c.Later, c.Add)
+    if not (is_beside_it or heard.has_only_asides(draft.tenant.fleeting)):
         return False
     is_answered = any(each.by == "option" for each in heard.of(c.SmallTalk))
     is_gone = prompt.visit and not draft.visit(prompt.visit)

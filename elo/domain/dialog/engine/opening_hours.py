@@ -18,7 +18,7 @@ _MOST_DAYS = 3
 
 
 def stock_answer(draft: Draft, ask: Ask, *, has_own: bool) -> str | None:
-    """The business's own words on its hours come first, unless the day is an exception."""
+    """The business's own words on its hours come first, unless a day is named."""
     form, schedule = form_of(draft.tenant), draft.tenant.settings.schedule
     if not (form and schedule):
         return None
@@ -26,10 +26,9 @@ def stock_answer(draft: Draft, ask: Ask, *, has_own: bool) -> str | None:
     if ask.stock == "how_to_change":
         return draft.worded(replies.how_to_change)
     days = ask.days[:_MOST_DAYS]
-    if has_own and all(_open_on(schedule, day) == schedule.hours[day.weekday()] for day in days):
-        return None
     if not days:
-        return draft.worded(replies.hours, lines="\n".join(_week(schedule, draft.language)))
+        week = "\n".join(_week(schedule, draft.language))
+        return None if has_own else draft.worded(replies.hours, lines=week)
     return "\n".join(
         draft.worded(
             replies.hours_on if (spans := _open_on(schedule, day)) else replies.closed_on,

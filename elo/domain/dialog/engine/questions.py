@@ -49,7 +49,7 @@ def answer_to(draft: Draft, ask: c.Ask) -> Answer:
         merge(draft.tenant, state := state.copied(), ask.supposing, draft.now)
     passages = Passages(draft.tenant, state, draft.now, draft.run.question if draft.run else None)
     price_list, question = draft.tenant.settings.price_list, ask.words
-    if ask.prices and price_list and (text := _prices(draft, state, ask.prices)):
+    if ask.prices and price_list and (text := _prices(draft, state, ask.prices, ask.staff)):
         return Answer.given(question, text, "price_list", price_list.file)
     quoted = passages.text_of(ask.source, ask.words if ask.found_by == "option" else None)
     if ask.stock and (stock := opening_hours.stock_answer(draft, ask, has_own=bool(quoted))):
@@ -115,9 +115,16 @@ def _awaited_an_answer(draft: Draft) -> bool:
     return bool(draft.before.stage) and not (field and not field.required)
 
 
-def _prices(draft: Draft, state: DialogState, asked: c.PriceQuestion) -> str:
+def _prices(draft: Draft, state: DialogState, asked: c.PriceQuestion, staff: str | None) -> str:
+    """The prices are those of whoever is named, or has the visit, or was asked for."""
     price_list, wording = draft.tenant.settings.price_list, draft.wording.prices
-    quote = Quoter(draft.tenant, state.context, draft.language)
+    has_it = (
+        [code for code in draft.current.resources if code in draft.form.staff]
+        if draft.form and draft.current
+        else []
+    )
+    staff = staff or (has_it[0] if len(has_it) == 1 else state.request.wish.only_staff)
+    quote = Quoter(draft.tenant, state.context, draft.language, staff)
     counts = {code: count for code, count in asked.services.items() if count > 1}
     codes = [*asked.services] or [*price_list.services] if price_list else []
     lines = [wording.nearest] if asked.is_near_miss else []

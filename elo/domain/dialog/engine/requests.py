@@ -51,7 +51,8 @@ def begin_another(draft: Draft, heard: Heard) -> Heard:
     """Starts anew if the message does. Returns its commands, with those of the new request."""
     if another := heard.last(c.AnotherVisit):
         if another.is_sure and not another.is_agreed and _waits_its_turn(draft):
-            draft.state.queued = [*draft.state.queued, *heard.of(c.AnotherVisit)]
+            earlier = [each for each in draft.state.queued if not _is_the_same(each, another)]
+            draft.state.queued = [*earlier, *heard.of(c.AnotherVisit)]
             if draft.form:
                 BookingWords(draft).say("one_at_a_time")
             return heard
@@ -142,10 +143,17 @@ def _waits_its_turn(draft: Draft) -> bool:
     return is_described(draft) or not draft.standing
 
 
+def _is_the_same(one: c.AnotherVisit, other: c.AnotherVisit) -> bool:
+    """Whether the other only says it again, or says more of it."""
+    told = {each.path: each.value for each in other.facts}
+    return all(told.get(each.path, each.value) == each.value for each in one.facts)
+
+
 def _start(draft: Draft, another: c.AnotherVisit, heard: Heard) -> Heard:
     tenant, old, form = draft.tenant, draft.state, draft.form
     is_from_queue = another.is_agreed and another.by != "option" and bool(old.queued)
-    queued = old.queued[1:] if is_from_queue else old.queued
+    is_first = is_from_queue or bool(old.queued and _is_the_same(old.queued[0], another))
+    queued = old.queued[1:] if is_first else old.queued
     path = form.service if form else None
     is_named = any(each.path == path for each in another.facts)
     alike = tenant.things_in(old.context, path) if another.is_alike and not is_named else []

@@ -34,7 +34,7 @@ def join(draft: Draft, wish: Wish, moving: Appointment | None) -> bool:
         last_day=days[-1] if days[-1] != days[0] else None,
         earliest=min((each.start for each in hours), default=time.min),
         before=max((each.end for each in hours), default=time.max),
-        staff=wish.staff[0] if len(wish.staff) == 1 else None,
+        staff=wish.only_staff,
         moving=moving.id if moving else None,
         **details,
     )

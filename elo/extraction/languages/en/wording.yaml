@@ -67,6 +67,7 @@ replies:
   no_answer_to: I don't know the answer to "{{ question }}". Write "operator" and a person will help.
   suggestions: "I'm not sure what you are asking. Is it one of these?\n{{ menu }}"
   pick: "Reply with a number:\n{{ menu }}"
+  still_needed: "Noted. To go on, I still need this: {{ label }}."
   stuck: If it's easier, write "operator" and a person will help.
   not_followed: I didn't follow "{{ words }}".
   no_series: I can book one visit at a time, and not a series. For regular visits, write "operator".

@@ -19,7 +19,7 @@ replies:
   too_late: Нужно {{ minutes }} мин., поэтому на {{ moment }} записать не получится — не успеем.
   taken: "Это время занято: {{ moment }}{% if staff %} ({{ staff }}){% endif %}."
   which_day: В какой день вас ждать в {{ time | clock }}?
-  with_whom: Вас примет {{ staff }}.
+  with_whom: Вас {{ 'примут' if ',' in staff else 'примет' }} {{ staff }}.
   whose_name: На какое имя записать?
   other_too: Это одна запись. Сделать и вторую?
   stands: "{{ 'Записи' if visits | length > 1 else 'Запись' }} на {{ visits | join(' и ') }} в силе."

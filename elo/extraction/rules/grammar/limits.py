@@ -19,6 +19,8 @@ class Limit(NamedTuple):
 
 
 def _time(token: Token) -> Clock:
+    if "dotted" in token and not token.has("hour", "clock"):
+        return Clock.of(token["dotted"])
     return Clock(token["hour"]) if "hour" in token else Clock(*token["clock"])
 
 
@@ -29,7 +31,7 @@ def _counts(match: Match, token: Token) -> bool:
 
 
 @LIMITS.form(
-    "earliest|latest about? edge=clock|hour|date side=or_later|or_earlier?",
+    "earliest|latest about? edge=clock|hour|date|dotted side=or_later|or_earlier?",
     "edge=clock|hour|date side=or_later|or_earlier",
 )
 def _one_side(match: Match) -> Tags | None:

@@ -1731,6 +1731,11 @@ late: |
   {~who} will be a bit late
   is it ok if im 10 minutes late im in traffic
 show: |
+  who will i be seeing
+  who is it with
+  who am i booked with
+  which stylist will it be
+  which doctor will i see
   what time is my appointment
   what day is my appointment
   when is my next appointment
