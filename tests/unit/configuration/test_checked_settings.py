@@ -253,13 +253,17 @@ def test_hours_that_no_time_passes_are_refused(load):
         ("wording: {en: {examples: {move: ['bump it to {when']}}}", "is no placeholder"),
         ("wording: {en: {examples: {move: ['to {{ when }}']}}}", "is no placeholder"),
         ("emergency: 'Call {{ vet.phone }}'", "no context type fills vet.phone"),
-        ("emergency: 'Call {{ data.vet.phone }}'", "is missing"),
         ("emergency: {fr: Appelez le 15}", "has no text in en"),
     ],
 )
 def test_examples_and_emergency_words_that_could_not_work_are_refused(load, written, cause):
     with pytest.raises(ConfigError, match=rf"(?s)shop.yaml:\d+.*{re.escape(cause)}"):
         load("data:", f"{written}\ndata:")
+
+
+def test_emergency_words_that_would_print_a_blank_are_warned_of(load, tmp_path):
+    (warning,) = warnings_about(tmp_path, load("data:", "emergency: 'Call {{ data.vet }}'\ndata:"))
+    assert "is missing, and prints blank" in str(warning)
 
 
 def test_sound_examples_and_emergency_words_are_heard_and_said(load):
