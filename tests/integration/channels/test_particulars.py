@@ -186,13 +186,7 @@ def test_whatsapps_late_failure_marks_the_message_for_good(shop, whatsapp, recei
     for status in (("failed", 131026), ("sent",)):
         whatsapp.deliver(whatsapp.update("status", sent, *status))
     assert "131026" in delivery_of(chat, "failed")["cause"]
-    (told,) = eventually(
-        lambda: [
-            x.json
-            for x in receiver.requests
-            if x.json["dialog_id"] == chat.id and "event" in x.json
-        ]
-    )
+    (told,) = (each.json for each in eventually(lambda: chat.delivered(receiver, "/events")))
     assert (told["event"], told["data"]["unsent"]) == ("message_failed", sent.text)
 
 
