@@ -78,6 +78,8 @@ def commands_for(scene: Scene, readings: Readings) -> Iterator[c.Set | c.Unusabl
         if path in scene.tenant.fleeting:
             yield from [fact] if fact.is_sure else []
             continue
+        if _is_only_asked_about(scene, readings, fact):
+            continue
         is_kept = (
             _is_worth_asking(scene, readings, fact)
             if not fact.is_sure
@@ -93,6 +95,19 @@ def commands_for(scene: Scene, readings: Readings) -> Iterator[c.Set | c.Unusabl
         if doubt.path == scene.state.asked or not (is_only_asked_about and scene.stage):
             readings.mark_read(doubt.words)
             yield doubt
+
+
+def _is_only_asked_about(scene: Scene, readings: Readings, fact: c.Set) -> bool:
+    """ "Are the parts original?" orders none. What the funnel must know is taken all the same."""
+    field, parts = scene.tenant.funnel.field(fact.path), readings.parts_with(fact.words)
+    is_needed = (field and field.required) or (scene.form and fact.path in scene.form.subject)
+    is_question = parts and all(part.intent == "question" for part in parts)
+    return bool(
+        is_question
+        and not is_needed
+        and fact.path != scene.state.asked
+        and not _matters(scene, fact.path)
+    )
 
 
 def verdict(scene: Scene, readings: Readings, path: str) -> Verdict:

@@ -115,6 +115,13 @@ def asks_for_something(tenant: Tenant, question: str, *, is_worded_so: bool) -> 
     return is_worded_so and bool(foreign) and not any(find(tenant.marks.polite_orders, words))
 
 
+def says_more(tenant: Tenant, state: DialogState, question: str) -> bool:
+    """Whether it has words beside the facts and the trade's own: "do you unlock iPhones?"."""
+    known = _words_of_facts(state)
+    foreign = _foreign(tenant, split(question))
+    return any(not any(_are_alike(word, each) for each in known) for word in foreign)
+
+
 def is_only_asked_for(tenant: Tenant, text: str, read: str) -> bool:
     """Whether the words that a fault was read in only ask what there is: "is there a toilet?"."""
     words, own = split(text), {word.text for word in split(read)}

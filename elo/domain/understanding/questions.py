@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from elo.domain.catalog.knowledge import Passage
+from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog import commands as c
 from elo.domain.dialog.answers import Match
 from elo.domain.dialog.merging import merge
@@ -73,8 +74,9 @@ class Questions:
     def _in_part(self, part: Part, before: Part | None) -> list[c.Ask]:
         if not any(word.text.isalpha() and len(word.text) > 1 for word in split(part.text)):
             return []  # a bare number asks nothing
-        is_leaving = part.intent in ("decline", "later") and part.score >= _PLAIN_WISH
-        is_worded_so = not is_leaving and prices.asks_a_price(self.tenant, part.text)
+        is_other = part.intent in ("decline", "later") and part.score >= _PLAIN_WISH
+        is_other |= part.intent == "name" and part.is_read and not part.clause.is_question
+        is_worded_so = not is_other and prices.asks_a_price(self.tenant, part.text)
         leans = not part.intent and part.clause.intents.get("question", 0) >= _LEANING
         is_worded_so |= part.intent in ASKING or (leans and not part.is_read)
         is_bare_wish = part.intent == "want" and not (part.mentions or part.is_read)
@@ -100,7 +102,10 @@ class Questions:
         is_an_opening = not self.scene.stage and not prices.asks_for_something(
             self.tenant, part.text, is_worded_so=True
         )
-        is_idle = part.is_read and (part.intent not in ("question", "what_if") or not part.mentions)
+        asks_more = part.intent in ("question", "what_if") and (
+            part.mentions or prices.says_more(self.tenant, self.state, part.text)
+        )
+        is_idle = part.is_read and not asks_more
         return [] if is_idle or (is_an_opening and not asks[0].likely) else asks
 
     def _in_a_statement(self, part: Part) -> list[c.Ask]:
@@ -119,7 +124,9 @@ class Questions:
         phrase of the `faq`: "how much is parking?" is not about the price of a repair.
         """
         knowledge, topics = self.tenant.knowledge, self.passages.topics
-        ask = c.Ask(words=question, supposing=self.supposing, by="examples")
+        ask = c.Ask(
+            words=_without_joiner(self.tenant, question), supposing=self.supposing, by="examples"
+        )
         if topic := best_answer(list(topics.values()), question):
             key = next(key for key, each in topics.items() if each is topic)
             return ask.model_copy(update={"source": key, "found_by": "phrase"})
@@ -186,6 +193,12 @@ class Questions:
             if joints
             else []
         )
+
+
+def _without_joiner(tenant: Tenant, question: str) -> str:
+    words = split(question)
+    rest = max((p.stop for p in find(tenant.marks.joiners, words) if not p.start), default=0)
+    return question[words[rest].start :] if 0 < rest < len(words) else question
 
 
 def _without_staff(part: Part) -> str:

@@ -194,7 +194,7 @@ def _is_nearly_a_yes(clause: Clause) -> bool:
 def _tells_of_a_fault(scene: Scene, clause: Clause) -> bool:
     """A broken socket is what a repair shop is for, and no complaint."""
     path = scene.tenant.things_field(scene.form.service if scene.form else None)
-    has_symptoms = path and not scene.tenant.details[path].from_price_list
+    has_symptoms = path and (scene.tenant.fields[path][0].rule or {}).get("symptoms")
     return bool(has_symptoms) and any(each.kind == "service" for each in clause.mentions)
 
 

@@ -1,6 +1,7 @@
 """The chord's `request` member: cuts a message into clauses, and reads what each is for."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from elo.domain.catalog.booking_form import form_of
@@ -8,6 +9,7 @@ from elo.domain.catalog.requests import INTENT_OF, REQUEST_OF, REQUESTS, replace
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.clauses import SURE, Clause, Mention
 from elo.domain.facts.entities import Found, Message, Unsure
+from elo.domain.text.words import find, split
 from elo.domain.understanding.phrases import requests_in
 from elo.extraction import languages
 from elo.extraction.requests import cutting, examples, people, times
@@ -84,7 +86,17 @@ def _services_in(tenant: Tenant, message: Message) -> Iterator[Mention]:
     if path := tenant.things_field(form.service if (form := form_of(tenant)) else None):
         kind = tenant.fields[path][0]
         if isinstance(rule := rule_of(kind), Vocabulary):
-            yield from rule.mentions(Reading(kind, message))
+            found = list(rule.mentions(Reading(kind, message)))
+            for before, each in pairwise([None, *found]):
+                if not (before and _only_counts(tenant, message.text, before, each)):
+                    yield each
+
+
+def _only_counts(tenant: Tenant, text: str, name: Mention, other: Mention) -> bool:
+    """In "nail art on 4 nails", the second is no service of its own."""
+    between = split(text[name.end : other.start])
+    is_counted = bool(between) and between[-1].text.isdigit()
+    return is_counted and not any(find(tenant.marks.joiners, between))
 
 
 def _with_own_phrases(tenant: Tenant, message: Message, clauses: list[Clause]) -> Iterator[Clause]:

@@ -26,7 +26,10 @@ def settled(pattern: Pattern, scores: Sequence[Mapping[str, float]]) -> tuple[St
         between = set(pattern[places[one] + 1 : places[other]])
         is_a_list = len(between) <= 2 and between & lexicon.listed("clauses", "alternatives")
         is_same_kind = pattern[places[one]] == pattern[places[other]]
-        if is_same_kind and not is_a_list and stances[one] == stances[other] == "refused":
+        excepts = between and between <= lexicon.listed("clauses", "excepting")
+        if is_same_kind and excepts and stances[one] != "refused":
+            stances[other] = "refused"  # "any day but Tuesday"
+        elif is_same_kind and not is_a_list and stances[one] == stances[other] == "refused":
             kept = min(one, other, key=lambda at: _refusal(pattern, places[at], scores[at]))
             stances[kept] = "wanted"  # the one takes the other's place
     return tuple(cast(Stance, each) for each in stances)

@@ -69,7 +69,9 @@ def greet(draft: Draft) -> None:
 def forget(draft: Draft) -> None:
     """Drops the request, and keeps what is known of the customer."""
     old = draft.state
-    draft.state = state = DialogState(mode=old.mode, language=old.language, reached=old.reached)
+    draft.state = state = DialogState(
+        mode=old.mode, language=old.language, reached=old.reached, repeats=old.repeats
+    )
     kept = [path for path, details in draft.tenant.details.items() if details.keep]
     for path in kept:
         state.put(path, value_at(old.context, path), old.sources.get(path), old.names.get(path))

@@ -16,6 +16,8 @@ swallowed: [on, at, in, the, a, an, my, our, his, her, some, dr, doctor]
 stand_ins: {when: on Friday, service: a haircut, staff: Anna, who: my sister}
 # Join two days or times into one choice.
 alternatives: [or, and, nor]
+# Between two values, these take the second out of the first.
+excepting: [but, except, not, bar]
 abbreviations: [dr, mr, mrs, ms, st, a, p]
 # A value is taken in one of these ways only if its clause has one of the words, or is very like an example.
 refused: [not, no, never, neither, nor, none, nothing, cant, cannot, wont, dont, doesnt, didnt, isnt, arent, couldnt, unable,

@@ -41,6 +41,7 @@ class Search:
             self._is_signature,
             self._is_booked,
             self._is_relatives,
+            self._is_put_right,
         ):
             spans = [self._span(run) for run in runs if is_name(run)]
             if any(not is_denied(span, self.text) for span in spans):
@@ -59,6 +60,8 @@ class Search:
             next((p for p in places if self._follows(label, range(p, p + 1))), None)
             for label in ("first_labels", "last_labels")
         ]
+        if parts[0] is None and self.asked and self.line.look(0) >= Look.BOTH:
+            parts[0] = 0  # "Tess, surname Moss"
         if parts[0] is None or parts[1] is None:
             return None
         words = sorted((self.words[parts[0]], self.words[parts[1]]), key=lambda word: word.start)
@@ -190,6 +193,12 @@ class Search:
         )
         return is_name and lead >= 0 and self.words[lead].text in marks("on_behalf")
 
+    def _is_put_right(self, run: range) -> bool:
+        """A whole name that ends a message about the one that we have."""
+        is_about_it = lexicon.says(marks("labels") | marks("last_labels"), self.text)
+        is_whole = len(run) > 1 and self.line.look(run.start) >= Look.BOTH
+        return bool(self.current) and is_about_it and is_whole and run.stop == len(self.words)
+
     @cached_property
     def _is_about_booking(self) -> bool:
         return lexicon.says(marks("bookings"), self.text)
@@ -228,8 +237,9 @@ class Search:
     def _continues(self, index: int, start: int) -> bool:
         look, word = self.line.look(index), self.words[index].text
         is_last = self.line.ends_phrase(range(index, index + 1))
-        if look is Look.NEVER:
-            return len(word) == 1 and self.line.is_capital(index) and is_last
+        if look is Look.NEVER:  # an initial, or the "Price" of "Hannah Price"
+            is_surname = self.asked and index == start + 1 and self.line.is_family_name(index)
+            return is_last and (is_surname or (len(word) == 1 and self.line.is_capital(index)))
         if look is Look.NAME or (
             self.line.is_capital(index) and not self.line.typed(index).isupper()
         ):
@@ -237,7 +247,7 @@ class Search:
         if look > Look.ORDINARY or self.line.is_family_name(index):
             return is_last
         clause = [each for each in self.words if each.clause == self.words[start].clause]
-        is_whole_answer = self.asked and len(clause) == 2 and self.line.look(start) is Look.NAME
+        is_whole_answer = self.asked and len(clause) == 2 and self.line.look(start) >= Look.BOTH
         is_plain = not lexicon.grammemes(word) and not word.endswith(tuple(marks("never_endings")))
         return is_whole_answer and is_plain
 
