@@ -71,6 +71,7 @@ class Wording(Value):
     """Add nothing to a value, as in "it's the 14"."""
     bystanders: Phrases = ()
     """Show that a value is somebody else's, or of another time."""
+    reservations: Phrases = ()
     hypotheticals: Phrases = ()
     """Make talk of an act a question about it."""
     polite_orders: Phrases = ()
@@ -124,6 +125,7 @@ class Marks:
         self.bookings = every("bookings")
         self.bystanders = every("bystanders")
         self.corrections = every("corrections")
+        self.reservations = every("reservations")
         self.hypotheticals = every("hypotheticals")
         self.joiners = every("joiners")
         self.polite_orders = every("polite_orders")

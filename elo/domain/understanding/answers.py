@@ -11,12 +11,13 @@ from elo.domain.facts.when import When
 from elo.domain.text.cleaning import cleaned
 from elo.domain.text.phrases import Cue, meant
 from elo.domain.text.words import find, fold, mentions, split
-from elo.domain.understanding.readings import ASKING, Part, Readings
+from elo.domain.understanding.readings import ASKING, WANTING, Part, Readings
 from elo.domain.understanding.scene import Scene, plain_pick
 from elo.domain.workflows.agent import Question
 
-_PLAIN = 0.8
-_SURE_YES = 0.45  # the score from which a yes is consent
+_SURE_YES = 0.45
+_CONSENT = 0.75  # the score from which a yes may change the diary
+_MISGIVINGS = ("price", "what_if", "unclear", "unsubscribe", "show", "correct")
 _LONGEST_PLAIN_YES = 2  # words
 _NO_PICKS = (*ASKING, "later", "hold", "person", "complaint", "urgent", "chat", "thanks", "another")
 
@@ -39,7 +40,7 @@ def picks(scene: Scene, readings: Readings) -> Iterator[c.Pick | c.Prefer]:
     earlier = scene.prompt.passed_over if scene.prompt else ()
     count = len(earlier if scene.asks("proposal", "confirm", "call") else scene.options)
     for part in readings.parts if count > 1 else ():
-        is_idle = part.intent in _NO_PICKS and part.score >= _SURE_YES + 0.05
+        is_idle = part.intent in _NO_PICKS and part.score >= _SURE_YES
         if (
             is_idle
             or part.intent in ASKING
@@ -59,7 +60,26 @@ def yes_or_no(scene: Scene, readings: Readings) -> Iterator[c.Command]:
     for part in readings.parts:
         if command := _answer_in(scene, part):
             part.is_read = True
-            yield command.model_copy(update={"words": part.text, "by": "examples"})
+            is_in_doubt = isinstance(command, c.Yes) and _falls_short(scene, readings, part)
+            told = {"words": part.text, "by": "examples"}
+            yield command.model_copy(update=told | {"is_sure": command.is_sure and not is_in_doubt})
+
+
+def _falls_short(scene: Scene, readings: Readings, yes: Part) -> bool:
+    """Whether a yes that would change something is faint, or comes with an "if" or a "but"."""
+    if not (scene.asks("proposal", "confirm", "checkpoint")):
+        return False
+    others = [part for part in readings.parts if part is not yes]
+    hedges = scene.tenant.marks.reservations
+    has_hedge = any(
+        part.intent in _MISGIVINGS
+        or (
+            part.intent not in WANTING
+            and any(not each.start for each in find(hedges, split(part.text)))
+        )
+        for part in others
+    )
+    return has_hedge or max(part.score for part in (yes, *readings.having("yes"))) < _CONSENT
 
 
 def at_checkpoint(scene: Scene, readings: Readings, question: Question) -> c.Command | None:
@@ -110,15 +130,17 @@ def _cues_of(question: Question) -> list[Cue]:
 
 
 def _answer_in(scene: Scene, part: Part) -> c.Command | None:
+    """Words with a negation agree only if they are an example to the letter: "why not"."""
     is_asked = scene.asks("call", "proposal", "confirm", "when", "checkpoint", "invitation")
     has_values = any(each.stance != "mentioned" for each in part.mentions)
     is_new_booking = is_asked and not scene.is_booked and not (scene.prompt and scene.prompt.visit)
-    opens_with_no = any(word.text in scene.tenant.marks.bare_noes for word in split(part.text)[:1])
+    denials = scene.tenant.negations | scene.tenant.marks.bare_noes
+    is_denied = part.score != 1 and any(word.text in denials for word in split(part.text))
     match part.intent:
         case "pick" if not part.is_read and scene.asks("proposal"):
             return c.Yes(is_sure=False)
-        case "yes" if part.score < _PLAIN and opens_with_no:
-            return c.No()  # "no, that's all right"
+        case "yes" | "want" | "coming" | "move" if is_denied and is_asked and not has_values:
+            return c.No() if part.intent == "yes" else None  # "don't go ahead"
         case "yes":
             is_sure = part.score >= _SURE_YES and not part.clause.is_question
             return c.Yes(is_sure=is_sure, is_eager=_is_eager(scene, part))
