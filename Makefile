@@ -25,9 +25,9 @@ demo: $(INSTALLED)
 test: lint
 	$(BIN)/pytest --numprocesses 3 --dist loadgroup --no-loadscope-reorder
 
-# Extraction by a real llama.cpp server, and speech by Whisper. The first run downloads about 2 GB.
+# Reading by a real llama.cpp server, and speech by Whisper. The first run downloads about 2 GB.
 test-model: $(INSTALLED)
-	$(BIN)/pytest --quiet --capture=no tests/model/check_extraction.py tests/model/check_speech.py
+	$(BIN)/pytest --quiet --capture=no tests/model/check_*.py
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check

@@ -28,11 +28,13 @@ PERSON, COMPLAINT, URGENT = (c.Call(code=code) for code in ("person", "complaint
 REMARK, FOR_ANOTHER = c.Remark(words="a remark"), c.VisitFor()
 
 
-def when(*days: Day, at: int = 0, after: int = 0, before: int = 0, **more: Any) -> When:
+def when(
+    *days: Day, at: int = 0, minute: int = 0, after: int = 0, before: int = 0, **more: Any
+) -> When:
     hours = Hours(start=time(after), end=time(before) if before else time.max)
     return When(
         days=days,
-        times=(time(at),) if at else (),
+        times=(time(at, minute),) if at else (),
         hours=(hours,) if after or before else (),
         **more,
     )
@@ -113,7 +115,7 @@ GIVEN: dict[str, list[c.Command] | tuple[list[c.Command], ...]] = {
     "pick-ru-06": [pick(2)],
     "pick-ru-08": [pick(3)],
     "pick-ru-10": [pick(3)],
-    "pick-ru-12": ([pick(3)], [NO, pick(2)]),
+    "pick-ru-12": ([pick(3)], [NO, on(Day(on=TUE.on + timedelta(weeks=1)), at=12, minute=30)]),
     "move-en-02": [MOVE, on(SAT, minutes_on=0)],
     "move-en-04": [MOVE, on(WED, before=12)],
     "move-en-06": [MOVE, on(TOMORROW, at=14)],

@@ -9,9 +9,6 @@ from elo import llm
 from elo.domain.catalog.context_types import ContextType
 from elo.domain.facts.entities import Message
 from elo.extraction import extract, extract_batch
-from elo.settings import settings
-from tests.model.server import serving
-from tests.support.model import settings_from
 
 
 def context_type(code, description, field, schema, rule=None):
@@ -28,18 +25,7 @@ NAME = context_type("owner", "The customer's name", "name", TEXT, {"use": "perso
 COLOUR = context_type("paint", "The colour of the customer's car", "colour", TEXT)
 NO_CONTACT = "How much is a new screen?"
 
-
-@pytest.fixture(scope="module")
-def url():
-    with serving() as url:
-        yield url
-
-
-@pytest.fixture(autouse=True)
-def real_model(url):
-    with settings_from({"ELO_LLM_BASE_URL": url}):
-        settings().llm_timeout = 180  # no turn is waiting, and the model has one core
-        yield
+pytestmark = pytest.mark.usefixtures("real_model")
 
 
 def said(text):

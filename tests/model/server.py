@@ -44,7 +44,7 @@ def weights():
 def serving():
     """Yields the base URL."""
     CACHE.mkdir(parents=True, exist_ok=True)
-    command = [llama_server(), "--model", weights(), "--ctx-size", "2048", "--parallel", "1"]
+    command = [llama_server(), "--model", weights(), "--ctx-size", "4096", "--parallel", "1"]
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     command += ["--threads", "1", "--host", "127.0.0.1", "--port", str(port)]

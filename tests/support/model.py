@@ -82,6 +82,22 @@ def by_name(answers: Mapping[str, Answer]) -> Callable[[Call], Answer]:
     return answer
 
 
+def meaning(*commands: Mapping[str, Any] | Callable[[Call], Any]) -> Callable[[Call], Answer]:
+    """Reads a whole message as these commands. One with no `quote` quotes all of it."""
+
+    def answer(call: Call) -> Answer:
+        written = (each(call) if callable(each) else each for each in commands)
+        return {"commands": [{"quote": call.text, **each} for each in written]}
+
+    return lambda call: answer(call) if call.name == "commands" else nothing(call)
+
+
+def passage_with(word: str, call: Call) -> int:
+    """The number of the passage that has this word, among those that the model was shown."""
+    lines = call.system.partition("\nPassages:\n")[2].splitlines()
+    return next(number for number, line in enumerate(lines, 1) if word in line)
+
+
 class ModelStub(HttpStub):
     """`answer` and `delay` may be replaced at any time."""
 

@@ -3,10 +3,10 @@
 import json
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
-from itertools import chain, islice
+from itertools import islice
 from typing import Any
 
-from elo.domain.dialog.commands import Set
+from elo.domain.catalog.wording import language_of
 from elo.domain.dialog.passages import Passages
 from elo.domain.dialog.prompts import numbered
 from elo.domain.dialog.state import label_of, shown
@@ -16,14 +16,17 @@ from elo.domain.values import Json
 
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 VERBS = (
-    *("yes", "no", "later", "pick", "other_options", "set", "add", "drop", "reopen"),
-    *("prefer", "refuse", "staff", "not_staff", "other_staff", "visit_for", "another_visit"),
+    *("yes", "no", "later", "hold", "pick", "other_options", "set", "add", "drop", "reopen"),
+    *("prefer", "times", "refuse", "staff", "not_staff", "other_staff", "any_staff"),
+    *("visit_for", "another_visit"),
     *("move", "cancel", "keep", "cannot_come", "late", "coming", "show"),
-    *("ask", "call", "series", "waiting_list", "remark", "small_talk"),
+    *("ask", "call", "series", "waiting_list", "unsubscribe", "remark"),
+    *("greeting", "thanks", "chat", "unclear"),
 )
 
 _INSTRUCTIONS = files(__package__).joinpath("instructions.txt").read_text("utf-8")
 _MOST_PASSAGES = 8
+_MOST_SPARE_PASSAGES = 64
 _MOST_VALUES = 80
 _LONGEST_EXCERPT = 400  # characters
 
@@ -34,14 +37,15 @@ def _or_null(kind: str, **more: Any) -> Json:
     )
 
 
+# Claude takes a schema with at most 16 parts that may be null.
 _WHEN = {
-    "weekdays": _or_null("array", items={"type": "string", "enum": [*WEEKDAYS]}),
+    "weekdays": {"type": "array", "items": {"type": "string", "enum": [*WEEKDAYS]}},
     **{key: _or_null("integer") for key in ("day_of_month", "month", "days_from_today")},
     "week": _or_null("string", enum=["this", "next"]),
     **{key: _or_null("string") for key in ("at", "after", "before", "done_by")},
-    "order": _or_null("string", enum=["soonest", "latest"]),
+    "order": _or_null("string", enum=["soonest", "latest", "earlier", "later"]),
     **{key: _or_null("integer") for key in ("days_on", "minutes_on")},
-    "right_after": _or_null("boolean"),
+    "right_after": {"type": "boolean"},
 }
 _COMMAND = {
     "do": {"type": "string", "enum": [*VERBS]},
@@ -61,11 +65,16 @@ class Briefing:
         },
     }
 
-    def __init__(self, scene: Scene, passages: Passages, sources: Sequence[str]) -> None:
+    def __init__(
+        self, scene: Scene, passages: Passages, sources: Sequence[str], language: str
+    ) -> None:
         """Other passages fill what room is left, since an answer may share no word with it."""
         self.scene, self.tenant, self.passages = scene, scene.tenant, passages
+        self.language = language
+        self.passed_over = scene.prompt.passed_over if scene.prompt else ()
         self.things = services.path_of(scene)
-        every = chain(sources, islice(self.tenant.knowledge.by_source, _MOST_PASSAGES))
+        others = islice(self.tenant.knowledge.by_source, _MOST_SPARE_PASSAGES)
+        every = [*sources, *sorted(others, key=self._is_foreign)]
         self.sources = [*passages.topics, *list(dict.fromkeys(every))[:_MOST_PASSAGES]]
         own = (call.code for call in self.tenant.funnel.calls_at(scene.state.stage))
         stock = ("person", "complaint", "urgent", "restart")
@@ -81,23 +90,22 @@ class Briefing:
         # What changes least comes first, for services that charge less for a known beginning.
         self.text = "\n".join([_INSTRUCTIONS, *self._business(), *self._conversation()])
 
-    def replaces(self, fact: Set) -> bool:
-        """Whether it would overwrite a value that nobody has asked for again."""
-        state = self.scene.state
-        old = None if self.scene.is_between_requests else value_at(state.context, fact.path)
-        return is_filled(old) and old != fact.value and fact.path != state.asked
+    def _is_foreign(self, source: str) -> bool:
+        text = self.passages.text_of(source) or ""
+        return language_of(text, self.tenant.wordings, self.language) != self.language
 
     def _business(self) -> Iterator[str]:
         yield "Fields:"
         for path in self.fields:
             kind, name = self.tenant.fields[path]
-            values = kind.properties[name].get("enum", ())[:_MOST_VALUES]
-            listed = f" One of: {_json(values)}" if values else ""
+            codes, names = kind.properties[name].get("enum", ()), self.tenant.details[path].names
+            values = {code: [*names.get(code, {}).values()] for code in codes[:_MOST_VALUES]}
+            listed = f" One of: {_json(values if names else [*values])}" if values else ""
             label = label_of(self.tenant, self.scene.state, path)
             yield f"- {path} ({label}): {kind.description}{listed}"
         if form := self.scene.form:
-            names = {code: [*each.names.values()] for code, each in form.staff.items()}
-            yield f"Staff: {_json(names)}"
+            staff = {code: [*each.names.values()] for code, each in form.staff.items()}
+            yield f"Staff: {_json(staff)}"
         else:
             yield "There is no diary, so days and times are fields to set."
         yield f"Calls: {', '.join(self.calls)}. `urgent` is for injury, distress or danger."
@@ -135,7 +143,10 @@ class Briefing:
             scene.checkpoint and scene.checkpoint.text
         ):
             yield f"Our last message: {_json(asked[-2 * _LONGEST_EXCERPT :])}"
-        if scene.options:
+        if self.passed_over:
+            times = (f"{each:%A %d %B %H:%M}" for each in self.passed_over)
+            yield "Options, from the message before that:\n" + numbered(times)
+        elif scene.options:
             yield "Options:\n" + numbered(_json(each.label) for each in scene.options)
 
 

@@ -23,18 +23,25 @@ from elo.extraction.rules.grammar.days import Day as PartialDay
 
 _MOST_COMMANDS = 12
 _STEM = 3  # letters of a name that must stand in the message, whatever its ending
+_ASKED_ABOUT = {"price": "price", "hours": "hours", "changing": "what_if"}
 _PLAIN: dict[str, c.Command] = {
     "yes": c.Yes(is_eager=True),
     "no": c.No(),
     "later": c.Later(),
+    "hold": c.Hold(),
     "other_options": c.OtherOptions(),
     "visit_for": c.VisitFor(),
     "keep": c.Keep(),
     "series": c.Unsupported(what="series"),
     "waiting_list": c.JoinWaitingList(),
     "other_staff": c.Prefer(wants_other_staff=True),
+    "any_staff": c.Prefer(staff=()),
+    "unsubscribe": c.RefuseInvitations(),
     "remark": c.Remark(),
-    "small_talk": c.SmallTalk(),
+    "greeting": c.SmallTalk(kind="greeting"),
+    "thanks": c.SmallTalk(kind="thanks"),
+    "chat": c.SmallTalk(),
+    "unclear": c.Unread(),
 }
 
 
@@ -48,17 +55,20 @@ class _When(BaseModel):
     after: time | None = None
     before: time | None = None
     done_by: time | None = None
-    order: Literal["soonest", "latest"] | None = None
+    order: Literal["soonest", "latest", "earlier", "later"] | None = None
     days_on: int | None = Field(None, ge=-1000, le=1000)
     minutes_on: int | None = Field(None, ge=-1440, le=1440)
     right_after: bool | None = None
 
-    def seen_from(self, today: date) -> When:
+    def seen_from(self, today: date) -> When | None:
+        """None for a day that no month has."""
         numbers = [WEEKDAYS.index(each) for each in self.weekdays or () if each in WEEKDAYS]
         days = [
             Day(on=today + timedelta((n - today.weekday()) % 7), said="weekday") for n in numbers
         ]
-        if self.day_of_month and (on := PartialDay(self.day_of_month, self.month).next_from(today)):
+        if self.day_of_month:
+            if not (on := PartialDay(self.day_of_month, self.month).next_from(today)):
+                return None
             days = [Day(on=on, said="date" if self.month else "number")]
         elif self.days_from_today is not None:
             days = [Day(on=today + timedelta(self.days_from_today))]
@@ -74,7 +84,8 @@ class _When(BaseModel):
             times=(at,) if at else (),
             hours=(Hours(start=after or time.min, end=before or time.max),) * bool(after or before),
             done_by=done_by,
-            order=self.order,
+            order=self.order if self.order in ("soonest", "latest") else None,
+            direction=self.order if self.order in ("earlier", "later") else None,
             days_on=self.days_on,
             minutes_on=self.minutes_on,
             is_right_after=bool(self.right_after),
@@ -116,12 +127,13 @@ def _whole(visit: c.Command, details: Sequence[c.Command], briefing: Briefing) -
 
 def _one_wish(commands: Sequence[c.Command]) -> c.Prefer | None:
     def both(one: c.Prefer, other: c.Prefer) -> c.Prefer:
-        staff = (*(one.staff or ()), *(other.staff or ())) or None
+        staff = one.staff if other.staff is None else (*(one.staff or ()), *other.staff)
         return c.Prefer(
             when=one.when.joined(other.when),
             staff=staff,
             not_staff=(*one.not_staff, *other.not_staff),
             wants_other_staff=one.wants_other_staff or other.wants_other_staff,
+            asks_for_times=one.asks_for_times or other.asks_for_times,
             words=", ".join(dict.fromkeys([one.words, other.words])),
             by="model",
         )
@@ -149,17 +161,25 @@ class _Checker:
         match written.do:
             case "set" | "add" | "drop" | "reopen":
                 return self._of_a_fact(written)
-            case "prefer" | "refuse" | "staff" | "not_staff":
+            case "prefer" | "times" | "refuse" | "staff" | "not_staff":
                 return self._wish(written)
             case "move" | "cancel" | "show" | "late" | "coming" | "cannot_come":
                 return self._of_a_visit(written)
-            case "pick" if 1 <= number <= len(self.scene.options):
-                return c.Pick(number=number, is_sure=False)
+            case "pick":
+                return self._pick(number)
             case "call" if value in self.briefing.calls:
                 return c.Call(code=value)
             case "another_visit":
                 return c.AnotherVisit(is_for_another=value != "self")
         return _PLAIN.get(written.do)
+
+    def _pick(self, number: int) -> c.Pick | c.Prefer | None:
+        times = self.briefing.passed_over
+        if not 1 <= number <= len(times or self.scene.options):
+            return None
+        if times:
+            return c.Prefer(when=When.at(times[number - 1]))
+        return c.Pick(number=number, is_sure=False)
 
     def _of_a_fact(self, written: _Written) -> c.Command | None:
         path = self.briefing.things if written.do in ("add", "drop") else written.field
@@ -169,7 +189,7 @@ class _Checker:
             return c.Reopen(path=path)
         if not (found := self._value(path, written.value or "")):
             return None
-        if written.do == "set":
+        if written.do == "set" or (written.do == "add" and not self.tenant.list_beside(path)):
             return c.Set(path=path, value=found.value, name=found.name)
         return (c.Add if written.do == "add" else c.Drop)(path=path, value=str(found.value))
 
@@ -209,8 +229,11 @@ class _Checker:
     def _wish(self, written: _Written) -> c.Prefer | None:
         form, code = self.scene.form, (written.value or "").lower()
         when = written.when.seen_from(self.message.sent_at.date()) if written.when else When()
-        if written.do == "prefer":
-            return c.Prefer(when=when if form else When())
+        if when is None:
+            return None
+        if written.do in ("prefer", "times"):
+            asks_for_times = written.do == "times" and not when.start
+            return c.Prefer(when=when, asks_for_times=asks_for_times) if form else c.Prefer()
         if written.do == "refuse":
             return c.Prefer(when=When(refused=(when,))) if form and when != When() else None
         if not form or code not in form.staff:
@@ -231,7 +254,8 @@ class _Checker:
             "show": c.Show,
         }
         if written.do in kinds:
-            return kinds[written.do].model_validate(about)
+            every = {"is_for_all": True} if (written.do, written.value) == ("cancel", "all") else {}
+            return kinds[written.do].model_validate(about | every)
         minutes = (
             int(written.value)
             if written.value and re.fullmatch(r"\d{1,4}", written.value)
@@ -244,9 +268,7 @@ class _Checker:
         sources, number = self.briefing.sources, written.number or 0
         if 1 <= number <= len(sources):
             return [c.Ask(source=sources[number - 1], found_by="model")]
-        own = self.questions.about(
-            quote, written.value if written.value in ("price", "hours") else "question"
-        )
+        own = self.questions.about(quote, _ASKED_ABOUT.get(written.value or "", "question"))
         listed = [
             each
             for each in own

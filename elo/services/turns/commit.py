@@ -57,7 +57,8 @@ def commit(turn: Turn, results: Sequence[MemberResult]) -> None:
     """Context, stage, output and deliveries change together, and only for the live attempt."""
     # Aggregate.
     outcomes = extract.aggregate(turn.tenant, results)
-    second_opinion = _ask_model(turn, outcomes)
+    if second_opinion := _ask_model(turn, outcomes):
+        outcomes = second_opinion.noted_in(outcomes)
     with transaction() as tx:
         try:
             dialog = dialogs.find(tx, turn.tenant, turn.dialog, lock=True)

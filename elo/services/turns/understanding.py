@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Self
 
 from elo import knowledge, llm
+from elo.domain.catalog.tenant import is_requests
 from elo.domain.catalog.wording import language_of
 from elo.domain.dialog.commands import Command
 from elo.domain.dialog.events import Said
@@ -42,6 +43,16 @@ class Opinion:
             return replace(self, usage=error.usage, error=str(error), is_incomplete=True)
         return replace(self, commands=commands, usage=usage)
 
+    def noted_in(self, outcomes: Sequence[Outcome]) -> list[Outcome]:
+        """Gives a failed call's error to the member that reads requests, for the turn to show."""
+        kinds = self.scene.tenant.context_types
+        return [
+            each.model_copy(update={"error": each.error or self.error})
+            if is_requests(kinds[each.code])
+            else each
+            for each in outcomes
+        ]
+
     def as_event(
         self, seq: int | None, phone: str | None, media: Json | None, more_is_coming: bool
     ) -> Said:
@@ -61,15 +72,15 @@ def first_opinion(
     scene: Scene, message: Message, outcomes: Sequence[Outcome], mode: ExtractionMode
 ) -> Opinion:
     """Reads from the scene's diary all that the model's call will need, and makes no call."""
-    commands = understand(scene, message.text, outcomes, partial(knowledge.match, scene.tenant))
+    match = partial(knowledge.match, scene.tenant)
+    commands = understand(scene, message.text, outcomes, match)
     opinion = Opinion(scene, message, commands, any(each.error for each in outcomes))
     is_worth_a_call = is_unanswered(scene, commands) or (
-        mode == "auto" and is_in_doubt(scene, outcomes, commands)
+        mode == "auto" and is_in_doubt(scene, message.text, outcomes, commands)
     )
     if mode == "rules" or scene.state.mode != "bot" or not is_worth_a_call:
         return opinion
     from elo.extraction.interpreter import Interpreter  # the rules are large
 
     sources = [hit.source for hit in knowledge.hits_for(scene.tenant, message.text)]
-    match = partial(knowledge.match, scene.tenant)
     return replace(opinion, interpreter=Interpreter(scene, message, commands, sources, match))

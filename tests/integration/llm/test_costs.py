@@ -16,7 +16,7 @@ GARAGE = "00000000-0000-4000-8000-000000000003"
 
 @pytest.fixture(scope="module")
 def model():
-    with ModelStub(by_name(IPHONE | {"answer": {"answer": "For 90 days."}})) as stub:
+    with ModelStub(by_name(IPHONE)) as stub:
         yield stub
 
 
@@ -38,12 +38,12 @@ def usage_of(stack, tenant):
 def test_a_batched_turn_is_one_call_and_every_call_is_charged_to_its_tenant(stack, model):
     chat = Chat(stack)
     assert chat.say("an iPhone 13")["context"] == IPHONE
-    model.answer = by_name({"question": {"value": True, "quote": "?"}, "answer": {"answer": None}})
+    model.answer = by_name({"question": {"value": True, "quote": "?"}})
     chat.say("what if it breaks again?")
     job = {"tenant_id": REPAIR, "type": "llm_generation", "config": {"message": "Say hello."}}
     assert stack.http.post("/v1/jobs", json=job, params={"wait": 60}).status_code == 200
 
-    assert [call.name for call in model.calls] == ["batch", "batch", "answer", None]
+    assert [call.name for call in model.calls] == ["batch", "batch", "commands", None]
     first, second = (turn["usage"] for turn in chat.read()["turns"])
     assert first == {"calls": 1, "prompt_tokens": 100, "completion_tokens": 10, "cost": 0.001}
     assert second["calls"] == 2

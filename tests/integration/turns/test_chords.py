@@ -8,7 +8,15 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.dialogs import Chat
-from tests.support.model import ModelStub, by_name, completion, failure, nothing
+from tests.support.model import (
+    ModelStub,
+    by_name,
+    completion,
+    failure,
+    meaning,
+    nothing,
+    passage_with,
+)
 from tests.support.stack import Stack
 from tests.support.waiting import eventually
 
@@ -114,29 +122,26 @@ def test_a_failing_member_costs_only_its_own_facts(stack, model):
     assert [error["type"] for error in output["integrity"]["errors"]] == ["problem"]
 
 
-def pick(call, word):
-    passages = json.loads(call.system.partition("\n")[2])
-    return {"passage": next(each["number"] for each in passages if word in each["text"])}
-
-
 def test_a_question_that_no_words_match_gets_the_passage_that_a_model_picks(stack, model):
     chat = Chat(stack)
     model.answer = by_name(IPHONE)
     chat.say("an iPhone 13")
-    model.answer = lambda call: (
-        pick(call, "warranty") if call.name == "answer" else by_name({})(call)
-    )
+    model.answer = meaning(lambda call: {"do": "ask", "number": passage_with("warranty", call)})
     output = chat.say("what if it breaks again?")
 
     assert (
         output["reply"] == "Every repair has a 90-day warranty.\nWhat is wrong with your iPhone 13?"
     )
     assert [(each["source"], each["by"]) for each in output["answers"]] == [("faq:4", "model")]
-    asked = [call for call in model.calls if call.name == "answer"][-1]
-    assert [said["content"] for said in asked.body["messages"] if said["role"] == "user"] == [
-        "an iPhone 13",
-        "what if it breaks again?",
-    ]
+    assert "What is wrong with your iPhone 13?" in model.calls[-1].system
+
+
+def test_when_the_call_for_the_whole_message_fails_the_turn_says_so_and_goes_on(stack, model):
+    model.answer = by_name(IPHONE | {"commands": failure(400)})
+    output = Chat(stack).say("an iPhone 13. Do you know a good plumber?")
+    assert model.calls[-1].name == "commands"
+    assert output["context"] == IPHONE
+    assert [error["type"] for error in output["integrity"]["errors"]] == ["request"]
 
 
 def unacknowledged(stack, arguments):
