@@ -3,6 +3,7 @@
 import shutil
 from datetime import UTC, datetime
 from functools import cache
+from pathlib import Path
 
 import yaml
 
@@ -25,6 +26,16 @@ def catalog():
 @cache
 def shipped(name):
     return Tenant.of(catalog(), name)
+
+
+@cache
+def example_clinic():
+    return Tenant.of(configuration.read(Path(__file__).parents[2] / "examples/clinic"), "clinic")
+
+
+@cache
+def dentists():
+    return Tenant.of(configuration.read(Path(__file__).with_name("dentists")), "dentists")
 
 
 def repair_with(stages=None, **settings):

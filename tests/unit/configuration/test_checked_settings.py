@@ -7,7 +7,7 @@ import pytest
 from elo.configuration import ConfigError, read, warnings_about
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.text.templates import render
-from tests.unit.domain.conversation.talk import Talk
+from tests.support.conversations import Conversation
 
 TENANT = """\
 id: 00000000-0000-4000-8000-00000000000a
@@ -75,7 +75,7 @@ def saying(template):
 )
 def test_a_price_is_quoted_as_meant(load, typed, quoted):
     tenant = Tenant.of(load("oil: 60", f"oil: {typed}"), "shop")
-    assert Talk("oil", tenant=tenant).reply.startswith(f"{quoted}, 30 min.")
+    assert Conversation("oil", tenant=tenant).reply.startswith(f"{quoted}, 30 min.")
 
 
 @pytest.mark.parametrize(
@@ -230,7 +230,7 @@ def test_a_missing_key_that_is_computed_with_is_refused_unless_no_dialog_gets_th
 )
 def test_hours_may_pass_midnight(load, time, is_taken):
     tenant = Tenant.of(load('"18:00"', '"01:00"'), "shop")
-    assert (Talk("oil", "friday", time, tenant=tenant).state.stage == "end") is is_taken
+    assert (Conversation("oil", "friday", time, tenant=tenant).state.stage == "end") is is_taken
 
 
 def test_hours_that_no_time_passes_are_refused(load):
@@ -270,4 +270,4 @@ def test_sound_examples_and_emergency_words_are_heard_and_said(load):
     examples = "{urgent: [the lathe bit me], yes: [deal], move: ['not {-when} but {when}']}"
     written = f"wording: {{en: {{examples: {examples}}}}}\nemergency: Call 112.\ndata:"
     tenant = Tenant.of(load("data:", written), "shop")
-    assert Talk("the lathe bit me", tenant=tenant).reply.startswith("Call 112.")
+    assert Conversation("the lathe bit me", tenant=tenant).reply.startswith("Call 112.")

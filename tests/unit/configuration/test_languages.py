@@ -7,8 +7,8 @@ from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.catalog.wording import Replies, Wording
 from elo.settings import SHIPPED_CONFIG
+from tests.support.conversations import OFFER, Conversation
 from tests.support.tenants import catalog, copy_of_config
-from tests.unit.domain.conversation.talk import OFFER, Talk
 
 SHOP = "{id: 00000000-0000-4000-8000-0000000000b1, vertical: shop, languages: [es]}"
 FUNNEL = """
@@ -29,7 +29,7 @@ def loaded(folder, files, name="repair"):
 
 
 def agrees(tenant, text):
-    return Talk(*OFFER, text, tenant=tenant).state.stage == "booking"
+    return Conversation(*OFFER, text, tenant=tenant).state.stage == "booking"
 
 
 def required_part_of_a_wording():
@@ -72,8 +72,8 @@ def test_a_folders_own_wording_and_calls_are_laid_over_the_shipped_ones(tmp_path
         "phrases: [butler]}]",
     }
     tenant, _ = loaded(copy_of_config(tmp_path), files)
-    assert Talk("butler", tenant=tenant).reply == "One moment."
-    assert Talk("operator", tenant=tenant).state.mode == "bot"
+    assert Conversation("butler", tenant=tenant).reply == "One moment."
+    assert Conversation("operator", tenant=tenant).state.mode == "bot"
 
 
 def test_what_a_new_language_lacks_is_named(tmp_path):
@@ -89,7 +89,7 @@ def test_what_a_new_language_lacks_is_named(tmp_path):
         assert key in said
     assert "label.label: has no text in es" in said
     assert "requests.agree" not in said
-    assert Talk("hola", "sí", tenant=tenant)["owner.label"] is None
+    assert Conversation("hola", "sí", tenant=tenant)["owner.label"] is None
 
 
 def test_a_catalog_that_was_stored_with_no_requests_in_its_wording_still_talks():
@@ -102,7 +102,7 @@ def test_a_catalog_that_was_stored_with_no_requests_in_its_wording_still_talks()
     stored["global"]["calls_to_action"] = [
         {"code": "cancel", "effect": "cancel", "phrases": ["cancel"]}
     ]
-    talk = Talk(
+    talk = Conversation(
         *OFFER, "yes", "tomorrow at 3pm", "yes", tenant=Tenant.of(Catalog(**stored), "repair")
     )
     assert talk.state.stage == "booked"

@@ -2,9 +2,9 @@ import pytest
 
 from elo.domain.catalog.behaviours import kind_of
 from elo.domain.catalog.stages import Stage
-from elo.domain.dialog.commands import evaluate
-from elo.domain.dialog.funnel import masks_of
+from elo.domain.dialog.decision import masks_of
 from elo.domain.incoming import Refused
+from elo.services.stateless_funnel import evaluate
 from tests.support.tenants import MONDAY, repair_with, shipped
 
 DEVICE = {"device": {"brand": "Apple", "model": "iPhone 13"}}

@@ -1,14 +1,13 @@
+from elo.domain.dialog.commands import Set
+from elo.domain.dialog.merging import merge
 from elo.domain.dialog.state import DialogState, Source
-from elo.domain.facts.merging import Offer, merge
 from tests.support.tenants import MONDAY, shipped
 
 
 def merged(context, values, tenant="repair"):
     state = DialogState(context=context)
-    offers = {
-        path: Offer(value, Source(seq=2, words="…", by="rule")) for path, value in values.items()
-    }
-    return state, merge(shipped(tenant), state, offers, MONDAY)
+    facts = [Set(path=path, value=value, words="…") for path, value in values.items()]
+    return state, merge(shipped(tenant), state, facts, MONDAY, seq=2)
 
 
 IPHONE = {"device": {"brand": "Apple", "model": "iPhone 13"}}

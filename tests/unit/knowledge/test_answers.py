@@ -8,9 +8,9 @@ from elo.cli import app
 from elo.domain.catalog.tenant import Tenant
 from elo.knowledge.trial import Trial
 from elo.settings import settings
+from tests.support.conversations import OFFER, Conversation
 from tests.support.knowledge import config_with_knowledge
 from tests.support.tenants import MONDAY
-from tests.unit.domain.conversation.talk import OFFER, Talk
 
 PARKING = "Parking is free behind the shop."
 UNSURE = "do you deliver?"
@@ -51,7 +51,7 @@ def test_a_question_in_the_customers_own_words_finds_its_passage(shop, question,
 
 
 def test_a_passage_is_quoted_with_its_source_and_the_funnel_goes_on(shop):
-    talk = Talk(*OFFER, "is there any parking?", tenant=shop)
+    talk = Conversation(*OFFER, "is there any parking?", tenant=shop)
     assert talk.reply == f"{PARKING}\nShall I book you in?"
     assert [(each.source, each.by) for each in talk.last.answers] == [
         ("knowledge/faq.csv:2", "similarity")
@@ -59,18 +59,20 @@ def test_a_passage_is_quoted_with_its_source_and_the_funnel_goes_on(shop):
 
 
 def test_each_question_gets_its_own_outcome(shop):
-    talk = Talk(*OFFER, f"is there parking? {UNSURE} got wifi?", tenant=shop)
+    talk = Conversation(*OFFER, f"is there parking? {UNSURE} got wifi?", tenant=shop)
     assert [each.outcome for each in talk.last.answers] == ["sure", "unsure", "none"]
     assert 'answer to "got wifi"' in talk.reply
 
 
 def test_a_question_in_a_burst_is_answered(shop):
-    assert PARKING in Talk(tenant=shop).burst("is there parking?", "cracked iphone 13").reply
+    assert (
+        PARKING in Conversation(tenant=shop).burst("is there parking?", "cracked iphone 13").reply
+    )
 
 
 @pytest.mark.parametrize("pick", ["number", "title"])
 def test_an_unsure_question_gets_titles_and_picking_one_answers_it(shop, pick):
-    talk = Talk("cracked iphone 13", UNSURE, tenant=shop)
+    talk = Conversation("cracked iphone 13", UNSURE, tenant=shop)
     number = talk.last.options.index("Postal delivery") + 1
     assert f"{number}. Postal delivery" in talk.reply
     assert talk.reply.endswith("What is your name?")
@@ -82,23 +84,23 @@ def test_an_unsure_question_gets_titles_and_picking_one_answers_it(shop, pick):
 
 
 def test_the_funnels_question_can_be_answered_instead_of_picking(shop):
-    talk = Talk("cracked iphone 13", UNSURE, "Dana", tenant=shop)
+    talk = Conversation("cracked iphone 13", UNSURE, "Dana", tenant=shop)
     assert (talk["owner.label"], talk.last.options) == ("Dana", ())
 
 
 def test_a_customer_who_asks_is_not_taken_to_be_stuck(shop):
-    talk = Talk(*OFFER, "is there parking?", UNSURE, tenant=shop)
+    talk = Conversation(*OFFER, "is there parking?", UNSURE, tenant=shop)
     assert sorted(talk.last.options) == ["Courier delivery", "Postal delivery"]
 
 
 def test_titles_are_numbered_on_from_the_funnels_own_options(shop):
-    talk = Talk(*OFFER, UNSURE, UNSURE, tenant=shop)
+    talk = Conversation(*OFFER, UNSURE, UNSURE, tenant=shop)
     assert talk.last.options[:3] == ("Yes", "No", "Talk to a person")
     assert "$8" in talk.then(str(talk.last.options.index("Postal delivery") + 1)).reply
 
 
 def test_a_picked_title_is_no_request_and_a_passage_no_template(shop):
-    talk = Talk(*OFFER, "courier?", tenant=shop)
+    talk = Conversation(*OFFER, "courier?", tenant=shop)
     assert talk.then("Can I cancel a courier?").reply.startswith("Until he sets out: just write {{")
     assert talk.state.stage == "agreement"
 
@@ -107,11 +109,11 @@ def test_a_picked_title_is_no_request_and_a_passage_no_template(shop):
     "text", ["I left it in the parking", "iphone 13, a courier dropped it", "thanks"]
 )
 def test_a_message_that_is_no_question_draws_no_answer(shop, text):
-    assert not any(each.text for each in Talk(*OFFER, text, tenant=shop).last.answers)
+    assert not any(each.text for each in Conversation(*OFFER, text, tenant=shop).last.answers)
 
 
 def test_a_bare_topic_is_taken_as_a_question(shop):
-    assert Talk(*OFFER, "parking", tenant=shop).reply == f"{PARKING}\nShall I book you in?"
+    assert Conversation(*OFFER, "parking", tenant=shop).reply == f"{PARKING}\nShall I book you in?"
 
 
 def test_elo_ask_writes_a_line_for_each_line(folder, monkeypatch, request):

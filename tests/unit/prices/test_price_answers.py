@@ -10,7 +10,7 @@ from elo.cli import app
 from elo.configuration import read, warnings_about
 from elo.domain.catalog.quotes import Quoter
 from elo.domain.catalog.tenant import Tenant
-from tests.unit.domain.conversation.talk import Talk
+from tests.support.conversations import Conversation
 
 CLINIC = Path(__file__).parents[3] / "examples" / "clinic"
 BY_MODEL = """\
@@ -29,7 +29,7 @@ def clinic():
 
 
 def talk(*messages):
-    return Talk(*messages, tenant=clinic())
+    return Conversation(*messages, tenant=clinic())
 
 
 def test_the_clinic_is_small_and_passes_its_own_tests():
@@ -106,9 +106,9 @@ def test_a_word_of_several_services_is_asked_about_and_one_in_passing_names_none
 
 def test_signs_in_a_name_are_only_text(shop):
     tenant = shop('service,price\n"Cut, men",20\nCut + dye | $pecial*,90\nWash (long hair),9')
-    assert "$20" in Talk("hi", "Cut, men", tenant=tenant).reply
-    assert "$90" in Talk("hi", "Cut + dye | $pecial*", tenant=tenant).reply
-    assert "$9." in Talk("i need a wash", tenant=tenant).reply
+    assert "$20" in Conversation("hi", "Cut, men", tenant=tenant).reply
+    assert "$90" in Conversation("hi", "Cut + dye | $pecial*", tenant=tenant).reply
+    assert "$9." in Conversation("i need a wash", tenant=tenant).reply
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_signs_in_a_name_are_only_text(shop):
     ],
 )
 def test_the_list_answers_where_a_tenants_own_faq_would_miss_the_point(messages, said):
-    assert said in Talk(*messages).reply
+    assert said in Conversation(*messages).reply
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_the_list_answers_where_a_tenants_own_faq_would_miss_the_point(messages,
 )
 def test_a_tenant_with_prices_in_its_data_needs_no_list(shop, vertical, prices, message, said):
     tenant = shop(vertical=vertical, file="", currency=f"USD, prices: {prices}")
-    assert said in Talk(f"{message}, I'm Dana, 415 555 0134", tenant=tenant).reply
+    assert said in Conversation(f"{message}, I'm Dana, 415 555 0134", tenant=tenant).reply
 
 
 @pytest.mark.parametrize(
@@ -171,33 +171,35 @@ def test_a_price_of_something_like_it_is_told_as_such_and_once(question, is_near
     [("do you do massage?", ["none"]), ("who owns the building?", ["none"]), ("can you help?", [])],
 )
 def test_a_first_message_is_told_that_there_is_no_answer(shop, question, outcomes):
-    dialog = Talk(question, tenant=shop("service,price\nTrim,20"))
+    dialog = Conversation(question, tenant=shop("service,price\nTrim,20"))
     assert [each.outcome for each in dialog.last.answers] == outcomes
 
 
 @pytest.mark.parametrize("question", ["how much is a case?", "сколько стоит чехол?"])
 def test_the_orders_price_is_not_given_for_another_thing(question):
-    assert "149" not in Talk("iphone 13, cracked screen", question).reply
-    assert "149" in Talk("iphone 13, cracked screen", "how much will it set me back?").reply
+    assert "149" not in Conversation("iphone 13, cracked screen", question).reply
+    assert "149" in Conversation("iphone 13, cracked screen", "how much will it set me back?").reply
 
 
 @pytest.mark.parametrize(
     "question", ["do you have wifi?", "is there a toilet?", "у вас есть вайфай?"]
 )
 def test_asking_what_the_shop_has_reports_no_fault(question):
-    dialog = Talk("iphone 13", question)
+    dialog = Conversation("iphone 13", question)
     assert (dialog["problem.type"], dialog.last.answers[0].outcome) == (None, "none")
 
 
 def test_a_further_service_is_heard_beside_a_question():
-    dialog = Talk("iphone 13, cracked screen", "whats the warranty and can u do the battery too")
+    dialog = Conversation(
+        "iphone 13, cracked screen", "whats the warranty and can u do the battery too"
+    )
     assert dialog["problem"] == {"type": "screen", "also": ["battery"]}
     assert [each.outcome for each in dialog.last.answers] == ["sure"]
 
 
 def test_a_length_that_depends_on_an_unknown_fact_is_a_limit(shop):
     tenant = shop(BY_MODEL, vertical="repair")
-    assert "up to 1 hour 30" in Talk("how long does a screen take?", tenant=tenant).reply
+    assert "up to 1 hour 30" in Conversation("how long does a screen take?", tenant=tenant).reply
 
 
 @pytest.mark.parametrize(
@@ -219,7 +221,7 @@ def test_a_question_with_two_answers_is_warned_of(shop, tmp_path):
 @pytest.mark.parametrize("text", ["tyre fitting R17", "how much is tyre fitting for r17?"])
 def test_a_size_is_found_in_its_range(shop, text):
     tenant = shop("Service,Price\nTyre fitting R13-R15,40\nTyre fitting R16-R18,60\n")
-    reply = Talk(text, tenant=tenant).reply
+    reply = Conversation(text, tenant=tenant).reply
     assert "$60" in reply
     assert "$40" not in reply
 

@@ -2,7 +2,8 @@ import unicodedata
 
 import pytest
 
-from elo.domain.dialog.state import DialogState, message_for
+from elo.domain.dialog.state import DialogState
+from elo.domain.understanding import message_for
 from tests.support.tenants import MONDAY, shipped
 
 

@@ -1,11 +1,17 @@
+"""Which mentions change a fact, and what is read back first."""
+
 import pytest
 
-from elo.domain.dialog.conversation import ReadMessage, respond
-from elo.domain.dialog.output import Extracted
-from elo.domain.dialog.state import DialogState
-from elo.domain.facts.entities import Outcome, Unsure
-from tests.support.tenants import MONDAY
-from tests.unit.domain.conversation.talk import OFFER, Talk, at_offer, cases
+from elo.domain.dialog import commands as c
+from tests.support.conversations import (
+    OFFER,
+    Conversation,
+    at,
+    by_outcome,
+    each_of,
+    patient,
+)
+from tests.support.tenants import repair_with
 
 IN_PASSING = """
 is it cheaper for a pixel 7?
@@ -19,6 +25,8 @@ the shop next door tried an iPhone 12 part on it | у жены самсунг
 пробовал зарядку от айфона 14 подруги | на старом айфоне 11 такого не было
 у брата редми ноут 12 | на него со стола упал тяжёлый самсунг с22
 """
+
+
 CORRECTIONS = """
 iphone 14 | it's an iPhone 14 | sorry, iphone 14 | no, it's an iphone 14 | no iphone 14
 actually I have the iPhone 14 | my bad, iPhone 14 | iphone 14*
@@ -29,18 +37,18 @@ not iphone 13, iphone 14 | the model is iPhone 14 by the way | айфон 14 | �
 """
 
 
-@pytest.mark.parametrize("text", cases(IN_PASSING))
+@each_of(IN_PASSING)
 def test_a_mention_in_passing_leaves_a_fact(text):
-    talk = at_offer(text)
-    assert (talk["device.brand"], talk["device.model"]) == ("Apple", "iPhone 13")
-    assert talk.state.stage == "agreement"
+    chat = at("offer", text)
+    assert (chat["device.brand"], chat["device.model"]) == ("Apple", "iPhone 13")
+    assert chat.state.stage == "agreement"
 
 
-@pytest.mark.parametrize("text", cases(CORRECTIONS))
+@each_of(CORRECTIONS)
 def test_a_correction_changes_a_fact_and_outranks_its_no(text):
-    talk = at_offer(text)
-    assert (talk["device.model"], talk.state.stage) == ("iPhone 14", "agreement")
-    assert "169" in talk.reply
+    chat = at("offer", text)
+    assert (chat["device.model"], chat.state.stage) == ("iPhone 14", "agreement")
+    assert "169" in chat.reply
 
 
 @pytest.mark.parametrize(
@@ -52,133 +60,81 @@ def test_a_correction_changes_a_fact_and_outranks_its_no(text):
     ],
 )
 def test_the_answer_beside_a_passing_mention_is_still_taken(first, text):
-    talk = Talk(first, "June 10 to June 17", text, tenant="travel")
-    assert (talk["trip.origin.city"], talk["trip.destination.city"]) == ("Boston", "Lisbon")
-    assert (talk["trip.travelers"], talk.state.asked) == (2, "trip.budget")
+    chat = Conversation(first, "June 10 to June 17", text, tenant="travel")
+    assert (chat["trip.origin.city"], chat["trip.destination.city"]) == ("Boston", "Lisbon")
+    assert (chat["trip.travelers"], chat.state.asked) == (2, "trip.budget")
 
 
 def test_a_question_about_another_value_is_answered_for_that_value_and_changes_nothing_yet():
-    talk = at_offer("and how much would a screen cost on an iphone 14 pro?")
-    assert talk.reply == "It costs $229.\nDid you mean iPhone 14 Pro?"
-    assert talk["device.model"] == "iPhone 13"
+    chat = at("offer", "and how much would a screen cost on an iphone 14 pro?")
+    assert chat.reply == "It costs $229.\nDid you mean iPhone 14 Pro?"
+    assert chat["device.model"] == "iPhone 13"
 
 
-def unsure_of(talk, code, **values):
-    readings = {field: Unsure(value=value, words="mumble") for field, value in values.items()}
-    outcomes = [Outcome(code=code, unsure=readings)]
-    heard = ReadMessage(text="mumble", sent_at=MONDAY, outcomes=outcomes)
-    talk.last = respond(talk.tenant, talk.state, heard)
-    talk.state = DialogState(**talk.last.state.model_dump(mode="json"))  # as it is stored
-    talk.extracted = Extracted.of(talk.tenant, outcomes)
-    return talk
+def unsure_of(chat, group, **values):
+    facts = (c.Set(path=f"{group}.{k}", value=v, is_sure=False) for k, v in values.items())
+    return chat.given(*facts)
 
 
-def unsure_of_the_time(time="15:20"):
-    return unsure_of(Talk(*OFFER, "yes", "tomorrow"), "appointment", time=time)
+def unsure_of_the_name():
+    return unsure_of(Conversation(OFFER[0]), "owner", label="Lev")
 
 
 def test_an_unsure_reading_changes_nothing_and_is_asked_about():
-    talk = unsure_of_the_time()
-    assert (talk.reply, talk.last.options) == ("Did you mean 3:20 PM?", ("Yes", "No"))
-    assert talk["booking.time"] is None
-    assert [entity.value for entity in talk.extracted.unsure] == [{"time": "15:20"}]
-    assert talk.extracted.entities == []
+    chat = unsure_of_the_name()
+    assert (chat.reply, chat.last.options) == ("Did you mean Lev?", ("Yes", "No"))
+    assert chat["owner.label"] is None
 
 
-@pytest.mark.parametrize(
-    ("answer", "time"),
-    [
-        *((yes, "15:20") for yes in cases("yes | Yes | yep | 👍🏽 | that's right | correct | да")),
-        *((no, None) for no in cases("no | nope | wrong | нет | what?")),
-        *((new, "16:00") for new in cases("4pm | no, 4pm | no at 16:00 | yes, well, make it 4pm")),
-    ],
+@by_outcome(
+    {
+        "Lev": "yes | Yes | yep | 👍🏽 | that's right | correct | да",
+        None: "no | nope | wrong | нет",
+        "Leo": "my name is Leo | no, I'm Leo",
+    }
 )
-def test_a_yes_takes_it_a_no_asks_again_and_a_new_value_replaces_it(answer, time):
-    talk = unsure_of_the_time().then(answer)
-    assert talk["booking.time"] == time
-    assert (talk.state.stage, talk.state.asked) == (
-        ("booked", None) if time else ("booking", "booking.time")
-    )
+def test_a_yes_takes_it_a_no_asks_again_and_a_new_value_replaces_it(text, outcome):
+    chat = unsure_of_the_name().then(text)
+    assert chat["owner.label"] == outcome
+    assert chat.state.asked == ("owner.phone" if outcome else "owner.label")
 
 
 def test_a_value_that_the_checks_would_refuse_is_not_offered():
-    talk = unsure_of_the_time("23:00")
-    assert talk.state.pending is None
-    assert talk.then("yes")["booking.time"] is None
+    chat = Conversation(*OFFER, "yes", "tomorrow", tenant=repair_with(schedule=None))
+    assert "Did you mean" not in unsure_of(chat, "booking", date="2020-01-01").reply
+    assert chat.then("yes")["booking.date"] == "2030-03-05"
 
 
 def test_the_yes_to_a_reading_is_no_yes_to_the_offer():
-    talk = unsure_of(Talk(*OFFER), "device", model="iPhone 14").then("yes")
-    assert (talk["device.model"], talk.state.stage) == ("iPhone 14", "agreement")
-    assert "$169" in talk.reply
+    chat = unsure_of(Conversation(*OFFER), "device", model="iPhone 14").then("yes")
+    assert (chat["device.model"], chat.state.stage) == ("iPhone 14", "agreement")
+    assert "$169" in chat.reply
     assert (
-        unsure_of(Talk(*OFFER), "device", model="iPhone 14").then("no").state.stage == "agreement"
+        unsure_of(Conversation(*OFFER), "device", model="iPhone 14").then("no").state.stage
+        == "agreement"
     )
 
 
 def test_an_unsure_first_message_is_greeted_once():
-    talk = unsure_of(Talk(), "device", brand="Apple", model="iPhone 14")
-    assert talk.reply == "Hello! This is Fix-It.\nDid you mean iPhone 14?"
-    assert talk.then("yes").reply == "What is wrong with your iPhone 14?"
+    chat = unsure_of(Conversation(), "device", brand="Apple", model="iPhone 14")
+    assert chat.reply == "Hello! This is Fix-It.\nDid you mean iPhone 14?"
+    assert chat.then("yes").reply == "What is wrong with your iPhone 14?"
 
 
 def test_the_question_is_in_the_customers_language():
-    talk = unsure_of(Talk("айфон 13, разбит экран"), "owner_name", label="Лев")
-    assert talk.reply == "Вы имеете в виду Лев?"
+    chat = unsure_of(Conversation("айфон 13, разбит экран"), "owner", label="Лев")
+    assert chat.reply == "Вы имеете в виду Лев?"
 
 
 def test_correcting_the_name_does_not_skip_the_phone():
-    talk = Talk("iphone 13, cracked screen", "Dana", "sorry, my name is Diana")
-    assert (talk["owner.label"], talk.state.asked) == ("Diana", "owner.phone")
+    chat = Conversation("iphone 13, cracked screen", "Dana", "sorry, my name is Diana")
+    assert (chat["owner.label"], chat.state.asked) == ("Diana", "owner.phone")
 
 
 def test_a_corrected_city_is_said_back_in_the_customers_language():
-    talk = Talk("из Москвы в Сочи", "ой, лучше в Казань", tenant="travel")
-    assert "направление — Казань" in talk.reply
-    assert talk["trip.destination"] == {"city": "Kazan", "country": "RU"}
-
-
-BOTH = """
-screen and battery | cracked screen and the battery drains fast
-the screen, and the battery too | screen + battery
-screen is smashed and battery drains fast too. how much for both?
-new screen plus a new battery | broken display, also the battery is swollen
-I need the screen and the battery replaced | screen & battery | экран и аккумулятор
-разбит экран и быстро садится батарея | заменить экран, а ещё аккумулятор
-треснул дисплей, батарея тоже вздулась | нужно поменять экран и батарею | экран плюс акб
-"""
-ONE = """
-the screen is cracked and the battery is fine
-cracked screen, and it was on the charger when it fell
-screen is broken and I can't see the battery level | I dropped it and the screen cracked
-разбит экран, а батарея нормальная | уронил и разбил экран
-разбил экран и не вижу процент заряда
-"""
-
-
-@pytest.mark.parametrize(
-    ("text", "price"), [(t, "228") for t in cases(BOTH)] + [(t, "149") for t in cases(ONE)]
-)
-def test_several_things_to_do_are_priced_together(text, price):
-    talk = Talk("iphone 13", text, "Dana", "+1 415 555 0134")
-    assert talk["problem.type"] in ("screen", "battery")
-    assert price in talk.reply
-    assert ("also" in talk["problem"]) == (price == "228")
-
-
-@pytest.mark.parametrize(
-    ("text", "offer"),
-    [
-        ("just the screen", "screen: the repair costs $149"),
-        ("not the battery", "screen: the repair costs $149"),
-        ("too much. only the battery", "battery: the repair costs $79"),
-        ("skip the screen", "battery: the repair costs $79"),
-    ],
-)
-def test_a_thing_can_be_added_to_the_offer_and_taken_off_it(text, offer):
-    talk = at_offer("can you also replace the battery")
-    assert "screen ($149) + battery ($79): the repair costs $228" in talk.reply
-    assert offer in talk.then(text).reply
+    chat = Conversation("из Москвы в Сочи", "ой, лучше в Казань", tenant="travel")
+    assert "направление — Казань" in chat.reply
+    assert chat["trip.destination"] == {"city": "Kazan", "country": "RU"}
 
 
 @pytest.mark.parametrize(
@@ -190,13 +146,36 @@ def test_a_thing_can_be_added_to_the_offer_and_taken_off_it(text, offer):
     ],
 )
 def test_a_field_that_is_called_wrong_is_asked_again(wish, answer, path, value):
-    talk = at_offer(wish).then(answer)
-    assert (talk[path], talk.state.stage) == (value, "agreement")
+    chat = at("offer", wish).then(answer)
+    assert (chat[path], chat.state.stage) == (value, "agreement")
 
 
-def test_a_garage_prices_each_piece_of_work():
-    reply = Talk(
-        "toyota camry, oil change and brakes", "Dana", "415 555 0134", tenant="garage"
-    ).reply
-    assert "Oil change: from $60." in reply
-    assert "Brake service: from $150." in reply
+def test_a_bare_name_fills_only_the_name_and_the_phone_is_asked_next():
+    chat = Conversation(OFFER[0], "Olga")
+    assert (chat["owner"], chat.last.funnel.response.field) == ({"label": "Olga"}, "owner.phone")
+
+
+@each_of("Hannah Price | Ollie Grant")
+def test_a_name_is_taken_whole_and_for_nothing_else(text):
+    chat = patient("cleaning", "yes", text)
+    assert (chat["owner.label"], chat["service"]) == (text, {"type": "cleaning"})
+    assert chat.last.answers == ()
+
+
+@each_of("two adults and twins aged 8 | me, my wife, our 8 year old and our baby")
+def test_a_party_is_counted_by_its_members(text):
+    chat = Conversation("from Boston to Lisbon", "June 10 to June 17", text, tenant="travel")
+    assert (chat["trip.travelers"], len(chat["trip.children_ages"])) == (4, 2)
+
+
+def test_the_number_that_the_channel_knows_is_not_asked_for_and_gives_way():
+    chat = Conversation()
+    chat.phone = "+14155550134"
+    assert chat.then("hi", "iphone 13, cracked screen", "Dana").state.stage == "agreement"
+    assert chat.then("you can reach me at work on 415 555 0199")["owner.phone"] == "+14155550199"
+
+
+def test_an_ambiguous_answer_gets_one_question_back():
+    chat = Conversation("to Paris", "springfield", tenant="travel")
+    assert chat.reply == chat.last.funnel.response.prompt
+    assert chat.reply.startswith("Did you mean Springfield, ")

@@ -122,3 +122,16 @@ def test_the_manuals_schedule_loads(tmp_path):
 def test_a_mistake_is_refused_with_its_line(tmp_path, schedule, line, cause):
     with pytest.raises(ConfigError, match=rf"shop.yaml:{line}: .*{cause}"):
         read(tmp_path, schedule)
+
+
+@pytest.mark.parametrize(
+    "hours",
+    [
+        {"пн-пт": "9-18", "Сб": "10-14", "вс": "выходной"},
+        "будни с 9 до 18, суббота 10-14",
+        "с понедельника по пятницу 9-18, сб. 10-14",
+    ],
+)
+def test_a_schedule_may_be_written_in_russian(hours):
+    russian = Schedule(hours=hours, length="1 ч 30 мин", days_off=["ср"])
+    assert russian == Schedule(hours="mon-fri 9-18, sat 10-14", length="90m", days_off=["wed"])

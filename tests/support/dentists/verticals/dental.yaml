@@ -1,30 +1,3 @@
-"""A dental clinic with three dentists, as its owner would write it."""
-
-from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
-from elo import configuration
-from elo.domain.catalog.tenant import Tenant
-from tests.unit.domain.conversation.talk import Talk
-
-TENANT = """
-id: 00000000-0000-4000-8000-0000000000cc
-vertical: dental
-languages: [en, ru]
-data: {prices: {cleaning: 90, filling: 150, whitening: 300}}
-schedule:
-  hours: {mon-fri: 9:00-18:00, sat: 9:00-13:00}
-  breaks: {mon-fri: 13:00-14:00}
-  services: {cleaning: 30m, filling: 1h, whitening: 1h 30m}
-  staff:
-    lee: {name: {en: Dr Anna Lee, ru: Анна Ли}}
-    patel: {name: {en: Dr Patel, ru: Патель}, days_off: [wed]}
-    ivanov: {name: {en: Dr Ivanov, ru: Иванов}, does: [cleaning, filling]}
-faq:
-  - {phrases: [parking], answer: Parking is free.}
-"""
-VERTICAL = """
 domains: [contact]
 context_types:
   treatment:
@@ -68,22 +41,3 @@ stages:
   - code: cancelled
     behavior_type: TERMINAL_CANCEL
     say: All right, nothing is booked.
-"""
-
-
-@cache
-def clinic():
-    with TemporaryDirectory() as folder:
-        for name, text in (("tenants/clinic.yaml", TENANT), ("verticals/dental.yaml", VERTICAL)):
-            (file := Path(folder, name)).parent.mkdir()
-            file.write_text(text)
-        return Tenant.of(configuration.read(Path(folder)), "clinic")
-
-
-@cache
-def example():
-    return Tenant.of(configuration.read(Path(__file__).parents[4] / "examples/clinic"), "clinic")
-
-
-def patient(*messages):
-    return Talk(*messages, tenant=example())

@@ -1,0 +1,146 @@
+"""What a booked customer asks and tells: when it is, that they are late, a correction."""
+
+from datetime import timedelta
+
+import pytest
+
+from tests.support.conversations import (
+    BOOKED,
+    Conversation,
+    at,
+    each_of,
+)
+from tests.support.tenants import MONDAY
+
+
+@each_of("""
+    when is it? | when is my appointment again? | what time am I booked for
+    remind me when I'm coming in | i forgot what time | what day was it? | am I still booked?
+    when should I be there | what time is my appt | do I have an appointment?
+    wait which day was that | is my appointment tomorrow?
+    what time did we say? | когда я записан?
+    во сколько моя запись | напомните время | на когда меня записали? | когда мне приходить
+    я забыл во сколько | моя запись в силе? | на какое время я записана | когда вы меня ждёте?""")
+def test_the_customer_is_told_when_it_is(text):
+    chat = at("booked", text)
+    assert "3:00 PM" in chat.reply or "15:00" in chat.reply
+    assert (chat.held, chat.last.options, chat.state.mode) == (["5 15:00"], (), "bot")
+    assert not any(words in chat.reply for words in ("don't know", "нет ответа"))
+
+
+@each_of("what time was i again | whens mine | на сколько я там")
+def test_asking_when_in_few_words(text):
+    reply = at("booked", text).reply
+    assert "3:00 PM" in reply or "15:00" in reply
+
+
+@each_of("hi | hello again | good morning | 👋 | привет | hi, running late")
+def test_a_greeting_leaves_a_booking_standing(text):
+    assert Conversation(*BOOKED, text)["booking"] == {"date": "2030-03-05", "time": "15:00"}
+
+
+@each_of("""
+    hi, running 10 min late | I'll be a bit late | stuck in traffic
+    running late, be there at 3:15 | gonna be 15 mins late sorry | sorry, I'm held up at work
+    my bus is late | running a little behind | 5 min late | I'm going to be late
+    опаздываю на 10 минут | задержусь немного | стою в пробке | опоздаю, буду в 15:20
+    буду чуть позже | немного задерживаюсь | извините, припозднюсь | буду минут на 10 позже""")
+def test_running_late_is_noted_for_the_staff(text):
+    chat = at("booked", text)
+    (appointment,) = chat.entries.values()
+    assert (chat.held, appointment.notes) == (["5 15:00"], (f"Running late: {text}",))
+
+
+@pytest.mark.parametrize(
+    "messages", [("today at 3pm", "be there at 3:15"), ("сегодня в 15", "буду в 15:20")]
+)
+def test_arriving_a_little_later_is_a_note_and_no_move(messages):
+    chat = at("asked", messages[0], "yes", messages[1])
+    assert chat.held == ["4 15:00"]
+    assert [each.notes for each in chat.entries.values()] == [(f"Running late: {messages[1]}",)]
+
+
+@pytest.mark.parametrize(
+    ("text", "start"),
+    [
+        ("I'll be 2 hours late", "5 17:00"),
+        ("running 45 mins late", "5 15:45"),
+        ("опоздаю на час примерно", "5 16:00"),
+        ("опоздаю на 2 часа", "5 17:00"),
+    ],
+)
+def test_a_long_delay_is_offered_a_later_time(text, start):
+    chat = at("booked", text)
+    assert chat.held == ["5 15:00"]
+    assert chat.then("yes").held == [start]
+
+
+@each_of("""
+        stuck in traffic for an hour, will be 10 min late | running late, be there in 2 hours
+        опоздаю на 15 минут
+    """)
+def test_any_other_delay_is_only_noted(text):
+    assert not at("booked", text).last.options
+
+
+@pytest.mark.parametrize(
+    ("text", "is_noted"),
+    [
+        ("my wife will drop it off instead", True),
+        ("телефон принесет муж вместо меня", True),
+        ("awesome thank you so much for the help", False),
+        ("Thank you kindly.", False),
+        ("отлично, спасибо вам большое", False),
+    ],
+)
+def test_what_is_not_understood_after_a_booking_reaches_the_staff(text, is_noted):
+    (visit,) = at("booked", text).entries.values()
+    assert visit.notes == (text,) * is_noted
+
+
+@pytest.mark.parametrize("rest", [["yes"], ["no", "no"], ["hmm"], ["start over"]])
+def test_a_corrected_model_neither_drops_nor_doubles_the_appointment(rest):
+    chat = at("booked", "actually it's a 14")
+    assert all(part in chat.reply for part in ("$169", "3:00 PM", "stands"))
+    assert (chat.then(*rest).held, len(chat.entries)) == (["5 15:00"], 1)
+
+
+def test_the_same_time_keeps_a_corrected_appointment():
+    chat = at("booked", "actually its the 14", "yes same time")
+    assert (chat.held, chat.offered) == (["5 15:00"], [])
+
+
+def test_a_longer_service_changes_the_same_appointment_once_it_fits():
+    chat = at("dentist booked").with_taken(5, 16).then("sorry, I meant whitening", "yes")
+    (own,) = chat.diary(MONDAY).appointments()
+    assert (own.service, len(chat.offered)) == ("cleaning", 3)
+    (changed,) = chat.then("1").diary(MONDAY).appointments()
+    assert (changed.id, changed.service) == (own.id, "whitening")
+
+
+def test_silence_after_a_correction_leaves_the_appointment_as_it_was():
+    chat = at("dentist booked", "sorry, I meant whitening")
+    decision = chat.after_silence().last
+    assert (decision.reply, decision.changes, decision.state.stage) == (None, (), "booked")
+    assert decision.state.context["treatment"] == {"kind": "cleaning"}
+
+
+def test_making_sure_of_a_service_is_told_what_is_booked():
+    chat = Conversation("oil change and tire rotation, subaru outback", tenant="garage")
+    chat.then("Amy 212 555 0104", "friday at 8am", "yes", "and the rotation too, right?")
+    assert "tire service + oil change" in chat.reply
+
+
+def test_a_month_later_the_customer_books_again():
+    chat, later = at("booked"), MONDAY + timedelta(days=30)
+    for text in ("hi, I cracked the screen of my iphone 13 again", "yes", "tomorrow at 11", "yes"):
+        chat.say(text, later)
+    assert [f"{each.start:%m-%d}" for each in chat.entries.values()] == ["03-05", "04-04"]
+
+
+def test_what_the_staff_did_to_it_is_what_the_customer_is_told():
+    chat = at("booked")
+    visit = chat.moved_by_the_desk(*chat.visits, 6, 9)
+    assert "March 6 at 9:00 AM" in chat.then("when is it?").reply
+    chat.cancelled_by_the_desk(visit)
+    assert chat.then("when is it?").state.mode == "operator"

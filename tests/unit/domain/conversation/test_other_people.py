@@ -1,0 +1,157 @@
+"""Visits for somebody else, and further visits beside the first."""
+
+import pytest
+
+from tests.support.conversations import BOOKED, Conversation, at, each_of, patient
+from tests.support.tenants import dentists
+
+
+def booked_for(chat):
+    return [(each.name, each.service) for each in chat.visits]
+
+
+@pytest.mark.parametrize(
+    ("messages", "said"),
+    [
+        (("a cleaning for my daughter Emma", "yes"), "Emma is booked"),
+        (("my son needs a cleaning", "yes", "his name is Leo"), "Leo is booked"),
+        (("I'm Dana, booking a cleaning for my husband", "yes", "Tom"), "Tom is booked"),
+        (("my 6 year old needs a cleaning", "yes", "Ada"), "Ada is booked"),
+        (("my wife told me I need a cleaning", "yes", "Bob"), "Bob, you are booked"),
+        (("дочке нужна чистка", "да", "Катя"), "Запись на имя Катя"),
+        (("запишите маму на чистку", "да", "Галина"), "Запись на имя Галина"),
+    ],
+)
+def test_a_relatives_visit_is_in_their_name_and_is_not_the_writers(messages, said):
+    assert said in patient(*messages, "+1 415 555 0134", "2030-03-05 15:00", "yes").reply
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("a cleaning for my daughter Emma", "Emma"),
+        ("запишите дочку Машу на чистку", "Маша"),
+        ("a cleaning, my daughter Emma told me of you", None),
+        ("a cleaning for me and my son Jake", None),
+    ],
+)
+def test_the_name_is_of_the_one_whom_the_visit_is_for(text, name):
+    assert Conversation(text, tenant=dentists())["owner.label"] == name
+
+
+@pytest.mark.parametrize("text", ["friday at 3 for my son Leo", "для дочки Маши в пятницу в 15"])
+def test_a_relative_who_is_named_with_the_time_is_booked_under_their_own_name(text):
+    (booked,) = at("dentist asked", text, "yes").entries.values()
+    assert booked.name in ("Leo", "Маша")
+
+
+@pytest.mark.parametrize("whose", ["my daughters", "for my daughters", "for my wife's"])
+def test_a_relatives_thing_is_the_customers_own_visit(whose):
+    state = Conversation(f"{whose} iphone 13 cracked screen").state
+    assert (state.queued, state.request.own_name) == ([], None)
+
+
+@each_of("also a checkup for my son Leo | и сына Leo запишите на осмотр")
+def test_a_relatives_service_waits_for_a_visit_of_its_own(text):
+    chat = patient("cleaning", "yes", "Dana", text, "+1 415 555 0134", "friday at 10", "yes")
+    assert booked_for(chat) == [("Dana", "cleaning")]
+    assert chat.then("yes")["service.type"] == "check-up"
+
+
+def test_ones_own_service_is_not_added_to_a_relatives_visit():
+    chat = patient("I'm Dana, my son needs a filling", "yes", "Tom", "skip", "friday at 10", "yes")
+    chat.then("and a cleaning for me too", "yes", "skip", "friday at 3pm", "yes")
+    assert booked_for(chat) == [("Tom", "filling"), ("Dana", "cleaning")]
+
+
+def test_of_several_children_one_is_booked_and_the_next_is_offered():
+    chat = patient("checkups for my kids", "yes", "Max", "skip", "friday at 10", "yes")
+    assert "Max is booked" in chat.reply
+    assert "the other too?" in chat.reply
+
+
+def test_a_second_person_is_offered_a_visit_of_their_own():
+    chat = Conversation("a cleaning for me and my son", *BOOKED[1:], tenant=dentists())
+    assert "Shall I book the other too?" in chat.reply
+    chat.then("yes", "Leo", "tomorrow at 4pm", "yes")
+    assert [each.name for each in chat.entries.values()] == ["Dana", "Leo"]
+
+
+def test_a_child_who_comes_along_gets_a_childs_service():
+    chat = patient("checkups for me and my daughter shes 7", "yes", "Laura 212 555 0111")
+    assert "Child check-up: $45" in chat.then("tuesday at 3pm", "yes", "yes").reply
+
+
+@each_of("""
+    and one for my daughter | can you book my son too? | my wife needs one as well
+    also for my husband please | I'd like an appointment for my mum | same for my daughter
+    can you fit my son in too | my daughter needs a filling | и дочку запишите
+    ещё сына, пожалуйста | можно записать жену? | и для мамы тоже | мужу тоже нужна чистка""")
+def test_one_for_another_person_is_a_second_appointment_in_their_name(text):
+    chat = at("dentist booked", text)
+    if chat.state.asked == "treatment.kind":
+        chat.then("filling")
+    chat.then("Emma", "yes", "friday at 10", "yes")
+    assert chat.held == ["5 15:00", "8 10:00"]
+    assert [each.name == "Emma" for each in chat.entries.values()] == [False, True]
+
+
+def test_one_for_another_person_can_follow_the_first():
+    chat = at("dentist booked", "same for my son", "Tim", "yes", "right after mine", "yes")
+    assert chat.held == ["5 15:00", "5 15:30"]
+
+
+@each_of("""
+        can i get one too right after him | no dont move his, i want a second cleaning for me at 4
+        не переносите, нужна вторая чистка в 16
+    """)
+def test_one_more_of_a_service_is_another_visit(text):
+    chat = patient("cleaning for my son", "yes", "Tom 212 555 0111", "friday at 3pm", "yes", text)
+    assert (chat.held, chat.state.request.appointment) == (["8 15:00"], None)
+    assert not chat.state.prompt.visit
+
+
+def test_the_same_day_is_that_of_the_other_appointment():
+    chat = patient("checkup for my son", "yes", "Noah", "skip", "thursday at 10", "yes")
+    chat.then("and can i get a cleaning for myself the same day")
+    assert chat.offered_days == {7}
+
+
+@pytest.mark.parametrize(
+    ("own", "hers", "service"),
+    [("cleaning", "checkup", "child check-up"), ("checkup", "cleaning", "cleaning")],
+)
+def test_a_childs_service_is_chosen_for_a_second_appointment_too(own, hers, service):
+    chat = patient(
+        own,
+        "yes",
+        "Gina Russo 212 555 0111",
+        "tomorrow at 10",
+        "yes",
+        f"book a {hers} for my daughter too shes 5",
+    )
+    assert chat["service.type"] == service
+
+
+def test_the_customers_own_name_returns_after_somebody_elses():
+    assert at("two booked").then("start over")["owner.label"] == "Dana"
+
+
+def test_a_whole_new_request_is_a_second_appointment():
+    chat = at("booked", "my pixel 7 wont charge", "yes", "friday at 10", "yes")
+    assert [each.service for each in chat.entries.values()] == ["screen", "charging"]
+
+
+@pytest.mark.parametrize(("answer", "count"), [("1", 1), ("another one", 2)])
+def test_a_bare_new_service_is_asked_about(answer, count):
+    chat = at("dentist booked", "filling", answer, "yes", "friday at 10", "yes")
+    assert len(chat.held) == count
+
+
+@each_of("Can you book Pepper in straight after? | I also have a Galaxy S22 with a bad battery")
+def test_a_second_patient_or_device_is_a_second_request(text):
+    chat = at("dentist booked" if "Pepper" in text else "booked")
+    (visit,) = chat.visits
+    chat.then(text)
+    assert (chat.visits, chat.state.request.appointment) == ([visit], None)
+    assert not chat.state.prompt.visit
