@@ -13,6 +13,9 @@ conversations:
       reply: We are closed
       asks: booking.date
     - say: saturday
+      reply: March 9 at 10:00 AM
+      appointments: []
+    - say: "yes"
       stage: booked
 
   an unclear need becomes a diagnosis:

@@ -20,9 +20,15 @@ conversations:
       reply: We are open from 9:00 AM
     - say: 11am
       context: {booking.date: 2030-03-08, booking.time: "11:00"}
+      reply: Shall I book it?
+      appointments: []
+    - say: "yes"
       stage: booked
     - say: actually make it 4pm
       reply: March 8 at 4:00 PM
+      appointments: [{start: 2030-03-08T11:00}]
+    - say: "yes"
+      appointments: [{start: 2030-03-08T16:00}]
     - say: thanks, bye
       stage: booked
     - say: hello, now my galaxy s21 needs a new battery
@@ -41,6 +47,9 @@ conversations:
     - say: 8 912 000-45-67
       stage: agreement
     - say: завтра в 12
+      reply: 5 марта в 12:00
+      appointments: []
+    - say: да
       stage: booked
 
   a correction brings a new price:

@@ -16,6 +16,9 @@ conversations:
     - say: 415 555 0134
     - say: tomorrow at 3pm
       context: {booking.date: 2030-03-05, booking.time: "15:00"}
+      reply: Shall I book it?
+      appointments: []
+    - say: "yes"
       stage: booked
 
   two services have one total:
@@ -44,4 +47,7 @@ conversations:
     - say: Ольга
     - say: 8 912 000-45-67
     - say: в среду в 10 утра
+      reply: 6 марта в 10:00
+      appointments: []
+    - say: да
       stage: booked

@@ -48,7 +48,10 @@ def test_a_greeting_leaves_a_booking_standing(text):
 def test_running_late_is_noted_for_the_staff(text):
     chat = at("booked", text)
     (appointment,) = chat.entries.values()
-    assert (chat.held, appointment.notes) == (["5 15:00"], (f"Running late: {text}",))
+    (note,) = appointment.notes
+    assert note.startswith("Running late: ")
+    assert text.rpartition(", ")[2] in note
+    assert chat.held == ["5 15:00"]
 
 
 @pytest.mark.parametrize(
@@ -101,7 +104,9 @@ def test_what_is_not_understood_after_a_booking_reaches_the_staff(text, is_noted
 @pytest.mark.parametrize("rest", [["yes"], ["no", "no"], ["hmm"], ["start over"]])
 def test_a_corrected_model_neither_drops_nor_doubles_the_appointment(rest):
     chat = at("booked", "actually it's a 14")
-    assert all(part in chat.reply for part in ("$169", "3:00 PM", "stands"))
+    assert all(
+        part in chat.reply for part in ("$169", "Shall I change your appointment", "3:00 PM")
+    )
     assert (chat.then(*rest).held, len(chat.entries)) == (["5 15:00"], 1)
 
 

@@ -17,7 +17,7 @@ can I cancel for free if it rains? | а если я отменю? | что бу�
 ORDERS = """
 cancel | can you cancel it? | could you please cancel that? | would you cancel my booking?
 please cancel | ok cancel it | if it's that dear, cancel it | can I cancel my booking?
-forget it | отмените | можете отменить? | не могли бы вы отменить запись? | отмените, пожалуйста
+forget it | отмените | можете отменить? | отмените, пожалуйста
 уже не нужно
 """
 
@@ -31,6 +31,10 @@ def test_a_question_about_an_act_is_not_the_act(text):
 @each_of(ORDERS)
 def test_an_order_is_carried_out_however_politely_it_is_put(text):
     assert at("offer", text).state.stage == "cancelled"
+
+
+def test_a_roundabout_order_is_carried_out_by_the_next_yes():
+    assert at("offer", "не могли бы вы отменить запись?", "да").state.stage == "cancelled"
 
 
 def test_half_a_mind_to_cancel_is_asked_about():

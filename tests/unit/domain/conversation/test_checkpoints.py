@@ -95,7 +95,7 @@ def test_a_new_value_at_a_checkpoint_revises_the_run_and_approves_nothing(answer
     ("text", "path", "value"),
     [
         ("$6,760 is too much, our max is 5000", "trip.budget.amount", 5000),
-        ("they are 13 and 15", "trip.children_ages", [13, 15]),
+        ("they are 13 and 15", "trip.child_ages", [13, 15]),
         ("my mother is coming too", "trip.travelers", 5),
     ],
 )

@@ -165,7 +165,7 @@ def test_a_name_is_taken_whole_and_for_nothing_else(text):
 @each_of("two adults and twins aged 8 | me, my wife, our 8 year old and our baby")
 def test_a_party_is_counted_by_its_members(text):
     chat = Conversation("from Boston to Lisbon", "June 10 to June 17", text, tenant="travel")
-    assert (chat["trip.travelers"], len(chat["trip.children_ages"])) == (4, 2)
+    assert (chat["trip.travelers"], chat["trip.children"]) == (4, 2)
 
 
 def test_the_number_that_the_channel_knows_is_not_asked_for_and_gives_way():

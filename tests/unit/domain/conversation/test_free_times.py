@@ -28,7 +28,7 @@ def test_a_full_day_offers_the_next_and_a_time_alone_is_then_on_that_day():
 
 def test_a_closed_day_gets_the_times_after_it():
     chat = Conversation(
-        "octavia oil change", "Olga 415 555 0134", "yes, is sunday free?", tenant="garage"
+        "toyota corolla oil change", "Olga 415 555 0134", "yes, is sunday free?", tenant="garage"
     )
     assert chat.offered[0] == "11 08:00"
 

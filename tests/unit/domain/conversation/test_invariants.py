@@ -186,7 +186,7 @@ def scripts_of(business):
         return [*opening, *steps]
 
     others, steps = some(st.tuples(DATES, TIMES), 6), steps_of(business)
-    return st.builds(script, others, some(MOMENTS), st.lists(steps, min_size=6, max_size=16))
+    return st.builds(script, others, some(MOMENTS), st.lists(steps, min_size=8, max_size=16))
 
 
 class Checked(Conversation):

@@ -13,7 +13,8 @@ from tests.support.conversations import (
 
 def test_a_question_that_is_not_understood_gets_options_and_then_a_person():
     chat = Conversation(*OFFER, "blah")
-    assert (chat.reply, chat.last.options) == ("Shall I book you in?", ("Yes", "No"))
+    assert chat.reply == "Sorry, I didn't catch that.\nShall I book you in?"
+    assert chat.last.options == ("Yes", "No")
     assert chat.then("blah").last.options == ("Yes", "No", "Talk to a person")
     assert chat.reply.endswith("1. Yes\n2. No\n3. Talk to a person")
     assert chat.then("blah").state.mode == "operator"
@@ -34,7 +35,7 @@ def test_a_customer_who_keeps_asking_is_answered_and_not_nagged():
     chat = Conversation(*OFFER)
     replies = [chat.then(text).reply for text in ["where are you?", "warranty?", "cards?"] * 2]
     assert chat.state.mode == "bot"
-    assert ["book you in" in reply for reply in replies] == [True, False] * 3
+    assert ["book you in" in reply for reply in replies] == [True, False, True] * 2
     assert chat.then("yes").state.stage == "booking"
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.conversations import BOOKED, Conversation, at, by_outcome, each_of, patient
+from tests.support.conversations import at, by_outcome, each_of, patient
 
 
 @by_outcome(
@@ -63,7 +63,8 @@ def test_the_day_after_is_counted_from_the_appointment():
 
 
 def test_a_wish_to_move_asks_for_the_day_and_takes_it():
-    assert "March 8 at 3:00 PM" in Conversation(*BOOKED, "can I move it?", "friday").reply
+    chat = at("booked", "can I move it?", "friday")
+    assert (chat.offered_days, chat.held) == ({8}, ["5 15:00"])
 
 
 @pytest.mark.parametrize(
@@ -107,7 +108,7 @@ def test_the_weekday_after_is_a_week_on(text, start):
 
 def test_the_week_after_is_counted_from_the_appointment():
     chat = at("booked", "could we do the week after")
-    assert (chat.held, chat.offered) == (["5 15:00"], ["12 14:30", "12 15:00", "12 15:30"])
+    assert (chat.held, chat.offered) == (["5 15:00"], ["12 15:00"])
 
 
 @each_of("shoot, a meeting came up, 6pm? | ой у меня совещание, в 18?")

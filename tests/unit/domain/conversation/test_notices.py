@@ -19,7 +19,7 @@ def test_a_reminder_is_confirmed(text):
 
 def test_a_reminder_is_answered_about_its_own_appointment():
     assert reminded().then("3").held == ["7 10:00"]
-    assert reminded().then("no", "cancel").held == ["7 10:00"]
+    assert reminded().then("no", "cancel", "yes").held == ["7 10:00"]
     assert reminded().then("2", "friday at 11", "yes").held == ["7 10:00", "8 11:00"]
     assert len(reminded().then("what if I cancel?").held) == 2
 

@@ -113,7 +113,7 @@ def test_one_more_of_a_service_is_another_visit(text):
 
 def test_the_same_day_is_that_of_the_other_appointment():
     chat = patient("checkup for my son", "yes", "Noah", "skip", "thursday at 10", "yes")
-    chat.then("and can i get a cleaning for myself the same day")
+    chat.then("and can i get a cleaning for myself the same day", "yes", "Dana")
     assert chat.offered_days == {7}
 
 

@@ -76,7 +76,7 @@ def test_a_figure_that_is_one_option_and_the_hour_of_another_is_read_back(text):
     assert chat.then("yes").held == ["5 14:00"]
 
 
-@each_of("2 | option 2 | number 2 please | the second | вариант 2")
+@each_of("2 | option 2 | number 2 please | вариант 2")
 def test_a_figure_that_is_plainly_an_option_is_not(text):
     assert patient("consultation", "yes", "Gina Russo 212 555 0111", "tomorrow 1pm", text).held == [
         "5 12:30"

@@ -127,7 +127,7 @@ def test_a_passage_is_found_under_another_heading():
 
 
 def test_a_yes_to_a_single_suggested_title_gets_its_passage():
-    (warranty,) = Conversation("warranty?").last.answers
-    chat = at("booked").given(c.Ask(words="and if it fails?", likely=(warranty.source,)))
+    (passage,) = patient("do you take insurance?").last.answers
+    chat = patient("hi").given(c.Ask(words="am I covered?", likely=(passage.source,)))
     assert len(chat.last.options) == 1
-    assert warranty.text in chat.then("yes").reply
+    assert passage.text in chat.then("yes").reply

@@ -25,7 +25,7 @@ def test_one_who_does_not_do_the_service_is_not_booked_and_nor_is_another_unaske
         tenant=dentists(),
     )
     assert "Dr Ivanov doesn't do that" in chat.reply
-    assert (chat.held, len(chat.offered)) == ([], 3)
+    assert (chat.held, chat.proposed) == ([], "8 10:00")
 
 
 def test_who_does_not_do_it_is_said_before_the_yes():

@@ -36,9 +36,9 @@ from tests.support.tenants import dentists
             tomorrow before lunch | tomorrow before 12 | завтра утром | завтра до обеда
             завтра в первой половине дня | завтра до 12 | завтра с утра""",
         ("4 10:00", "4 11:00"): """
-            as soon as you can | asap | the sooner the better | whatever's earliest
-            next available please | we'd like to come as early as we can | first available
-            what's the soonest you have? | it's urgent | как можно скорее | на ближайшее время
+            as soon as you can | asap | the sooner the better
+            next available please | we'd like to come as early as we can
+            it's urgent | как можно скорее | на ближайшее время
             чем раньше, тем лучше | мне бы побыстрее | срочно""",
         ("11 09:00", "17 19:00"): """
             next week | sometime next week | any day next week | на следующей неделе
@@ -90,6 +90,11 @@ def test_todays_weekday_with_a_time_that_has_passed_is_asked_about():
     chat = at("asked", "monday at 9am")
     assert "March 11" in chat.reply
     assert chat.then("yes").held == ["11 09:00"]
+
+
+@each_of("whatever's earliest | first available | what's the soonest you have?")
+def test_the_earliest_of_the_offered_times_is_proposed(text):
+    assert at("asked", text).proposed == "4 10:00"
 
 
 def test_either_of_two_days_gets_times_on_both():
@@ -172,7 +177,7 @@ def test_asking_for_the_soonest_gets_times_at_once(text):
 def test_times_are_offered_on_the_day_that_was_asked_about(point, text):
     chat = at(point, text)
     assert chat.offered_days == {5}
-    assert "$" not in chat.reply
+    assert chat.last.answers == ()
 
 
 def test_a_doubtful_day_is_not_replaced_by_the_offered_one():

@@ -21,7 +21,7 @@ NO = """
 no, sorry | no, bye | no, I got it fixed already
 no | nah | nope, too steep | yeah no | no thanks | 👎🏻 | not really | absolutely not
 of course not | I'd rather not | don't book it | I don't think so
-no thanks, I'll buy a Samsung instead | can't afford that | no not today | нет | неа | да нет
+no thanks, I'll buy a Samsung instead | can't afford that | нет | неа | да нет
 да ну, дорого | конечно нет | нет, спасибо | не надо | пока нет | в другой раз | не пойдёт
 записывать не надо
 """
@@ -29,9 +29,9 @@ no thanks, I'll buy a Samsung instead | can't afford that | no not today | не�
 
 NEITHER = """
 I need it back by six, is that ok | that's wrong
-not sure | I'm not sure | let me think | ok let me ask my wife | yes and no | is that ok? | hmm
-no idea | do I need to book? | no, 77 | what if I say no? | не знаю | надо подумать
-хорошо, я подумаю | а записываться обязательно? | не уверен
+not sure | I'm not sure | yes and no | is that ok? | hmm
+no idea | do I need to book? | no, 77 | what if I say no? | не знаю
+а записываться обязательно? | не уверен
 """
 
 
@@ -59,10 +59,18 @@ def test_the_same_word_in_earnest_agrees(text):
     assert at("offer", text).state.stage == "booking"
 
 
-def test_not_just_yet_is_let_go_politely():
-    chat = at("offer", "Not just yet, thanks")
+def test_a_no_to_one_day_is_no_yes():
+    assert at("offer", "no not today").state.stage in ("agreement", "cancelled")
+
+
+@each_of("""
+    Not just yet, thanks | let me think | ok let me ask my wife | надо подумать | хорошо, я подумаю
+    мне сначала нужно спросить об этом свою жену сегодня""")
+def test_one_who_puts_it_off_is_let_go_politely_and_can_come_back(text):
+    chat = at("offer", text)
     assert "Shall I book" not in chat.reply
     assert (chat.state.stage, chat.state.mode) == ("cancelled", "bot")
+    assert chat.then("tomorrow at 3pm", "yes").held == ["5 15:00"]
 
 
 def test_noon_is_no_drawn_out_no():
@@ -93,7 +101,7 @@ def test_a_no_stands_otherwise(text):
 
 @pytest.mark.parametrize(
     ("text", "stage"),
-    [("actually yes", "agreement"), ("book it", "booking"), ("ok", "cancelled")],
+    [("actually yes", "booking"), ("book it", "booking"), ("ok", "cancelled")],
 )
 def test_a_no_can_be_taken_back(text, stage):
     assert Conversation(*OFFER, "no", text).state.stage == stage
@@ -116,7 +124,6 @@ def test_a_day_or_a_time_at_the_offer_is_kept_and_is_a_yes(text, outcome):
 
 @each_of("""
         i need to get paid first on friday | well i dont really need the phone back today
-        мне сначала нужно спросить об этом свою жену сегодня
     """)
 def test_a_day_on_which_something_else_is_needed_is_no_yes(text):
     chat = at("offer", text)

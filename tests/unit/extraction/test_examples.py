@@ -1,0 +1,77 @@
+"""What a clause is for is learnt from example sentences, to which a business can add its own."""
+
+import pytest
+
+from elo import configuration, encoder
+from elo.domain.catalog.tenant import Tenant
+from tests.support.conversations import BOOKED, OFFER, Conversation, each_of
+from tests.support.tenants import copy_of_config, repair_with
+
+OWN = """
+wording:
+  en:
+    examples:
+      cancel: [scrub the mission]
+      move: ["shunt us over to {when}"]
+      urgent: [the battery is hissing]
+"""
+
+
+@pytest.fixture(scope="module")
+def taught(tmp_path_factory):
+    edit = ("tenants/repair.yaml", "\nfaq:", f"{OWN}\nfaq:")
+    folder = copy_of_config(tmp_path_factory.mktemp("config"), [edit])
+    return Tenant.of(configuration.read(folder), "repair")
+
+
+@pytest.fixture(params=["with the encoder", "by spelling alone"])
+def either_way(request, monkeypatch):
+    if request.param == "by spelling alone":
+        monkeypatch.setenv("ELO_ENCODER", "off")
+        assert encoder.current() is None
+
+
+def heard(chat):
+    return [each.do for each in chat.said.commands]
+
+
+@each_of("scrub the mission | Scrub the mission! | just scrub the mission please")
+def test_a_tenants_own_example_is_heard_in_words_like_it(taught, either_way, text):
+    chat = Conversation(*BOOKED, text, tenant=taught)
+    assert (heard(chat), chat.held) == (["cancel"], ["5 15:00"])
+    assert chat.then("yes").held == []
+
+
+def test_it_teaches_no_other_tenant(taught):
+    assert Conversation("the battery is hissing", tenant=taught).state.mode == "operator"
+    assert "cancel" in heard(Conversation(*BOOKED, "scrub the mission", tenant=taught))
+    assert "cancel" not in heard(Conversation(*BOOKED, "scrub the mission"))
+
+
+def test_a_placeholder_stands_for_any_value(taught, either_way):
+    chat = Conversation(*BOOKED, "shunt us over to friday at 11", tenant=taught)
+    assert ("move" in heard(chat), chat.proposed) == (True, "8 11:00")
+
+
+def test_the_shipped_examples_still_count_beside_a_tenants_own(taught):
+    assert Conversation(*BOOKED, "please cancel my appointment", "yes", tenant=taught).held == []
+
+
+def test_wordings_that_are_no_example_book_move_and_cancel(either_way):
+    chat = Conversation(*OFFER, "yes please go right ahead", "tomorrow at 3pm", "yes")
+    assert chat.held == ["5 15:00"]
+    assert chat.then("could you possibly move that to friday at 11", "yes").held == ["8 11:00"]
+    assert chat.then("sadly I have to cancel that appointment", "yes").held == []
+
+
+def test_a_customer_in_distress_gets_the_emergency_text_first_and_a_person(either_way):
+    tenant = repair_with(emergency="Call 112 now.")
+    chat = Conversation("hi", "this is an emergency, he can't breathe", tenant=tenant)
+    (action,) = chat.last.funnel.actions
+    assert chat.reply.splitlines() == ["Call 112 now.", tenant.wordings["en"].replies.urgent]
+    assert (chat.state.mode, action.config["is_urgent"]) == ("operator", True)
+
+
+def test_a_customer_in_a_hurry_does_not():
+    chat = Conversation(*OFFER, "yes", "as soon as possible", tenant=repair_with(emergency="112"))
+    assert (chat.state.mode, len(chat.offered)) == ("bot", 3)
