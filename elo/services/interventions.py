@@ -18,7 +18,7 @@ from elo.domain.text.auto_replies import is_loop
 from elo.domain.text.languages import OWN_LANGUAGE
 from elo.domain.text.templates import render
 from elo.domain.text.translatable import Translatable
-from elo.domain.understanding.answers import option_named
+from elo.domain.understanding.checkpoints import option_named
 from elo.domain.values import Json
 from elo.domain.workflows.agent import Question
 from elo.services import decisions, given_facts

@@ -107,7 +107,10 @@ class BookingWords(Value):
     a_week_on: Phrases = ()
     """End a clause after a weekday, and mean the next such day: "the Saturday after"."""
     right_after: Phrases = ()
-    changing: Phrases = ()
+    moving: Phrases = ()
+    cancelling: Phrases = ()
+    next_to_last: Phrases = ()
+    the_one: Phrases = ()
     postponing: Phrases = ()
     """Move it to a later day, and never to a sooner one."""
     no_wish: Phrases = ()

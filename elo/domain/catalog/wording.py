@@ -72,6 +72,8 @@ class Wording(Value):
     bystanders: Phrases = ()
     """Show that a value is somebody else's, or of another time."""
     reservations: Phrases = ()
+    supposing: Phrases = ()
+    alternatives: Phrases = ()
     hypotheticals: Phrases = ()
     """Make talk of an act a question about it."""
     polite_orders: Phrases = ()
@@ -125,6 +127,7 @@ class Marks:
         self.bookings = every("bookings")
         self.bystanders = every("bystanders")
         self.corrections = every("corrections")
+        self.supposing, self.alternatives = every("supposing"), frozenset(every("alternatives"))
         self.reservations = every("reservations")
         self.hypotheticals = every("hypotheticals")
         self.joiners = every("joiners")

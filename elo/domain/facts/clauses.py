@@ -5,8 +5,8 @@ from typing import Literal
 from elo.domain.facts.when import When
 from elo.domain.values import Value
 
-SURE = 0.33
-"""The score from which a clause is taken to have an intent."""
+# The scale of an intent's scores. A clause is taken to have one from SURE on.
+HINT, SURE, FAIR, GOOD, PLAIN = 0.2, 0.33, 0.45, 0.6, 0.7
 
 Stance = Literal["wanted", "refused", "mentioned", "added", "only", "free_after", "done_by"]
 MentionKind = Literal["when", "service", "staff", "who", "age", "minutes"]

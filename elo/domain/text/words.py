@@ -89,3 +89,7 @@ def _parts(phrase: str) -> tuple[str, ...]:
 
 def _fits(part: str, word: str) -> bool:
     return word.startswith(part[:-1]) if part.endswith("*") else word == part
+
+
+def opens_with(phrases: Iterable[str], text: str) -> bool:
+    return any(not place.start for place in find(phrases, split(text)))

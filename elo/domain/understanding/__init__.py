@@ -8,7 +8,7 @@ from elo.domain.catalog.requests import REQUEST_OF
 from elo.domain.dialog import commands as c
 from elo.domain.facts.entities import Outcome
 from elo.domain.text.words import split
-from elo.domain.understanding import answers, facts, services, visits, wishes
+from elo.domain.understanding import answers, checkpoints, facts, picking, services, visits, wishes
 from elo.domain.understanding.questions import Matcher, Questions
 from elo.domain.understanding.readings import Part, Readings, readings_of
 from elo.domain.understanding.scene import Scene, message_for
@@ -26,11 +26,13 @@ def understand(
 ) -> list[c.Command]:
     """Every clause ends as a command: if as nothing else, then as small talk or as unread."""
     readings = readings_of(scene, text, outcomes)
-    if pick := answers.plain_answer(scene, readings):
+    if pick := picking.plain_answer(scene, readings):
         return [pick]
     facts.keep_an_answer_whole(scene, readings)
-    commands: list[c.Command] = [*_calls(scene, readings), *answers.picks(scene, readings)]
-    if scene.checkpoint and (option := answers.at_checkpoint(scene, readings, scene.checkpoint)):
+    commands: list[c.Command] = [*_calls(scene, readings), *picking.picks(scene, readings)]
+    if scene.checkpoint and (
+        option := checkpoints.at_checkpoint(scene, readings, scene.checkpoint)
+    ):
         commands.append(option)
     commands += _of_the_request(scene, readings)
     commands += answers.yes_or_no(scene, readings)

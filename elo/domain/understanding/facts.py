@@ -9,7 +9,8 @@ from elo.domain.dialog.state import label_of
 from elo.domain.facts.clauses import SURE
 from elo.domain.facts.paths import is_filled, touches, value_at
 from elo.domain.text.words import find, mentions, split
-from elo.domain.understanding.readings import ASKING, Readings
+from elo.domain.understanding.intents import ASKING
+from elo.domain.understanding.readings import Readings
 from elo.domain.understanding.scene import Scene
 
 Verdict = Literal["take", "confirm", "leave"]
@@ -254,6 +255,9 @@ def _matters(scene: Scene, path: str) -> bool:
 def _is_worth_asking(scene: Scene, readings: Readings, fact: c.Set) -> bool:
     """An empty field of a later stage gets its own question in good time."""
     if not _matters(scene, fact.path) or _is_somebody_elses(scene, readings, fact):
+        return False
+    parts = readings.parts_with(fact.words)
+    if scene.is_booked and parts and all(e.intent in ("chat", "thanks", "note") for e in parts):
         return False
     funnel = scene.tenant.funnel
     stage = scene.stage or next((each for each in funnel.stages if each.fields), None)

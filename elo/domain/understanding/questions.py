@@ -10,11 +10,13 @@ from elo.domain.dialog import commands as c
 from elo.domain.dialog.answers import Match
 from elo.domain.dialog.merging import merge
 from elo.domain.dialog.passages import Passages
+from elo.domain.facts.clauses import GOOD
 from elo.domain.text.phrases import FaqEntry, best_answer
 from elo.domain.text.templates import paths_in_template
 from elo.domain.text.words import find, mentions, split
 from elo.domain.understanding import prices
-from elo.domain.understanding.readings import ASKING, Part, Readings
+from elo.domain.understanding.intents import ASKING
+from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
 
 Matcher = Callable[[str], Match]
@@ -24,7 +26,6 @@ _MOST_QUESTIONS = 6
 _MAY_BE_ASKING = 0.15
 _LONGEST_LIST = 16  # words
 _LEANING = 0.28
-_PLAIN_WISH = 0.6
 _NO_REQUESTS = (None, "chat", "note", "describe", "name")
 _LEADING_UP = (None, "chat", "note", "describe", "what_if", "correct")
 
@@ -74,14 +75,14 @@ class Questions:
     def _in_part(self, part: Part, before: Part | None) -> list[c.Ask]:
         if not any(word.text.isalpha() and len(word.text) > 1 for word in split(part.text)):
             return []  # a bare number asks nothing
-        is_other = part.intent in ("decline", "later") and part.score >= _PLAIN_WISH
+        is_other = part.intent in ("decline", "later") and part.score >= GOOD
         is_other |= part.intent == "name" and part.is_read and not part.clause.is_question
         is_worded_so = not is_other and prices.asks_a_price(self.tenant, part.text)
         leans = not part.intent and part.clause.intents.get("question", 0) >= _LEANING
         is_worded_so |= part.intent in ASKING or (leans and not part.is_read)
         is_bare_wish = part.intent == "want" and not (part.mentions or part.is_read)
         is_marked = part.clause.is_question and (
-            part.intent in _NO_REQUESTS or (is_bare_wish and part.score < _PLAIN_WISH)
+            part.intent in _NO_REQUESTS or (is_bare_wish and part.score < GOOD)
         )
         if not (is_worded_so or is_marked):
             return self._in_a_statement(part)
@@ -162,8 +163,9 @@ class Questions:
         """How a visit is moved is elo's to say, and what that costs is not."""
         if not self.tenant.settings.schedule:
             return None
+        cues = self.tenant.booking_words
         is_of_a_change = intent == "what_if" and mentions(
-            self.tenant.booking_words.changing, question
+            (*cues.moving, *cues.cancelling), question
         )
         if is_of_a_change and not (has_own or prices.speaks_of_money(self.tenant, question)):
             return "how_to_change"

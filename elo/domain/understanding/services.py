@@ -9,7 +9,8 @@ from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import Mention
 from elo.domain.text.words import find, mentions, split
 from elo.domain.understanding import facts, prices
-from elo.domain.understanding.readings import ASKING, WANTING, Part, Readings
+from elo.domain.understanding.intents import ASKING, WANTING
+from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
 
 _STEM = 4  # letters, so that a word is known in any of its forms
@@ -177,7 +178,12 @@ def _stance(
     if stance == "mentioned" and is_beside and mention.is_sure and part.intent == "want":
         return "added" if mention.code not in current else None
     if stance == "mentioned":
-        is_told = is_found and not current and part.intent not in ("chat", "thanks", "question")
+        has_rival = any(e.stance in ("wanted", "only") for _, e in readings.mentions("service"))
+        is_told = (
+            is_found
+            and not (current or has_rival)
+            and part.intent not in ("chat", "thanks", "question")
+        )
         return "wanted" if is_told else None
     is_asked_about = part.intent in ASKING and current and stance == "wanted"
     is_plain = mention.is_sure or is_found or (stance != "wanted" and mention.code in current)

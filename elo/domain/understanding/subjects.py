@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from elo.domain.dialog import commands as c
-from elo.domain.facts.clauses import Mention
+from elo.domain.facts.clauses import FAIR, GOOD, Mention
 from elo.domain.facts.paths import is_under, value_at
 from elo.domain.text.words import find, mentions, split
 from elo.domain.understanding import facts, services
-from elo.domain.understanding.readings import ASKING, WANTING, Part, Readings
+from elo.domain.understanding.intents import ASKING, WANTING
+from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
 from elo.domain.understanding.services import Named
 
 _OLDEST_CHILD = 12
-_PLAIN_WISH = 0.6  # the score from which "my husband at 4" is a visit for him
 _MAY_BE_ANOTHER = 0.25
 _NAME_REACH = 30  # characters after the relative
 
@@ -64,7 +64,7 @@ class Subjects:
             return True
         if self.relative:
             is_after_ones_own = any(each.start < self.relative.start for each in wanted)
-            is_plain = any(each.score >= _PLAIN_WISH for each in self.readings.having("another"))
+            is_plain = any(each.score >= GOOD for each in self.readings.having("another"))
             is_added = self.relative.stance == "added" and (is_after_ones_own or is_plain)
             return self._is_described() or len(wanted) > 1 or is_added
         return self._is_described() and bool(wanted or not self.prefer)
@@ -212,10 +212,11 @@ class Subjects:
         for part, each in readings.mentions("who") if scene.form and not self._says(owned) else ():
             is_telling = part.intent in (None, "describe", "name", "price") and not scene.is_booked
             is_moving = part.intent == "move" and scene.visits
-            is_faint = scene.is_booked and part.intent == "want" and part.score < _PLAIN_WISH
+            is_faint = scene.is_booked and part.intent == "want" and part.score < GOOD
             is_faint &= not any(one.kind == "service" for one in part.mentions)
             is_for_them = each.stance in ("wanted", "added") and not (is_moving or is_faint)
-            if is_for_them and (part.intent in WANTING or is_telling):
+            is_led_up_to = readings.has("want") and part.clause.intents.get("another", 0) >= FAIR
+            if is_led_up_to or (is_for_them and (part.intent in WANTING or is_telling)):
                 part.is_read = True
                 return each
         return None

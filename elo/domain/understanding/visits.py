@@ -5,15 +5,14 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from elo.domain.dialog import commands as c
-from elo.domain.facts.clauses import Mention
+from elo.domain.facts.clauses import FAIR, PLAIN, Mention
 from elo.domain.facts.paths import value_at
 from elo.domain.scheduling.appointments import Appointment
-from elo.domain.text.words import mentions, split
+from elo.domain.text.words import mentions, opens_with, split
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
 
 _LONGEST_DELAY = timedelta(minutes=30)  # of "be there at 3:15"
-_PLAIN = 0.7
 _SURE_ENOUGH = 0.4  # to call a person about a booking that the dialog does not hold
 
 
@@ -22,7 +21,7 @@ def commands_for(scene: Scene, readings: Readings, prefer: c.Prefer | None) -> I
         scene.is_booked and prefer and prefer.is_refusal and not scene.asks("when", "proposal")
     )
     for part in readings.parts:
-        if _is_overruled(readings, part, prefer):
+        if _is_overruled(scene, readings, part, prefer):
             part.is_read = True
             continue
         intent = "cannot_come" if is_refusing and part.intent == "want" else part.intent
@@ -33,17 +32,25 @@ def commands_for(scene: Scene, readings: Readings, prefer: c.Prefer | None) -> I
             yield command.model_copy(update={"words": part.text, "by": "examples"})
 
 
-def _is_overruled(readings: Readings, part: Part, prefer: c.Prefer | None) -> bool:
+def _is_overruled(scene: Scene, readings: Readings, part: Part, prefer: c.Prefer | None) -> bool:
     """By what else is said: "my trip is off, so I'll be there", "never mind, make it Friday"."""
     later = readings.parts[readings.parts.index(part) + 1 :]
     match part.intent:
         case "never_mind":
-            return bool(prefer and prefer.is_specific and not prefer.is_refusal)
+            wishes = (one for each in later if each.intent == "want" for one in each.mentions)
+            return any(each.stance == "wanted" for each in wishes)
         case "cancel" | "cannot_come" if not prefer:
-            is_taken_back = any(each.intent in ("coming", "keep") for each in later)
-            return is_taken_back or (part.score < _PLAIN and readings.has("coming", "keep"))
+            marks, moving = scene.tenant.marks, scene.tenant.booking_words.moving
+            is_taken_back = any(
+                (each.intent in ("coming", "keep") and not mentions(moving, each.text))
+                or (part.score < FAIR and opens_with(marks.reservations, each.text))
+                for each in later
+            )
+            return is_taken_back or (part.score < PLAIN and readings.has("coming", "keep"))
+        case "keep" if mentions(scene.tenant.booking_words.moving, part.text):
+            return readings.has("cancel")  # "don't move it, cancel it"
         case "keep" | "move" if not prefer:
-            return any(each.intent == "cancel" and each.score >= _PLAIN for each in later)
+            return any(each.intent == "cancel" and each.score >= PLAIN for each in later)
     return False
 
 
@@ -68,7 +75,7 @@ def _command(
             return c.Move.model_validate(about)
         case "cancel" | "never_mind":
             is_for_all = mentions(scene.tenant.booking_words.every, part.text)
-            is_sure = part.score >= _PLAIN or (about["is_sure"] and is_named)
+            is_sure = part.score >= PLAIN or (about["is_sure"] and is_named)
             return c.Cancel.model_validate(about | {"is_for_all": is_for_all, "is_sure": is_sure})
         case "show":
             return c.Show.model_validate(about)

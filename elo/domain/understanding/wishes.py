@@ -5,14 +5,13 @@ from datetime import date, datetime, time, timedelta
 from functools import reduce
 
 from elo.domain.dialog import commands as c
-from elo.domain.facts.clauses import Mention
-from elo.domain.facts.paths import value_at
+from elo.domain.facts.clauses import FAIR, Mention
 from elo.domain.facts.when import Day, Hours, When
-from elo.domain.text.words import split
-from elo.domain.understanding.readings import WANTING, Part, Readings
+from elo.domain.understanding.intents import WANTING
+from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
+from elo.domain.understanding.staff import staff_in
 
-_PLAIN_WISH = 0.5  # a score
 _NO_WISHES = ("later", "hold", "hours", "what_if", "complaint", "urgent", "late", "show", "person")
 _OF_WHAT_STANDS = ("cancel", "keep", "unsubscribe", "never_mind")
 _CHOOSING = ("other_times", "pick", "cannot_come", "other_staff", "any_staff", "yes", "no")
@@ -36,7 +35,7 @@ def prefer_in(scene: Scene, readings: Readings) -> c.Prefer | None:
             whens.append(_meant(each))
             words.append(readings.words_of(each))
     when = _together(whens) if whens else _by_a_model(read)
-    staff, not_staff = _staff(scene, readings)
+    staff, not_staff = staff_in(scene, readings)
     others = readings.having("times", "other_staff", "any_staff")
     for part in others:
         part.is_read = True
@@ -81,20 +80,28 @@ def _is_for_the_visit(
     is_wanting = part.intent in WANTING or (is_choosing and part.intent in _CHOOSING)
     if part.intent == "cancel" and mention.stance == "wanted":  # "cancel Monday and book Friday"
         return any(each.when and each.stance == "refused" for each in part.mentions)
-    if part.intent in (*_NO_WISHES, *_OF_WHAT_STANDS) or (
-        part.intent == "yes" and when.order and scene.asks("proposal")
-    ):
+    is_mere_haste = part.intent == "yes" and when.order and scene.asks("proposal")
+    is_in_the_same_visit = (
+        when.is_right_after
+        and not any(readings.mentions("who"))
+        and part.intent == "want"
+        and any(e.kind == "service" and e.stance == "added" for e in part.mentions)
+    )
+    if part.intent in (*_NO_WISHES, *_OF_WHAT_STANDS) or is_mere_haste or is_in_the_same_visit:
         return False
     if scene.is_booked and not is_choosing:  # only a clear wish may disturb what stands
         is_its_own = part.intent in ("cannot_come", "other_staff", "any_staff")
-        is_faint = part.intent == "want" and part.score < _PLAIN_WISH and not when.times
-        is_faint |= not (mention.is_sure or is_found or readings.has("move", "correct"))
+        is_faint = part.intent == "want" and part.score < FAIR and not when.times
+        is_faint |= not (
+            mention.is_sure or is_found or readings.has("move", "correct", "cannot_come")
+        )
         return (is_wanting or is_its_own) and mention.stance != "mentioned" and not is_faint
     if mention.stance == "mentioned":
         offered = scene.prompt.offered if scene.prompt else ()
         is_offered = when.times and any(when.covers(each.date(), each.time()) for each in offered)
         is_alone = sum(len(each.mentions) for each in readings.parts) == 1
         is_an_answer = is_found and (is_wanting or part.intent in (None, "coming", "yes"))
+        is_an_answer |= part.intent == "times" and mention.is_sure
         return not readings.has("pick") and bool(is_an_answer or (is_offered and is_alone))
     is_vague = mention.is_sure and not (when.days or when.times)
     return (
@@ -152,38 +159,3 @@ def _drop_other_facts_numbers(scene: Scene, readings: Readings) -> None:
             or each.is_sure
             or not any(a <= each.start and each.end <= b for a, b in spans)
         ]
-
-
-def _staff(scene: Scene, readings: Readings) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Those who are asked for, and those who are refused."""
-    assert scene.form
-    name = readings.facts.get(scene.form.name)
-    start, end = readings.span_of(name.words) if name else (0, 0)
-    own = {word.text for word in split(str(value_at(scene.state.context, scene.form.name) or ""))}
-    by_stance: dict[str, list[str]] = {"wanted": [], "refused": []}
-    asking = None
-    for part, each in readings.mentions("staff"):
-        is_in_name = start < each.end and each.start < end
-        is_own = is_in_name or any(word.text in own for word in split(readings.words_of(each)))
-        is_told_of = part.speaks_of(each)
-        if is_own and not (each.is_sure or is_told_of):
-            continue
-        if is_in_name:
-            readings.facts.pop(scene.form.name, None)
-        is_idle = part.intent in (*_NO_WISHES, *_OF_WHAT_STANDS, "thanks", "price")
-        is_idle |= (
-            scene.is_booked
-            and part.intent not in (*WANTING, "other_staff")
-            and each.stance != "refused"
-        )
-        is_asked_for = each.stance == "mentioned" and (
-            part.intent == "pick" or (each.is_sure and part.intent in WANTING)
-        )
-        stance = "wanted" if is_asked_for else each.stance
-        if stance in by_stance and not is_idle:
-            if stance == "wanted" and part is not asking and part.intent in WANTING:
-                by_stance[stance], asking = [], part  # the last clause that asks for somebody
-            part.is_read = True
-            by_stance[stance].append(each.code or "")
-    wanted, refused = (tuple(dict.fromkeys(each)) for each in by_stance.values())
-    return wanted, tuple(code for code in refused if code not in wanted)

@@ -20,7 +20,7 @@ def spans_of(text: str, mentions: Sequence[Mention]) -> list[tuple[int, int]]:
     joined = {place.stop for place in find(_listed("joining"), words)}
     openers = sorted(find(_listed("openers"), words), key=lambda place: place.start)
     inner = {at for place in openers for at in place[1:]}
-    cuts |= {place.start for place in openers} - joined - inner
+    cuts |= {place.start for place in openers if place.stop < len(words)} - joined - inner
     lead = 0
     while stops := [each.stop for each in find(_listed("leading"), words) if each.start == lead]:
         lead = max(stops)

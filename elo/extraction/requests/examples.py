@@ -15,6 +15,7 @@ from elo.extraction.requests.training import MEANING_IN_INTENTS, classifiers, sh
 
 _LIKE_OWN_EXAMPLE = 0.72  # from this likeness on, a tenant's own example decides
 _MOST_INTENTS = 4
+_CLOSE = 0.08  # a wish that scores this near the best says more of how its values are meant
 
 
 class Verdict(NamedTuple):
@@ -46,6 +47,7 @@ def _verdict(tenant: Tenant, pattern: Pattern, vector: Matrix | None) -> Verdict
         if likeness.max() >= _LIKE_OWN_EXAMPLE:
             intents = {own[int(likeness.argmax())].intent: round(float(likeness.max()), 2)}
     best = next(iter(intents))
+    best = "want" if intents.get("want", 0) + _CLOSE >= intents[best] else best
     weighed = [
         fitted[pattern[at][1:-1]].scores(patterns.surroundings_of(pattern, at, best), vector)
         for at in patterns.placeholders_in(pattern)

@@ -1,6 +1,7 @@
 """Where a message names a member of staff, a relative or an age."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from rapidfuzz.distance import OSA
 
@@ -9,6 +10,7 @@ from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.clauses import Mention
 from elo.domain.facts.entities import Message
 from elo.domain.text.words import Word, find, fold, split
+from elo.extraction import languages
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.grammar import parse
 
@@ -24,6 +26,7 @@ def staff_in(tenant: Tenant, message: Message) -> Iterator[Mention]:
     titles = set(map(fold, cues.titles))
     for code, resource in form.staff.items() if form else ():
         names = {word.text for name in resource.names.values() for word in split(name)} - titles
+        names |= {short for name in names for short in _short_forms().get(name, ())}
         places = [at for at in range(len(words)) if _is_called(tenant, message, at, names, titles)]
         for first in (at for at in places if at - 1 not in places):
             last = next(at for at in range(first, len(words)) if at + 1 not in places)
@@ -34,6 +37,12 @@ def staff_in(tenant: Tenant, message: Message) -> Iterator[Mention]:
             if is_led or words[first].text not in tenant.marks.fillers:
                 start, end = words[first].start, words[last].end
                 yield Mention(kind="staff", start=start, end=end, code=code, is_sure=is_led)
+
+
+@cache
+def _short_forms() -> dict[str, list[str]]:
+    every = (own.get("short_forms", {}) for own in languages.data("person").values())
+    return {name: forms for own in every for name, forms in own.items()}
 
 
 def relatives_in(tenant: Tenant, message: Message) -> Iterator[Mention]:

@@ -11,6 +11,7 @@ from elo.domain.facts.when import Day, Hours, When
 from elo.domain.text.words import Word, find, split
 from elo.extraction.rules import lexicon, rule_of
 from elo.extraction.rules.base import Reading
+from elo.extraction.rules.grammar.days import in_week_of
 from elo.extraction.rules.moment.mentions import mentions_in
 from elo.extraction.rules.moment.rule import MomentRule
 
@@ -125,6 +126,9 @@ def _belong_together(text: str, first: Mention, second: Mention) -> bool:
 def _moved_on(tenant: Tenant, text: str, mention: Mention) -> Mention:
     """ "The Saturday after" is a week on, and "push it to Monday" is never sooner."""
     when, words = mention.when, split(text)
+    if when and [day.said for day in when.days[:2]] == ["date", "weekday"]:  # "next week, X or Y"
+        days = (Day(on=in_week_of(when.days[0].on, day.on.weekday())) for day in when.days)
+        return mention.model_copy(update={"when": when.but(days=tuple(days))})
     if not (when and when.days and all(day.said == "weekday" for day in when.days)):
         return mention
     rest = _rest_of_clause(words, mention.end)

@@ -105,7 +105,10 @@ words:
   last_option: [last, latest, later one, final, latter, bottom]
   before_staff: [with, see, seeing, for, prefer, want, by]
   titles: [dr, doctor, doc, mr, mrs, ms, miss, nurse]
-  changing: [cancel*, move, moving, chang*, resched*, rebook*, postpon*, rearrang*, make it, come, comes up, switch*]
+  moving: [move, moving, chang*, resched*, rebook*, postpon*, rearrang*, switch*]
+  cancelling: [cancel*, make it, come, comes up]
+  next_to_last: [second to last, second last, next to last, last but one, penultimate]
+  the_one: [one]
   postponing: [push, postpone, delay, put it back, put it off, move it back]
   for_several: [my kids, my children, my twins, for my sons, for my daughters, book my sons, book my daughters,
     my sons need, my daughters need, both my sons, both my daughters, both kids, two kids, 2 kids, my parents]

@@ -6,7 +6,7 @@
 # filed, booked_for: what follows is whose booking it is.   for: it may be.   elsewhere: it is not.
 # bookings: say that a message is about one.   foreign: chatter of other languages, without accents.
 # seasonal: names only when a name is expected.
-naming: [my name is, my names, my name, name is, the names, the name is, first name is, my name was,
+naming: [calls me, my name is, my names, my name, name is, the names, the name is, first name is, my name was,
   name should be, under the name, the name of, can call me, i go by, i am called, im called, known as,
   by the name, on name, in the name]
 labels: [name, names]
@@ -65,3 +65,7 @@ foreign: [si, oui, ja, da, tak, sim, evet, hai, nein, non, nao, nee, nie, nyet, 
   privet, namaste, adios, que, quoi, nada, perdon, pardon, daccord, genau]
 # Any word that follows one of these is what an animal or a thing is called.
 calling: [called, named, his name is, her name is, its name is, his names, her names]
+# What customers may call a member of staff who has the name.
+short_forms: {alexander: [alex], alexandra: [alex], andrew: [andy], christopher: [chris], daniel: [dan], david: [dave],
+  elizabeth: [liz], jennifer: [jen], jessica: [jess], katherine: [kate], matthew: [matt], michael: [mike], rebecca: [becky],
+  robert: [rob, bob], samantha: [sam], thomas: [tom], victoria: [vicky]}

@@ -72,8 +72,10 @@ def _in_its_place(reader: MomentReader, place: int) -> When | None:
     is_an_hour |= (
         "hour" in token and "since" in sentence[place - 1] and sentence.stands_alone(place)
     )
+    is_a_bound = "since" in sentence[place - 1]
+    is_asked = reader.reading.is_asked(reader.time) or reader.reading.is_asked(reader.date)
     is_correcting = reader.has_clock and sentence.corrects_between(0, place)
-    is_choosing = is_correcting or (reader.reading.is_asked(reader.time) and not reader.has_clock)
+    is_choosing = is_correcting or (is_asked and (is_a_bound or not reader.has_clock))
     hour = _value(reader, place, Clock(token["hour"])) if is_an_hour and is_choosing else None
     if not isinstance(hour, time):
         return None

@@ -1,0 +1,119 @@
+"""Chooses each clause's intent from the examples' scores, by what the scene makes likely."""
+
+from collections.abc import Sequence
+
+from elo.domain.facts.clauses import FAIR, GOOD, HINT, PLAIN, SURE, Clause
+from elo.domain.facts.when import When
+from elo.domain.text.words import opens_with
+from elo.domain.understanding.scene import Scene
+
+WANTING = ("want", "times", "another", "move", "correct", "series", "waitlist")
+ASKING = ("question", "price", "hours", "what_if")
+
+_OF_A_VISIT = ("move", "cancel", "cannot_come", "late", "coming", "show", "keep")
+_ALIKE = (
+    ("want", "times", "move", "another", "correct"),
+    ("no", "decline", "later", "never_mind"),
+    ("yes", "coming", "pick"),
+    ("cancel", "cannot_come", "never_mind", "move"),
+    ("chat", "thanks", "note", "describe", "coming", "keep"),
+    ("complaint", "urgent", "person"),
+    ASKING,
+)
+"""Intents that share a clause's score between them. Together they may be sure where none is."""
+_FAVOUR = 1.35
+_MARGINS = {"complaint": 0.04, "urgent": 0.09}  # since a weak guess would silence the bot
+
+
+def intents_of(scene: Scene, text: str, clauses: Sequence[Clause]) -> list[str | None]:
+    """None where the examples are unsure."""
+    chosen = [_intent(scene, text[each.start : each.end], each) for each in clauses]
+    calls = [
+        (clause.intents.get(intent, 0), at, intent)
+        for at, clause in enumerate(clauses)
+        for intent in ("complaint", "person")
+    ]
+    if len(clauses) > 1 and sum(score for score, _, _ in calls if score >= SURE) >= PLAIN:
+        _, at, chosen[at] = max(calls)  # no one clause is sure, but all point the same way
+    return [_among_others(clauses, chosen, at) for at in range(len(clauses))]
+
+
+def _among_others(clauses: Sequence[Clause], chosen: Sequence[str | None], at: int) -> str | None:
+    """Beside a wish for a visit, a faint alarm is its reason. Before a time, a "later" is a no."""
+    intent, clause = chosen[at], clauses[at]
+    wishes = [each for each, its in zip(clauses, chosen, strict=True) if its in WANTING]
+    if intent == "urgent" and clause.intents[intent] < GOOD and wishes:
+        return "describe"
+    later = (one for each in wishes if each.start > clause.start for one in each.mentions)
+    if intent in ("later", "decline") and any(e.when and e.stance == "wanted" for e in later):
+        return None if clause.mentions else "no"
+    return intent
+
+
+def _intent(scene: Scene, text: str, clause: Clause) -> str | None:
+    scores = {intent: score for intent, score in clause.intents.items() if _fits(scene, intent)}
+    if not scores:
+        return None
+    best = max(scores, key=lambda intent: scores[intent] * _likelihood(scene, clause, intent))
+    together = (sum(scores.get(each, 0) for each in group) for group in _ALIKE if best in group)
+    margin = _MARGINS.get(best, 0)
+    is_sure = scores[best] >= SURE + margin or max(together, default=0) >= FAIR + margin
+    return _in_this_scene(scene, text, clause, best if is_sure else None)
+
+
+def _in_this_scene(scene: Scene, text: str, clause: Clause, intent: str | None) -> str | None:
+    kinds, score = {each.kind for each in clause.mentions}, clause.intents.get(intent or "", 0)
+    match intent:
+        case "complaint" if score < PLAIN and "service" in kinds and _mends_faults(scene):
+            return "want"  # a broken socket is what a repair shop is for
+        case "question" | "hours" | None if {"staff", "when"} <= kinds:
+            return "times"  # "is Marina in on Wednesday?"
+        case "hours" if any(each.when and each.when.times for each in clause.mentions):
+            is_arranging = scene.prompt or scene.is_booked or clause.start > 0
+            return "want" if is_arranging else intent  # "is 2:45 open?"
+        case "want" | "another" if scene.asks("proposal", "call") and _is_nearly_a_yes(clause):
+            return "yes"
+        case "later" | "decline" if scene.is_booked and not scene.prompt:
+            return "cancel" if clause.intents.get("cancel", 0) >= HINT else intent
+        case "late" | "cancel" | "cannot_come" if score < PLAIN:
+            return "what_if" if opens_with(scene.tenant.marks.supposing, text) else intent
+    return intent
+
+
+def _is_nearly_a_yes(clause: Clause) -> bool:
+    """As "go ahead now" is, whose "now" asks for no other time."""
+    is_vague = all(each.when == When(order="soonest") for each in clause.mentions)
+    scores = clause.intents
+    return is_vague and max(scores.values()) < GOOD and scores.get("yes", 0) > HINT
+
+
+def _mends_faults(scene: Scene) -> bool:
+    path = scene.tenant.things_field(scene.form.service if scene.form else None)
+    return bool(path and (scene.tenant.fields[path][0].rule or {}).get("symptoms"))
+
+
+def _likelihood(scene: Scene, clause: Clause, intent: str) -> float:
+    """Where the scores are close, a customer who has no visit wants one, and one who has, not."""
+    if clause.is_question and intent in ("question", "price"):
+        return _FAVOUR * (1 if clause.mentions else _FAVOUR)
+    if intent in ("complaint", "person") and clause.intents[intent] >= FAIR:
+        return _FAVOUR
+    is_wanting = intent in ("want", "times")
+    if scene.is_booked and not scene.asks("when", "proposal"):
+        return 1 / _FAVOUR if is_wanting else 1
+    return (
+        _FAVOUR if is_wanting else 1 / _FAVOUR if intent in _OF_A_VISIT and not scene.visits else 1
+    )
+
+
+def _fits(scene: Scene, intent: str) -> bool:
+    match intent:
+        case "pick":
+            return bool(scene.options)
+        case "skip":
+            return scene.asks("field")
+        case "other_times":
+            return scene.asks("when", "proposal", "notice", "field") or scene.is_booked
+        case "other_staff" | "any_staff" | "series" | "waitlist" | "unsubscribe":
+            return bool(scene.form)
+    return True

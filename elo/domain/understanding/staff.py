@@ -1,0 +1,66 @@
+"""Reads which members of staff are asked for, and which are refused."""
+
+from typing import NamedTuple
+
+from elo.domain.facts.clauses import Mention
+from elo.domain.facts.paths import value_at
+from elo.domain.text.words import split
+from elo.domain.understanding.intents import WANTING
+from elo.domain.understanding.readings import Part, Readings
+from elo.domain.understanding.scene import Scene
+
+_ASKING_FOR = (*WANTING, "pick", "yes", "other_staff", "any_staff", "describe", "name", "no", None)
+
+
+class Staff(NamedTuple):
+    wanted: tuple[str, ...]
+    refused: tuple[str, ...]
+
+
+def staff_in(scene: Scene, readings: Readings) -> Staff:
+    """Of several clauses that ask for somebody, the last counts."""
+    wanted: dict[int, list[str]] = {}
+    refused: list[str] = []
+    for part, each in list(readings.mentions("staff")):
+        stance = (
+            None
+            if _is_the_customer(scene, readings, part, each)
+            else _stance(scene, readings, part, each)
+        )
+        if stance == "wanted":
+            wanted.setdefault(part.clause.start, []).append(each.code or "")
+        elif stance == "refused":
+            refused.append(each.code or "")
+        part.is_read |= stance in ("wanted", "refused")
+    last = tuple(dict.fromkeys(wanted[max(wanted)])) if wanted else ()
+    return Staff(last, tuple(code for code in dict.fromkeys(refused) if code not in last))
+
+
+def _is_the_customer(scene: Scene, readings: Readings, part: Part, mention: Mention) -> bool:
+    """Whether the name is the customer's own. If it is not, it leaves the facts."""
+    assert scene.form
+    name, known = (
+        readings.facts.get(scene.form.name),
+        value_at(scene.state.context, scene.form.name),
+    )
+    start, end = readings.span_of(name.words) if name else (0, 0)
+    is_in_name = start < mention.end and mention.start < end
+    said = {word.text for word in split(readings.words_of(mention))}
+    is_known = any(word.text in said for word in split(str(known or "")))
+    is_compared = sum(each.kind == "staff" for each in part.mentions) > 1
+    if mention.is_sure or is_compared or part.speaks_of(mention):
+        readings.facts.pop(scene.form.name if is_in_name else "", None)
+        return False
+    return is_in_name or is_known
+
+
+def _stance(scene: Scene, readings: Readings, part: Part, mention: Mention) -> str | None:
+    later = readings.parts[readings.parts.index(part) + 1 :]
+    if any(each.intent == "other_staff" for each in later):
+        return "refused"  # "Oleg cuts too short, so somebody else"
+    if mention.stance == "refused":
+        return None if part.intent in ("complaint", "cancel", "what_if") else "refused"
+    if part.intent not in ((*WANTING, "other_staff") if scene.is_booked else _ASKING_FOR):
+        return None
+    is_meant = part.intent in ("pick", "times") or (mention.is_sure and part.intent in WANTING)
+    return "wanted" if is_meant else mention.stance
