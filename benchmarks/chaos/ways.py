@@ -83,6 +83,8 @@ class AwaitedTask(Http):
                     sent.get(timeout=RECEIPT_SECONDS)
                 except (exceptions.TimeoutError, RuntimeError) as error:  # or it gave up on Redis
                     raise ConnectionError("no receipt") from error
+                finally:
+                    sent.backend = None  # or its finalizer calls a Redis that may be gone by then
 
         return send
 
