@@ -85,7 +85,9 @@ class Customer:
             is_time_offered = self.asked in (DAY, TIME) and len(self.options) > 1
             if self.is_asked_yes_or_no or len(self.options) == 1 or (picks and is_time_offered):
                 self.say(self.options[0])
-            elif self.asked in answers and f"> {answers[self.asked]}" not in self.transcript[-3:]:
-                self.say(answers[self.asked])
+            elif (answer := answers.get(self.asked or "")) and f"> {answer}" not in self.transcript[
+                -3:
+            ]:
+                self.say(answer)
             else:
                 return
