@@ -90,12 +90,13 @@ def test_the_funnels_question_can_be_answered_instead_of_picking(shop):
 
 def test_a_customer_who_asks_is_not_taken_to_be_stuck(shop):
     talk = Conversation(*OFFER, "is there parking?", UNSURE, tenant=shop)
-    assert sorted(talk.last.options) == ["Courier delivery", "Postal delivery"]
+    assert sorted(talk.last.options) == ["Courier delivery", "No", "Postal delivery", "Yes"]
+    assert talk.reply.startswith("I'm not sure what you are asking")
 
 
 def test_titles_are_numbered_on_from_the_funnels_own_options(shop):
-    talk = Conversation(*OFFER, UNSURE, UNSURE, tenant=shop)
-    assert talk.last.options[:3] == ("Yes", "No", "Talk to a person")
+    talk = Conversation(*OFFER, UNSURE, tenant=shop)
+    assert talk.last.options[:2] == ("Yes", "No")
     assert "$8" in talk.then(str(talk.last.options.index("Postal delivery") + 1)).reply
 
 
