@@ -1,6 +1,6 @@
 """Talk while a workflow's run is under way, or waits at a checkpoint."""
 
-from elo.domain.catalog.stages import Stage
+from elo.domain.catalog.stages import Stage, StageField
 from elo.domain.dialog import commands as c
 from elo.domain.dialog.engine import facts, funnel
 from elo.domain.dialog.engine.draft import Draft
@@ -24,7 +24,7 @@ def attend(draft: Draft, heard: Heard, stage: Stage) -> None:
         ask_what_to_change(draft)
     elif option and answer and not draft.merged.refusals:
         choose(draft, option, answer.by)
-    elif draft.open and (field := draft.funnel.field(draft.open.field or "")) and _asks(draft):
+    elif field := _asked(draft) or (_first_date(draft) if heard.has(c.Move) else None):
         funnel.ask(draft, field)
     else:
         menu = numbered(each.label for each in question.options)
@@ -65,5 +65,15 @@ def ask_what_to_change(draft: Draft) -> None:
     draft.ask(Prompt(kind="change", text=draft.worded(draft.wording.replies.what_to_change)))
 
 
-def _asks(draft: Draft) -> bool:
-    return bool(draft.open and draft.open.kind == "field")
+def _first_date(draft: Draft) -> StageField | None:
+    for field in (each for stage in draft.funnel.stages for each in stage.fields):
+        if field.ask and field.path in draft.tenant.fields:
+            kind, name = draft.tenant.fields[field.path]
+            if kind.properties[name].get("format") == "date":
+                return field
+    return None
+
+
+def _asked(draft: Draft) -> StageField | None:
+    prompt = draft.open
+    return draft.funnel.field(prompt.field or "") if prompt and prompt.kind == "field" else None

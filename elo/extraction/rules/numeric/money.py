@@ -15,6 +15,7 @@ from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.grammar.amounts import UNKNOWN_CURRENCY, Amount
 from elo.extraction.rules.grammar.numerals import plain
 from elo.extraction.rules.lexicon import is_known
+from elo.extraction.rules.numeric.haggling import is_counteroffer, is_turned_down
 from elo.extraction.rules.numeric.party import party_in
 from elo.extraction.rules.numeric.sentence import Sentence
 from elo.extraction.rules.numeric.whole import is_whole, judged
@@ -81,10 +82,11 @@ class _Reader:
         self.known: dict[str, Any] = reading.current(rule.field) or {}
         self.is_asked = reading.is_asked(rule.field)
         self.cues = sentence.marked(rule.cues) | set(sentence.places("money_cue", "adjust"))
-        self.places, self.currencies = (
+        places, self.currencies = (
             [place for place in sentence.places(*tags) if not sentence.is_denied(place)]
             for tags in (("amount", "number"), ("currency",))
         )
+        self.places = [place for place in places if not is_turned_down(sentence, place)]
         # For a number that names none: the message's, the known one, or the language's.
         named = [sentence[place]["amount"].currency for place in sentence.places("amount")]
         named += [sentence[place]["currency"] for place in self.currencies]
@@ -131,7 +133,8 @@ class _Reader:
 
     def _is_cued(self, place: int) -> bool:
         lead = self.sentence.before(place, _CUE_REACH, "amount", "number")
-        return not self.cues.isdisjoint((*lead, place + 1))
+        is_named = not self.cues.isdisjoint((*lead, place + 1))
+        return is_named or bool(self.known and is_counteroffer(self.sentence, place))
 
     def _weight(self, place: int) -> tuple[bool, bool, bool]:
         token = self.sentence[place]

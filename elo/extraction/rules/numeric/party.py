@@ -5,7 +5,13 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from elo.domain.facts.entities import Doubt, Found, Unsure
-from elo.extraction.rules.numeric.ages import ages_beside
+from elo.extraction.rules.numeric.ages import (
+    ages_beside,
+    describes_the_counted,
+    is_shared,
+    is_total,
+)
+from elo.extraction.rules.numeric.joining import change_in
 from elo.extraction.rules.numeric.sentence import Sentence
 from elo.extraction.rules.numeric.whole import is_whole, judged
 
@@ -29,6 +35,12 @@ def party_in(
     """`named` are the places of numbers that the tenant's own nouns count."""
     is_asked = field is not None and sentence.reading.is_asked(field)
     parts = _standing(sentence, list(_parts(sentence, set(named), is_asked)))
+    known = sentence.reading.current(field) if field else None
+    change = change_in(sentence) if isinstance(known, int) else None
+    if change and known and all(part.last in change.places for part in parts):
+        words = sentence.quote(change.places[0], change.places[-1])
+        now = known + change.sign * sum(change.people.values())
+        return judged(now, words, change.is_sure) if now > 0 else None
     if not parts:
         return None
     first, last = parts[0].first, parts[-1].last
@@ -36,11 +48,7 @@ def party_in(
         either = (sentence[first - 2]["number"], parts[0].size)
         return _choice(sentence.quote(first - 2, last), *either) if len(parts) == 1 else None
     size = _size(sentence, parts, is_asked)
-    if (
-        parts[-1].kind == _MORE
-        and field
-        and isinstance(known := sentence.reading.current(field), int)
-    ):
+    if parts[-1].kind == _MORE and isinstance(known, int):
         size = known + (parts[-1].size or Decimal(0))
     if (
         size is None
@@ -115,6 +123,10 @@ def _counted(sentence: Sentence, place: int, is_named: bool) -> _Part | None:
         )
     if is_more and (is_named or noun.has("members", "companion", "people")):
         return _Part(_MORE, size, place, place if "stop" in noun else last)
+    if "age" in noun and not sentence[last + 2].has("word", "members", "companion"):
+        return (
+            None if describes_the_counted(sentence, last) else _Part(_COMPANION, size, place, last)
+        )
     if noun.has("members", "companion"):
         return _Part(noun.tags.get("members", _COMPANION), size, place, last)
     if noun.has("people", "couples"):
@@ -137,7 +149,7 @@ def _bare(sentence: Sentence, place: int, previous: _Part | None, is_asked: bool
     is_free = sentence.stands_alone(place) or ("word" in sentence[place + 1] and counts_people)
     if not is_free or size > _LARGEST_UNNAMED or token.has("pair", "date"):
         return None
-    if before.has("group_of", "we_are"):
+    if before.has("group_of", "we_are") or ((previous or is_asked) and is_total(sentence, place)):
         return _Part(_ALL, size, place, place)
     adds_speaker = "plus" in sentence[place + 1] and "me" in sentence[place + 2]
     if adds_speaker or ("with" in before and "me" in sentence[place - 2]):
@@ -167,7 +179,10 @@ def _run(sentence: Sentence, places: Sequence[int], *tags: str) -> Sequence[int]
 def _own_size(sentence: Sentence, place: int) -> Decimal | None:
     size = sentence[place].tags.get("companion", "1")
     if size == "some":  # "kids aged 5 and 9" are two
-        return Decimal(len(ages_beside(sentence, place))) or None
+        ages = ages_beside(sentence, place)
+        return (
+            Decimal(2 if len(ages) == 1 and is_shared(sentence, min(ages)) else len(ages)) or None
+        )
     return Decimal(size)
 
 
@@ -179,6 +194,8 @@ def _uncounted(sentence: Sentence, place: int) -> _Part | None:
     described = sentence[place + 1 + ("old" in after)]
     if "age" in token and (first == place or described.has("companion", "members")):
         return None  # only "a 5 year old" is somebody
+    if "age" in token and describes_the_counted(sentence, place):
+        return None
     if not (sentence[first - 1].has(*_LIST_LINKS) or after.has("and", "comma")):
         return None
     kind = token.tags.get("members", _COMPANION)

@@ -11,7 +11,7 @@ from elo.extraction.rules.lexicon import has_correction, is_denied
 
 GLUE = ("filler", "about", "stop", "comma", "mark", "a", "the", "for", "through", "and", "move")
 _CORRECTION_REACH = 10
-_LONGEST_QUERY = 12  # in tokens
+_LONGEST_QUERY = _LONGEST_CLAUSE = 12  # in tokens
 _VALUES = ("amount", "date", "period", "either", "clock", "limit", "span", "code")
 
 
@@ -59,6 +59,12 @@ class Sentence:
 
     def after(self, index: int, reach: int, *stops: str) -> Sequence[int]:
         return self._walk(range(index + 1, index + 1 + reach), stops)
+
+    def clause(self, index: int, *stops: str) -> range:
+        """The places around `index`, itself among them, between commas or other stops."""
+        before = self.before(index, _LONGEST_CLAUSE, "comma", *stops)
+        after = self.after(index, _LONGEST_CLAUSE, "comma", *stops)
+        return range(index - len(before), index + len(after) + 1)
 
     def _walk(self, places: range, stops: Sequence[str]) -> Sequence[int]:
         for count, place in enumerate(places):

@@ -52,3 +52,12 @@ adjust: {1: [raise, increase, bump, up it, stretch], -1: [lower, reduce, decreas
 # Near these a pound is a weight.
 weight: [weigh, weighs, weight, heavy, bag, bags, suitcase]
 never_first: [won]  # "won 500" is no amount
+# An amount is turned down that stands before `too_much` or after `unaffordable`, unless it follows `above`.
+too_much: [too much, too expensive, too high, too steep, too pricey, too dear, a bit much, a bit steep, more than we can,
+  more than i can, over budget, over our budget, over my budget, out of our budget, out of my budget]
+unaffordable: [cant afford, cannot afford, cant spend, cant pay, cannot pay]
+above: [over, above, more than]
+degree: [way, far, much, bit, really, still, seems]
+# With these alone, a plain number changes a known amount: "our max is 5000".
+ceiling: [max, maximum, limit, cap, ceiling, tops, at most, only, under, up to, no more than, not more than,
+  keep it under, the most]

@@ -32,7 +32,7 @@ measure: [miles, mile, mi, km, kms, kilometers, kg, kilos, lbs, gb, percent, "%"
 compound: [way, star, stars, stop, bedroom, moment, sec]
 # Words that may follow a number without being the thing that it counts.
 filler: [how about, what about, can you do, lets do, please, pls, plz, thanks, thank you, thx, i, im, id, ill, we, well, it, its, is, are, was, would,
-  will, should, works, work, then, instead, actually, sorry, total, in total, altogether, tops, ish, or so,
+  will, should, works, work, then, instead, actually, sorry, total, in total, in all, as well, altogether, tops, ish, or so,
   if, but, so, ok, okay, yes, yeah, no, not, now, too, with, lol, hmm, um, umm, er, erm, uh, oh, wait, make, that, this,
   thats, be, there, theres, lets, do, go, guess, think, mean, meant, fine, good, sounds, how, what, all,
   oops, change, my, bad, sure, rather, after all, on, can, could, you, sharp, possible, have, got, give or take, including, incl]

@@ -9,12 +9,13 @@ companion:
   1: [wife, husband, partner, spouse, girlfriend, boyfriend, gf, bf, fiance, fiancee, hubby, friend, buddy, mate,
     son, daughter, mom, mum, mother, dad, father, sister, brother, cousin, colleague, coworker, grandma,
     grandpa, grandmother, grandfather, aunt, uncle, niece, nephew, roommate, boss, kid, child, baby, toddler,
-    infant, teenager, other half]
+    infant, teenager, other half, grandson, granddaughter, mother in law, father in law]
   2: [parents, twins, grandparents, in laws]
+  3: [triplets]
   some: [friends, buddies, mates, sons, daughters, sisters, brothers, cousins, colleagues, coworkers, kids,
     children, family, others, other people, grandkids]
 # Companions who are children if their age says so.
-offspring: [son, sons, daughter, daughters, twins, niece, nephew, grandkids]
+offspring: [son, sons, daughter, daughters, twins, triplets, niece, nephew, grandkids, grandson, granddaughter]
 couples: [couples]
 me: [me, myself, i]
 with: [with, plus, +, bringing, taking]
@@ -30,3 +31,16 @@ besides: [more, another, extra, additional]
 aged: [aged, age, ages]
 # A question about an offer, which tells nothing: "is this for two people?"
 checking: [is this, is that, is it, was this, was that, this was, that was, did you, does that, does this]
+# Beside a number, these make it the whole party: "so 4 total".
+in_all: [total, in total, altogether, in all]
+hence: [so]
+# What stands for children who were counted before: "they are 13 and 15".
+they: [they, theyre, he, hes, she, shes, eldest, oldest, youngest]
+each: [both]
+# Somebody joins a party who `joins`, or `comes` `along`, and leaves it who `stays` or is `unable` to come.
+joins: [join, joins, joining, add]
+comes: [come, comes, coming, going, travelling, traveling, flying, bring, bringing, taking]
+along: [too, also, as well, along, us]
+stays: [staying home, staying at home, stays home, dropped out, pulled out]
+unable: [not, cant, cannot, isnt, arent, wont, no longer]
+intends: [wants, want, decided, has, anymore]
