@@ -107,8 +107,8 @@ class BookingWords(Value):
     a_week_on: Phrases = ()
     """End a clause after a weekday, and mean the next such day: "the Saturday after"."""
     right_after: Phrases = ()
-    moving: Phrases = ()
-    cancelling: Phrases = ()
+    of_moving: Phrases = ()
+    of_cancelling: Phrases = ()
     next_to_last: Phrases = ()
     the_one: Phrases = ()
     postponing: Phrases = ()

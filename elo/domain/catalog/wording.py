@@ -71,8 +71,10 @@ class Wording(Value):
     """Add nothing to a value, as in "it's the 14"."""
     bystanders: Phrases = ()
     """Show that a value is somebody else's, or of another time."""
-    reservations: Phrases = ()
+    hedges: Phrases = ()
+    """Open a clause that takes back some of what was just said."""
     supposing: Phrases = ()
+    """Open a clause about what might happen."""
     alternatives: Phrases = ()
     hypotheticals: Phrases = ()
     """Make talk of an act a question about it."""
@@ -128,7 +130,7 @@ class Marks:
         self.bystanders = every("bystanders")
         self.corrections = every("corrections")
         self.supposing, self.alternatives = every("supposing"), frozenset(every("alternatives"))
-        self.reservations = every("reservations")
+        self.hedges = every("hedges")
         self.hypotheticals = every("hypotheticals")
         self.joiners = every("joiners")
         self.polite_orders = every("polite_orders")

@@ -28,7 +28,7 @@ def _falls_short(scene: Scene, readings: Readings, yes: Part) -> bool:
     """Whether a yes that would change something is faint, late, or comes with an "if"."""
     if not scene.asks("proposal", "confirm", "checkpoint"):
         return False
-    hedges, others = scene.tenant.marks.reservations, [e for e in readings.parts if e is not yes]
+    hedges, others = scene.tenant.marks.hedges, [e for e in readings.parts if e is not yes]
     has_hedge = any(
         part.intent in _MISGIVINGS or (part.intent not in WANTING and opens_with(hedges, part.text))
         for part in others

@@ -165,7 +165,7 @@ class Questions:
             return None
         cues = self.tenant.booking_words
         is_of_a_change = intent == "what_if" and mentions(
-            (*cues.moving, *cues.cancelling), question
+            (*cues.of_moving, *cues.of_cancelling), question
         )
         if is_of_a_change and not (has_own or prices.speaks_of_money(self.tenant, question)):
             return "how_to_change"

@@ -40,14 +40,14 @@ def _is_overruled(scene: Scene, readings: Readings, part: Part, prefer: c.Prefer
             wishes = (one for each in later if each.intent == "want" for one in each.mentions)
             return any(each.stance == "wanted" for each in wishes)
         case "cancel" | "cannot_come" if not prefer:
-            marks, moving = scene.tenant.marks, scene.tenant.booking_words.moving
+            marks, moving = scene.tenant.marks, scene.tenant.booking_words.of_moving
             is_taken_back = any(
                 (each.intent in ("coming", "keep") and not mentions(moving, each.text))
-                or (part.score < FAIR and opens_with(marks.reservations, each.text))
+                or (part.score < FAIR and opens_with(marks.hedges, each.text))
                 for each in later
             )
             return is_taken_back or (part.score < PLAIN and readings.has("coming", "keep"))
-        case "keep" if mentions(scene.tenant.booking_words.moving, part.text):
+        case "keep" if mentions(scene.tenant.booking_words.of_moving, part.text):
             return readings.has("cancel")  # "don't move it, cancel it"
         case "keep" | "move" if not prefer:
             return any(each.intent == "cancel" and each.score >= PLAIN for each in later)

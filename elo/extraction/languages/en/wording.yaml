@@ -23,7 +23,7 @@ bystanders: [wife*, husband*, sister*, brother*, mom, moms, mum, mums, mother*, 
              last time, last summer, before this, borrow*, spare, loaner, writing from, texting from]
 supposing: [if, what if, suppose, in case]
 alternatives: [or, nor]
-reservations: [if, but, unless, as long as, provided, though, only if]
+hedges: [if, but, unless, as long as, provided, though, only if]
 hypotheticals: [if, what happens, in case, suppose, later, afterwards, fee, fees, policy, penalty, charge for,
                 how do, how can, how would, how to, how late, how long, do i have to, do i need to, might, free to]
 polite_orders: [can you, can u, could you, would you, will you, can we, could we, please, pls, can i get,
