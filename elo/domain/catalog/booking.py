@@ -107,6 +107,7 @@ class BookingWords(Value):
     a_week_on: Phrases = ()
     """End a clause after a weekday, and mean the next such day: "the Saturday after"."""
     right_after: Phrases = ()
+    farewells: Phrases = ()
     of_moving: Phrases = ()
     of_cancelling: Phrases = ()
     next_to_last: Phrases = ()

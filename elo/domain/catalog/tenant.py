@@ -206,6 +206,12 @@ class Tenant:
                 return other
         return None
 
+    @cached_property
+    def mends_faults(self) -> bool:
+        """Whether customers tell of symptoms, and do not name services."""
+        path = self.things_field(None)
+        return bool(path and (self.fields[path][0].rule or {}).get("symptoms"))
+
     def things_field(self, booked: str | None = None) -> str | None:
         """The field that says what is to be done: the diary's, the price list's or a list's."""
         several = (path for path in self.fields if self.list_beside(path))

@@ -107,9 +107,9 @@ def _what_is_left(scene: Scene, part: Part, commands: Sequence[c.Command]) -> c.
     if part.intent in ("waitlist", "unsubscribe"):
         kind = c.JoinWaitingList if part.intent == "waitlist" else c.RefuseInvitations
         return kind.model_validate(told)
-    if part.is_read:
+    if part.is_read and not (part.intent == "note" and scene.is_booked and scene.form):
         return None
-    if part.intent in ("want", "times") and not scene.is_booked:
+    if part.intent in ("want", "times") and not (scene.is_booked or part.mentions):
         return c.Prefer.model_validate(told)
     idle = scene.tenant.marks.fillers | scene.tenant.marks.small_words
     telling = [word for word in split(part.text) if word.text not in idle]
@@ -119,7 +119,12 @@ def _what_is_left(scene: Scene, part: Part, commands: Sequence[c.Command]) -> c.
     )
     if part.intent in ("note", "describe") and scene.form:
         return c.Remark.model_validate(told)
-    if part.intent in ("chat", "coming") or (has_others and (part.intent or not telling)):
+    is_said_again = part.intent == "want" and not scene.is_booked
+    if (
+        part.intent in ("chat", "coming")
+        or is_said_again
+        or (has_others and (part.intent or not telling))
+    ):
         return c.SmallTalk.model_validate(told)
     return c.Unread(words=part.text, is_sure=len(telling) >= _FEWEST_TELLING)
 
@@ -128,5 +133,7 @@ def _without_idle_noes(commands: list[c.Command]) -> list[c.Command]:
     """A no is no last word beside a question, or beside what may be a value."""
     may_be_a_value = any(isinstance(each, c.Unread) and not each.is_sure for each in commands)
     is_asking = any(isinstance(each, c.Ask) for each in commands)
+    if {c.Yes, c.No} == {type(each) for each in commands}:  # it says both, and so neither
+        return [c.Unread(is_sure=False)]
     idle = (c.No,) * may_be_a_value + (c.Later,) * is_asking
     return [each for each in commands if not isinstance(each, idle)]

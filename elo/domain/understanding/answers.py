@@ -50,7 +50,8 @@ def _answer_in(scene: Scene, part: Part) -> c.Command | None:
         case "pick" if not part.is_read and scene.asks("proposal"):
             return c.Yes(is_sure=False)
         case "yes" | "want" | "coming" | "move" if is_denied and is_asked and not has_values:
-            return c.No() if part.intent == "yes" else None  # "don't go ahead"
+            is_a_no = part.intent == "yes" and opens_with(scene.tenant.marks.bare_noes, part.text)
+            return c.No() if is_a_no else None  # "don't go ahead"
         case "yes":
             is_sure = part.score >= FAIR and not part.clause.is_question
             return c.Yes(is_sure=is_sure, is_eager=_is_eager(scene, part))

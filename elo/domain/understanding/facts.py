@@ -5,10 +5,11 @@ from typing import Literal
 
 from elo.domain.catalog.stages import StageField
 from elo.domain.dialog import commands as c
-from elo.domain.dialog.state import label_of
+from elo.domain.dialog.state import Source, label_of
 from elo.domain.facts.clauses import SURE
 from elo.domain.facts.paths import is_filled, touches, value_at
 from elo.domain.text.words import find, mentions, split
+from elo.domain.understanding import prices
 from elo.domain.understanding.intents import ASKING
 from elo.domain.understanding.readings import Readings
 from elo.domain.understanding.scene import Scene
@@ -35,6 +36,8 @@ def keep_an_answer_whole(scene: Scene, readings: Readings) -> None:
     if any(part.intent in _NO_NAMES and part.score >= 1 for part in parts):
         del readings.facts[answer.path]  # a yes in another language would pass for a name
         return
+    if scene.state.request.own_name is not None and any(e.intent == "name" for e in parts):
+        readings.facts[answer.path] = answer.model_copy(update={"is_sure": True})  # "he is Leo"
     start, end = readings.span_of(answer.words)
     staff = (each for part, each in readings.mentions("staff") if part.speaks_of(each))
     if any((each.start, each.end) == (start, end) for each in staff):
@@ -99,16 +102,14 @@ def commands_for(scene: Scene, readings: Readings) -> Iterator[c.Set | c.Unusabl
 
 
 def _is_only_asked_about(scene: Scene, readings: Readings, fact: c.Set) -> bool:
-    """ "Are the parts original?" orders none. What the funnel must know is taken all the same."""
-    field, parts = scene.tenant.funnel.field(fact.path), readings.parts_with(fact.words)
-    is_needed = (field and field.required) or (scene.form and fact.path in scene.form.subject)
-    is_question = parts and all(part.intent == "question" for part in parts)
-    return bool(
-        is_question
-        and not is_needed
-        and fact.path != scene.state.asked
-        and not _matters(scene, fact.path)
-    )
+    """ "Are the parts original?" orders none, and "do you unlock iPhones?" brings no phone."""
+    parts = readings.parts_with(fact.words)
+    if fact.path == scene.state.asked or not parts or any(e.intent != "question" for e in parts):
+        return False
+    trial = scene.state.copied()
+    trial.put(fact.path, fact.value, Source(by=fact.by, words=fact.words))
+    is_of_else = not parts[0].mentions and prices.says_more(scene.tenant, trial, parts[0].text)
+    return is_of_else or not _matters(scene, fact.path)
 
 
 def verdict(scene: Scene, readings: Readings, path: str) -> Verdict:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from elo.domain.facts.clauses import FAIR, GOOD, HINT, PLAIN, SURE, Clause
 from elo.domain.facts.when import When
-from elo.domain.text.words import opens_with
+from elo.domain.text.words import mentions, opens_with
 from elo.domain.understanding.scene import Scene
 
 WANTING = ("want", "times", "another", "move", "correct", "series", "waitlist")
@@ -35,6 +35,12 @@ def intents_of(scene: Scene, text: str, clauses: Sequence[Clause]) -> list[str |
     ]
     if len(clauses) > 1 and sum(score for score, _, _ in calls if score >= SURE) >= PLAIN:
         _, at, chosen[at] = max(calls)  # no one clause is sure, but all point the same way
+    if (
+        len(clauses) > 1
+        and clauses[-1].is_question
+        and opens_with(scene.tenant.marks.supposing, text)
+    ):
+        chosen = ["question" if each == "complaint" else each for each in chosen]
     return [_among_others(clauses, chosen, at) for at in range(len(clauses))]
 
 
@@ -64,8 +70,14 @@ def _intent(scene: Scene, text: str, clause: Clause) -> str | None:
 def _in_this_scene(scene: Scene, text: str, clause: Clause, intent: str | None) -> str | None:
     kinds, score = {each.kind for each in clause.mentions}, clause.intents.get(intent or "", 0)
     match intent:
-        case "complaint" if score < PLAIN and "service" in kinds and _mends_faults(scene):
-            return "want"  # a broken socket is what a repair shop is for
+        case "complaint" | "person" if (
+            score < GOOD and "service" in kinds and scene.tenant.mends_faults
+        ):
+            return "describe"  # a broken socket is what a repair shop is for
+        case "coming":
+            return _news_of_coming(scene, clause)
+        case "later" if score < FAIR and scene.asks("invitation", "notice"):
+            return "other_times"
         case "question" | "hours" | None if {"staff", "when"} <= kinds:
             return "times"  # "is Marina in on Wednesday?"
         case "hours" if any(each.when and each.when.times for each in clause.mentions):
@@ -75,8 +87,12 @@ def _in_this_scene(scene: Scene, text: str, clause: Clause, intent: str | None) 
             return "yes"
         case "later" | "decline" if scene.is_booked and not scene.prompt:
             return "cancel" if clause.intents.get("cancel", 0) >= HINT else intent
-        case "late" | "cancel" | "cannot_come" if score < PLAIN:
-            return "what_if" if opens_with(scene.tenant.marks.supposing, text) else intent
+        case "late" | "cancel" | "cannot_come" | "restart" if _is_only_supposed(
+            scene, text, clause
+        ):
+            return "what_if"
+        case "yes" if not any(map(str.isalpha, text)) and any(map(str.isdigit, text)):
+            return None
     return intent
 
 
@@ -87,15 +103,28 @@ def _is_nearly_a_yes(clause: Clause) -> bool:
     return is_vague and max(scores.values()) < GOOD and scores.get("yes", 0) > HINT
 
 
-def _mends_faults(scene: Scene) -> bool:
-    path = scene.tenant.things_field(scene.form.service if scene.form else None)
-    return bool(path and (scene.tenant.fields[path][0].rule or {}).get("symptoms"))
+def _is_only_supposed(scene: Scene, text: str, clause: Clause) -> bool:
+    marks = scene.tenant.marks
+    is_hedged = clause.is_question and mentions(marks.hypotheticals, text)
+    return 1 not in clause.intents.values() and (is_hedged or opens_with(marks.supposing, text))
+
+
+def _news_of_coming(scene: Scene, clause: Clause) -> str:
+    """To be there later is to be late, and to be there on another day takes a move."""
+    whens = [each.when for each in clause.mentions if each.when]
+    if any(when.direction == "later" or (when.minutes_on or 0) > 0 for when in whens):
+        return "late"
+    days = [day for when in whens for day in when.days]
+    fits = any(day.includes(visit.start.date()) for day in days for visit in scene.visits)
+    return "move" if days and scene.is_booked and scene.visits and not fits else "coming"
 
 
 def _likelihood(scene: Scene, clause: Clause, intent: str) -> float:
     """Where the scores are close, a customer who has no visit wants one, and one who has, not."""
     if clause.is_question and intent in ("question", "price"):
         return _FAVOUR * (1 if clause.mentions else _FAVOUR)
+    if intent == "later" and scene.asks("call"):
+        return _FAVOUR
     if intent in ("complaint", "person") and clause.intents[intent] >= FAIR:
         return _FAVOUR
     is_wanting = intent in ("want", "times")

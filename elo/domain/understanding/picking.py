@@ -11,6 +11,7 @@ from elo.domain.text.words import Word, find, fold, split
 from elo.domain.understanding.intents import ASKING
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene, plain_pick
+from elo.domain.understanding.visits import visits_meant
 
 _NO_PICKS = ("later", "hold", "person", "complaint", "urgent", "chat", "thanks", "another")
 _REACH_OF_A_NO = 2  # words
@@ -40,6 +41,12 @@ def plain_answer(scene: Scene, readings: Readings) -> c.Command | None:
 
 def picks(scene: Scene, readings: Readings) -> Iterator[c.Pick | c.Prefer]:
     """One in other words: "the second one", "whichever is latest", "neither first nor last"."""
+    if number := _described(scene, readings):
+        for part in readings.parts:
+            part.is_read, part.intent, part.mentions = True, "pick", []
+        readings.drop_values(0, len(readings.text))
+        yield c.Pick(number=number, words=readings.text, by="examples", is_sure=False)
+        return
     earlier = scene.prompt.passed_over if scene.prompt else ()
     count = len(earlier if scene.asks("proposal", "confirm", "call") else scene.options)
     parts = filter(_may_pick, readings.parts if count > 1 else ())
@@ -58,6 +65,27 @@ def picks(scene: Scene, readings: Readings) -> Iterator[c.Pick | c.Prefer]:
         yield c.Prefer(when=When.at(earlier[number - 1]), words=found[-1][0].text, by="examples")
     else:
         yield c.Pick(number=number, words=found[-1][0].text, by="examples", is_sure=False)
+
+
+def _described(scene: Scene, readings: Readings) -> int | None:
+    """The option of a choice that is all that the message speaks of: "the Thursday one"."""
+    if not scene.asks("choose") or len(readings.parts) != 1 or readings.has(*ASKING, "move"):
+        return None
+    meant = visits_meant(scene, readings, is_moving=False)
+    for number, option in enumerate(scene.options, 1):
+        first = next(iter(option.commands), None)
+        is_another = (
+            isinstance(first, c.AnotherVisit)
+            and readings.has("another")
+            and not readings.parts[0].mentions
+        )
+        if is_another or (
+            len(meant) == 1
+            and not (scene.prompt and scene.prompt.visit)
+            and getattr(first, "visits", ()) == meant
+        ):
+            return number
+    return None
 
 
 def _may_pick(part: Part) -> bool:

@@ -147,7 +147,7 @@ def variant_in(scene: Scene, readings: Readings) -> Named | None:
         )
         meant = {code for code, marks in variants if all(mentions([m], rest[0]) for m in marks)}
         if len(meant) == 1:
-            part.intent = "want"
+            part.intent, part.mentions = "want", []
             return Named(meant.pop(), "wanted", part.text)
     return None
 

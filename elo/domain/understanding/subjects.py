@@ -19,7 +19,10 @@ _NAME_REACH = 30  # characters after the relative
 
 def _asks_for_another(part: Part) -> bool:
     """A wish that names its service and its time need only lean that way."""
-    is_whole = {"service", "when"} <= {each.kind for each in part.mentions}
+    kinds = [each.kind for each in part.mentions]
+    is_whole = "service" in kinds and (
+        "when" in kinds or ("who" in kinds and kinds.count("service") > 1)
+    )
     leans = part.intent == "want" and part.clause.intents.get("another", 0) >= _MAY_BE_ANOTHER
     return part.intent == "another" or (is_whole and leans)
 
@@ -45,7 +48,8 @@ class Subjects:
         if self.readings.parts and self.readings.parts[-1].intent == "decline" and is_over:
             return  # "my colleague wanted one too, but don't book her"
         is_further = bool(scene.form) and any(map(_asks_for_another, self.readings.parts))
-        is_further |= self.is_for_two or bool(relative and relative.stance == "added")
+        is_added = any(each.stance == "added" for each in self.named) and self._is_described()
+        is_further |= self.is_for_two or bool(relative and (relative.stance == "added" or is_added))
         if is_over:
             yield from self._after_a_booking(is_further or bool(relative))
         elif is_further and self._has_a_second():
@@ -62,6 +66,8 @@ class Subjects:
         wanted = [each for each in self.named if each.stance != "refused"]
         if self.is_for_two or self._has_pets():
             return True
+        if self._says(self.words.for_several) and not self._is_described():
+            return False  # all of them are somebody else
         if self.relative:
             is_after_ones_own = any(each.start < self.relative.start for each in wanted)
             is_plain = any(each.score >= GOOD for each in self.readings.having("another"))
@@ -211,8 +217,12 @@ class Subjects:
         owned = tuple(f"{who} {it}" for it in things for who in self.words.owning)
         for part, each in readings.mentions("who") if scene.form and not self._says(owned) else ():
             is_telling = part.intent in (None, "describe", "name", "price") and not scene.is_booked
+            is_telling &= not (self._is_described() and part.intent != "name" and not self._age())
             is_moving = part.intent == "move" and scene.visits
             is_faint = scene.is_booked and part.intent == "want" and part.score < GOOD
+            is_faint |= scene.is_booked and any(
+                e.stance in ("free_after", "done_by") for e in part.mentions
+            )
             is_faint &= not any(one.kind == "service" for one in part.mentions)
             is_for_them = each.stance in ("wanted", "added") and not (is_moving or is_faint)
             is_led_up_to = readings.has("want") and part.clause.intents.get("another", 0) >= FAIR

@@ -29,13 +29,18 @@ def commands_for(scene: Scene, readings: Readings, prefer: c.Prefer | None) -> I
             intent = "late"
         if command := _command(scene, readings, part, intent, prefer):
             part.is_read = True
-            yield command.model_copy(update={"words": part.text, "by": "examples"})
+            words = readings.text.strip() if intent == "late" else part.text
+            yield command.model_copy(update={"words": words, "by": "examples"})
 
 
 def _is_overruled(scene: Scene, readings: Readings, part: Part, prefer: c.Prefer | None) -> bool:
     """By what else is said: "my trip is off, so I'll be there", "never mind, make it Friday"."""
     later = readings.parts[readings.parts.index(part) + 1 :]
     match part.intent:
+        case "late":
+            return any(each.intent == "late" for each in later)
+        case "coming":
+            return readings.has("late")
         case "never_mind":
             wishes = (one for each in later if each.intent == "want" for one in each.mentions)
             return any(each.stance == "wanted" for each in wishes)
@@ -63,10 +68,16 @@ def _command(
         return None
     if part.is_read and intent in ("coming", "never_mind"):
         return None
-    is_named = mentions(scene.tenant.marks.bookings, part.text)
+    theirs = [each for each in part.mentions if each.kind == "who" and each.stance == "wanted"]
+    is_not_held = any(not any(_fits(scene, v, each) for v in scene.visits) for each in theirs)
+    if intent in ("move", "cancel") and scene.visits and is_not_held:
+        return c.Call(code="person")  # only a person can find "my wife's appointment"
+    is_named = mentions(
+        scene.tenant.marks.bookings, readings.text if intent == "cancel" else part.text
+    )
     is_named |= intent == "cancel" and not scene.stage and len(split(readings.text)) > 1
     about = {
-        "visits": _meant(scene, readings, is_moving=intent == "move" or bool(prefer)),
+        "visits": visits_meant(scene, readings, is_moving=intent == "move" or bool(prefer)),
         "names_booking": is_named,
         "is_sure": part.score >= _SURE_ENOUGH or bool(scene.visits),
     }
@@ -80,7 +91,7 @@ def _command(
         case "show":
             return c.Show.model_validate(about)
         case "late":
-            lengths = [each.number for each in part.mentions if each.kind == "minutes"]
+            lengths = [each.number for _, each in readings.mentions("minutes")]
             told = about | {"news": intent, "minutes": lengths[-1] if lengths else None}
             return c.Tell.model_validate(told)
         case "cannot_come" if prefer and not prefer.is_refusal and scene.visits:
@@ -105,7 +116,7 @@ def _is_arriving_late(scene: Scene, part: Part) -> bool:
     )
 
 
-def _meant(scene: Scene, readings: Readings, *, is_moving: bool) -> tuple[UUID, ...]:
+def visits_meant(scene: Scene, readings: Readings, *, is_moving: bool) -> tuple[UUID, ...]:
     """The appointments that fit the message best, by day, time, name, service or staff."""
     if len(scene.visits) < 2:
         return ()

@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from functools import reduce
 
 from elo.domain.dialog import commands as c
-from elo.domain.facts.clauses import FAIR, Mention
+from elo.domain.facts.clauses import GOOD, Mention
 from elo.domain.facts.when import Day, Hours, When
 from elo.domain.understanding.intents import WANTING
 from elo.domain.understanding.readings import Part, Readings
@@ -76,7 +76,8 @@ def _is_for_the_visit(
     scene: Scene, readings: Readings, part: Part, mention: Mention, *, is_found: bool
 ) -> bool:
     """`is_found` says that the rule took it for the visit's too."""
-    when, is_choosing = mention.when or When(), scene.asks("when", "proposal")
+    when, is_choosing = mention.when or When(), bool(scene.prompt and scene.prompt.offered)
+    offered = scene.prompt.offered if scene.prompt else ()
     is_wanting = part.intent in WANTING or (is_choosing and part.intent in _CHOOSING)
     if part.intent == "cancel" and mention.stance == "wanted":  # "cancel Monday and book Friday"
         return any(each.when and each.stance == "refused" for each in part.mentions)
@@ -91,22 +92,34 @@ def _is_for_the_visit(
         return False
     if scene.is_booked and not is_choosing:  # only a clear wish may disturb what stands
         is_its_own = part.intent in ("cannot_come", "other_staff", "any_staff")
-        is_faint = part.intent == "want" and part.score < FAIR and not when.times
+        is_faint = (
+            part.intent == "want"
+            and part.score + part.clause.intents.get("move", 0) < GOOD
+            and not when.times
+        )
         is_faint |= not (
             mention.is_sure or is_found or readings.has("move", "correct", "cannot_come")
         )
         return (is_wanting or is_its_own) and mention.stance != "mentioned" and not is_faint
-    if mention.stance == "mentioned":
-        offered = scene.prompt.offered if scene.prompt else ()
+    if (
+        scene.tenant.mends_faults
+        and not is_choosing
+        and any(e.kind == "service" for e in part.mentions)
+    ):
+        return is_found or not (when.days or when.times)  # "it cracked today"
+    if mention.stance == "mentioned" or (
+        mention.stance == "done_by" and not (when.times or when.hours)
+    ):
         is_offered = when.times and any(when.covers(each.date(), each.time()) for each in offered)
         is_alone = sum(len(each.mentions) for each in readings.parts) == 1
-        is_an_answer = is_found and (is_wanting or part.intent in (None, "coming", "yes"))
+        is_an_answer = is_found and (is_wanting or part.intent in (None, "coming", "yes", "price"))
         is_an_answer |= part.intent == "times" and mention.is_sure
         return not readings.has("pick") and bool(is_an_answer or (is_offered and is_alone))
     is_vague = mention.is_sure and not (when.days or when.times)
     return (
         mention.stance != "wanted"
         or is_found
+        or (is_choosing and any(each.time() in when.times for each in offered))
         or (is_wanting and (mention.is_sure or is_choosing))
         or (is_vague and part.intent in (None, "yes", "describe"))
     )

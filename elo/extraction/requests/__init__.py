@@ -23,7 +23,7 @@ _UNSURE_PHRASE = SURE * 0.9
 
 def clauses_in(tenant: Tenant, message: Message) -> tuple[Clause, ...]:
     text, mentions = message.text, _mentions_in(tenant, message)
-    masked = [each for each in mentions if each.kind in KINDS]
+    masked = [each for each in mentions if _is_masked(tenant, message, each)]
     is_whole = examples.is_an_example(tenant, pattern_of(text, 0, len(text), masked))
     spans = [(0, len(text))] if is_whole else cutting.spans_of(text, masked)
     values = [[each for each in masked if start <= each.start < end] for start, end in spans]
@@ -65,6 +65,14 @@ def vet(value: Any, quote: str | None) -> Findings:
     """A model's pick, if it quotes the message. It counts where the examples are unsure."""
     is_valid = quote and isinstance(value, str) and value in REQUESTS
     return {value: Unsure(value=True, words=quote, by="model")} if is_valid else {}
+
+
+def _is_masked(tenant: Tenant, message: Message, mention: Mention) -> bool:
+    """A symptom's words are what its clause means. Only a part that is named stands for a value."""
+    if mention.kind != "service" or not tenant.mends_faults:
+        return mention.kind in KINDS
+    is_one_word = len(split(message.text[mention.start : mention.end])) == 1
+    return is_one_word and bool(tenant.things_in(message.context, tenant.things_field(None)))
 
 
 def _mentions_in(tenant: Tenant, message: Message) -> list[Mention]:

@@ -33,10 +33,11 @@ def spans_of(text: str, mentions: Sequence[Mention]) -> list[tuple[int, int]]:
 
 
 def _is_a_pause(text: str, before: Word, after: Word) -> bool:
-    """The full stop of "Dr. Lee" is none."""
+    """The full stop of "Dr. Lee" is none, nor is the comma of "6,760"."""
     gap = text[before.end : after.start].strip()
     is_abbreviation = gap == "." and before.text in _listed("abbreviations")
-    return before.clause != after.clause and not is_abbreviation
+    is_one_figure = before.end + 1 == after.start and (before.text[-1] + after.text[0]).isdigit()
+    return before.clause != after.clause and not (is_abbreviation or is_one_figure)
 
 
 @cache

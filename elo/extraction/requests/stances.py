@@ -18,10 +18,15 @@ def settled(pattern: Pattern, scores: Sequence[Mapping[str, float]]) -> tuple[St
     """A value is wanted or merely mentioned, unless some word of the clause can say otherwise."""
     text, places = " ".join(pattern), placeholders_in(pattern)
 
-    def is_borne_out(stance: str, score: float) -> bool:
-        return stance in _PLAIN or score >= _SURE_WITHOUT_A_CUE or mentions(_cues(stance), text)
+    def is_borne_out(at: int, stance: str, score: float) -> bool:
+        is_left = stance == "refused" and at > 0 and pattern[at - 1] in _cues("leaving")
+        is_sure = stance in _PLAIN or score >= _SURE_WITHOUT_A_CUE
+        return is_sure or is_left or mentions(_cues(stance), text)
 
-    stances = [next(s for s, score in each.items() if is_borne_out(s, score)) for each in scores]
+    stances = [
+        next(stance for stance, score in own.items() if is_borne_out(at, stance, score))
+        for at, own in zip(places, scores, strict=True)
+    ]
     for one, other in pairwise(range(len(places))):
         between = set(pattern[places[one] + 1 : places[other]])
         is_a_list = len(between) <= 2 and between & lexicon.listed("clauses", "alternatives")

@@ -36,7 +36,13 @@ def times_in(tenant: Tenant, message: Message) -> list[Mention]:
         elif phrase.when and phrase.when.hours and all(_is_only_a_day(e) for e in overlapped):
             whens.append(phrase)  # "this morning" is a day and a part of it
     joined = _side_by_side(message.text, sorted(whens, key=lambda each: each.start))
-    moved = [_moved_on(tenant, message.text, each) for each in joined]
+    words = split(message.text)
+    farewells = {
+        (words[p.start].start, words[p[-1]].end)
+        for p in find(tenant.booking_words.farewells, words)
+    }
+    meant = (each for each in joined if (each.start, each.end) not in farewells)
+    moved = [_moved_on(tenant, message, _without_pronoun(tenant, words, each)) for each in meant]
     return [*moved, *(each for each in read if each.kind != "when")]
 
 
@@ -123,14 +129,28 @@ def _belong_together(text: str, first: Mention, second: Mention) -> bool:
     return is_close and (is_listing or not is_same_kind)
 
 
-def _moved_on(tenant: Tenant, text: str, mention: Mention) -> Mention:
+def _without_pronoun(tenant: Tenant, words: Sequence[Word], mention: Mention) -> Mention:
+    """ "The Thursday one" is not at one o'clock."""
+    own = [word for word in words if mention.start <= word.start < mention.end]
+    small, when = lexicon.listed("clauses", "swallowed"), mention.when
+    match [word.text for word in own]:
+        case [the, day, one] if the in small and day not in small and when and when.days:
+            if one in tenant.booking_words.the_one:
+                return mention.model_copy(update={"when": when.but(times=())})
+    return mention
+
+
+def _moved_on(tenant: Tenant, message: Message, mention: Mention) -> Mention:
     """ "The Saturday after" is a week on, and "push it to Monday" is never sooner."""
-    when, words = mention.when, split(text)
+    when, words = mention.when, split(message.text)
     if when and [day.said for day in when.days[:2]] == ["date", "weekday"]:  # "next week, X or Y"
         days = (Day(on=in_week_of(when.days[0].on, day.on.weekday())) for day in when.days)
         return mention.model_copy(update={"when": when.but(days=tuple(days))})
     if not (when and when.days and all(day.said == "weekday" for day in when.days)):
         return mention
+    if when.start and when.start < message.sent_at.replace(tzinfo=None):  # "Monday at 9", at noon
+        next_week = Day(on=when.start.date() + timedelta(7))
+        return mention.model_copy(update={"when": when.but(days=(next_week,))})
     rest = _rest_of_clause(words, mention.end)
     if any(len(place) == len(rest) for place in find(tenant.booking_words.a_week_on, rest)):
         return mention.model_copy(update={"end": rest[-1].end, "when": when.but(days_on=7)})

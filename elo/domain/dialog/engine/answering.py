@@ -20,7 +20,11 @@ def resolved(draft: Draft, heard: Heard, stack: list[Prompt]) -> Heard:
     is_beyond_doubt = answer.is_sure and answer.by != "model" and not rest.has(c.Unread, c.Hold)
     if is_beyond_doubt:
         draft.consent = option.terms
-    elif draft.open and draft.open.kind == "checkpoint" and rest.has(c.Unread, c.Hold):
+    elif (
+        draft.open
+        and draft.open.kind == "checkpoint"
+        and (rest.has(c.Unread, c.Hold) or (isinstance(answer, c.Yes) and not answer.is_sure))
+    ):
         return rest
     quoted = (
         each.model_copy(update={"words": each.words or answer.words}) for each in option.commands

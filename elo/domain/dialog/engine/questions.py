@@ -3,6 +3,7 @@
 from itertools import islice
 
 from elo.domain.catalog.quotes import Quoter
+from elo.domain.catalog.wording import language_of
 from elo.domain.dialog import commands as c
 from elo.domain.dialog.answers import Answer, Suggestion, suggestions_in
 from elo.domain.dialog.engine import opening_hours
@@ -52,7 +53,11 @@ def answer_to(draft: Draft, ask: c.Ask) -> Answer:
     if ask.prices and price_list and (text := _prices(draft, state, ask.prices, ask.staff)):
         return Answer.given(question, text, "price_list", price_list.file)
     quoted = passages.text_of(ask.source, ask.words if ask.found_by == "option" else None)
-    if ask.stock and (stock := opening_hours.stock_answer(draft, ask, has_own=bool(quoted))):
+    has_own = bool(quoted) and language_of(quoted or "", draft.tenant.wordings, None) in (
+        draft.language,
+        None,
+    )
+    if ask.stock and (stock := opening_hours.stock_answer(draft, ask, has_own=has_own)):
         has_both = ask.stock == "how_to_change" and quoted
         text = f"{stock}\n{quoted}" if has_both else stock
         return Answer.given(question, text, "stock", ask.source if has_both else None)
@@ -103,10 +108,14 @@ def pass_on(draft: Draft, heard: Heard) -> None:
         request.reasons = (*request.reasons, *notes[:remarks])[-MAX_NOTES:]
         request.notes = (*request.notes, *notes[remarks:])[-MAX_NOTES:]
         BookingWords(draft).say("will_pass_on")
-    elif unread and not is_all_unread:
+    elif unread and not is_all_unread and not (draft.run and draft.changed):
         for each in [each for each in unread if each.is_sure][:1]:
             draft.say(replies.not_followed, words=shortened(each.words, _LONGEST_QUOTE))
-    elif (notes or (unread and not heard.has_talk("thanks"))) and _awaited_an_answer(draft):
+    elif (
+        (notes or (unread and not heard.has_talk("thanks")))
+        and _awaited_an_answer(draft)
+        and not (draft.run and draft.changed)
+    ):
         draft.say(replies.not_understood)
 
 

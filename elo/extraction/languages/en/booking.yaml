@@ -97,6 +97,7 @@ words:
   same_day: [the same day, that same day, same day, same date, that day]
   a_week_on: [after, after that]
   right_after: [right after, straight after, directly after, just after mine, after mine, after me, back to back]
+  farewells: [till tomorrow, until tomorrow then]
   no_wish: [too early, too late, too soon, day after tomorrow, for now, not now, the week after next, good morning, good afternoon, good evening, morning all, at the latest, at the earliest, maybe later,
     talk later, see you later, you later, know later, nice weekend, good weekend, great weekend]
   numbering: [option, number, choice]

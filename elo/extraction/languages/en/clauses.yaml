@@ -23,8 +23,9 @@ abbreviations: [dr, mr, mrs, ms, st, a, p]
 refused: [not, no, never, neither, nor, none, nothing, cant, cannot, wont, dont, doesnt, didnt, isnt, arent, couldnt, unable,
   unavailable, except, but, apart, besides, other than, instead, rather, without, avoid*, away, busy, out, off, work, working,
   meeting*, shift*, class*, school, clash*, bad, awful, terrible, hat*, impossible, tricky, difficult, awkward, tough, problem,
-  too, cancel*, drop*, skip*, scrap*, remov*, forget, leave, lose, ditch*, bin, scratch, swap*, switch*, replac*, from, tied,
+  too, cancel*, drop*, skip*, scrap*, remov*, forget, leave, lose, ditch*, bin, scratch, swap*, switch*, replac*, tied,
   travel*, holiday, vacation, abroad, full, ruin*, botch*, messed, move, moving, reschedul*, chang*, push*, shift]
+leaving: [from]  # just before a value, it may be the one that is given up
 added: [also, too, as well, aswell, add*, plus, and, with, another, both, extra, throw, top, while, same, together, include, then]
 only: [only, just, nothing else, alone, keep, stick, all i]
 free_after: [finish*, end*, off, out, done, free, until, till, til, leave, back, land*, clock*, close*, through, over, available]

@@ -21,7 +21,7 @@ bystanders: [wife*, husband*, sister*, brother*, mom, moms, mum, mums, mother*, 
              daughter*, friend*, girlfriend*, boyfriend*, partner*, colleague*, coworker*, neighbo*, roommate*,
              cousin*, aunt*, uncle*, grand*, boss, his, her, their, he, she, used to, previous*, my old, last year,
              last time, last summer, before this, borrow*, spare, loaner, writing from, texting from]
-supposing: [if, what if, suppose, in case]
+supposing: [how do i, how can i, how to, if, what if, suppose, in case]
 alternatives: [or, nor]
 hedges: [if, but, unless, as long as, provided, though, only if]
 hypotheticals: [if, what happens, in case, suppose, later, afterwards, fee, fees, policy, penalty, charge for,

@@ -68,6 +68,9 @@ def _in_its_place(reader: MomentReader, place: int) -> When | None:
     is_of_a_move = "faint" in token and reader.reading.current(reader.date)
     if "date" in token and (is_of_a_move or sentence[place + 1].has("limit", "clock", "daypart")):
         return When(days=_days(reader, token["date"]))
+    if (clock := Clock.military(token.text)) and reader.reading.is_invited(reader.time):
+        named = _value(reader, place, clock) if not place and "stop" in sentence[1] else None
+        return When(times=(named,)) if isinstance(named, time) else None  # "930. Ben"
     is_an_hour = "hour" in token and "digits" in token and sentence.stands_alone(place)
     is_an_hour |= (
         "hour" in token and "since" in sentence[place - 1] and sentence.stands_alone(place)

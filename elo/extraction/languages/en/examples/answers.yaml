@@ -215,7 +215,6 @@ no: |
   certainly not
   of course not
   i dont agree
-  thats wrong
   that is not correct
   incorrect
   not right

@@ -98,7 +98,6 @@ want: |
   i have class {-when}
   im in meetings {-when}
   tied up {-when}
-  {-when} is out
   please avoid {-when}
   i am unavailable {-when}
   were on holiday {-when}
@@ -809,7 +808,6 @@ name: |
 describe: |
   my screen is cracked
   dropped my phone and the glass smashed
-  it wont charge
   battery dies really fast
   phone fell in the sink
   it wont turn on

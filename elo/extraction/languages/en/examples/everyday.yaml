@@ -1,5 +1,8 @@
 # The most common wordings of each intent, and near pairs across their borders. Model-written.
 "yes": |
+  can you book it
+  can you book me in
+  could you book that
   yes that works for me
   yes that is correct
   yes that works
@@ -170,7 +173,6 @@
   no wait thats wrong
   hmm no
   sorry that doesnt work
-  that is wrong
   no that is wrong
   no you have it wrong
   that is incorrect
@@ -320,6 +322,8 @@ decline: |
   ill patch it up myself
   no visit needed i was only asking
 later: |
+  i need to get paid first
+  i get paid {~when}
   ill think about it thanks
   let me think and get back to you
   ill think about it and let you know
@@ -477,6 +481,9 @@ other_times: |
   im at work for both of those
   show me other times
 correct: |
+  thats wrong
+  that is wrong
+  thats not right
   sorry i gave you the wrong number
   thats the wrong number its 07700 900218
   my number is actually 555 0144
@@ -553,6 +560,13 @@ correct: |
   the last name has no e at the end
   sorry i wrote tom but its tim
 want: |
+  dont forget {service}
+  i hope you dont forget {service}
+  its not just {service}
+  not only {service}
+  {-when} are out
+  {-when} is out
+  {-when} are no good
   no make it {when}
   no {when} please
   no i want {when}
@@ -1393,6 +1407,17 @@ name: |
   the reservation name is hugo marsh
   book me in as samira
 describe: |
+  the charging port is loose
+  it wont charge
+  the screen is cracked
+  the battery dies fast
+  the camera doesnt work
+  it has no signal
+  it fell in water
+  it broke again
+  now it wont charge
+  it died {~when}
+  it cracked {~when}
   i cracked my screen
   the screen is broken
   my screen is black
@@ -1426,6 +1451,10 @@ describe: |
   hes 8
   its not painful just annoying
 move: |
+  cancel that and rebook for {when}
+  cancel it and book {when} instead
+  scrap that and put me in {when}
+  make it {when}
   can i reschedule
   can i reschedule my appointment
   i need to reschedule my appointment
@@ -1488,6 +1517,9 @@ move: |
   need to swap my {-when} booking
   can i push my {~service} to {when}
 cancel: |
+  i wont be coming at all
+  dont keep the slot for me
+  dont hold it for me
   cancel my appointment
   cancel my booking
   cancel the appointment please
@@ -1775,6 +1807,8 @@ unsubscribe: |
   no more texts please
   dont send me any more promos
 person: |
+  can you call me {~when}
+  call me back {~when}
   can i talk to a person
   i want to speak to a human
   i want to talk to a real person
@@ -1804,6 +1838,12 @@ person: |
   a human
   customer support
 complaint: |
+  you guys fixed my battery and it still dies
+  you replaced the screen and it stopped working again
+  since your repair the speaker doesnt work
+  ever since the repair it wont turn on
+  you repaired it and the same fault is back
+  i had it fixed with you and its broken again
   i want to make a complaint
   im not happy with my {~service}
   im very disappointed with the service
@@ -2304,6 +2344,18 @@ thanks: |
   that is enough for now thanks
   nothing else comes to mind
 chat: |
+  i dont want to talk to a human
+  no need for a person
+  i dont need an operator
+  dont transfer me
+  no need to call a manager
+  you fixed my old phone
+  you did a great job last time
+  great job
+  another shop changed the screen
+  it was repaired somewhere else
+  my {~who} finishes work {~when}
+  my {~who} has a samsung
   sorry for the slow reply
   sorry just saw this
   sorry for the hassle
