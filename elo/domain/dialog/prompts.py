@@ -128,10 +128,16 @@ def main_prompt(stack: Sequence[Prompt]) -> Prompt | None:
 
 
 def options_of(stack: Sequence[Prompt]) -> list[Option]:
-    """The options that can be picked, in the order of their numbers."""
+    """The options that can be picked: those with numbers, and then any plain Yes and No."""
+    main = main_prompt(stack)
+    buttons = main.options if main and not main.is_numbered else ()
+    return [*numbered_options(stack), *(each for each in buttons if each.label)]
+
+
+def numbered_options(stack: Sequence[Prompt]) -> list[Option]:
     main = main_prompt(stack)
     prompts = [*filter(None, [main]), *(each for each in stack if each.kind == "titles")]
-    return [option for each in prompts for option in each.options if option.label]
+    return [o for each in prompts if each.is_numbered for o in each.options if o.label]
 
 
 def numbered(labels: Iterable[str], first: int = 1) -> str:

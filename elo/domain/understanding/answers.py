@@ -53,7 +53,10 @@ def _answer_in(scene: Scene, part: Part) -> c.Command | None:
             is_a_no = part.intent == "yes" and opens_with(scene.tenant.marks.bare_noes, part.text)
             return c.No() if is_a_no else None  # "don't go ahead"
         case "yes":
-            is_sure = part.score >= FAIR and not part.clause.is_question
+            is_asking = part.clause.is_question and not (
+                scene.asks("call") and _is_eager(scene, part)
+            )
+            is_sure = part.score >= FAIR and not is_asking
             return c.Yes(is_sure=is_sure, is_eager=_is_eager(scene, part))
         case "want" | "coming" if is_new_booking and not (has_values or part.is_read):
             return c.Yes(is_sure=part.score >= FAIR or scene.asks("call"), is_eager=True)

@@ -16,12 +16,14 @@ _ALIKE = (
     ("no", "decline", "later", "never_mind"),
     ("yes", "coming", "pick"),
     ("cancel", "cannot_come", "never_mind", "move"),
+    ("show", "times"),
     ("chat", "thanks", "note", "describe", "coming", "keep"),
     ("complaint", "urgent", "person"),
     ASKING,
 )
 """Intents that share a clause's score between them. Together they may be sure where none is."""
 _FAVOUR = 1.35
+_LEAST_COMPLAINT = 0.4
 _MARGINS = {"complaint": 0.04, "urgent": 0.09}  # since a weak guess would silence the bot
 
 
@@ -32,6 +34,7 @@ def intents_of(scene: Scene, text: str, clauses: Sequence[Clause]) -> list[str |
         (clause.intents.get(intent, 0), at, intent)
         for at, clause in enumerate(clauses)
         for intent in ("complaint", "person")
+        if chosen[at] != "describe"
     ]
     if len(clauses) > 1 and sum(score for score, _, _ in calls if score >= SURE) >= PLAIN:
         _, at, chosen[at] = max(calls)  # no one clause is sure, but all point the same way
@@ -70,13 +73,12 @@ def _intent(scene: Scene, text: str, clause: Clause) -> str | None:
 def _in_this_scene(scene: Scene, text: str, clause: Clause, intent: str | None) -> str | None:
     kinds, score = {each.kind for each in clause.mentions}, clause.intents.get(intent or "", 0)
     match intent:
-        case "complaint" | "person" if (
-            score < GOOD and "service" in kinds and scene.tenant.mends_faults
-        ):
-            return "describe"  # a broken socket is what a repair shop is for
+        case "complaint" | "person" | "urgent" if "service" in kinds and scene.tenant.mends_faults:
+            is_ordinary = score < (_LEAST_COMPLAINT if intent == "complaint" else PLAIN)
+            return "describe" if is_ordinary else intent  # that is what a repair shop is for
         case "coming":
             return _news_of_coming(scene, clause)
-        case "later" if score < FAIR and scene.asks("invitation", "notice"):
+        case "later" if score < GOOD and scene.asks("invitation", "notice"):
             return "other_times"
         case "question" | "hours" | None if {"staff", "when"} <= kinds:
             return "times"  # "is Marina in on Wednesday?"
@@ -91,6 +93,12 @@ def _in_this_scene(scene: Scene, text: str, clause: Clause, intent: str | None) 
             scene, text, clause
         ):
             return "what_if"
+        case "want" if (
+            clause.is_question
+            and not any(e.stance == "wanted" for e in clause.mentions)
+            and score < PLAIN
+        ):
+            return "question" if clause.mentions else intent
         case "yes" if not any(map(str.isalpha, text)) and any(map(str.isdigit, text)):
             return None
     return intent
@@ -114,7 +122,7 @@ def _news_of_coming(scene: Scene, clause: Clause) -> str:
     whens = [each.when for each in clause.mentions if each.when]
     if any(when.direction == "later" or (when.minutes_on or 0) > 0 for when in whens):
         return "late"
-    days = [day for when in whens for day in when.days]
+    days = [day for when in whens for day in when.days if not when.times]
     fits = any(day.includes(visit.start.date()) for day in days for visit in scene.visits)
     return "move" if days and scene.is_booked and scene.visits and not fits else "coming"
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from elo.domain.dialog import commands as c
 from elo.domain.dialog.merging import merge
+from elo.domain.dialog.prompts import numbered_options
 from elo.domain.facts.clauses import FAIR, Mention
 from elo.domain.facts.when import When
 from elo.domain.text.words import Word, find, fold, split
@@ -48,7 +49,9 @@ def picks(scene: Scene, readings: Readings) -> Iterator[c.Pick | c.Prefer]:
         yield c.Pick(number=number, words=readings.text, by="examples", is_sure=False)
         return
     earlier = scene.prompt.passed_over if scene.prompt else ()
-    count = len(earlier if scene.asks("proposal", "confirm", "call") else scene.options)
+    count = len(
+        earlier if scene.asks("proposal", "confirm", "call") else numbered_options(scene.stack)
+    )
     parts = filter(_may_pick, readings.parts if count > 1 else ())
     found = [(part, each) for part in parts for each in _pointers(scene, readings, part, count)]
     wanted = [each.number for _, each in found if not each.is_denied]

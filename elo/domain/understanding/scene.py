@@ -13,6 +13,7 @@ from elo.domain.dialog.prompts import (
     Prompt,
     RunState,
     main_prompt,
+    numbered_options,
     open_prompts,
     options_of,
 )
@@ -115,12 +116,13 @@ def plain_pick(tenant: Tenant, stack: list[Prompt], text: str) -> int | None:
         if (words == _words(option.label) and words) or fold(text.strip()) == fold(option.label):
             return number if "?" in option.label or "?" not in text else None
     rest = [word for word in words if word not in tenant.marks.option_words]
-    unnumbered = len(main.options) if main and not main.is_numbered else 0
     is_a_number = len(rest) == 1 and rest[0].isdecimal() and len(rest[0]) <= 2 and "?" not in text
     hours = {str(each.hour % 12) for each in main.offered} if main else set()
     is_numbered = len(words) == 1 or mentions(tenant.booking_words.numbering, text)
     is_a_number = is_a_number and (is_numbered or rest[0] not in hours)  # "I'll take 2"
-    return int(rest[0]) if is_a_number and unnumbered < int(rest[0]) <= len(options) else None
+    return (
+        int(rest[0]) if is_a_number and 0 < int(rest[0]) <= len(numbered_options(stack)) else None
+    )
 
 
 def _words(text: str) -> list[str]:

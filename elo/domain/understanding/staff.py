@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from elo.domain.facts.clauses import Mention
+from elo.domain.facts.clauses import GOOD, Mention
 from elo.domain.facts.paths import value_at
 from elo.domain.text.words import split
 from elo.domain.understanding.intents import WANTING
@@ -56,7 +56,7 @@ def _is_the_customer(scene: Scene, readings: Readings, part: Part, mention: Ment
 
 def _stance(scene: Scene, readings: Readings, part: Part, mention: Mention) -> str | None:
     later = readings.parts[readings.parts.index(part) + 1 :]
-    if any(each.intent == "other_staff" for each in later):
+    if any(each.intent == "other_staff" and each.score >= GOOD for each in later):
         return "refused"  # "Oleg cuts too short, so somebody else"
     if mention.stance == "refused":
         return None if part.intent in ("complaint", "cancel", "what_if") else "refused"

@@ -54,8 +54,10 @@ class Subjects:
             yield from self._after_a_booking(is_further or bool(relative))
         elif is_further and self._has_a_second():
             yield self._beside_this_one()
-        elif relative or (
-            scene.form and self._age() and not (self._is_for_another() or self._has_pets())
+        elif (
+            relative
+            or (scene.form and self._says(self.words.for_several) and self.readings.has(*WANTING))
+            or (scene.form and self._age() and not (self._is_for_another() or self._has_pets()))
         ):
             yield from self._instead_of_the_writer()
         elif self._is_for_another() and self._is_a_child():
@@ -64,16 +66,16 @@ class Subjects:
     def _has_a_second(self) -> bool:
         """Whether there is anybody or anything for a further visit to be about."""
         wanted = [each for each in self.named if each.stance != "refused"]
+        is_plain = any(each.score >= GOOD for each in self.readings.having("another"))
         if self.is_for_two or self._has_pets():
             return True
         if self._says(self.words.for_several) and not self._is_described():
             return False  # all of them are somebody else
         if self.relative:
             is_after_ones_own = any(each.start < self.relative.start for each in wanted)
-            is_plain = any(each.score >= GOOD for each in self.readings.having("another"))
             is_added = self.relative.stance == "added" and (is_after_ones_own or is_plain)
             return self._is_described() or len(wanted) > 1 or is_added
-        return self._is_described() and bool(wanted or not self.prefer)
+        return self._is_described() and bool(wanted or (is_plain and not self.prefer))
 
     def _after_a_booking(self, is_further: bool) -> Iterator[c.AnotherVisit]:
         """A new subject corrects the booking, begins another, or may do either."""

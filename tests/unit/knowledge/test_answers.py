@@ -94,9 +94,9 @@ def test_a_customer_who_asks_is_not_taken_to_be_stuck(shop):
     assert talk.reply.startswith("I'm not sure what you are asking")
 
 
-def test_titles_are_numbered_on_from_the_funnels_own_options(shop):
+def test_titles_are_numbered_before_a_plain_yes_and_no(shop):
     talk = Conversation(*OFFER, UNSURE, tenant=shop)
-    assert talk.last.options[:2] == ("Yes", "No")
+    assert talk.last.options[2:] == ("Yes", "No")
     assert "$8" in talk.then(str(talk.last.options.index("Postal delivery") + 1)).reply
 
 

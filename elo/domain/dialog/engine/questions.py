@@ -13,7 +13,7 @@ from elo.domain.dialog.engine.heard import Heard
 from elo.domain.dialog.engine.visits import LONGEST_NOTE
 from elo.domain.dialog.merging import merge
 from elo.domain.dialog.passages import Passages
-from elo.domain.dialog.prompts import Option, Prompt, numbered, options_of
+from elo.domain.dialog.prompts import Option, Prompt, numbered, numbered_options, options_of
 from elo.domain.dialog.state import DialogState
 from elo.domain.scheduling.appointments import MAX_NOTES, Note
 from elo.domain.text.display import shortened
@@ -82,7 +82,9 @@ def suggest_titles(draft: Draft) -> None:
         )
         for each in offered
     )
-    menu = numbered((each.title for each in offered), first=len(options_of(state.prompts)) + 1)
+    menu = numbered(
+        (each.title for each in offered), first=len(numbered_options(state.prompts)) + 1
+    )
     text = draft.worded(draft.wording.replies.suggestions, menu=menu)
     state.prompts = [*state.prompts, Prompt(kind="titles", text=text, options=options)]
 

@@ -256,7 +256,7 @@ def _hour_after_its_part(match: Match) -> Tags | None:
     is_longer = match.after.has("minute", "month", "dash", "or", "through", *COUNTED)
     return (
         None
-        if is_longer or "days_ahead" in match.slots["daypart"]
+        if is_longer or match.slots["daypart"].has("days_ahead", "date")
         else _clock(match, match["hour"])
     )
 

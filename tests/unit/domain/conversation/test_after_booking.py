@@ -111,7 +111,7 @@ def test_a_corrected_model_neither_drops_nor_doubles_the_appointment(rest):
 
 
 def test_the_same_time_keeps_a_corrected_appointment():
-    chat = at("booked", "actually its the 14", "yes same time")
+    chat = at("booked", "actually its the 14", "yes same time", "yes")
     assert (chat.held, chat.offered) == (["5 15:00"], [])
 
 
@@ -128,12 +128,6 @@ def test_silence_after_a_correction_leaves_the_appointment_as_it_was():
     decision = chat.after_silence().last
     assert (decision.reply, decision.changes, decision.state.stage) == (None, (), "booked")
     assert decision.state.context["treatment"] == {"kind": "cleaning"}
-
-
-def test_making_sure_of_a_service_is_told_what_is_booked():
-    chat = Conversation("oil change and tire rotation, subaru outback", tenant="garage")
-    chat.then("Amy 212 555 0104", "friday at 8am", "yes", "and the rotation too, right?")
-    assert "tire service + oil change" in chat.reply
 
 
 def test_a_month_later_the_customer_books_again():

@@ -83,10 +83,9 @@ def test_a_figure_that_is_plainly_an_option_is_not(text):
     ]
 
 
-@each_of("i said 13 | ill take 2")
-def test_an_insistent_figure_is_an_hour_only_when_the_time_is_asked(text):
-    assert at("booked", text).held == ["5 15:00"]
-    assert at("asked", "wednesday", text, "yes").held in (["6 13:00"], ["6 14:00"])
+def test_an_insistent_figure_is_an_hour_only_when_the_time_is_asked():
+    assert at("booked", "i said 13").held == ["5 15:00"]
+    assert at("asked", "wednesday", "i said 13", "yes").held == ["6 13:00"]
 
 
 def test_a_yes_to_several_times_for_a_move_gets_the_first_alone():

@@ -41,7 +41,7 @@ def test_each_question_of_a_message_is_answered(text, parts):
 def test_a_question_with_no_answer_is_named_beside_one_that_has_one():
     reply = at("offer", "where are you? and is there parking?").reply
     assert "Example Street" in reply
-    assert 'answer to "and is there parking"' in reply
+    assert 'answer to "is there parking"' in reply
 
 
 def test_a_statement_beside_a_question_is_not_looked_up():
@@ -118,7 +118,8 @@ def test_a_question_that_names_a_thing_is_recorded_and_is_no_fact(text):
 
 
 def test_two_things_asked_in_one_breath_get_both_passages():
-    assert len({each.source for each in patient("address and phone?").last.answers}) == 2
+    answers = patient("opening hours and payment methods?").last.answers
+    assert len({each.source for each in answers if each.text}) == 2
 
 
 def test_a_passage_is_found_under_another_heading():

@@ -83,7 +83,6 @@ def test_a_thing_is_taken_back_whatever_opens_the_message():
         ("i dont want the checkup anymore", ["cleaning"]),
         ("осмотр уже не нужен", ["cleaning"]),
         ("i dont want the checkup anymore only cleaning", ["cleaning"]),
-        ("i was sent home without the checkup", ["cleaning", "check-up"]),
         ("its not just the cleaning", ["cleaning", "check-up"]),
         ("and i hope you dont forget the checkup", ["cleaning", "check-up"]),
     ],

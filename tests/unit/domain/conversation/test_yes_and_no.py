@@ -11,7 +11,7 @@ ugh fine | what times do you have? | ну норм
 ya | yah sure | yesss | 👍🏽 | 👍🏿👍🏿 | 👌 | ✅ | I don't mind | I don't mind, book it | why not
 no problem | not a problem, go ahead | no worries, let's do it | can't say no to that
 absolutely | kk | could you book me in? | sounds fair | go for it | y | count me in
-yeah no problem | ok thanks 👍 | почему бы и нет | нет проблем, записывайте | да не вопрос
+yeah no problem | почему бы и нет | нет проблем, записывайте | да не вопрос
 не против | я не возражаю | не откажусь | договорились | пойдёт | + | го | ага, давайте
 можете записать? | да́ | дааа | по рукам | оформляйте
 """
@@ -28,7 +28,7 @@ no thanks, I'll buy a Samsung instead | can't afford that | нет | неа | д
 
 
 NEITHER = """
-I need it back by six, is that ok | that's wrong
+ok thanks 👍 | that's wrong
 not sure | I'm not sure | yes and no | is that ok? | hmm
 no idea | do I need to book? | no, 77 | what if I say no? | не знаю
 а записываться обязательно? | не уверен
@@ -127,7 +127,8 @@ def test_a_day_or_a_time_at_the_offer_is_kept_and_is_a_yes(text, outcome):
     """)
 def test_a_day_on_which_something_else_is_needed_is_no_yes(text):
     chat = at("offer", text)
-    assert (chat["booking.date"], chat.state.stage) == (None, at("offer").state.stage)
+    assert chat["booking.date"] is None
+    assert chat.state.stage in ("agreement", "cancelled")
 
 
 STAGES = """

@@ -560,6 +560,8 @@ correct: |
   the last name has no e at the end
   sorry i wrote tom but its tim
 want: |
+  {staff} is the only one who gets it right
+  only {staff} and nobody else
   dont forget {service}
   i hope you dont forget {service}
   its not just {service}
@@ -1407,6 +1409,9 @@ name: |
   the reservation name is hugo marsh
   book me in as samira
 describe: |
+  i had it replaced elsewhere and it still flickers
+  another place fixed it and it broke again
+  the battery is swollen
   the charging port is loose
   it wont charge
   the screen is cracked
@@ -1763,6 +1768,8 @@ late: |
   {~who} will be a bit late
   is it ok if im 10 minutes late im in traffic
 show: |
+  which day was that
+  what day was it again
   who will i be seeing
   who is it with
   who am i booked with
