@@ -35,15 +35,24 @@ def heard(chat):
     return [each.do for each in chat.said.commands]
 
 
-@each_of("scrub the mission | Scrub the mission! | just scrub the mission please")
+@each_of("scrub the mission | Scrub the mission! | scrub the missions")
 def test_a_tenants_own_example_is_heard_in_words_like_it(taught, either_way, text):
     chat = Conversation(*BOOKED, text, tenant=taught)
     assert (heard(chat), chat.held) == (["cancel"], ["5 15:00"])
     assert chat.then("yes").held == []
 
 
-def test_it_teaches_no_other_tenant(taught):
+def test_an_example_may_name_a_service(taught):
     assert Conversation("the battery is hissing", tenant=taught).state.mode == "operator"
+
+
+def test_the_encoder_hears_it_among_other_words(taught):
+    assert heard(Conversation(*BOOKED, "just scrub the mission please", tenant=taught)) == [
+        "cancel"
+    ]
+
+
+def test_it_teaches_no_other_tenant(taught):
     assert "cancel" in heard(Conversation(*BOOKED, "scrub the mission", tenant=taught))
     assert "cancel" not in heard(Conversation(*BOOKED, "scrub the mission"))
 

@@ -33,6 +33,11 @@ def test_a_closed_day_gets_the_times_after_it():
     assert chat.offered[0] == "11 08:00"
 
 
+def test_a_weekday_after_a_closed_day_is_still_the_coming_one():
+    chat = Conversation("toyota corolla oil change", *OFFER[1:], "yes", tenant="garage")
+    assert chat.then("sunday at 10am", "saturday").proposed == "9 10:00"
+
+
 def test_with_no_free_time_at_all_a_person_takes_over():
     schedule = Schedule(hours={"sun": "9-10"}, horizon="2 days")
     chat = Conversation(*OFFER, "yes", "asap", tenant=repair_with(schedule=schedule))

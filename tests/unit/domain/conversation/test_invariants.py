@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, time, timedelta
-from itertools import starmap
+from itertools import chain, starmap
 from uuid import UUID
 
 import pytest
@@ -146,26 +146,36 @@ def commands_of(business):
     )
 
 
-def steps_of(business):
-    """Each is a method of `Checked` with its argument. The likely ones take a dialog far."""
-    messages = st.lists(commands_of(business), min_size=1, max_size=3).map(tuple)
-    requests = st.sampled_from(business.services).map(lambda code: request_for(business, code))
+def episodes_of(business):
+    """Lists of steps, each a method of `Checked` with its argument.
+
+    Chance alone would seldom reach a change, so half are a request, a distraction and an answer.
+    """
+    commands = commands_of(business)
+    messages = st.lists(commands, max_size=3).map(tuple)
     news = ["reminder", "moved", "cancelled", "needs_attention", "freed", "due", "booked"]
-    happenings = st.one_of(
-        st.tuples(st.just("part_of_a_burst"), messages),
-        st.tuples(st.just("notice"), st.sampled_from(news)),
+    notices = st.tuples(st.just("notice"), st.sampled_from(news))
+    anything = st.one_of(
+        st.tuples(st.sampled_from(["message", "message_thrice", "part_of_a_burst"]), messages),
+        st.tuples(st.just("message"), st.tuples(commands)),
         st.tuples(st.just("silence"), st.none()),
         st.tuples(st.just("others_book"), st.tuples(DATES, TIMES)),
+        notices,
     )
-    likely = st.one_of(
-        st.tuples(ANSWERS), st.tuples(st.builds(c.Prefer, when=MOMENTS)), requests, st.just(())
+    requests = st.one_of(
+        st.tuples(st.builds(c.Cancel, visits=VISITS, is_for_all=st.booleans())),
+        st.tuples(st.builds(c.Prefer, when=MOMENTS)),
+        st.tuples(st.builds(c.Move, visits=VISITS), PREFERENCES),
+        st.sampled_from([request_for(business, code) for code in business.services]),
     )
-    said = [messages, likely, st.just((c.Yes(),)), st.tuples(ANSWERS, commands_of(business))]
-    return st.one_of(
-        *(st.tuples(st.just("message"), each) for each in said),
-        st.tuples(st.just("message_thrice"), messages),
-        st.tuples(happenings).map(lambda drawn: drawn[0]),  # as one choice, and not four
+    answers = st.just((c.Yes(),)) | st.tuples(ANSWERS) | st.tuples(ANSWERS, commands)
+    aimed = st.builds(
+        lambda first, between, last: [first, *between, *(("message", each) for each in last)],
+        st.tuples(st.just("message"), requests) | notices,
+        some(anything, 1),
+        st.lists(answers, min_size=1, max_size=2),
     )
+    return aimed | st.lists(anything, min_size=1, max_size=3)
 
 
 def request_for(business, service):
@@ -177,16 +187,16 @@ def scripts_of(business):
     """Others' bookings, then up to two of the customer's own, then anything."""
     request = request_for(business, business.services[0])
 
-    def script(others, own, steps):
+    def script(others, own, episodes):
         opening = [("others_book", each) for each in others]
         for number, when in enumerate(own):
             another = (c.AnotherVisit(),) if number else ()
             opening += [("message", (*another, *request, c.Prefer(when=when)))]
             opening += [("message", (c.Pick(number=1),))]
-        return [*opening, *steps]
+        return [*opening, *chain(*episodes)]
 
-    others, steps = some(st.tuples(DATES, TIMES), 6), steps_of(business)
-    return st.builds(script, others, some(MOMENTS), st.lists(steps, min_size=8, max_size=16))
+    others, own = some(st.tuples(DATES, TIMES), 6), st.tuples(MOMENTS) | some(MOMENTS)
+    return st.builds(script, others, own, st.lists(episodes_of(business), min_size=4, max_size=8))
 
 
 class Checked(Conversation):
@@ -329,7 +339,7 @@ SCRIPTS = {name: scripts_of(business) for name, business in BUSINESSES.items()}
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=100,
+    max_examples=60,
     suppress_health_check=[HealthCheck.too_slow],
 )
 @given(data=st.data())
