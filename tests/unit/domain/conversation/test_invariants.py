@@ -253,7 +253,7 @@ class Checked(Conversation):
 
     def play(self, event):
         before, entries = self.state, dict(self.entries)
-        stored = before.model_dump_json()
+        stored, standing = before.model_dump_json(), self.diary(self.now).appointments()
         decision = super().play(event)  # which also raises if a time is not free
         assert before.model_dump_json() == stored, "the engine changed the state that it was given"
         assert EVENT.validate_json(EVENT.dump_json(event)) == event
@@ -268,7 +268,7 @@ class Checked(Conversation):
         if is_heard:
             self.unanswered = said if event.more_is_coming else ()
         if is_heard and not event.more_is_coming:
-            self.check_outcome(said)
+            self.check_outcome(said, standing)
         elif isinstance(event, Said):
             assert decision.reply is None, "it spoke out of turn"
         question = self.state.prompt.text if self.state.prompt else None
@@ -281,12 +281,26 @@ class Checked(Conversation):
             assert not (question and is_third), "a question came three times running"
         return decision
 
-    def check_outcome(self, said):
-        assert self.reply or self.state.mode == "operator", "a message got no reply"
-        if self.state.mode == "bot":
-            asked = {each.words for each in said if isinstance(each, c.Ask)}
-            answered = {each.question for each in self.last.answers}
-            assert asked <= answered, "a question was neither answered nor recorded"
+    def check_outcome(self, said, standing):
+        assert self.reply, "a message got no reply"
+        if self.state.mode == "operator":
+            return
+        replies = self.tenant.wordings["en"].replies
+        for each in said:
+            match each:
+                case c.Call(code="person" | "urgent"):
+                    pytest.fail("no person was called")
+                case c.Ask():
+                    recorded = [answer.question for answer in self.last.answers]
+                    assert each.words in recorded, "a question was neither answered nor recorded"
+                case c.Unsupported(what="series"):
+                    assert replies.no_series in self.reply, "a series was passed over in silence"
+                case c.Tell(news="late") if standing:
+                    is_told = replies.late in self.reply or any(v.needs_attention for v in standing)
+                    assert is_told, "lateness was passed over in silence"
+                case c.Show() if standing:
+                    is_told = any(_in_words(visit.start) in self.reply for visit in standing)
+                    assert is_told, "the customer was not told when it is"
 
     def check_consent(self, change, before, said, entries):
         """Goes by the words that were sent, and not by the terms that the engine keeps."""
@@ -294,7 +308,8 @@ class Checked(Conversation):
         sure = [each for each in said if each.is_sure and each.by != "model"]
         picks = [each.number for each in sure if isinstance(each, c.Pick)]
         chosen = [each for number, each in enumerate(options, 1) if number in picks]
-        if any(isinstance(each, c.Yes) for each in sure):
+        is_taken_back = any(isinstance(each, c.No | c.Later | c.Hold) for each in said[-1:])
+        if any(isinstance(each, c.Yes) for each in sure) and not is_taken_back:
             chosen += [each for each in options if each.answer == "yes"]
         assert any(each.answer != "no" for each in chosen), "the diary changed with no yes or pick"
         assert self.shown, "the diary changed on a question that was never sent"
@@ -316,6 +331,8 @@ class Checked(Conversation):
         if slot.price and not (is_as_before and entries[change.id].price == slot.price):
             price = Quoter(self.tenant, {}, "en").in_words(slot.price)
             assert price in self.shown, "that price was not shown"
+        if change.staff:
+            assert change.staff in self.shown.lower(), "that member of staff was not shown"
         if isinstance(change, Book):
             assert (change.name or "") in self.shown, "that name was not shown"
 
