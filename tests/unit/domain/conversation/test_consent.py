@@ -103,3 +103,10 @@ def test_a_yes_after_talk_with_an_operator_confirms_nothing_from_before():
 
 def test_a_burst_can_take_back_its_own_yes():
     assert Conversation(*OFFER).burst("yes", "no thanks").state.stage == "cancelled"
+
+
+def test_a_yes_to_cancelling_one_visit_cancels_no_other():
+    chat = at("two booked")
+    first, second = (c.Cancel(visits=(each.id,)) for each in chat.visits)
+    assert chat.given(first).given(c.Yes(), second).held == ["5 15:00", "7 10:00"]
+    assert chat.then("yes").held == ["5 15:00"]

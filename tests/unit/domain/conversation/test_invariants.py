@@ -60,6 +60,11 @@ TIMES = st.sampled_from(list(starmap(time, [(15,), (10,), (11, 30), (13,), (17, 
 DAYS = st.builds(Day, on=DATES, said=often("date", "weekday", "number"))
 HOURS = st.builds(Hours, start=TIMES, end=TIMES | st.just(time.max))
 MOMENTS = st.builds(When, days=st.tuples(DAYS), times=st.tuples(TIMES))
+LIKELY_MOMENTS = st.builds(
+    lambda day, hour: When.at(MONDAY.replace(day=day, hour=hour)),
+    st.integers(5, 8),
+    st.sampled_from([10, 11, 15]),
+)
 LIMITS = st.builds(When, days=some(DAYS), times=some(TIMES), hours=some(HOURS, 1))
 WHENS = st.one_of(
     MOMENTS,
@@ -81,7 +86,8 @@ PREFERENCES = st.one_of(
     st.builds(c.Prefer, staff=st.none() | STAFF, not_staff=STAFF, wants_other_staff=st.booleans()),
 )
 VISITS = some(st.builds(UUID, int=st.integers(0, 3)))
-"""Stand-ins, each for the entry of the diary that has its number."""
+"""Stand-ins, each for the entry of the diary that has its number, the customer's own first."""
+OWN_VISITS = st.builds(UUID, int=st.integers(0, 1))
 READERS = {"is_sure": often(True, False), "by": often("examples", "model")}
 ANSWERS = st.one_of(
     st.builds(c.Yes, is_eager=st.booleans(), **READERS),
@@ -163,12 +169,17 @@ def episodes_of(business):
         notices,
     )
     requests = st.one_of(
-        st.tuples(st.builds(c.Cancel, visits=VISITS, is_for_all=st.booleans())),
-        st.tuples(st.builds(c.Prefer, when=MOMENTS)),
+        st.tuples(st.builds(c.Prefer, when=LIKELY_MOMENTS)),
+        st.tuples(st.builds(c.Cancel, visits=st.tuples(OWN_VISITS), is_for_all=st.booleans())),
         st.tuples(st.builds(c.Move, visits=VISITS), PREFERENCES),
         st.sampled_from([request_for(business, code) for code in business.services]),
     )
-    answers = st.just((c.Yes(),)) | st.tuples(ANSWERS) | st.tuples(ANSWERS, commands)
+    answers = st.one_of(
+        st.just((c.Yes(),)),
+        requests.map(lambda another: (c.Yes(), *another)),
+        st.tuples(ANSWERS),
+        st.tuples(ANSWERS, commands),
+    )
     aimed = st.builds(
         lambda first, between, last: [first, *between, *(("message", each) for each in last)],
         st.tuples(st.just("message"), requests) | notices,
@@ -189,13 +200,14 @@ def scripts_of(business):
 
     def script(others, own, episodes):
         opening = [("others_book", each) for each in others]
-        for number, when in enumerate(own):
+        for number in range(own):
+            when = When.at(MONDAY.replace(day=6 + number, hour=11))
             another = (c.AnotherVisit(),) if number else ()
             opening += [("message", (*another, *request, c.Prefer(when=when)))]
             opening += [("message", (c.Pick(number=1),))]
         return [*opening, *chain(*episodes)]
 
-    others, own = some(st.tuples(DATES, TIMES), 6), st.tuples(MOMENTS) | some(MOMENTS)
+    others, own = some(st.tuples(DATES, TIMES), 6), st.sampled_from([2, 1, 0])
     return st.builds(script, others, own, st.lists(episodes_of(business), min_size=4, max_size=8))
 
 
@@ -209,7 +221,8 @@ class Checked(Conversation):
         self.unanswered = ()  # the commands of a burst so far
 
     def message(self, commands, more_is_coming=False):
-        ids = dict(enumerate(self.entries))
+        own_first = sorted(self.entries.values(), key=lambda e: e.dialog_id != self.dialog_id)
+        ids = {number: each.id for number, each in enumerate(own_first)}
         commands = tuple(
             each.model_copy(update={"visits": tuple(ids.get(v.int, v) for v in each.visits)})
             if hasattr(each, "visits")
