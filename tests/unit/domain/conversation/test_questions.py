@@ -111,10 +111,10 @@ def test_what_elo_cannot_know_is_not_answered():
 
 
 @each_of("Are the parts original? | Do you unlock iPhones?")
-def test_a_question_that_names_a_thing_is_recorded_and_is_no_fact(text):
+def test_a_question_that_names_a_thing_is_recorded_and_is_no_wish(text):
     chat = Conversation("hi", text)
     assert len(chat.last.answers) == 1
-    assert not any(chat[group] for group in ("device", "problem", "repair"))
+    assert (chat["problem"], chat["repair"]) == (None, None)
 
 
 def test_two_things_asked_in_one_breath_get_both_passages():
