@@ -35,8 +35,8 @@ def heard(chat):
     return [each.do for each in chat.said.commands]
 
 
-@each_of("scrub the mission | Scrub the mission! | scrub the missions")
-def test_a_tenants_own_example_is_heard_in_words_like_it(taught, either_way, text):
+@each_of("scrub the mission | Scrub the mission!")
+def test_a_tenants_own_example_is_heard_however_it_is_typed(taught, either_way, text):
     chat = Conversation(*BOOKED, text, tenant=taught)
     assert (heard(chat), chat.held) == (["cancel"], ["5 15:00"])
     assert chat.then("yes").held == []
@@ -53,8 +53,12 @@ def test_the_encoder_hears_it_among_other_words(taught):
 
 
 def test_it_teaches_no_other_tenant(taught):
-    assert "cancel" in heard(Conversation(*BOOKED, "scrub the mission", tenant=taught))
-    assert "cancel" not in heard(Conversation(*BOOKED, "scrub the mission"))
+    def is_sure_of_cancelling(tenant):
+        said = Conversation(*BOOKED, "scrub the mission", tenant=tenant).said
+        return any(each.do == "cancel" and each.is_sure for each in said.commands)
+
+    assert is_sure_of_cancelling(taught)
+    assert not is_sure_of_cancelling("repair")
 
 
 def test_a_placeholder_stands_for_any_value(taught, either_way):

@@ -6,7 +6,7 @@ from itertools import chain, starmap
 from uuid import UUID
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from elo.domain.catalog.quotes import Quoter
@@ -370,6 +370,7 @@ SCRIPTS = {name: scripts_of(business) for name, business in BUSINESSES.items()}
     database=None,
     deadline=None,
     max_examples=60,
+    phases=[Phase.generate],  # shrinking takes minutes, and a failure prints its conversation
     suppress_health_check=[HealthCheck.too_slow],
 )
 @given(data=st.data())
