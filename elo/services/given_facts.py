@@ -1,6 +1,6 @@
 """Facts from an operator or another app, read as if the customer had been asked for them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Any, Literal
 
@@ -12,6 +12,8 @@ from elo.domain.dialog.state import DialogState, label_of, shown
 from elo.domain.facts.paths import is_filled, is_under
 from elo.domain.incoming import MAX_TEXT, Refused
 from elo.domain.text.languages import OWN_LANGUAGE
+from elo.domain.text.translatable import Translatable
+from elo.domain.text.words import split
 from elo.domain.understanding import message_for
 from elo.domain.understanding.readings import doubts_in, facts_in
 from elo.domain.values import Json
@@ -22,18 +24,33 @@ Giver = Literal["api", "operator"]
 _EXACT = {"enum", "pattern", "format"}
 
 
-def read(tenant: Tenant, state: DialogState, facts: Json, name: str, by: Giver) -> tuple[Set, ...]:
-    """A model may be called, so no lock should be held."""
+def read(
+    tenant: Tenant,
+    state: DialogState,
+    facts: Json,
+    name: str,
+    by: Giver,
+    warnings: list[str] | None = None,
+) -> tuple[Set, ...]:
+    """A model may be called, so no lock should be held.
+
+    Where a person will see `warnings` first, a text that cannot be read whole is kept as typed.
+    """
     given = dict(_by_path(tenant, facts, name))
     commands: dict[str, Set] = {}
     for path, value in given.items():
-        as_given = [Set(path=path, value=value)]
+        as_given, may_warn = [Set(path=path, value=value)], _is_free_text(tenant, path, value)
+        may_warn &= warnings is not None and _fits(tenant, path, value)
         try:
             found = _reading(tenant, state, path, value) or as_given
+            is_kept = _is_cut_short(found, value) and (may_warn or _is_a_name(tenant, path))
         except Refused as refusal:
-            if by == "operator" or not _fits(tenant, path, value):
-                raise Refused(f"{name}.{path}", str(refusal)) from None
-            found = as_given  # a program may know values that the readers do not
+            if not (may_warn or (by == "api" and _fits(tenant, path, value))):
+                raise Refused(f"{name}.{path}", refusal.args[0]) from None
+            is_kept = True  # a program may know values that the readers do not
+        if is_kept and warnings is not None:
+            warnings.append(Translatable("“%(typed)s” is kept just as you typed it.", typed=value))
+        found = as_given if is_kept else found
         commands |= {
             each.path: each for each in found if each.path == path or each.path not in given
         }
@@ -79,7 +96,7 @@ def _reading(tenant: Tenant, state: DialogState, path: str, value: Any) -> list[
         guess = unsure.name or shown(tenant, asking, path, unsure.value)
         if guess == words:
             return [unsure]
-        raise Refused(path, f"If you mean “{guess}”, write it so.")
+        raise Refused(path, Translatable("If you mean “%(guess)s”, write it so.", guess=guess))
     raise Refused(path, _unusable(tenant, path, words))
 
 
@@ -90,18 +107,38 @@ def _unusable(tenant: Tenant, path: str, words: str) -> str:
         kind.properties[field],
     )
     listed = ", ".join(map(str, schema.get("items", schema).get("enum", ())))
-    return f"“{words[:80]}” cannot be read as the {label}." + (listed and f" Use: {listed}.")
+    told = {"typed": words[:80], "label": label}
+    if listed:
+        return Translatable(
+            "“%(typed)s” cannot be read as the %(label)s. Use: %(listed)s.", listed=listed, **told
+        )
+    return Translatable("“%(typed)s” cannot be read as the %(label)s.", **told)
 
 
 def _words_to_read(tenant: Tenant, path: str, value: Any) -> str | None:
     """None for a value that has only one meaning, so that the rules need not be loaded."""
     kind, field = tenant.fields[path]
-    is_free_text = isinstance(value, str) and not _EXACT & kind.properties[field].keys()
-    if not kind.rule or not is_filled(value) or (_fits(tenant, path, value) and not is_free_text):
+    is_plain = _fits(tenant, path, value) and not _is_free_text(tenant, path, value)
+    if not kind.rule or not is_filled(value) or is_plain:
         return None
     if isinstance(value, dict) and value.keys() == set(kind.properties[field].get("required", ())):
         value = " ".join(map(str, value.values()))
     return value.strip()[:MAX_TEXT] if isinstance(value, str) else None
+
+
+def _is_free_text(tenant: Tenant, path: str, value: Any) -> bool:
+    kind, field = tenant.fields[path]
+    return isinstance(value, str) and not _EXACT & kind.properties[field].keys()
+
+
+def _is_a_name(tenant: Tenant, path: str) -> bool:
+    return (tenant.fields[path][0].rule or {}).get("use") == "person"
+
+
+def _is_cut_short(found: Sequence[Set], value: Any) -> bool:
+    """Whether the reading leaves out any of the typed words."""
+    read = {word.text for each in found for word in split(f"{each.words} {each.value}")}
+    return any(word.text not in read for word in split(str(value)))
 
 
 def _fits(tenant: Tenant, path: str, value: Any) -> bool:

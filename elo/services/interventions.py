@@ -114,7 +114,8 @@ def reply(tenant: Tenant, dialog_id: str, text: str, act: Act = BY_API) -> None:
 
 
 def correct(tenant: Tenant, dialog_id: str, changes: Json, act: Act = BY_API) -> None:
-    facts = given_facts.read(tenant, _state_of(tenant, dialog_id), changes, "changes", "operator")
+    state, warnings = _state_of(tenant, dialog_id), None if act.agreed is None else list[str]()
+    facts = given_facts.read(tenant, state, changes, "changes", "operator", warnings)
     with _locked(tenant, dialog_id, act, Translatable("made a correction")) as (
         tx,
         dialog,
@@ -126,6 +127,7 @@ def correct(tenant: Tenant, dialog_id: str, changes: Json, act: Act = BY_API) ->
         _describe(effects, dialog, decision)
         if not effects.changes:
             raise Refused("changes", Translatable("it has that value already"))
+        effects.undone += warnings or ()
         if decision.state.stage != dialog.state.stage:
             effects.undone += _left_booked(tx, dialog, decision, now)
         data = {"fields": [each.path for each in facts], "values": _values_of(facts)}

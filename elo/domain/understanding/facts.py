@@ -104,12 +104,12 @@ def commands_for(scene: Scene, readings: Readings) -> Iterator[c.Set | c.Unusabl
 def _is_only_asked_about(scene: Scene, readings: Readings, fact: c.Set) -> bool:
     """ "Are the parts original?" orders none, and "do you unlock iPhones?" brings no phone."""
     parts = readings.parts_with(fact.words)
-    if fact.path == scene.state.asked or not parts or any(e.intent != "question" for e in parts):
+    if not parts or any(e.intent != "question" for e in parts):
         return False
     trial = scene.state.copied()
     trial.put(fact.path, fact.value, Source(by=fact.by, words=fact.words))
     is_of_else = not parts[0].mentions and prices.says_more(scene.tenant, trial, parts[0].text)
-    return is_of_else or not _matters(scene, fact.path)
+    return is_of_else or not (_matters(scene, fact.path) or fact.path == scene.state.asked)
 
 
 def verdict(scene: Scene, readings: Readings, path: str) -> Verdict:

@@ -34,7 +34,7 @@ def intents_of(scene: Scene, text: str, clauses: Sequence[Clause]) -> list[str |
         (clause.intents.get(intent, 0), at, intent)
         for at, clause in enumerate(clauses)
         for intent in ("complaint", "person")
-        if chosen[at] != "describe"
+        if not (scene.tenant.mends_faults and chosen[at] == "describe")
     ]
     if len(clauses) > 1 and sum(score for score, _, _ in calls if score >= SURE) >= PLAIN:
         _, at, chosen[at] = max(calls)  # no one clause is sure, but all point the same way

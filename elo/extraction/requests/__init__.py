@@ -39,13 +39,11 @@ def clauses_in(tenant: Tenant, message: Message) -> tuple[Clause, ...]:
         plain = [each for each in mentions if start <= each.start < end and each not in own]
         is_question = "?" in text[start:end] or "？" in text[start:end]
         mentioned = (*weighed, *plain)
+        taught = examples.taught(tenant, pattern_of(text, start, end, ())) if own else {}
+        intents = taught or verdict.intents
         clauses.append(
             Clause(
-                start=start,
-                end=end,
-                intents=verdict.intents,
-                mentions=mentioned,
-                is_question=is_question,
+                start=start, end=end, intents=intents, mentions=mentioned, is_question=is_question
             )
         )
     return tuple(_with_own_phrases(tenant, message, clauses))

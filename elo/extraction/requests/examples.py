@@ -34,6 +34,16 @@ def read(tenant: Tenant, clauses: Sequence[Pattern]) -> list[Verdict]:
     return [_verdict(tenant, each, vectors.get(each)) for each in clauses]
 
 
+def taught(tenant: Tenant, pattern: Pattern) -> dict[str, float]:
+    """The intent of the tenant's own example that the clause is like, if there is one."""
+    if not (pattern and (own := list(_own(tenant).values()))):
+        return {}
+    [vector] = vectors_of([pattern])
+    likeness = _own_samples(tenant).likeness(patterns.spelling_of(pattern), vector)
+    nearest, score = own[int(likeness.argmax())], round(float(likeness.max()), 2)
+    return {nearest.intent: score} if score >= _LIKE_OWN_EXAMPLE else {}
+
+
 def _verdict(tenant: Tenant, pattern: Pattern, vector: Matrix | None) -> Verdict:
     if vector is None:
         example = _own(tenant).get(pattern) or shipped().get(pattern)
@@ -42,10 +52,7 @@ def _verdict(tenant: Tenant, pattern: Pattern, vector: Matrix | None) -> Verdict
     spelling = list(patterns.spelling_of(pattern))
     scores = fitted["intent"].scores(spelling, vector)
     intents = {intent: round(score, 2) for intent, score in islice(scores.items(), _MOST_INTENTS)}
-    if own := list(_own(tenant).values()):
-        likeness = _own_samples(tenant).likeness(spelling, vector)
-        if likeness.max() >= _LIKE_OWN_EXAMPLE:
-            intents = {own[int(likeness.argmax())].intent: round(float(likeness.max()), 2)}
+    intents = taught(tenant, pattern) or intents
     best = next(iter(intents))
     best = "want" if intents.get("want", 0) + _CLOSE >= intents[best] else best
     weighed = [

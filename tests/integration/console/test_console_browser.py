@@ -158,8 +158,8 @@ def test_an_edit_is_read_shown_first_and_leaves_a_line(phone, stack):
     chat = quoted(stack)
     log, shown = open_dialog(phone, chat), phone.get_by_role("dialog")
     edit(phone, "model", "banana")
-    fault = phone.locator("[id='fact-device.model'] label [role=alert]")
-    expect(fault).to_have_text("“banana” cannot be read as the model.")
+    expect(shown).to_contain_text("“banana” is kept just as you typed it.")
+    shown.get_by_role("link", name="Leave it").click()
 
     phone.locator("details[open] input[name=value]").fill("iphone 14 pro")
     phone.keyboard.press("Enter")

@@ -36,7 +36,10 @@ def narrowed(
     draft: Draft, wish: Wish, preferences: Iterable[c.Prefer], visit: Appointment | None = None
 ) -> Wish:
     for each in preferences:
-        when = wish.when.narrowed(each.when, _anchor(draft, wish.when, each.when, visit))
+        older = wish.when
+        if each.when.names_days and wish.missed and older.first_day == wish.missed.day:
+            older = older.but(first_day=None)  # it was only where the search went on from
+        when = older.narrowed(each.when, _anchor(draft, older, each.when, visit))
         staff = wish.staff if each.staff is None else each.staff
         refused = {*wish.not_staff, *each.not_staff}
         if each.wants_other_staff:
@@ -78,6 +81,8 @@ def keep(draft: Draft, wish: Wish, words: str = "", by: c.Reader = "rule") -> No
     draft.merged.refusals |= merged.refusals
     draft.lines += merged.refusals.values()
     day_path, time_path = draft.form.moment
+    if day_path in merged.refusals:
+        wish = wish.model_copy(update={"missed": when})
     if when.day:
         first_day = when.day if day_path in merged.refusals else when.first_day
         when = when.but(days=(), first_day=first_day)

@@ -1845,6 +1845,8 @@ person: |
   a human
   customer support
 complaint: |
+  since the repair the camera doesnt work
+  since the repair it wont charge
   you guys fixed my battery and it still dies
   you replaced the screen and it stopped working again
   since your repair the speaker doesnt work
