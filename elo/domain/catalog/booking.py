@@ -65,6 +65,8 @@ class BookingReplies(Value):
     which_value: Source = "{{ label }}?\n{{ menu }}"
     pets_name: Source = "?"
     no_longer_offered: Source = ""
+    needs_checking: Source = ""
+    offer_in_place: Source = ""
     too_many: Source = ""
     too_near: Source = ""
     cannot_keep: Source = "{{ visits[0] }}: {{ reason or '—' }}"
@@ -128,6 +130,8 @@ class BookingWords(Value):
     relatives: Phrases = ()
     animals: Phrases = ()
     """A price list that tells these apart is of a business that asks for the pet's name."""
+    general_services: Phrases = ()
+    """Names of the service that is suggested to one who only says what is wrong."""
     before_a_pet: Phrases = ()
     owning: Phrases = ()
     """Before a thing, say only whose it is: "my wife's car"."""
@@ -149,4 +153,6 @@ class BookingWording(Value):
     replies: BookingReplies
     options: dict[Literal["move", "cancel", "amend", "another"], str]
     words: BookingWords = BookingWords()
+    breeds: dict[str, Phrases] = {}
+    """Other words for an animal that a price list tells apart."""
     dayparts: dict[Code, Daypart] = {}

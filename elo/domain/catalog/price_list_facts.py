@@ -1,6 +1,6 @@
 """Context types for a price list's own columns, so that `Size` is read like any other fact."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from elo.domain.catalog.context_types import ContextTypeDefinition, FieldDetails
 from elo.domain.catalog.levels import Layer
@@ -11,8 +11,12 @@ from elo.domain.text.words import mentions, split
 
 def layer_of_facts(price_list: PriceList, wordings: Iterable[Wording]) -> Layer:
     """A list that tells animals apart also gives the tenant a field for the pet's name."""
-    kinds = {path.replace(".", "_"): _kind(path, fact) for path, fact in price_list.facts.items()}
-    words = [each.booking.words for each in wordings if each.booking]
+    bookings = [each.booking for each in wordings if each.booking]
+    words = [each.words for each in bookings]
+    breeds = {animal: own for each in bookings for animal, own in each.breeds.items()}
+    kinds = {
+        path.replace(".", "_"): _kind(path, fact, breeds) for path, fact in price_list.facts.items()
+    }
     animals = [word for each in words for word in each.animals]
     if any(mentions(animals, value) for fact in price_list.facts.values() for value in fact.values):
         kinds["pet_name"] = _pets_name(
@@ -34,9 +38,9 @@ def _pets_name(cues: list[str]) -> ContextTypeDefinition:
     )
 
 
-def _kind(path: str, fact: Fact) -> ContextTypeDefinition:
+def _kind(path: str, fact: Fact, breeds: Mapping[str, Sequence[str]]) -> ContextTypeDefinition:
     into, _, field = path.partition(".")
-    values = {value: _evidence(value) for value in fact.values}
+    values = {value: _evidence(value, breeds) for value in fact.values}
     return ContextTypeDefinition(
         description=f"The {fact.label}, on which the price depends.",
         json_schema={
@@ -49,8 +53,10 @@ def _kind(path: str, fact: Fact) -> ContextTypeDefinition:
     )
 
 
-def _evidence(value: str) -> dict[str, list[str]]:
+def _evidence(value: str, breeds: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
     """A value such as `S` or `2` could be anything in a sentence, and counts only as an answer."""
     phrase = " ".join(word.text for word in split(value))
     is_telling = sum(map(str.isalpha, phrase)) > 2
-    return {"says" if is_telling else "when_asked": [phrase] if phrase else []}
+    return {
+        "says" if is_telling else "when_asked": [phrase, *breeds.get(phrase, ())] if phrase else []
+    }

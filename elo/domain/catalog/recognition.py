@@ -34,7 +34,12 @@ def with_services(
             fields[name] = details.model_copy(update={"names": details.names | renamed})
     holds_several = any(details.besides == field for details in kind.fields.values())
     several = "apart" if holds_several else "ask"
-    rule = kind.rule or {"use": "vocabulary", "field": field, "several": several, "exact": True}
+    told = (value for fact in price_list.facts.values() for value in fact.values)
+    facts = [
+        value.lower() for value in told if value.isalpha()
+    ]  # "cat groomed" is no other service
+    own_rule = {"use": "vocabulary", "field": field, "several": several, "exact": True}
+    rule = kind.rule or own_rule | {"ignore": facts}
     if rule.get("use") == "vocabulary":
         rule = rule | {"values": _values(rule.get("values", {}), services, small)}
     return ContextType(**dict(kind) | {"json_schema": schema, "fields": fields, "rule": rule})

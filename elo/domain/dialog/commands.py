@@ -250,6 +250,8 @@ class Remark(_Command):
     """Something for the staff to know, which asks for no change."""
 
     do: Literal["remark"] = "remark"
+    is_reason: bool = False
+    """It says what is wrong, and so why they come."""
 
 
 class SmallTalk(_Command):

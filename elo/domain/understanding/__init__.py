@@ -6,6 +6,7 @@ from elo.domain.catalog.booking import Books
 from elo.domain.catalog.booking_form import form_of
 from elo.domain.catalog.requests import REQUEST_OF
 from elo.domain.dialog import commands as c
+from elo.domain.facts.clauses import GOOD
 from elo.domain.facts.entities import Outcome
 from elo.domain.text.words import split
 from elo.domain.understanding import answers, checkpoints, facts, picking, services, visits, wishes
@@ -37,8 +38,9 @@ def understand(
     commands += _of_the_request(scene, readings)
     commands += answers.yes_or_no(scene, readings)
     commands += Questions(scene, match, commands).asked_in(readings)
+    commands += services.suggested(scene, readings, commands)
     commands += filter(None, (_what_is_left(scene, part, commands) for part in readings.parts))
-    return _without_idle_noes(commands)
+    return _without_idle_noes(readings, commands)
 
 
 def from_channel(scene: Scene, text: str, phone: str | None, media: Json | None) -> list[c.Command]:
@@ -118,7 +120,7 @@ def _what_is_left(scene: Scene, part: Part, commands: Sequence[c.Command]) -> c.
         for each in commands
     )
     if part.intent in ("note", "describe") and scene.form:
-        return c.Remark.model_validate(told)
+        return c.Remark.model_validate(told | {"is_reason": part.intent == "describe"})
     is_said_again = part.intent == "want" and not scene.is_booked
     if (
         part.intent in ("chat", "coming")
@@ -129,10 +131,11 @@ def _what_is_left(scene: Scene, part: Part, commands: Sequence[c.Command]) -> c.
     return c.Unread(words=part.text, is_sure=len(telling) >= _FEWEST_TELLING)
 
 
-def _without_idle_noes(commands: list[c.Command]) -> list[c.Command]:
+def _without_idle_noes(readings: Readings, commands: list[c.Command]) -> list[c.Command]:
     """A no is no last word beside a question, or beside what may be a value."""
     may_be_a_value = any(isinstance(each, c.Unread) and not each.is_sure for each in commands)
-    is_asking = any(isinstance(each, c.Ask) for each in commands)
+    is_leaving = any(part.score >= GOOD for part in readings.having("decline", "later"))
+    is_asking = not is_leaving and any(isinstance(each, c.Ask) for each in commands)
     if {c.Yes, c.No} == {type(each) for each in commands}:  # it says both, and so neither
         return [c.Unread(is_sure=False)]
     idle = (c.No,) * may_be_a_value + (c.Later,) * is_asking

@@ -40,42 +40,47 @@ def _falls_short(scene: Scene, readings: Readings, yes: Part) -> bool:
 
 
 def _answer_in(scene: Scene, part: Part) -> c.Command | None:
-    """Words with a negation agree only if they are an example to the letter: "why not"."""
-    is_asked = scene.asks("call", "proposal", "confirm", "when", "checkpoint", "invitation")
-    has_values = any(each.stance != "mentioned" for each in part.mentions)
-    is_new_booking = is_asked and not scene.is_booked and not (scene.prompt and scene.prompt.visit)
-    denials = scene.tenant.negations | scene.tenant.marks.bare_noes
-    is_denied = part.score != 1 and any(word.text in denials for word in split(part.text))
     match part.intent:
-        case "pick" if not part.is_read and scene.asks("proposal"):
-            return c.Yes(is_sure=False)
-        case "yes" | "want" | "coming" | "move" if is_denied and is_asked and not has_values:
-            is_a_no = part.intent == "yes" and opens_with(scene.tenant.marks.bare_noes, part.text)
-            return c.No() if is_a_no else None  # "don't go ahead"
-        case "yes":
-            is_asking = part.clause.is_question and not (
-                scene.asks("call") and _is_eager(scene, part)
-            )
-            is_sure = part.score >= FAIR and not is_asking
-            return c.Yes(is_sure=is_sure, is_eager=_is_eager(scene, part))
-        case "want" | "coming" if is_new_booking and not (has_values or part.is_read):
-            return c.Yes(is_sure=part.score >= FAIR or scene.asks("call"), is_eager=True)
-        case "move" if scene.asks("proposal") and not (is_new_booking or has_values):
-            return c.Yes(is_sure=len(split(part.text)) <= _LONGEST_PLAIN_YES)  # "move it"
+        case "yes" | "pick" | "want" | "coming" | "move":
+            return _agreement_in(scene, part)
         case "no" | "skip":
             return c.No()
         case "never_mind" if scene.prompt and scene.prompt.interrupts:
             return c.Keep()
         case "decline" if scene.asks("field"):
             field = scene.tenant.funnel.field(scene.state.asked or "")
-            is_giving_up = field and field.required and scene.state.last_changed
-            return c.Call(code="cancel", is_sure=False) if is_giving_up else c.No()
+            if not (field and field.required):
+                return c.No()
+            return c.Call(code="cancel", is_sure=False) if scene.state.last_changed else c.Later()
         case "decline" | "later":
             return c.Later()
         case "hold":
             return c.Hold()
         case "other_times":
             return c.OtherOptions()
+    return None
+
+
+def _agreement_in(scene: Scene, part: Part) -> c.Yes | c.No | None:
+    """Words with a negation agree only if they are an example to the letter: "why not"."""
+    is_asked = scene.asks("call", "proposal", "confirm", "when", "checkpoint", "invitation")
+    has_values = any(each.stance != "mentioned" for each in part.mentions)
+    is_new_booking = is_asked and not scene.is_booked and not (scene.prompt and scene.prompt.visit)
+    noes, words = scene.tenant.marks.bare_noes, split(part.text)
+    is_denied = part.score != 1 and any(e.text in scene.tenant.negations | noes for e in words)
+    if is_denied and is_asked and not has_values:  # "don't go ahead"
+        return c.No() if part.intent == "yes" and opens_with(noes, part.text) else None
+    match part.intent:
+        case "yes":
+            is_eager = _is_eager(scene, part)
+            is_asking = part.clause.is_question and not (scene.asks("call") and is_eager)
+            return c.Yes(is_sure=part.score >= FAIR and not is_asking, is_eager=is_eager)
+        case "pick" if not part.is_read and scene.asks("proposal"):
+            return c.Yes(is_sure=False)
+        case "want" | "coming" if is_new_booking and not (has_values or part.is_read):
+            return c.Yes(is_sure=part.score >= FAIR or scene.asks("call"), is_eager=True)
+        case "move" if scene.asks("proposal") and not (is_new_booking or has_values):
+            return c.Yes(is_sure=len(words) <= _LONGEST_PLAIN_YES)  # "move it"
     return None
 
 

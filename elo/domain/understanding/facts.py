@@ -6,7 +6,7 @@ from typing import Literal
 from elo.domain.catalog.stages import StageField
 from elo.domain.dialog import commands as c
 from elo.domain.dialog.state import Source, label_of
-from elo.domain.facts.clauses import SURE
+from elo.domain.facts.clauses import FAIR, SURE
 from elo.domain.facts.paths import is_filled, touches, value_at
 from elo.domain.text.words import find, mentions, split
 from elo.domain.understanding import prices
@@ -104,7 +104,7 @@ def commands_for(scene: Scene, readings: Readings) -> Iterator[c.Set | c.Unusabl
 def _is_only_asked_about(scene: Scene, readings: Readings, fact: c.Set) -> bool:
     """ "Are the parts original?" orders none, and "do you unlock iPhones?" brings no phone."""
     parts = readings.parts_with(fact.words)
-    if not parts or any(e.intent != "question" for e in parts):
+    if not parts or any(e.intent != "question" or e.score < FAIR for e in parts):
         return False
     trial = scene.state.copied()
     trial.put(fact.path, fact.value, Source(by=fact.by, words=fact.words))

@@ -24,7 +24,7 @@ _ALIKE = (
 """Intents that share a clause's score between them. Together they may be sure where none is."""
 _FAVOUR = 1.35
 _LEAST_COMPLAINT = 0.4
-_MARGINS = {"complaint": 0.04, "urgent": 0.09}  # since a weak guess would silence the bot
+_MARGINS = {"complaint": 0.04, "urgent": 0.07}  # since a weak guess would silence the bot
 
 
 def intents_of(scene: Scene, text: str, clauses: Sequence[Clause]) -> list[str | None]:

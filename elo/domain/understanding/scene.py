@@ -92,6 +92,9 @@ def message_for(tenant: Tenant, state: DialogState, text: str, sent_at: datetime
     asked = prompt.field if prompt else None
     if form and prompt and prompt.kind == "proposal":
         asked = form.time.path
+    beside = (
+        form.time.path if form and prompt and prompt.kind == "field" and prompt.offered else None
+    )
     context = state.context
     for path in tenant.fleeting:
         context = with_value(context, path, None)
@@ -100,7 +103,7 @@ def message_for(tenant: Tenant, state: DialogState, text: str, sent_at: datetime
         sent_at=tenant.local(sent_at),
         language=language,
         region=tenant.wordings[language].region.upper(),
-        asked=(asked,) if asked else (),
+        asked=tuple(filter(None, dict.fromkeys([asked, beside]))),
         invited=_invited(tenant, state, text),
         question=prompt.text if prompt and asked else None,
         context=context,

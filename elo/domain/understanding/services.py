@@ -7,7 +7,7 @@ from elo.domain.catalog.recognition import phrases_of, telling_words
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import Mention
-from elo.domain.text.words import find, mentions, split
+from elo.domain.text.words import find, fold, mentions, split
 from elo.domain.understanding import facts, prices
 from elo.domain.understanding.intents import ASKING, WANTING
 from elo.domain.understanding.readings import Part, Readings
@@ -113,6 +113,22 @@ def commands_for(scene: Scene, readings: Readings, named: Sequence[Named]) -> It
     for code, words in dropped.items():
         if code not in staying:
             yield c.Drop(path=path, value=code, words=words)
+
+
+def suggested(scene: Scene, readings: Readings, commands: Sequence[c.Command]) -> list[c.Set]:
+    """A consultation, if there is one, for somebody who only says what is wrong."""
+    price_list, path = scene.tenant.settings.price_list, path_of(scene)
+    is_named = any(getattr(each, "path", None) == path for each in commands)
+    is_told = readings.has("describe") or (scene.state.asked == path and readings.has("want"))
+    if not (price_list and path and is_told) or is_named or chosen(scene) or scene.is_booked:
+        return []
+    general = set(map(fold, scene.tenant.booking_words.general_services))
+    codes = [
+        k
+        for k, each in price_list.services.items()
+        if general & set(map(fold, each.names.values()))
+    ]
+    return [c.Set(path=path, value=code, by="examples", is_sure=False) for code in codes[:1]]
 
 
 def for_a_child(tenant: Tenant, code: str) -> str:

@@ -39,7 +39,9 @@ def taught(tenant: Tenant, pattern: Pattern) -> dict[str, float]:
     if not (pattern and (own := list(_own(tenant).values()))):
         return {}
     [vector] = vectors_of([pattern])
-    likeness = _own_samples(tenant).likeness(patterns.spelling_of(pattern), vector)
+    likeness = _own_samples(tenant, encoder.current()).likeness(
+        patterns.spelling_of(pattern), vector
+    )
     nearest, score = own[int(likeness.argmax())], round(float(likeness.max()), 2)
     return {nearest.intent: score} if score >= _LIKE_OWN_EXAMPLE else {}
 
@@ -74,7 +76,7 @@ def _own(tenant: Tenant) -> dict[Pattern, Example]:
 
 
 @lru_cache(maxsize=256)
-def _own_samples(tenant: Tenant) -> Samples:
+def _own_samples(tenant: Tenant, model: "encoder.Encoder | None") -> Samples:
     own = list(_own(tenant))
     spellings = [patterns.spelling_of(each) for each in own]
     return Samples.of(spellings, vectors_of(own, are_examples=True), MEANING_IN_INTENTS)

@@ -49,6 +49,7 @@ class Text(Rule):
                 for word in words[place.stop : place.stop + 1]:
                     typed = text[word.start : word.end]
                     is_possible = look_of(typed, marks("chatter"), True) > Look.NEVER
+                    is_possible &= text[words[place[-1]].end : word.start].strip() in ("", ",")
                     if is_possible and (typed.istitle() or not needs_capital):
                         return [word]
         return []
@@ -63,6 +64,11 @@ def _answer(text: str, words: tuple[Word, ...]) -> list[Word]:
         if word.text not in idle and word.text not in ("is", "i", "just", "actually")
     ]
     name = [word for word in telling if word.clause == telling[0].clause]
+    joiners = (
+        word.start for word in words if word.text in lexicon.listed("clauses", "alternatives")
+    )
+    end = next((start for start in joiners if name and start > name[0].start), len(text))
+    name = [word for word in name if word.start < end]  # the first of "Salt and Pepper"
     is_a_question = bool(name) and text[name[-1].end :].lstrip()[:1] == "?"
     is_whole = bool(name) and words.index(name[-1]) - words.index(name[0]) + 1 == len(name)
     is_a_name = is_whole and len(name) <= _LONGEST_NAME and all(w.text.isalpha() for w in name)

@@ -11,6 +11,7 @@ def may_book(draft: Draft) -> bool:
     words = BookingWords(draft)
     standing = words.diary.standing(value_at(draft.state.context, words.form.phone))
     if standing.is_number_in_use:
+        words.say("needs_checking")
         draft.hand_over("number in use")
     elif standing.visits >= words.diary.schedule.per_customer:
         words.say("too_many")

@@ -195,6 +195,8 @@ class Arrangement:
         words, moment = self.words, self.words.moment(slot.start)
         if not self.visit:
             question = [words.worded("offer_one", moment=moment), words.worded("not_booked_yet")]
+        elif self.visit.needs_attention:  # it must not be said to stand
+            question = [words.worded("offer_in_place", self.visit, moment=moment)]
         elif slot.start == self.visit.start:
             question = [words.worded("offer_to_change", self.visit)]
         else:

@@ -106,10 +106,13 @@ def pass_on(draft: Draft, heard: Heard) -> None:
         BookingWords(draft).say("passed_on")
         return
     if notes and draft.form and not draft.is_at_end and not is_all_unread:
-        request, remarks = draft.state.request, len([e for e in heard.of(c.Remark) if e.words])
-        request.reasons = (*request.reasons, *notes[:remarks])[-MAX_NOTES:]
-        request.notes = (*request.notes, *notes[remarks:])[-MAX_NOTES:]
-        BookingWords(draft).say("will_pass_on")
+        request, told = draft.state.request, [e for e in heard.of(c.Remark) if e.is_reason]
+        reasons = [shortened(each.words, LONGEST_NOTE) for each in told if each.words]
+        others = [each for each in notes if each not in reasons]
+        request.reasons = (*request.reasons, *reasons)[-MAX_NOTES:]
+        request.notes = (*request.notes, *others)[-MAX_NOTES:]
+        if others:
+            BookingWords(draft).say("will_pass_on")
     elif unread and not is_all_unread and not (draft.run and draft.changed):
         for each in [each for each in unread if each.is_sure][:1]:
             draft.say(replies.not_followed, words=shortened(each.words, _LONGEST_QUOTE))

@@ -43,7 +43,7 @@ def narrowed(
         staff = wish.staff if each.staff is None else each.staff
         refused = {*wish.not_staff, *each.not_staff}
         if each.wants_other_staff:
-            refused |= set(visit.resources if visit else wish.staff)
+            refused |= {*wish.staff, *((*visit.resources, *visit.was_with) if visit else ())}
         refused -= set(each.staff or ())
         wish = Wish(
             when=_with_offer_completed(draft, wish.when, when, each.when),

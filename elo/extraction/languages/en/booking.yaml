@@ -6,6 +6,7 @@ replies:
     | select | list %}{% if more %} ({{ more | join(", ") }}){% endif %}
   offer: "These times are free{% if staff %} with {{ staff }}{% endif %}. Reply with a number{{ ' to move it' if is_move }}, or name another time:\n{{ menu }}"
   offer_one: "{{ moment }} is free{% if staff %} with {{ staff }}{% endif %}. Shall I book it?"
+  offer_in_place: Shall I move {{ visits[0] }} to {{ moment }}?
   offer_to_move: >-
     Your appointment is on {{ visits[0] }}. Shall I move it to {{ moment }}{% if staff %} with {{ staff }}{% endif %}?
   none_then: Nothing is free{% if staff %} with {{ staff }}{% endif %} at that time{% if days | length == 1 %} on {{ days[0] | day }}{% endif %}.
@@ -51,6 +52,7 @@ replies:
   which_value: "Which {{ label | lower }}?\n{{ menu }}"
   pets_name: What is your pet's name?
   no_longer_offered: Sorry, we no longer offer that.
+  needs_checking: A colleague needs to check this booking before it can be made.
   too_many: I can't book more visits for you here.
   too_near: Your appointment on {{ visits[0] }} is too near for me to change.
   cannot_keep: We are sorry, but we can't keep your appointment on {{ visits[0] }}.{{ " " ~ reason if reason }}
@@ -75,6 +77,11 @@ dayparts:
   after lunch: {hours: ["13:00", "23:59"], phrases: [after lunch]}
   late afternoon: {hours: ["15:00", "18:00"], phrases: [late afternoon, late in the afternoon, after school]}
   evening: {hours: ["17:00", "23:59"], phrases: [evening, evenings, tonight, after work]}
+breeds:
+  dog: [puppy, pup, lab, labrador, retriever, spaniel, cockapoo, cavapoo, labradoodle, poodle, terrier, westie, yorkie, collie,
+    bulldog, frenchie, pug, beagle, dachshund, shepherd, husky, staffie, shih tzu, chihuahua, greyhound, whippet, schnauzer]
+  cat: [kitten, kitty, tabby, moggy, siamese, maine coon, ragdoll, bengal, persian]
+  rabbit: [bunny]
 words:
   soonest: [asap, as soon as, soon as possible, soonest, earliest, as early as, first thing, first available, first free,
     first one, first slot, first opening, first appointment, next available, next free, next slot, next opening, next appointment,
@@ -98,7 +105,7 @@ words:
   a_week_on: [after, after that]
   right_after: [right after, straight after, directly after, just after mine, after mine, after me, back to back]
   farewells: [till tomorrow, until tomorrow then]
-  no_wish: [too early, too late, too soon, day after tomorrow, for now, not now, the week after next, good morning, good afternoon, good evening, morning all, at the latest, at the earliest, maybe later,
+  no_wish: [too early, too late, too soon, day after tomorrow, for now, not now, the week after next, good morning, good afternoon, good evening, morning all, morning love, morning there, at the latest, at the earliest, maybe later,
     talk later, see you later, you later, know later, nice weekend, good weekend, great weekend]
   numbering: [option, number, choice]
   first_option: [earliest, earlier one, soonest, top, former]
@@ -120,7 +127,8 @@ words:
     friend*, girlfriend*, boyfriend*, partner*, colleague*, kid, kids, year old, toddler, little one, little boy, little girl, baby, nephew*, niece*, cousin*, aunt*, uncle*, mate, fiance*, hubby, nan, teenager, twins, parents, child, childs, children, grand*,
     for someone else, for somebody else, for another person]
   animals: [dog, dogs, cat, cats, puppy, pup, kitten, rabbit, bunny, hamster, guinea pig, ferret, parrot, bird, horse, pet]
-  before_a_pet: [book, for, bring, our, and, see]
+  before_a_pet: [book, for, bring, our, see]
+  general_services: [consultation, general consultation, examination]
   owning: [wifes, husbands, sisters, brothers, moms, mums, mothers, dads, fathers, sons, daughters, kids, friends]
   children: [little one, little boy, little girl, baby, child, childs, children, childrens, kid, kids, toddler, pediatric, paediatric]
   aged: [hes, shes, he is, she is, whos, who is, aged, age, is, just turned, only, nearly]

@@ -11,7 +11,7 @@ sound: [fine, ok, okay, good, great, intact, alright, perfect, works, work, work
   undamaged, not the problem, not the issue, isnt the problem, isnt the issue, not a problem]
 unsound: [only, badly, poorly, sometimes, intermittently, if, when, weird, slowly, barely, half]
 # Under `exact`, stand before a value and leave it what it is.
-plain: [another, first, second, next, last, annual, routine, usual, general, full, proper, little, small, big, cheap, free, urgent,
+plain: [n, another, first, second, next, last, annual, routine, usual, general, full, proper, little, small, big, cheap, free, urgent,
   fresh, professional, mens, womens, ladies, gents, hair, dental, two, three, four, five, six, couple, few, several, needs, wants,
   schedule, arrange, make, try, think, after, before, prefer, add, only, more, due, overdue, bad, terrible, awful, had, forget,
   without, drop, morning, afternoon, evening, their, his, mine, say, said, offer, reschedule]

@@ -74,7 +74,7 @@ replies:
   stuck: If it's easier, write "operator" and a person will help.
   not_followed: I didn't follow "{{ words }}".
   no_series: I can book one visit at a time, and not a series. For regular visits, write "operator".
-  urgent: I have called a colleague urgently, who will reply here.
+  urgent: I have called a colleague urgently, who will reply here. In an emergency, don't wait for a reply. Ring for help now.
   take_your_time: Take your time.
   late: Thanks for letting us know.
   turn_failed: Sorry, something went wrong on our side. I've told a colleague.

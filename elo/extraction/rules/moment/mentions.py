@@ -71,6 +71,9 @@ def _in_its_place(reader: MomentReader, place: int) -> When | None:
     if (clock := Clock.military(token.text)) and reader.reading.is_invited(reader.time):
         named = _value(reader, place, clock) if not place and "stop" in sentence[1] else None
         return When(times=(named,)) if isinstance(named, time) else None  # "930. Ben"
+    if "dotted" in token and "date" in sentence[place - 1]:  # "tomorrow 9.30"
+        named = _value(reader, place, Clock.of(token["dotted"]))
+        return When(times=(named,)) if isinstance(named, time) else None
     is_an_hour = "hour" in token and "digits" in token and sentence.stands_alone(place)
     is_an_hour |= (
         "hour" in token and "since" in sentence[place - 1] and sentence.stands_alone(place)

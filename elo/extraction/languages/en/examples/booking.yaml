@@ -861,7 +861,6 @@ describe: |
   his breath stinks
   hes a labrador
   shes a rescue kitten
-  his coat is matted
   my roots are showing
   my hair is long and very thick
   lots of split ends

@@ -207,6 +207,10 @@
   wrong again
   no i do not agree with that
 decline: |
+  im not booking yet
+  just wanted the price
+  i only wanted to know the price
+  nothing just now
   no thanks ill leave it
   no i dont want to book
   i dont want to book anything
@@ -560,6 +564,10 @@ correct: |
   the last name has no e at the end
   sorry i wrote tom but its tim
 want: |
+  just for the vet to have a look at him
+  just an appointment with the vet
+  i just want someone to look at it
+  {when} is fine
   {staff} is the only one who gets it right
   only {staff} and nobody else
   dont forget {service}
@@ -583,7 +591,6 @@ want: |
   yes {when} is fine
   yeah {when} is good
   {when} works for me
-  {when} is fine
   {when} is perfect
   {when} sounds good
   {when} would be great
@@ -1409,6 +1416,29 @@ name: |
   the reservation name is hugo marsh
   book me in as samira
 describe: |
+  my dogs breath is awful
+  his breath smells
+  she has bad breath
+  id like someone to look at his teeth
+  he has been limping since {~when}
+  hes got a gunky eye
+  she keeps scratching her ear
+  he is off his food
+  he has a small lump
+  she has been sneezing
+  he has fleas
+  his coat is matted
+  i have a cough
+  im coughing a lot
+  i have a headache and feel dizzy
+  my symptoms are a sore throat and a runny nose
+  i have a rash
+  my back hurts
+  my tooth is a bit sensitive
+  he seems a bit under the weather
+  she is not eating much
+  i have a fever and feel weak
+  my gums bleed when i brush
   i had it replaced elsewhere and it still flickers
   another place fixed it and it broke again
   the battery is swollen
@@ -1913,6 +1943,28 @@ complaint: |
   the barber smelled of alcohol
   i was kept waiting an hour with no apology
 urgent: |
+  help my cat has been hit by a car
+  my dog was run over
+  hit by a car and cant get up
+  he fell from the balcony and isnt moving
+  she cant stand up
+  he has collapsed
+  my dog is having a fit
+  she is struggling to breathe
+  he swallowed rat poison
+  she ate chocolate and is shaking
+  his stomach is swollen and he is retching
+  he was attacked by another dog and is bleeding badly
+  my cat cant pee and is crying
+  she is in labour and something is stuck
+  he is unconscious
+  the bleeding wont stop
+  my face has swollen up and i cant swallow
+  i have chest pain
+  i knocked a tooth out just now
+  help please its serious
+  she got bitten by a snake
+  he is choking
   im in severe pain
   it wont stop bleeding
   im bleeding a lot
@@ -2353,6 +2405,10 @@ thanks: |
   that is enough for now thanks
   nothing else comes to mind
 chat: |
+  its not an emergency
+  its not urgent
+  nothing serious
+  morning love
   i dont want to talk to a human
   no need for a person
   i dont need an operator

@@ -218,7 +218,6 @@ urgent: |
   i cant breathe
   hes struggling to breathe
   my throat is closing up
-  i have chest pain
   i think im having a heart attack
   her face is drooping and speech slurred
   he passed out
@@ -232,7 +231,6 @@ urgent: |
   she hit her head and keeps vomiting
   im coughing up blood
   i want to hurt myself
-  the bleeding wont stop
   bleeding heavily since the extraction
   my mouth keeps filling with blood
   deep cut and lots of blood
@@ -282,9 +280,7 @@ urgent: |
   my dog was hit by a car
   cat fell from the balcony and cant walk
   hes fitting and foaming
-  she cant stand up
   his belly is hard and bloated
-  my cat cant pee and is crying
   hes vomiting blood
   bloody diarrhoea and she wont move
   hes choking
