@@ -9,6 +9,7 @@ from typing import Any
 from elo.domain.catalog.context_types import ContextType
 from elo.domain.prices.price_list import PriceList, Service, spelled_out
 from elo.domain.text.words import split
+from elo.domain.values import Json
 
 _QUALIFIER = re.compile(r"\s*[(,].*")
 _HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])")
@@ -38,7 +39,7 @@ def with_services(
     facts = [
         value.lower() for value in told if value.isalpha()
     ]  # "cat groomed" is no other service
-    own_rule = {"use": "vocabulary", "field": field, "several": several, "exact": True}
+    own_rule: Json = {"use": "vocabulary", "field": field, "several": several, "exact": True}
     rule = kind.rule or own_rule | {"ignore": facts}
     if rule.get("use") == "vocabulary":
         rule = rule | {"values": _values(rule.get("values", {}), services, small)}

@@ -93,8 +93,9 @@ def _services_in(tenant: Tenant, message: Message) -> Iterator[Mention]:
         kind = tenant.fields[path][0]
         if isinstance(rule := rule_of(kind), Vocabulary):
             found = list(rule.mentions(Reading(kind, message)))
-            for before, each in pairwise([None, *found]):
-                if not (before and _only_counts(tenant, message.text, before, each)):
+            yield from found[:1]
+            for before, each in pairwise(found):
+                if not _only_counts(tenant, message.text, before, each):
                     yield each
 
 

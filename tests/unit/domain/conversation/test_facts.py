@@ -123,7 +123,7 @@ def test_an_unsure_first_message_is_greeted_once():
 
 def test_the_question_is_in_the_customers_language():
     chat = unsure_of(Conversation("айфон 13, разбит экран"), "owner", label="Лев")
-    assert chat.reply == "Вы имеете в виду Лев?"
+    assert chat.reply == "Вы имеете в виду «Лев»?"
 
 
 def test_correcting_the_name_does_not_skip_the_phone():

@@ -288,7 +288,7 @@ class Checked(Conversation):
         is_asked = bool(question and question in (decision.reply or ""))
         if is_asked or not self.state.prompt:
             self.shown = decision.reply if is_asked else ""
-        if decision.reply:
+        if decision.reply or not self.state.prompt:  # silence may have ended the request
             self.questions.append(question if is_asked and is_heard else None)
             is_third = self.questions[-3:] == [question] * 3
             assert not (question and is_third), "a question came three times running"

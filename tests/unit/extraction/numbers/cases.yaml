@@ -278,6 +278,7 @@
     this evening at 8: 03-10 20:00
     tomorrow night at 9: 03-11 21:00
     tonight at 8: 03-10 20:00
+    завтра в 12 мне удобно: 03-11 12:00
     this afternoon at 4: 03-10 16:00
     half past two: "- 14:30"
     quarter to five: "- 16:45"
