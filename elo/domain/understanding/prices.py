@@ -213,7 +213,7 @@ def _named(tenant: Tenant, price_list: PriceList, told: set[str]) -> _Named:
     for code, service in price_list.services.items():
         for phrase in phrases_of(service):
             own = telling_words(phrase, tenant.small_price_words)
-            said = [{word for word in told if _are_alike(word, each)} for each in own]
+            said = [{word for word in told if _is_called(word, each)} for each in own]
             if any(said):
                 found = whole if all(said) else partly
                 found[code] = found.get(code, frozenset()).union(*said)
@@ -236,6 +236,13 @@ def _current(tenant: Tenant, state: DialogState) -> _Named:
         c for value in values if value for c in (value if isinstance(value, list) else [value])
     ]
     return dict.fromkeys(map(str, codes), frozenset())
+
+
+def _is_called(word: str, listed: str) -> bool:
+    """Also as the last part of a compound: a "haircut" is a "cut"."""
+    first = word.removesuffix(listed)
+    is_compound = min(len(first), len(listed)) >= _SHORTEST_STEM - 1 and first != word
+    return is_compound or _are_alike(word, listed)
 
 
 def _are_alike(word: str, other: str) -> bool:

@@ -17,7 +17,7 @@ _OFTEN_MISTYPED = {"month", "weekday", "days_ahead", "unit", "currency", "scale"
 # Tags that only hint at what is spoken of; a word with no other is still any word.
 _CONTEXT = {"weight", "season", "bygone", "opening_cue", "booking_cue", "aside"}
 _CONTEXT |= {"zone", "zone_base", "zone_word", "subject", "homonym"}
-_CONTEXT |= {"they", "each", "joins", "comes", "along", "stays", "unable", "intends"}
+_CONTEXT |= {"they", "each", "joins", "comes", "along", "stays", "intends"}
 _CONTEXT |= {"too_much", "unaffordable", "above", "degree", "ceiling"}
 _NEVER_CONTRACTED = {"weekday", "homonym", "bygone"}
 _REFINING = {"single", "homonym", "unit_first", "scale_first"}
