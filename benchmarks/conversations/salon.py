@@ -27,7 +27,7 @@ from elo.settings import ExtractionMode
 MONDAY = datetime(2030, 3, 4, 8, tzinfo=UTC)
 
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_WORDS = {
+WORDS = {
     "en": {
         "one": "I'd like a haircut",
         "two": "I'd like a haircut and a manicure",
@@ -81,7 +81,7 @@ def play_all(
 
 
 def _play(customer: Customer, case: Json, send: Sender) -> Verdict:
-    words, expect = _WORDS[case["language"]], case["expect"]
+    words, expect = WORDS[case["language"]], case["expect"]
     if not _set_up(customer, case["setup"], words):
         return "missed"
     prompt, before = customer.chat.state.prompt, _visits(customer)

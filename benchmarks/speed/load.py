@@ -30,6 +30,11 @@ def first_messages(tenant: str = REPAIR) -> Messages:
         yield {"tenant_id": tenant, "dialog_id": str(uuid4()), "text": text}
 
 
+def dialog_of(tenant: str, texts: Iterable[str], **fields: str) -> Dialog:
+    shared = {"tenant_id": tenant, "dialog_id": str(uuid4()), **fields}
+    return [shared | {"text": text} for text in texts]
+
+
 @dataclass
 class Sample:
     """Adds up over rounds."""

@@ -1,24 +1,28 @@
-"""The memory of `elo up`, with its servers and Flower, after a hundred messages of each kind."""
+"""The memory of `elo up`, with its servers and Flower, after shops' messages and then trips."""
 
 import itertools
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import closing, suppress
 
 import psutil
 import psycopg2
+import yaml
 
-from benchmarks.speed.conversations import development_dialogs
-from benchmarks.speed.load import Dialog, converse
-from benchmarks.speed.rig import TRAVEL, Options, Rig, System
+from benchmarks.language.cases import OWN, Conversation, load
+from benchmarks.speed.load import Dialog, converse, dialog_of
+from benchmarks.speed.rig import Options, Rig, System
 from benchmarks.speed.verdicts import Verdict, print_table
 from elo.local.children import Child
 from elo.local.home import Home
 from elo.local.ports import free_port
 from elo.local.stack import Stack
+from elo.settings import SHIPPED_CONFIG
 from tests.support.waiting import eventually
 
-MESSAGES = 100
+SHOP_MESSAGES = 5000
+TRIP_MESSAGES = 100
 
 
 def stack(rig: Rig, options: Options) -> list[Verdict]:
@@ -34,9 +38,11 @@ def stack(rig: Rig, options: Options) -> list[Verdict]:
     running = Stack(home.running())
     key = {"Authorization": f"Bearer {running.api_key}"}
     system, held = System("elo", [running.url], [up], key), {}
-    for name, plans_trips in (("Shops", False), ("Then trips", True)):
-        dialogs = [d for d in development_dialogs() if (d[0]["tenant_id"] == TRAVEL) == plans_trips]
-        converse(rig, system, _enough_of(dialogs[::2]), customers=8)
+    for name, plans_trips, messages in (
+        ("Shops", False, SHOP_MESSAGES),
+        ("Then trips", True, TRIP_MESSAGES),
+    ):
+        converse(rig, system, _dialogs(messages * options.size, plans_trips), customers=8)
         eventually(lambda: not _has_running_runs(running))
         held[name] = _megabytes_by_name(up, home)
     shops, trips = held.values()
@@ -50,9 +56,19 @@ def stack(rig: Rig, options: Options) -> list[Verdict]:
     ]
 
 
-def _enough_of(dialogs: list[Dialog]) -> list[Dialog]:
-    totals = itertools.accumulate(map(len, dialogs))
-    return dialogs[: next(n for n, total in enumerate(totals, 1) if total >= MESSAGES)]
+def _dialogs(messages: float, plans_trips: bool) -> Iterator[Dialog]:
+    """The development conversations, over and over with new ids, until there are enough."""
+    cases = load(OWN / "tuning.jsonl", Conversation)
+    own = [each for each in cases if (each.tenant == "travel") == plans_trips]
+    ids = {
+        file.stem: yaml.safe_load(file.read_bytes())["id"]
+        for file in (SHIPPED_CONFIG / "tenants").glob("*.yaml")
+    }
+    for case in itertools.cycle(own):
+        if messages <= 0:
+            return
+        messages -= len(case.messages)
+        yield dialog_of(ids[case.tenant], case.messages)
 
 
 def _has_running_runs(running: Stack) -> bool:
