@@ -6,15 +6,18 @@ no LISTEN, no lock or cursor that outlasts a transaction.
 
 import json
 import logging
+import selectors
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
+from time import monotonic
 from typing import Any, ParamSpec
 
-from psycopg2 import ProgrammingError
+from psycopg2 import Error, ProgrammingError
 from psycopg2.extensions import STATUS_READY, make_dsn
 from sqlalchemy import Connection, CursorResult, Engine, Executable, Row, create_engine, event, exc
-from sqlalchemy.engine import ExceptionContext, make_url
+from sqlalchemy.engine import Dialect, ExceptionContext, make_url
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from elo import broker
 from elo.settings import UnusableSetting, required, settings
@@ -23,6 +26,7 @@ log = logging.getLogger(__name__)
 
 UNREACHABLE = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 LONGEST_IDLE = "30s"  # inside a transaction
+TRUSTED_SECONDS = 1.0  # of a connection's rest in the pool
 _PAST_A_LIMIT = "54"  # a class of SQLSTATE codes, such as for a value too long for its index
 _MISSHAPEN = (
     "ELO_DATABASE_URL must read postgresql://USER:PASSWORD@HOST:PORT/NAME, "
@@ -50,12 +54,13 @@ def _engine(url: str) -> Engine:
         url,
         pool_size=8,
         max_overflow=4,
-        pool_pre_ping=True,
         pool_use_lifo=True,
         hide_parameters=True,  # they hold customers' words, and errors are logged
         json_serializer=partial(json.dumps, ensure_ascii=False),
         connect_args={"connect_timeout": 5, "client_encoding": "utf8"},
     )
+    event.listen(created, "checkin", _note_rest)
+    event.listen(created, "checkout", partial(_ping_if_in_doubt, created.dialect))
     event.listen(created, "before_cursor_execute", _limit_idling, retval=True)
     event.listen(created, "handle_error", _as_outage)
     return created
@@ -77,6 +82,25 @@ def _check(url: str) -> None:
             raise UnusableSetting(cause) from None
 
 
+def _note_rest(_driver: object, entry: ConnectionPoolEntry) -> None:
+    entry.info["resting_since"] = monotonic()
+
+
+def _ping_if_in_doubt(dialect: Dialect, driver: Any, entry: ConnectionPoolEntry, _: object) -> None:
+    """Does what `pool_pre_ping` does, but spares a connection that has just served.
+
+    A server that closes one leaves its socket readable, which shows with no round trip.
+    """
+    rested = monotonic() - entry.info.get("resting_since", monotonic())
+    try:
+        with selectors.PollSelector() as selector:
+            selector.register(driver.fileno(), selectors.EVENT_READ)
+            if rested > TRUSTED_SECONDS or selector.select(0):
+                dialect.do_ping(driver)
+    except Error as error:
+        raise exc.InvalidatePoolError from error
+
+
 def _limit_idling(
     _connection: Connection, cursor: Any, statement: str, parameters: object, *_: object
 ) -> tuple[str, object]:
@@ -93,7 +117,7 @@ def _as_outage(context: ExceptionContext) -> Exception | None:
     """psycopg2 reports some lost connections as poison, and a value past a limit as an outage."""
     if str(getattr(context.original_exception, "pgcode", "")).startswith(_PAST_A_LIMIT):
         return exc.DataError(None, None, context.original_exception)
-    if not context.is_disconnect or context.is_pre_ping:
+    if not context.is_disconnect:
         return None
     return exc.OperationalError(None, None, context.original_exception, connection_invalidated=True)
 

@@ -1,11 +1,12 @@
 """Appointments' rows. Whoever changes one has locked its dialog's row first."""
 
 from datetime import datetime
+from functools import cache
 from typing import Any
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import ColumnElement, Select, delete, func, select, update
+from sqlalchemy import ColumnElement, Select, bindparam, delete, func, select, update
 from sqlalchemy.dialects.postgresql import Range, insert
 
 from elo.domain.catalog.tenant import Tenant
@@ -30,17 +31,21 @@ Query = Select[*tuple[Any, ...]]
 
 def of_tenant(tenant: Tenant, *, rehearsed: bool = False) -> Query:
     """Selects the real diary, or with `rehearsed` what was booked in the playground."""
+    return _of_tenant(tenant.id, rehearsed)
+
+
+def _of_tenant(tenant_id: UUID | ColumnElement[UUID], rehearsed: bool) -> Query:
     return (
         select(appointments, dialogs.c.dialog_id)
         .outerjoin(dialogs)
-        .where(appointments.c.tenant_id == tenant.id, appointments.c.is_rehearsal == rehearsed)
+        .where(appointments.c.tenant_id == tenant_id, appointments.c.is_rehearsal == rehearsed)
         .order_by(appointments.c.starts_at, appointments.c.id)
     )
 
 
-def read(tx: Transaction, tenant: Tenant, query: Query) -> list[Appointment]:
+def read(tx: Transaction, tenant: Tenant, query: Query, **parameters: object) -> list[Appointment]:
     zone = ZoneInfo(tenant.settings.timezone)
-    return [_appointment_in(row, zone) for row in tx.execute(query)]
+    return [_appointment_in(row, zone) for row in tx.execute(query, parameters)]
 
 
 def _appointment_in(row: Record, zone: ZoneInfo) -> Appointment:
@@ -66,7 +71,7 @@ def find(tx: Transaction, tenant: Tenant, id: UUID, *, lock: bool = False) -> Ap
     raise NotFound("id", Translatable("there is no such appointment"))
 
 
-def is_coming(now: datetime) -> ColumnElement[bool]:
+def is_coming(now: datetime | ColumnElement[datetime]) -> ColumnElement[bool]:
     return (appointments.c.status == "booked") & (appointments.c.ends_at > now)
 
 
@@ -74,12 +79,19 @@ def coming(
     tx: Transaction, tenant: Tenant, now: datetime, dialog: int, *, rehearsed: bool = False
 ) -> list[Appointment]:
     """Returns the visits that the dialog made, and its customer's if somebody vouches for it."""
+    return read(tx, tenant, _coming(rehearsed), tenant_id=tenant.id, now=now, dialog=dialog)
+
+
+@cache
+def _coming(rehearsed: bool) -> Query:
+    """Most turns ask, and building the query costs more than running it."""
+    dialog: ColumnElement[int] = bindparam("dialog")
     vouched = select(customer_dialogs.c.customer_id).where(
         customer_dialogs.c.dialog == dialog, customer_dialogs.c.vouched_by.is_not(None)
     )
     is_theirs = appointments.c.customer_id == vouched.scalar_subquery()
-    query = of_tenant(tenant, rehearsed=rehearsed).where(is_coming(now))
-    return read(tx, tenant, query.where((appointments.c.dialog == dialog) | is_theirs))
+    query = _of_tenant(bindparam("tenant_id"), rehearsed).where(is_coming(bindparam("now")))
+    return query.where((appointments.c.dialog == dialog) | is_theirs)
 
 
 def add(

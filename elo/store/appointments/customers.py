@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 from uuid import UUID, uuid4
 
-from sqlalchemy import ColumnElement, delete, exists, func, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, exists, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 
 from elo.domain.scheduling.customers import Customer
@@ -21,6 +21,20 @@ Voucher = Literal["channel", "operator"]
 FEWEST_DIGITS = 3  # of a number that is searched for
 
 _RECORD = select(*customers.c[*Customer.model_fields])
+_LINK = (
+    _RECORD.add_columns(customer_dialogs.c.vouched_by)
+    .join(customer_dialogs)
+    .where(customer_dialogs.c.dialog == bindparam("dialog"))
+)
+_VISITS_OF_NUMBER, _VISITS_OF_DIALOG = (
+    select(appointments.c.id).where(
+        appointments.c.customer_id == whose.scalar_subquery(), is_coming(bindparam("now"))
+    )
+    for whose in (
+        select(customers.c.id).filter_by(tenant_id=bindparam("tenant"), phone=bindparam("number")),
+        select(customer_dialogs.c.customer_id).filter_by(dialog=bindparam("dialog")),
+    )
+)
 IS_ORPHAN = ~exists().where(customer_dialogs.c.customer_id == customers.c.id) & ~exists().where(
     appointments.c.customer_id == customers.c.id
 )
@@ -42,8 +56,7 @@ def find(tx: Transaction, tenant_id: UUID, id: UUID) -> Customer:
 
 
 def link_of(tx: Transaction, dialog: int) -> Link | None:
-    linked = _RECORD.add_columns(customer_dialogs.c.vouched_by).join(customer_dialogs)
-    row = tx.first(linked.where(customer_dialogs.c.dialog == dialog))
+    row = tx.first(_LINK, dialog=dialog)
     return Link(_customer_in(row), row.vouched_by) if row else None
 
 
@@ -110,12 +123,8 @@ def coming_visits(
     tx: Transaction, tenant_id: UUID, dialog: int, number: str | None, now: datetime
 ) -> set[UUID]:
     """Returns the ids of the coming visits of the number's customer, or else of the dialog's."""
-    if number:
-        whose = select(customers.c.id).filter_by(tenant_id=tenant_id, phone=number)
-    else:
-        whose = select(customer_dialogs.c.customer_id).filter_by(dialog=dialog)
-    theirs = appointments.c.customer_id == whose.scalar_subquery()
-    return set(tx.execute(select(appointments.c.id).where(theirs, is_coming(now))).scalars())
+    asked = {"tenant": tenant_id, "number": number, "dialog": dialog, "now": now}
+    return set(tx.execute(_VISITS_OF_NUMBER if number else _VISITS_OF_DIALOG, asked).scalars())
 
 
 def dialogs_of(tx: Transaction, id: UUID) -> Sequence[Record]:

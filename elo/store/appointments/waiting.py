@@ -5,7 +5,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, select, update
 
 from elo.domain.scheduling.customers import Wait
 from elo.domain.scheduling.opening import Period
@@ -16,6 +16,8 @@ from elo.store.tables import dialogs
 from elo.store.views.customers import PLAYGROUND
 
 BATCH = 100
+
+_WISHES = select(waits.c.wish).filter_by(dialog=bindparam("dialog")).order_by(waits.c.place)
 
 
 class Waiter(NamedTuple):
@@ -35,8 +37,8 @@ def add(tx: Transaction, tenant_id: UUID, dialog: int, wait: Wait) -> None:
 
 
 def of_dialog(tx: Transaction, dialog: int) -> list[Wait]:
-    wishes = select(waits.c.wish).filter_by(dialog=dialog).order_by(waits.c.place)
-    return [Wait.model_validate(wish) for wish in tx.execute(wishes).scalars()]
+    wishes = tx.execute(_WISHES, {"dialog": dialog}).scalars()
+    return [Wait.model_validate(wish) for wish in wishes]
 
 
 def in_order(tx: Transaction, tenant_id: UUID, first: date, last: date = date.max) -> list[Waiter]:
