@@ -17,9 +17,10 @@ USER = "elo"
 SETTINGS = {
     "listen_addresses": LOOPBACK,
     "unix_socket_directories": "",  # a socket's path could not be as long as a home's may be
+    "jit": "off",  # compiling costs more than it saves on queries of this size
     "max_connections": "400",
     "max_logical_replication_workers": "0",  # or a process idles for it
-    "shared_buffers": "64MB",  # the system caches the files too, and gives that memory back
+    "shared_buffers": "32MB",  # the system caches the files too, and gives that memory back
     "timezone": "UTC",
     # A failed statement and its details would put customers' text in the log.
     "log_min_error_statement": "panic",

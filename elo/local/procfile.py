@@ -21,6 +21,13 @@ def commands() -> dict[str, str]:
     return {kind: command for kind, command in kinds.items() if kind != "release"}
 
 
+def commands_for_one_machine() -> dict[str, str]:
+    """Returns the same with beat inside `courier`, of which there must then be only one."""
+    kinds = commands()
+    del kinds["beat"]
+    return kinds | {"courier": f"{kinds['courier']} --include elo.tasks.worker.with_beat"}
+
+
 def pollers() -> list[str]:
     """Returns the kinds of process that poll channels, and are idle until one is set up."""
     return [kind for kind, command in commands().items() if "-m elo.poller" in command]

@@ -150,7 +150,8 @@ def _started(
         adopt(environment)
         prepare()
         folder = cleanup.enter_context(pid_folder_in(home.pid_folders))
-        children = procfile.processes(procfile.commands(), counts, os.environ, folder, home.logs)
+        commands = procfile.commands_for_one_machine()
+        children = procfile.processes(commands, counts, os.environ, folder, home.logs)
         cleanup.callback(_drain, children)
         for server in servers.values():
             supervisor.add(server.child, server.start)

@@ -1,8 +1,10 @@
 """A worker loads the rules, the examples and knowledge as it starts, so that no customer waits."""
 
+import ctypes
 import gc
 import logging
 import threading
+from contextlib import suppress
 
 from elo import knowledge
 from elo.extraction.rehearsal import rehearse
@@ -29,3 +31,5 @@ def _warm_up() -> None:
         log.warning("The warm-up failed: %s", type(error).__name__)
     gc.collect()
     gc.freeze()  # or each full collection would walk the tables, with every thread stopped
+    with suppress(AttributeError):  # only glibc has it
+        ctypes.CDLL(None).malloc_trim(0)  # gives back what the loading used

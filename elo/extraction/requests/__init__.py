@@ -12,7 +12,7 @@ from elo.domain.facts.entities import Found, Message, Unsure
 from elo.domain.text.words import find, split
 from elo.domain.understanding.phrases import requests_in
 from elo.extraction import languages
-from elo.extraction.requests import cutting, examples, people, times
+from elo.extraction.requests import cutting, people, times
 from elo.extraction.requests.patterns import KINDS, pattern_of
 from elo.extraction.rules import rule_of
 from elo.extraction.rules.base import Findings, Reading
@@ -22,6 +22,8 @@ _UNSURE_PHRASE = SURE * 0.9
 
 
 def clauses_in(tenant: Tenant, message: Message) -> tuple[Clause, ...]:
+    from elo.extraction.requests import examples  # loads numpy, which few processes need
+
     text, mentions = message.text, _mentions_in(tenant, message)
     masked = [each for each in mentions if _is_masked(tenant, message, each)]
     is_whole = examples.is_an_example(tenant, pattern_of(text, 0, len(text), masked))
