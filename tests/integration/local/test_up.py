@@ -81,6 +81,12 @@ def test_while_it_runs_it_shares_its_home_and_replaces_a_dead_worker(running):
     eventually(lambda: operator.finished(dialog))
 
 
+def test_beat_runs_without_a_process_of_its_own(running):
+    operator, _ = running
+    eventually(lambda: 'role="beat"} 1.0' in operator.http.get("/metrics").text)
+    assert not (operator.home.logs / "beat.1.log").exists()
+
+
 def pollers(process):
     with suppress(psutil.NoSuchProcess):
         children = alive(psutil.Process(process.pid).children())
@@ -130,6 +136,11 @@ def test_it_loads_none_of_the_workers_libraries():
     heavy = {"celery", "httpx", "sqlalchemy"}
     code = f"import sys, elo.cli.stack.up; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code]).strip() == b"set()"
+
+
+def test_the_web_process_leaves_numpy_to_the_worker():
+    code = "import sys, elo.web.app; print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code]).strip() == b"False"
 
 
 def test_a_busy_port_is_named_before_anything_starts(operator):
