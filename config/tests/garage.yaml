@@ -12,7 +12,7 @@ conversations:
     - say: sunday at 10am
       reply: We are closed
       asks: booking.date
-    - say: march 9 then
+    - say: saturday
       reply: March 9 at 10:00 AM
       appointments: []
     - say: "yes"

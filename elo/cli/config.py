@@ -58,7 +58,7 @@ def load(
     folder: Folder = None,
     drop: Annotated[
         list[str] | None,
-        typer.Option(metavar="TENANT", help="Drop this tenant, even though it has data."),
+        typer.Option(metavar="TENANT", help="Drop this tenant or its schedule, despite its data."),
     ] = None,
     overwrite: Annotated[
         list[str] | None,

@@ -15,8 +15,8 @@ from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
 from elo.services.settings import folders
 from elo.settings import SHIPPED_CONFIG
-from elo.store import schema
-from elo.store.catalog.in_use import tenants_with_data
+from elo.store import catalog, schema
+from elo.store.catalog.in_use import tenants_with_coming_visits, tenants_with_data
 
 
 def apply(
@@ -34,6 +34,7 @@ def apply(
         loaded, warnings = snapshots.read(merged.files, folder)
         schema.upgrade()
         _refuse_to_drop(loaded, folder, drop)
+        _refuse_to_close_a_diary(loaded, folder, drop)
         _encode_passages(loaded)
         _fit_examples()
         version = folders.save(merged, loaded, None if is_shipped else folder.absolute())
@@ -72,6 +73,21 @@ def _refuse_to_drop(loaded: Catalog, folder: Path, drop: Collection[str]) -> Non
             f"have data: {', '.join(unasked)}.\nIf that is the wrong folder, set ELO_CONFIG. "
             "To take them offline, which keeps their data, run:\n"
             f"  {_load_command(folder, '--drop', missing)}"
+        )
+
+
+def _refuse_to_close_a_diary(loaded: Catalog, folder: Path, drop: Collection[str]) -> None:
+    """With no schedule, the chat would promise times that are taken."""
+    booked = tenants_with_coming_visits()
+    catalog.tenants.expire()
+    booked &= {its_id for its_id, each in catalog.tenants.all().items() if each.settings.schedule}
+    names = [name for name, each in loaded.tenants.items() if each.id in booked]
+    closing = [name for name in names if not Tenant.of(loaded, name).settings.schedule]
+    if unasked := [name for name in closing if name not in drop]:
+        raise CommandError(
+            "Nothing was loaded. These tenants have coming visits, and their files no longer have "
+            f"a `schedule`: {', '.join(unasked)}.\nTo go on without a diary, run:\n"
+            f"  {_load_command(folder, '--drop', closing)}"
         )
 
 

@@ -148,7 +148,7 @@ def transaction() -> Iterator[Transaction]:
         tx = Transaction(connection)
         yield tx
     try:
-        for call in tx.afterwards:
+        for call in tx.afterwards if settings().redis_url else ():  # else it is left to the sweep
             call()
     except broker.UNREACHABLE as error:
         log.warning("Redis is away (%s); the sweep will wake this work", type(error).__name__)

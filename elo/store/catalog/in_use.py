@@ -2,9 +2,10 @@
 
 from uuid import UUID
 
-from sqlalchemy import exists, select
+from sqlalchemy import exists, func, select
 
 from elo.store.access.keys import keys
+from elo.store.appointments.diary_tables import appointments
 from elo.store.catalog.catalog_tables import tenants
 from elo.store.database import transaction
 from elo.store.jobs.job_table import jobs
@@ -26,3 +27,11 @@ def tenants_with_data() -> dict[UUID, str]:
     with transaction() as tx:
         rows = tx.execute(select(owner, tenants.c.name).where(has_data).order_by(tenants.c.name))
         return {row.tenant_id: row.name for row in rows}
+
+
+def tenants_with_coming_visits() -> set[UUID]:
+    is_coming = (appointments.c.status == "booked") & (appointments.c.starts_at > func.now())
+    is_coming &= ~appointments.c.is_rehearsal
+    with transaction() as tx:
+        rows = select(appointments.c.tenant_id).where(is_coming, appointments.c.dialog.is_not(None))
+        return set(tx.execute(rows.distinct()).scalars())

@@ -9,7 +9,9 @@ from typer.testing import CliRunner
 
 from elo.cli import app
 from elo.domain.dialog.inbound import Inbound
+from elo.domain.scheduling.orders import Booking
 from elo.local.home import Home
+from elo.services.appointments import desk
 from elo.services.turns.accept import accept
 from elo.settings import SHIPPED_CONFIG, settings
 from elo.store import catalog
@@ -89,3 +91,17 @@ def test_a_load_gives_the_warnings_of_a_check(own):
     for command in ("check", "load"):
         said = CliRunner().invoke(app, ["config", command, str(own)]).output
         assert 'faq.csv:3: "Cards?" has another answer in faq.csv:2' in said
+
+
+def test_a_schedule_with_coming_visits_is_dropped_only_by_name(own):
+    file, bare = own / "tenants/shop.yaml", f"id: {SHOP}\nvertical: services\nprice_list: p.csv\n"
+    bare += "data: {currency: USD, name: Shop}\n"
+    (own / "p.csv").write_text("Service,Price,Length\nCut,$10,1h")
+    file.write_text(bare + "schedule: {hours: {mon-sun: 9-18}}")
+    assert load(own) is None
+    order = Booking(start="2130-03-04T10:00", service="cut", name="Ada")
+    desk.book(catalog.tenants.get(UUID(SHOP)), order)
+    file.write_text(bare)
+    assert "no longer have a `schedule`: shop" in load(own)
+    assert load(own, "--drop", "shop") is None
+    assert load(own) is None
