@@ -130,6 +130,7 @@ class BookingWords(Value):
     relatives: Phrases = ()
     animals: Phrases = ()
     """A price list that tells these apart is of a business that asks for the pet's name."""
+    about_lateness: Phrases = ()
     general_services: Phrases = ()
     """Names of the service that is suggested to one who only says what is wrong."""
     before_a_pet: Phrases = ()
@@ -154,5 +155,5 @@ class BookingWording(Value):
     options: dict[Literal["move", "cancel", "amend", "another"], str]
     words: BookingWords = BookingWords()
     breeds: dict[str, Phrases] = {}
-    """Other words for an animal that a price list tells apart."""
+    """Other words for an animal or a size that a price list tells apart."""
     dayparts: dict[Code, Daypart] = {}

@@ -51,7 +51,8 @@ def phrases_of(service: Service) -> list[str]:
     names = list(service.names.values())
     names += [each for name in names for each in spelled_out(name)]
     names += [_QUALIFIER.sub("", name) for name in names]
-    return [*dict.fromkeys([*names, *(_HYPHEN.sub("", name) for name in names), *service.words])]
+    names += service.words
+    return [*dict.fromkeys([*names, *(_HYPHEN.sub("", name) for name in names)])]
 
 
 def telling_words(phrase: str, small: Collection[str]) -> list[str]:

@@ -43,6 +43,8 @@ def _answer_in(scene: Scene, part: Part) -> c.Command | None:
     match part.intent:
         case "yes" | "pick" | "want" | "coming" | "move":
             return _agreement_in(scene, part)
+        case "cancel" if _is_asked_to_cancel(scene) and not part.mentions:
+            return c.Yes(is_sure=not part.clause.is_question)
         case "no" | "skip":
             return c.No()
         case "never_mind" if scene.prompt and scene.prompt.interrupts:
@@ -59,6 +61,11 @@ def _answer_in(scene: Scene, part: Part) -> c.Command | None:
         case "other_times":
             return c.OtherOptions()
     return None
+
+
+def _is_asked_to_cancel(scene: Scene) -> bool:
+    terms = (each.terms for each in scene.options if each.answer == "yes")
+    return any(each and each.act == "cancel" for each in terms)
 
 
 def _agreement_in(scene: Scene, part: Part) -> c.Yes | c.No | None:

@@ -6,7 +6,7 @@ from typing import Literal
 from elo.domain.catalog.stages import StageField
 from elo.domain.dialog import commands as c
 from elo.domain.dialog.state import Source, label_of
-from elo.domain.facts.clauses import FAIR, SURE
+from elo.domain.facts.clauses import FAIR, PLAIN, SURE
 from elo.domain.facts.paths import is_filled, touches, value_at
 from elo.domain.text.words import find, mentions, split
 from elo.domain.understanding import prices
@@ -18,6 +18,7 @@ Verdict = Literal["take", "confirm", "leave"]
 
 _STEM = 4  # letters, so that a label is known in any of its forms
 _NO_NAMES = ("yes", "no", "person", "skip", "hold", "thanks", "greeting", "unclear", "decline")
+_GIVING_UP = ("never_mind", "cancel", "later")
 
 
 def lasting(scene: Scene, readings: Readings) -> dict[str, c.Set]:
@@ -33,7 +34,8 @@ def keep_an_answer_whole(scene: Scene, readings: Readings) -> None:
     if not (answer and isinstance(answer.value, str) and _is_free_text(scene, answer)):
         return
     parts = readings.parts_with(answer.words)
-    if any(part.intent in _NO_NAMES and part.score >= 1 for part in parts):
+    is_giving_up = any(part.intent in _GIVING_UP and part.score >= PLAIN for part in parts)
+    if is_giving_up or any(part.intent in _NO_NAMES and part.score >= 1 for part in parts):
         del readings.facts[answer.path]  # a yes in another language would pass for a name
         return
     if scene.state.request.own_name is not None and any(e.intent == "name" for e in parts):

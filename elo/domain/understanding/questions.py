@@ -37,6 +37,9 @@ class Questions:
         self.supposing = tuple(
             each for each in told if isinstance(each, c.Set) and not each.is_sure
         )
+        self.names_a_service = any(
+            getattr(e, "path", "") in scene.tenant.service_fields and e.is_sure for e in told
+        )
         self.state = scene.state.copied()
         facts = [each for each in told if isinstance(each, c.Set)]
         merge(self.tenant, self.state, facts, scene.now) if facts else None
@@ -107,10 +110,15 @@ class Questions:
             part.mentions or prices.says_more(self.tenant, self.state, part.text)
         )
         is_idle = part.is_read and not asks_more
+        is_idle |= self.names_a_service and not prices.says_more(self.tenant, self.state, part.text)
         return [] if is_idle or (is_an_opening and not asks[0].likely) else asks
 
     def _in_a_statement(self, part: Part) -> list[c.Ask]:
         """A statement that nothing else has read may be asking: "parking", "address please"."""
+        if part.intent == "late" and self.scene.visits:  # the business's own rule on it
+            booking = self.tenant.wordings[self.tenant.language(self.state.language)].booking
+            rules = map(self._ask, booking.words.about_lateness if booking else ())
+            return [each for each in rules if each.source]
         if part.is_read or part.intent not in (None, "note", "chat", "correct", "name", "describe"):
             return []
         asks = self.about(part.text)

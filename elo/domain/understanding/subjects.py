@@ -52,6 +52,8 @@ class Subjects:
         is_further |= self.is_for_two or bool(relative and (relative.stance == "added" or is_added))
         if is_over:
             yield from self._after_a_booking(is_further or bool(relative))
+        elif second := self._for_a_second_animal():
+            yield second
         elif is_further and self._has_a_second():
             yield self._beside_this_one()
         elif (
@@ -62,6 +64,20 @@ class Subjects:
             yield from self._instead_of_the_writer()
         elif self._is_for_another() and self._is_a_child():
             self.named = self._for_a_child(self.named or self._chosen())
+
+    def _for_a_second_animal(self) -> c.AnotherVisit | None:
+        """ "A booster for the dog and a check-up for the cat" is two visits, in that order."""
+        details = self.scene.form.details if self.scene.form and self._has_pets() else ()
+        doubts = (self.readings.doubts.get(path) for path in details)
+        doubt = next((each for each in doubts if each and len(each.options) == 2), None)
+        if not doubt or not 1 <= len(self.named) <= 2 or self._is_described():
+            return None
+        del self.readings.doubts[doubt.path]
+        first, second = (c.Set(path=doubt.path, value=v, words=doubt.words) for v in doubt.options)
+        self.readings.facts[doubt.path] = first
+        ordered = sorted(self.named, key=lambda each: each.start)
+        self.named = ordered[:1]
+        return self._another(ordered[-1:], [second], is_for_another=False, prefer=None)
 
     def _has_a_second(self) -> bool:
         """Whether there is anybody or anything for a further visit to be about."""

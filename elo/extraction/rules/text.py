@@ -57,7 +57,7 @@ class Text(Rule):
 
 def _answer(text: str, words: tuple[Word, ...]) -> list[Word]:
     """The first clause, without the small words around it: "it's Mr Tibbles, thanks"."""
-    idle = (marks("chatter") | marks("lead_ins")) - marks("asides")
+    idle = (marks("chatter") | marks("lead_ins") | marks("before_a_pet")) - marks("asides")
     telling = [
         word
         for word in words

@@ -82,6 +82,8 @@ breeds:
     bulldog, frenchie, pug, beagle, dachshund, shepherd, husky, staffie, shih tzu, chihuahua, greyhound, whippet, schnauzer]
   cat: [kitten, kitty, tabby, moggy, siamese, maine coon, ragdoll, bengal, persian]
   rabbit: [bunny]
+  small: [little, tiny]
+  large: [big, huge]
 words:
   soonest: [asap, as soon as, soon as possible, soonest, earliest, as early as, first thing, first available, first free,
     first one, first slot, first opening, first appointment, next available, next free, next slot, next opening, next appointment,
@@ -128,6 +130,7 @@ words:
     for someone else, for somebody else, for another person]
   animals: [dog, dogs, cat, cats, puppy, pup, kitten, rabbit, bunny, hamster, guinea pig, ferret, parrot, bird, horse, pet]
   before_a_pet: [book, for, bring, our, see]
+  about_lateness: [what if i am late]
   general_services: [consultation, general consultation, examination]
   owning: [wifes, husbands, sisters, brothers, moms, mums, mothers, dads, fathers, sons, daughters, kids, friends]
   children: [little one, little boy, little girl, baby, child, childs, children, childrens, kid, kids, toddler, pediatric, paediatric]

@@ -10,7 +10,7 @@ what_is_there: [do you have, do u have, have you got, you got, is there, are the
 price_hints: [free, expensive, cheap]
 fees: [fee, fees, charge*, pay, penalt*, refund*, deposit, policy]
 the_order: [it, itll, that, this, me, my, mine, total, altogether]
-neutral_words: [how, hw, much, should, start, begin, repair*, replac*, fixing, fixed, changed, job, work, session*, treatment*, procedure*, visit*,
+neutral_words: [those, these, them, how, hw, much, should, start, begin, repair*, replac*, fixing, fixed, changed, job, work, session*, treatment*, procedure*, visit*,
   today, tomorrow, these, days, nowadays, currently, here, exactly, normally, typically, approx, average, standard,
   regular, normal, basic, simple, quick, only, really, actually, still, mate, man, plz, thx, some, us, him, her, them,
   someone, anyone, adult*, book*, help*, phone*, car, cars]

@@ -98,3 +98,8 @@ def test_what_was_cancelled_is_booked_again_by_naming_a_time():
     assert at(
         "dentist booked", "cancel", "yes", "sorry, can I come on friday at 10?", "yes"
     ).held == ["8 10:00"]
+
+
+@each_of("yes cancel it | cancel it")
+def test_saying_it_again_confirms_a_cancellation(text):
+    assert at("booked", "cancel my appointment", text).held == []
