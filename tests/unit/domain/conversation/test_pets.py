@@ -36,8 +36,8 @@ def test_a_breed_says_the_species_and_an_everyday_word_the_size(vet):
 
 
 @each_of("Pip | she's Pip | they're Pip and Moss")
-def test_the_name_alone_is_taken_from_the_answer(vet, answer):
-    assert Conversation("a booster for my cat", answer, tenant=vet)["pet.name"] == "Pip"
+def test_the_name_alone_is_taken_from_the_answer(vet, text):
+    assert Conversation("a booster for my cat", text, tenant=vet)["pet.name"] == "Pip"
 
 
 def test_two_animals_get_a_visit_each(vet):
