@@ -17,6 +17,7 @@ from elo import encoder
 from elo.settings import ExtractionMode, settings
 
 DATA = SHARED.parent
+FRESH = Path(__file__).with_name("fresh.jsonl")  # written after the last mend: do not tune to it
 
 
 class Cases(NamedTuple):
@@ -29,6 +30,7 @@ class Cases(NamedTuple):
 
 SETS = {
     "salon": Cases(DATA / "salon/cases.jsonl", DATA / "salon", salon.play_all, 0.9, 3 / 160),
+    "fresh": Cases(FRESH, DATA / "salon", salon.play_all, 0.85, 0.1),
     "sgd": Cases(
         DATA / "bookings/sgd.jsonl", DATA / "bookings/practice", bookings.play_all, 0.97, 0.003
     ),

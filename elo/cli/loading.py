@@ -108,7 +108,7 @@ def _encode_passages(loaded: Catalog) -> None:
 def _fit_examples() -> None:
     """Fits the example sentences ahead of the workers, in a child that gives its memory back."""
     command = [sys.executable, "-m", "elo.extraction.requests"]
-    with console.status("Learning the example sentences, which takes a minute the first time"):
+    with console.status("Learning the example sentences, for two minutes the first time"):
         fitted = subprocess.run(command, capture_output=True, text=True)
     if fitted.returncode:
         cause = fitted.stderr.strip().rpartition("\n")[2] or f"exit code {fitted.returncode}"
