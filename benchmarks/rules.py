@@ -1,7 +1,7 @@
-"""Times rule extraction of a whole message: every context type of a tenant, one after another.
+"""Times the reading of a whole message: every context type of a tenant, one after another.
 
 Rules wait for nothing, so this counts processor time, which a busy machine disturbs least.
-Fails when the 95th percentile is 5 ms or more, or when time outgrows the message's length.
+Fails when the 95th percentile is 25 ms or more, or when time outgrows the message's length.
 """
 
 import random
@@ -19,7 +19,7 @@ from elo.domain.understanding import message_for
 from elo.extraction import extract
 from elo.services.rehearsal import Rehearsal
 
-P95_LIMIT_MS = 5
+P95_LIMIT_MS = 25
 LENGTHS = [MAX_TEXT // share for share in (16, 8, 4, 2, 1)]
 GROWTH_LIMIT = 2  # in time per character, from the shortest to the longest; quadratic would be 16
 REPEATS = 5

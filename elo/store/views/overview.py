@@ -2,7 +2,8 @@
 
 from datetime import timedelta
 
-from sqlalchemy import ColumnElement, exists, func, select
+from sqlalchemy import ColumnElement, column, exists, func, select, true
+from sqlalchemy.dialects.postgresql import JSONB
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.values import Value
@@ -73,19 +74,25 @@ def _failed_questions(tx: Transaction, chosen: list[ColumnElement[bool]]) -> lis
     latest = (
         select(dialogs.c.id).where(*chosen).order_by(dialogs.c.created_at.desc()).limit(SAMPLED)
     )
-    output = turns.c.output
+    output = (  # each `->` on the stored JSON would parse all of it again
+        func.json_to_record(turns.c.output)
+        .table_valued(column("funnel", JSONB), column("answers", JSONB))
+        .render_derived(with_types=True)
+    )
+    funnel = output.c.funnel
     parts = (
         select(turns.c.dialog, turns.c.seq)
-        .add_columns(output["funnel"]["response"]["field"].as_string().label("asks"))
-        .add_columns(output["funnel"]["actions"].as_string().contains(_GAVE_UP).label("gave_up"))
-        .add_columns(output["funnel"]["masks"]["current"].as_string().label("filled"))
-        .add_columns(func.coalesce(func.json_array_length(output["answers"]), 0).label("asides"))
+        .add_columns(funnel["response"]["field"].as_string().label("asks"))
+        .add_columns(funnel["actions"].as_string().contains(_GAVE_UP).label("gave_up"))
+        .add_columns(funnel["masks"]["current"].as_string().label("filled"))
+        .add_columns(func.coalesce(func.jsonb_array_length(output.c.answers), 0).label("asides"))
+        .join_from(turns, output, true())
         .where(turns.c.dialog.in_(latest), turns.c.seq <= FIRST_TURNS, turns.c.reply.is_not(None))
         .subquery()
     )
     asked, had = (
-        func.lag(column).over(partition_by=parts.c.dialog, order_by=parts.c.seq)
-        for column in (parts.c.asks, parts.c.filled)
+        func.lag(part).over(partition_by=parts.c.dialog, order_by=parts.c.seq)
+        for part in (parts.c.asks, parts.c.filled)
     )
     is_stuck = ((parts.c.asks == asked) & (parts.c.filled == had)) | parts.c.gave_up
     answers = select(asked.label("path"), (is_stuck & (parts.c.asides == 0)).label("has_failed"))
