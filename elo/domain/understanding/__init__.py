@@ -138,7 +138,8 @@ def _without_idle_noes(readings: Readings, commands: list[c.Command]) -> list[c.
     may_be_a_value = any(isinstance(each, c.Unread) and not each.is_sure for each in commands)
     is_leaving = any(part.score >= GOOD for part in readings.having("decline", "later"))
     is_asking = not is_leaving and any(isinstance(each, c.Ask) for each in commands)
-    if {c.Yes, c.No} == {type(each) for each in commands}:  # it says both, and so neither
+    may_be_a_value &= len(readings.parts) <= 2
+    if [c.Yes, c.No] == [type(each) for each in commands]:  # "yes and no" says neither
         return [c.Unread(is_sure=False)]
     idle = (c.No,) * may_be_a_value + (c.Later,) * is_asking
     return [each for each in commands if not isinstance(each, idle)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from elo.domain.facts.clauses import FAIR, GOOD, HINT, PLAIN, SURE, Clause
-from elo.domain.facts.when import When
+from elo.domain.facts.when import Day, When
 from elo.domain.text.words import mentions, opens_with
 from elo.domain.understanding.scene import Scene
 
@@ -87,6 +87,8 @@ def _in_this_scene(scene: Scene, text: str, clause: Clause, intent: str | None) 
             return "want" if is_arranging else intent  # "is 2:45 open?"
         case "want" | "another" if scene.asks("proposal", "call") and _is_nearly_a_yes(clause):
             return "yes"
+        case "want" if scene.asks("call") and _only_refuses_today(scene, clause):
+            return "later"
         case "later" | "decline" if scene.is_booked and not scene.prompt:
             return "cancel" if clause.intents.get("cancel", 0) >= HINT else intent
         case "late" | "cancel" | "cannot_come" | "restart" if _is_only_supposed(
@@ -102,6 +104,12 @@ def _in_this_scene(scene: Scene, text: str, clause: Clause, intent: str | None) 
         case "yes" if not any(map(str.isalpha, text)) and any(map(str.isdigit, text)):
             return None
     return intent
+
+
+def _only_refuses_today(scene: Scene, clause: Clause) -> bool:
+    today = When(days=(Day(on=scene.tenant.local(scene.now).date()),))
+    refused = [each.when for each in clause.mentions if each.stance == "refused"]
+    return refused == [today] and len(clause.mentions) == 1
 
 
 def _is_nearly_a_yes(clause: Clause) -> bool:

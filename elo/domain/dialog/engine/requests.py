@@ -131,7 +131,7 @@ def _reason_in_a_booking(draft: Draft, heard: Heard) -> str | None:
     trail = filter(None, map(draft.funnel.stage, draft.state.trail))
     is_being_made = not draft.is_at_end and sum(each.behaviour != "send" for each in trail) > 1
     is_named = any(each.names_booking for each in about)
-    is_out_of_the_blue = not is_described(draft, heard) and not heard.has(c.Cancel)
+    is_out_of_the_blue = not (is_described(draft, heard) or heard.has(c.Cancel, c.Yes))
     is_out_of_the_blue |= heard.has(c.Show) and not is_described(draft)
     is_relenting = draft.is_at_end and not draft.has_succeeded and heard.has(c.Prefer)
     is_unknown = (is_named or is_out_of_the_blue) and not (is_being_made or is_relenting)

@@ -153,3 +153,8 @@ STAGES = """
 def test_more_phrases_add_to_a_requests_words_and_phrases_replace_them(key, text, stage):
     tenant = repair_with(STAGES % f"{key}: [righto]")
     assert Conversation("hi", text, tenant=tenant).state.stage == stage
+
+
+@each_of("no, that's fine | no, I don't need one. I'm done. bye | not today, thanks")
+def test_a_no_stands_beside_its_courtesies(text):
+    assert at("offer", text).state.stage == "cancelled"
