@@ -78,7 +78,8 @@ def load(
     if touched:
         troubled = sum(1 for visit in touched if visit.needs_attention)
         console.print(
-            f"Appointments touched: {len(touched)}. Needing attention: {troubled}.",
+            f"Appointments touched: {len(touched)}. Needing attention: {troubled}."
+            + " The console's Diary page lists them." * bool(troubled),
             style="yellow",
         )
 

@@ -87,6 +87,9 @@ def _reading(tenant: Tenant, state: DialogState, path: str, value: Any) -> list[
     message = message_for(tenant, asking, words, now)
     outcomes = extract.aggregate(tenant, [extract.from_message(tenant, message, [kind.code])])
     found = {each.path: each for each in facts_in(tenant, outcomes)}
+    is_a_name = (kind.rule or {}).get("use") == "person"
+    if is_a_name and path in found and str(found[path].value).casefold() != words.casefold():
+        return [Set(path=path, value=words)]  # the rule, made for sentences, would cut it short
     if path in found and found[path].is_sure:
         return [each for each in found.values() if each.is_sure]
     asking.language = OWN_LANGUAGE

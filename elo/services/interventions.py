@@ -23,6 +23,7 @@ from elo.domain.values import Json
 from elo.domain.workflows.agent import Question
 from elo.services import decisions, given_facts
 from elo.services.acting import BY_API, Act, Effects, acting
+from elo.services.appointments import customers
 from elo.services.deliveries import outgoing
 from elo.services.given_facts import Giver
 from elo.store import appointments, dialogs, runs
@@ -132,6 +133,7 @@ def correct(tenant: Tenant, dialog_id: str, changes: Json, act: Act = BY_API) ->
             effects.undone += _left_booked(tx, dialog, decision, now)
         data = {"fields": [each.path for each in facts], "values": _values_of(facts)}
         effects.event = _report(tx, dialog, "correction", decision.reply, decision, **data)
+        customers.follow_corrected_name(tx, dialog, decision.state)
         decisions.carry_out(tx, dialog, decision)
 
 

@@ -37,13 +37,19 @@ def doubts_about(table: Table) -> Iterator[Mistake]:
     for row in table.headings:
         if not sections.is_set_off(row):
             yield row.mistake(
-                Translatable('is taken for a heading; end it with ":", or write "on request"')
+                Translatable(
+                    '“%(name)s” is taken for a section’s heading. If it is one, end it with ":";'
+                    ' if it is a service, write "on request" for its price',
+                    name=row.cells["service"],
+                )
             )
     for row in table.rows:
         if sum(map(bool, row.cells.values())) == 1:
             yield row.mistake(
                 Translatable(
-                    'is offered with no price; write "on request", or end a heading with ":"'
+                    '“%(name)s” is offered with no price; write "on request", or end a heading'
+                    ' with ":"',
+                    name=row.cells["service"],
                 )
             )
         for path in table.facts:

@@ -30,6 +30,12 @@ def is_set_off(row: Row) -> bool:
     return row.is_bold or not name or name.endswith(":") or (name.isupper() and len(name) > 4)
 
 
+def is_footnote(row: Row) -> bool:
+    """Says whether a row holds nothing but a sentence, such as "All prices include VAT."."""
+    text = _title(row)
+    return text.startswith("*") or (text.endswith((".", "!")) and len(text.split()) > 3)
+
+
 def services_among(
     rows: Sequence[Row], headings: Sequence[Row], facts: Collection[str]
 ) -> list[Row]:

@@ -43,6 +43,7 @@ class Table:
         self.optional = columns.optional_columns(tenant) | staff_column | self.facts
         rows = tables.read_table(file, self.required, self.optional, _NAME_AND_AMOUNT)
         rows = [row for row in rows if not _is_total(row)]
+        rows = [row for row in rows if not sections.is_footnote(row)] or rows
         self.headings = sections.headings_among(rows)
         self.rows = sections.services_among(rows, self.headings, [*self.facts, *staff_column])
         self.own_columns: dict[str, str] = {}  # of facts that the funnel lacks, with their paths

@@ -13,6 +13,8 @@ TOPICS: dict[str, Topic] = {
     "appointment_moved": "appointments",
     "appointment_cancelled": "appointments",
     "appointment_clash": "appointments",
+    "appointment_needs_attention": "appointments",
+    "calendar_clash": "appointments",
     "channel_broken": "faults",
     "message_failed": "faults",
     "calendar_failed": "faults",

@@ -50,6 +50,7 @@ class Replies(Value):
     visit_reminder: Source = ""
     we_booked: Source = ""
     we_moved: Source = ""
+    we_changed_staff: Source = ""
     we_cancelled: Source = ""
 
 

@@ -15,3 +15,9 @@ class Notice:
     """For `freed`, the one that would move, or else the one that a yes would book."""
     reason: str | None = None
     slot: Slot | None = None
+    is_same_time: bool = False
+    """For `moved`: only the staff changed."""
+
+    @property
+    def reason_as_sentence(self) -> str | None:
+        return self.reason and self.reason + "." * self.reason[-1].isalnum()

@@ -116,7 +116,7 @@ class Span(NamedTuple):
 
 
 def spans_of(written: object) -> tuple[Span, ...]:
-    """Reads `9-18`, `9am-1pm, 2pm-6pm`, `22:00-06:00`, `24h` and `closed`."""
+    """Reads `9-18`, `9-5`, `9am-1pm, 2pm-6pm`, `22:00-06:00`, `24h` and `closed`."""
     if _plain(written) in ("closed", "off", "none", "no", "false"):
         return ()
     return tuple(sorted(_span(part) for part in _parts(written)))
@@ -136,6 +136,10 @@ def _span(text: str) -> Span:
     is_start_open, is_end_open = (re.fullmatch(r"([1-9]|1[0-2])([:.]\d\d)?", e) for e in ends)
     if is_start_open and ends[1].replace(".", "").endswith("pm") and start + _NOON < end:
         start += _NOON
+    elif is_start_open and is_end_open and start < 4 * 60 and start < end < _NOON:
+        start, end = start + _NOON, end + _NOON
+    elif is_end_open and end <= start and _is_a_working_day(ends[0], start, end):
+        end += _NOON
     elif is_end_open and (end <= start < 13 * 60 or (is_start_open and start < 5 * 60)):
         raise ValueError(
             Translatable(
@@ -149,6 +153,12 @@ def _span(text: str) -> Span:
             Translatable('"%(text)s" holds no time; for the whole day write 00:00-24:00', text=text)
         )
     return Span(start, end if end > start else end + DAY)
+
+
+def _is_a_working_day(opening: str, start: int, end: int) -> bool:
+    """Whether hours such as `9-5` end by day. `11:00-2:00` may be a bar's, on a 24-hour clock."""
+    may_be_a_bars = opening.endswith("00") and end + DAY - start <= 16 * 60
+    return 6 * 60 <= start < 13 * 60 and not may_be_a_bars
 
 
 Week = tuple[tuple[Span, ...], ...]  # Monday first

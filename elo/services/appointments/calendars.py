@@ -13,7 +13,7 @@ from elo.net import allowed_hosts
 from elo.net.outbound import OutboundError
 from elo.services.deliveries import outgoing
 from elo.store import dialogs
-from elo.store.appointments import calendars
+from elo.store.appointments import calendars, listing
 from elo.store.appointments.diary import schedule_of
 from elo.store.catalog import tenants
 from elo.store.database import Record, Transaction, transaction
@@ -68,7 +68,12 @@ def _refresh(tenant: Tenant, calendar: Record, url: str, now: datetime) -> None:
     free_days = sorted(set(map(Period._make, contents.free_days)))
     faults = _summary(contents.faulty_events)
     with transaction() as tx:
+        known = {each.id for each in listing.under_own_events(tx, tenant, now, calendar.resource)}
         calendars.save_contents(tx, calendar, busy, free_days, faults)
+        for visit in listing.under_own_events(tx, tenant, now, calendar.resource):
+            if visit.id not in known:
+                start = visit.as_json()["start"]
+                _tell_owner(tx, tenant, "calendar_clash", calendar.resource, None, start=start)
         if calendar.error:
             _tell_owner(tx, tenant, "calendar_recovered", calendar.resource, None)
         if faults and faults != calendar.faulty_events:
@@ -91,7 +96,7 @@ def _summary(faults: Sequence[str]) -> str | None:
 
 
 def _tell_owner(
-    tx: Transaction, tenant: Tenant, event: str, resource: str, error: str | None
+    tx: Transaction, tenant: Tenant, event: str, resource: str, error: str | None, **data: str
 ) -> None:
     dialog = dialogs.find_or_begin(tx, tenant, OWNERS_DIALOG)
-    outgoing.send_event(tx, dialog, event, resource=resource, error=error)
+    outgoing.send_event(tx, dialog, event, resource=resource, error=error, **data)

@@ -44,6 +44,15 @@ def note_typed_number(tx: Transaction, dialog: Dialog, state: DialogState) -> No
             join(tx, dialog, str(phone), name and str(name))
 
 
+def follow_corrected_name(tx: Transaction, dialog: Dialog, state: DialogState) -> None:
+    """A record that bears the name which an operator has just corrected gets the new one."""
+    form = form_of(dialog.tenant) if _is_real(dialog) else None
+    if form and (link := customers.link_of(tx, dialog.id)):
+        old, new = (value_at(each.context, form.name) for each in (dialog.state, state))
+        if new and new != old and link.customer.name == old:
+            customers.change(tx, link.customer.id, name=str(new))
+
+
 def of_visit(tx: Transaction, dialog: Dialog, visit: Appointment) -> UUID:
     """Returns the customer of a visit that is new or has another number."""
     customer_id = join(tx, dialog, visit.phone)

@@ -1,10 +1,13 @@
 """Everything that elo tells a customer about a visit when they have not written."""
 
 import logging
+from collections.abc import Iterable
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
+from uuid import UUID
 
 from elo.channels import webhook
+from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.decision import Decision
 from elo.domain.dialog.engine import decide
 from elo.domain.dialog.events import Notified
@@ -67,6 +70,18 @@ def can_reach(tx: Transaction, dialog: Dialog, visit: Appointment) -> bool:
     """Whether a notice would get to the customer, wherever they are."""
     chat = chat_for(tx, dialog)
     return _has_messenger(chat) or bool(sms_and_mail.addresses(chat, visit))
+
+
+def unreached(
+    tx: Transaction, tenant: Tenant, visits: Iterable[Appointment]
+) -> dict[UUID, Literal["left_in_chat", "not_sent"]]:
+    """Returns what became of each apology that cannot be counted on to have got to its customer."""
+    told = ((v, dialogs.find(tx, tenant, str(v.dialog_id))) for v in visits if v.is_told)
+    return {
+        visit.id: "left_in_chat" if chat_for(tx, dialog).last_seq else "not_sent"
+        for visit, dialog in told
+        if not can_reach(tx, dialog, visit)
+    }
 
 
 def chat_for(tx: Transaction, dialog: Dialog) -> Dialog:

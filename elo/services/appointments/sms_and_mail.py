@@ -46,10 +46,11 @@ def words_of(dialog: Dialog, notice: Notice, now: datetime) -> str:
             schedule.names_of((c for c in staff if not c.startswith("staff_")), language)
         ),
     }
-    reason = notice.reason and notice.reason + "." * notice.reason[-1].isalnum()
+    reason = notice.reason_as_sentence
     wording = _wordings().get(language, _wordings()[OWN_LANGUAGE])
     scope = scope_of(tenant, dialog.state, now) | {"visit": visit, "reason": reason}
-    return render(wording[notice.kind], scope | {"when": render(wording["when"], scope)})
+    template = wording["changed_staff" if notice.is_same_time else notice.kind]
+    return render(template, scope | {"when": render(wording["when"], scope)})
 
 
 @cache

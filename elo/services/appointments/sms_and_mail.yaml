@@ -4,6 +4,7 @@ en:
     {{ visit.date | day }} at {{ visit.time | clock }}{{ ", " ~ visit.service if visit.service }}{{ ", with " ~ visit.staff if visit.staff }}
   booked: You are booked for {{ when }}.
   moved: Your visit has changed. It is now on {{ when }}.
+  changed_staff: "Somebody else will see you, at the same time: {{ when }}."
   cancelled: Your visit on {{ when }} is cancelled.
   reminder: "A reminder: we expect you on {{ when }}."
   needs_attention: >-
@@ -16,6 +17,7 @@ ru:
     {{ visit.date | day }} в {{ visit.time }}{{ ", " ~ visit.service if visit.service }}{{ ", " ~ visit.staff if visit.staff }}
   booked: Вы записаны на {{ when }}.
   moved: "Ваша запись изменилась: теперь это {{ when }}."
+  changed_staff: "Вас примет другой сотрудник, время прежнее: {{ when }}."
   cancelled: Ваша запись на {{ when }} отменена.
   reminder: "Напоминаем: ждём вас {{ when }}."
   needs_attention: >-

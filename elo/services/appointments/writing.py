@@ -225,5 +225,5 @@ def news_in(tenant: Tenant, written: Written) -> Notice | None:
     if not before:
         return Notice("booked", after)
     if before.start != after.start or trouble.has_other_staff(schedule_of(tenant), before, after):
-        return Notice("moved", after)
+        return Notice("moved", after, is_same_time=before.start == after.start)
     return Notice("booked", after) if before.is_told else None  # it stands after all

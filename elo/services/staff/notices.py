@@ -30,6 +30,11 @@ def of(tx: Transaction, dialog: Dialog, event: str, data: Json) -> Iterator[tupl
     if not told:
         return
     known = contact.of(tx, dialog) | {key: value for key, value in data.items() if value}
+    if schedule := tenant.settings.schedule:
+        codes = known.get("resources", ())
+        known["staff"] = ", ".join(schedule.names_of(codes, tenant.language(None)))
+    if "start" in known and known["start"] == known.get("previous_start"):
+        event, known["previous_start"] = "same_time", None
     wording = _wordings().get(tenant.language(None), _wordings()[OWN_LANGUAGE])
     lines = [
         f"{label}: {_shown(tenant, key, known[key])}"
@@ -37,7 +42,7 @@ def of(tx: Transaction, dialog: Dialog, event: str, data: Json) -> Iterator[tupl
         if known.get(key)
     ]
     title = wording["titles"]["urgent_handoff" if data.get("is_urgent") else event]
-    notice = {"title": f"{tenant.name}: {title}", "body": "\n".join(lines)}
+    notice = {"title": f"{tenant.title or tenant.name}: {title}", "body": "\n".join(lines)}
     for variable in dict.fromkeys(told):
         yield variable, notice
 

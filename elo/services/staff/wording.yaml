@@ -5,8 +5,11 @@ en:
     urgent_handoff: "URGENT: a customer needs a person now"
     appointment_booked: New appointment
     appointment_moved: Appointment moved
+    same_time: Appointment changed, at the same time
     appointment_cancelled: Appointment cancelled
     appointment_clash: An appointment no longer fits the schedule
+    appointment_needs_attention: An appointment needs attention in the diary
+    calendar_clash: An event of an own calendar overlaps an appointment
     channel_broken: A channel is broken
     message_failed: A message did not reach a customer
     calendar_failed: A calendar cannot be read
@@ -17,6 +20,7 @@ en:
     start: Time
     previous_start: Was
     service: Service
+    staff: With
     channel: Channel
     resource: Calendar
     reason: Reason
@@ -31,8 +35,11 @@ ru:
     urgent_handoff: "СРОЧНО: клиенту нужен сотрудник"
     appointment_booked: Новая запись
     appointment_moved: Запись перенесена
+    same_time: Запись изменена, время прежнее
     appointment_cancelled: Запись отменена
     appointment_clash: Запись больше не вписывается в расписание
+    appointment_needs_attention: Запись требует внимания
+    calendar_clash: Событие личного календаря пересекается с записью
     channel_broken: Канал не работает
     message_failed: Сообщение не дошло до клиента
     calendar_failed: Не удаётся прочитать календарь
@@ -43,6 +50,7 @@ ru:
     start: Время
     previous_start: Было
     service: Услуга
+    staff: Сотрудник
     channel: Канал
     resource: Календарь
     reason: Причина

@@ -3,13 +3,13 @@
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from sqlalchemy import func, tuple_
+from sqlalchemy import func, select, tuple_
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.scheduling.appointments import Appointment, Status
 from elo.domain.scheduling.opening import Period
 from elo.store.appointments import is_coming, of_tenant, read
-from elo.store.appointments.diary_tables import appointments
+from elo.store.appointments.diary_tables import appointments, calendar_busy, calendars, occupancy
 from elo.store.database import Transaction
 from elo.store.tables import dialogs
 
@@ -74,6 +74,25 @@ def still_booked(
 def needing_attention(tx: Transaction, tenant: Tenant) -> list[Appointment]:
     """Each stays on this list until it is moved, kept, marked or cancelled."""
     return read(tx, tenant, of_tenant(tenant).where(_needs_attention))
+
+
+def under_own_events(
+    tx: Transaction, tenant: Tenant, now: datetime, resource: str | None = None
+) -> list[Appointment]:
+    """Returns the coming visits during which a resource's own calendar says that it is busy."""
+    busy, held = calendar_busy.c.during, occupancy.c
+    is_its = (held.tenant_id == calendars.c.tenant_id) & (held.resource == calendars.c.resource)
+    overlapped = (
+        select(held.appointment)
+        .select_from(calendars.join(calendar_busy))
+        .join(occupancy, is_its & held.during.overlaps(busy))
+        .where(calendars.c.tenant_id == tenant.id, calendar_busy.c.is_busy)
+        .where(held.appointment == appointments.c.id, func.lower(busy) < appointments.c.ends_at)
+    )
+    if resource:
+        overlapped = overlapped.where(calendars.c.resource == resource)
+    query = of_tenant(tenant).where(_is_visit, is_coming(now), overlapped.exists())
+    return read(tx, tenant, query)
 
 
 def incomplete(tx: Transaction, tenant: Tenant, period: Period) -> list[Appointment]:

@@ -88,6 +88,8 @@ def _of_a_field(tenant: Tenant, command: c.Set | c.Add | c.Drop | c.Unusable | c
         return shown(tenant, state, path, value) or "—"
 
     match command:
+        case c.Set(value=True):
+            return label
         case c.Set(value=value):
             return f"{label}: {show(value)}"
         case c.Add(value=value):

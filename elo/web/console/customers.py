@@ -10,7 +10,7 @@ from pydantic import Field
 from elo.domain.incoming import Incoming
 from elo.domain.text.translatable import Translatable
 from elo.services.acting import acting
-from elo.services.appointments import desk
+from elo.services.appointments import desk, notifications
 from elo.store.appointments import customers, listing
 from elo.store.database import snapshot
 from elo.store.dialogs import Dialog
@@ -54,6 +54,7 @@ def show_customers(
             )
         customer = customers.find(tx, tenant.id, sought.id)
         visits = listing.of_customer(tx, tenant, customer.id) if tenant.settings.schedule else []
+        unreached = notifications.unreached(tx, tenant, visits)
         rows = customers.dialogs_of(tx, customer.id)
     now = datetime.now(UTC)
     coming = [each for each in visits if each.status == "booked" and each.end > now]
@@ -63,6 +64,7 @@ def show_customers(
         **names_for_visits(tenant),
         customer=customer,
         coming=coming,
+        unreached=unreached,
         earlier=[each for each in reversed(visits) if each not in coming],
         dialogs=[(row, title_of(Dialog.of(tenant, row))) for row in rows],
     )

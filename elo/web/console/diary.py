@@ -68,6 +68,8 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         entries = listing.during(tx, tenant, diary.day(first, last))
         outside = calendars.busy_during(tx, tenant.id, diary.day(first, last))
         clashes = listing.needing_attention(tx, tenant)
+        unreached = notifications.unreached(tx, tenant, clashes)
+        overlapped = listing.under_own_events(tx, tenant, diary.now)
         waiters = waiting.in_order(tx, tenant.id, diary.now.date())
         known = _known_of(tx, tenant, shown)
         is_reachable = bool(dialog and entry and notifications.can_reach(tx, dialog, entry))
@@ -91,6 +93,8 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         entries=entries,
         outside=outside,
         clashes=clashes,
+        overlapped=overlapped,
+        unreached=unreached,
         waiters=waiters,
         coming=[each for each in entries if _is_next(each, diary.now)]
         if is_day and day == diary.now.date()

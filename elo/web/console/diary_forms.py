@@ -163,14 +163,16 @@ def keep(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
 def give_all_to_colleagues(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
     """Those for whom nobody is free stay on the list."""
     with acting(visit.act, tenant.id, Translatable("gave visits to colleagues")) as (tx, effects):
+        listed = listing.needing_attention(tx, tenant)
         effects.undone = [
             Translatable(
                 "Each visit goes to a colleague who is free at its time, and its customer is"
                 " told. The rest stay on the list."
-            )
+            ),
+            *(_whom_they_asked_for(tenant, each) for each in listed),
         ]
         effects.require_agreed(visit.act)
-        for before in listing.needing_attention(tx, tenant):
+        for before in listed:
             with suppress(Conflict):
                 after = desk.move(
                     tenant, before.id, Rebooking(start=before.start, to_colleague=True)
@@ -275,6 +277,14 @@ def _add_notice(
 
 def _whose(entry: Appointment) -> str:
     return entry.name or (Translatable("time") if entry.is_block else Translatable("visit"))
+
+
+def _whom_they_asked_for(tenant: Tenant, entry: Appointment) -> str:
+    who = {"name": _whose(entry), "start": entry.start}
+    if not entry.staff:
+        return Translatable("%(name)s, %(start)s, asked for nobody by name.", **who)
+    staff = ", ".join(schedule_of(tenant).names_of([entry.staff], tenant.language(OWN_LANGUAGE)))
+    return Translatable("%(name)s, %(start)s, asked for %(staff)s.", staff=staff, **who)
 
 
 def _describe(

@@ -1,6 +1,7 @@
 """Errors in an operator's words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from fastapi.exceptions import RequestValidationError
@@ -20,6 +21,25 @@ class Faults(Refused):
     def __init__(self, faults: list[tuple[str | None, str]]) -> None:
         super().__init__(faults[0][0] or "", faults[0][1])
         self.further = faults[1:]
+
+
+class Checks:
+    """Gathers the refusals of a form's parts, so that one answer names them all."""
+
+    def __init__(self) -> None:
+        self._found: list[tuple[str | None, str]] = []
+
+    @contextmanager
+    def part(self) -> Iterator[None]:
+        try:
+            yield
+        except (Refused, ValidationError) as error:
+            self._found.append(explained(error)[1:])
+            self._found += error.further if isinstance(error, Faults) else []
+
+    def require_passed(self) -> None:
+        if self._found:
+            raise Faults(self._found)
 
 
 EXPLAINED = (

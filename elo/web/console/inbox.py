@@ -10,7 +10,7 @@ from pydantic import Field
 from elo import channels
 from elo.domain.incoming import Incoming
 from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY
-from elo.store.appointments import customers
+from elo.store.appointments import customers, listing
 from elo.store.database import snapshot
 from elo.store.views import inbox
 from elo.store.views.search import Search
@@ -59,6 +59,7 @@ def list_dialogs(visit: Visiting, tenant: ItsTenant) -> Response:
         )
         left_to_people = inbox.left_to_people(tx, tenant.id)
         broken = inbox.broken_channels(tx, tenant.id)
+        displaced = listing.needing_attention(tx, tenant) if tenant.settings.schedule else []
     query, own = sought.model_dump(exclude_defaults=True), channels.of(tenant.settings)
     return page(
         visit,
@@ -70,6 +71,7 @@ def list_dialogs(visit: Visiting, tenant: ItsTenant) -> Response:
         is_narrowed=bool(query),
         channels=[*own, "web", "playground"],
         broken={name: cause for name, cause in broken.items() if name in own},
+        displaced=[each.dialog_id for each in displaced],
         left_to_people=left_to_people,
         top=after and f"?{urlencode(query)}",
         older=has_more and f"?{urlencode(query | entries[-1].place._asdict())}",

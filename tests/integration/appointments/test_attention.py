@@ -120,7 +120,7 @@ def test_a_customer_is_told_when_a_load_gives_them_another_member_of_staff(salon
     shop.book(f"{DAY}T10:00")
     moved = salon(staff=["Boris"]).events()[-1]
     assert (moved["event"], moved["data"]["resources"]) == ("appointment_moved", ["boris"])
-    assert moved["reply"]
+    assert "stays on" in moved["reply"] and "with Boris" in moved["reply"]
 
 
 def test_a_removed_service_needs_attention_and_keeps_its_time_and_price(salon):

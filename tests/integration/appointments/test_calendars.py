@@ -121,3 +121,15 @@ def test_an_empty_feed_has_the_one_component_that_the_standard_asks_for(anna):
     feed = icalendar.Calendar.from_ical(ical.feed("Shop", anna.schedule, "en", [], anna.now))
     (zone,) = feed.subcomponents
     assert zone.name == "VTIMEZONE" and zone.standard
+
+
+def test_an_event_that_arrives_over_a_visit_is_told_once(anna, outside):
+    outside.handler = lambda _: Reply(body="BEGIN:VCALENDAR\nVERSION:2.0\nEND:VCALENDAR\n")
+    refresh(anna)
+    anna.book("2030-03-04T09:00")  # it ends as an event begins
+    anna.book("2030-03-05T10:00")
+    outside.handler = lambda _: Reply(body=CALENDAR)
+    refresh(anna)
+    refresh(anna)
+    (told,) = (each["data"] for each in anna.events() if each["event"] == "calendar_clash")
+    assert (told["resource"], told["start"][:16]) == ("anna", "2030-03-05T10:00")

@@ -255,7 +255,7 @@ def test_a_sick_day_from_the_desk_lists_the_visits_and_gives_them_away(stack, el
         (each.id, each.needs_attention) for each in elo.appointments(day, needs_attention=True)
     ] == [(stuck.id, "blocked")]
     assert call(stack, "GET", f"/v1/appointments/{given.id}").json()["resources"] == ["boris"]
-    assert "has been written to" in desk.submit("clinic/diary/apologize", reason="Ill").text
+    assert "no message could be sent" in desk.submit("clinic/diary/apologize", reason="Ill").text
     assert "Nobody will be told: ring them" in desk.get(f"clinic/diary?entry={stuck.id}").text
     elo.cancel(stuck.id)
 

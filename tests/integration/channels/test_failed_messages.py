@@ -17,7 +17,7 @@ from tests.support.messengers.whatsapp import WhatsApp, refusal
 from tests.support.store import sql
 from tests.support.tenants import repair_with
 
-LOST, BROKEN = "repair: A message did not reach a customer", "repair: A channel is broken"
+LOST, BROKEN = "Fix-It: A message did not reach a customer", "Fix-It: A channel is broken"
 
 
 class Chat:

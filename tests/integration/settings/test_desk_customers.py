@@ -6,7 +6,10 @@ import io
 import pytest
 
 from elo.domain.scheduling.orders import Booking
+from elo.services import interventions
 from elo.services.appointments import desk
+from tests.support.diary import Shop
+from tests.support.store import sql
 
 
 @pytest.fixture(autouse=True)
@@ -27,3 +30,13 @@ def test_a_sheet_has_labels_keeps_a_leading_zero_and_ends_with_its_period(signed
     (row,) = csv.DictReader(io.StringIO(sheet.decode("utf-8-sig")), delimiter=";")
     cells = [row[heading] for heading in ("Телефон", "Услуга", "Сотрудник", "Состояние")]
     assert cells == ["'0123456", "Haircut", "Anna", "записан"]
+
+
+def test_a_corrected_name_is_kept_whole_and_is_the_customers_too(owner, running):
+    Shop(tenant := running()).begin("ann")
+    interventions.correct(tenant, "ann", {"owner.label": "Ann", "owner.phone": "+14155550166"})
+    order = Booking(start="2030-03-05T10:00", service="haircut", dialog_id="ann", name="Ann")
+    visit = desk.book(tenant, order)
+    interventions.correct(tenant, "ann", {"owner.label": "Nguyen Van An"})
+    name = sql("SELECT name FROM elo_customers WHERE id = :id", id=visit.customer_id)
+    assert name == "Nguyen Van An"

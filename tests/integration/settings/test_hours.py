@@ -47,7 +47,7 @@ def test_hours_are_shown_on_the_owners_clock_and_read_back_the_same(signed_in, r
 @pytest.mark.parametrize(
     ("url", "field", "typed"),
     [
-        (HOURS, "hours-2", "9-5"),
+        (HOURS, "hours-2", "5-1"),
         (HOURS, "breaks-6", "lunch"),
         (HOURS, "first-0", "2030-02-30"),
         ("salon/settings/member?code=anna", "rota", "2"),

@@ -79,3 +79,15 @@ def test_a_long_list_is_edited_a_page_at_a_time(owner, running):
         form.save({form.cell(old): "500"})
     prices = [low for low, _ in prices_of(running()).values()]
     assert prices == [500 if n in (2, 110) else n for n in range(1, 121)]
+
+
+def test_other_words_are_typed_into_a_list_that_has_no_column_for_them(owner, running):
+    form = owner.form(PRICES, "table")
+    words = form.cell("Haircut").removesuffix("0") + "3"
+    assert "Haircut, also called: trim" in form.save({words: "trim"})
+    assert owner.form(PRICES, "table").cell("trim").endswith("-3")
+
+
+def test_a_doubt_about_a_heading_names_it(owner):
+    sent = {"file": ("prices.csv", b"Service,Price,Length\nCUTS,,\nTrim,10,15 min")}
+    assert "“CUTS” is taken for" in owner.form(PRICES, "upload").save(files=sent)

@@ -77,3 +77,17 @@ def test_a_business_that_was_typed_in_runs_as_a_load_would_read_it(signed_in, ru
     assert signed_in(key).get("salon-2/settings/staff").text.count("Оля") == 1
     version = sql("SELECT version FROM elo_catalog")
     assert catalog.version_of(apply(folder)[1]) == version
+
+
+def test_a_new_business_is_told_its_mistakes_at_once(signed_in):
+    typed = {"name": " ", "hours-1": "5-1", "hours-3": "9 till late", "breaks-2": "lunch"}
+    refused = signed_in().form("new-business", "new-business").send(typed | {"hours-0": "9-5"})
+    for field in (*typed, "prices"):
+        assert f'data-field="{field}"' in refused.text
+    assert 'data-field="hours-0"' not in refused.text
+
+
+def test_a_line_to_paste_that_leads_no_visitor_here_says_so(owner):
+    assert "only on this computer" not in owner.get("salon/settings").text
+    local = owner.get("salon/settings", headers={"Host": "127.0.0.1:8000"})
+    assert "only on this computer" in local.text

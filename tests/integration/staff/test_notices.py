@@ -9,7 +9,9 @@ import pytest
 from elo import configuration
 from elo.channels.errors import ChannelError
 from elo.domain.catalog.tenant import Tenant
-from elo.services.appointments import calendars, reconcile
+from elo.domain.scheduling.orders import Block, Booking, Rebooking
+from elo.services.appointments import blocks, calendars, reconcile
+from elo.services.appointments import desk as front_desk
 from elo.services.channels import health
 from elo.services.deliveries.sending import empty_outbox
 from elo.services.staff.sending import fault_in
@@ -62,7 +64,7 @@ def test_the_desk_hears_of_a_handoff_and_of_an_appointment(new_stack, config, de
     eventually(lambda: len(desk.requests) == 2 and not stack.sql("SELECT 1 FROM elo_deliveries"))
     assert [each.path for each in desk.requests] == ["/desk", "/desk"]
     first, second = (each.json for each in desk.requests)
-    assert first["title"] == "repair: A customer needs a person"
+    assert first["title"] == "Fix-It: A customer needs a person"
     assert first["message"].splitlines() == [
         "Name: Dana",
         "Phone: +14155550134",
@@ -71,12 +73,12 @@ def test_the_desk_hears_of_a_handoff_and_of_an_appointment(new_stack, config, de
         "I'm Dana, 415 555 0134, get me an operator",
         f"Dialog: {url}",
     ]
-    assert second["title"] == "repair: New appointment"
+    assert second["title"] == "Fix-It: New appointment"
     assert {"Name: Dana", f"Time: {day} 11:00"} <= set(second["message"].splitlines())
 
     Chat(stack).say("help, I can't breathe")
     eventually(lambda: len(desk.requests) == 3)
-    assert desk.requests[-1].json["title"] == "repair: URGENT: a customer needs a person now"
+    assert desk.requests[-1].json["title"] == "Fix-It: URGENT: a customer needs a person now"
 
 
 def test_a_recipient_who_fails_is_tried_again_and_holds_up_no_other(
@@ -115,7 +117,7 @@ def test_a_calendar_that_cannot_be_read_is_told_as_a_fault(store, config, desk, 
     calendars.refresh_due(datetime.now(UTC))
 
     empty_outbox(sql("SELECT min(dialog) FROM elo_deliveries"), "staff:OWNER_URL")
-    assert desk.requests[-1].json["title"] == "repair: A calendar cannot be read"
+    assert desk.requests[-1].json["title"] == "Fix-It: A calendar cannot be read"
     assert desk.requests[-1].json["message"].startswith("Calendar: anna\nCause: ")
 
 
@@ -123,3 +125,23 @@ def test_a_url_that_cannot_be_used_is_named(monkeypatch):
     assert fault_in("OWNER_URL") == "it is not set"
     monkeypatch.setenv("OWNER_URL", "hush")
     assert fault_in("OWNER_URL") == "it is not an apprise URL"
+
+
+def test_the_staff_hear_of_a_displaced_visit_and_who_takes_it(store, config, desk, monkeypatch):
+    file = config / "tenants/repair.yaml"
+    file.write_text(file.read_text().replace("staff: 2", "staff: [Anna, Boris]"))
+    catalog.save(written := configuration.read(config))
+    catalog.tenants.__init__()
+    monkeypatch.setenv("FRONT_DESK_URL", url_of(desk, "desk"))
+    tenant, start = Tenant.of(written, "repair"), "2130-03-06T11:00"
+    visit = front_desk.book(tenant, Booking(start=start, staff="anna"))
+    away = Block(start=start, end="2130-03-06T17:00", resources=["anna"], displace=True)
+    blocks.block(tenant, away)
+    front_desk.move(tenant, visit.id, Rebooking(start=start, to_colleague=True))
+
+    dialog = sql("SELECT dialog FROM elo_appointments WHERE id = :id", id=visit.id)
+    empty_outbox(dialog, "staff:FRONT_DESK_URL")
+    booked, displaced, given = (each.json for each in desk.requests)
+    assert "With: Anna" in booked["message"] and "needs attention" in displaced["title"]
+    assert given["title"] == "Fix-It: Appointment changed, at the same time"
+    assert "With: Boris" in given["message"] and "Was:" not in given["message"]

@@ -105,6 +105,7 @@ def test_a_table_as_a_russian_spreadsheet_saves_it(shop):
         ("Service,Price,Length\nLadies,,\nCut,40,60 min", ["cut"]),
         ("Service,Price\nHair,\nCut,40\nNails,\nGel,30\nNail art,", ["cut", "gel", "nail art"]),
         ("Service,Price\nCut,40\nNAILS,\nGel,30\nFace:,\nPeel,9", ["cut", "gel", "peel"]),
+        ("Service,Price\nCut,40\n,\nAll prices include VAT.,\n* from age 5,", ["cut"]),
         ("No,Service,Price\nHair,,\n1,Cut,40", ["cut"]),
         ("Service,Price\nCut,40\nPerm,\nGel,30", ["cut", "perm", "gel"]),
         ("Service,Price\nLadies,\nCut,40\nMen,\nCut,20", ["cut (ladies)", "cut (men)"]),
@@ -219,5 +220,5 @@ def test_what_may_not_be_meant_is_a_warning(shop, tmp_path):
     shop("service,model,price,lenght\nScreens,,,\nScreen,S21,90,30", vertical="phones")
     warnings = "\n".join(map(str, warnings_about(tmp_path, read(tmp_path))))
     assert "the column `lenght` is not read" in warnings
-    assert "prices.csv:2: is offered with no price" in warnings
+    assert re.search("prices.csv:2: “.+” is offered with no price", warnings)
     assert 'prices.csv:3: never holds: elo reads "S21" as "Galaxy S21"' in warnings

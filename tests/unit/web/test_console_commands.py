@@ -44,3 +44,7 @@ def test_every_kind_of_command_has_words(kind):
 def test_a_command_is_shown_with_its_values(command, words):
     (read,) = COMMANDS.validate_python([command])
     assert meaning_of(shipped("repair"), read).split() == words.split()
+
+
+def test_a_field_that_is_only_set_shows_no_programmers_word():
+    assert "True" not in meaning_of(shipped("repair"), c.Set(path="question.value", value=True))

@@ -44,7 +44,8 @@ def _worded(draft: Draft, template: str, visit: Appointment) -> str:
 
 def _tell_of_a_change(draft: Draft, notice: Notice) -> None:
     visit, ids = notice.appointment, (notice.appointment.id,)
-    text = _worded(draft, getattr(draft.wording.replies, f"we_{notice.kind}"), visit)
+    news = "changed_staff" if notice.is_same_time else notice.kind
+    text = _worded(draft, getattr(draft.wording.replies, f"we_{news}"), visit)
     staff = BookingWords(draft).staff(visit.resources) if draft.form else ""
     if text and staff and notice.kind == "moved":
         text = f"{text}\n{BookingWords(draft).worded('with_whom', staff=staff)}"
@@ -77,7 +78,8 @@ def _remind(draft: Draft, visit: Appointment) -> None:
 
 
 def _trouble(draft: Draft, notice: Notice) -> str:
-    return BookingWords(draft).worded("cannot_keep", notice.appointment, reason=notice.reason)
+    reason = notice.reason_as_sentence
+    return BookingWords(draft).worded("cannot_keep", notice.appointment, reason=reason)
 
 
 def _propose_freed_time(draft: Draft, visit: Appointment, when: When) -> None:

@@ -81,6 +81,7 @@ replies:
   visit_reminder: "A reminder: we expect you on {{ visit.date | day }} at {{ visit.time | clock }}."
   we_booked: We have booked you for {{ visit.date | day }} at {{ visit.time | clock }}.
   we_moved: We have moved your appointment to {{ visit.date | day }} at {{ visit.time | clock }}. Write if that does not suit you.
+  we_changed_staff: Your appointment stays on {{ visit.date | day }} at {{ visit.time | clock }}, but a colleague will see you. Write if that does not suit you.
   we_cancelled: We have cancelled your appointment on {{ visit.date | day }} at {{ visit.time | clock }}. Write if you would like another time.
 answers:
   - phrases: [a bot, a robot, a chatbot, an ai, are you human, are you real, automated]

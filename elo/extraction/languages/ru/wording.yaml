@@ -73,6 +73,7 @@ replies:
   visit_reminder: "Напоминаем: ждём вас {{ visit.date | day }} в {{ visit.time | clock }}."
   we_booked: Мы записали вас на {{ visit.date | day }} в {{ visit.time | clock }}.
   we_moved: Мы перенесли вашу запись на {{ visit.date | day }} в {{ visit.time | clock }}. Напишите, если это время не подходит.
+  we_changed_staff: Ваша запись на {{ visit.date | day }} в {{ visit.time | clock }} остаётся в силе, но сотрудник будет другой. Напишите, если это не подходит.
   we_cancelled: Мы отменили вашу запись на {{ visit.date | day }} в {{ visit.time | clock }}. Напишите, если хотите выбрать другое время.
 answers:
   - phrases: [бот, ботом, робот, роботом, автоответчик, нейросеть, вы живой, ты живой, вы человек, ты человек]

@@ -1,12 +1,15 @@
 """The business's name and time zone, and the chat window on its sites."""
 
 from functools import cache
+from typing import NamedTuple
+from urllib.parse import urlsplit
 from zoneinfo import available_timezones
 
 from fastapi import Request, Response
 
 from elo.domain.catalog.channels import Web
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.hosts import is_loopback
 from elo.domain.incoming import Refused
 from elo.domain.text.translatable import Translatable
 from elo.web.console.language import _
@@ -67,9 +70,15 @@ def sites_in(typed: str) -> list[str]:
     return [site if "://" in site else f"https://{site}" for site in sites]
 
 
-def script_tag(tenant: Tenant, request: Request) -> str:
+class ScriptTag(NamedTuple):
+    text: str
+    is_local: bool  # its address leads no visitor here
+
+
+def script_tag(tenant: Tenant, request: Request) -> ScriptTag:
     address = (tenant.settings.public_url or str(request.base_url)).rstrip("/")
-    return f'<script src="{address}/chat/widget.js" data-tenant="{tenant.id}" async></script>'
+    text = f'<script src="{address}/chat/widget.js" data-tenant="{tenant.id}" async></script>'
+    return ScriptTag(text, is_loopback(urlsplit(address).hostname or ""))
 
 
 @cache

@@ -26,6 +26,8 @@ def differences(before: Tenant | None, after: Tenant, shows_all: str = "") -> li
     changes = []
     for name, part in _PARTS.items():
         old, new = _joined(part(before)) if before else {}, _joined(part(after))
+        if not before:
+            new.pop(_("The chat's colour"), None)  # nobody has chosen it yet
         for label in new | old:
             if old.get(label) != new.get(label):
                 now = new.get(label, _("removed"))

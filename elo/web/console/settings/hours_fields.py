@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from elo.domain.incoming import Refused
 from elo.domain.scheduling.parsing import WEEKDAYS, DatedHours, Span, Week, days_of, spans_of
+from elo.web.console.faults import Checks
 from elo.web.console.language import _
 
 Read = TypeVar("Read")
@@ -23,7 +24,12 @@ def read(form: Mapping[str, str], field: str, reader: Callable[[str], Read]) -> 
 
 def week_in(form: Mapping[str, str], prefix: str) -> Week:
     """A day that is left empty has no hours."""
-    return tuple(read(form, f"{prefix}-{day}", spans_of) for day in range(7))
+    checks, week = Checks(), []
+    for day in range(7):
+        with checks.part():
+            week.append(read(form, f"{prefix}-{day}", spans_of))
+    checks.require_passed()
+    return tuple(week)
 
 
 def dates_in(form: Mapping[str, str]) -> list[DatedHours]:

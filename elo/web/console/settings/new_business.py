@@ -19,6 +19,7 @@ from elo.services.acting import require_new
 from elo.services.settings import editing
 from elo.store.access import keys
 from elo.store.catalog import tenants
+from elo.web.console.faults import Checks
 from elo.web.console.language import _, locale
 from elo.web.console.pages import page
 from elo.web.console.routing import owners_router
@@ -63,14 +64,18 @@ def add_business(visit: Visiting) -> Response:
     """Answers with the playground itself, since nothing can tell the owner's key again."""
     visit.require_administrator()
     require_new(visit.act)
-    name = business.name_in(visit.form.get("name", ""))
-    draft = editing.draft_of(_free_name(name))[1]
+    draft, checks = editing.draft_of(_free_name(visit.form.get("name", "")))[1], Checks()
     draft.files[f"tenants/{draft.name}.yaml"] = f"id: {uuid4()}\nvertical: services\n".encode()
-    _put_basics(visit, draft, name)
-    price_list, rows = _add_price_list(visit, draft)
-    _put_schedule(visit, draft)
-    if policies := answers.add_policies(visit, draft):
-        draft.put(("knowledge",), [policies])
+    with checks.part():
+        _put_basics(visit, draft, business.name_in(visit.form.get("name", "")))
+    with checks.part():
+        price_list, rows = _add_price_list(visit, draft)
+    with checks.part():
+        _put_schedule(visit, draft)
+    with checks.part():
+        if policies := answers.add_policies(visit, draft):
+            draft.put(("knowledge",), [policies])
+    checks.require_passed()
 
     def blame(mistake: Mistake) -> str | None:
         if mistake.file.as_posix() == price_list:
@@ -117,15 +122,21 @@ def _add_price_list(visit: Visit, draft: Draft) -> tuple[str, dict[int, str]]:
 
 
 def _put_schedule(visit: Visit, draft: Draft) -> None:
-    if not (week := hours_fields.week_as_yaml(hours_fields.week_in(visit.form, "hours"))):
-        raise Refused("hours-0", _("no day is open"))
-    typed = visit.form.get("staff", "").replace(",", "\n").splitlines()
-    staff = [hours.name_in(each, "staff") for each in typed if each.strip()]
-    if len({each.lower() for each in staff}) < len(staff):
-        raise Refused("staff", _("somebody else has this name"))
+    checks = Checks()
+    with checks.part():
+        if not (week := hours_fields.week_as_yaml(hours_fields.week_in(visit.form, "hours"))):
+            raise Refused("hours-0", _("no day is open"))
+    with checks.part():
+        breaks = hours_fields.week_as_yaml(hours_fields.week_in(visit.form, "breaks"))
+    with checks.part():
+        typed = visit.form.get("staff", "").replace(",", "\n").splitlines()
+        staff = [hours.name_in(each, "staff") for each in typed if each.strip()]
+        if len({each.lower() for each in staff}) < len(staff):
+            raise Refused("staff", _("somebody else has this name"))
+    checks.require_passed()
     schedule = {
         "hours": week,
-        "breaks": hours_fields.week_as_yaml(hours_fields.week_in(visit.form, "breaks")),
+        "breaks": breaks,
         "reminders": ["1d"],
         "staff": dict.fromkeys(staff, BLANK) or None,
     }

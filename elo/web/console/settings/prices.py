@@ -25,8 +25,8 @@ _CHANGED = Translatable("changed the price list")
 @router.get("/{tenant}/settings/prices")
 def show_prices(edit: Editing, q: Sought = "", skip: Skipped = 0) -> Response:
     grid = _grid(edit)
-    if not _has_lengths(grid):
-        grid.add_column(length_column())
+    for column in _spare_columns(grid):
+        grid.add_column(column)
     return page(
         edit.visit,
         "settings/prices",
@@ -41,8 +41,8 @@ def show_prices(edit: Editing, q: Sought = "", skip: Skipped = 0) -> Response:
 def change_prices(edit: Editing) -> Response:
     edit.require_seen(_state(edit))
     grid = _grid(edit)
-    if not _has_lengths(grid) and _were_lengths_typed(edit):
-        grid.add_column(length_column())
+    for column in _used_spare_columns(edit):
+        grid.add_column(column)
     fields = grid_fields.fill(grid, edit.form)
     path = _write(edit, grid.as_csv(), grid_fields.suffix_for(_price_list(edit).file))
     edit.save(_CHANGED, grid_fields.blaming_rows(path, fields))
@@ -89,13 +89,19 @@ def _grid(edit: Edit) -> Grid:
     return Grid.read(listed.file, edit.content_of(listed.file), header)
 
 
-def _has_lengths(grid: Grid) -> bool:
-    return any(each.name in columns.LENGTH_UNITS for line in grid.lines for each in line.columns)
+def _spare_columns(grid: Grid) -> list[Column]:
+    """A list is shown with columns for lengths and for other words, also if it has none."""
+    own = {each.name for line in grid.lines for each in line.columns}
+    lengths = [length_column()] if own.isdisjoint(columns.LENGTH_UNITS) else []
+    return lengths if "words" in own else [*lengths, Column("words", _("Other words"))]
 
 
-def _were_lengths_typed(edit: Edit) -> bool:
-    """A list with no lengths is shown with a column for them, which is kept only if it is used."""
-    grid = _grid(edit)
-    grid.add_column(length_column())
+def _used_spare_columns(edit: Edit) -> list[Column]:
+    """They are kept up to the last that was typed in, since a field goes by its column's place."""
+    for column in (spare := _spare_columns(grid := _grid(edit))):
+        grid.add_column(column)
     grid_fields.fill(grid, edit.form)
-    return any(line.cells[-1][2] for line in grid.lines if line.columns)
+    used = {column for line in grid.lines for _place, column, text in line.cells if text}
+    while spare and spare[-1] not in used:
+        spare.pop()
+    return spare

@@ -105,7 +105,8 @@ async function complain(response, form) {
     fault.textContent = cause.textContent;
     const holder = field.closest(".line") ?? field.closest("label") ?? form;
     holder.insertBefore(fault, holder.querySelector(":scope > .fault"));
-    field.focus();
+    field.focus({ preventScroll: true });
+    fault.scrollIntoView({ block: "center" }); // clear of the bar with the Save button
   }
 }
 

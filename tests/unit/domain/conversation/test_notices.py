@@ -43,3 +43,10 @@ def test_a_visit_that_the_desk_cancelled_is_offered_again_for_its_service():
     chat.notified("cancelled", chat.cancelled_by_the_desk(*chat.visits))
     assert len(chat.then("Yes please, another time").offered) == 3
     assert [each.service for each in chat.then("2").visits] == ["screen"]
+
+
+def test_the_desks_reason_ends_as_a_sentence():
+    chat = at("booked")
+    assert (
+        "Maya is ill." in chat.notified("needs_attention", *chat.visits, reason="Maya is ill").reply
+    )
