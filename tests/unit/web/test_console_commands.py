@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from elo.domain.dialog.commands import COMMANDS, Command
+from elo.domain.dialog.commands import COMMANDS, Command, Set
 from elo.web.console.commands import meaning_of
 from tests.support.tenants import shipped
 
@@ -47,4 +47,4 @@ def test_a_command_is_shown_with_its_values(command, words):
 
 
 def test_a_field_that_is_only_set_shows_no_programmers_word():
-    assert "True" not in meaning_of(shipped("repair"), c.Set(path="question.value", value=True))
+    assert "True" not in meaning_of(shipped("repair"), Set(path="question.value", value=True))
