@@ -58,7 +58,9 @@ def load(
     folder: Folder = None,
     drop: Annotated[
         list[str] | None,
-        typer.Option(metavar="TENANT", help="Drop this tenant or its schedule, despite its data."),
+        typer.Option(
+            metavar="TENANT", help="Drop this tenant, or TENANT.schedule, despite its data."
+        ),
     ] = None,
     overwrite: Annotated[
         list[str] | None,

@@ -13,6 +13,7 @@ from elo.configuration import snapshots
 from elo.configuration.yaml_files import Mistake
 from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
+from elo.extraction.requests import fitted_before
 from elo.services.settings import folders
 from elo.settings import SHIPPED_CONFIG
 from elo.store import catalog, schema
@@ -83,11 +84,11 @@ def _refuse_to_close_a_diary(loaded: Catalog, folder: Path, drop: Collection[str
     booked &= {its_id for its_id, each in catalog.tenants.all().items() if each.settings.schedule}
     names = [name for name, each in loaded.tenants.items() if each.id in booked]
     closing = [name for name in names if not Tenant.of(loaded, name).settings.schedule]
-    if unasked := [name for name in closing if name not in drop]:
+    if unasked := [name for name in closing if f"{name}.schedule" not in drop]:
         raise CommandError(
             "Nothing was loaded. These tenants have coming visits, and their files no longer have "
             f"a `schedule`: {', '.join(unasked)}.\nTo go on without a diary, run:\n"
-            f"  {_load_command(folder, '--drop', closing)}"
+            f"  {_load_command(folder, '--drop', [f'{name}.schedule' for name in closing])}"
         )
 
 
@@ -107,6 +108,8 @@ def _encode_passages(loaded: Catalog) -> None:
 
 def _fit_examples() -> None:
     """Fits the example sentences ahead of the workers, in a child that gives its memory back."""
+    if fitted_before.mark().exists():
+        return
     command = [sys.executable, "-m", "elo.extraction.requests"]
     with console.status("Learning the example sentences, for two minutes the first time"):
         fitted = subprocess.run(command, capture_output=True, text=True)

@@ -103,5 +103,5 @@ def test_a_schedule_with_coming_visits_is_dropped_only_by_name(own):
     desk.book(catalog.tenants.get(UUID(SHOP)), order)
     file.write_text(bare)
     assert "no longer have a `schedule`: shop" in load(own)
-    assert load(own, "--drop", "shop") is None
+    assert load(own, "--drop", "shop.schedule") is None
     assert load(own) is None

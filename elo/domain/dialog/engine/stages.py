@@ -73,7 +73,7 @@ def _field_to_change(draft: Draft, heard: Heard) -> StageField | None:
 def _stay(draft: Draft, heard: Heard, stage: Stage, is_excused: bool) -> None:
     if heard.has(c.Hold) or (heard.has(c.Later) and not stage.workflow):
         draft.say(draft.wording.replies.take_your_time)
-        draft.holds_question_back = not draft.changed
+        draft.holds_question_back = not (draft.changed or stage.workflow)
     if stage.fetch:
         _await_answer(draft, stage)
     elif stage.workflow:
