@@ -28,6 +28,10 @@ def test_plain_honcho_runs_the_procfile_scaled_from_an_empty_database(new_stack,
         with suppress(httpx.TransportError):
             return outside.http.get("/healthz").is_success
 
+    def answered():
+        answer = outside.http.post("/elo-core-ingest?wait=30", json=message("honcho"))
+        return answer.status_code != 404 and answer.json()["reply"]
+
     def workers():
         return {name for reply in outside.celery.control.ping() for name in reply}
 
@@ -35,8 +39,7 @@ def test_plain_honcho_runs_the_procfile_scaled_from_an_empty_database(new_stack,
         try:
             eventually(is_healthy, 180, interval=0.5)
             eventually(lambda: sum(name.startswith("worker.") for name in workers()) == 2)
-            answer = outside.http.post("/elo-core-ingest?wait=30", json=message("honcho"))
-            assert answer.json()["reply"]
+            assert eventually(answered, 60, interval=0.5)  # once the release step has loaded
             assert is_healthy()  # though the release step is over
             started = descendants(honcho.pid)
         finally:
