@@ -14,4 +14,4 @@ from elo.tasks.app import app
 @signals.worker_ready.connect
 def _start_beat(sender: Any, **_: Any) -> None:
     if sender.app is app:
-        EmbeddedService(app, thread=True, scheduler_cls=app.conf.beat_scheduler).start()
+        EmbeddedService(app, thread=True, scheduler_cls=app.conf.beat_scheduler).start()  # type: ignore[union-attr]

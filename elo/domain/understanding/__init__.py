@@ -109,8 +109,8 @@ def _what_is_left(scene: Scene, part: Part, commands: Sequence[c.Command]) -> c.
     if part.intent in ("waitlist", "unsubscribe"):
         kind = c.JoinWaitingList if part.intent == "waitlist" else c.RefuseInvitations
         return kind.model_validate(told)
-    is_for_the_staff = part.intent == ("note" if scene.is_booked else "describe") and scene.form
-    is_for_the_staff = is_for_the_staff and (scene.is_booked or not scene.tenant.mends_faults)
+    is_a_reason = part.intent == "describe" and not (scene.is_booked or scene.tenant.mends_faults)
+    is_for_the_staff = scene.form and (is_a_reason or (part.intent == "note" and scene.is_booked))
     if part.is_read and not is_for_the_staff:
         return None
     if part.intent in ("want", "times") and not (scene.is_booked or part.mentions):

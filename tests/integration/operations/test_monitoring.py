@@ -47,7 +47,8 @@ def chat(stack):
 
 
 def test_the_manual_lists_exactly_the_metrics(stack):
-    listed = re.findall(r"^\| `(elo_\w+)`", (DOCS / "monitoring.md").read_text(), re.MULTILINE)
+    cells = re.findall(r"^\| (`elo_[^|]+)", (DOCS / "monitoring.md").read_text(), re.MULTILINE)
+    listed = re.findall(r"elo_\w+", " ".join(cells))
     assert Scrape(stack).names == set(listed)
 
 
@@ -140,7 +141,7 @@ def test_a_turn_logs_three_lines_with_its_trace_id_and_none_of_its_words(stack):
 
 
 def test_every_line_of_every_process_is_json(stack):
-    stack.celery.send_task("elo.no.such.task", queue="elo.turns")
+    stack.celery.send_task("elo.no.such.task", queue="elo.upkeep")  # which Celery itself logs
     eventually(lambda: "elo.no.such.task" in stack.logs("all"))
     lines = [line for line in stack.logs().splitlines() if line and not line.startswith("--- ")]
     assert [line for line in lines if not line.startswith('{"time":')] == []

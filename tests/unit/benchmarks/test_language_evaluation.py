@@ -14,7 +14,7 @@ from benchmarks.language.scoring import (
     score_of_fields,
 )
 from elo.domain.facts.entities import Outcome, Usage
-from elo.extraction import extract as real_extract
+from elo.extraction import extract_batch as real_extract
 
 
 def counts(score):
@@ -129,12 +129,12 @@ def test_the_command_skips_absent_sets_and_fails_on_a_miss(own_cases, capsys, br
 
 
 def test_model_calls_are_counted_and_a_failed_one_fails_the_run(own_cases, capsys, monkeypatch):
-    def extract(context_type, message, mode):
-        if (context_type.code, message.text) == ("greeting", "hi"):
-            return Outcome(code="greeting", error="the model timed out", usage=Usage(calls=1))
-        return real_extract(context_type, message, mode)
+    def extract(kinds, message, mode, **options):
+        if (kinds[0].code, message.text) == ("greeting", "hi"):
+            return [Outcome(code="greeting", error="the model timed out", usage=Usage(calls=1))]
+        return real_extract(kinds, message, mode, **options)
 
-    monkeypatch.setattr("elo.services.rehearsal.extract", extract)
+    monkeypatch.setattr("elo.extraction.extract_batch", extract)
     case = {"id": "one", "tenant": "repair", "messages": ["hi", "iphone 12"]}
     own_cases.write_text(json.dumps(case | {"expect": {"device.brand": "Apple"}}))
 

@@ -105,5 +105,5 @@ def test_any_conversation_keeps_a_valid_context_and_gets_answers(name, messages)
         was_silent = chat.state.mode == "operator"
         decision = chat.say(text, MONDAY)
         assert (decision.reply is None) == was_silent
-        assert tenant.funnel.stage(decision.state.stage)
+        assert tenant.funnel.stage(decision.funnel.current_stage)
         assert decision.state.sources.keys() <= tenant.fields.keys()
