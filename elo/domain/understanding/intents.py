@@ -23,7 +23,6 @@ _ALIKE = (
 )
 """Intents that share a clause's score between them. Together they may be sure where none is."""
 _FAVOUR = 1.35
-_LEAST_COMPLAINT = 0.4
 _MARGINS = {"complaint": 0.04, "urgent": 0.07}  # since a weak guess would silence the bot
 
 
@@ -74,7 +73,8 @@ def _in_this_scene(scene: Scene, text: str, clause: Clause, intent: str | None) 
     kinds, score = {each.kind for each in clause.mentions}, clause.intents.get(intent or "", 0)
     match intent:
         case "complaint" | "person" | "urgent" if "service" in kinds and scene.tenant.mends_faults:
-            is_ordinary = score < (_LEAST_COMPLAINT if intent == "complaint" else PLAIN)
+            lead = score - clause.intents.get("describe", 0)
+            is_ordinary = lead < HINT if intent == "complaint" else score < PLAIN
             return "describe" if is_ordinary else intent  # that is what a repair shop is for
         case "coming":
             return _news_of_coming(scene, clause)

@@ -151,3 +151,8 @@ def test_an_operators_correction_moves_a_visit_or_is_refused():
     with pytest.raises(Conflict, match="taken"):
         corrected("17:00")
     assert chat.held == ["5 11:00"]
+
+
+@each_of("батарея не держит | аккумулятор совсем не держит | the battery is useless now")
+def test_a_fault_that_is_merely_told_is_no_complaint(text):
+    assert Conversation("iphone 13", text).state.mode == "bot"
