@@ -131,6 +131,8 @@ class BookingWords(Value):
     animals: Phrases = ()
     """A price list that tells these apart is of a business that asks for the pet's name."""
     about_lateness: Phrases = ()
+    of_lateness: Phrases = ()
+    """A passage must have one of these to be quoted to somebody who is running late."""
     general_services: Phrases = ()
     """Names of the service that is suggested to one who only says what is wrong."""
     before_a_pet: Phrases = ()

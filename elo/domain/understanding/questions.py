@@ -118,7 +118,8 @@ class Questions:
         if part.intent == "late" and self.scene.visits:  # the business's own rule on it
             booking = self.tenant.wordings[self.tenant.language(self.state.language)].booking
             rules = map(self._ask, booking.words.about_lateness if booking else ())
-            return [each for each in rules if each.source]
+            words = self.tenant.booking_words.of_lateness
+            return [e for e in rules if mentions(words, self.passages.text_of(e.source) or "")]
         if part.is_read or part.intent not in (None, "note", "chat", "correct", "name", "describe"):
             return []
         asks = self.about(part.text)

@@ -130,6 +130,7 @@ words:
     for someone else, for somebody else, for another person]
   animals: [dog, dogs, cat, cats, puppy, pup, kitten, rabbit, bunny, hamster, guinea pig, ferret, parrot, bird, horse, pet]
   before_a_pet: [book, for, bring, our, see]
+  of_lateness: [late, lateness]
   about_lateness: [what if i am late]
   general_services: [consultation, general consultation, examination]
   owning: [wifes, husbands, sisters, brothers, moms, mums, mothers, dads, fathers, sons, daughters, kids, friends]
