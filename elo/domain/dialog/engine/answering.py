@@ -2,10 +2,8 @@
 
 from elo.domain.dialog import commands as c
 from elo.domain.dialog.engine.draft import Draft
-from elo.domain.dialog.engine.heard import Heard
+from elo.domain.dialog.engine.heard import ANSWERS, Heard
 from elo.domain.dialog.prompts import Option, Prompt, options_of
-
-_ANSWERS = (c.Yes, c.No, c.Later, c.Pick)
 
 
 def resolved(draft: Draft, heard: Heard, stack: list[Prompt]) -> Heard:
@@ -16,7 +14,7 @@ def resolved(draft: Draft, heard: Heard, stack: list[Prompt]) -> Heard:
         return Heard(
             c.Unread(words=each.words) if isinstance(each, c.Pick) else each for each in heard
         )
-    rest = heard.without(*_ANSWERS)
+    rest = heard.without(*ANSWERS)
     is_beyond_doubt = answer.is_sure and answer.by != "model" and not rest.has(c.Unread, c.Hold)
     if is_beyond_doubt:
         draft.consent = option.terms

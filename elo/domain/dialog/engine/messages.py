@@ -13,11 +13,9 @@ from elo.domain.dialog.engine import (
     visits,
 )
 from elo.domain.dialog.engine.draft import Draft
-from elo.domain.dialog.engine.heard import Heard
+from elo.domain.dialog.engine.heard import ANSWERS, Heard
 from elo.domain.dialog.events import Said
 from elo.domain.dialog.prompts import main_prompt, open_prompts
-
-_ANSWERS = (c.Yes, c.No, c.Later, c.Pick)
 
 
 def hear(draft: Draft, said: Said) -> None:
@@ -101,7 +99,7 @@ def _go_on(draft: Draft, heard: Heard, said: Said) -> None:
         draft.changes and not draft.changed
     )
     if is_of_a_visit:  # and so are its yes, its no and its time
-        heard = heard.without(*_ANSWERS, c.Prefer)
+        heard = heard.without(*ANSWERS, c.Prefer)
     if draft.form:
         bookings.check_staff(draft)
     stages.go_on(draft, heard, is_excused=said.is_incomplete or is_of_a_visit)
@@ -132,4 +130,4 @@ def _defer(draft: Draft, heard: Heard) -> None:
 def _with_deferred(draft: Draft, heard: Heard) -> Heard:
     """In a burst, a later answer takes an earlier one back."""
     earlier, draft.state.deferred = Heard(draft.state.deferred), []
-    return heard.after(earlier.without(*_ANSWERS) if heard.has(*_ANSWERS) else earlier)
+    return heard.after(earlier.without(*ANSWERS) if heard.has(*ANSWERS) else earlier)

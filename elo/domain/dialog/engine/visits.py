@@ -189,7 +189,7 @@ def _cancel(draft: Draft, cancel: c.Cancel) -> None:
 def _keeps(draft: Draft, heard: Heard) -> bool:
     """Whether the customer drops what was being talked over."""
     is_talking = bool(draft.open and draft.open.visit and draft.open.kind != "notice")
-    lets_go = heard.has(c.Later) or (heard.has_talk("thanks") and len(heard.of(c.SmallTalk)) > 0)
+    lets_go = heard.has(c.Later) or heard.has_talk("thanks")
     is_only_leaving = lets_go and not heard.has(c.Ask, c.Cancel, c.Tell, c.Prefer)
     says_no = heard.has(c.No) and not _is_moving(draft) and not heard.has(c.Cancel)
     return heard.has(c.Keep) or (is_talking and (is_only_leaving or says_no))
