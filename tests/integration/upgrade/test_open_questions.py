@@ -6,16 +6,13 @@ shop's dialogs are named for where they stopped, and all wrote on 6 March 2130.
 
 import gzip
 import json
-from contextlib import closing
 from pathlib import Path
 
-import psycopg2
 import pytest
 
-from elo.store import database, schema
 from tests.integration.console.conftest import Operator
 from tests.support.dialogs import Chat
-from tests.support.model import settings_from
+from tests.support.releases import migrated_database
 from tests.support.stack import Stack
 
 LEFT = json.loads(gzip.decompress(Path(__file__).with_name("cd4df24.json.gz").read_bytes()))
@@ -24,13 +21,7 @@ LEFT = json.loads(gzip.decompress(Path(__file__).with_name("cd4df24.json.gz").re
 @pytest.fixture(scope="module")
 def upgraded(servers):
     """Migrated and loaded, as a start does."""
-    url = servers.new_database()
-    with settings_from({"ELO_DATABASE_URL": url}):
-        schema.upgrade(LEFT["schema"])
-        with closing(psycopg2.connect(url)) as connection, connection:
-            connection.cursor().execute(LEFT["sql"])
-        schema.upgrade()
-        database.engine().dispose()
+    url = migrated_database(servers, LEFT)
     with Stack(servers, {"ELO_DATABASE_URL": url}, processes={"web": 1, "all": 1}) as stack:
         assert stack.elo("config", "load").returncode == 0
         yield stack

@@ -7,15 +7,12 @@ commit 9f24736 that had these dialogs: `trip`, waiting at its budget; `halfway` 
 
 import gzip
 import json
-from contextlib import closing
 from pathlib import Path
 
-import psycopg2
 import pytest
 
-from elo.store import database, schema
 from tests.support.dialogs import Chat
-from tests.support.model import settings_from
+from tests.support.releases import migrated_database
 from tests.support.stack import Stack
 from tests.support.tenants import REPAIR, TRAVEL
 
@@ -25,13 +22,7 @@ LEFT = json.loads(gzip.decompress(Path(__file__).with_name("9f24736.json.gz").re
 @pytest.fixture(scope="module")
 def upgraded(servers):
     """Migrated, and still with the catalog that the release stored."""
-    url = servers.new_database()
-    with settings_from({"ELO_DATABASE_URL": url}):
-        schema.upgrade(LEFT["schema"])
-        with closing(psycopg2.connect(url)) as connection, connection:
-            connection.cursor().execute(LEFT["sql"])
-        schema.upgrade()
-        database.engine().dispose()
+    url = migrated_database(servers, LEFT)
     with Stack(servers, {"ELO_DATABASE_URL": url}, processes={"web": 1, "all": 1}) as stack:
         for queue, messages in LEFT["redis"].items():
             stack.redis.rpush(queue, *map(json.dumps, messages))
