@@ -29,17 +29,19 @@ def docx(*parts):
     return saved.getvalue()
 
 
-def pdf(*pages):
+def pdf(*pages, drawing="", notes=""):
     """A page is a list of lines, each (text, size, height above the page's foot)."""
     font = "<< /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >>"
     kids = " ".join(f"{3 + 2 * number} 0 R" for number in range(len(pages)))
     objects = ["<< /Type /Catalog /Pages 2 0 R >>", f"<< /Type /Pages /Kids [{kids}] >>"]
     for lines in pages:
         drawn = "\n".join(f"BT /F {size} Tf 72 {y} Td ({text}) Tj ET" for text, size, y in lines)
-        drawn = drawn or "BI /W 1 /H 1 /BPC 8 /CS /G ID x EI"  # a picture, as a scanner makes
+        drawn = (
+            drawn + drawing or "BI /W 1 /H 1 /BPC 8 /CS /G ID x EI"
+        )  # a picture, as a scanner makes
         objects += [
             f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Resources {font}"
-            f" /Contents {len(objects) + 2} 0 R >>",
+            f" /Annots [{notes}] /Contents {len(objects) + 2} 0 R >>",
             f"<< /Length {len(drawn) + 1} >>\nstream\n{drawn}\n\nendstream",
         ]
     body = "".join(f"{n} 0 obj\n{each}\nendobj\n" for n, each in enumerate(objects, 1))

@@ -3,17 +3,18 @@
 import io
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pdfminer.converter import PDFPageAggregator
-from pdfminer.layout import LAParams, LTChar, LTFigure, LTItem, LTTextLine
+from pdfminer.layout import LAParams, LTChar, LTCurve, LTFigure, LTItem, LTPage, LTTextLine
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
 from pdfminer.pdftypes import resolve1
+from pdfminer.psparser import LIT
 
 from elo.configuration import files
 from elo.configuration.documents.blocks import BULLET, SENTENCE_END, Block, with_link
@@ -23,10 +24,13 @@ from elo.domain.text.translatable import Translatable
 _MOST_PAGES = 200
 _WHOLE_ROWS = LAParams(char_margin=1000)  # a table's row is one line, however wide its gaps
 _MARGIN = 0.1  # of a page's height, where running heads and page numbers stand
+_THICKEST_STROKE = 2  # points
 _PAGE_NUMBER = re.compile(r"\W*(page|стр\w*\.?)? ?#( ?(of|из|/) ?#)?\W*")
 _SCAN = Translatable(
     "is a scan: it has pictures and no text; use the document that it was printed from"
 )
+
+_Item = TypeVar("_Item", bound=LTItem)
 
 
 class _Line(NamedTuple):
@@ -64,15 +68,16 @@ def _lines(file: Path) -> Iterator[_Line]:
     for number, page in enumerate(pages, 1):
         PDFPageInterpreter(resources, device).process_page(page)
         layout = device.get_result()
-        letters = list(_letters(layout))
+        letters = list(_all(LTChar, layout))
         if not letters and number > 1 and any(isinstance(each, LTFigure) for each in layout):
             raise ConfigError(
                 Mistake(
                     file, 0, Translatable("page %(number)s %(cause)s", number=number, cause=_SCAN)
                 )
             )
+        letters = _not_struck_out(letters, _strokes(layout, page))
         for line in layout.group_objects(_WHOLE_ROWS, letters) if letters else ():
-            if seen := [each for each in _letters(line) if each.get_text().strip()]:
+            if seen := [each for each in _all(LTChar, line) if each.get_text().strip()]:
                 yield _Line(
                     text=_text(line, page),
                     page=number,
@@ -85,19 +90,52 @@ def _lines(file: Path) -> Iterator[_Line]:
                 )
 
 
-def _letters(items: Iterable[LTItem]) -> Iterator[LTChar]:
+def _all(kind: type[_Item], items: Iterable[LTItem]) -> Iterator[_Item]:
     for item in items:
-        if isinstance(item, LTChar):
+        if isinstance(item, kind):
             yield item
         elif isinstance(item, LTFigure):
-            yield from _letters(item)
+            yield from _all(kind, item)
+
+
+def _notes(page: PDFPage) -> Iterator[dict[str, Any]]:
+    return map(resolve1, resolve1(page.annots) or ())
+
+
+def _strokes(layout: LTPage, page: PDFPage) -> Iterator[tuple[float, float, float]]:
+    """Yields the height and ends of each level line, drawn or added as a strike-out note."""
+    for drawn in _all(LTCurve, layout):
+        if drawn.height <= _THICKEST_STROKE < drawn.width:
+            yield (drawn.y0 + drawn.y1) / 2, drawn.x0, drawn.x1
+    for note in _notes(page):
+        if note.get("Subtype") is LIT("StrikeOut"):
+            corners = resolve1(note.get("QuadPoints") or note["Rect"])
+            for start in range(0, len(corners), 8):
+                xs, ys = corners[start : start + 8 : 2], corners[start + 1 : start + 8 : 2]
+                yield sum(ys) / len(ys), min(xs), max(xs)
+
+
+def _not_struck_out(
+    letters: Iterable[LTChar], strokes: Iterable[tuple[float, float, float]]
+) -> list[LTChar]:
+    """Drops the letters that a line crosses at mid-height. An underline passes below that."""
+    spans = defaultdict(list)
+    for height, left, right in strokes:
+        spans[round(height)].append((left, right))
+
+    def is_struck(letter: LTChar) -> bool:
+        low, high = (round(letter.y0 + letter.height * share) for share in (0.35, 0.65))
+        crossing = (span for height in range(low, high + 1)[:50] for span in spans.get(height, ()))
+        return any(left < (letter.x0 + letter.x1) / 2 < right for left, right in crossing)
+
+    return [letter for letter in letters if not is_struck(letter)]
 
 
 def _text(line: LTTextLine, page: PDFPage) -> str:
     """Returns the line's words, with ligatures undone and the addresses of its links."""
     text = re.sub("[ﬀ-ﬆ]", lambda joined: unicodedata.normalize("NFKC", joined[0]), line.get_text())
     text = " ".join(text.replace("\0", "").split())
-    for note in map(resolve1, resolve1(page.annots) or ()):
+    for note in _notes(page):
         if address := resolve1(resolve1(note.get("A", {})).get("URI")):
             left, low, right, high = resolve1(note["Rect"])
             if line.y0 < (low + high) / 2 < line.y1 and line.x0 < (left + right) / 2 < line.x1:

@@ -13,6 +13,7 @@ from elo.extraction import languages
 _SURELY_MINUTES = 9  # a smaller number with no unit may be hours
 _ALIKE = 4  # times, within which two numbers may be two prices of one service
 _MINUTE = timedelta(minutes=1)
+_WITH_EXPONENT = re.compile(r"\d([.,]\d+)?[eE]\+\d\d?")
 
 
 @cache
@@ -26,6 +27,7 @@ def words(*keys: str) -> tuple[str, ...]:
 
 def price_in(cell: object, currency: str, thousands: str | None) -> Price | None:
     """Reads `60`, `from $60`, `60+`, `40-60`, `free` and `on request`."""
+    cell = _without_exponent(cell)
     if isinstance(cell, int | float) and not isinstance(cell, bool):
         return Price(low=checked(round(cell, 3)), high=round(cell, 3))
     if not isinstance(cell, str):
@@ -70,6 +72,7 @@ def under_heading(price: Price | None, heading: str) -> Price | None:
 
 def minutes_in(cell: object, unit: str | None) -> int | None:
     """Reads `30`, `30 min`, `1h`, `1,5 ч` and `1:30`. Of `30-45 min`, the longer is kept free."""
+    cell = _without_exponent(cell)
     if isinstance(cell, time):
         cell = f"{cell:%H:%M}"
     if isinstance(cell, timedelta):
@@ -109,6 +112,13 @@ def days_in(cell: str) -> int | None:
 
 def listed_in(cell: str) -> list[str]:
     return [" ".join(part.split()) for part in re.split(r"[,;|\n]", cell) if part.strip()]
+
+
+def _without_exponent(cell: object) -> object:
+    """Reads `1.5E+3`, as a spreadsheet may export a number. Any other cell is left as it is."""
+    if isinstance(cell, str) and _WITH_EXPONENT.fullmatch(cell):
+        return float(cell.replace(",", "."))
+    return cell
 
 
 def _refuse_two_amounts(cell: str) -> None:

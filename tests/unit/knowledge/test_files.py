@@ -152,6 +152,22 @@ def test_a_pdf_is_read_across_its_lines_and_pages(tmp_path, size):
     ]
 
 
+@pytest.mark.parametrize(
+    ("marks", "text"),
+    [
+        ({"drawing": " 116 703 m 132 703 l S"}, "Pets are welcome."),
+        ({"drawing": " 116 702.5 16 0.7 re f"}, "Pets are welcome."),
+        ({"notes": "<< /Subtype /StrikeOut /Rect [116 698 132 709] >>"}, "Pets are welcome."),
+        ({"drawing": " 116 698.5 m 132 698.5 l S"}, "Pets are not welcome."),
+        ({"drawing": " 116 697 16 13 re f"}, "Pets are not welcome."),
+    ],
+    ids=["a line", "a thin box", "a note", "underlined", "highlighted"],
+)
+def test_what_a_pdf_strikes_out_is_left_out(tmp_path, marks, text):
+    [passage] = passages(tmp_path, "rules.pdf", pdf([("Pets are not welcome.", 11, 700)], **marks))
+    assert passage.text == text
+
+
 def test_text_with_no_headings_is_split_at_its_paragraphs(tmp_path):
     found = passages(tmp_path, "rules.txt", "Returns take\na week.\n\nPets are welcome.")
     assert [(each.source, each.title) for each in found] == [
