@@ -40,8 +40,8 @@ stages:
   - code: agreement
     behavior_type: WAIT_CTA
     say:
-      en: Shall I book {{ "them" if for_another else "you" }} in for {{ quote(service.type, service.also).name }}?
-      ru: Записать{{ " вас" if not for_another }} на услугу «{{ quote(service.type, service.also).name }}»?
+      en: Shall I book {{ for_whom or ("them" if for_another else "you") }} in for {{ quote(service.type, service.also).name }}?
+      ru: Записать{{ " вас" if not (for_another or for_whom) }} на услугу «{{ quote(service.type, service.also).name }}»?
     calls_to_action:
       - {code: agree, to: details}
       - {code: decline, to: cancelled}
@@ -89,11 +89,11 @@ stages:
       en: >-
         {{ owner.label }}{{ " is" if for_another else ", you are" }} booked for
         {{ booking.date | day }} at {{ booking.time | clock }}:
-        {{ quote(service.type, service.also).name }}.
+        {{ quote(service.type, service.also).name }}{{ " for " ~ for_whom if for_whom }}.
       ru: >-
         {% if for_another %}Запись на имя {{ owner.label }} —{% else %}{{ owner.label }}, вы записаны на{% endif %}
         {{ booking.date | day }} в {{ booking.time | clock }}:
-        {{ quote(service.type, service.also).name }}.
+        {{ quote(service.type, service.also).name }}{{ " (" ~ for_whom ~ ")" if for_whom }}.
 
   - code: cancelled
     behavior_type: TERMINAL_CANCEL

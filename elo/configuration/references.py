@@ -17,7 +17,17 @@ from elo.domain.values import Value
 
 Faults = Iterator[tuple[Place, str]]
 
-_SCOPE = {"data", "language", "today", "now", "name_of", "for_another", "changed", "run"}
+_SCOPE = {
+    "data",
+    "language",
+    "today",
+    "now",
+    "name_of",
+    "for_another",
+    "for_whom",
+    "changed",
+    "run",
+}
 _OPERATORS_SECRETS = (
     *("ELO_API_KEY", "ELO_FLOWER_PASSWORD", "ELO_LLM_API_KEY", "ELO_WEBHOOK_SECRET"),
     *("ELO_DATABASE_URL", "ELO_REDIS_URL", "DATABASE_URL", "REDIS_URL", "ELO_SPEECH_API_KEY"),

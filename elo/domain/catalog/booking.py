@@ -3,6 +3,7 @@
 from datetime import time
 from typing import Literal
 
+from elo.domain.prices.bands import Measures
 from elo.domain.text.phrases import Phrases
 from elo.domain.text.templates import Source
 from elo.domain.values import Code, Value
@@ -130,11 +131,19 @@ class BookingWords(Value):
     relatives: Phrases = ()
     animals: Phrases = ()
     """A price list that tells these apart is of a business that asks for the pet's name."""
+    any_animal: Phrases = ()
+    """Those of `animals` that name no kind."""
+    besides: Phrases = ()
+    """Add a service to the others."""
+    cheapest: Phrases = ()
+    about_cancelling: Phrases = ()
     about_lateness: Phrases = ()
     of_lateness: Phrases = ()
     """A passage must have one of these to be quoted to somebody who is running late."""
     general_services: Phrases = ()
     """Names of the service that is suggested to one who only says what is wrong."""
+    examining: Phrases = ()
+    """Ask for that service without its name."""
     before_a_pet: Phrases = ()
     owning: Phrases = ()
     """Before a thing, say only whose it is: "my wife's car"."""
@@ -158,4 +167,9 @@ class BookingWording(Value):
     words: BookingWords = BookingWords()
     breeds: dict[str, Phrases] = {}
     """Other words for an animal or a size that a price list tells apart."""
+    items: Phrases = ()
+    """Are counted in place of one another, where a price is for each."""
+    counts: dict[str, int] = {}
+    """Words that say how many animals there are."""
+    measures: Measures = Measures()
     dayparts: dict[Code, Daypart] = {}

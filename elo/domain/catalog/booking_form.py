@@ -8,8 +8,11 @@ from elo.domain.catalog.booking import BookingWording, Books
 from elo.domain.catalog.stages import Stage, StageField
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.paths import is_under, touches
+from elo.domain.prices.bands import Band, BandReader
+from elo.domain.prices.price_list import ITEMS
 from elo.domain.scheduling.schedule import Resource, Schedule
 from elo.domain.text.languages import OWN_LANGUAGE
+from elo.domain.text.words import mentions
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,9 @@ class BookingForm:
     subject: tuple[str, ...]  # the fields that say what the visit is for
     details: tuple[str, ...]  # those of them that elo asks for by itself, as the price list needs
     for_whom: str | None
+    species: str | None  # the detail that tells animals apart
+    bands: dict[str, dict[str, Band]]  # by detail, the weights or lengths that its values cover
+    band_reader: BandReader
     name: str
     phone: str
     wordings: dict[str, BookingWording]
@@ -63,8 +69,14 @@ def form_of(tenant: Tenant) -> BookingForm | None:
     roots = [path for stage in booked for path in stage.restart_on]
     subject = [path for path in tenant.fields if is_under(path, roots) and funnel.field(path)]
     for_whom = books.for_whom if books.for_whom in tenant.fields else None
-    listed = tenant.settings.price_list.facts if tenant.settings.price_list else ()
+    listed = tenant.settings.price_list.facts if tenant.settings.price_list else {}
     details = [path for path in (*listed, for_whom) if path and not funnel.field(path)]
+    items = ITEMS if ITEMS in tenant.fields else None
+    animals = tenant.booking_words.animals
+    species = (path for path, fact in listed.items() if mentions(animals, ", ".join(fact.values)))
+    reader = BandReader([each.measures for each in wordings.values()])
+    passages = [each.text for file in tenant.settings.knowledge for each in file.passages]
+    bands = {path: reader.of_values(fact.values, passages) for path, fact in listed.items()}
     return BookingForm(
         day=day,
         time=time,
@@ -72,9 +84,14 @@ def form_of(tenant: Tenant) -> BookingForm | None:
         booked=tuple(booked),
         service=service,
         further_services=further,
-        subject=tuple(dict.fromkeys([*subject, *filter(None, [service, further]), *details])),
+        subject=tuple(
+            dict.fromkeys([*subject, *filter(None, [service, further, items]), *details])
+        ),
         details=tuple(details),
         for_whom=for_whom,
+        species=next(species, None),
+        bands={path: each for path, each in bands.items() if each and path in details},
+        band_reader=reader,
         name=books.name,
         phone=books.phone,
         wordings=wordings,

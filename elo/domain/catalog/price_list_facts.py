@@ -1,15 +1,17 @@
 """Context types for a price list's own columns, so that `Size` is read like any other fact."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from elo.domain.catalog.context_types import ContextTypeDefinition, FieldDetails
 from elo.domain.catalog.levels import Layer
 from elo.domain.catalog.wording import Wording
-from elo.domain.prices.price_list import Fact, PriceList
+from elo.domain.prices.price_list import ITEMS, Fact, PriceList
 from elo.domain.text.words import mentions, split
 
+_MOST_ITEMS = 20
 
-def layer_of_facts(price_list: PriceList, wordings: Iterable[Wording]) -> Layer:
+
+def layer_of_facts(price_list: PriceList, wordings: Sequence[Wording]) -> Layer:
     """A list that tells animals apart also gives the tenant a field for the pet's name."""
     bookings = [each.booking for each in wordings if each.booking]
     words = [each.words for each in bookings]
@@ -20,12 +22,37 @@ def layer_of_facts(price_list: PriceList, wordings: Iterable[Wording]) -> Layer:
     animals = [word for each in words for word in each.animals]
     if any(mentions(animals, value) for fact in price_list.facts.values() for value in fact.values):
         kinds["pet_name"] = _pets_name(
-            [*animals, *(w for each in words for w in each.before_a_pet)]
+            [
+                *animals,
+                *(word for key, own in breeds.items() if mentions(animals, key) for word in own),
+            ],
+            [word for each in words for word in each.before_a_pet],
         )
+    if wordings and (items := price_list.item_words):
+        kinds["items"] = _count_of(items, wordings)
     return Layer(context_types=kinds)
 
 
-def _pets_name(cues: list[str]) -> ContextTypeDefinition:
+def _count_of(items: list[str], wordings: Sequence[Wording]) -> ContextTypeDefinition:
+    alike = (each.booking.items for each in wordings if each.booking)
+    counted = [*items, *(word for own in alike if set(own) & set(items) for word in own)]
+    numerals = [(str(n), n) for n in range(1, _MOST_ITEMS + 1)]
+    numerals += (pair for each in wordings for pair in each.prices.counts.items())
+    values = {
+        str(number): [f"{word} $item" for word, own in numerals if own == number]
+        for number in range(1, _MOST_ITEMS + 1)
+    }
+    into, _, field = ITEMS.partition(".")
+    return ContextTypeDefinition(
+        description=f"How many are to be done, where a price is for each: {', '.join(items)}.",
+        json_schema={"type": "object", "properties": {field: {"type": "integer", "minimum": 1}}},
+        into=into,
+        fields={field: FieldDetails(label={"en": "number", "ru": "количество"})},
+        rule={"use": "vocabulary", "field": field, "values": values, "terms": {"item": counted}},
+    )
+
+
+def _pets_name(animals: list[str], cues: list[str]) -> ContextTypeDefinition:
     return ContextTypeDefinition(
         description="The name of the animal that the visit is for.",
         json_schema={
@@ -34,7 +61,7 @@ def _pets_name(cues: list[str]) -> ContextTypeDefinition:
         },
         into="pet",
         fields={"name": FieldDetails(label={"en": "pet's name", "ru": "кличка"})},
-        rule={"use": "text", "field": "name", "is_name": True, "after": cues},
+        rule={"use": "text", "field": "name", "is_name": True, "after": cues, "kinds": animals},
     )
 
 

@@ -89,6 +89,7 @@ def _values(
         if code not in own:  # one word of a name is too little in a sentence: "my teeth hurt"
             rare = [word for word in keywords[code] if uses[word] <= _MOST_NAMESAKES]
             evidence["when_asked"] = [f"^{word}$" for word in sorted(rare) if word[0].isalpha()]
+            evidence["names"] = [*service.names.values()]
         values[code] = evidence
     return values
 

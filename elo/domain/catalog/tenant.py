@@ -59,7 +59,7 @@ class Tenant:
         settings = catalog.tenants[name]
         vertical = catalog.verticals[settings.vertical]
         layers = layers_of(catalog, settings.vertical)
-        if settings.price_list and settings.price_list.facts:
+        if settings.price_list and (settings.price_list.facts or vertical.asks_price_list_facts):
             spoken = [catalog.shared.wording[each] for each in settings.languages]
             own = layer_of_facts(
                 settings.price_list, spoken if vertical.asks_price_list_facts else ()

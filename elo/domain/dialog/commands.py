@@ -55,6 +55,8 @@ class Unusable(_Command):
     path: str
     reason: str
     options: tuple[str, ...] = ()
+    further: tuple[str, ...] = ()
+    """For each option, a thing that it would add to those that the field has."""
 
 
 class Reopen(_Command):
@@ -152,6 +154,8 @@ class AnotherVisit(_Command):
     prefer: Prefer | None = None
     is_agreed: bool = False
     """The customer has said that they want it booked, so that is not asked again."""
+    place: int | None = None
+    """Among those that wait their turn, counted from 0, the one that it says more of."""
 
 
 class PassOver(_Command):

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from pydantic import BaseModel, Field
 
+from elo.domain.catalog.booking import Books
 from elo.domain.catalog.quotes import Quoter
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.commands import AnotherVisit, Command, Reader
@@ -16,6 +17,8 @@ from elo.domain.text.templates import in_language
 from elo.domain.values import Json, Value
 
 Mode = Literal["bot", "operator"]
+
+_FOR_WHOM = Books().for_whom
 
 
 class Source(Value):
@@ -126,6 +129,7 @@ def scope_of(tenant: Tenant, state: DialogState, now: datetime) -> Json:
             "now": local.strftime("%Y-%m-%dT%H:%M"),
             "name_of": name_of,
             "for_another": state.request.own_name is not None,
+            "for_whom": value_at(state.context, _FOR_WHOM),
         }
     )
 

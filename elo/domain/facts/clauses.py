@@ -20,10 +20,22 @@ class Mention(Value):
     end: int
     code: str | None = None
     """The service or the member of staff; for a relative, `child` if the word names one."""
+    rivals: tuple[str, ...] = ()
+    """All the services that its words may name, if there are several."""
     number: int | None = None
     when: When | None = None
     stance: Stance = "wanted"
     is_sure: bool = True
+
+
+class Detail(Value):
+    """A fact of whoever a visit is for, such as a species, a size or a pet's name."""
+
+    path: str
+    value: str
+    start: int
+    end: int
+    count: int = 1  # "both my cats"
 
 
 class Clause(Value):
@@ -32,5 +44,6 @@ class Clause(Value):
     intents: dict[str, float] = {}
     """The likeliest few, best first. A score near 1 is sure, and one near 0 is no evidence."""
     mentions: tuple[Mention, ...] = ()
+    details: tuple[Detail, ...] = ()
     is_question: bool = False
     """It ends in a question mark."""

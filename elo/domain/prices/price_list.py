@@ -7,13 +7,14 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import BeforeValidator
 
 from elo.domain.facts.paths import is_filled, value_at
-from elo.domain.text.words import fold
+from elo.domain.text.words import fold, split
 from elo.domain.values import Value
 
 _RANGE = re.compile(r"\b([^\W\d]{0,3})(?P<low>\d{1,4}) ?[-–—] ?\1?(?P<high>\d{1,4})\b")
 _MOST_IN_RANGE = 40
 
 STAFF = "@staff"  # in a row's `when`, beside the facts' paths: who does the work
+ITEMS = "details.items"  # how many, where a price is for each item
 
 
 class Price(Value):
@@ -109,7 +110,7 @@ class PriceList(Value):
         rows = _until_certain(possible)
         timed = _until_certain([each for each in possible if each[0].minutes])
         prices = {row.price for row, _ in rows}
-        return Estimate(
+        estimate = Estimate(
             price=_spanning([row.price for row, _ in rows]),
             minutes=max((row.minutes or 0 for row, _ in timed), default=None),
             depends_on=rows[0][1][-1:] if len(prices) > 1 else (),
@@ -117,6 +118,15 @@ class PriceList(Value):
             per=next((row.per for row, _ in rows if row.per), None),
             remark=rows[0][0].remark if len(rows) == 1 else None,
         )
+        if estimate.per and isinstance(count := value_at(context, ITEMS), int):
+            return estimate.times(count)._replace(remark=f"(× {count})")
+        return estimate
+
+    @property
+    def item_words(self) -> list[str]:
+        """What is counted where a price is for each: the "nail" of "per nail"."""
+        rows = (row for service in self.services.values() for row in service.rows)
+        return sorted({word.text for row in rows if row.per for word in split(row.per)[-1:]})
 
     def next_question(
         self, codes: Sequence[str], context: Mapping[str, Any]

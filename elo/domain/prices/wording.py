@@ -23,6 +23,20 @@ class PriceWording(Value):
     """Do not make another thing of the service that they stand beside."""
     small_words: Phrases = ()
     """Name no service, whether in a question or in a service's name."""
+    general_words: Phrases = ()
+    """Stand in a service's name, and are never its main word: "session"."""
+    before_a_remark: Phrases = ()
+    """End the part of a name that has its main word: "Manicure with gel"."""
+    objects: Phrases = ()
+    """Name what the work is done to, without which a main word is unsure."""
+    particles: Phrases = ()
+    """Belong to the word before them: "follow up"."""
+    verbs: dict[str, tuple[str, ...]] = {}
+    """By a noun's ending, the endings of verbs that name the same service."""
+    verbs_with_object: dict[str, tuple[str, ...]] = {}
+    """The same for verbs that name it only beside another of its words: "clean" and "ears"."""
+    kindred: tuple[Phrases, ...] = ()
+    """Families of words that stand for one another in a service's name."""
     counts: dict[str, int] = {}
     """Numbers in words, as in "two fillings"."""
     starting: Source = "{{ low }}+"

@@ -9,11 +9,26 @@ from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import GOOD
 from elo.domain.facts.entities import Outcome
 from elo.domain.text.words import split
-from elo.domain.understanding import answers, checkpoints, facts, picking, services, visits, wishes
+from elo.domain.understanding import (
+    answers,
+    checkpoints,
+    facts,
+    pets,
+    picking,
+    services,
+    visits,
+    wishes,
+)
 from elo.domain.understanding.questions import Matcher, Questions
 from elo.domain.understanding.readings import Part, Readings, readings_of
 from elo.domain.understanding.scene import Scene, message_for
 from elo.domain.understanding.subjects import Subjects
+from elo.domain.understanding.suggestions import (
+    ambiguous_beside,
+    among_options,
+    named_beside,
+    suggested,
+)
 from elo.domain.values import Json
 
 __all__ = ["Matcher", "Scene", "from_channel", "message_for", "understand"]
@@ -37,8 +52,11 @@ def understand(
         commands.append(option)
     commands += _of_the_request(scene, readings)
     commands += answers.yes_or_no(scene, readings)
+    if passage := pets.about_an_unlisted_animal(scene, readings):
+        commands.append(passage)
+    else:
+        commands += suggested(scene, readings, commands)
     commands += Questions(scene, match, commands).asked_in(readings)
-    commands += services.suggested(scene, readings, commands)
     commands += filter(None, (_what_is_left(scene, part, commands) for part in readings.parts))
     return _without_idle_noes(readings, commands)
 
@@ -76,11 +94,20 @@ def _of_the_request(scene: Scene, readings: Readings) -> Iterator[c.Command]:
     field = facts.field_to_change(scene, readings)
     named = services.named_in(scene, readings)
     named = named or list(filter(None, [services.variant_in(scene, readings)]))
-    prefer = wishes.prefer_in(scene, readings) if scene.form else None
+    named = named or among_options(scene, readings)
+    named += named_beside(scene, readings, named)
+    named, others = pets.shared_out(scene, readings, named)
+    wanted = [each.code for each in named if each.stance != "refused"] or services.chosen(scene)
+    prefer = wishes.prefer_in(scene, readings, wanted) if scene.form else None
+    if others and scene.is_booked:  # the time is the first new visit's, and moves nothing
+        others[0], prefer = others[0].model_copy(update={"prefer": prefer}), None
     subjects = Subjects(scene, readings, named, prefer)
-    yield from (about := list(subjects.commands()))
+    yield from (about := [*(others or subjects.commands())])
     yield from facts.commands_for(scene, readings)
     yield from services.commands_for(scene, readings, subjects.named)
+    yield from ambiguous_beside(scene, readings, named)
+    if not (about or prefer) and services.is_asked_for_again(scene, readings, named):
+        yield c.Prefer(words=readings.text)
     if not (scene.is_booked and any(isinstance(each, c.AnotherVisit) for each in about)):
         yield from (told := list(visits.commands_for(scene, readings, subjects.prefer)))
         is_move = any(isinstance(each, c.Tell) and each.news == "cannot_come" for each in told)
@@ -110,6 +137,7 @@ def _what_is_left(scene: Scene, part: Part, commands: Sequence[c.Command]) -> c.
         kind = c.JoinWaitingList if part.intent == "waitlist" else c.RefuseInvitations
         return kind.model_validate(told)
     is_a_reason = part.intent == "describe" and not (scene.is_booked or scene.tenant.mends_faults)
+    is_a_reason &= not (part.is_read and scene.asks("field") and part.clause.details)
     is_for_the_staff = scene.form and (is_a_reason or (part.intent == "note" and scene.is_booked))
     if part.is_read and not is_for_the_staff:
         return None

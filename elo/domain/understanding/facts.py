@@ -41,7 +41,7 @@ def keep_an_answer_whole(scene: Scene, readings: Readings) -> None:
     if scene.state.request.own_name is not None and any(e.intent == "name" for e in parts):
         readings.facts[answer.path] = answer.model_copy(update={"is_sure": True})  # "he is Leo"
     start, end = readings.span_of(answer.words)
-    staff = (each for part, each in readings.mentions("staff") if part.speaks_of(each))
+    staff = (each for part, each in readings.mentions("staff") if readings.means_staff(part))
     if any((each.start, each.end) == (start, end) for each in staff):
         return  # "Marina did it last time, so anybody else"
     readings.drop_mentions(start, end)
@@ -62,8 +62,10 @@ def _tell_pet_from_people(scene: Scene, readings: Readings) -> None:
     name, asked = readings.facts.get(scene.form.name), scene.state.asked
     services = (readings.words_of(each) for _, each in readings.mentions("service"))
     is_a_word = pet.words.islower() and pet.words in services
+    is_a_time = any(pet.words in readings.words_of(each) for _, each in readings.mentions("when"))
     if (
         is_a_word
+        or (is_a_time and pet.words.islower())
         or mentions(scene.tenant.booking_words.animals, pet.words)
         or any(pet.words in each for each in staff)
     ):

@@ -6,21 +6,25 @@ from typing import NamedTuple
 from unicodedata import category
 
 from elo.domain.catalog.quotes import Quoter
-from elo.domain.catalog.recognition import phrases_of, telling_words
+from elo.domain.catalog.recognition import phrases_of
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.commands import PriceQuestion
 from elo.domain.dialog.state import DialogState
 from elo.domain.facts.paths import value_at
-from elo.domain.prices.price_list import PriceList
+from elo.domain.prices.price_list import ITEMS, PriceList
 from elo.domain.text.words import Word, find, split
+from elo.domain.understanding.naming import (
+    SHORTEST_STEM,
+    NamedBy,
+    are_alike,
+    named_wholly_and_partly,
+    services_named,
+)
 
 _ASKS = ("how_much", "how_long", "what_is_offered")
 _MOST_COUNTED = 10
 _MOST_STRAY_WORDS = 2
 _MOST_WORDS = 40
-_SHORTEST_STEM = 4
-
-_Named = dict[str, frozenset[str]]  # each service, with the question's words that name it
 
 
 class PriceMatch(NamedTuple):
@@ -43,6 +47,12 @@ def speaks_of_money(tenant: Tenant, text: str) -> bool:
     return any(_places(tenant, key, split(text)) for key in ("how_much", "price_hints", "fees"))
 
 
+def speaks_of_fees(tenant: Tenant, text: str) -> bool:
+    """Whether it asks what must be paid, or is paid back, and for no service by name."""
+    told = {word.text for word in split(text)} - tenant.small_price_words
+    return speaks_of_money(tenant, text) and not named_wholly_and_partly(tenant, told)[0]
+
+
 def price_match(
     tenant: Tenant, state: DialogState, question: str, *, is_about_prices: bool = False
 ) -> PriceMatch | None:
@@ -61,12 +71,13 @@ def price_match(
         return None
     parts = _parts(tenant, words, asking)
     told = set[str]().union(*parts)
-    named = {c: said for part in parts for c, said in _named(tenant, price_list, part).items()}
+    named = {c: said for part in parts for c, said in services_named(tenant, part).items()}
     is_one_order = not named or len(parts) > 1
     naming = set[str]().union(*named.values())
     named = named or _as_read(tenant, state, told)
     counted = _counted(tenant, price_list, named, words)
     stray = told.difference(*named.values(), _words_of_facts(state))
+    stray -= {word for word in stray if word.isdigit()} if value_at(state.context, ITEMS) else set()
     stray -= {word for word, _ in counted.values()}
     if named:  # "too dear for me, how much is a check-up?" asks in one clause
         stray &= {w.text for w in words if w.clause in {words[i].clause for i in asking}}
@@ -119,7 +130,7 @@ def says_more(tenant: Tenant, state: DialogState, question: str) -> bool:
     """Whether it has words beside the facts and the trade's own: "do you unlock iPhones?"."""
     known = _words_of_facts(state)
     foreign = _foreign(tenant, split(question))
-    return any(not any(_are_alike(word, each) for each in known) for word in foreign)
+    return any(not any(are_alike(word, each) for each in known) for word in foreign)
 
 
 def is_only_asked_for(tenant: Tenant, text: str, read: str) -> bool:
@@ -136,11 +147,11 @@ def is_only_asked_for(tenant: Tenant, text: str, read: str) -> bool:
     thing, price_list = set[str]().union(*parts), tenant.settings.price_list
     if len(thing) > _MOST_STRAY_WORDS or len(told) > 1:
         return False
-    return bool(price_list and not _named(tenant, price_list, thing))
+    return bool(price_list and not services_named(tenant, thing))
 
 
 def _counted(
-    tenant: Tenant, price_list: PriceList, named: _Named, words: Sequence[Word]
+    tenant: Tenant, price_list: PriceList, named: NamedBy, words: Sequence[Word]
 ) -> dict[str, tuple[str, int]]:
     """By service, the word that counts it and its number.
 
@@ -153,7 +164,7 @@ def _counted(
         for code in named.keys() & price_list.services if word.text in numbers else ():
             for name in map(split, price_list.services[code].names.values()):
                 pairs = list(zip(words[at + 1 :], name, strict=False))
-                if len(pairs) == len(name) and all(_are_alike(a.text, b.text) for a, b in pairs):
+                if len(pairs) == len(name) and all(are_alike(a.text, b.text) for a, b in pairs):
                     counted[code] = word.text, numbers[word.text]
     return counted
 
@@ -162,8 +173,8 @@ def _is_of_the_trade(price_list: PriceList, word: str) -> bool:
     """Several services have it, as a dentist's have "teeth"."""
     texts = (" ".join(phrases_of(service)) for service in price_list.services.values())
     stems = [word] if word.isascii() else [word, word[:-1], word[:-2]]  # "зубов" has a short one
-    forms = {stem for stem in stems if len(stem) >= _SHORTEST_STEM - 1}
-    uses = (any(w.text in forms or _are_alike(word, w.text) for w in split(t)) for t in texts)
+    forms = {stem for stem in stems if len(stem) >= SHORTEST_STEM - 1}
+    uses = (any(w.text in forms or are_alike(word, w.text) for w in split(t)) for t in texts)
     return sum(uses) > 1
 
 
@@ -190,8 +201,16 @@ def _foreign(tenant: Tenant, words: Sequence[Word]) -> set[str]:
     neutral = _places(tenant, "neutral_words", words)
     neutral |= {index for place in find(tenant.marks.bystanders, words) for index in place}
     own = {word.text for path in tenant.fields for word in split(path)}
+    own |= {word.text for word in split(" ".join(_values_of_facts(tenant)))}
     telling = {w.text for i, w in enumerate(words) if i not in neutral} - tenant.small_price_words
-    return {word for word in telling if not any(_are_alike(word, each) for each in own)}
+    return {word for word in telling if not any(are_alike(word, each) for each in own)}
+
+
+def _values_of_facts(tenant: Tenant) -> list[str]:
+    if not (price_list := tenant.settings.price_list):
+        return []
+    told = (value for fact in price_list.facts.values() for value in fact.values)
+    return [*told, *price_list.item_words]
 
 
 def _parts(tenant: Tenant, words: Sequence[Word], asking: set[int]) -> list[set[str]]:
@@ -206,49 +225,16 @@ def _parts(tenant: Tenant, words: Sequence[Word], asking: set[int]) -> list[set[
     return [part for part in parts if part]
 
 
-def _named(tenant: Tenant, price_list: PriceList, told: set[str]) -> _Named:
-    """Those of which a whole phrase is said, or else those of which most is."""
-    whole: _Named = {}
-    partly: _Named = {}
-    for code, service in price_list.services.items():
-        for phrase in phrases_of(service):
-            own = telling_words(phrase, tenant.small_price_words)
-            said = [{word for word in told if _is_called(word, each)} for each in own]
-            if any(said):
-                found = whole if all(said) else partly
-                found[code] = found.get(code, frozenset()).union(*said)
-    covers = {code: words | partly.get(code, frozenset()) for code, words in whole.items()}
-    covers = covers or partly
-    distinct = set(covers.values())
-    return {code: words for code, words in covers.items() if not any(words < o for o in distinct)}
-
-
-def _as_read(tenant: Tenant, state: DialogState, told: set[str]) -> _Named:
+def _as_read(tenant: Tenant, state: DialogState, told: set[str]) -> NamedBy:
     """What the field's rule read in these words, which may be a symptom or a typo."""
     sources = [state.sources.get(path) for path in tenant.service_fields]
     read = {word.text for each in sources if each for word in split(each.words or "")}
     return _current(tenant, state) if read & told else {}
 
 
-def _current(tenant: Tenant, state: DialogState) -> _Named:
+def _current(tenant: Tenant, state: DialogState) -> NamedBy:
     values = [value_at(state.context, path) for path in tenant.service_fields]
     codes = [
         c for value in values if value for c in (value if isinstance(value, list) else [value])
     ]
     return dict.fromkeys(map(str, codes), frozenset())
-
-
-def _is_called(word: str, listed: str) -> bool:
-    """Also as the last part of a compound: a "haircut" is a "cut"."""
-    first = word.removesuffix(listed)
-    is_compound = min(len(first), len(listed)) >= _SHORTEST_STEM - 1 and first != word
-    return is_compound or _are_alike(word, listed)
-
-
-def _are_alike(word: str, other: str) -> bool:
-    """English adds an ending; Russian changes it."""
-    if word[:_SHORTEST_STEM] != other[:_SHORTEST_STEM]:
-        return f"{word}s" == other or word == f"{other}s"
-    shorter, longer = sorted(map(len, (word, other)))
-    stem = next((at for at in range(shorter) if word[at] != other[at]), shorter)
-    return stem >= shorter - (0 if word.isascii() else 2) and longer - stem <= _SHORTEST_STEM

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from elo.domain.catalog.knowledge import Passage
 from elo.domain.catalog.tenant import Tenant
+from elo.domain.catalog.wording import language_of
 from elo.domain.dialog import commands as c
 from elo.domain.dialog.answers import Match
 from elo.domain.dialog.merging import merge
@@ -49,7 +50,8 @@ class Questions:
         asks: list[c.Ask] = []
         for before, part in pairwise([None, *readings.parts]):
             assert part
-            if len(asks) < _MOST_QUESTIONS and (own := self._in_part(part, before)):
+            own = self._cost_of_cancelling(readings, part) or self._in_part(part, before)
+            if own and len(asks) < _MOST_QUESTIONS:
                 part.is_read = True
                 asks += own
         answered = {
@@ -74,6 +76,34 @@ class Questions:
         found = {each.source or each.likely[0]: each for each in asks}
         is_a_list = len(found) > 1 and any(each.source for each in asks)
         return [*found.values()] if is_a_list else [whole]
+
+    def _cost_of_cancelling(self, readings: Readings, part: Part) -> list[c.Ask]:
+        """Beside a cancellation, "is there a fee?" asks for the rule on cancelling."""
+        scene, words = self.scene, self.tenant.booking_words
+        terms = (each.terms for each in scene.options if each.terms)
+        is_cancelling = readings.has("cancel", "cannot_come") or any(
+            e.act == "cancel" for e in terms
+        )
+        is_asking = part.intent in ASKING or part.clause.is_question
+        if not (is_cancelling and is_asking and prices.speaks_of_fees(self.tenant, part.text)):
+            return []
+        rule = self._rule_on(words.about_cancelling, words.of_cancelling)
+        return [each.model_copy(update={"words": part.text}) for each in rule]
+
+    def _rule_on(self, questions: Sequence[str], words: Sequence[str]) -> list[c.Ask]:
+        """The passage for one of these questions in the customer's language, if it has a word."""
+        wordings, language = self.tenant.wordings, self.tenant.language(self.state.language)
+        asks = (self._ask(e) for e in questions if language_of(e, wordings, language) == language)
+        found = (
+            ask.model_copy(update={"source": source, "likely": (), "prices": None})
+            for ask in asks
+            for source in (ask.source, *ask.likely[:1])
+            if source
+            and mentions(
+                words, f"{self.passages.title_of(source)}. {self.passages.text_of(source)}"
+            )
+        )
+        return list(islice(found, 1))
 
     def _in_part(self, part: Part, before: Part | None) -> list[c.Ask]:
         if not any(word.text.isalpha() and len(word.text) > 1 for word in split(part.text)):
@@ -116,10 +146,8 @@ class Questions:
     def _in_a_statement(self, part: Part) -> list[c.Ask]:
         """A statement that nothing else has read may be asking: "parking", "address please"."""
         if part.intent == "late" and self.scene.visits:  # the business's own rule on it
-            booking = self.tenant.wordings[self.tenant.language(self.state.language)].booking
-            rules = map(self._ask, booking.words.about_lateness if booking else ())
-            words = self.tenant.booking_words.of_lateness
-            return [e for e in rules if mentions(words, self.passages.text_of(e.source) or "")]
+            words = self.tenant.booking_words
+            return self._rule_on(words.about_lateness, words.of_lateness)
         if part.is_read or part.intent not in (None, "note", "chat", "correct", "name", "describe"):
             return []
         asks = self.about(part.text)

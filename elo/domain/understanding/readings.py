@@ -8,6 +8,7 @@ from elo.domain.catalog.tenant import Tenant, is_requests
 from elo.domain.dialog.commands import Set, Unusable
 from elo.domain.facts.clauses import Clause, Mention, MentionKind
 from elo.domain.facts.entities import Outcome
+from elo.domain.text.words import Word
 from elo.domain.understanding.intents import ASKING, intents_of
 from elo.domain.understanding.scene import Scene
 
@@ -27,11 +28,6 @@ class Part:
     def score(self) -> float:
         return self.clause.intents.get(self.intent or "", 0)
 
-    def speaks_of(self, staff: Mention) -> bool:
-        """Whether a member of staff is meant, where the name might be the customer's own."""
-        is_asked_about = self.clause.is_question or self.intent in ("times", *ASKING)
-        return self.intent != "name" and (staff.stance == "refused" or is_asked_about)
-
     def holds(self, start: int, end: int) -> bool:
         return start < self.clause.end and self.clause.start < end
 
@@ -48,11 +44,23 @@ class Readings:
     def has(self, *intents: str) -> bool:
         return any(part.intent in intents for part in self.parts)
 
-    def having(self, *intents: str) -> list[Part]:
+    def having(self, *intents: str | None) -> list[Part]:
         return [part for part in self.parts if part.intent in intents]
 
     def mentions(self, kind: MentionKind) -> Iterator[tuple[Part, Mention]]:
         return ((part, each) for part in self.parts for each in part.mentions if each.kind == kind)
+
+    def means_staff(self, part: Part) -> bool:
+        """Whether a name in it is of the staff, where it might be the customer's own."""
+        is_asked_about = part.clause.is_question or part.intent in ("times", *ASKING)
+        is_instead = any(each.stance == "refused" for _, each in self.mentions("staff"))
+        return part.intent != "name" and (is_instead or is_asked_about)
+
+    def is_a_value(self, word: Word) -> bool:
+        """Whether the word belongs to something that the grammar has read."""
+        spans = [range(e.start, e.end) for part in self.parts for e in part.mentions]
+        spans += (range(e.start, e.end) for part in self.parts for e in part.clause.details)
+        return any(word.start in each for each in spans)
 
     def words_of(self, mention: Mention) -> str:
         return self.text[mention.start : mention.end]

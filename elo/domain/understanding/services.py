@@ -7,7 +7,7 @@ from elo.domain.catalog.recognition import phrases_of, telling_words
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import Mention
-from elo.domain.text.words import find, fold, mentions, split
+from elo.domain.text.words import find, mentions, split
 from elo.domain.understanding import facts, prices
 from elo.domain.understanding.intents import ASKING, WANTING
 from elo.domain.understanding.readings import Part, Readings
@@ -46,6 +46,7 @@ def named_in(scene: Scene, readings: Readings) -> list[Named]:
     found = {str(first.value): first} if first else {}
     found |= dict.fromkeys(map(str, further.value), further) if further else {}
     added = set(further.value) - set(current) if further and not first else set()
+    added |= found.keys() if is_asked_which_further(scene) else set()
     named, seen = [], set()
     for part, each in readings.mentions("service"):
         seen.add(each.code)
@@ -115,20 +116,16 @@ def commands_for(scene: Scene, readings: Readings, named: Sequence[Named]) -> It
             yield c.Drop(path=path, value=code, words=words)
 
 
-def suggested(scene: Scene, readings: Readings, commands: Sequence[c.Command]) -> list[c.Set]:
-    """A consultation, if there is one, for somebody who only says what is wrong."""
-    price_list, path = scene.tenant.settings.price_list, path_of(scene)
-    is_named = any(getattr(each, "path", None) == path for each in commands)
-    is_told = readings.has("describe") or (scene.state.asked == path and readings.has("want"))
-    if not (price_list and path and is_told) or is_named or chosen(scene) or scene.is_booked:
-        return []
-    general = set(map(fold, scene.tenant.booking_words.general_services))
-    codes = [
-        k
-        for k, each in price_list.services.items()
-        if general & set(map(fold, each.names.values()))
-    ]
-    return [c.Set(path=path, value=code, by="examples", is_sure=False) for code in codes[:1]]
+def is_asked_which_further(scene: Scene) -> bool:
+    return any(isinstance(each, c.Add) for option in scene.options for each in option.commands)
+
+
+def is_asked_for_again(scene: Scene, readings: Readings, named: Sequence[Named]) -> bool:
+    """At "Shall I book you in?", naming the same service once more is a way to agree."""
+    is_the_same = {each.code for each in named if each.stance != "refused"} == set(chosen(scene))
+    is_plain = all(e.intent in ("want", "no") and not e.clause.is_question for e in readings.parts)
+    is_all = not facts.lasting(scene, readings) and all(e.stance != "refused" for e in named)
+    return bool(scene.form and named) and scene.asks("call") and is_the_same and is_plain and is_all
 
 
 def for_a_child(tenant: Tenant, code: str) -> str:
@@ -194,7 +191,10 @@ def _stance(
     if stance == "mentioned" and is_beside and mention.is_sure and part.intent == "want":
         return "added" if mention.code not in current else None
     if stance == "mentioned":
-        has_rival = any(e.stance in ("wanted", "only") for _, e in readings.mentions("service"))
+        has_rival = any(
+            each.stance in ("wanted", "only") and not each.rivals
+            for _, each in readings.mentions("service")
+        )
         is_told = (
             is_found
             and not (current or has_rival)
@@ -213,7 +213,7 @@ def _is_plain(scene: Scene, readings: Readings) -> bool:
 def _in_full(scene: Scene, readings: Readings, named: Named) -> Named:
     """Of two names that share a word, as in "pull a wisdom tooth", the one that says more."""
     tenant, price_list = scene.tenant, scene.tenant.settings.price_list
-    if not price_list or len(list(readings.mentions("service"))) > 1:
+    if not price_list or sum(not each.rivals for _, each in readings.mentions("service")) > 1:
         return named
     words, small = split(readings.text), tenant.small_price_words
     said, read = {word.text for word in words}, set(telling_words(named.words, small))

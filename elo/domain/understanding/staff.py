@@ -1,10 +1,12 @@
 """Reads which members of staff are asked for, and which are refused."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from elo.domain.facts.clauses import GOOD, Mention
 from elo.domain.facts.paths import value_at
-from elo.domain.text.words import split
+from elo.domain.scheduling.pricing import priced_visit
+from elo.domain.text.words import mentions, split
 from elo.domain.understanding.intents import WANTING
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
@@ -36,6 +38,23 @@ def staff_in(scene: Scene, readings: Readings) -> Staff:
     return Staff(last, tuple(code for code in dict.fromkeys(refused) if code not in last))
 
 
+def cheapest(scene: Scene, readings: Readings, codes: Sequence[str]) -> tuple[str, ...]:
+    """Those who charge least for the services, if that is asked for and their prices differ."""
+    price_list, cues = scene.tenant.settings.price_list, scene.tenant.booking_words.cheapest
+    parts = [each for each in readings.parts if mentions(cues, each.text)]
+    if not (parts and codes and price_list and scene.form and scene.diary) or scene.is_booked:
+        return ()
+    schedule = scene.diary.schedule
+    service = priced_visit(schedule, price_list, codes, scene.state.context)
+    able = (each for each in scene.form.staff if schedule.is_bookable(service, each))
+    prices = {each: price.low for each in able if (price := service.price_with([each]))}
+    if len(set(prices.values())) < 2:
+        return ()
+    for part in parts:
+        part.is_read, part.intent = True, "want"
+    return tuple(each for each, price in prices.items() if price == min(prices.values()))
+
+
 def _is_the_customer(scene: Scene, readings: Readings, part: Part, mention: Mention) -> bool:
     """Whether the name is the customer's own. If it is not, it leaves the facts."""
     assert scene.form
@@ -48,7 +67,7 @@ def _is_the_customer(scene: Scene, readings: Readings, part: Part, mention: Ment
     said = {word.text for word in split(readings.words_of(mention))}
     is_known = any(word.text in said for word in split(str(known or "")))
     is_compared = sum(each.kind == "staff" for each in part.mentions) > 1
-    if mention.is_sure or is_compared or part.speaks_of(mention):
+    if mention.is_sure or is_compared or readings.means_staff(part):
         readings.facts.pop(scene.form.name if is_in_name else "", None)
         return False
     return is_in_name or is_known
@@ -59,7 +78,7 @@ def _stance(scene: Scene, readings: Readings, part: Part, mention: Mention) -> s
     if any(each.intent == "other_staff" and each.score >= GOOD for each in later):
         return "refused"  # "Oleg cuts too short, so somebody else"
     if mention.stance == "refused":
-        return None if part.intent in ("complaint", "cancel", "what_if") else "refused"
+        return None if part.intent in ("complaint", "cancel", "what_if", "name") else "refused"
     if part.intent not in ((*WANTING, "other_staff") if scene.is_booked else _ASKING_FOR):
         return None
     is_meant = part.intent in ("pick", "times") or (mention.is_sure and part.intent in WANTING)

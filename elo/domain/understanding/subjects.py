@@ -1,10 +1,12 @@
 """Reads whose visit it is, and whether a message is about this request or a further one."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import FAIR, GOOD, Mention
 from elo.domain.facts.paths import is_under, value_at
+from elo.domain.prices.price_list import ITEMS
 from elo.domain.text.words import find, mentions, split
 from elo.domain.understanding import facts, services
 from elo.domain.understanding.intents import ASKING, WANTING
@@ -52,8 +54,6 @@ class Subjects:
         is_further |= self.is_for_two or bool(relative and (relative.stance == "added" or is_added))
         if is_over:
             yield from self._after_a_booking(is_further or bool(relative))
-        elif second := self._for_a_second_animal():
-            yield second
         elif is_further and self._has_a_second():
             yield self._beside_this_one()
         elif (
@@ -64,20 +64,6 @@ class Subjects:
             yield from self._instead_of_the_writer()
         elif self._is_for_another() and self._is_a_child():
             self.named = self._for_a_child(self.named or self._chosen())
-
-    def _for_a_second_animal(self) -> c.AnotherVisit | None:
-        """ "A booster for the dog and a check-up for the cat" is two visits, in that order."""
-        details = self.scene.form.details if self.scene.form and self._has_pets() else ()
-        doubts = (self.readings.doubts.get(path) for path in details)
-        doubt = next((each for each in doubts if each and len(each.options) == 2), None)
-        if not doubt or not 1 <= len(self.named) <= 2 or self._is_described():
-            return None
-        del self.readings.doubts[doubt.path]
-        first, second = (c.Set(path=doubt.path, value=v, words=doubt.words) for v in doubt.options)
-        self.readings.facts[doubt.path] = first
-        ordered = sorted(self.named, key=lambda each: each.start)
-        self.named = ordered[:1]
-        return self._another(ordered[-1:], [second], is_for_another=False, prefer=None)
 
     def _has_a_second(self) -> bool:
         """Whether there is anybody or anything for a further visit to be about."""
@@ -259,7 +245,9 @@ class Subjects:
         between = split(readings.text[relative.end : start])
         if 0 <= start - relative.end <= _NAME_REACH and not any(find(self.words.myself, between)):
             return readings.facts.pop(name.path).model_copy(update={"is_sure": True})
-        return None
+        # The rule keeps one name, and prefers the writer's: "for my mum Joan, I'm Claire".
+        follows = re.match(r" ([A-Z][a-z]+)[,.]", readings.text[relative.end : max(start, 0)])
+        return follows and c.Set(path=name.path, value=follows[1], words=follows[1])
 
     def _for_a_child(self, named: Sequence[Named]) -> list[Named]:
         for part, _ in self.readings.mentions("age"):
@@ -300,7 +288,7 @@ class Subjects:
         """The fields that say what a request is for, but for the list of further things."""
         tenant, stage, form = self.scene.tenant, self.scene.stage, self.scene.form
         if form:
-            return set(form.subject) - {form.further_services, *form.details}
+            return set(form.subject) - {form.further_services, ITEMS, *form.details}
         return {path for path in tenant.fields if stage and is_under(path, stage.restart_on)}
 
     def _evidence(self) -> str:

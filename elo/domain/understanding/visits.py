@@ -9,7 +9,8 @@ from elo.domain.facts.clauses import FAIR, PLAIN, Mention
 from elo.domain.facts.paths import value_at
 from elo.domain.scheduling.appointments import Appointment
 from elo.domain.text.words import mentions, opens_with, split
-from elo.domain.understanding.intents import WANTING
+from elo.domain.understanding import services
+from elo.domain.understanding.intents import ASKING, WANTING
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
 
@@ -44,7 +45,12 @@ def _is_overruled(scene: Scene, readings: Readings, part: Part, prefer: c.Prefer
             return readings.has("late")
         case "never_mind":
             wishes = (one for each in later if each.intent in WANTING for one in each.mentions)
-            return any(each.stance == "wanted" for each in wishes)
+            goes_on = (
+                not scene.visits
+                and not services.chosen(scene)
+                and any(e.intent in (*ASKING, "describe") for e in later)
+            )
+            return goes_on or any(each.stance == "wanted" for each in wishes)
         case "cancel" | "cannot_come" if not prefer:
             marks, moving = scene.tenant.marks, scene.tenant.booking_words.of_moving
             is_taken_back = any(

@@ -1,5 +1,6 @@
 """Reads when and with whom the customer would like to come."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from functools import reduce
@@ -10,7 +11,7 @@ from elo.domain.facts.when import Day, Hours, When
 from elo.domain.understanding.intents import WANTING
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
-from elo.domain.understanding.staff import staff_in
+from elo.domain.understanding.staff import cheapest, staff_in
 
 _NO_WISHES = ("later", "hold", "hours", "what_if", "complaint", "urgent", "late", "show", "person")
 _OF_WHAT_STANDS = ("cancel", "keep", "unsubscribe", "never_mind")
@@ -18,7 +19,7 @@ _CHOOSING = ("other_times", "pick", "cannot_come", "other_staff", "any_staff", "
 _REFUSED_DOUBTS = ("no_such_date", "invalid", "unknown_zone")
 
 
-def prefer_in(scene: Scene, readings: Readings) -> c.Prefer | None:
+def prefer_in(scene: Scene, readings: Readings, services: Sequence[str]) -> c.Prefer | None:
     """Takes the days and times out of the facts, since the diary wants them as a constraint."""
     assert scene.form
     read = {path: readings.facts.pop(path) for path in scene.form.moment if path in readings.facts}
@@ -36,6 +37,7 @@ def prefer_in(scene: Scene, readings: Readings) -> c.Prefer | None:
             words.append(readings.words_of(each))
     when = _together(whens) if whens else _by_a_model(read)
     staff, not_staff = staff_in(scene, readings)
+    staff = staff or cheapest(scene, readings, services)
     others = readings.having("times", "other_staff", "any_staff")
     for part in others:
         part.is_read = True

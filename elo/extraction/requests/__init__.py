@@ -12,7 +12,7 @@ from elo.domain.facts.entities import Found, Message, Unsure
 from elo.domain.text.words import find, split
 from elo.domain.understanding.phrases import requests_in
 from elo.extraction import languages
-from elo.extraction.requests import cutting, people, times
+from elo.extraction.requests import cutting, details, people, times
 from elo.extraction.requests.patterns import KINDS, pattern_of
 from elo.extraction.rules import rule_of
 from elo.extraction.rules.base import Findings, Reading
@@ -27,9 +27,11 @@ def clauses_in(tenant: Tenant, message: Message) -> tuple[Clause, ...]:
     text, mentions = message.text, _mentions_in(tenant, message)
     masked = [each for each in mentions if _is_masked(tenant, message, each)]
     is_whole = examples.is_an_example(tenant, pattern_of(text, 0, len(text), masked))
+    is_whole &= not (masked and _opens_with_a_lone_no(tenant, text))
     spans = [(0, len(text))] if is_whole else cutting.spans_of(text, masked)
     values = [[each for each in masked if start <= each.start < end] for start, end in spans]
     patterns = [pattern_of(text, *span, own) for span, own in zip(spans, values, strict=True)]
+    described = details.details_in(tenant, message)
     clauses = []
     for (start, end), own, verdict in zip(
         spans, values, examples.read(tenant, patterns), strict=True
@@ -45,7 +47,12 @@ def clauses_in(tenant: Tenant, message: Message) -> tuple[Clause, ...]:
         intents = taught or verdict.intents
         clauses.append(
             Clause(
-                start=start, end=end, intents=intents, mentions=mentioned, is_question=is_question
+                start=start,
+                end=end,
+                intents=intents,
+                mentions=mentioned,
+                details=tuple(each for each in described if start <= each.start < end),
+                is_question=is_question,
             )
         )
     return tuple(_with_own_phrases(tenant, message, clauses))
@@ -65,6 +72,12 @@ def vet(value: Any, quote: str | None) -> Findings:
     """A model's pick, if it quotes the message. It counts where the examples are unsure."""
     is_valid = quote and isinstance(value, str) and value in REQUESTS
     return {value: Unsure(value=True, words=quote, by="model")} if is_valid else {}
+
+
+def _opens_with_a_lone_no(tenant: Tenant, text: str) -> bool:
+    """Examples have no commas, and "no, the pedicure" is not "no pedicure"."""
+    first, *others = split(text)
+    return first.text in tenant.marks.bare_noes and all(e.clause != first.clause for e in others)
 
 
 def _is_masked(tenant: Tenant, message: Message, mention: Mention) -> bool:

@@ -10,7 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from elo.domain.caching import built_once
-from elo.domain.text.words import Word, fold, split
+from elo.domain.text.words import Word, fold, mentions, split
 from elo.extraction import languages
 
 _STRETCHED = re.compile(r"(.)\1+")
@@ -110,6 +110,16 @@ def is_name(word: str) -> bool:
     return word in languages.word_list("given_names") or any(
         tags & {"Name", "Surn", "Patr"} and tags >= {"nomn", "sing"} for tags in grammemes(word)
     )
+
+
+def is_an_animal(word: str) -> bool:
+    return mentions(_animals(), word)
+
+
+@cache
+def _animals() -> tuple[str, ...]:
+    every = languages.data("booking").values()
+    return tuple(word for each in every for word in each.get("words", {}).get("animals", ()))
 
 
 def unstretched(word: str) -> set[str]:

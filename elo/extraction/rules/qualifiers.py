@@ -38,7 +38,12 @@ def qualifiers(words: Sequence[Word], place: range) -> Iterator[str]:
 def _may_qualify(word: str) -> bool:
     plain, stems = _plain()
     endings = tuple(lexicon.listed("person", "never_endings"))
-    return not (word in plain or word.startswith(stems) or word.endswith(endings))
+    return not (
+        word in plain
+        or word.startswith(stems)
+        or word.endswith(endings)
+        or lexicon.is_an_animal(word)
+    )
 
 
 @cache

@@ -16,6 +16,7 @@ from elo.domain.values import Value
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.options import Spelling, Spellings, spelled, typed
+from elo.extraction.rules.partial_names import partial_phrases
 from elo.extraction.rules.phrases import Match, Phrases, words_of
 from elo.extraction.rules.qualifiers import qualifiers
 
@@ -27,6 +28,7 @@ class Evidence(Value):
     hints: Spellings = Field((), description="Phrases that count unless another value is named.")
     causes: Spellings = Field((), description="Phrases that outweigh every other value.")
     when_asked: Spellings = Field((), description="Phrases that count only as an answer.")
+    names: Spellings = Field((), description="Names that count in part too, or in kindred words.")
 
 
 def _as_evidence(entry: object) -> object:
@@ -42,9 +44,10 @@ class _Weight(IntEnum):
     CUE = 0
     IGNORED = 1
     ANSWER = 2
-    HINT = 3
-    NAMED = 4
-    CAUSE = 5
+    PART = 3  # of a name, which may mean another thing
+    HINT = 4
+    NAMED = 5
+    CAUSE = 6
 
 
 class _Sense(NamedTuple):
@@ -96,7 +99,10 @@ class Vocabulary(Rule):
         if len(best) > 1 and self.several != "first":
             options = tuple(self._name(reading, match.tag.value) for match in best)
             return {self.field: Doubt(reason="ambiguous", words=best[0].words, options=options)}
-        kind = Unsure if self.exact and self._is_qualified(reading, best[0]) else Found
+        is_in_part = best[0].tag.weight is _Weight.PART and not reading.is_asked(self.field)
+        kind = (
+            Unsure if is_in_part or (self.exact and self._is_qualified(reading, best[0])) else Found
+        )
         return {self.field: kind(value=self._typed(reading, best[0]), words=best[0].words)}
 
     def mentions(self, reading: Reading) -> Iterator[Mention]:
@@ -111,7 +117,7 @@ class Vocabulary(Rule):
         for match in sorted(every, key=lambda each: (each.start, -each.stop, -each.tag.weight)):
             if match.start < reached:
                 continue
-            rivals = {each.tag.value for each in every if each.parts == match.parts}
+            rivals = [*dict.fromkeys(e.tag.value for e in every if e.parts == match.parts)]
             is_plain = match.tag.weight >= _Weight.NAMED and len(rivals) == 1 and not self.symptoms
             reached = match.stop
             yield Mention(
@@ -119,6 +125,7 @@ class Vocabulary(Rule):
                 start=words[match.start].start,
                 end=words[match.stop - 1].end,
                 code=match.tag.value,
+                rivals=tuple(rivals) if rivals[1:] else (),
                 stance="wanted" if match in affirmed else "refused",
                 is_sure=is_plain and not (self.exact and self._is_qualified(reading, match)),
             )
@@ -147,6 +154,11 @@ class Vocabulary(Rule):
                 (_Weight.CAUSE, evidence.causes),
             ):
                 yield from ((phrase, _Sense(value, weight)) for phrase in phrases)
+        names = {value: each.names for value, each in self.values.items() if each.names}
+        said = {phrase: value for value, each in self.values.items() for phrase in each.says}
+        taken = said | dict.fromkeys(self.ignore)
+        for phrase, value, is_sure in partial_phrases(names, taken) if names else ():
+            yield phrase, _Sense(value, _Weight.NAMED if is_sure else _Weight.PART)
 
     def _compiled(self, context_type: ContextType) -> Phrases[_Sense]:
         """A value's code and names are answers too, so that an offered option can be typed back."""
@@ -179,6 +191,10 @@ class Vocabulary(Rule):
         if not reading.is_asked(self.field):  # the "no" of "no wait" is not an answer
             matches = [m for m in matches if m.tag != ("false", _Weight.ANSWER)]
         matches = [match for match in _uncovered(matches) if match.tag.value]
+        if self.exact:  # "the manicure" is the one that was chosen, whichever others there are
+            current = str(spelled(reading.current(self.field)))
+            own = {match.parts for match in matches if match.tag.value == current}
+            matches = [m for m in matches if m.tag.value == current or m.parts not in own]
         denied = [
             match
             for match in matches

@@ -31,7 +31,10 @@ class BookingWords:
 
     def worded(self, reply: str, *visits: Appointment, **names: Any) -> str:
         template = getattr(self.wording.replies, reply)
-        return self.draft.worded(template, visits=[*map(self.visit, visits)], **names)
+        is_pet = bool(self.form.species)
+        return self.draft.worded(
+            template, visits=[*map(self.visit, visits)], is_pet=is_pet, **names
+        )
 
     def say(self, reply: str, *visits: Appointment, **names: Any) -> str:
         """A visit that can no longer be kept is never said to stand."""

@@ -20,7 +20,7 @@ def admits(draft: Draft, stage: Stage) -> bool:
     if stage.cancels and draft.current:
         drop_change(draft)
         return False
-    if _asks_for_details(draft, stage):
+    if asks_for_details(draft, stage):
         return False
     if not draft.form.books_at(stage):
         return True
@@ -156,7 +156,7 @@ def note_corrections(draft: Draft) -> None:
     draft.write(Note(id=current.id, text="; ".join(corrected) or None, **details))
 
 
-def _asks_for_details(draft: Draft, entering: Stage) -> bool:
+def asks_for_details(draft: Draft, entering: Stage) -> bool:
     """Before the funnel passes the service, asks what its price depends on, and who it is for."""
     tenant, state, form, stages = draft.tenant, draft.state, draft.form, draft.funnel.stages
     own = next(
@@ -179,14 +179,26 @@ def _asks_for_details(draft: Draft, entering: Stage) -> bool:
             Option(label=each, commands=(Set(path=fact.path, value=each, by="option"),))
             for each in fact.options
         ]
-        text = words.worded("which_value", label=fact.label, menu=numbered(fact.options))
+        bands = form.bands.get(fact.path, {})
+        lines = (
+            f"{each} ({bands[each].words})"
+            if each in bands and bands[each].words not in each
+            else each
+            for each in fact.options
+        )
+        text = words.worded("which_value", label=fact.label, menu=numbered(lines))
         prompt = Prompt(kind="field", field=fact.path, text=text, options=tuple(options))
     elif (
-        form.for_whom in form.details
+        (entering.fields or form.books_at(entering))  # and so after the price
+        and form.for_whom in form.details
         and form.for_whom not in state.skipped
         and not value_at(state.context, form.for_whom or "")
     ):
-        prompt = Prompt(kind="field", field=form.for_whom, text=words.worded("pets_name"))
+        is_one_of_several = state.queued or draft.standing
+        species = value_at(state.context, form.species or "") if is_one_of_several else None
+        text = words.worded("pets_name", species=species)
+        prompt = Prompt(kind="field", field=form.for_whom, text=text)
+        own = entering if entering.fields else form.asking
     else:
         return False
     state.go_to(own.code)

@@ -1,5 +1,7 @@
 """Commands about facts: merges the sure ones, and reads the others back."""
 
+from itertools import zip_longest
+
 from elo.domain.dialog import commands as c
 from elo.domain.dialog.engine import funnel
 from elo.domain.dialog.engine.draft import Draft
@@ -54,7 +56,11 @@ def ask_which(draft: Draft, heard: Heard) -> bool:
         field, question = draft.funnel.field(doubt.path), draft.merged.refusals.get(doubt.path)
         if doubt.options and question and field and field.ask:
             funnel.greet(draft)
-            options = tuple(Option(label=label) for label in doubt.options)
+            draft.lines = [line for line in draft.lines if line != question]  # it comes last
+            options = tuple(
+                Option(label=label, commands=(c.Add(path=doubt.path, value=code),) if code else ())
+                for label, code in zip_longest(doubt.options, doubt.further)
+            )
             draft.ask(Prompt(kind="field", field=doubt.path, text=question, options=options))
             return True
     return False
@@ -70,12 +76,14 @@ def read_back(draft: Draft, heard: Heard) -> bool:
         return False
     funnel.greet(draft)
     # "iPhone 14" says enough without its "Apple".
-    named = [p for p in paths if not any(p in tenant.details[other].depends_on for other in paths)]
+    details = [tenant.details[path] for path in paths if not tenant.details[path].besides]
+    named = [path for path in paths if not any(path in each.depends_on for each in details)]
     facts = [each.model_copy(update={"is_sure": True}) for each in unsure if each.path in paths]
     for fact in facts:
         is_first = not is_filled(value_at(draft.state.context, fact.path))
         if fact.path in tenant.service_fields[:1] and is_first:
-            draft.quote(draft.scope()["quote"](fact.value).lines)
+            further = value_at(trial.context, tenant.list_beside(fact.path) or "")
+            draft.quote(draft.scope()["quote"](fact.value, further).lines)
     values = [shown(tenant, trial, path) for path in named]
     text = draft.worded(draft.wording.replies.did_you_mean, values=values)
     draft.state.last_changed = list(paths)  # so that "no, 14" is read as a value for them

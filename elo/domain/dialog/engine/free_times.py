@@ -63,8 +63,9 @@ class FreeTimes:
         on_those_days = any_hour.but(days=when.days, first_day=first, last_day=last)
         other_hours = self._chosen(on_those_days) if _has_hours(when) else []
         other_days = when.but(days=(), first_day=first, last_day=None)
+        is_in_a_hurry = when.day == self.diary.now.date() and edges[:1] == [time.min]
         slots = (
-            (other_hours if when.times else [])
+            (other_hours if when.times or is_in_a_hurry else [])
             or (self._chosen(other_days) if when.names_days else [])
             or other_hours
             or self._chosen(any_hour.but(first_day=first))

@@ -14,6 +14,7 @@ from elo.domain.dialog.prompts import Option, Prompt
 from elo.domain.dialog.state import Awaited, DialogState
 from elo.domain.facts.paths import is_filled, touches, value_at
 from elo.domain.jobs.kinds import TEMPLATED_KEYS
+from elo.domain.prices.price_list import ITEMS
 from elo.domain.text.templates import holds, render
 from elo.domain.values import Json
 
@@ -84,7 +85,7 @@ def forget(draft: Draft) -> None:
 def rewind(draft: Draft) -> bool:
     """Goes back to the first stage that the changed facts have undone, if there is one."""
     form, changed = draft.form, draft.changed
-    if form and form.service and (set(form.details) - {form.for_whom}) & set(changed):
+    if form and form.service and ({*form.details, ITEMS} - {form.for_whom}) & set(changed):
         changed = [*changed, form.service]  # its price depends on them
     for stage in filter(None, map(draft.funnel.stage, draft.state.trail)):
         is_reopened = stage.code != draft.state.stage and any(

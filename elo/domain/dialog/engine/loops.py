@@ -28,6 +28,7 @@ def break_out(draft: Draft, heard: Heard) -> None:
         draft.hand_over(f"no answer for {prompt.field or state.stage}")
         return
     is_stuck = state.misses >= _MOST_ASKINGS and state.misses > draft.before.misses
+    is_stuck |= _needs_the_list(draft, heard, prompt)
     if state.repeats >= _MOST_ASKINGS:
         draft.holds_question_back, state.repeats = True, -1
         if not any(draft.lines):
@@ -39,6 +40,14 @@ def break_out(draft: Draft, heard: Heard) -> None:
         )
     elif is_stuck or (draft.holds_question_back and not has_words):
         _offer_options(draft, prompt, field)
+
+
+def _needs_the_list(draft: Draft, heard: Heard, prompt: Prompt) -> bool:
+    """Whether the customer has tried to say what they want, and it is on no price list."""
+    is_of_the_service = draft.tenant.asks_price_list_facts and (
+        prompt.field in draft.tenant.service_fields
+    )
+    return is_of_the_service and not prompt.options and heard.has(c.Unread, c.Remark)
 
 
 def _misses(draft: Draft, heard: Heard) -> int:

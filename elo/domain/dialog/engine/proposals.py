@@ -66,7 +66,8 @@ class Arrangement:
 
     def offer(self, question: str = "") -> None:
         """Asks when, with the free times that fit best. With none at all, calls a person."""
-        slots = self.best_slots()
+        day, slots = self.wish.when.day, self.best_slots()
+        question = "" if day and all(each.start.date() != day for each in slots) else question
         if not slots:
             is_bookable = self.diary.schedule.is_bookable(self.service)
             self.words.say("none_at_all" if is_bookable else "nobody_for_all")

@@ -103,7 +103,8 @@ def pass_on(draft: Draft, heard: Heard) -> None:
     visit = draft.current or (next(iter(draft.standing), None) if draft.is_at_end else None)
     if notes and visit and not (is_all_unread and draft.open):
         draft.write(Note(id=visit.id, text=" ".join(notes)))
-        BookingWords(draft).say("passed_on")
+        if unread or not heard.has(c.Move, c.Cancel, c.Tell):  # else it only gave the reason
+            BookingWords(draft).say("passed_on")
         return
     if notes and draft.form and not draft.is_at_end and not is_all_unread:
         request, told = draft.state.request, [e for e in heard.of(c.Remark) if e.is_reason]

@@ -1,5 +1,7 @@
 """Commands about the request as a whole: a person, another request, starting over, cancelling."""
 
+from collections.abc import Sequence
+
 from elo.domain.catalog.calls import CallToAction
 from elo.domain.dialog import commands as c
 from elo.domain.dialog.engine import checkpoints, facts, funnel, wishes
@@ -49,14 +51,14 @@ def hand_over(draft: Draft, heard: Heard) -> bool:
 
 def begin_another(draft: Draft, heard: Heard) -> Heard:
     """Starts anew if the message does. Returns its commands, with those of the new request."""
-    if another := heard.last(c.AnotherVisit):
-        if another.is_sure and not another.is_agreed and _waits_its_turn(draft):
-            earlier = [each for each in draft.state.queued if not _is_the_same(each, another)]
-            draft.state.queued = [*earlier, *heard.of(c.AnotherVisit)]
-            if draft.form:
-                BookingWords(draft).say("one_at_a_time")
-            return heard
-        return _start(draft, another, heard) if another.is_sure else heard
+    if visits := heard.of(c.AnotherVisit):
+        first, *others = visits
+        if first.is_sure and not first.is_agreed and _waits_its_turn(draft):
+            _queue(draft, visits)
+        elif first.is_sure:
+            heard = _start(draft, first, heard)
+            _queue(draft, others)
+        return heard
     for call, command in calls_in(draft, heard):
         if call.effect == "restart" and not _question_before(draft, call, command):
             _forget(draft)
@@ -144,6 +146,24 @@ def _waits_its_turn(draft: Draft) -> bool:
     return is_described(draft) or not draft.standing
 
 
+def _queue(draft: Draft, visits: Sequence[c.AnotherVisit]) -> None:
+    """One that only says more of a visit that waits takes its place."""
+    queued, waiting = draft.state.queued, dict(enumerate(draft.state.queued))
+    count = len(queued)
+    for visit in visits:
+        same = (place for place, each in waiting.items() if _is_the_same(each, visit))
+        place = visit.place if visit.place in waiting else next(same, None)
+        if place is None:
+            queued.append(visit)
+        else:
+            queued[place] = visit.model_copy(
+                update={"prefer": visit.prefer or waiting[place].prefer}
+            )
+            del waiting[place]
+    if draft.form and len(queued) > count:
+        BookingWords(draft).say("one_at_a_time")
+
+
 def _is_the_same(one: c.AnotherVisit, other: c.AnotherVisit) -> bool:
     """Whether the other only says it again, or says more of it."""
     told = {each.path: each.value for each in other.facts}
@@ -158,14 +178,16 @@ def _start(draft: Draft, another: c.AnotherVisit, heard: Heard) -> Heard:
     path = form.service if form else None
     is_named = any(each.path == path for each in another.facts)
     alike = tenant.things_in(old.context, path) if another.is_alike and not is_named else []
-    _forget(draft)
+    (funnel.forget if is_from_queue else _forget)(draft)
     draft.state.queued, draft.state.request.is_wanted = queued, another.is_agreed
     if another.is_for_another:
         facts.set_own_name_aside(draft)
     first = next(stage for stage in draft.funnel.stages if stage.behaviour != "send")
     if form and first.advances_by_itself and not heard.has_talk("greeting"):
         funnel.arrive(draft, first)
-    together = c.Prefer(when=When(minutes_on=0), by="default") if is_from_queue else None
+    # People come side by side, and one owner's animals in turn.
+    beside = When(is_right_after=True) if form and form.for_whom else When(minutes_on=0)
+    together = c.Prefer(when=beside, by="default") if is_from_queue else None
     own: list[c.Command] = [c.Add(path=path or "", value=each, by="default") for each in alike]
     own += [*another.facts, *filter(None, [another.prefer or together])]
     return heard.without(c.Yes, c.Move if another.is_agreed else c.Yes).after(own)

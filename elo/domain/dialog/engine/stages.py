@@ -3,7 +3,7 @@
 from elo.domain.catalog.calls import CallToAction
 from elo.domain.catalog.stages import Stage, StageField
 from elo.domain.dialog import commands as c
-from elo.domain.dialog.engine import checkpoints, funnel, requests
+from elo.domain.dialog.engine import bookings, checkpoints, funnel, requests
 from elo.domain.dialog.engine.booking_words import BookingWords
 from elo.domain.dialog.engine.draft import Draft
 from elo.domain.dialog.engine.heard import Heard
@@ -106,7 +106,7 @@ def _collect(draft: Draft, heard: Heard, stage: Stage, is_excused: bool) -> None
         _count_miss(draft, heard, asked, is_excused)
     elif prompt and prompt.field and draft.form and prompt.field in draft.form.details:
         draft.state.skipped += [prompt.field] * heard.has(c.No, c.Hold)  # the price is then a range
-    if draft.response:
+    if draft.response or (draft.form and bookings.asks_for_details(draft, stage)):
         return
     if field := funnel.open_field(draft, stage):
         funnel.ask(draft, field)

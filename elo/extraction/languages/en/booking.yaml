@@ -50,7 +50,7 @@ replies:
   nobody_else: Nobody else here does that.
   will_pass_on: I'll pass that on to the staff.
   which_value: "Which {{ label | lower }}?\n{{ menu }}"
-  pets_name: What is your pet's name?
+  pets_name: What is your {{ (species or "pet") | lower }}'s name?
   no_longer_offered: Sorry, we no longer offer that.
   needs_checking: A colleague needs to check this booking before it can be made.
   too_many: I can't book more visits for you here.
@@ -78,12 +78,24 @@ dayparts:
   late afternoon: {hours: ["15:00", "18:00"], phrases: [late afternoon, late in the afternoon, after school]}
   evening: {hours: ["17:00", "23:59"], phrases: [evening, evenings, tonight, after work]}
 breeds:
-  dog: [puppy, pup, lab, labrador, retriever, spaniel, cockapoo, cavapoo, labradoodle, poodle, terrier, westie, yorkie, collie,
+  dog: [puppy, pup, doggo, doggy, doggie, pooch, lab, labrador, retriever, spaniel, cockapoo, cockerpoo, cavapoo, labradoodle, poodle, terrier, westie, yorkie, collie,
     bulldog, frenchie, pug, beagle, dachshund, shepherd, husky, staffie, shih tzu, chihuahua, greyhound, whippet, schnauzer]
   cat: [kitten, kitty, tabby, moggy, siamese, maine coon, ragdoll, bengal, persian]
   rabbit: [bunny]
   small: [little, tiny]
   large: [big, huge]
+items: [nail, finger, toe]
+counts: {both: 2, two: 2, "2": 2, three: 3, "3": 3, four: 4, "4": 4}
+measures:
+  units:
+    weight: {kg: 1000, kgs: 1000, kilo*: 1000, lb: 454, lbs: 454, stone: 6350}
+    length: {cm: 1, centimet*: 1, inch: 2.54, inches: 2.54}
+  below: [under, less than, below, <]
+  up_to: [up to, upto, max]
+  above: [over, more than, above, ">"]
+  at_least: [from, at least]
+  through: [to]
+  and_a_half: [and a half]
 words:
   soonest: [asap, as soon as, soon as possible, soonest, earliest, as early as, first thing, first available, first free,
     first one, first slot, first opening, first appointment, next available, next free, next slot, next opening, next appointment,
@@ -128,11 +140,21 @@ words:
   relatives: [wife*, husband*, sister*, brother*, mom, moms, mum, mums, mother*, dad, dads, father*, son, sons, daughter*,
     friend*, girlfriend*, boyfriend*, partner*, colleague*, kid, kids, year old, toddler, little one, little boy, little girl, baby, nephew*, niece*, cousin*, aunt*, uncle*, mate, fiance*, hubby, nan, teenager, twins, parents, child, childs, children, grand*,
     for someone else, for somebody else, for another person]
-  animals: [dog, dogs, cat, cats, puppy, pup, kitten, rabbit, bunny, hamster, guinea pig, ferret, parrot, bird, horse, pet]
+  animals: [dog, dogs, cat, cats, puppy, pup, kitten, rabbit, bunny, hamster, guinea pig, ferret, parrot, bird, horse, pet,
+    kittens, puppies, rabbits, guinea pigs, hamsters, gerbil*, rat, rats, mouse, mice, chinchilla*, hedgehog*, budgie*, cockatiel*, birds,
+    chicken, chickens, hen, hens, duck, ducks, tortoise*, turtle*, snake*, lizard*, gecko*, bearded dragon*, reptile*, fish, goldfish,
+    horses, pony, goat, goats, sheep, pig, pets]
+  any_animal: [pet, pets]
+  besides: [too, also, as well]
+  cheapest: [cheapest, cheaper, least expensive, less expensive, lowest price, lower price]
+  examining: [seeing, be seen, get seen, see me, see him, see her, see my, see our, see someone, look at, looked at, looking at, look over,
+    looked over, checked over, checked out, check him, check her, checking]
   before_a_pet: [book, for, bring, our, see]
+  about_cancelling: [what if i cancel, is there a cancellation fee]
   of_lateness: [late, lateness]
   about_lateness: [what if i am late]
-  general_services: [consultation, general consultation, examination]
+  general_services: [consultation, general consultation, examination, initial consultation, assessment,
+    initial assessment, health check]
   owning: [wifes, husbands, sisters, brothers, moms, mums, mothers, dads, fathers, sons, daughters, kids, friends]
   children: [little one, little boy, little girl, baby, child, childs, children, childrens, kid, kids, toddler, pediatric, paediatric]
   aged: [hes, shes, he is, she is, whos, who is, aged, age, is, just turned, only, nearly]

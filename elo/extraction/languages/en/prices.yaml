@@ -3,12 +3,12 @@ how_much: [how much, price, prices, priced, pricing, cost, costs, what do you ch
   quote, rates, how expensive, much is, much are, much for, much does, whats the damage, set me back, run me]
 how_long: [how long, how much time, duration]
 what_is_offered: [do you offer, do you provide, what do you do, what else do you do, do you do, do u do, do u offer, what do you have,
-  what can you do, what can i book, what can you fix, what do you fix, what do you repair, what services, which services,
+  what can you do, what can i book, what can you fix, what do you fix, what do you repair, what services, which services, what have you got, what do you got,
   what treatments, your services, list of services, price list, pricelist, your prices, your rates]
 what_is_there: [do you have, do u have, have you got, you got, is there, are there, do you sell, do u sell, can i use,
   where is, wheres]
 price_hints: [free, expensive, cheap]
-fees: [fee, fees, charge*, pay, penalt*, refund*, deposit, policy]
+fees: [fee, fees, charge*, pay, lose, money, owe, penalt*, refund*, deposit, policy]
 the_order: [it, itll, that, this, me, my, mine, total, altogether]
 neutral_words: [those, these, them, how, hw, much, should, start, begin, repair*, replac*, fixing, fixed, changed, job, work, session*, treatment*, procedure*, visit*,
   today, tomorrow, these, days, nowadays, currently, here, exactly, normally, typically, approx, average, standard,
@@ -19,8 +19,39 @@ small_words: [a, an, the, i, im, id, me, my, we, our, you, your, u, ur, it, its,
   please, pls, hi, hello, hey, ok, okay, thanks, also, just, want, like, need, know, tell, send, show, see, have, get,
   getting, got, done, take, takes, last, about, roughly, approximately, usually, all, both, together, total, altogether,
   then, now, again, else, other, any, one, new, guys, kind, sort, service, services, available, btw, way, going, gonna,
-  fix, replace, change, appointment, mean, meant, said, wait, first]
-counts: {two: 2, three: 3, four: 4, five: 5, six: 6}
+  fix, replace, change, appointment, mean, meant, said, wait, first, no, more, less, he, she, hes, shes, while]
+general_words: [session, sessions, treatment, treatments, therapy, course, package, procedure, visit, appointment, intro, check,
+  service, set, full, half, basic, standard, classic, deluxe, express, only, min, mins, minutes, hour, area, care, head, body]
+before_a_remark: [with, without, for, of, per, by, under, over, incl, including]
+objects: [nail, claw, ear, eye, teeth, tooth, beard, moustache, brow, eyebrow, lash, eyelash, fringe, root, leg, arm, back, neck,
+  face, lip, chin, foot, feet, hand, paw, tyre, tire, wheel, brake, oil]
+particles: [up, off, out]
+verbs: {ing: [ed], ation: [ated]}
+verbs_with_object: {ing: ["", e], ation: [ate], ion: [""], ment: [""], al: [e]}
+kindred:
+  - [bath, wash, shampoo, bathe, bathed]
+  - [nail, nails, claw, claws, toenail, toenails]
+  - [trim, clip, cut, cutting]
+  - [haircut, cut, trim]
+  - [teeth, tooth, dental]
+  - [vaccination, vaccine, vaccinated, jab, jabs, shots, injection, injections, booster, boosters]
+  - [neutering, neuter, spay, spayed, castration, castrate, castrated, desex, desexed]
+  - [microchip, microchipping, chip, chipped]
+  - [shedding, deshed, deshedding, moulting, molting]
+  - [colour, color, colouring, coloring, dye, dyed, tint, tinted]
+  - [brow, brows, eyebrow, eyebrows]
+  - [lash, lashes, eyelash, eyelashes]
+  - [manicure, mani]
+  - [pedicure, pedi]
+  - [wax, waxing, waxed]
+  - [blowdry, blowout]
+  - [repair, fix, mend]
+  - [removal, remove, removed]
+  - [extraction, extract, pull, pulled]
+  - [assessment, assess, assessed, evaluation]
+  - [tyre, tyres, tire, tires]
+  - [xray, radiograph]
+counts: {two: 2, three: 3, four: 4, five: 5, six: 6, eight: 8, ten: 10}
 starting: from {{ low }}
 between: "{{ low }}–{{ high }}"
 free: free

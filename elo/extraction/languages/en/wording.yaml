@@ -91,7 +91,7 @@ answers:
 options: {agree: "Yes", decline: "No", person: Talk to a person, confirm: I'll be there, move: Move it, cancel: Cancel it}
 refusals:
   invalid: I can't use "{{ words }}" as the {{ label }}.
-  ambiguous: Did you mean {{ options | join(" or ") }}?
+  ambiguous: Did you mean {{ options[:-1] | join(", ") }}{{ " or " if options[1:] }}{{ options[-1] }}?
   no_such_date: There is no such date as "{{ words }}".
   invalid_phone: '"{{ words }}" doesn''t look like a whole phone number.'
   unknown_place: I don't know a city called "{{ words }}".

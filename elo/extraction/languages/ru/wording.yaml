@@ -40,7 +40,7 @@ hello: Здравствуйте
 stale_button: Этот вопрос уже закрыт. Ответьте, пожалуйста, на последнее сообщение.
 replies:
   noted: >-
-    Записано: {% for change in changes %}{{ change.label }} — {{ change.value }}{{
+    Принято: {% for change in changes %}{{ change.label }} — {{ change.value }}{{
     ", " if not loop.last }}{% endfor %}.
   not_understood: Извините, не получилось разобрать ответ.
   media_only: Спасибо, вложение сохранено. Правда, читать я умею только текст.
@@ -83,7 +83,7 @@ answers:
 options: {agree: Да, decline: Нет, person: Позвать сотрудника, confirm: Приду, move: Перенести, cancel: Отменить}
 refusals:
   invalid: Значение «{{ words }}» не подходит для поля «{{ label }}».
-  ambiguous: "Уточните, пожалуйста: {{ options | join(' или ') }}?"
+  ambiguous: "Уточните, пожалуйста: {{ options[:-1] | join(', ') }}{{ ' или ' if options[1:] }}{{ options[-1] }}?"
   no_such_date: Даты «{{ words }}» не существует.
   invalid_phone: «{{ words }}» не похоже на полный номер телефона.
   unknown_place: Я не знаю города «{{ words }}».

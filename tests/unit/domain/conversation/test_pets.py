@@ -4,7 +4,7 @@ import pytest
 
 from elo import configuration
 from elo.domain.catalog.tenant import Tenant
-from tests.support.conversations import Conversation, each_of
+from tests.support.conversations import Conversation, by_outcome, each_of
 
 PRICES = """Service,Species,Size,Other words,Price,Length
 Consultation,,,check up,$40,15 min
@@ -12,13 +12,27 @@ Booster,dog,,,$60,15 min
 Booster,cat,,,$50,15 min
 Groom,dog,small,,$30,1h
 Groom,dog,large,,$70,2h
+Ear cleaning,,,,$8,15 min
 """
 TENANT = """
 id: 00000000-0000-4000-8000-0000000000bb
 vertical: services
 price_list: prices.csv
+knowledge: [about.md]
 data: {currency: USD, name: Example Vets}
 schedule: {hours: {mon-fri: 9-18}}
+"""
+ABOUT = """## Animals
+We treat dogs, cats and rabbits, but no birds or lizards.
+
+## Sizes
+A small dog weighs up to 12 kg, and a large one over 12 kg.
+
+## Paying
+We take cards and cash.
+
+## Cancelling
+If you cancel on the day, we charge $15.
 """
 
 
@@ -28,31 +42,103 @@ def vet(tmp_path_factory):
     (folder / "tenants").mkdir()
     (folder / "tenants/vet.yaml").write_text(TENANT)
     (folder / "prices.csv").write_text(PRICES)
+    (folder / "about.md").write_text(ABOUT)
     return Tenant.of(configuration.read(folder), "vet")
 
 
+def booked(chat):
+    return [
+        (each.for_whom, each.service, each.price.low, f"{each.start:%H:%M}") for each in chat.visits
+    ]
+
+
 def test_a_breed_says_the_species_and_an_everyday_word_the_size(vet):
-    assert "$30" in Conversation("a groom for my tiny spaniel", "Pip", tenant=vet).reply
+    assert "$30" in Conversation("a groom for my tiny spaniel", tenant=vet).reply
 
 
-@each_of("Pip | she's Pip | they're Pip and Moss")
+@by_outcome(
+    {
+        "small": "5kg | she is about 11.5 kilos | 12 kg | 20 lbs | under 8 | 3 and a half kg",
+        "large": "13 kg | over 12 | 4 stone | he's only little, 30kg",
+    }
+)
+def test_a_weight_gives_the_size_that_the_knowledge_explains(vet, text, outcome):
+    chat = Conversation("a groom for my dog", tenant=vet)
+    assert "1. small (up to 12 kg)\n2. large (over 12 kg)" in chat.reply
+    assert chat.then(text)["details.size"] == outcome
+
+
+def test_a_weight_that_spans_two_sizes_is_asked_again(vet):
+    assert Conversation("a groom for my dog", "10-15 kg", tenant=vet).state.asked == "details.size"
+
+
+def test_the_price_comes_before_the_question_for_a_name(vet):
+    chat = Conversation("how much is a booster?", "cat", tenant=vet)
+    assert "$50" in chat.reply
+    assert chat.then("yes").state.asked == "pet.name"
+    assert chat.then("tomorrow").state.asked == "pet.name"
+
+
+@each_of("Pip | she's Pip | they're Pip and Moss | the cat is pip")
 def test_the_name_alone_is_taken_from_the_answer(vet, text):
-    assert Conversation("a booster for my cat", text, tenant=vet)["pet.name"] == "Pip"
+    assert Conversation("a booster for my cat", "yes", text, tenant=vet)["pet.name"] == "Pip"
 
 
-def test_two_animals_get_a_visit_each(vet):
-    chat = Conversation("a booster for the dog and a check up for the cat", "Pip", tenant=vet)
-    assert "Booster: $60" in chat.reply
-    chat.then("yes", "Dana", "skip", "tuesday at 10", "yes", "yes", "Moss")
-    assert (chat["details.species"], chat["service.type"]) == ("cat", "consultation")
+@each_of("""a booster for Pip the dog and a check up for Moss the cat
+    my dog Pip needs a booster, my cat Moss a check up
+    a booster for the dog and a check up for the cat / the cat is Moss, the dog is Pip""")
+def test_two_animals_get_a_visit_each_in_turn(vet, text):
+    chat = Conversation(*text.split(" / "), "tuesday at 10", "Dana", "skip", "yes", tenant=vet)
+    assert booked(chat.then("yes", "yes")) == [
+        ("Pip", "booster", 60, "10:00"),
+        ("Moss", "consultation", 40, "10:15"),
+    ]
+
+
+@each_of("""both my cats need boosters / yes / Pip and Moss
+    boosters for my two cats Pip and Moss / yes
+    a booster for my cat / yes / pip & moss""")
+def test_two_of_a_kind_share_their_service(vet, text):
+    chat = Conversation(*text.split(" / "), "Dana", "skip", "tuesday at 10", "yes", tenant=vet)
+    assert booked(chat.then("yes", "yes")) == [
+        ("Pip", "booster", 50, "10:00"),
+        ("Moss", "booster", 50, "10:15"),
+    ]
+
+
+@each_of("""a booster for my cat, she hates dogs | a booster for my dog, sorry I mean cat
+    it's a cat and not a dog, a booster please""")
+def test_an_animal_that_is_only_spoken_of_gets_no_visit(vet, text):
+    chat = Conversation(text, tenant=vet)
+    assert (chat["details.species"], chat.state.queued) == ("cat", [])
+
+
+def test_more_for_the_same_animal_is_added_to_its_visit(vet):
+    chat = Conversation("a booster for my dog Pip", "and can you do his ears too", tenant=vet)
+    assert (chat["service.also"], chat.state.queued) == (["ear cleaning"], [])
+
+
+@each_of("can you look at my parrot | do you do lizards? | my gecko has stopped eating")
+def test_an_unlisted_animal_is_told_which_are_seen(vet, text):
+    chat = Conversation(text, tenant=vet)
+    assert "no birds or lizards" in chat.reply
+    assert "Consultation" not in chat.reply
+
+
+@each_of("is there a fee? | do I have to pay for it? | will I be charged?")
+def test_money_beside_a_cancellation_gets_the_rule_on_cancelling(vet, text):
+    chat = Conversation("a booster for my cat Pip tuesday at 10", "Dana", "skip", "yes", tenant=vet)
+    chat.then(f"I need to cancel. {text}")
+    assert "we charge $15" in chat.reply
+    assert "Shall I cancel" in chat.reply
 
 
 def test_symptoms_get_a_consultation_suggested_and_become_its_reason(vet):
-    chat = Conversation("my cat keeps scratching her ear", tenant=vet)
+    chat = Conversation("my cat keeps sneezing", tenant=vet)
     assert "Did you mean Consultation?" in chat.reply
-    chat.then("yes", "Pip", "tuesday at 10", "Dana", "skip", "yes")
+    chat.then("yes", "tuesday at 10", "Pip", "Dana", "skip", "yes")
     (visit,) = chat.entries.values()
-    assert "scratching" in visit.reason
+    assert "sneezing" in visit.reason
 
 
 def test_an_emergency_gets_a_person_and_is_told_not_to_wait(vet):

@@ -76,7 +76,7 @@ def test_a_change_is_taken_and_the_run_goes_again(text, field, value):
     chat = at_checkpoint(text)
     assert chat[f"trip.{field}"] == value
     assert done(chat) == ["start_workflow"]
-    assert chat.reply.startswith(("Noted: ", "Записано: "))
+    assert chat.reply.startswith(("Noted: ", "Принято: "))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,110 @@
+# What is said at a vet's, a groomer's, a physiotherapist's or a nail bar. Model-written.
+describe: |
+  he is shedding all over the house
+  there is fur everywhere
+  her coat is badly matted
+  he has knots behind his ears
+  he rolled in something and stinks
+  her claws click on the floor
+  his nails are far too long
+  she keeps licking her paws
+  he has a bit of a runny eye
+  she has been sneezing since the weekend
+  he has fleas
+  she has a small lump on her side
+  he keeps shaking his head
+  she is a bit off colour
+  he has put on weight
+  there is tartar on his teeth
+  i broke a nail
+  two of my nails have snapped
+  my nails have grown out
+  my roots are showing
+  my fringe is in my eyes
+  my brows are a mess
+  my ends are dry and split
+  my shoulder has been stiff for weeks
+  i tweaked my back in the garden
+  my knee aches when i run
+  i pulled a hamstring at football
+  i have a sore neck from my desk
+  my ankle is still weak after a sprain
+want: |
+  my dog needs seeing {when}
+  can somebody take a look at my cat {when}
+  she needs to be seen {when}
+  can you fit my dog in {when}
+  i would like to bring my rabbit in
+  my dog is due {service}
+  my cat needs {service} {when}
+  {service} for my puppy
+  {service} for a spaniel {when}
+  can you {service} him
+  he could do with {service}
+  i need to get her {service}
+  he needs to be {service}
+  whatever a new patient has
+  whatever you recommend for a first visit
+  with whoever is cheapest
+  the cheapest person is fine
+  whoever costs least
+  the cheaper one please
+  with {+service}
+  with {+service} on two nails
+  with {+service} on top
+  can you do {+service} while he is in
+  could you do {+service} too while she is there
+  i also asked for {+service}
+  no i asked about {service}
+  i meant {staff}
+  sorry i meant with {staff}
+  i do want to book
+  no i do want it
+  i still want to book
+  the dog first
+  do the cat first
+  {service} first
+name: |
+  my name is not {-staff}
+  i am not {-staff}
+price: |
+  what do u charge for {service}
+  how much to get him {service}
+  what would it cost to have her {service}
+  who is cheapest for {service}
+  which of you is cheaper
+  how much more is {staff}
+  what is the difference in price
+  what does that come to altogether
+  how much to fix a nail
+what_if: |
+  will i be charged
+  do i get charged for that
+  will there be a charge
+  do i have to pay anything for that
+  do i still have to pay
+  is there a fee for that
+  will it cost me anything
+  do i lose my deposit
+  will i get my deposit back
+  am i going to be billed for it
+  is there a penalty
+question: |
+  what have you got
+  what sort of things do you do
+  what can you do for that
+  is there anything you can do about it
+  what would you suggest
+  do you see rabbits
+  do you treat birds
+  will you wait for me
+  can you still see me
+chat: |
+  i have never been to you before
+  it is my first time with you
+  he is a good boy really
+  she is scared of other dogs
+  we have another one at home
+  it has cleared up by itself
+  he is much better now
+  it does not hurt any more

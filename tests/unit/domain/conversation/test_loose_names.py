@@ -1,0 +1,94 @@
+"""A price list with no other words, and customers who do not say its names."""
+
+import pytest
+
+from elo import configuration
+from elo.domain.catalog.tenant import Tenant
+from tests.support.conversations import Conversation, by_outcome, each_of
+
+PRICES = """Service,Service (ru),Staff,Price,Length
+Relaxing massage,Расслабляющий массаж,Ada,$60,1h
+Relaxing massage,Расслабляющий массаж,Bea,$45,1h
+Follow-up session,Повторный сеанс,,$30,30 min
+Gel manicure,Маникюр с гелем,,$35,1h
+Express manicure,Маникюр без покрытия,,$20,30 min
+Pedicure,Педикюр,,$40,1h
+Brow tint,Окрашивание бровей,,$15,15 min
+Lash lift,Ламинирование ресниц,,$50,1h
+Beard trim,Стрижка бороды,,$12,15 min
+Nail art,Дизайн,,$3 per nail,15 min
+"""
+TENANT = """
+id: 00000000-0000-4000-8000-0000000000bc
+vertical: services
+languages: [en, ru]
+price_list: prices.csv
+data: {currency: USD, name: Example Studio}
+schedule: {hours: {mon-fri: 9-18}, staff: [Ada, Bea]}
+"""
+
+
+@pytest.fixture(scope="module")
+def studio(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("studio")
+    (folder / "tenants").mkdir()
+    (folder / "tenants/studio.yaml").write_text(TENANT)
+    (folder / "prices.csv").write_text(PRICES)
+    return Tenant.of(configuration.read(folder), "studio")
+
+
+def chosen(chat):
+    return sorted(chat.tenant.things_in(chat.state.context, "service.type"))
+
+
+@by_outcome(
+    {
+        "relaxing massage": "I'd like a massage | хочу на массаж",
+        "follow-up session": "a follow-up on friday please",
+        "pedicure": "can I get a pedi",
+        "brow tint": "I want my eyebrows dyed | надо бровки покрасить",
+        "lash lift": "хочу заламинировать реснички / да | хочу ламинировать ресницы",
+        "beard trim": "I need my beard cut | бороду подровнять",
+    }
+)
+def test_a_main_word_or_kindred_words_name_a_service(studio, text, outcome):
+    assert chosen(Conversation(*text.split(" / "), tenant=studio)) == [outcome]
+
+
+@each_of("I need a trim | нужна стрижка | something for my lashes please")
+def test_a_word_that_may_mean_another_thing_is_read_back(studio, text):
+    chat = Conversation(text, tenant=studio)
+    assert not chosen(chat)
+    assert chosen(chat.then("yes"))
+
+
+@each_of("the gel one | 1 | gel manicure")
+def test_a_name_that_fits_two_is_asked_about_beside_one_that_is_plain(studio, text):
+    chat = Conversation("a manicure and a pedicure", tenant=studio)
+    assert "Gel manicure or Express manicure" in chat.reply
+    assert chosen(chat.then(text)) == [
+        "gel manicure",
+        "pedicure",
+    ]
+
+
+def test_a_shared_word_later_means_the_one_that_was_chosen(studio):
+    chat = Conversation("gel manicure tuesday at 10", "Dana", "skip", "yes", tenant=studio)
+    assert chat.then("move my manicure to friday", "yes").held == ["8 10:00"]
+
+
+@each_of("a pedicure | no, the pedicure")
+def test_naming_the_service_again_agrees_to_go_on(studio, text):
+    assert Conversation("pedicure", text, tenant=studio).state.asked == "owner.label"
+
+
+@each_of("a massage with whoever is cheapest | массаж у того кто подешевле")
+def test_the_cheapest_member_of_staff_can_be_asked_for(studio, text):
+    chat = Conversation(text, "yes", "Dana", "skip", "tuesday at 10", "yes", tenant=studio)
+    assert [(each.resources, each.price.low) for each in chat.visits] == [(("bea",), 45)]
+
+
+@each_of("gel manicure and nail art on 4 nails | gel manicure, and nail art on four fingers")
+def test_a_price_for_each_item_is_multiplied(studio, text):
+    chat = Conversation(text, "tuesday at 10", "Dana", "skip", "yes", tenant=studio)
+    assert [(each.price.low, each.price.high) for each in chat.visits] == [(47, 47)]
