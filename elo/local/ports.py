@@ -14,6 +14,16 @@ _QUIET_PORTS = range(20_000, 32_000)
 _handed_out: set[int] = set()
 
 
+def network_address() -> str | None:
+    """Returns the address by which a phone on the same network would reach this machine."""
+    import psutil  # here, because only a stack that listens beyond loopback asks
+
+    live = {name for name, it in psutil.net_if_stats().items() if it.isup}
+    own = (each for name, its in psutil.net_if_addrs().items() if name in live for each in its)
+    found = (each.address for each in own if each.family == socket.AF_INET)
+    return next((each for each in found if not each.startswith(("127.", "169.254."))), None)
+
+
 def free_port() -> int:
     for port in random.SystemRandom().sample(_QUIET_PORTS, 200):
         if port not in _handed_out and _obstacle(LOOPBACK, port) is None:

@@ -33,6 +33,12 @@ class Stack:
         return f"http://{self._address}"
 
     @property
+    def url_for_others(self) -> str:
+        """Differs from `url` where the stack listens on every address."""
+        own = self.environment["ELO_HOST"] == "0.0.0.0" and ports.network_address()
+        return f"http://{own}:{self.environment['PORT']}" if own else self.url
+
+    @property
     def _address(self) -> str:
         host = self.environment["ELO_HOST"]
         host = {"0.0.0.0": ports.LOOPBACK, "::": "::1"}.get(host, host)
@@ -143,7 +149,7 @@ def _started(
                 else home.webhook_secret()
             ),
         }
-        environment["ELO_CONSOLE_URL"] = given.console_url or Stack(environment).url
+        environment["ELO_CONSOLE_URL"] = given.console_url or Stack(environment).url_for_others
         environment["ELO_SAMPLE_PAGE"] = given.sample_page or (
             "local" if is_loopback(given.host) else "off"
         )

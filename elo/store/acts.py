@@ -33,6 +33,7 @@ class Change(Value):
     label: str
     before: str | None
     after: str | None
+    language: str | None = None  # of a change that is kept once in each language
 
 
 class ActView(Value):

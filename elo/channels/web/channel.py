@@ -1,5 +1,7 @@
 """The web chat as a channel. Sending only wakes the browser, which reads the stored dialog."""
 
+from uuid import UUID
+
 from elo import broker
 from elo.broker import news
 from elo.channels.errors import ChannelError
@@ -9,6 +11,15 @@ from elo.domain.catalog.channels import Web
 from elo.domain.workflows.agent import Document
 
 _ANY = 1_000_000
+
+
+def page_url(address: str, tenant_id: UUID) -> str:
+    """Names the tenant by its id, so that a printed link outlasts a new name."""
+    return f"{address}/chat/{tenant_id}"
+
+
+def script_tag(address: str, tenant_id: UUID) -> str:
+    return f'<script src="{address}/chat/widget.js" data-tenant="{tenant_id}" async></script>'
 
 
 class WebChat(Channel[Web]):
@@ -39,11 +50,12 @@ class WebChat(Channel[Web]):
 
     @property
     def instructions(self) -> str:
-        if not self.settings.origins:
-            return "on no site; channels.web.origins names them"
-        script = f"{self.public_url or 'https://YOUR-ELO'}/chat/widget.js"
-        tag = f'<script src="{script}" data-tenant="{self.tenant.id}" async></script>'
-        return f"for {', '.join(self.settings.origins)}, with {tag}"
+        address, places = self.public_url or "https://YOUR-ELO", []
+        if self.settings.page:
+            places.append(f"at {page_url(address, self.tenant.id)}")
+        if origins := ", ".join(self.settings.origins):
+            places.append(f"for {origins}, with {script_tag(address, self.tenant.id)}")
+        return " and ".join(places) or "on no site; channels.web.origins names them"
 
     def _announce(self, chat: str) -> None:
         try:

@@ -9,6 +9,7 @@ from contextlib import suppress
 
 import typer
 
+from elo.domain.hosts import is_loopback
 from elo.local import stack
 from elo.local.home import Home
 from elo.settings import settings
@@ -26,6 +27,10 @@ def up() -> None:
     def greet(running: stack.Stack) -> None:
         typer.secho(f"elo is up at {running.url}", bold=True)
         typer.echo(f"  Console        {running.url}/console")
+        if is_loopback(given.host):
+            typer.echo("  On a phone     start with ELO_HOST=0.0.0.0 elo up")
+        elif (for_others := running.url_for_others) != running.url:
+            typer.echo(f"  On a phone     {for_others}/console")
         if running.environment["ELO_SAMPLE_PAGE"] != "off":
             typer.echo(f"  Web chat       {running.url}/chat/sample")
         typer.echo(f"  API reference  {running.url}/docs")

@@ -43,6 +43,14 @@ def doubts_about(table: Table) -> Iterator[Mistake]:
                     name=row.cells["service"],
                 )
             )
+    for row in table.notes:
+        yield row.mistake(
+            Translatable(
+                "“%(name)s” is taken for a note, and left out. If it is a service, write"
+                ' "on request" for its price',
+                name=next(filter(None, row.cells.values())),
+            )
+        )
     for row in table.rows:
         if sum(map(bool, row.cells.values())) == 1:
             yield row.mistake(

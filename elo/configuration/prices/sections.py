@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 
 from elo.configuration.prices.amounts import plain
 from elo.configuration.prices.cells import words
@@ -34,6 +35,12 @@ def is_footnote(row: Row) -> bool:
     """Says whether a row holds nothing but a sentence, such as "All prices include VAT."."""
     text = _title(row)
     return text.startswith("*") or (text.endswith((".", "!")) and len(text.split()) > 3)
+
+
+def notes_below(rows: Sequence[Row]) -> list[Row]:
+    """Finds the rows of four words or more that stand alone below the last price."""
+    below = [*takewhile(_title, reversed(rows))] if not all(map(_title, rows)) else []
+    return [row for row in reversed(below) if len(_title(row).split()) > 3]
 
 
 def services_among(

@@ -44,6 +44,9 @@ class Table:
         rows = tables.read_table(file, self.required, self.optional, _NAME_AND_AMOUNT)
         rows = [row for row in rows if not _is_total(row)]
         rows = [row for row in rows if not sections.is_footnote(row)] or rows
+        self.notes = sections.notes_below(rows)
+        noted = {(row.sheet, row.number) for row in self.notes}
+        rows = [row for row in rows if (row.sheet, row.number) not in noted]
         self.headings = sections.headings_among(rows)
         self.rows = sections.services_among(rows, self.headings, [*self.facts, *staff_column])
         self.own_columns: dict[str, str] = {}  # of facts that the funnel lacks, with their paths

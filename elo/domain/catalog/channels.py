@@ -59,7 +59,7 @@ class Avito(Value):
     """Needed for a webhook, whose URL it ends."""
 
 
-def _origin(written: str) -> str:
+def origin_of(written: str) -> str:
     """As a browser writes it: no path, no default port, and the host in lower case and ASCII."""
     url = HttpUrl(written)
     if "*" in (url.host or ""):
@@ -69,8 +69,10 @@ def _origin(written: str) -> str:
 
 
 class Web(Value):
-    origins: tuple[Annotated[Url, AfterValidator(_origin)], ...]
+    origins: tuple[Annotated[Url, AfterValidator(origin_of)], ...] = ()
     """The sites that may show the chat, such as https://shop.example.com."""
+    page: bool = False
+    """Whether elo serves the chat as a page of its own, which anybody with the link can use."""
     name: str | None = None
     """The window's title. By default, the tenant's name."""
     colour: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")] = "#2456d6"

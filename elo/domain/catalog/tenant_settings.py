@@ -128,7 +128,7 @@ class TenantSettings(Value):
 
     @property
     def web_chat(self) -> Web | None:
-        return self.channels.web or (Web(origins=()) if self.sample_page else None)
+        return self.channels.web or (Web() if self.sample_page else None)
 
     @property
     def channel_settings(self) -> dict[str, Value]:

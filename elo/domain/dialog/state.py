@@ -134,24 +134,26 @@ def scope_of(tenant: Tenant, state: DialogState, now: datetime) -> Json:
     )
 
 
-def label_of(tenant: Tenant, state: DialogState, path: str) -> str:
+def label_of(tenant: Tenant, state: DialogState, path: str, language: str | None = None) -> str:
     label = tenant.details[path].label
     fallback = path.rpartition(".")[2].replace("_", " ")
-    return in_language(label, tenant.language(state.language)) if label else fallback
+    return in_language(label, language or tenant.language(state.language)) if label else fallback
 
 
-def shown(tenant: Tenant, state: DialogState, path: str, other: Any = None) -> str:
+def shown(
+    tenant: Tenant, state: DialogState, path: str, other: Any = None, language: str | None = None
+) -> str:
     """A field's value, or another that it could have, as the customer should read it."""
     if other is None and path in state.names:
         return state.names[path]
-    language = tenant.language(state.language)
+    spoken = language or tenant.language(state.language)
     names = tenant.details[path].names if path in tenant.details else {}
 
     def show(value: Any) -> str:
         if isinstance(value, list):
             return ", ".join(map(show, value))
         if name := names.get(str(value).lower() if isinstance(value, bool) else str(value)):
-            return in_language(name, language)
-        return for_people(value, language)
+            return in_language(name, spoken)
+        return for_people(value, spoken)
 
     return show(value_at(state.context, path) if other is None else other)

@@ -170,6 +170,18 @@ def link(tenant: Tenant, dialog: int | str, customer_id: UUID, *, is_vouched: bo
         )
 
 
+def rename(tenant: Tenant, customer_id: UUID, name: str) -> None:
+    """Renames a customer, and those of their coming visits that bear the old name."""
+    with snapshot() as tx:
+        old = records.find(tx, tenant.id, customer_id).name
+        visits = listing.of_customer(tx, tenant, customer_id) if tenant.settings.schedule else []
+    for visit in visits:
+        if visit.name == old and visit.status == "booked" and visit.end > datetime.now(UTC):
+            edit(tenant, visit.id, Particulars(name=name))
+    with transaction() as tx:
+        records.change(tx, customer_id, name=name)
+
+
 def end_wait(tenant: Tenant, dialog: int, id: UUID) -> None:
     with transaction() as tx:
         waiting.remove(tx, dialogs.find(tx, tenant, dialog, lock=True).id, [id], datetime.now(UTC))

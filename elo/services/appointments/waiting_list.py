@@ -3,13 +3,14 @@
 from contextlib import suppress
 from datetime import datetime
 from itertools import chain
+from zoneinfo import ZoneInfo
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.scheduling.appointments import Book, Slot, Taken, booked
 from elo.domain.scheduling.customers import Wait
 from elo.domain.scheduling.diary import Diary
 from elo.domain.scheduling.notices import Notice
-from elo.domain.scheduling.opening import Period
+from elo.domain.scheduling.opening import ONE_DAY, Period, at_work, days_between
 from elo.domain.scheduling.pricing import priced_visit, service_of
 from elo.services.appointments import freed_time, notifications
 from elo.store import dialogs
@@ -28,6 +29,25 @@ def offer_due(now: datetime) -> None:
     for opening in due:
         with suppress(NotFound, Taken), transaction() as tx:  # erased or booked meanwhile
             _offer(tx, known[opening.tenant_id], opening, now)
+
+
+def still_waiting(tx: Transaction, tenant: Tenant, now: datetime) -> list[waiting.Waiter]:
+    """Lists those whose days and hours still have working time ahead."""
+    if not (schedule := tenant.settings.schedule):
+        return []
+    zone, today = ZoneInfo(tenant.settings.timezone), tenant.local(now).date()
+
+    def has_time_ahead(wait: Wait) -> bool:
+        last = min(wait.last_day or wait.day, today + schedule.horizon)
+        return any(
+            min(shift.end, datetime.combine(day, wait.before, zone))
+            > max(shift.start, datetime.combine(day, wait.earliest, zone), now)
+            for day in days_between(max(wait.day, today), last)
+            for resource in schedule.resources.values()
+            for shift in at_work(schedule, resource, day - ONE_DAY, day, zone)
+        )
+
+    return [each for each in waiting.in_order(tx, tenant.id, today) if has_time_ahead(each.wait)]
 
 
 def drop_past() -> None:

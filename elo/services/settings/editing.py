@@ -3,6 +3,8 @@
 import time
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby, islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from elo.configuration import snapshots
@@ -77,7 +79,8 @@ def save(proposal: Proposal, act: Act, what: str, changes: Sequence[Change]) -> 
         file_versions.add(tx, proposal.changed, act.who, what, tenant.id, changes)
         file_versions.note_edited(tx, {path: stored.get(path) for path in proposal.changed})
         _replace_tenant(tx, running[1], proposal)
-        effects.changes = [_shortened(each) for each in changes[:_IN_THE_LOG]]
+        for _language, its in groupby(changes, attrgetter("language")):
+            effects.changes += map(_shortened, islice(its, _IN_THE_LOG))
     time.sleep(catalog.FRESH_SECONDS)
 
 
@@ -102,7 +105,7 @@ def _read(files: frozenset[tuple[str, bytes]]) -> snapshots.Reading:
 
 def _shortened(change: Change) -> Change:
     before, after = (each and shortened(each, 80) for each in (change.before, change.after))
-    return Change(label=change.label, before=before, after=after)
+    return change.model_copy(update={"before": before, "after": after})
 
 
 def _is_current(draft: Draft, changed: dict[str, bytes | None], stored: dict[str, str]) -> bool:

@@ -10,6 +10,7 @@ from fastapi import Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
 
+from elo.domain.catalog.channels import origin_of
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.hosts import is_loopback
 from elo.settings import settings
@@ -74,5 +75,8 @@ def _tenant_for(request: Request) -> Tenant:
                 return tenant
             is_own = urlsplit(origin or "").netloc == request.headers.get("Host")
             if (web and origin in web.origins) or (is_own and is_sample):
+                return tenant
+            public = tenant.settings.public_url  # a proxy may have rewritten Host
+            if web and web.page and (is_own or (public and origin == origin_of(public))):
                 return tenant
     raise HttpError(403, "Origin", "is not among this tenant's channels.web.origins")

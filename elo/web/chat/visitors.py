@@ -45,6 +45,10 @@ class Said(Incoming):
     under: Identifier | None = None  # for a button, its offer's
 
 
+def title_of(tenant: Tenant) -> str:
+    return ((web := tenant.settings.web_chat) and web.name) or tenant.name.capitalize()
+
+
 async def _site(request: Request) -> Site:
     return Site(request.state.tenant, request.state.tenant.settings.web_chat)
 
@@ -70,8 +74,7 @@ async def preflight() -> None:
 
 @router.get("/look")
 async def look(site: ItsSite) -> Json:
-    name = site.settings.name or site.tenant.name.capitalize()
-    return {"name": name, "colour": site.settings.colour}
+    return {"name": title_of(site.tenant), "colour": site.settings.colour}
 
 
 @router.post("/visitors", status_code=201)

@@ -71,8 +71,11 @@
     textarea { flex: 1; min-width: 0; min-height: 44px; max-height: 130px; padding: 10px 12px;
                border: 1px solid #868e96; border-radius: 12px; background: #fff; resize: none;
                field-sizing: content }
+    .whole-page dialog { inset: 0; width: min(640px, 100%); height: 100dvh; margin: auto; border-radius: 0 }
+    .whole-page header { min-height: 56px }
+    .whole-page header button { display: none }
     @media ${PHONE} {
-      dialog { inset: var(--top, 0) 0 auto; width: 100%; height: var(--height, 100dvh); border-radius: 0 }
+      dialog, .whole-page dialog { inset: var(--top, 0) 0 auto; width: 100%; height: var(--height, 100dvh); border-radius: 0 }
     }
     @media print { .chat { display: none } }`;
 
@@ -82,6 +85,7 @@
     .map((tag) => tag?.slice(0, 2).toLowerCase())
     .find((code) => WORDS[code]);
   const words = WORDS[language];
+  const isWholePage = "wholePage" in dataset; // then the window is open, and stays so
   const sleep = (seconds) => new Promise((wake) => setTimeout(wake, seconds * 1000));
 
   // What outlasts a reload. Where storage is forbidden, the chat lasts as long as the page.
@@ -174,7 +178,7 @@
     close() { launcher.hidden = false; launcher.focus(); },
     keydown(event) {
       event.stopPropagation(); // or the page's own shortcuts would fire as the visitor types
-      if (event.key === "Escape") dialog.close();
+      if (event.key === "Escape" && !isWholePage) dialog.close();
     },
   },
     make("header", {}, make("h2", { id: "name" }, look.json.name),
@@ -183,7 +187,7 @@
     scroll, status,
     make("form", { submit }, input,
       make("button", { class: "round", "aria-label": words.send }, icon("M12 19V5M6 11l6-6 6 6"))));
-  const chat = make("div", { class: "chat", lang: language }, launcher, dialog);
+  const chat = make("div", { class: isWholePage ? "chat whole-page" : "chat", lang: language }, launcher, dialog);
   chat.style.setProperty("--colour", look.json.colour);
   chat.style.setProperty("--on-colour", readableOn(look.json.colour));
 
@@ -206,7 +210,7 @@
   new ResizeObserver(() => isAtEnd && toEnd()).observe(scroll);
 
   function open() {
-    if (matchMedia(PHONE).matches) dialog.showModal(); // it covers the page, so it holds the focus
+    if (matchMedia(PHONE).matches && !isWholePage) dialog.showModal(); // it covers the page, so it holds the focus
     else dialog.show();
     launcher.hidden = true;
     draw();
@@ -393,6 +397,7 @@
   }
   keeper.observe(document, { childList: true });
   attach();
-  draw();
+  if (isWholePage) open();
+  else draw();
   sendAll();
 })();

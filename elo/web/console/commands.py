@@ -81,11 +81,11 @@ def _by_code(code: str) -> str:
 
 def _of_a_field(tenant: Tenant, command: c.Set | c.Add | c.Drop | c.Unusable | c.Reopen) -> str:
     """The field may have left the configuration since the turn."""
-    path, state = command.path, DialogState(language=language())
-    label = label_of(tenant, state, path) if path in tenant.details else path
+    path, state = command.path, DialogState()
+    label = label_of(tenant, state, path, language()) if path in tenant.details else path
 
     def show(value: Any) -> str:
-        return shown(tenant, state, path, value) or "—"
+        return shown(tenant, state, path, value, language()) or "—"
 
     match command:
         case c.Set(value=True):

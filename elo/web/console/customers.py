@@ -8,6 +8,7 @@ from fastapi import Query, Response
 from pydantic import Field
 
 from elo.domain.incoming import Incoming
+from elo.domain.scheduling.orders import Line
 from elo.domain.text.translatable import Translatable
 from elo.services.acting import acting
 from elo.services.appointments import desk, notifications
@@ -34,6 +35,11 @@ class Vouching(Incoming):
     id: UUID
     dialog: int = Field(ge=1, lt=2**63)
     is_theirs: bool = False
+
+
+class Renaming(Incoming):
+    id: UUID
+    name: Line
 
 
 class Invitations(Incoming):
@@ -90,6 +96,15 @@ def vouch(visit: Visiting, tenant: ItsTenant) -> Response:
         desk.link(tenant, order.dialog, order.id, is_vouched=order.is_theirs)
         effects.dialog = order.dialog
     return see(visit.back(f"{visit.base}/customers?id={order.id}"))
+
+
+@router.post("/{tenant}/customers/name")
+def rename(visit: Visiting, tenant: ItsTenant) -> Response:
+    """The log gets neither name, since no erasure would take the line."""
+    order = visit.filled(Renaming)
+    with acting(visit.act, tenant.id, Translatable("renamed a customer")):
+        desk.rename(tenant, order.id, order.name)
+    return see(f"{visit.base}/customers?id={order.id}")
 
 
 @router.post("/{tenant}/customers/invitations")

@@ -18,9 +18,9 @@ from elo.domain.scheduling.opening import ONE_DAY, days_between
 from elo.domain.scheduling.orders import FIRST_DAY, LAST_DAY, Name
 from elo.domain.text.translatable import Translatable
 from elo.services.acting import acting
-from elo.services.appointments import desk, notifications
+from elo.services.appointments import desk, notifications, waiting_list
 from elo.store import appointments, dialogs
-from elo.store.appointments import calendars, customers, listing, waiting
+from elo.store.appointments import calendars, customers, listing
 from elo.store.appointments.diary import StoredDiary
 from elo.store.database import Transaction, snapshot
 from elo.web.console import diary_grid
@@ -70,7 +70,7 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         clashes = listing.needing_attention(tx, tenant)
         unreached = notifications.unreached(tx, tenant, clashes)
         overlapped = listing.under_own_events(tx, tenant, diary.now)
-        waiters = waiting.in_order(tx, tenant.id, diary.now.date())
+        waiters = waiting_list.still_waiting(tx, tenant, diary.now)
         known = _known_of(tx, tenant, shown)
         is_reachable = bool(dialog and entry and notifications.can_reach(tx, dialog, entry))
         has_chat = bool(dialog and notifications.chat_for(tx, dialog).last_seq)

@@ -35,31 +35,33 @@ def facts_of(dialog: Dialog) -> list[Fact]:
 
 
 def fact_at(dialog: Dialog, path: str) -> Fact:
-    tenant, state = dialog.tenant, _as_spoken(dialog.state)
-    value = value_at(state.context, path)
+    tenant, state = dialog.tenant, dialog.state
+    value, in_words = value_at(state.context, path), shown(tenant, state, path, language=language())
     return Fact(
         path=path,
-        label=label_of(tenant, state, path),
-        value=shown(tenant, state, path) if is_filled(value) else None,
+        label=label_of(tenant, state, path, language()),
+        value=in_words if is_filled(value) else None,
         source=state.sources.get(path),
         is_asked_for=tenant.funnel.field(path) is not None,
-        inputs=inputs_for(tenant, path, value, shown(tenant, state, path)),
+        inputs=inputs_for(
+            tenant, path, value, shown(tenant, state, path, language=tenant.language(language()))
+        ),
         stored=value,
     )
 
 
 def title_of(dialog: Dialog) -> str:
     """Its first few facts. The name leads, since a phone shows only a title's beginning."""
-    tenant, state = dialog.tenant, _as_spoken(dialog.state)
+    tenant, state = dialog.tenant, dialog.state
     paths = sorted(_asked_for(tenant), key=lambda path: not _is_a_name(tenant, path))
-    values = [value for path in paths if (value := shown(tenant, state, path))]
+    values = [*filter(None, (shown(tenant, state, path, language=language()) for path in paths))]
     is_walk_in = dialog.dialog_id.startswith(OWN_DIALOG)
     return " · ".join(values[:_IN_A_TITLE]) or (_("A walk-in") if is_walk_in else dialog.dialog_id)
 
 
 def why_handed_over(tenant: Tenant, reason: str) -> str:
     if (path := reason.removeprefix("no answer for ")) in tenant.fields:
-        label = label_of(tenant, _as_spoken(DialogState()), path)
+        label = label_of(tenant, DialogState(), path, language())
         return _("it could not get the %(label)s", label=label)
     if reason == "urgent":
         return _("the customer needs urgent help")
@@ -87,8 +89,3 @@ def _asked_for(tenant: Tenant) -> list[str]:
 
 def _is_a_name(tenant: Tenant, path: str) -> bool:
     return (tenant.fields[path][0].rule or {}).get("use") == "person"
-
-
-def _as_spoken(state: DialogState) -> DialogState:
-    """In the console's language. A tenant that lacks it falls back to its first."""
-    return state.model_copy(update={"language": language()})

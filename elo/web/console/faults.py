@@ -37,6 +37,10 @@ class Checks:
             self._found.append(explained(error)[1:])
             self._found += error.further if isinstance(error, Faults) else []
 
+    @property
+    def are_passed(self) -> bool:
+        return not self._found
+
     def require_passed(self) -> None:
         if self._found:
             raise Faults(self._found)

@@ -2,18 +2,22 @@
 
 import json
 import re
+from collections.abc import Iterable
 from datetime import UTC, datetime
 
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
 from elo.domain.facts.entities import Usage
+from elo.domain.text.templates import in_language
 from elo.domain.text.translatable import Translatable
+from elo.store.acts import Change
 from elo.web.console.language import (
     _,
     clock,
     day,
     day_and_time,
+    language,
     ngettext,
     number,
     spans_in_words,
@@ -68,9 +72,22 @@ def actor(who: str) -> str:
         "The administrator": _("The administrator"),
         "The API": _("The API"),
         "The key": _("The key"),
+        "The owner": _("The owner"),
     }
     role = next((each for each in roles if who.startswith(each)), None)
     return roles[role] + who.removeprefix(role) if role else who
+
+
+def in_this_language(changes: Iterable[Change]) -> list[Change]:
+    return [each for each in changes if each.language in (None, language())]
+
+
+@pass_context
+def _label(context: Context, logged: str) -> str:
+    """Translates the label of a logged change, which may be that of a tenant's own field."""
+    details = context["tenant"].details.values() if context["tenant"] else ()
+    own = next((d.label for d in details if d.label and logged in d.label.values()), None)
+    return in_language(own, language()) if own else _stored(translated(logged.replace("_", " ")))
 
 
 def _spent(usage: Usage) -> str:
@@ -96,6 +113,8 @@ FILTERS = {
     "translated": translated,
     "named": named,
     "stored": _stored,
+    "label": _label,
+    "in_this_language": in_this_language,
     "plainly": _plainly,
     "actor": actor,
     "spent": _spent,

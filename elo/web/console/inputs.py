@@ -42,7 +42,7 @@ def inputs_for(tenant: Tenant, path: str, value: Any, shown: str) -> list[Input]
     schema = _schema_of(tenant, path)
     if not (parts := _parts_of(tenant, path)):
         whole = _input("value", None, schema, shown if "properties" in schema else value)
-        names, spoken = tenant.details[path].names, tenant.language(language())
+        names, spoken = tenant.details[path].names, language()
         named = {each: in_language(names[each], spoken) for each in whole.choices if each in names}
         return [whole._replace(choices=whole.choices | named)]
     held = value if isinstance(value, Mapping) else {}

@@ -1,7 +1,7 @@
 """The language of the request being answered: its words, its clock and its dates."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from datetime import date, datetime, time
 from functools import cache
@@ -34,6 +34,16 @@ def choose(request: Request) -> None:
                 offered.append(Locale.parse(tag, sep="-"))
     wanted = [switched] if (switched := request.cookies.get(COOKIE)) in LANGUAGES else [*LANGUAGES]
     _locale.set(next((each for each in offered if each.language in wanted), Locale(wanted[0])))
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Switches to a language for a while. The request's own keeps its region."""
+    before = _locale.set(locale() if code == language() else Locale(code))
+    try:
+        yield
+    finally:
+        _locale.reset(before)
 
 
 def language() -> str:

@@ -9,8 +9,8 @@ from fastapi import Query
 from elo.domain.incoming import Identifier, Incoming, TenantId
 from elo.domain.scheduling.customers import Customer, Wait
 from elo.domain.values import Value
-from elo.services.appointments import desk
-from elo.store.appointments import customers, waiting
+from elo.services.appointments import desk, waiting_list
+from elo.store.appointments import customers
 from elo.store.appointments.diary import schedule_of
 from elo.store.database import snapshot
 from elo.web.access import Calling
@@ -77,5 +77,5 @@ def link(id: UUID, order: Link, caller: Calling, tenant_id: UUID | None = None) 
 def list_waits(tenant: ItsTenant) -> Waits:
     """In the order in which a freed time is proposed."""
     with snapshot() as tx:
-        waiters = waiting.in_order(tx, tenant.id, tenant.local(datetime.now(UTC)).date())
+        waiters = waiting_list.still_waiting(tx, tenant, datetime.now(UTC))
     return Waits(items=[WaitView(**dict(each.wait), dialog_id=each.dialog_id) for each in waiters])

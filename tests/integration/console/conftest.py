@@ -1,12 +1,14 @@
-"""The console without a browser, which is also how it works without JavaScript."""
+"""The console in headless Chromium, and without a browser, as it works without JavaScript."""
 
 import re
 from contextlib import ExitStack
 
 import httpx
 import pytest
+from playwright.sync_api import expect
 
 from elo.settings import settings
+from tests.support.browser import chromium
 
 
 class Operator(httpx.Client):
@@ -59,3 +61,35 @@ def _on_the_stacks_database(stack, monkeypatch):
     monkeypatch.setenv("ELO_DATABASE_URL", stack.database_url)
     monkeypatch.setenv("ELO_API_KEY", stack.api_key)
     settings.cache_clear()
+
+
+@pytest.fixture(scope="package")
+def browser():
+    expect.set_options(timeout=60_000)
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def page(browser, stack):
+    """Signed in. A script's error, a dialog box or a breach of the policy fails the test."""
+    with browser.new_context(base_url=stack.url, locale="en-GB") as context:
+        page, faults = context.new_page(), []
+        page.set_default_timeout(60_000)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("dialog", lambda box: faults.append(box) or box.dismiss())
+        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line))
+        page.goto("/console")
+        page.get_by_label("Key").fill(stack.api_key)
+        page.get_by_role("button", name="Sign in").click()
+        page.get_by_role("heading", name="Businesses").wait_for()
+        yield page
+        assert not faults
+
+
+@pytest.fixture
+def phone(page):
+    """The page that a test ends on must not scroll sideways."""
+    page.set_viewport_size({"width": 360, "height": 700})
+    yield page
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360

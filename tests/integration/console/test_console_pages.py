@@ -63,7 +63,7 @@ def test_a_turn_shows_its_time_errors_and_cost(stack, admin):
         trace=chat.read()["turns"][0]["trace_id"],
     )
     text = admin.get(page_of(chat)).text
-    assert "extraction 840 ms · 2 model calls, 1,000 tokens, $0.0012" in text
+    assert "Extraction 840 ms · 2 model calls, 1,000 tokens, $0.0012" in text
     assert "1 error" in text and "did not answer in time" in text
 
 

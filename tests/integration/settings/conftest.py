@@ -13,7 +13,7 @@ from elo.settings import settings
 from elo.store import catalog
 from elo.store.access import keys
 from elo.store.catalog import tenants
-from elo.web import console
+from elo.web import chat, console, errors
 from tests.support.store import sql
 
 ADMIN_KEY = "the-administrators-own-key"
@@ -129,6 +129,8 @@ def running():
 @pytest.fixture
 def signed_in(folder):
     (app := FastAPI()).include_router(console.router)
+    app.include_router(chat.router)
+    errors.install(app)
 
     def sign_in(key=ADMIN_KEY, language="en-GB"):
         browser = Browser(app, "http://testserver/console/", headers={"Accept-Language": language})

@@ -40,3 +40,19 @@ def test_a_corrected_name_is_kept_whole_and_is_the_customers_too(owner, running)
     interventions.correct(tenant, "ann", {"owner.label": "Nguyen Van An"})
     name = sql("SELECT name FROM elo_customers WHERE id = :id", id=visit.customer_id)
     assert name == "Nguyen Van An"
+
+
+def test_a_customer_is_renamed_with_the_coming_visits_that_bore_the_name(owner):
+    id = sql("SELECT customer_id FROM elo_appointments WHERE name = 'Dana Reed'")
+    renamed = owner.form(f"salon/customers?id={id}", "customers/name").send({"name": "dana O'Hara"})
+    assert '<h1 dir="auto">dana O&#39;Hara</h1>' in renamed.text
+    names = sql("SELECT array_agg(name ORDER BY starts_at) FROM elo_appointments")
+    assert names == ["dana O'Hara", "Eve"]
+
+
+def test_an_english_salons_dialog_is_labelled_in_russian(signed_in, running):
+    Shop(tenant := running()).begin("ann")
+    interventions.correct(tenant, "ann", {"owner.label": "Ann", "booking.date": "2130-03-06"})
+    dialog = sql("SELECT id FROM elo_t_dialogs WHERE dialog_id = 'ann'")
+    page = signed_in(language="ru").get(f"salon/dialogs/{dialog}").text
+    assert all(words in page for words in ("Номер телефона", "<b>6 марта", "имя: Ann"))

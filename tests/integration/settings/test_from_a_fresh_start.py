@@ -25,10 +25,8 @@ def uploads():
 
 
 class Visitor:
-    def __init__(self, page, site):
+    def __init__(self, page):
         self.page, self.log = page, page.get_by_role("log")
-        page.goto(site.url)
-        page.get_by_role("button", name="Open the chat").click()
 
     def says(self, text, reply):
         self.page.get_by_label("Your message").fill(text)
@@ -69,6 +67,7 @@ def test_a_salon_is_set_up_booked_and_changed_and_outlasts_a_restart(servers, tm
         admin = signed_in(shell.home.key_file.read_text())
         admin.get_by_role("link", name="Add a business").click()
         admin.get_by_label("The business's name").fill("Fringe Benefits")
+        admin.get_by_text("I also want the chat on my own site").click()
         admin.get_by_label("Sites that show the chat").fill(site.url)
         for label, file in zip(("A spreadsheet", "A Word"), uploads(), strict=True):
             admin.get_by_label(label).set_input_files(file)
@@ -83,10 +82,15 @@ def test_a_salon_is_set_up_booked_and_changed_and_outlasts_a_restart(servers, tm
         admin.get_by_label("Write as the customer").fill("Is there parking?")
         admin.keyboard.press("Enter")
         expect(admin.get_by_role("log")).to_contain_text("The yard behind us is free.")
-        key, tag = (admin.locator(each).inner_text() for each in ("#new-key", "#script-tag"))
+        expect(admin.locator("#welcome")).to_contain_text("works only on this computer")
+        admin.get_by_text("Put the chat on your own site").click()
+        key, link, tag = (
+            admin.locator(each).inner_text() for each in ("#new-key", "#chat-page", "#script-tag")
+        )
 
-        site.handler = in_turn(Reply(body=tag, headers={"Content-Type": "text/html"}))
-        visitor = Visitor(new_page(), site)
+        visitor = Visitor(new_page())
+        visitor.page.goto(link)
+        expect(visitor.page.get_by_role("heading")).to_have_text("Fringe Benefits")
         visitor.says("I'd like a haircut", "$30")
         visitor.says("yes", "name")
         visitor.says("Dana Reed", "number")
@@ -96,6 +100,7 @@ def test_a_salon_is_set_up_booked_and_changed_and_outlasts_a_restart(servers, tm
         visitor.says(QUESTION, re.compile(r"vouchers\?.*\w", re.DOTALL))
 
         owner = signed_in(key)
+        expect(owner.locator("#dialogs")).to_contain_text("Dana Reed")
         owner.get_by_role("link", name="Settings").click()
         owner.get_by_role("link", name="Prices").click()
         owner.locator("input[value='30']").fill("35")
@@ -111,7 +116,10 @@ def test_a_salon_is_set_up_booked_and_changed_and_outlasts_a_restart(servers, tm
         elo.terminate()
         elo.wait(120)
         shell.up()
-        visitor = Visitor(new_page(), site)
+        site.handler = in_turn(Reply(body=tag, headers={"Content-Type": "text/html"}))
+        visitor = Visitor(new_page())
+        visitor.page.goto(site.url)
+        visitor.page.get_by_role("button", name="Open the chat").click()
         visitor.says("How much is a haircut?", "$35")
         visitor.says(QUESTION, "Yes, from $25, at the desk.")
         visitor.says("Is there parking?", "The yard behind us is free.")
@@ -124,5 +132,7 @@ def test_a_salon_is_set_up_booked_and_changed_and_outlasts_a_restart(servers, tm
             "haircut",
             30,
         )
+        owner.goto(f"{console}/fringe-benefits/diary?day={visit['start'][:10]}")
+        expect(owner.locator("#sheet .entry")).to_contain_text("Dana Reed")
         owner.goto(f"{console}/fringe-benefits/settings/history")
         expect(owner.locator("#versions")).to_contain_text("The owner changed the price list")

@@ -1,13 +1,18 @@
 """Hours, days off, staff and rotas."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, time
 
 import pytest
 
+from elo.domain.scheduling.customers import Wait
 from elo.domain.scheduling.orders import Booking
 from elo.domain.scheduling.parsing import week_of
 from elo.services.appointments import desk
 from elo.services.settings import folders
+from elo.store import dialogs
+from elo.store.appointments import waiting
+from elo.store.database import transaction
+from tests.support.diary import Shop
 
 HOURS = "salon/settings/hours"
 
@@ -22,6 +27,9 @@ def test_a_day_off_shows_first_the_visits_that_it_touches(owner, running, monday
     desk.book(running(), Booking(start=f"{monday}T10:00", service="haircut", name="Dana"))
     form = owner.form(HOURS, "hours")
     assert "Dana" not in form.send({"hours-0": "9-12"}).text
+    closing = form.send({"hours-0": ""}).text
+    assert "Monday: 09:00-18:00 → closed" in closing
+    assert "Tuesday" not in closing and "colleague" not in closing
     preview = form.save({"first-0": str(monday), "first-1": "2099-12-24", "open-1": "9-13"})
     assert "Dana, Mon" in preview
     schedule = running().settings.schedule
@@ -29,6 +37,25 @@ def test_a_day_off_shows_first_the_visits_that_it_touches(owner, running, monday
     assert [str(each.spans[0]) for each in schedule.hours_on] == ["09:00-13:00"]
     owner.form(HOURS, "hours").save({"forget-0": "on"})
     assert running().settings.schedule.days_off.dates == ()
+
+
+def test_nobody_is_listed_as_waiting_for_hours_that_are_closed(owner, running, monday):
+    tenant = running()
+    for name, earliest in [("Amy", time(9)), ("Eve", time(15))]:
+        Shop(tenant).begin(name)
+        wait = Wait(service="haircut", day=monday, earliest=earliest, name=name)
+        with transaction() as tx:
+            waiting.add(tx, tenant.id, dialogs.find(tx, tenant, name).id, wait)
+    for hours, listed in [("9-17", ["Amy", "Eve"]), ("9-13", ["Amy"]), ("", [])]:
+        owner.form(HOURS, "hours").save({"hours-0": hours})
+        diary = owner.get("salon/diary").text
+        assert [name for name in ("Amy", "Eve") if f">{name}<" in diary] == listed
+
+
+def test_all_mistakes_in_the_hours_are_told_at_once(owner):
+    typed = {"hours-2": "5-1", "breaks-6": "lunch", "first-0": "2030-02-30", "first-1": "soon"}
+    refused = owner.form(HOURS, "hours").send(typed)
+    assert [field for field in typed if f'data-field="{field}"' not in refused.text] == []
 
 
 @pytest.mark.parametrize("language", ["en-US", "ru"])

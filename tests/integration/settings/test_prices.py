@@ -91,3 +91,10 @@ def test_other_words_are_typed_into_a_list_that_has_no_column_for_them(owner, ru
 def test_a_doubt_about_a_heading_names_it(owner):
     sent = {"file": ("prices.csv", b"Service,Price,Length\nCUTS,,\nTrim,10,15 min")}
     assert "“CUTS” is taken for" in owner.form(PRICES, "upload").save(files=sent)
+
+
+def test_a_note_below_the_prices_is_left_out_with_a_warning_that_names_its_row(owner, running):
+    sent = {"file": ("prices.csv", b"Service,Price\nTrim,10\n,\nAll prices include VAT,")}
+    preview = owner.form(PRICES, "upload").save(files=sent)
+    assert "Row 4: “All prices include VAT” is taken for a note" in preview
+    assert [*prices_of(running())] == ["trim"]

@@ -1,5 +1,9 @@
 """Each change is a version that can be undone, and none overwrites another unseen."""
 
+import re
+
+import pytest
+
 from elo.cli.loading import apply
 from elo.store import catalog
 from tests.support.store import sql
@@ -39,7 +43,7 @@ def test_an_earlier_change_is_undone_and_later_ones_stay(owner, running):
     version = newest()
     owner.form("salon/settings", "business").save({"sites": "fringe.example", "colour": "#112233"})
     assert "<b>Olga</b> changed the hours" in owner.get(HISTORY).text
-    assert "Sun 10:00-14:00 →" in owner.form(HISTORY, "history").save({"version": version})
+    assert "Sunday: 10:00-14:00 → closed" in owner.form(HISTORY, "history").save({"version": version})
     assert running().settings.schedule.hours == hours
     assert running().settings.channels.web.origins == ("https://fringe.example",)
 
@@ -81,13 +85,20 @@ def test_a_business_that_was_typed_in_runs_as_a_load_would_read_it(signed_in, ru
 
 def test_a_new_business_is_told_its_mistakes_at_once(signed_in):
     typed = {"name": " ", "hours-1": "5-1", "hours-3": "9 till late", "breaks-2": "lunch"}
-    refused = signed_in().form("new-business", "new-business").send(typed | {"hours-0": "9-5"})
-    for field in (*typed, "prices"):
-        assert f'data-field="{field}"' in refused.text
-    assert 'data-field="hours-0"' not in refused.text
+    typed |= {"sites": "*.example.com", "cell-new0-0": "Haircut"}
+    form = signed_in().form("new-business", "new-business")
+    form["timezone"] = "Europe/London"
+    refused = form.send(typed | {"hours-0": "9-5", "cell-new0-1": "dear"})
+    assert {*re.findall(r'data-field="(.*?)"', refused.text)} == typed.keys()
+    assert 'data-field="prices"' in form.send({"name": "Fringe"}).text
 
 
-def test_a_line_to_paste_that_leads_no_visitor_here_says_so(owner):
-    assert "only on this computer" not in owner.get("salon/settings").text
-    local = owner.get("salon/settings", headers={"Host": "127.0.0.1:8000"})
-    assert "only on this computer" in local.text
+@pytest.mark.parametrize(
+    ("language", "said", "unsaid"),
+    [("ru", "Вторник: 09:00-18:00 → выходной", "Tuesday"), ("en", "→ closed", "Вторник")],
+)
+def test_a_change_is_told_in_the_language_of_its_reader(owner, signed_in, language, said, unsaid):
+    owner.form("salon/settings/hours", "hours").save({"hours-1": ""})
+    for url in (HISTORY, "salon/activity"):
+        page = signed_in(language=language).get(url).text
+        assert said in page and unsaid not in page

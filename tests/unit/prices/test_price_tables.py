@@ -120,6 +120,7 @@ def test_a_table_as_a_russian_spreadsheet_saves_it(shop):
         ("Service,Price\nHair,\nCut,40\nNails,\nGel,30\nNail art,", ["cut", "gel", "nail art"]),
         ("Service,Price\nCut,40\nNAILS,\nGel,30\nFace:,\nPeel,9", ["cut", "gel", "peel"]),
         ("Service,Price\nCut,40\n,\nAll prices include VAT.,\n* from age 5,", ["cut"]),
+        ("Service,Price\nCut,40\nPerm,\nPrices may change without notice,", ["cut", "perm"]),
         ("No,Service,Price\nHair,,\n1,Cut,40", ["cut"]),
         ("Service,Price\nCut,40\nPerm,\nGel,30", ["cut", "perm", "gel"]),
         ("Service,Price\nLadies,\nCut,40\nMen,\nCut,20", ["cut (ladies)", "cut (men)"]),

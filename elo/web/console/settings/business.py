@@ -1,20 +1,19 @@
-"""The business's name and time zone, and the chat window on its sites."""
+"""The business's name and time zone, and its web chat."""
 
 from functools import cache
-from typing import NamedTuple
-from urllib.parse import urlsplit
 from zoneinfo import available_timezones
 
-from fastapi import Request, Response
+from fastapi import Response
 
-from elo.domain.catalog.channels import Web
+from elo.domain.catalog.channels import Web, origin_of
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.hosts import is_loopback
 from elo.domain.incoming import Refused
 from elo.domain.text.translatable import Translatable
+from elo.web.console.faults import Checks
 from elo.web.console.language import _
 from elo.web.console.pages import page, see
 from elo.web.console.routing import owners_router
+from elo.web.console.settings.chat_links import links_of
 from elo.web.console.settings.edits import Editing, blaming
 
 router = owners_router()
@@ -30,26 +29,31 @@ def show_business(edit: Editing) -> Response:
         "settings/business",
         state=_state_of(edit.tenant),
         zones=time_zones(),
-        tag=script_tag(edit.tenant, edit.visit.request),
+        links=links_of(edit.tenant, edit.visit.request),
     )
 
 
 @router.post("/{tenant}/settings")
 def change_business(edit: Editing) -> Response:
     edit.require_seen(old := _state_of(edit.tenant))
+    checks = Checks()
+    with checks.part():
+        name = name_in(edit.text("name")) if old["name"] or edit.text("name") else ""
+    with checks.part():
+        sites = sites_in(edit.text("sites"))
+    checks.require_passed()
     new = {
-        "name": name_in(edit.text("name")) if old["name"] or edit.text("name") else "",
+        "name": name,
         "timezone": edit.text("timezone") or old["timezone"],
         "colour": edit.text("colour") or old["colour"],
-        "origins": sites_in(edit.text("sites")),
+        "origins": sites,
+        "page": "page" in edit.form,
     }
     changed = {key: value for key, value in new.items() if value != old[key]}
     if "name" in changed:
         edit.draft.put(("data", "name"), changed["name"])
     if "timezone" in changed:
         edit.draft.put(("timezone",), changed.pop("timezone"))
-    if changed and not edit.tenant.settings.channels.web:
-        changed["origins"] = new["origins"]  # which a chat must list, even if there are none
     for key, value in changed.items():
         edit.draft.put(("channels", "web", key), value)
     edit.save(Translatable("changed the business's details"), BLAME)
@@ -66,19 +70,17 @@ def name_in(typed: str) -> str:
 
 
 def sites_in(typed: str) -> list[str]:
-    sites = typed.replace(",", " ").split()
-    return [site if "://" in site else f"https://{site}" for site in sites]
+    return [_site_in(each) for each in typed.replace(",", " ").split()]
 
 
-class ScriptTag(NamedTuple):
-    text: str
-    is_local: bool  # its address leads no visitor here
-
-
-def script_tag(tenant: Tenant, request: Request) -> ScriptTag:
-    address = (tenant.settings.public_url or str(request.base_url)).rstrip("/")
-    text = f'<script src="{address}/chat/widget.js" data-tenant="{tenant.id}" async></script>'
-    return ScriptTag(text, is_loopback(urlsplit(address).hostname or ""))
+def _site_in(typed: str) -> str:
+    try:
+        return origin_of(typed if "://" in typed else f"https://{typed}")
+    except ValueError:
+        cause = _(
+            "“%(typed)s” is not a site; write one such as salon.example.com", typed=typed[:80]
+        )
+        raise Refused("sites", cause) from None
 
 
 @cache
@@ -88,10 +90,11 @@ def time_zones() -> list[str]:
 
 
 def _state_of(tenant: Tenant) -> dict[str, object]:
-    web = tenant.settings.web_chat or Web(origins=())
+    web = tenant.settings.web_chat or Web()
     return {
         "name": tenant.title,
         "timezone": tenant.settings.timezone,
         "colour": web.colour.lower(),
         "origins": [*web.origins],
+        "page": web.page,
     }

@@ -7,13 +7,11 @@ from elo.domain.catalog.knowledge import title_of
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.prices.price_list import Row
 from elo.domain.scheduling.entries import ResourceSettings
-from elo.domain.scheduling.parsing import Week
 from elo.domain.scheduling.schedule import Schedule
 from elo.domain.text import display
 from elo.domain.text.templates import in_language
 from elo.store.acts import Change
-from elo.web.console.language import _, day, language, spans_in_words, weekdays
-from elo.web.console.settings.hours_fields import runs_of
+from elo.web.console.language import LANGUAGES, _, day, language, spans_in_words, speaking, weekdays
 
 MOST_SHOWN = 300
 
@@ -39,6 +37,15 @@ def differences(before: Tenant | None, after: Tenant, shows_all: str = "") -> li
     return changes
 
 
+def in_each_language(before: Tenant | None, after: Tenant) -> list[Change]:
+    """Returns the differences for the history, which may be read in another language."""
+    changes = []
+    for code in LANGUAGES:
+        with speaking(code):
+            changes += [c.model_copy(update={"language": code}) for c in differences(before, after)]
+    return changes
+
+
 def _joined(lines: Lines) -> dict[str, str]:
     values: dict[str, list[str]] = {}
     for label, value in lines:
@@ -52,6 +59,7 @@ def _business(tenant: Tenant) -> Lines:
     yield _("Time zone"), tenant.settings.timezone
     if web := tenant.settings.web_chat:
         yield _("The chat's colour"), web.colour
+        yield _("The chat page"), _("open to anybody with the link") if web.page else ""
         yield _("Sites"), ", ".join(web.origins)
 
 
@@ -98,18 +106,16 @@ def about(schedule: Schedule, member: ResourceSettings) -> Lines:
 
 
 def _working_time(whose: Schedule | ResourceSettings) -> Lines:
-    yield _("Hours"), _week(whose.hours)
-    yield _("Breaks"), _week(whose.breaks)
+    days = [name.capitalize() for name in weekdays("wide")]
+    for name, spans in zip(days, whose.hours or (), strict=False):
+        yield name, spans_in_words(spans) or _("closed")
+    for name, spans in zip(days, whose.breaks or (), strict=False):
+        yield _("%(day)s, break", day=name), spans_in_words(spans)
     yield _("Days off each week"), ", ".join(weekdays()[n - 1] for n in whose.days_off.weekdays)
     for first, last in whose.days_off.dates:
         yield _dates(first, last), _("day off")
     for first, last, spans in whose.hours_on:
         yield _dates(first, last), spans_in_words(spans) or _("day off")
-
-
-def _week(week: Week | None) -> str:
-    runs = runs_of(week or (), weekdays())
-    return "; ".join(f"{days} {spans_in_words(spans)}" for days, spans in runs.items())
 
 
 def _dates(first: date, last: date) -> str:

@@ -14,6 +14,8 @@ from elo.configuration.editing.drafts import Draft
 from elo.configuration.yaml_files import Mistake
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.incoming import Conflict, Refused
+from elo.domain.scheduling.appointments import Appointment
+from elo.domain.scheduling.trouble import has_lost_its_place
 from elo.domain.text.display import shortened
 from elo.services.acting import Effects, NotAgreed, require_new, stamp
 from elo.services.appointments import reconcile
@@ -21,9 +23,9 @@ from elo.services.settings import editing
 from elo.store.catalog import file_versions
 from elo.store.database import NotFound, snapshot
 from elo.web.console.faults import Faults
-from elo.web.console.filters import actor
+from elo.web.console.filters import actor, in_this_language
 from elo.web.console.language import _, day_and_time, translated
-from elo.web.console.settings.differences import differences
+from elo.web.console.settings.differences import differences, in_each_language
 from elo.web.console.visits import ItsTenant, Visit, Visiting
 
 Blame = Callable[[Mistake], str | None]
@@ -55,7 +57,8 @@ class Edit:
         with snapshot() as tx:
             (latest,) = file_versions.history(tx, self.tenant.id, self.draft.original, 1)
         news = [f"{actor(latest.who)} {translated(latest.what)}"]
-        news += [shortened(f"{each.label}: {each.after}", 80) for each in latest.changes[:3]]
+        changes = in_this_language(latest.changes)[:3]
+        news += [shortened(f"{each.label}: {each.after}", 80) for each in changes]
         cause = _(
             "This has changed since you looked (%(news)s). Check the page, and save again.",
             news="; ".join(news),
@@ -85,19 +88,24 @@ def preview_then_save(
 
     `shows_all` names a part that is shown whole, so that an upload is seen as it was read.
     """
-    try:
-        proposal = editing.propose(draft)
-    except ConfigError as error:
-        faults = [(blame(each), _in_words(each, blame(each))) for each in error.mistakes]
-        raise Faults(faults) from None
+    proposal = proposed(draft, blame)
     after = proposal.tenant
     preview = Effects(changes=differences(before, after, shows_all))
     preview.undone = [_in_words(each, blame(each)) for each in proposal.warnings]
     preview.undone += _visits_touched(before, after) if before else []
     if visit.act.agreed != preview.stamp:
         raise NotAgreed(preview)
-    editing.save(proposal, visit.act, what, differences(before, after))
+    editing.save(proposal, visit.act, what, in_each_language(before, after))
     return after
+
+
+def proposed(draft: Draft, blame: Blame) -> editing.Proposal:
+    """Reads the draft, and refuses it with each mistake beside its field."""
+    try:
+        return editing.propose(draft)
+    except ConfigError as error:
+        faults = [(blame(each), _in_words(each, blame(each))) for each in error.mistakes]
+        raise Faults(faults) from None
 
 
 def upload(visit: Visit, field: str, suffixes: Sequence[str]) -> tuple[bytes, str, str] | None:
@@ -133,13 +141,16 @@ def _in_words(mistake: Mistake, field: str | None) -> str:
 
 def _visits_touched(before: Tenant, after: Tenant) -> list[str]:
     touched = reconcile.preview(before, after, datetime.now(UTC))
-    lines = [
-        _(
-            "%(name)s, %(start)s: this visit will need attention, unless a colleague can take it.",
-            name=each.name or _("No name"),
-            start=day_and_time(each.start),
-        )
-        for each in touched[:_MOST_VISITS]
-    ]
+    lines = [_what_becomes_of(each, after) for each in touched[:_MOST_VISITS]]
     more = len(touched) - _MOST_VISITS
     return [*lines, _("Further visits like these: %(count)s.", count=more)] if more > 0 else lines
+
+
+def _what_becomes_of(visit: Appointment, after: Tenant) -> str:
+    which = {"name": visit.name or _("No name"), "start": day_and_time(visit.start)}
+    if (schedule := after.settings.schedule) and has_lost_its_place(schedule, visit):
+        return _(
+            "%(name)s, %(start)s: this visit will need attention, unless a colleague can take it.",
+            **which,
+        )
+    return _("%(name)s, %(start)s: this visit will need attention.", **which)

@@ -14,6 +14,7 @@ from elo.domain.scheduling.schedule import Schedule
 from elo.domain.text.templates import ANY_LANGUAGE, in_language
 from elo.domain.text.translatable import Translatable
 from elo.store.database import NotFound
+from elo.web.console.faults import Checks
 from elo.web.console.language import _, language
 from elo.web.console.pages import page, see
 from elo.web.console.routing import owners_router
@@ -38,9 +39,9 @@ def show_hours(edit: Editing) -> Response:
 def change_hours(edit: Editing) -> Response:
     schedule = _schedule(edit)
     edit.require_seen(_hours_of(schedule))
+    _put_working_time(edit, ("schedule",), schedule)
     if not any(fields.week_in(edit.form, "hours")):
         raise Refused("hours-0", _("no day is open"))
-    _put_working_time(edit, ("schedule",), schedule)
     edit.save(Translatable("changed the hours"), blaming(hours="hours-0", breaks="breaks-0"))
     return see(f"{edit.visit.base}/settings/hours")
 
@@ -112,11 +113,15 @@ def _put_member(edit: Edit, schedule: Schedule, code: str, member: ResourceSetti
 
 def _put_working_time(edit: Edit, place: Place, old: Schedule | ResourceSettings) -> None:
     """Writes only what differs, so that the rest stays as its author wrote it."""
+    checks = Checks()
     for key in ("hours", "breaks"):
-        if (week := fields.week_in(edit.form, key)) != (getattr(old, key) or _NO_HOURS):
-            edit.draft.put((*place, key), fields.week_as_yaml(week))
+        with checks.part():
+            if (week := fields.week_in(edit.form, key)) != (getattr(old, key) or _NO_HOURS):
+                edit.draft.put((*place, key), fields.week_as_yaml(week))
     past = [each for each in _dated(old) if each.last < _today(edit)]
-    dated = {*past, *fields.dates_in(edit.form)}
+    with checks.part():
+        dated = {*past, *fields.dates_in(edit.form)}
+    checks.require_passed()
     own_hours = {each for each in dated if each.spans or each in old.hours_on}
     days_off = {(each.first, each.last) for each in dated - own_hours}
     weekdays = tuple(n for n in range(1, 8) if f"off-{n}" in edit.form)

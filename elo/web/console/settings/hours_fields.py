@@ -34,15 +34,17 @@ def week_in(form: Mapping[str, str], prefix: str) -> Week:
 
 def dates_in(form: Mapping[str, str]) -> list[DatedHours]:
     """Dates with no hours are days off."""
-    found = []
+    checks, found = Checks(), []
     for n in range(MOST_DATES):
         ends = [form[name] for name in (f"first-{n}", f"last-{n}") if name in form]
         if f"forget-{n}" in form or not (ends or form.get(f"open-{n}", "").strip()):
             continue
-        days = read({f"first-{n}": " to ".join(ends)}, f"first-{n}", days_of)
-        if not days.dates:
-            raise Refused(f"first-{n}", _("this is not a day"))
-        found.append(DatedHours(*days.dates[0], read(form, f"open-{n}", spans_of)))
+        with checks.part():
+            days = read({f"first-{n}": " to ".join(ends)}, f"first-{n}", days_of)
+            if not days.dates:
+                raise Refused(f"first-{n}", _("this is not a day"))
+            found.append(DatedHours(*days.dates[0], read(form, f"open-{n}", spans_of)))
+    checks.require_passed()
     return found
 
 

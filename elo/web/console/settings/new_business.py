@@ -24,7 +24,8 @@ from elo.web.console.language import _, locale
 from elo.web.console.pages import page
 from elo.web.console.routing import owners_router
 from elo.web.console.settings import answers, business, grid_fields, hours, hours_fields, prices
-from elo.web.console.settings.edits import preview_then_save, slug_of, upload
+from elo.web.console.settings.chat_links import links_of
+from elo.web.console.settings.edits import preview_then_save, proposed, slug_of, upload
 from elo.web.console.visits import Visit, Visiting
 
 router = owners_router()
@@ -66,8 +67,14 @@ def add_business(visit: Visiting) -> Response:
     require_new(visit.act)
     draft, checks = editing.draft_of(_free_name(visit.form.get("name", "")))[1], Checks()
     draft.files[f"tenants/{draft.name}.yaml"] = f"id: {uuid4()}\nvertical: services\n".encode()
+    _put_basics(visit, draft)
+    price_list = policies = None
     with checks.part():
-        _put_basics(visit, draft, business.name_in(visit.form.get("name", "")))
+        draft.put(("data", "name"), name := business.name_in(visit.form.get("name", "")))
+        draft.put(("channels", "web", "name"), name)
+    with checks.part():
+        if sites := business.sites_in(visit.form.get("sites", "")):
+            draft.put(("channels", "web", "origins"), sites)
     with checks.part():
         price_list, rows = _add_price_list(visit, draft)
     with checks.part():
@@ -75,7 +82,6 @@ def add_business(visit: Visiting) -> Response:
     with checks.part():
         if policies := answers.add_policies(visit, draft):
             draft.put(("knowledge",), [policies])
-    checks.require_passed()
 
     def blame(mistake: Mistake) -> str | None:
         if mistake.file.as_posix() == price_list:
@@ -84,9 +90,13 @@ def add_business(visit: Visiting) -> Response:
             return "policies" if visit.file("policies") else "written"
         return "staff" if "staff" in mistake.place else business.BLAME(mistake)
 
+    if price_list and not checks.are_passed:  # the files' mistakes are told in the same answer
+        with checks.part():
+            proposed(draft, blame)
+    checks.require_passed()
     tenant = visit.tenant = preview_then_save(visit, None, draft, editing.ADDED, blame)
-    key = keys.create(tenant.id, _("The owner"), is_owner=True)[1]
-    welcome = {"key": key, "tag": business.script_tag(tenant, visit.request)}
+    key = keys.create(tenant.id, "The owner", is_owner=True)[1]
+    welcome = {"key": key, "links": links_of(tenant, visit.request)}
     response = page(visit, "playground", dialog=None, welcome=welcome)
     response.headers["Content-Location"] = f"{visit.base}/playground"
     return response
@@ -98,7 +108,7 @@ def _free_name(name: str) -> str:
     return next(each for each in names if each not in taken)
 
 
-def _put_basics(visit: Visit, draft: Draft, name: str) -> None:
+def _put_basics(visit: Visit, draft: Draft) -> None:
     """The time zone's country says how its customers write phone numbers and dates."""
     basics = visit.filled(Basics)
     draft.put(("languages",), languages := basics.languages.split())
@@ -106,9 +116,8 @@ def _put_basics(visit: Visit, draft: Draft, name: str) -> None:
     zone = get_global("zone_aliases").get(basics.timezone, basics.timezone)
     if (region := get_global("zone_territories").get(zone, "")).isalpha():
         draft.put(("wording",), {languages[0]: {"region": region}})
-    draft.put(("data",), {"name": name, "currency": basics.currency})
-    sites = business.sites_in(visit.form.get("sites", ""))
-    draft.put(("channels",), {"web": {"name": name, "origins": sites}})
+    draft.put(("data",), {"currency": basics.currency})
+    draft.put(("channels",), {"web": {"page": True}})
 
 
 def _add_price_list(visit: Visit, draft: Draft) -> tuple[str, dict[int, str]]:
@@ -122,6 +131,8 @@ def _add_price_list(visit: Visit, draft: Draft) -> tuple[str, dict[int, str]]:
 
 
 def _put_schedule(visit: Visit, draft: Draft) -> None:
+    """Puts the usual hours first, so that the rest can be read if the typed ones are refused."""
+    draft.put(("schedule",), {"hours": hours_fields.week_as_yaml(_USUAL_HOURS)})
     checks = Checks()
     with checks.part():
         if not (week := hours_fields.week_as_yaml(hours_fields.week_in(visit.form, "hours"))):

@@ -92,22 +92,28 @@ async function poll() {
 // Each cause stands beside the field that is to blame, if the form has it.
 async function complain(response, form) {
   const causes = [...(await read(response)).querySelectorAll("[data-field]")];
-  if (!causes.length) notice.textContent = OFFLINE;
+  const unplaced = [];
   for (const cause of causes.reverse()) {
     const isStale = cause.dataset.field === "seen";
     const field = form.elements.namedItem(isStale ? "value" : cause.dataset.field);
     if (isStale) setTimeout(poll); // to show how things stand now
+    const folded = field?.closest?.("details");
+    if (form.contains(folded ?? null)) folded.open = true;
     if (!field?.checkVisibility?.()) {
-      notice.textContent = cause.textContent;
+      unplaced.unshift(cause.textContent);
       continue;
     }
     const fault = Object.assign(document.createElement("p"), { className: "bad fault", role: "alert" });
     fault.textContent = cause.textContent;
     const holder = field.closest(".line") ?? field.closest("label") ?? form;
     holder.insertBefore(fault, holder.querySelector(":scope > .fault"));
-    field.focus({ preventScroll: true });
-    fault.scrollIntoView({ block: "center" }); // clear of the bar with the Save button
+    field.ariaInvalid = "true";
   }
+  const faults = [...form.querySelectorAll(".fault")];
+  form.querySelector("[aria-invalid]")?.focus({ preventScroll: true });
+  faults[0]?.scrollIntoView({ block: "center" }); // clear of the bar with the Save button
+  if (faults.length > 1) unplaced.push(notice.dataset.faults, ...faults.map((each) => `• ${each.textContent}`));
+  notice.textContent = causes.length ? unplaced.join("\n") : OFFLINE;
 }
 
 // What was typed stays until the server has taken it.
@@ -115,6 +121,7 @@ async function send(sending, button) {
   const data = new FormData(sending, button);
   const form = asking.contains(sending) ? asked : sending;
   form.querySelectorAll(".fault").forEach((fault) => fault.remove());
+  form.querySelectorAll("[aria-invalid]").forEach((field) => (field.ariaInvalid = null));
   if (form === sending && unanswered.has(form)) data.set("drawn", unanswered.get(form));
   unanswered.set(form, data.get("drawn"));
   if (begunOn.has(form)) data.set("seen", begunOn.get(form));
@@ -168,13 +175,15 @@ document.addEventListener("submit", async (event) => {
 });
 
 document.addEventListener("input", ({ target: { form } }) => {
+  if (form?.querySelectorAll(".fault").length > 1) dismiss(); // their list would cover the fields
   if (form?.elements.seen && !begunOn.has(form)) begunOn.set(form, form.elements.seen.value);
 });
 
 document.addEventListener("click", (event) => {
   if (event.target.matches("[data-copies]")) {
     getSelection().selectAllChildren(document.getElementById(event.target.dataset.copies));
-    navigator.clipboard?.writeText(getSelection().toString()); // only over HTTPS; else it stays selected
+    if (navigator.clipboard) navigator.clipboard.writeText(getSelection().toString());
+    else document.execCommand("copy"); // a page without HTTPS has no other way
   }
   // By the second click of a double one, another button may be under the pointer.
   if (event.detail > 1 && event.target.closest("button, #leave")) return event.preventDefault();
