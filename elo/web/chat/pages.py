@@ -1,13 +1,12 @@
 """The script, a business's own chat page, and the page of samples."""
 
-from functools import cache
 from pathlib import Path
 from uuid import UUID
 
 from babel import negotiate_locale
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
-from jinja2 import Template
+from jinja2 import Environment, FileSystemLoader
 
 from elo.domain.text.languages import OWN_LANGUAGE
 from elo.store.catalog import tenants
@@ -18,6 +17,7 @@ from elo.web.errors import HttpError
 router = APIRouter(prefix="/chat")
 
 SCRIPT = Path(__file__).with_name("widget.js")
+_templates = Environment(loader=FileSystemLoader(SCRIPT.parent), autoescape=True)
 _POLICY = "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'unsafe-inline'"
 _PAGE_HEADERS = {
     "Content-Security-Policy": f"{_POLICY}; frame-ancestors 'none'",  # a frame would evade origins
@@ -39,7 +39,9 @@ def sample(request: Request, tenant: str = "", language: str = OWN_LANGUAGE) -> 
     shown = [each for each in tenants.all().values() if each.settings.sample_page]
     shown.sort(key=lambda each: each.settings.id)
     chosen = next((each for each in shown if each.name == tenant), shown[0] if shown else None)
-    content = _template("sample").render(tenants=shown, chosen=chosen, language=language)
+    content = _templates.get_template("sample.html").render(
+        tenants=shown, chosen=chosen, language=language
+    )
     return HTMLResponse(content, headers={"Content-Security-Policy": _POLICY})
 
 
@@ -48,17 +50,12 @@ def own_page(request: Request, tenant_id: UUID) -> Response:
     """Serves the chat as a whole page. A tenant without one looks like no tenant at all."""
     tenant = tenants.all().get(tenant_id)
     if not (tenant and (web := tenant.settings.channels.web) and web.page):
-        return HTMLResponse(_template("no_page").render(), 404, _PAGE_HEADERS)
+        return HTMLResponse(_templates.get_template("no_page.html").render(), 404, _PAGE_HEADERS)
     offered = [tag.strip()[:2] for tag in request.headers.get("Accept-Language", "").split(",")]
-    content = _template("page").render(
+    content = _templates.get_template("page.html").render(
         tenant=tenant,
         web=web,
         name=title_of(tenant),
         language=tenant.language(negotiate_locale(offered, tenant.settings.languages)),
     )
     return HTMLResponse(content, headers=_PAGE_HEADERS)
-
-
-@cache
-def _template(name: str) -> Template:
-    return Template(SCRIPT.with_name(f"{name}.html").read_text("utf-8"), autoescape=True)

@@ -1,6 +1,5 @@
 """Pages in a browser keep what is typed, and act once, while they update themselves."""
 
-
 from playwright.sync_api import expect
 
 from tests.integration.console.steps import open_dialog, quoted, write

@@ -1,6 +1,5 @@
 """A trip's run in a browser: its checkpoints, its documents and its end."""
 
-
 from playwright.sync_api import expect
 
 from tests.integration.console.steps import TRIP, agree, edit, write

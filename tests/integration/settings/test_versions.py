@@ -43,7 +43,9 @@ def test_an_earlier_change_is_undone_and_later_ones_stay(owner, running):
     version = newest()
     owner.form("salon/settings", "business").save({"sites": "fringe.example", "colour": "#112233"})
     assert "<b>Olga</b> changed the hours" in owner.get(HISTORY).text
-    assert "Sunday: 10:00-14:00 → closed" in owner.form(HISTORY, "history").save({"version": version})
+    assert "Sunday: 10:00-14:00 → closed" in owner.form(HISTORY, "history").save(
+        {"version": version}
+    )
     assert running().settings.schedule.hours == hours
     assert running().settings.channels.web.origins == ("https://fringe.example",)
 
