@@ -52,11 +52,11 @@ def understand(
         commands.append(option)
     commands += _of_the_request(scene, readings)
     commands += answers.yes_or_no(scene, readings)
-    if passage := pets.about_an_unlisted_animal(scene, readings):
-        commands.append(passage)
-    else:
-        commands += suggested(scene, readings, commands)
+    passage = pets.about_an_unlisted_animal(scene, readings)
+    commands += (guesses := [passage] if passage else suggested(scene, readings, commands))
     commands += Questions(scene, match, commands).asked_in(readings)
+    for each in guesses:
+        readings.mark_read(each.words)
     commands += filter(None, (_what_is_left(scene, part, commands) for part in readings.parts))
     return _without_idle_noes(readings, commands)
 
@@ -110,12 +110,8 @@ def _of_the_request(scene: Scene, readings: Readings) -> Iterator[c.Command]:
         yield c.Prefer(words=readings.text)
     if not (scene.is_booked and any(isinstance(each, c.AnotherVisit) for each in about)):
         yield from (told := list(visits.commands_for(scene, readings, subjects.prefer)))
-        is_move = any(isinstance(each, c.Tell) and each.news == "cannot_come" for each in told)
-        prefer = (
-            None
-            if is_move and scene.is_booked and not scene.asks("when", "proposal")
-            else subjects.prefer
-        )
+        cannot_come = any(isinstance(e, c.Tell) and e.news == "cannot_come" for e in told)
+        prefer = None if cannot_come and scene.is_settled else subjects.prefer
         yield from filter(None, [prefer])
     if field and not (named or prefer):
         for part in readings.parts:

@@ -144,7 +144,7 @@ def _likelihood(scene: Scene, clause: Clause, intent: str) -> float:
     if intent in ("complaint", "person") and clause.intents[intent] >= FAIR:
         return _FAVOUR
     is_wanting = intent in ("want", "times")
-    if scene.is_booked and not scene.asks("when", "proposal"):
+    if scene.is_settled:
         return 1 / _FAVOUR if is_wanting else 1
     return (
         _FAVOUR if is_wanting else 1 / _FAVOUR if intent in _OF_A_VISIT and not scene.visits else 1

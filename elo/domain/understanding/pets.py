@@ -40,7 +40,7 @@ def shared_out(
     details = _details_in(scene, readings)
     has_pets = bool(scene.form and scene.form.for_whom)
     pets = _pets_in(scene, readings, details, named) if has_pets else []
-    is_over = scene.is_booked or scene.is_between_requests or bool(scene.state.request.appointment)
+    is_over = scene.has_had_its_booking or scene.is_between_requests
     is_comparing = all(e.intent in ASKING for e in readings.parts if e.clause.details)
     if len(pets) < 2 and (is_over or not (pets and scene.state.queued)):
         _settle_facts(scene, readings, details, pets)

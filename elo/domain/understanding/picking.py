@@ -150,8 +150,7 @@ def _outranks_a_pick(scene: Scene, mention: Mention, is_numbered: bool) -> bool:
         return True
     if when.but(order=None, direction=None) == When():
         return False
-    offered = scene.prompt.offered if scene.prompt else ()
-    is_offered = any(each.time() in when.times for each in offered)
+    is_offered = any(each.time() in when.times for each in scene.offered)
     is_only_one = bool(when.days) != bool(when.times) and not when.hours
     is_bare = is_only_one and all(day.said == "number" for day in when.days)
     return not (is_bare and (is_numbered or not (mention.is_sure or is_offered)))

@@ -58,7 +58,12 @@ class Readings:
 
     def is_a_value(self, word: Word) -> bool:
         """Whether the word belongs to something that the grammar has read."""
-        spans = [range(e.start, e.end) for part in self.parts for e in part.mentions]
+        spans = [
+            range(e.start, e.end)
+            for part in self.parts
+            for e in part.mentions
+            if e.is_sure or e.kind != "service"
+        ]
         spans += (range(e.start, e.end) for part in self.parts for e in part.clause.details)
         return any(word.start in each for each in spans)
 

@@ -70,6 +70,25 @@ class Scene:
         return bool(stage and stage.succeeds and (self.visits or not self.form))
 
     @property
+    def has_had_its_booking(self) -> bool:
+        """Whether it is booked, even if a change to it is being talked over."""
+        return self.is_booked or bool(self.state.request.appointment and self.form)
+
+    @property
+    def is_choosing_a_time(self) -> bool:
+        return self.asks("when", "proposal")
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether it is booked, and no other time is being chosen."""
+        return self.is_booked and not self.is_choosing_a_time
+
+    @property
+    def offered(self) -> tuple[datetime, ...]:
+        """The times that the open prompt shows, which may be beside another question."""
+        return self.prompt.offered if self.prompt else ()
+
+    @property
     def is_between_requests(self) -> bool:
         """Whether the last request is over, so that any fact is for a new one."""
         return self.tenant.funnel.ends_at(self.stage) and not self.is_booked

@@ -202,7 +202,7 @@ def _stance(
         )
         return "wanted" if is_told else None
     is_asked_about = part.intent in ASKING and current and stance == "wanted"
-    is_plain = mention.is_sure or is_found or (stance != "wanted" and mention.code in current)
+    is_plain = mention.is_sure or is_found or mention.code in current
     return stance if is_plain and not is_asked_about else None
 
 

@@ -12,6 +12,7 @@ from elo.domain.understanding import facts, services
 from elo.domain.understanding.intents import ASKING, WANTING
 from elo.domain.understanding.naming import (
     SHORTEST_STEM,
+    NamedBy,
     is_called,
     named_wholly_and_partly,
     services_named,
@@ -36,15 +37,14 @@ def suggested(scene: Scene, readings: Readings, commands: Sequence[c.Command]) -
     whole, partly = named_wholly_and_partly(tenant, told)
     are_apart = not any(one == other for one, other in combinations(whole.values(), 2))
     if whole and are_apart and (len(whole) == 1 or tenant.list_beside(path)):
-        _mark_read(parts, set().union(*whole.values()))
-        return _to_confirm(scene, path, [*whole])
+        return _quoting(scene, readings, _to_confirm(scene, path, [*whole]), whole)
     named = whole or partly
     named = named if len(named) <= _MOST_OFFERED else {}
     codes = [*dict.fromkeys([*named, *_general(scene, readings)])][:_MOST_OFFERED]
-    _mark_read(parts, set().union(*named.values()))
-    return (
+    asked = (
         [_which_of(scene, readings, path, codes)] if codes[1:] else _to_confirm(scene, path, codes)
     )
+    return _quoting(scene, readings, asked, named)
 
 
 def named_beside(scene: Scene, readings: Readings, named: Sequence[Named]) -> list[Named]:
@@ -109,7 +109,9 @@ def among_options(scene: Scene, readings: Readings) -> list[Named]:
         naming := {word for word in said for each in own if is_called(scene.tenant, word, each)}
     ):
         return []
-    _mark_read(readings.parts, naming)
+    for part in readings.parts:
+        if any(word.text in naming for word in split(part.text)):
+            part.is_read, part.intent = True, "want"
     readings.doubts.pop(path, None)
     readings.facts.pop(path, None)
     return [
@@ -168,7 +170,14 @@ def _to_confirm(scene: Scene, path: str, codes: Sequence[str]) -> list[c.Command
     return [c.Set(path=p, value=v, is_sure=False) for p, v in values.items() if p and v]
 
 
-def _mark_read(parts: Sequence[Part], words: set[str]) -> None:
-    for part in parts:
-        if any(word.text in words for word in split(part.text)):
+def _quoting(
+    scene: Scene, readings: Readings, commands: Sequence[c.Command], named: NamedBy
+) -> list[c.Command]:
+    """Gives them their evidence. A clause that has nothing else in it asks no question."""
+    naming = set[str]().union(*named.values())
+    for part in readings.parts:
+        if (told := _told(scene, readings, [part])) and told <= naming:
             part.is_read, part.intent = True, "want" if part.intent in ASKING else part.intent
+    typed = (readings.text[e.start : e.end] for e in split(readings.text) if e.text in naming)
+    words = ", ".join(typed)
+    return [each.model_copy(update={"words": words}) for each in commands]

@@ -19,9 +19,7 @@ _SURE_ENOUGH = 0.4  # to call a person about a booking that the dialog does not 
 
 
 def commands_for(scene: Scene, readings: Readings, prefer: c.Prefer | None) -> Iterator[c.Command]:
-    is_refusing = bool(
-        scene.is_booked and prefer and prefer.is_refusal and not scene.asks("when", "proposal")
-    )
+    is_refusing = bool(scene.is_settled and prefer and prefer.is_refusal)
     for part in readings.parts:
         if _is_overruled(scene, readings, part, prefer):
             part.is_read = True

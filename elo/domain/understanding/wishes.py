@@ -78,53 +78,66 @@ def _is_for_the_visit(
     scene: Scene, readings: Readings, part: Part, mention: Mention, *, is_found: bool
 ) -> bool:
     """`is_found` says that the rule took it for the visit's too."""
-    when, is_choosing = mention.when or When(), bool(scene.prompt and scene.prompt.offered)
-    offered = scene.prompt.offered if scene.prompt else ()
-    is_wanting = part.intent in WANTING or (is_choosing and part.intent in _CHOOSING)
+    when = mention.when or When()
     if part.intent == "cancel" and mention.stance == "wanted":  # "cancel Monday and book Friday"
         return any(each.when and each.stance == "refused" for each in part.mentions)
-    is_mere_haste = part.intent == "yes" and when.order and scene.asks("proposal")
-    is_in_the_same_visit = (
-        when.is_right_after
-        and not any(readings.mentions("who"))
-        and part.intent == "want"
-        and any(e.kind == "service" and e.stance == "added" for e in part.mentions)
-    )
-    if part.intent in (*_NO_WISHES, *_OF_WHAT_STANDS) or is_mere_haste or is_in_the_same_visit:
+    if _is_no_wish(scene, readings, part, when):
         return False
-    if scene.is_booked and not is_choosing:  # only a clear wish may disturb what stands
-        is_its_own = part.intent in ("cannot_come", "other_staff", "any_staff")
-        is_faint = (
-            part.intent == "want"
-            and part.score + part.clause.intents.get("move", 0) < GOOD
-            and not when.times
-        )
-        is_faint |= not (
-            mention.is_sure or is_found or readings.has("move", "correct", "cannot_come")
-        )
-        return (is_wanting or is_its_own) and mention.stance != "mentioned" and not is_faint
-    if (
-        scene.tenant.mends_faults
-        and not is_choosing
-        and any(e.kind == "service" for e in part.mentions)
-    ):
+    if scene.is_booked and not scene.offered:
+        return _disturbs_the_booking(readings, part, mention, is_found=is_found)
+    tells_of_a_fault = scene.tenant.mends_faults and any(e.kind == "service" for e in part.mentions)
+    if tells_of_a_fault and not scene.offered:
         return is_found or not (when.days or when.times)  # "it cracked today"
-    if mention.stance == "mentioned" or (
-        mention.stance == "done_by" and not (when.times or when.hours)
-    ):
-        is_offered = when.times and any(when.covers(each.date(), each.time()) for each in offered)
-        is_alone = sum(len(each.mentions) for each in readings.parts) == 1
-        is_an_answer = is_found and (is_wanting or part.intent in (None, "coming", "yes", "price"))
-        is_an_answer |= part.intent == "times" and mention.is_sure
-        return not readings.has("pick") and bool(is_an_answer or (is_offered and is_alone))
+    has_hours = when.times or when.hours
+    if mention.stance == "mentioned" or (mention.stance == "done_by" and not has_hours):
+        return _answers_all_the_same(scene, readings, part, mention, is_found=is_found)
+    is_offered = any(each.time() in when.times for each in scene.offered)
     is_vague = mention.is_sure and not (when.days or when.times)
-    return (
+    return bool(
         mention.stance != "wanted"
         or is_found
-        or (is_choosing and any(each.time() in when.times for each in offered))
-        or (is_wanting and (mention.is_sure or is_choosing))
+        or is_offered
+        or (_is_wanting(scene, part) and (mention.is_sure or scene.offered))
         or (is_vague and part.intent in (None, "yes", "describe"))
     )
+
+
+def _is_wanting(scene: Scene, part: Part) -> bool:
+    return part.intent in WANTING or bool(scene.offered and part.intent in _CHOOSING)
+
+
+def _is_no_wish(scene: Scene, readings: Readings, part: Part, when: When) -> bool:
+    """Neither is "yes, right away", nor "a trim straight after", which is in the same visit."""
+    is_mere_haste = part.intent == "yes" and when.order and scene.asks("proposal")
+    adds_a_service = any(e.kind == "service" and e.stance == "added" for e in part.mentions)
+    is_own = part.intent == "want" and not any(readings.mentions("who"))
+    is_in_the_same_visit = when.is_right_after and adds_a_service and is_own
+    return bool(
+        part.intent in (*_NO_WISHES, *_OF_WHAT_STANDS) or is_mere_haste or is_in_the_same_visit
+    )
+
+
+def _disturbs_the_booking(
+    readings: Readings, part: Part, mention: Mention, *, is_found: bool
+) -> bool:
+    """Only a clear wish may."""
+    is_a_wish = part.intent in (*WANTING, "cannot_come", "other_staff", "any_staff")
+    score = part.score + part.clause.intents.get("move", 0)
+    is_faint = part.intent == "want" and score < GOOD and not (mention.when and mention.when.times)
+    is_a_time = mention.is_sure or is_found or readings.has("move", "correct", "cannot_come")
+    return is_a_wish and is_a_time and mention.stance != "mentioned" and not is_faint
+
+
+def _answers_all_the_same(
+    scene: Scene, readings: Readings, part: Part, mention: Mention, *, is_found: bool
+) -> bool:
+    """Whether a time that the examples took as only mentioned is what was asked for."""
+    when = mention.when or When()
+    is_offered = when.times and any(when.covers(e.date(), e.time()) for e in scene.offered)
+    is_alone = sum(len(each.mentions) for each in readings.parts) == 1
+    may_answer = _is_wanting(scene, part) or part.intent in (None, "coming", "yes", "price")
+    is_an_answer = (is_found and may_answer) or (part.intent == "times" and mention.is_sure)
+    return not readings.has("pick") and bool(is_an_answer or (is_offered and is_alone))
 
 
 def _together(whens: list[When]) -> When:

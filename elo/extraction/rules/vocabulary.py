@@ -191,6 +191,7 @@ class Vocabulary(Rule):
         if not reading.is_asked(self.field):  # the "no" of "no wait" is not an answer
             matches = [m for m in matches if m.tag != ("false", _Weight.ANSWER)]
         matches = [match for match in _uncovered(matches) if match.tag.value]
+        matches = [match for match in matches if not _is_stretched(match, matches)]
         if self.exact:  # "the manicure" is the one that was chosen, whichever others there are
             current = str(spelled(reading.current(self.field)))
             own = {match.parts for match in matches if match.tag.value == current}
@@ -224,6 +225,8 @@ class Vocabulary(Rule):
             return False
         if lexicon.corrects(split(text)) or any(match.tag.value == current for match in denied):
             return False
+        if best.tag.weight is _Weight.PART:
+            return True
         needed = _Weight.CAUSE if self.values[current].causes else _Weight.NAMED
         is_weak = best.tag.weight < needed and not reading.is_invited(self.field)
         return is_weak or lexicon.says(lexicon.listed("vocabulary", "additions"), text)
@@ -282,6 +285,14 @@ def _uncovered(matches: Sequence[_Match]) -> list[_Match]:
             for value, start, stop in over[part.start]
         )
     ]
+
+
+def _is_stretched(match: _Match, matches: Sequence[_Match]) -> bool:
+    """As "beard" + "cut" is in "a beard trim and a cut", which has a closer phrase."""
+    return len(match.parts) > 1 and any(
+        each.tag == match.tag and each.start == match.start < each.stop - 1 < match.stop - 1
+        for each in matches
+    )
 
 
 def _is_denied(words: Sequence[Word], index: int, retracts: bool) -> bool:

@@ -103,7 +103,9 @@ def _go_on(draft: Draft, heard: Heard, said: Said) -> None:
     if draft.form:
         bookings.check_staff(draft)
     stages.go_on(draft, heard, is_excused=said.is_incomplete or is_of_a_visit)
-    if draft.form and any(each.asks_for_times for each in heard.of(c.Prefer)):
+    were_shown = bool(draft.open and draft.open.kind == "field" and draft.open.offered)
+    asks_again = (were_shown and not each.when.times for each in heard.of(c.Prefer))
+    if draft.form and (any(each.asks_for_times for each in heard.of(c.Prefer)) or any(asks_again)):
         bookings.show_times(draft)
 
 

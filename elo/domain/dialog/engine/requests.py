@@ -189,7 +189,10 @@ def _start(draft: Draft, another: c.AnotherVisit, heard: Heard) -> Heard:
     beside = When(is_right_after=True) if form and form.for_whom else When(minutes_on=0)
     together = c.Prefer(when=beside, by="default") if is_from_queue else None
     own: list[c.Command] = [c.Add(path=path or "", value=each, by="default") for each in alike]
-    own += [*another.facts, *filter(None, [another.prefer or together])]
+    prefer = another.prefer or together
+    if prefer and prefer.when.times and not prefer.when.names_days and draft.standing:
+        prefer = prefer.model_copy(update={"when": prefer.when.but(days_on=0)})  # "at 3 as well"
+    own += [*another.facts, *filter(None, [prefer])]
     return heard.without(c.Yes, c.Move if another.is_agreed else c.Yes).after(own)
 
 

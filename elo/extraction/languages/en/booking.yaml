@@ -132,7 +132,7 @@ words:
   next_to_last: [second to last, second last, next to last, last but one, penultimate]
   the_one: [one]
   postponing: [push, postpone, delay, put it back, put it off, move it back]
-  for_several: [my kids, my children, my twins, for my sons, for my daughters, book my sons, book my daughters,
+  for_several: [my kids, my children, twins, twin boys, twin girls, for my sons, for my daughters, book my sons, book my daughters,
     my sons need, my daughters need, both my sons, both my daughters, both kids, two kids, 2 kids, my parents]
   for_two: [me and my, myself and my, and me, and myself, both of us, us both, two of us, 2 of us, two people, 2 people,
     two appointments, 2 appointments, two slots, 2 slots]

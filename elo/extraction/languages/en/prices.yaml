@@ -31,8 +31,8 @@ verbs_with_object: {ing: ["", e], ation: [ate], ion: [""], ment: [""], al: [e]}
 kindred:
   - [bath, wash, shampoo, bathe, bathed]
   - [nail, nails, claw, claws, toenail, toenails]
-  - [trim, clip, cut, cutting]
-  - [haircut, cut, trim]
+  - [trim, clip, cutting, cut]
+  - [haircut, cut]
   - [teeth, tooth, dental]
   - [vaccination, vaccine, vaccinated, jab, jabs, shots, injection, injections, booster, boosters]
   - [neutering, neuter, spay, spayed, castration, castrate, castrated, desex, desexed]

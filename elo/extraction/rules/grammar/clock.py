@@ -13,6 +13,7 @@ LOOSE_CLOCKS = Grammar()
 """Numbers that are times only where a time is looked for: "at 3", "в 11 30", "ten to five"."""
 
 _MILITARY = re.compile(r"(?:[01]?\d|2[0-3])[0-5][05]")
+_LONGEST_VISIT = 8  # hours
 _HALF_OF_DAY = "meridiem? daypart?"
 _MINUTES = "zero=cardinal|oh? minute"
 _DAYS = ("weekday", "days_ahead")
@@ -149,7 +150,8 @@ def _military(match: Match) -> Tags | None:
 def _roughly(match: Match) -> Tags | None:
     """Russian turns the words round for "about": "часов в пять"."""
     is_counted = "number" in match.before or "single" in match.slots["oclock"]
-    if is_counted or "unit" not in match.slots["oclock"] or "for" in match.slots["at"]:
+    is_a_length = "for" in match.slots["at"] and match["hour"] <= _LONGEST_VISIT  # "часа на два"
+    if is_counted or is_a_length or "unit" not in match.slots["oclock"]:
         return None
     return _clock(match, match["hour"])
 

@@ -64,6 +64,14 @@ want: |
   the dog first
   do the cat first
   {service} first
+times: |
+  does {staff} still work there
+  is {staff} still with you
+  what days does {staff} work
+  when is {staff} next in
+  when is her next shift
+  when is he in next
+  what days is she in
 name: |
   my name is not {-staff}
   i am not {-staff}

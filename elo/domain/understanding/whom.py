@@ -1,0 +1,100 @@
+"""Reads whom a visit is for, where that is somebody other than the writer."""
+
+import re
+from collections.abc import Sequence
+
+from elo.domain.dialog import commands as c
+from elo.domain.facts.clauses import FAIR, GOOD, Mention
+from elo.domain.text.words import find, mentions, split
+from elo.domain.understanding import facts, services
+from elo.domain.understanding.intents import WANTING
+from elo.domain.understanding.readings import Part, Readings
+from elo.domain.understanding.scene import Scene
+from elo.domain.understanding.services import Named
+
+_OLDEST_CHILD = 12
+_NAME_REACH = 30  # characters after the relative
+
+
+class Whom:
+    def __init__(self, scene: Scene, readings: Readings) -> None:
+        self._scene, self._readings, self._words = scene, readings, scene.tenant.booking_words
+        self.age = max((each.number or 0 for _, each in readings.mentions("age")), default=0)
+        is_wanting = bool(scene.form) and readings.has(*WANTING)
+        self.is_writer_too = is_wanting and mentions(self._words.for_two, readings.text)
+        self.are_several = is_wanting and mentions(self._words.for_several, readings.text)
+        self.relative = self._relative()
+
+    @property
+    def evidence(self) -> str:
+        return self._readings.words_of(self.relative) if self.relative else ""
+
+    @property
+    def is_a_child(self) -> bool:
+        if self.age:
+            return self.age <= _OLDEST_CHILD
+        return bool(self.relative and self.relative.code == "child")
+
+    def services_for_a_child(self, named: Sequence[Named]) -> list[Named]:
+        self.mark_age_read()
+        return [
+            each._replace(code=services.for_a_child(self._scene.tenant, each.code), stance="only")
+            for each in named
+            if each.stance != "refused"
+        ]
+
+    def mark_age_read(self) -> None:
+        for part, _ in self._readings.mentions("age"):
+            part.is_read = True
+
+    def take_name(self) -> c.Set | None:
+        """Takes the name that follows the relative out of the facts, unless it is the writer's."""
+        form, relative, readings = self._scene.form, self.relative, self._readings
+        name = readings.facts.get(form.name) if form else None
+        if not (name and relative):
+            return None
+        start = readings.span_of(name.words)[0]
+        between = readings.text[relative.end : start]
+        is_near = 0 <= start - relative.end <= _NAME_REACH
+        if is_near and not any(find(self._words.myself, split(between))):
+            return readings.facts.pop(name.path).model_copy(update={"is_sure": True})
+        # The rule keeps one name, and prefers the writer's: "for my mum Joan, I'm Claire".
+        follows = re.match(r" ([A-Z][a-z]+)[,.]", between)
+        return follows and c.Set(path=name.path, value=follows[1], words=follows[1])
+
+    def _relative(self) -> Mention | None:
+        if not self._scene.form or self._only_owns_a_thing():
+            return None
+        for part, each in self._readings.mentions("who"):
+            if self._is_led_up_to(part) or self._is_for(part, each):
+                part.is_read = True
+                return each
+        return None
+
+    def _only_owns_a_thing(self) -> bool:
+        """Whoever brings "my wife's Mazda" is the customer."""
+        assert self._scene.form
+        personal = (self._scene.form.name, self._scene.form.phone)
+        told = facts.lasting(self._scene, self._readings)
+        things = [each.words for path, each in told.items() if path not in personal]
+        owned = [f"{who} {thing}" for thing in things for who in self._words.owning]
+        return mentions(owned, self._readings.text)
+
+    def _is_led_up_to(self, part: Part) -> bool:
+        return self._readings.has("want") and part.clause.intents.get("another", 0) >= FAIR
+
+    def _is_for(self, part: Part, relative: Mention) -> bool:
+        scene = self._scene
+        if relative.stance not in ("wanted", "added") or (part.intent == "move" and scene.visits):
+            return False
+        if scene.is_booked:
+            return part.intent in WANTING and not self._is_only_a_reason(part)
+        is_in_passing = services.chosen(scene) and part.intent != "name" and not self.age
+        is_telling = part.intent in (None, "describe", "name", "price") and not is_in_passing
+        return part.intent in WANTING or is_telling
+
+    def _is_only_a_reason(self, part: Part) -> bool:
+        """As "I have to fetch my son at 3" is, for moving one's own visit."""
+        is_faint = part.intent == "want" and part.score < GOOD
+        is_a_limit = any(each.stance in ("free_after", "done_by") for each in part.mentions)
+        return (is_faint or is_a_limit) and all(each.kind != "service" for each in part.mentions)
