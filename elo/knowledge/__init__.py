@@ -1,6 +1,7 @@
 """Matches a customer's questions to a tenant's passages, with no language model."""
 
 from collections.abc import Sequence
+from math import inf
 
 from elo.domain.catalog.knowledge import Passage
 from elo.domain.catalog.tenant import Tenant
@@ -9,7 +10,7 @@ from elo.knowledge.calibration import RIVAL
 from elo.knowledge.indexes import index_of, prepare
 from elo.knowledge.samples import Hit
 
-__all__ = ["hits_for", "index_of", "lead_needed", "lead_of", "match", "prepare"]
+__all__ = ["hits_for", "index_of", "lead_of", "match", "prepare"]
 
 _PHRASE = 0.8
 
@@ -18,7 +19,7 @@ def match(tenant: Tenant, question: str) -> Match:
     """Returns the passage that surely answers one question, if any, and those worth suggesting."""
     hits = hits_for(tenant, question)
     likely = [hit.source for hit in hits if _is_likely(tenant, hit)][:MOST_SUGGESTIONS]
-    is_sure = lead_of(tenant, hits) >= lead_needed(tenant, hits)
+    is_sure = lead_of(tenant, hits) >= index_of(tenant).calibration.sure
     return Match(sure=hits[0].source if is_sure else None, likely=tuple(likely))
 
 
@@ -27,21 +28,22 @@ def hits_for(tenant: Tenant, question: str) -> list[Hit]:
 
     A phrase of the `faq` is a fragment, such as "how much". A question must have all of it, if
     with a typo, and even then it says less than a passage that is as near.
+
+    A question with no subject, such as "how long does it take?", is near to any other that begins
+    so. Unless it has all of a sample's words, that sample's passage is at most suggested.
     """
     index, hits = index_of(tenant), []
+    most = index.calibration.likely_of_document if index.is_bare(question) else inf
     for hit in index.rank(question):
         entry = tenant.knowledge.by_source[hit.source]
-        if isinstance(entry, Passage) or hit.sample not in entry.phrases:
+        if not isinstance(entry, Passage) and hit.sample in entry.phrases:
+            if index.spelling.has_all_of(question, hit.sample):
+                hits.append(hit._replace(score=hit.score * _PHRASE))
+        elif hit.score > most and not index.spelling.has_all_of(question, hit.sample):
+            hits.append(hit._replace(score=most))
+        else:
             hits.append(hit)
-        elif index.spelling.has_all_of(question, hit.sample):
-            hits.append(hit._replace(score=hit.score * _PHRASE))
     return sorted(hits, key=lambda hit: -hit.score)
-
-
-def lead_needed(tenant: Tenant, hits: Sequence[Hit]) -> float:
-    """Returns the lead from which the best of the hits is sure."""
-    calibration = index_of(tenant).calibration
-    return calibration.sure_of_prose if hits and hits[0].nearest.is_prose else calibration.sure
 
 
 def lead_of(tenant: Tenant, hits: Sequence[Hit]) -> float:

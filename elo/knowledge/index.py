@@ -23,7 +23,6 @@ from elo.knowledge.spelling import Spelling
 _FETCHED = 30  # samples by spelling, and as many by meaning
 _MIXED = 20
 _RIDGE = 1.0
-_AMPLE_QUESTIONS = 9  # to a passage
 _FOREIGN = 0.8  # what a sample counts for when the passages of two languages compete
 
 
@@ -34,7 +33,7 @@ class Index:
         passages = samples_of(tenant)
         self._samples = list(chain.from_iterable(passages))
         self._wordings, self._small_words = tenant.shared.wording, tenant.marks.small_words
-        self._sparseness = max(_AMPLE_QUESTIONS / questions_to_a_passage(tenant), 1)
+        self._usual = questions_to_a_passage(tenant)
         self._meaning: Meaning | None = None
         self.spelling = Spelling([[s.text for s in own] for own in passages], self._small_words)
 
@@ -49,44 +48,49 @@ class Index:
     def learn_meanings(self, encoder: Encoder) -> None:
         self._meaning = Meaning(encoder, [sample.text for sample in self._samples])
 
+    def is_bare(self, question: str) -> bool:
+        return bool(self._meaning and self._meaning.is_bare(question))
+
     def rank(self, question: str) -> list[Hit]:
         """Returns the best first. Small words alone match only a sample that has nothing else."""
         words, calibration = self.spelling.corrected(question), self.calibration
         is_telling = any(word not in self._small_words for word in words)
-        numbers, likeness = self._candidates(question, self.spelling.vector(words), calibration)
+        numbers, meant, spelt = self._candidates(question, self.spelling.vector(words))
+        likeness = calibration.likeness(meant, spelt)
         to_question, among = likeness[0, 1:], likeness[1:, 1:]
         nearest = self._in_one_language(question, numbers, to_question)[:_MIXED]
-        mix = _mix(among[np.ix_(nearest, nearest)], to_question[nearest])
+        shares = np.zeros_like(to_question)
+        shares[nearest] = _mix(among[np.ix_(nearest, nearest)], to_question[nearest])
 
-        shares: dict[str, float] = defaultdict(float)
-        best: dict[str, tuple[float, Sample]] = {}
-        for place, share in zip(nearest, mix.tolist(), strict=True):
-            sample = self._samples[numbers[place]]
-            shares[sample.source] += share
-            best.setdefault(sample.source, (float(to_question[place]), sample))
-        hits = [
-            Hit(calibration.score(shares[source], similarity, self._sparseness), sample)
-            for source, (similarity, sample) in best.items()
-            if is_telling or words_in(sample.text) == words
-        ]
+        by_passage: dict[str, list[int]] = defaultdict(list)
+        for place in nearest:
+            by_passage[self._samples[numbers[place]].source].append(place)
+        hits = []
+        for places in by_passage.values():
+            sample, share = self._samples[numbers[places[0]]], shares[places].sum()
+            # One sample may have the question's meaning, and another its words.
+            similarity = calibration.likeness(
+                meant[0, 1:][places].max(), spelt[0, 1:][places].max()
+            )
+            score = calibration.score(share, float(similarity), self._usual, sample.asked)
+            if is_telling or words_in(sample.text) == words:
+                hits.append(Hit(score, sample))
         return sorted(hits, key=lambda hit: -hit.score)
 
-    def _candidates(
-        self, question: str, spelt: Vector, calibration: Calibration
-    ) -> tuple[list[int], Matrix]:
-        """Returns some samples' numbers, and how alike all are, with the question in row 0."""
+    def _candidates(self, question: str, spelt: Vector) -> tuple[list[int], Matrix, Matrix]:
+        """Returns some samples' numbers, and how alike all are by meaning and by spelling.
+
+        The question is in row 0.
+        """
         numbers = self.spelling.nearest(spelt, _FETCHED)
-        by_meaning: Matrix | float = 0.0
-        if self._meaning and calibration.meaning:
+        meanings = np.zeros((len(numbers) + 1, 0), np.float32)
+        if self._meaning:
             meant = self._meaning.of(question)
             numbers = sorted({*numbers, *self._meaning.nearest(meant, _FETCHED)})
-            rows = np.vstack([meant, self._meaning.samples[numbers]])
-            by_meaning = np.maximum(rows @ rows.T, 0)
+            meanings = np.vstack([meant, self._meaning.samples[numbers]])
         texts = (self._samples[number].text for number in numbers)
-        rows = _dense([spelt, *(self.spelling.vector(words_in(text)) for text in texts)])
-        by_spelling = rows @ rows.T
-        blend = calibration.meaning * by_meaning + (1 - calibration.meaning) * by_spelling
-        return numbers, np.maximum(blend, calibration.typo * by_spelling)
+        spellings = _dense([spelt, *(self.spelling.vector(words_in(text)) for text in texts)])
+        return numbers, np.maximum(meanings @ meanings.T, 0), spellings @ spellings.T
 
     def _in_one_language(self, question: str, numbers: list[int], near: Matrix) -> list[int]:
         """Returns places in `numbers`, the nearest first, of passages in the likeliest language.

@@ -10,19 +10,32 @@ from elo.encoder.encoding import Encoder
 from elo.encoder.weights import Matrix
 
 _EMPTY_QUESTIONS = Path(__file__).with_name("empty_questions.txt")
+_BARE_QUESTIONS = Path(__file__).with_name("bare_questions.txt")
+_BARE = 0.8  # the likeness to one of those from which a question is bare too
 
 
 class Meaning:
-    """Vectors lose what questions about nothing share, or "do you have" would seem a subject."""
+    """Vectors lose what questions about nothing share, or "do you have" would seem a subject.
+
+    They are left that much shorter, so a text that says little is near to nothing.
+    """
 
     def __init__(self, encoder: Encoder, samples: Sequence[str]) -> None:
         self._encoder = encoder
-        asking = encoder.encode_kept(_EMPTY_QUESTIONS.read_text("utf-8").splitlines()).mean(axis=0)
+        empty, self._bare = (
+            encoder.encode_kept(file.read_text("utf-8").splitlines())
+            for file in (_EMPTY_QUESTIONS, _BARE_QUESTIONS)
+        )
+        asking = empty.mean(axis=0)
         self._asking = asking / np.linalg.norm(asking)
         self.samples = self._subjects(encoder.encode_kept([plain(text) for text in samples]))
 
     def of(self, question: str) -> Matrix:
         return self._subjects(self._encoder.encode([plain(question)])).ravel()
+
+    def is_bare(self, question: str) -> bool:
+        """Returns whether a question leaves its subject unsaid, as "how much is it?" does."""
+        return bool((self._encoder.encode([plain(question)]) @ self._bare.T).max() >= _BARE)
 
     def nearest(self, question: Matrix, count: int) -> list[int]:
         """Returns the numbers of the samples nearest to a question's vector."""
@@ -30,5 +43,4 @@ class Meaning:
 
     def _subjects(self, vectors: Matrix) -> Matrix:
         vectors -= np.outer(vectors @ self._asking, self._asking)
-        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors

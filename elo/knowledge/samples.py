@@ -20,7 +20,7 @@ class Sample(NamedTuple):
     source: str
     text: str
     language: str | None  # of its passage; an entry of the `faq` answers in any
-    is_prose: bool = False  # a document's heading or sentence
+    asked: int  # how many sample questions its passage has, built-in ones included
 
 
 class Hit(NamedTuple):
@@ -60,7 +60,7 @@ def language_in(text: str, wordings: Mapping[str, Wording]) -> str:
 
 def _of_faq(source: str, entry: FaqEntry) -> list[Sample]:
     texts = dict.fromkeys([*entry.phrases, *(entry.title or {}).values()])
-    return [Sample(source, text, None) for text in texts]
+    return [Sample(source, text, None, len(entry.phrases)) for text in texts]
 
 
 def _of_passage(tenant: Tenant, passage: Passage) -> list[Sample]:
@@ -68,7 +68,7 @@ def _of_passage(tenant: Tenant, passage: Passage) -> list[Sample]:
     questions = passage.questions or questions_under(passage.title, tenant.marks.small_words)
     sentences = _SENTENCE_END.split(passage.text)[:_MOST_SENTENCES]
     return [
-        Sample(passage.source, text, language, not passage.questions and text not in questions)
+        Sample(passage.source, text, language, len(questions))
         for text in dict.fromkeys([passage.title, *questions, *sentences])
         if text
     ]

@@ -83,6 +83,6 @@ class Trial:
             outcome=answer.outcome,
             by=answer.by,
             lead=round(knowledge.lead_of(tenant, hits), 2),
-            lead_needed=knowledge.lead_needed(tenant, hits),
+            lead_needed=index.calibration.sure,
             candidates=candidates,
         )

@@ -62,9 +62,12 @@ class Questions:
         yield from (each for each in asks if not _is_answered(each) or each in answered.values())
 
     def in_text(self, text: str) -> list[c.Ask]:
-        """Takes all of it as asking, sentence by sentence."""
+        """Takes all of it as asking: as one question with its details, unless it has several."""
         sentences = [each.strip() for each in re.findall(r"[^?\n]+\??", text) if split(each)]
-        return [ask for each in sentences[:_MOST_QUESTIONS] or [text] for ask in self.about(each)]
+        asks = [ask for each in sentences[:_MOST_QUESTIONS] for ask in self.about(each)]
+        marked = sum(each.endswith("?") for each in sentences)
+        is_several = max(marked, sum(map(_is_answered, asks))) > 1
+        return asks if is_several or len(sentences) == 1 else self.about(text)
 
     def about(self, text: str, intent: str | None = "question") -> list[c.Ask]:
         """One for each thing that a question asks: "address and hours?" has two answers."""
@@ -74,7 +77,9 @@ class Questions:
         )
         asks = [each for each in map(self._ask, pieces) if each.source or each.likely]
         found = {each.source or each.likely[0]: each for each in asks}
-        is_a_list = len(found) > 1 and any(each.source for each in asks)
+        # The passage on "the difference between X and Y" must not be lost to one on Y.
+        sure = {each.source for each in asks if each.source}
+        is_a_list = len(found) > 1 and (whole.source in sure if whole.source else sure)
         return [*found.values()] if is_a_list else [whole]
 
     def _cost_of_cancelling(self, readings: Readings, part: Part) -> list[c.Ask]:

@@ -1,6 +1,7 @@
 """Pages with headings and no sample questions, asked in other words and in another language."""
 
 import threading
+from datetime import UTC, datetime
 
 import pytest
 
@@ -8,6 +9,7 @@ from benchmarks.questions.tenants import knowing
 from elo import knowledge
 from elo.encoder.encoding import Encoder
 from elo.knowledge import indexes
+from elo.knowledge.trial import Trial
 from elo.settings import settings
 
 PAGES = {
@@ -28,6 +30,25 @@ We lend a helmet with each rented bike.
 ## Dog trailers
 
 They carry up to 30 kg.
+""",
+    "rules.md": """## Warranty
+
+Repairs are guaranteed for a year.
+
+## Payment
+
+We take cards and cash.
+
+## Lateness
+
+We hold a slot for ten minutes.
+""",
+    "faq.csv": """question,answer,title
+How long does it take?,Two days.,Turnaround
+Can you straighten a buckled rim?,Yes.,Wheels
+What is the difference between steel and carbon?,Carbon is lighter.,Materials
+Do you repair carbon frames?,We do not.,Carbon
+Is steel any good?,It lasts.,Steel
 """,
     "ru.md": """# Веломастерская
 
@@ -77,10 +98,30 @@ def test_a_question_finds_its_section_by_meaning(shop, pages, question, title):
     assert title_for(shop(*pages), question) == title
 
 
+@pytest.mark.parametrize(
+    "question", ["how long will it take?", "how much is that", "at what time?", "а сколько стоит?"]
+)
+def test_a_question_with_no_subject_is_not_answered_for_some_other(shop, question):
+    assert title_for(shop("rules.md"), question) is None
+
+
+def test_a_question_with_no_subject_is_answered_where_the_business_lists_it(shop):
+    assert title_for(shop("rules.md", "faq.csv"), "so how long does it take") == "Turnaround"
+
+
+def test_a_lone_sample_question_is_found_in_other_words(shop):
+    assert title_for(shop("faq.csv"), "my wheel wobbles, is that something you fix?") == "Wheels"
+
+
+def test_a_question_about_two_things_at_once_keeps_its_own_passage(shop):
+    trial = Trial(shop("faq.csv"), "How do steel and carbon frames differ?", datetime.now(UTC))
+    assert trial.answer == "Carbon is lighter."
+
+
 def test_only_a_heading_that_is_just_a_topic_gets_its_questions(shop):
     tenant = shop("en.md")
-    assert not knowledge.hits_for(tenant, "Where are you based?")[0].nearest.is_prose
-    assert knowledge.hits_for(tenant, "Are dogs allowed?")[0].nearest.is_prose
+    assert knowledge.hits_for(tenant, "Where are you based?")[0].sample == "Where are you based?"
+    assert knowledge.hits_for(tenant, "Are dogs allowed?")[0].sample == "Dog trailers"
 
 
 def test_without_the_encoder_spelling_still_answers(shop, monkeypatch):
