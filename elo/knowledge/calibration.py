@@ -42,8 +42,8 @@ BY_MEANING = Calibration(
     allowance=0.25,
     own_allowance=0.08,
     chance=0.3,
-    sure=0.415,
-    likely=0.24,
+    sure=0.42,
+    likely=0.25,
     likely_of_document=0.45,
 )
 BY_SPELLING = Calibration(

@@ -17,7 +17,7 @@ _BARE = 0.8  # the likeness to one of those from which a question is bare too
 class Meaning:
     """Vectors lose what questions about nothing share, or "do you have" would seem a subject.
 
-    They are left that much shorter, so a text that says little is near to nothing.
+    A question's is left that much shorter, so one that says little is near to nothing.
     """
 
     def __init__(self, encoder: Encoder, samples: Sequence[str]) -> None:
@@ -29,6 +29,7 @@ class Meaning:
         asking = empty.mean(axis=0)
         self._asking = asking / np.linalg.norm(asking)
         self.samples = self._subjects(encoder.encode_kept([plain(text) for text in samples]))
+        self.samples /= np.linalg.norm(self.samples, axis=1, keepdims=True)
 
     def of(self, question: str) -> Matrix:
         return self._subjects(self._encoder.encode([plain(question)])).ravel()
