@@ -2,7 +2,7 @@
 
 from functools import partial
 from itertools import chain
-from typing import Any
+from typing import Any, Self
 from uuid import UUID
 
 from celery import chord, group
@@ -27,6 +27,13 @@ from elo.store.lines import FLOOD, SHORT, TURNS
 from elo.tasks.app import app
 
 
+class _Member(Signature):  # type: ignore[type-arg]
+    """A signature that is made for one chord, and so needs none of the copies that Celery takes."""
+
+    def clone(self, *_: Any, **__: Any) -> Self:
+        return self
+
+
 class _BatchedGroup(group):
     """A chord's header that reaches Redis in one round trip, through kombu's own batching."""
 
@@ -40,20 +47,21 @@ def _run_chord(
     tenant: Tenant, member: "Signature[Any]", callback: "Signature[Any]", is_behind: bool
 ) -> None:
     """Each member is `member`, with its own context types as the last argument."""
-    each_codes, priority = extract.codes_by_member(tenant), int(Priority.once_begun(is_behind))
+    each_args = ((*member.args, codes) for codes in extract.codes_by_member(tenant))
+    priority = int(Priority.once_begun(is_behind))
     members = _BatchedGroup(
-        [member.type.s(*member.args, codes).set(priority=priority) for codes in each_codes]
+        [_Member(member.type, args, app=app, priority=priority) for args in each_args]
     )
     # Not `apply_async`, which would copy the members into a plain group.
     chord(members, callback).run(members, callback, ())
 
 
-@app.task(name="elo.turn.start", shared=False)
+@app.task(name="elo.turn.start", shared=False, send_events=False)
 def start(dialog: int) -> None:
     _start(dialog, is_behind=False)
 
 
-@app.task(name="elo.turn.next", shared=False)
+@app.task(name="elo.turn.next", shared=False, send_events=False)
 def start_next(tenant_id: str, is_behind: bool) -> None:
     if is_behind:
         lines.give_way(UUID(tenant_id))

@@ -7,6 +7,7 @@ from elo.broker.celery_app import celery_app
 from elo.broker.connection import redis
 from elo.broker.queues import Priority
 from elo.domain.values import Json
+from elo.logs import HIDDEN
 
 TICKET_SECONDS = 5  # after which a line's ticket may have been lost, and another can be sent
 
@@ -57,4 +58,5 @@ def _ticket(kind: str, tenant_id: str | None, is_behind: bool) -> str:
 
 
 def _send(task: str, *arguments: object, priority: Priority = Priority.NOW) -> None:
-    celery_app().send_task(task, arguments, priority=int(priority), ignore_result=True)
+    unshown = {"argsrepr": HIDDEN, "kwargsrepr": HIDDEN}
+    celery_app().send_task(task, arguments, priority=int(priority), ignore_result=True, **unshown)

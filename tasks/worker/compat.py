@@ -42,6 +42,7 @@ def _publish_from_the_pool(sender: Any, **_: Any) -> None:
 
 class Consumer(consumer.Consumer):
     task_consumer: Any
+    event_dispatcher: Any
 
     def on_connection_error_after_connected(self, exc: Exception) -> None:
         """kombu 5.7 would restore and acknowledge the tasks in hand through the channel that it
@@ -52,6 +53,12 @@ class Consumer(consumer.Consumer):
             lost.do_restore = False
             lost.basic_ack = lost.basic_reject = lambda *_, **__: None
         super().on_connection_error_after_connected(exc)
+
+    def stop(self) -> None:
+        """Sends the events that were gathered since the last heartbeat."""
+        if self.event_dispatcher:
+            self.event_dispatcher.flush()
+        super().stop()
 
 
 def hide_words(app: Celery) -> None:

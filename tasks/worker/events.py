@@ -1,14 +1,13 @@
 """Which events a worker sends, and that none of them holds a customer's words.
 
-A chord's members are most of elo's tasks, and upkeep runs every second. Their events cost processor
-time and crowd turns out of Flower. So they are declared with `send_events=False`, and report only a
-failure unless somebody is looking.
+A chord's start and its members are most of elo's tasks, and upkeep runs every second. Their events
+cost processor time and crowd turns out of Flower. So they are declared with `send_events=False`,
+and report only a failure unless somebody is looking.
 """
 
 import threading
 from typing import Any
 
-from celery import signals
 from celery.worker.request import Request
 
 from elo import broker
@@ -32,9 +31,21 @@ def follow_flower(consumer: Any) -> None:
         _shows_every_task.clear()
 
 
+def send_gathered(consumer: Any) -> None:
+    """Sends the events since the last call as one message, which costs what one event would."""
+    if events := consumer.event_dispatcher:
+        events.on_send_buffered = None  # by which Celery sends each at once
+        events.flush()
+
+
 class DiscreetRequest(Request):
     argsrepr = kwargsrepr = HIDDEN
     is_announced = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not self.task.send_events and _shows_every_task.is_set():
+            self.announce()
 
     def info(self, safe: bool = False) -> Any:
         return scrub(super().info(safe=True))
@@ -53,11 +64,3 @@ class DiscreetRequest(Request):
         self.is_announced = True
         family = {"root_id": self.root_id, "parent_id": self.parent_id}
         self.send_event("task-received", name=self.name, args=HIDDEN, kwargs=HIDDEN, **family)
-
-
-@signals.task_received.connect
-def _announce_if_watched(request: Request, **_: Any) -> None:
-    if not isinstance(request, DiscreetRequest):  # another app's
-        return
-    if not request.task.send_events and _shows_every_task.is_set():
-        request.announce()

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from celery import signals
+from celery.app.defaults import DEFAULTS
 from celery.concurrency import thread
 
 from elo import broker
@@ -46,6 +47,8 @@ def _set_up(instance: Any, **_: Any) -> None:
         app.conf.broker_transport_options["ack_emulation"] = False
     # kombu must not take from `elo.turns`, which `ingest_reader` serves.
     app.amqp.queues.select([RECEIPTS if name == Queue.TURNS else name for name in _queues()])
+    # Celery reads a dozen settings for each task, and finds a default only after six misses.
+    app.conf.update({name: app.conf[name] for name in DEFAULTS})
     wait_for_migrations()
     signals.worker_shutting_down.connect(lambda **_: stopping.set_deadline(), weak=False)
 
@@ -55,7 +58,7 @@ def _show_signs_of_life(sender: Any, **_: Any) -> None:
     if sender.app is not app:
         return
     chores: list[heartbeat.Chore] = [partial(broker.show_presence, _queues())]
-    chores.append(partial(events.follow_flower, sender))
+    chores += [partial(events.follow_flower, sender), partial(events.send_gathered, sender)]
     if isinstance(sender.pool, thread.TaskPool):
         _begin_work()
         if _wants_a_core():

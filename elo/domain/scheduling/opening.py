@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import UTC, date, datetime, time, timedelta, timezone
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -28,6 +28,7 @@ def on_the_clock(moment: datetime, zone: ZoneInfo) -> datetime:
     return local.replace(tzinfo=timezone(local.utcoffset() or timedelta()), fold=0)
 
 
+@lru_cache(maxsize=2048)  # a search asks for the same days' grid again and again
 def moment_at(wall: datetime, zone: ZoneInfo) -> datetime | None:
     """When the clock shows this: never in a skipped hour, and the first time in a repeated one."""
     moment = on_the_clock(wall.replace(tzinfo=zone).astimezone(UTC), zone)

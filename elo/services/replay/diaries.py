@@ -29,17 +29,21 @@ class DiaryAnswers(BaseModel):
 
 
 class WatchedDiary(Diary):
+    """Serves one decision, which writes nothing, so an answer that was noted is given again."""
+
     def __init__(self, diary: Diary) -> None:
         super().__init__(diary.schedule, diary.zone.key, diary.now)
         self._diary, self.answers = diary, DiaryAnswers()
 
     def appointments(self) -> list[Appointment]:
-        self.answers.appointments = self._diary.appointments()
+        if self.answers.appointments is None:
+            self.answers.appointments = self._diary.appointments()
         return list(self.answers.appointments)
 
     def standing(self, phone: str | None = None) -> Standing:
-        self.answers.standings[phone or ""] = found = self._diary.standing(phone)
-        return found
+        if (number := phone or "") not in self.answers.standings:
+            self.answers.standings[number] = self._diary.standing(phone)
+        return self.answers.standings[number]
 
     def unread_calendars(self) -> Collection[str]:
         return self._diary.unread_calendars()

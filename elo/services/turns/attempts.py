@@ -28,6 +28,7 @@ from elo.store.dialogs import turns
 from elo.store.upkeep import dead_letters
 
 LONGEST_BURST = 5  # times the tenant's `burst`, so that a steady stream is still answered
+FRESH_SECONDS = 1.0  # for which the row that a claim returned stands in for reading it
 
 
 @dataclass(frozen=True)
@@ -45,11 +46,11 @@ class Turn:
     began: float  # when it was accepted, on this process's monotonic clock
 
     @classmethod
-    def of(cls, row: Record) -> Self:
+    def of(cls, row: Record, read_at: float) -> Self:
         tenant, inbound = tenants.get(row.tenant_id), Inbound.model_validate(row.message)
         sent_at = inbound.sent_at or row.accepted_at
         message = message_for(tenant, dialogs.state_in(row), inbound.text or "", sent_at)
-        began = monotonic() - row.age.total_seconds()
+        began = read_at - row.age.total_seconds()
         ids = (row.id, row.attempt, row.dialog, row.seq, row.trace_id)
         return cls(*ids, tenant, inbound, message, began)
 
@@ -82,6 +83,8 @@ def begin(dialog: int) -> Claim | None:
     elif row.tries > leases.MAX_TRIES:
         give_up(row.id, row.attempt, f"{leases.MAX_TRIES} attempts did not finish")
     else:
+        if not row.has_files:  # whose words are yet to be heard
+            _shared_read(row.id, row.attempt).claimed = (row, monotonic())
         return Claim(tenant, row.id, row.attempt, row.has_files, row.traceparent)
     return None
 
@@ -126,6 +129,7 @@ class _SharedRead:
         self._key = (turn, attempt)
         self._lock = threading.Lock()
         self._turn: Turn | None = None
+        self.claimed: tuple[Record, float] | None = None  # and when, if by this worker
 
     def result(self) -> Turn | None:
         if not self._turn:
@@ -134,11 +138,14 @@ class _SharedRead:
         return self._turn
 
     def _read(self) -> Turn | None:
+        claimed, self.claimed = self.claimed, None
+        if claimed and monotonic() - claimed[1] < FRESH_SECONDS:
+            return Turn.of(*claimed)
         with lone_statements() as tx:
             row = turns.read(tx, *self._key)
             if row and row.is_late:  # it waited in line, and the sweep's wake-up is right behind
                 leases.renew(tx, tables.turns, [self._key])
-        return Turn.of(row) if row else None
+        return Turn.of(row, monotonic()) if row else None
 
 
 _shared_read = lru_cache(maxsize=256)(_SharedRead)

@@ -13,20 +13,23 @@ _age = (func.clock_timestamp() - turns.c.accepted_at).label("age")
 _line = select(turns.c.id).where(turns.c.dialog == bindparam("of"), is_unfinished())
 _oldest = _line.order_by(turns.c.seq).limit(1).correlate(None).scalar_subquery()
 _has_files = turns.c.message["media"]["attachments"].is_not(None).label("has_files")
+_for_extractors = (
+    *turns.c["id", "attempt", "dialog", "seq", "trace_id", "tenant_id", "message", "accepted_at"],
+    *dialogs.c["current_stage", "mode", "context", "memory"],
+    _age,
+)
 _CLAIM = (
     update(turns)
     .where(turns.c.id == _oldest, is_unfinished(), leases.is_free(turns))
+    .where(dialogs.c.id == turns.c.dialog)
     .values(status="running", **leases.claimed(turns))
-    .returning(*turns.c["id", "attempt", "tries", "tenant_id", "dialog", "accepted_at"], _age)
-    .returning(_has_files, turns.c.traceparent)
+    .returning(*_for_extractors, _has_files, turns.c.tries, turns.c.traceparent)
 )
 _is_live = (turns.c.attempt == bindparam("held")) & (turns.c.status == "running")
 _is_held = (turns.c.id == bindparam("turn")) & _is_live
 _READ = (
-    select(*turns.c["id", "attempt", "dialog", "seq", "trace_id", "tenant_id", "message"])
-    .add_columns(turns.c.accepted_at, _age, leases.is_running_out(turns).label("is_late"))
-    .add_columns(*dialogs.c["current_stage", "mode", "context", "memory"])
-    .join(dialogs)
+    select(*_for_extractors, leases.is_running_out(turns).label("is_late"))
+    .join_from(turns, dialogs)
     .where(_is_held)
 )
 _END = update(turns).where(_is_held).values(finished_at=func.clock_timestamp())

@@ -34,7 +34,8 @@ def status_of(turn):
     return sql("SELECT status FROM elo_turns WHERE id = :turn", turn=turn)
 
 
-def test_a_turn_whose_members_only_waited_in_line_keeps_its_attempt(dialog):
+def test_a_turn_whose_members_only_waited_in_line_keeps_its_attempt(dialog, monkeypatch):
+    monkeypatch.setattr(attempts, "FRESH_SECONDS", 0)
     _, turn, attempt, *_ = attempts.begin(dialog)
     sql(f"UPDATE elo_turns SET {OVERDUE} WHERE id = :turn", turn=turn)
     assert attempts.read(turn, attempt)

@@ -65,15 +65,15 @@ def tenants_begun():
 
 
 def test_short_lines_go_first_and_long_ones_take_turns():
-    for tenant, count in ((TRAVEL, 10), (REPAIR, 5)):
+    for tenant, count in ((TRAVEL, SHORT + 8), (REPAIR, SHORT + 3)):
         for _ in range(count):
             send(tenant)
     assert broker.length_of(Queue.EXTRACT) == 2 * (SHORT + 1)
-    assert tenants_begun() == "ttrr" + "trtrtr" + "ttttt"
+    assert tenants_begun() == "t" * SHORT + "r" * SHORT + "trtrtr" + "ttttt"
 
 
 def test_a_flood_in_few_dialogs_gives_way_too():
-    for _ in range(10):
+    for _ in range(SHORT + 8):
         send(TRAVEL, "one")
     first = begin_next()
     assert begin_next() is None
@@ -94,9 +94,9 @@ def test_the_sweep_finds_every_line_after_a_wipe_and_does_not_fill_redis():
 
 
 def test_the_sweep_moves_a_long_line_ahead_of_later_short_ones():
-    for _ in range(5):
+    for _ in range(SHORT + 3):
         send(TRAVEL)
-    assert begin_next() and begin_next()
+    assert all(begin_next() for _ in range(SHORT))
     sweep.wake_overdue()
     send(REPAIR)
     assert tenants_begun() == "trtt"

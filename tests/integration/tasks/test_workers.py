@@ -15,6 +15,7 @@ import trustme
 
 from elo.local import programs
 from elo.local.ports import free_port
+from elo.store.lines import SHORT
 from tests.support.dialogs import Chat
 from tests.support.model import ModelStub, by_name
 from tests.support.stack import Stack
@@ -99,7 +100,7 @@ def test_waiting_callers_share_one_connection_to_redis(stack):
     )
     with http, ThreadPoolExecutor(130) as callers:
         answers = callers.map(extract, range(130))
-        eventually(lambda: list(map(len, waiting())) == [2, 128])  # a long line gives way
+        eventually(lambda: list(map(len, waiting())) == [SHORT, 130 - SHORT])  # they give way
         assert len(stack.redis.client_list()) < 65  # publishers have a pool of their own
         assert Chat(stack, TRAVEL).send("hello").status_code == 202
         for channel in stack.redis.pubsub_channels("elo:*"):  # as a worker would answer
