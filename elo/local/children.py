@@ -18,6 +18,8 @@ from elo.local.files import last_lines, open_private, private_folder
 
 DRAIN = 30.0  # what platforms give; a worker ends by itself a little sooner
 START_TIMEOUT = 180.0
+# Its input ends when this process does, however it does. A waiting shell takes next to no memory.
+_AFTER_INPUT_ENDS = 'read -r line; exec "$0" "$@"'
 
 
 @contextmanager
@@ -28,7 +30,7 @@ def pid_folder_in(parent: Path) -> Iterator[Path]:
     """
     folder = Path(tempfile.mkdtemp(dir=private_folder(parent)))
     with subprocess.Popen(
-        [sys.executable, "-I", "-S", markers.__file__, folder],
+        ["/bin/sh", "-c", _AFTER_INPUT_ENDS, sys.executable, "-I", "-S", markers.__file__, folder],
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,

@@ -3,8 +3,7 @@
 Every child inherits a lock on a marker file that holds its process id. The kernel drops the lock
 when the child and its descendants are gone, so a held lock proves that the id is still theirs.
 
-Run as a script, this file waits for its parent to die and then stops the children marked in a
-folder. It imports only the standard library, to stay small while it waits.
+Run as a script, this file stops the children marked in a folder, with the standard library alone.
 """
 
 import fcntl
@@ -73,5 +72,4 @@ def _wait(markers: Sequence[Path], seconds: float) -> None:
 
 
 if __name__ == "__main__":
-    sys.stdin.read()  # ends when the parent does, however it does
     stop_all(Path(sys.argv[1]))

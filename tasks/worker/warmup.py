@@ -7,9 +7,11 @@ import threading
 from contextlib import suppress
 
 from elo import knowledge
+from elo.domain.catalog.tenant import Tenant
 from elo.extraction.rehearsal import rehearse
 from elo.extraction.requests import training
 from elo.store.catalog import tenants
+from elo.store.catalog.in_use import tenants_with_data
 
 log = logging.getLogger(__name__)
 
@@ -19,9 +21,15 @@ def start() -> None:
     threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
 
 
+def _tenants_in_use() -> list[Tenant]:
+    """Returns those with data, or else the first. An idle sample's tables could take 30 MB."""
+    every, in_use = list(tenants.all().values()), tenants_with_data()
+    return [each for each in every if each.id in in_use] or every[:1]
+
+
 def _warm_up() -> None:
     try:
-        for tenant in {each.settings.vertical: each for each in tenants.all().values()}.values():
+        for tenant in {each.settings.vertical: each for each in _tenants_in_use()}.values():
             rehearse(tenant)
         training.prepare()  # a turn that needs them meanwhile waits, and keeps its lease
         for tenant in tenants.all().values():
