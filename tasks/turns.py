@@ -27,7 +27,7 @@ from elo.store.lines import FLOOD, SHORT, TURNS
 from elo.tasks.app import app
 
 
-class _Member(Signature):  # type: ignore[type-arg]
+class _Member(Signature):
     """A signature that is made for one chord, and so needs none of the copies that Celery takes."""
 
     def clone(self, *_: Any, **__: Any) -> Self:

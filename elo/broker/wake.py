@@ -58,5 +58,5 @@ def _ticket(kind: str, tenant_id: str | None, is_behind: bool) -> str:
 
 
 def _send(task: str, *arguments: object, priority: Priority = Priority.NOW) -> None:
-    unshown = {"argsrepr": HIDDEN, "kwargsrepr": HIDDEN}
+    unshown: Json = {"argsrepr": HIDDEN, "kwargsrepr": HIDDEN}
     celery_app().send_task(task, arguments, priority=int(priority), ignore_result=True, **unshown)

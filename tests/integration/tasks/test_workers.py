@@ -1,9 +1,11 @@
 """Workers as people start them, on the Redis that they have."""
 
+import json
 import re
 import subprocess
 import sys
 import time
+from base64 import b64decode
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
@@ -105,7 +107,9 @@ def test_waiting_callers_share_one_connection_to_redis(stack):
         assert Chat(stack, TRAVEL).send("hello").status_code == 202
         for channel in stack.redis.pubsub_channels("elo:*"):  # as a worker would answer
             for task in chain(*waiting()):
-                for subject in re.findall(rb"extraction:[\w-]{36}", task):
+                for subject in re.findall(
+                    rb"extraction:[\w-]{36}", b64decode(json.loads(task)["body"])
+                ):
                     stack.redis.publish(channel, subject + b"\0[]")
         assert set(answers) == {200}
 
