@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -12,7 +13,9 @@ from elo.domain.text.translatable import Translatable
 MOST_MEGABYTES = 10
 
 _MOST_UNPACKED_MEGABYTES = 50
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp1252")
+_IN_RUSSIA = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251")
+_ANYWHERE = (*_IN_RUSSIA, "cp1252")
+_encodings = ContextVar[tuple[str, ...]]("encodings", default=_ANYWHERE)
 
 
 def is_file(path: Path) -> bool:
@@ -35,12 +38,25 @@ def read_bytes(file: Path) -> bytes:
     return saved
 
 
+@contextmanager
+def priced_in(currency: str | None) -> Iterator[None]:
+    """Reads the files of a business with this currency: with roubles, none as Windows-1252.
+
+    A word or two of Russian among English cannot be told from Western letters by their bytes.
+    """
+    before = _encodings.set(_IN_RUSSIA if currency == "RUB" else _ANYWHERE)
+    try:
+        yield
+    finally:
+        _encodings.reset(before)
+
+
 def read_text(file: Path) -> str:
     """Decodes a file as Excel, Word and Notepad save it. Every line ends in a line feed."""
     import chardet  # here, because workers read no files
 
     saved = read_bytes(file)
-    found = chardet.detect(saved, include_encodings=_ENCODINGS, max_bytes=len(saved) + 1)
+    found = chardet.detect(saved, include_encodings=_encodings.get(), max_bytes=len(saved) + 1)
     with refused_unless(file, Translatable("text; save it as UTF-8")):
         text = saved.decode(found["encoding"] or "utf-8")
     if "\0" in text:

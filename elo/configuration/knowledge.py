@@ -39,7 +39,8 @@ def settle(tree: Tree, catalog: Catalog) -> None:
             place, path = ("tenants", name, "knowledge", index), file.path.replace("\\", "/")
             if cause := _fault_in(tree.root, path):
                 raise ConfigError(tree.mistake(place, f"{path} {cause}"))
-            read[path] = passages_in(tree.root / path, path)
+            with files.priced_in(tenant.currency):
+                read[path] = passages_in(tree.root / path, path)
             if sum(map(len, read.values())) > MOST_PASSAGES:
                 raise ConfigError(tree.mistake(place, f"has over {MOST_PASSAGES:,} passages"))
         if read:

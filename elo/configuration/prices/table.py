@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 from pathlib import Path
 
-from elo.configuration import tables
+from elo.configuration import files, tables
 from elo.configuration.prices import cells, columns, remarks, sections, variants
 from elo.configuration.prices.amounts import plain, thousands_in
 from elo.configuration.yaml_files import ConfigError, Mistake
@@ -41,7 +41,8 @@ class Table:
         self.staff = variants.staff_names(schedule) if schedule else {}
         staff_column = {"staff": [*cells.words("columns", "staff")]} if self.staff else {}
         self.optional = columns.optional_columns(tenant) | staff_column | self.facts
-        rows = tables.read_table(file, self.required, self.optional, _NAME_AND_AMOUNT)
+        with files.priced_in(currency):
+            rows = tables.read_table(file, self.required, self.optional, _NAME_AND_AMOUNT)
         rows = [row for row in rows if not _is_total(row)]
         rows = [row for row in rows if not sections.is_footnote(row)] or rows
         self.notes = sections.notes_below(rows)

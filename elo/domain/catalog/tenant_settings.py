@@ -127,6 +127,10 @@ class TenantSettings(Value):
         return rest
 
     @property
+    def currency(self) -> str | None:
+        return self.price_list.currency if self.price_list else None
+
+    @property
     def web_chat(self) -> Web | None:
         return self.channels.web or (Web() if self.sample_page else None)
 

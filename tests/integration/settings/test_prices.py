@@ -98,3 +98,18 @@ def test_a_note_below_the_prices_is_left_out_with_a_warning_that_names_its_row(o
     preview = owner.form(PRICES, "upload").save(files=sent)
     assert "Row 4: “All prices include VAT” is taken for a note" in preview
     assert [*prices_of(running())] == ["trim"]
+
+
+def test_a_rouble_salons_few_russian_words_are_read_and_outlast_an_edit(signed_in, running):
+    admin, english = signed_in(), "Highlights,900\nBlow dry,500\nFull head colour,800\n"
+    policies = "Parking\n\nParking is free behind the salon. Ask for Лев at the desk."
+    sent = {
+        "prices": ("a.csv", f"Service,Price\n{english}Cut with Лев,700".encode("cp1251")),
+        "policies": ("a.txt", policies.encode("cp1251")),
+    }
+    basics = {"name": "Yana", "timezone": "Europe/Moscow", "currency": "RUB"}
+    assert admin.form("new-business", "new-business").save(basics, sent).count("Лев") == 2
+    form = admin.form("yana/settings/prices", "table")
+    form.save({form.cell("700"): "750"})
+    assert prices_of(running("yana"))["cut with лев"] == (750, None)
+    assert "Ask for Лев" in admin.get("yana/settings/answers/file?path=knowledge/yana/a.txt").text

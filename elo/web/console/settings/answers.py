@@ -59,7 +59,7 @@ def show_file(edit: Editing, path: str = "", q: Sought = "", skip: Skipped = 0) 
         state=digest_of(edit.content_of(path)),
         shown=is_table and grid_fields.shown_of(_grid(edit, path), q, skip, blank=1),
         sought=q,
-        text="" if is_table else _as_text(path, edit.content_of(path)),
+        text="" if is_table else _as_text(edit, path),
         kinds=knowledge.SUFFIXES,
     )
 
@@ -179,12 +179,14 @@ def _is_text(path: str) -> bool:
 
 
 def _grid(edit: Edit, path: str) -> Grid:
-    return Grid.read(path, edit.content_of(path), _HEADER)
+    with files.priced_in(edit.tenant.settings.currency):
+        return Grid.read(path, edit.content_of(path), _HEADER)
 
 
-def _as_text(path: str, content: bytes) -> str:
+def _as_text(edit: Edit, path: str) -> str:
     """Word and PDF are edited as the Markdown of what was read in them."""
-    with snapshots.unpacked({path: content}) as folder:
+    saved = {path: edit.content_of(path)}
+    with snapshots.unpacked(saved) as folder, files.priced_in(edit.tenant.settings.currency):
         if _is_text(path):
             return files.read_text(folder / path)
         blocks = documents.blocks_in(folder / path)

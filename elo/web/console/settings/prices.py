@@ -2,7 +2,7 @@
 
 from fastapi import Response
 
-from elo.configuration import tables
+from elo.configuration import files, tables
 from elo.configuration.editing.grids import Column, Grid
 from elo.configuration.prices import columns
 from elo.domain.incoming import Refused
@@ -86,7 +86,8 @@ def _grid(edit: Edit) -> Grid:
     listed = _price_list(edit)
     required = columns.required_columns(listed.currency)
     header = tables.Header(required, columns.optional_columns(edit.tenant))
-    return Grid.read(listed.file, edit.content_of(listed.file), header)
+    with files.priced_in(listed.currency):
+        return Grid.read(listed.file, edit.content_of(listed.file), header)
 
 
 def _spare_columns(grid: Grid) -> list[Column]:
