@@ -50,7 +50,8 @@ def read(
             is_kept = True  # a program may know values that the readers do not
         if is_kept and warnings is not None:
             warnings.append(Translatable("“%(typed)s” is kept just as you typed it.", typed=value))
-        found = as_given if is_kept else found
+        is_exact = by == "operator" and _is_a_name(tenant, path)  # in its case too
+        found = as_given if is_kept or is_exact else found
         commands |= {
             each.path: each for each in found if each.path == path or each.path not in given
         }

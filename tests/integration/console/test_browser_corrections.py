@@ -36,7 +36,7 @@ def test_an_edit_is_read_shown_first_and_leaves_a_line(phone, stack):
     expect(log).to_contain_text("+14155550134 → +14155550100")
     expect(phone.locator("[aria-current=step]")).to_have_text("agreement")
     assert chat.events("correction")[-1]["reply"] is None
-    edit(phone, "name", "olga")
+    edit(phone, "name", "Olga")
     expect(phone.locator("label [role=alert]")).to_have_text("It has that value already")
 
     phone.goto("/console/repair/activity")

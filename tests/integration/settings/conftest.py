@@ -114,7 +114,7 @@ def folder(store, tmp_path, monkeypatch):
     monkeypatch.setenv("ELO_API_KEY", ADMIN_KEY)
     settings.cache_clear()
     sql("TRUNCATE elo_config_versions, elo_config_files, elo_config_edits")
-    sql("TRUNCATE elo_keys, elo_t_dialogs CASCADE")
+    sql("TRUNCATE elo_keys, elo_t_dialogs, elo_customers CASCADE")
     snapshots.write({path: text.encode() for path, text in FILES.items()}, tmp_path)
     apply(tmp_path)
     tenants.expire()

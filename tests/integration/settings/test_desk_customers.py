@@ -32,14 +32,15 @@ def test_a_sheet_has_labels_keeps_a_leading_zero_and_ends_with_its_period(signed
     assert cells == ["'0123456", "Haircut", "Anna", "записан"]
 
 
-def test_a_corrected_name_is_kept_whole_and_is_the_customers_too(owner, running):
+@pytest.mark.parametrize("typed", ["Nguyen Van An", "anna smith", "ANNA"])
+def test_a_corrected_name_is_kept_exactly_and_is_the_customers_too(running, typed):
     Shop(tenant := running()).begin("ann")
     interventions.correct(tenant, "ann", {"owner.label": "Ann", "owner.phone": "+14155550166"})
     order = Booking(start="2030-03-05T10:00", service="haircut", dialog_id="ann", name="Ann")
     visit = desk.book(tenant, order)
-    interventions.correct(tenant, "ann", {"owner.label": "Nguyen Van An"})
+    interventions.correct(tenant, "ann", {"owner.label": typed})
     name = sql("SELECT name FROM elo_customers WHERE id = :id", id=visit.customer_id)
-    assert name == "Nguyen Van An"
+    assert name == typed
 
 
 def test_a_customer_is_renamed_with_the_coming_visits_that_bore_the_name(owner):
