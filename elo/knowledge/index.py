@@ -17,7 +17,7 @@ from elo.encoder.weights import Matrix
 from elo.knowledge.calibration import BY_MEANING, BY_SPELLING, Calibration
 from elo.knowledge.features import Vector, words_in
 from elo.knowledge.meaning import Meaning
-from elo.knowledge.samples import Hit, Sample, language_in, questions_to_a_passage, samples_of
+from elo.knowledge.samples import Hit, language_in, questions_to_a_passage, samples_of
 from elo.knowledge.spelling import Spelling
 
 _FETCHED = 30  # samples by spelling, and as many by meaning
