@@ -107,6 +107,7 @@ class BookingWords(Value):
     workdays: Phrases = ()
     same_time: Phrases = ()
     same_day: Phrases = ()
+    same_time_next_week: Phrases = ()
     a_week_on: Phrases = ()
     """End a clause after a weekday, and mean the next such day: "the Saturday after"."""
     right_after: Phrases = ()
@@ -133,9 +134,12 @@ class BookingWords(Value):
     """A price list that tells these apart is of a business that asks for the pet's name."""
     any_animal: Phrases = ()
     """Those of `animals` that name no kind."""
+    assents: Phrases = ()
+    """Agree to a proposal, though thanks follow: "perfect, thanks"."""
     besides: Phrases = ()
     """Add a service to the others."""
     cheapest: Phrases = ()
+    of_emergencies: Phrases = ()
     about_cancelling: Phrases = ()
     about_lateness: Phrases = ()
     of_lateness: Phrases = ()

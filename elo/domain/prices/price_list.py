@@ -122,6 +122,11 @@ class PriceList(Value):
             return estimate.times(count)._replace(remark=f"(× {count})")
         return estimate
 
+    def facts_of(self, codes: Sequence[str]) -> set[str]:
+        """The paths on which these services' prices or lengths depend."""
+        rows = [row for code in codes if code in self.services for row in self.services[code].rows]
+        return {path for row in rows for path in (*row.when, *([ITEMS] if row.per else []))}
+
     @property
     def item_words(self) -> list[str]:
         """What is counted where a price is for each: the "nail" of "per nail"."""

@@ -16,19 +16,16 @@ from elo.domain.understanding import (
     pets,
     picking,
     services,
+    suggestions,
     visits,
     wishes,
 )
+from elo.domain.understanding.emergencies import whom_to_ring
 from elo.domain.understanding.questions import Matcher, Questions
 from elo.domain.understanding.readings import Part, Readings, readings_of
 from elo.domain.understanding.scene import Scene, message_for
+from elo.domain.understanding.services import Named
 from elo.domain.understanding.subjects import Subjects
-from elo.domain.understanding.suggestions import (
-    ambiguous_beside,
-    among_options,
-    named_beside,
-    suggested,
-)
 from elo.domain.values import Json
 
 __all__ = ["Matcher", "Scene", "from_channel", "message_for", "understand"]
@@ -46,6 +43,8 @@ def understand(
         return [pick]
     facts.keep_an_answer_whole(scene, readings)
     commands: list[c.Command] = [*_calls(scene, readings), *picking.picks(scene, readings)]
+    if any(isinstance(each, c.Call) and each.code == "urgent" for each in commands):
+        commands += whom_to_ring(scene)
     if scene.checkpoint and (
         option := checkpoints.at_checkpoint(scene, readings, scene.checkpoint)
     ):
@@ -53,7 +52,9 @@ def understand(
     commands += _of_the_request(scene, readings)
     commands += answers.yes_or_no(scene, readings)
     passage = pets.about_an_unlisted_animal(scene, readings)
-    commands += (guesses := [passage] if passage else suggested(scene, readings, commands))
+    commands += (
+        guesses := [passage] if passage else suggestions.suggested(scene, readings, commands)
+    )
     commands += Questions(scene, match, commands).asked_in(readings)
     for each in guesses:
         readings.mark_read(each.words)
@@ -92,11 +93,7 @@ def _calls(scene: Scene, readings: Readings) -> Iterator[c.Command]:
 def _of_the_request(scene: Scene, readings: Readings) -> Iterator[c.Command]:
     """What, for whom and when, and what is to become of a visit that is booked."""
     field = facts.field_to_change(scene, readings)
-    named = services.named_in(scene, readings)
-    named = named or list(filter(None, [services.variant_in(scene, readings)]))
-    named = named or among_options(scene, readings)
-    named += named_beside(scene, readings, named)
-    named, others = pets.shared_out(scene, readings, named)
+    named, others = pets.shared_out(scene, readings, _services_in(scene, readings))
     wanted = [each.code for each in named if each.stance != "refused"] or services.chosen(scene)
     prefer = wishes.prefer_in(scene, readings, wanted) if scene.form else None
     if others and scene.is_booked:  # the time is the first new visit's, and moves nothing
@@ -105,7 +102,7 @@ def _of_the_request(scene: Scene, readings: Readings) -> Iterator[c.Command]:
     yield from (about := [*(others or subjects.commands())])
     yield from facts.commands_for(scene, readings)
     yield from services.commands_for(scene, readings, subjects.named)
-    yield from ambiguous_beside(scene, readings, named)
+    yield from suggestions.ambiguous_beside(scene, readings, named)
     if not (about or prefer) and services.is_asked_for_again(scene, readings, named):
         yield c.Prefer(words=readings.text)
     if not (scene.is_booked and any(isinstance(each, c.AnotherVisit) for each in about)):
@@ -114,15 +111,26 @@ def _of_the_request(scene: Scene, readings: Readings) -> Iterator[c.Command]:
         prefer = None if cannot_come and scene.is_settled else subjects.prefer
         yield from filter(None, [prefer])
     if field and not (named or prefer):
-        for part in readings.parts:
-            part.is_read = True
-            part.intent = None if part.intent in ("no", "correct") else part.intent
-        is_of_the_time = scene.form and scene.is_booked and field.path in scene.form.moment
-        yield (
-            c.Move(words=readings.text)
-            if is_of_the_time
-            else c.Reopen(path=field.path, words=readings.text)
-        )
+        yield _reopened(scene, readings, field.path)
+
+
+def _services_in(scene: Scene, readings: Readings) -> list[Named]:
+    """By name; or else by a word that picks an option, or another kind of the chosen one."""
+    named = (
+        services.named_in(scene, readings)
+        or suggestions.among_options(scene, readings)
+        or list(filter(None, [services.variant_in(scene, readings)]))
+    )
+    return named + suggestions.named_beside(scene, readings, named)
+
+
+def _reopened(scene: Scene, readings: Readings, path: str) -> c.Command:
+    for part in readings.parts:
+        part.is_read = True
+        part.intent = None if part.intent in ("no", "correct") else part.intent
+    if scene.form and scene.is_booked and path in scene.form.moment:
+        return c.Move(words=readings.text)
+    return c.Reopen(path=path, words=readings.text)
 
 
 def _what_is_left(scene: Scene, part: Part, commands: Sequence[c.Command]) -> c.Command | None:
@@ -133,6 +141,7 @@ def _what_is_left(scene: Scene, part: Part, commands: Sequence[c.Command]) -> c.
         kind = c.JoinWaitingList if part.intent == "waitlist" else c.RefuseInvitations
         return kind.model_validate(told)
     is_a_reason = part.intent == "describe" and not (scene.is_booked or scene.tenant.mends_faults)
+    is_a_reason &= not (part.is_read and [each.kind for each in part.mentions] == ["age"])
     is_a_reason &= not (part.is_read and scene.asks("field") and part.clause.details)
     is_for_the_staff = scene.form and (is_a_reason or (part.intent == "note" and scene.is_booked))
     if part.is_read and not is_for_the_staff:

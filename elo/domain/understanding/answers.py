@@ -45,6 +45,8 @@ def _answer_in(scene: Scene, part: Part) -> c.Command | None:
             return _agreement_in(scene, part)
         case "cancel" if _is_asked_to_cancel(scene) and not part.mentions:
             return c.Yes(is_sure=not part.clause.is_question)
+        case "thanks" if scene.asks("proposal") and part.score == 1:
+            return c.Yes() if opens_with(scene.tenant.booking_words.assents, part.text) else None
         case "no" | "skip":
             return c.No()
         case "never_mind" if scene.prompt and scene.prompt.interrupts:

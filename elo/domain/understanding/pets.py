@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import Detail
 from elo.domain.facts.paths import value_at
-from elo.domain.text.words import find, is_negated, mentions, split
+from elo.domain.text.words import find, is_negated, mentions, opens_with, split
 from elo.domain.understanding import facts, services
 from elo.domain.understanding.intents import ASKING
 from elo.domain.understanding.readings import Readings
@@ -52,7 +53,9 @@ def shared_out(
     if is_over:
         return [], [_visit(scene, each, None) for each in pets]
     known = [_under_way(scene), *map(_waiting, scene.state.queued)]
-    places = _places(pets, known, may_correct=facts.is_correction(scene, readings))
+    is_an_answer = len(pets) == 1 and scene.asks("field") and not pets[0].differs_from(known[0])
+    may_correct = facts.is_correction(scene, readings)
+    places = [0] if is_an_answer else _places(pets, known, may_correct=may_correct)
     own = next((pet for pet, place in zip(pets, places, strict=True) if place == 0), Pet())
     readings.facts |= own.facts
     others = (
@@ -129,7 +132,13 @@ def _pets_in(
     comes_first = bool(wanted and pets) and min(e.start for e in wanted) < details[0].start
     for each in wanted if pets else ():
         _owner_of(each, pets, comes_first=comes_first).named.append(each)
-    pets[1:] = [each for each in pets[1:] if _is_to_come(scene, readings, each)]
+    coming = [
+        pet
+        for pet, following in zip_longest(pets, pets[1:])
+        if _is_to_come(scene, readings, pet)
+        or (following and _is_joined(scene, readings, following))
+    ]
+    pets = coming or pets[:1]
     count = max((each.count for each in details), default=0)
     pets += (_of_the_kind(scene, pets[-1]) for _ in range(count - len(pets)))
     for pet in pets:  # "boosters for my dog and my cat"
@@ -138,12 +147,15 @@ def _pets_in(
 
 
 def _is_to_come(scene: Scene, readings: Readings, pet: Pet) -> bool:
-    """A further animal has a name or a service, or is only listed: not "she is scared of dogs"."""
-    tenant, first = scene.tenant, pet.stretches[0]
-    words = [word for word in split(readings.text) if word.start in first]
+    """It has a name or a service, or is only listed: not so in "she is scared of dogs"."""
+    words = (word for word in split(readings.text) if word.start in pet.stretches[0])
     rest = {word.text for word in words if not readings.is_a_value(word)}
-    is_listed = mentions(tenant.marks.joiners, words[0].text) and rest <= tenant.small_price_words
+    is_listed = _is_joined(scene, readings, pet) and rest <= scene.tenant.small_price_words
     return bool(pet.named or is_listed or (scene.form and scene.form.for_whom in pet.facts))
+
+
+def _is_joined(scene: Scene, readings: Readings, pet: Pet) -> bool:
+    return opens_with(scene.tenant.marks.joiners, readings.text[pet.stretches[0].start :])
 
 
 def _stretches(scene: Scene, readings: Readings, details: Sequence[Detail]) -> Iterator[range]:
@@ -235,6 +247,9 @@ def _take_out(
     for part in readings.parts:
         if part.intent == "another" or any(part.holds(e.start, e.end) for e in details):
             part.is_read = True
+            part.intent = (
+                None if part.intent in ASKING and not part.clause.is_question else part.intent
+            )
         if part.intent in ("correct", "no"):  # "no, there are two of them"
             part.is_read, part.intent = True, "want"
     for each in named:

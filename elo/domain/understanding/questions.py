@@ -12,6 +12,7 @@ from elo.domain.dialog.answers import Match
 from elo.domain.dialog.merging import merge
 from elo.domain.dialog.passages import Passages
 from elo.domain.facts.clauses import GOOD
+from elo.domain.facts.paths import value_at
 from elo.domain.text.phrases import FaqEntry, best_answer
 from elo.domain.text.templates import paths_in_template
 from elo.domain.text.words import find, mentions, split
@@ -44,6 +45,9 @@ class Questions:
         self.state = scene.state.copied()
         facts = [each for each in told if isinstance(each, c.Set)]
         merge(self.tenant, self.state, facts, scene.now) if facts else None
+        for each in told:
+            if isinstance(each, c.Add) and (path := self.tenant.list_beside(each.path)):
+                self.state.put(path, [*(value_at(self.state.context, path) or ()), each.value])
         self.passages = Passages(self.tenant, self.state, scene.now, scene.checkpoint)
 
     def asked_in(self, readings: Readings) -> Iterator[c.Ask]:
@@ -137,6 +141,8 @@ class Questions:
             asks = [e.model_copy(update={"staff": staff[-1]}) if e.prices else e for e in asks]
         if any(map(_is_answered, asks)):
             return asks
+        if part.intent == "price" and part.score >= 1:  # of which service? The funnel asks next.
+            return []
         # "Can you fix an iPhone 13?" is answered by the funnel itself, and so is "can you help?".
         is_an_opening = not self.scene.stage and not prices.asks_for_something(
             self.tenant, part.text, is_worded_so=True

@@ -58,11 +58,9 @@ class Readings:
 
     def is_a_value(self, word: Word) -> bool:
         """Whether the word belongs to something that the grammar has read."""
+        every = (each for part in self.parts for each in part.mentions)
         spans = [
-            range(e.start, e.end)
-            for part in self.parts
-            for e in part.mentions
-            if e.is_sure or e.kind != "service"
+            range(e.start, e.end) for e in every if e.kind != "service" or e.is_sure or e.rivals
         ]
         spans += (range(e.start, e.end) for part in self.parts for e in part.clause.details)
         return any(word.start in each for each in spans)

@@ -1,6 +1,7 @@
 """Reads which things are to be done: those that are named, added, dropped or swapped."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from elo.domain.catalog.recognition import phrases_of, telling_words
@@ -10,6 +11,7 @@ from elo.domain.facts.clauses import Mention
 from elo.domain.text.words import find, mentions, split
 from elo.domain.understanding import facts, prices
 from elo.domain.understanding.intents import ASKING, WANTING
+from elo.domain.understanding.naming import is_called
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
 
@@ -75,6 +77,10 @@ def commands_for(scene: Scene, readings: Readings, named: Sequence[Named]) -> It
     new = [each for each in named if each.stance != "refused" and each.code not in current]
     staying = {each.code for each in named if each.stance != "refused"}
     dropped = {each.code: each.words for each in by_stance["refused"] if each.code in current}
+    for each in new:  # "with gel, please" makes another manicure of it, and no second one
+        dropped |= {
+            code: each.words for code in current if _is_a_kind_of(scene.tenant, each.code, code)
+        }
     is_replacing = (
         any(each.stance == "wanted" for each in new) and not dropped and not by_stance["added"]
     )
@@ -128,12 +134,11 @@ def is_asked_for_again(scene: Scene, readings: Readings, named: Sequence[Named])
     return bool(scene.form and named) and scene.asks("call") and is_the_same and is_plain and is_all
 
 
-def for_a_child(tenant: Tenant, code: str) -> str:
+def for_a_child(tenant: Tenant, code: str, words: str) -> str:
     """The price list's service for children that goes with this one, or else this one."""
     own = {word for name in _names(tenant, code) for word in name}
     services = tenant.settings.price_list.services if tenant.settings.price_list else {}
-    children = [_stem(word) for word in tenant.booking_words.children]
-    theirs = [each for each in services if mentions(children, " ".join(phrases_of(services[each])))]
+    theirs = _for_children(tenant)
     alike = [each for each in theirs if any(name & own for name in _names(tenant, each))]
     variants = [each for each, _ in _variants_of(tenant, code) if each in theirs]
     is_general = not any(
@@ -143,7 +148,14 @@ def for_a_child(tenant: Tenant, code: str) -> str:
         for name in _names(tenant, other)
         if name < own
     )
-    fitting = set(variants or (alike if is_general else []))
+    told = telling_words(words, tenant.small_price_words)
+    called = [  # "a haircut", whichever service that word is listed under
+        each
+        for each in theirs
+        if told
+        and all(any(is_called(tenant, w, e) for n in _names(tenant, each) for e in n) for w in told)
+    ]
+    fitting = set(variants or called or (alike if is_general else []))
     return fitting.pop() if len(fitting) == 1 and code not in theirs else code
 
 
@@ -154,13 +166,17 @@ def variant_in(scene: Scene, readings: Readings) -> Named | None:
     for part in readings.parts if current and not scene.is_booked else ():
         rest = [word.text for word in split(part.text) if word.text not in idle]
         variants = (
-            _variants_of(tenant, current[0])
+            (*_variants_of(tenant, current[0]), *_siblings_of(tenant, current[0]))
             if len(rest) == 1 and not part.clause.is_question
             else ()
         )
         meant = {code for code, marks in variants if all(mentions([m], rest[0]) for m in marks)}
-        if len(meant) == 1:
+        if len(meant) == 1 and not mentions(tenant.booking_words.besides, part.text):
             part.intent, part.mentions = "want", []
+            for other in readings.parts:  # "not the plain one"
+                said = {word.text for word in split(other.text)} - idle - tenant.negations
+                if said and any(said <= name for name in _names(tenant, current[0])):
+                    other.intent, other.is_read = "want", True
             return Named(meant.pop(), "wanted", part.text)
     return None
 
@@ -226,6 +242,38 @@ def _in_full(scene: Scene, readings: Readings, named: Named) -> Named:
     variants = {code for code, _ in _variants_of(tenant, named.code)} if covered else ()
     meant = [code for code, own in covered.items() if code in variants or len(own) > len(read)]
     return named._replace(code=meant[0]) if len(meant) == 1 else named
+
+
+def _is_a_kind_of(tenant: Tenant, code: str, other: str) -> bool:
+    """Whether its name is the other's and more, and it is not for somebody else, as a child's."""
+    services = tenant.settings.price_list.services if tenant.settings.price_list else {}
+    one, base = (
+        [
+            set(telling_words(name, tenant.small_price_words))
+            for name in services[each].names.values()
+        ]
+        if each in services
+        else []
+        for each in (code, other)
+    )
+    return code not in _for_children(tenant) and any(set() < b < a for a in one for b in base)
+
+
+def _for_children(tenant: Tenant) -> list[str]:
+    services = tenant.settings.price_list.services if tenant.settings.price_list else {}
+    children = [_stem(word) for word in tenant.booking_words.children]
+    return [
+        code for code, each in services.items() if mentions(children, " ".join(phrases_of(each)))
+    ]
+
+
+def _siblings_of(tenant: Tenant, chosen: str) -> Iterator[tuple[str, list[str]]]:
+    """Each service whose name differs from the chosen one's in one word, with that word."""
+    plain = _names(tenant, chosen)
+    for code in sorted(tenant.services_with(set[str]().union(*plain)) - {chosen}):
+        for name, own in product(_names(tenant, code), plain):
+            if name & own and len(name - own) == len(own - name) == 1:
+                yield code, [*map(_stem, name - own)]
 
 
 def _variants_of(tenant: Tenant, chosen: str) -> Iterator[tuple[str, list[str]]]:

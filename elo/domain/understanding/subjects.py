@@ -6,6 +6,7 @@ from typing import Literal
 from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import GOOD
 from elo.domain.facts.paths import is_under, value_at
+from elo.domain.facts.when import When
 from elo.domain.prices.price_list import ITEMS
 from elo.domain.text.words import mentions
 from elo.domain.understanding import facts, services
@@ -39,6 +40,8 @@ class Subjects:
         tells_an_age = scene.form and whom.age and not (is_for_another or self._has_pets)
         if scene.has_had_its_booking:
             yield from self._after_a_booking()
+        elif scene.state.queued and not self._has_pets and (name := whom.second_name()):
+            yield c.AnotherVisit(facts=(name,), place=0)
         elif self._asks_for_another() and self._has_a_second():
             yield self._beside_this_one()
         elif whom.relative or whom.are_several or tells_an_age:
@@ -87,9 +90,14 @@ class Subjects:
         prefer = None
         if value_at(scene.state.context, scene.form.time.path):  # this one has its time
             prefer, self.prefer = self.prefer, None
+        elif self.prefer and self.prefer.when.is_right_after:  # "one after the other"
+            prefer = c.Prefer(when=When(is_right_after=True))
+            rest = self.prefer.when.but(is_right_after=False)
+            self.prefer = self.prefer.model_copy(update={"when": rest})
         for part in readings.having("another"):
             part.is_read = True
-        is_only_a_person = not (theirs or own or self._has_pets)
+        is_for_the_writer = scene.state.request.own_name is not None  # "and one for me"
+        is_only_a_person = not (theirs or own or self._has_pets or is_for_the_writer)
         is_for_another = bool(whom.relative) or whom.is_writer_too or is_only_a_person
         return self._another(theirs, own, is_for_another=is_for_another, prefer=prefer)
 

@@ -50,7 +50,10 @@ def suggested(scene: Scene, readings: Readings, commands: Sequence[c.Command]) -
 def named_beside(scene: Scene, readings: Readings, named: Sequence[Named]) -> list[Named]:
     """Where a service is known, a short "and her ears too" or "brows for my friend" is another."""
     tenant, path = scene.tenant, services.path_of(scene)
+    read_back = (e for option in scene.options for e in option.commands if isinstance(e, c.Set))
     known = {*services.chosen(scene), *(each.code for each in named)}
+    known |= {str(each.value) for each in read_back if each.path == path and scene.asks("confirm")}
+    known |= {each.code or "" for _, each in readings.mentions("service") if not each.rivals}
     if not (known and path and tenant.list_beside(path) and tenant.asks_price_list_facts):
         return []
     further = []
@@ -81,9 +84,9 @@ def ambiguous_beside(scene: Scene, readings: Readings, named: Sequence[Named]) -
     known = {*wanted, *services.chosen(scene)}
     for part, each in readings.mentions("service"):
         is_wanted = each.stance in ("wanted", "added") and part.intent in WANTING
-        if is_wanted and each.rivals and known.isdisjoint(each.rivals):
-            question = _which_of(scene, readings, path, each.rivals)
-            return [question.model_copy(update={"further": each.rivals})]
+        codes = each.rivals or (each.code or "",)
+        if is_wanted and not each.is_sure and known.isdisjoint(codes):
+            return [_which_of(scene, readings, path, codes).model_copy(update={"further": codes})]
     return []
 
 

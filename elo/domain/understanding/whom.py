@@ -38,7 +38,9 @@ class Whom:
     def services_for_a_child(self, named: Sequence[Named]) -> list[Named]:
         self.mark_age_read()
         return [
-            each._replace(code=services.for_a_child(self._scene.tenant, each.code), stance="only")
+            each._replace(
+                code=services.for_a_child(self._scene.tenant, each.code, each.words), stance="only"
+            )
             for each in named
             if each.stance != "refused"
         ]
@@ -59,8 +61,35 @@ class Whom:
         if is_near and not any(find(self._words.myself, split(between))):
             return readings.facts.pop(name.path).model_copy(update={"is_sure": True})
         # The rule keeps one name, and prefers the writer's: "for my mum Joan, I'm Claire".
-        follows = re.match(r" ([A-Z][a-z]+)[,.]", between)
-        return follows and c.Set(path=name.path, value=follows[1], words=follows[1])
+        follows = re.match(r" ([^\W\d]{2,})[,.]", between)
+        is_a_name = follows and follows[1].istitle() and (follows[1].isascii() or self._is_asked)
+        return (
+            c.Set(path=name.path, value=follows[1], words=follows[1])
+            if follows and is_a_name
+            else None
+        )
+
+    def second_name(self) -> c.Set | None:
+        """Where two are coming, the other's: "Lorraine, and she's Ellie"."""
+        form, readings = self._scene.form, self._readings
+        if not (form and self._is_asked and (name := readings.facts.get(form.name))):
+            return None
+        end, tenant = readings.span_of(name.words)[1], self._scene.tenant
+        later = [word for word in split(readings.text) if word.start >= end]
+        for word in later if later and later[0].text in tenant.marks.joiners else ():
+            typed = readings.text[word.start : word.end]
+            if typed.istitle() and word.text not in tenant.small_price_words:
+                readings.mark_read(typed)
+                return (
+                    None
+                    if readings.is_a_value(word)
+                    else c.Set(path=form.name, value=typed, words=typed)
+                )
+        return None
+
+    @property
+    def _is_asked(self) -> bool:
+        return bool(self._scene.form and self._scene.state.asked == self._scene.form.name)
 
     def _relative(self) -> Mention | None:
         if not self._scene.form or self._only_owns_a_thing():
@@ -87,6 +116,8 @@ class Whom:
         scene = self._scene
         if relative.stance not in ("wanted", "added") or (part.intent == "move" and scene.visits):
             return False
+        if self._is_asked and scene.state.request.own_name is not None:
+            return True  # "my daughter is Sonia, and I'm Natalia"
         if scene.is_booked:
             return part.intent in WANTING and not self._is_only_a_reason(part)
         is_in_passing = services.chosen(scene) and part.intent != "name" and not self.age

@@ -64,6 +64,8 @@ def _meant(mention: Mention) -> When:
             return when.but(times=(), hours=(), done_by=edges[0])
         case "free_after" if when.day:
             return When(first_day=when.day)
+        case "refused" if when.but(direction=None) == When():
+            return when  # "nothing earlier?"
         case "refused" | "free_after":
             return When(refused=(when,))
     return when

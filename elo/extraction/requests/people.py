@@ -1,5 +1,6 @@
 """Where a message names a member of staff, a relative or an age."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
@@ -14,7 +15,9 @@ from elo.extraction import languages
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.grammar import parse
 
-_LONGEST_ENDING = 2  # letters: "к Анне", "Иванову"
+_FOND = "(?:[ую]ш|еньк|[ое]чк)"  # "к Настюше"
+_ENDINGS = re.compile(f"{_FOND}?.{{0,2}}")  # "к Анне", "Иванову"
+_ENDINGS_OF_SHORT_NAMES = re.compile(f"[яеию]|ей|{_FOND}.{{1,2}}")  # "к Юле"
 _SHORTEST_STEM = 3
 _SHORTEST_RESPELLING = 5
 _OLDEST = 110
@@ -117,8 +120,8 @@ def _is_a_form_of(name: str, word: str) -> bool:
         return word[0] == name[0]
     if not name.isascii():
         stem = name[:-1] if name[-1] in "аяйьое" else name
-        is_short_enough = len(word) <= len(stem) + _LONGEST_ENDING
-        return len(stem) >= _SHORTEST_STEM and is_short_enough and word.startswith(stem)
+        endings = _ENDINGS if len(stem) >= _SHORTEST_STEM else _ENDINGS_OF_SHORT_NAMES
+        return word.startswith(stem) and bool(endings.fullmatch(word, len(stem)))
     sounds = [each.replace("ph", "f").replace("y", "i") for each in (name, word)]
     is_a_slip = len(name) >= _SHORTEST_RESPELLING and not (
         lexicon.is_known(word) or lexicon.is_name(word)

@@ -89,6 +89,7 @@ def _meanings(tenant: Tenant, today: date, is_choosing: bool) -> list[tuple[Sequ
         (words.workdays, weekdays(*range(5))),
         (words.week_after, When(days_on=7)),
         (words.same_time, When(minutes_on=0)),
+        (words.same_time_next_week, When(days_on=7, minutes_on=0)),
         (words.same_day, When(days_on=0)),
         (words.right_after, When(is_right_after=True)),
     ]

@@ -5,12 +5,13 @@ forms or in kindred ones ("get her claws cut" for "Nail trim").
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import groupby
+from typing import NamedTuple, Self
 
-from elo.domain.text.words import Word, find, split
+from elo.domain.text.words import Word, find, mentions, split
 from elo.extraction import languages
 from elo.extraction.rules import lexicon
 
@@ -27,30 +28,49 @@ def partial_phrases(
     `taken` has the phrases that already mean a value, or are to mean none.
     """
     spoken_for = {lexicon.headword(phrase): value for phrase, value in taken.items()}
+    parsed = [_Name.of(value, name) for value, own in names.items() for name in own]
+    yield from _by_several_words(parsed)
     having: dict[str, dict[str, None]] = defaultdict(dict)
     heads: dict[str, bool] = {}
-    for value, own in names.items():
-        for words in (split(_ASIDE.sub("", name)) for name in own):
-            telling = [word.text for word in words if _is_telling(word.text)]
-            for word in telling:
-                having[word][value] = None
-            for head in _heads(words):
-                heads[head] = heads.get(head, True) and not any(
-                    map(_is_an_object, set(telling) - {head})
-                )
-                pairs = (f"{_slot(head)} + {_slot(e)}" for e in telling if e not in head.split())
-                yield from ((pair, value, True) for pair in pairs)
+    for name in parsed:
+        for word in name.telling:
+            having[word][name.value] = None
+        for head in name.heads:
+            has_object = any(map(_is_an_object, set(name.telling) - {head}))
+            heads[head] = heads.get(head, True) and not has_object
+    kinship = Counter(family for head in heads for family in _families_of(head))
     for head, is_sure in heads.items():
-        forms = [each for each in _forms(head) if lexicon.headword(each) not in spoken_for]
         key = lexicon.headword(head)
         values = [spoken_for[key]] if key in spoken_for else [*having[head.split()[0]]]
-        if len(values) <= _MOST_NAMESAKES:
-            yield from (
-                (form, value, is_sure or key in spoken_for)
-                for form in forms
-                for value in values
-                if value
-            )
+        # A list with both "Spay" and "Castration" tells those two apart.
+        kindred = (word for each in _families_of(head) if kinship[each] == 1 for word in each)
+        forms = {head, *kindred, *_verbs(head, "verbs")} if len(values) <= _MOST_NAMESAKES else ()
+        for form in sorted(each for each in forms if lexicon.headword(each) not in spoken_for):
+            yield from ((form, value, is_sure or key in spoken_for) for value in values if value)
+
+
+class _Name(NamedTuple):
+    value: str
+    telling: tuple[str, ...]
+    heads: tuple[str, ...]
+
+    @classmethod
+    def of(cls, value: str, name: str) -> Self:
+        words = split(_ASIDE.sub("", name))
+        telling = (word.text for word in words if _is_telling(word.text))
+        return cls(value, tuple(dict.fromkeys(telling)), tuple(_heads(words)))
+
+
+def _by_several_words(names: Sequence[_Name]) -> Iterator[tuple[str, str, bool]]:
+    """A main word with any other, unless those two are all of another name; or all its words."""
+    whole = {frozenset(each.telling) for each in names}
+    for name in names:
+        pairs = ((head, e) for head in name.heads for e in name.telling if e not in head.split())
+        groups = [e for e in pairs if len(name.telling) == 2 or frozenset(e) not in whole]
+        for words in (*groups, name.telling) if len(name.telling) == 3 else groups:
+            yield " + ".join(map(_slot, words)), name.value, True
+        if len(name.telling) == 2:
+            yield "".join(name.telling), name.value, True  # "blowdry"
 
 
 def _heads(words: Sequence[Word]) -> Iterator[str]:
@@ -81,13 +101,13 @@ def _is_an_object(word: str) -> bool:
 
 
 def _slot(word: str) -> str:
-    return word if " " in word else "|".join([*_forms(word), *_verbs(word, "verbs_with_object")])
+    kindred = (each for family in _families_of(word) for each in family)
+    forms = [word, *kindred, *_verbs(word, "verbs"), *_verbs(word, "verbs_with_object")]
+    return word if " " in word else "|".join(dict.fromkeys(forms))
 
 
-def _forms(word: str) -> list[str]:
-    families = (each for each in _families() if any(find(each, split(word)[:1])))
-    kindred = () if " " in word else (other for family in families for other in family)
-    return [*dict.fromkeys([word, *kindred, *_verbs(word, "verbs")])]
+def _families_of(word: str) -> list[tuple[str, ...]]:
+    return [] if " " in word else [each for each in _families() if mentions(each, word)]
 
 
 def _verbs(word: str, key: str) -> Iterator[str]:

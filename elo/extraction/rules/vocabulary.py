@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from itertools import chain
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -191,11 +192,8 @@ class Vocabulary(Rule):
         if not reading.is_asked(self.field):  # the "no" of "no wait" is not an answer
             matches = [m for m in matches if m.tag != ("false", _Weight.ANSWER)]
         matches = [match for match in _uncovered(matches) if match.tag.value]
-        matches = [match for match in matches if not _is_stretched(match, matches)]
-        if self.exact:  # "the manicure" is the one that was chosen, whichever others there are
-            current = str(spelled(reading.current(self.field)))
-            own = {match.parts for match in matches if match.tag.value == current}
-            matches = [m for m in matches if m.tag.value == current or m.parts not in own]
+        if self.exact:
+            matches = _fullest(matches, str(spelled(reading.current(self.field))))
         denied = [
             match
             for match in matches
@@ -284,6 +282,19 @@ def _uncovered(matches: Sequence[_Match]) -> list[_Match]:
             for part in match.parts
             for value, start, stop in over[part.start]
         )
+    ]
+
+
+def _fullest(matches: Sequence[_Match], current: str) -> list[_Match]:
+    """Drops a match whose words another has too, with more; or for the value that is stored."""
+    kept = [match for match in matches if not _is_stretched(match, matches)]
+    covers = [frozenset(chain(*match.parts)) for match in kept]
+    own = [cover for match, cover in zip(kept, covers, strict=True) if match.tag.value == current]
+    return [
+        match
+        for match, cover in zip(kept, covers, strict=True)
+        if not any(cover < other for other in covers)
+        and (match.tag.value == current or cover not in own)
     ]
 
 

@@ -35,6 +35,8 @@ def set_own_name_aside(draft: Draft, own_name: str | None = None) -> None:
         state.request.own_name = own_name or str(known or "")
         state.put(draft.form.name, None)
         draft.changed += [draft.form.name] if known else []
+    elif own_name:
+        state.request.own_name = own_name
 
 
 def acknowledge(draft: Draft, merged: Merged, *, also_new: bool = False) -> None:
@@ -58,7 +60,11 @@ def ask_which(draft: Draft, heard: Heard) -> bool:
             funnel.greet(draft)
             draft.lines = [line for line in draft.lines if line != question]  # it comes last
             options = tuple(
-                Option(label=label, commands=(c.Add(path=doubt.path, value=code),) if code else ())
+                Option(
+                    label=label,
+                    commands=(c.Add(path=doubt.path, value=code),) if code else (),
+                    answer="yes" if len(doubt.further) == 1 else None,
+                )
                 for label, code in zip_longest(doubt.options, doubt.further)
             )
             draft.ask(Prompt(kind="field", field=doubt.path, text=question, options=options))
@@ -87,6 +93,8 @@ def read_back(draft: Draft, heard: Heard) -> bool:
     values = [shown(tenant, trial, path) for path in named]
     text = draft.worded(draft.wording.replies.did_you_mean, values=values)
     draft.state.last_changed = list(paths)  # so that "no, 14" is read as a value for them
+    if tenant.asks_price_list_facts and named[0] in tenant.service_fields and not heard.has(c.Ask):
+        draft.state.request.is_wanted = True  # the price has been told, so one yes is enough
     options = draft.yes_or_no(*facts, on_no=(c.SmallTalk(by="option"),))
     draft.ask(Prompt(kind="confirm", field=named[0], text=text, options=options))
     return True

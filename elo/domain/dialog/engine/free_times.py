@@ -11,7 +11,7 @@ from uuid import UUID
 from elo.domain.facts.when import When
 from elo.domain.scheduling.appointments import Slot
 from elo.domain.scheduling.diary import Diary, Obstacle
-from elo.domain.scheduling.opening import days_between
+from elo.domain.scheduling.opening import days_between, shop_hours
 from elo.domain.scheduling.schedule import Service
 
 MOST_OFFERED = 3  # as many buttons as every messenger shows
@@ -51,7 +51,10 @@ class FreeTimes:
     def is_anybody_in(self, start: datetime) -> bool:
         """Whether the shop is open, though those who do this service may be away."""
         anything = self.diary.schedule.service(None, self.service.length)
-        return self.diary.slot_at(anything, start) != "closed"
+        minute = _minutes(start.time())
+        hours = shop_hours(self.diary.schedule, start.date())
+        is_open = any(opens <= minute < closes for opens, closes in hours)
+        return is_open or self.diary.slot_at(anything, start) != "closed"
 
     def best_for(self, when: When) -> Times:
         """As wished; else other hours of those days, or those hours later on; else the nearest."""

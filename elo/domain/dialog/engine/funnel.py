@@ -85,8 +85,10 @@ def forget(draft: Draft) -> None:
 def rewind(draft: Draft) -> bool:
     """Goes back to the first stage that the changed facts have undone, if there is one."""
     form, changed = draft.form, draft.changed
-    if form and form.service and ({*form.details, ITEMS} - {form.for_whom}) & set(changed):
-        changed = [*changed, form.service]  # its price depends on them
+    if form and form.service and (price_list := draft.tenant.settings.price_list):
+        things = draft.tenant.things_in(draft.state.context, form.service)
+        if price_list.facts_of(things) & {*form.details, ITEMS} & set(changed):
+            changed = [*changed, form.service]
     for stage in filter(None, map(draft.funnel.stage, draft.state.trail)):
         is_reopened = stage.code != draft.state.stage and any(
             field.required and field.path in draft.changed and is_open(draft, field)

@@ -119,7 +119,11 @@ class Arrangement:
             common = common.model_copy(update={"staff": (), "price": None})
             own = ([self.words.staff(t.staff), self.words.price(t.price)] for t in every)
             lines = [f"{a} ({', '.join(filter(None, b))})" for a, b in zip(lines, own, strict=True)]
-        names = {"staff": None, "is_move": bool(self.visit), "menu": numbered(lines)}
+        names = {
+            "staff": None if are_binding else self._only_staff(),
+            "is_move": bool(self.visit),
+            "menu": numbered(lines),
+        }
         said = [self.words.terms(common) * are_binding, self.words.worded("offer", **names)]
         return options, "\n".join(filter(None, said))
 

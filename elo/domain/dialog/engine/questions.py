@@ -103,8 +103,10 @@ def pass_on(draft: Draft, heard: Heard) -> None:
     visit = draft.current or (next(iter(draft.standing), None) if draft.is_at_end else None)
     if notes and visit and not (is_all_unread and draft.open):
         draft.write(Note(id=visit.id, text=" ".join(notes)))
-        if unread or not heard.has(c.Move, c.Cancel, c.Tell):  # else it only gave the reason
+        if not heard.has(c.Move, c.Cancel, c.Tell, c.Add, c.Ask):
             BookingWords(draft).say("passed_on")
+        elif unread or heard.has(c.Add, c.Ask):  # a remark beside a change only gave its reason
+            BookingWords(draft).say("will_pass_on")
         return
     if notes and draft.form and not draft.is_at_end and not is_all_unread:
         request, told = draft.state.request, [e for e in heard.of(c.Remark) if e.is_reason]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from elo.domain.catalog.calls import CallToAction
 from elo.domain.dialog import commands as c
-from elo.domain.dialog.engine import checkpoints, facts, funnel, wishes
+from elo.domain.dialog.engine import checkpoints, facts, funnel, questions, wishes
 from elo.domain.dialog.engine.booking_words import BookingWords
 from elo.domain.dialog.engine.draft import Draft
 from elo.domain.dialog.engine.heard import Heard
@@ -36,7 +36,8 @@ def hand_over(draft: Draft, heard: Heard) -> bool:
     facts.take(draft, heard.without(c.VisitFor))
     person = draft.funnel.call(draft.state.stage, "person")
     if reason == "urgent" and not (own and own.to):
-        emergency = draft.worded(draft.tenant.settings.emergency)
+        found = (questions.answer_to(draft, e).text for e in heard.of(c.Ask) if e.by == "default")
+        emergency = draft.worded(draft.tenant.settings.emergency) or next(found, None)
         words = "\n".join(filter(None, [emergency, draft.worded(draft.wording.replies.urgent)]))
         draft.hand_over(reason, draft.quote(words))
     elif call := own or (person if person and person.to else None):
@@ -56,6 +57,8 @@ def begin_another(draft: Draft, heard: Heard) -> Heard:
         if first.is_sure and not first.is_agreed and _waits_its_turn(draft):
             _queue(draft, visits)
         elif first.is_sure:
+            if first.is_agreed and others and _is_the_same(first, others[0]):  # "yes, him after me"
+                first = _together(first, others.pop(0))
             heard = _start(draft, first, heard)
             _queue(draft, others)
         return heard
@@ -156,12 +159,18 @@ def _queue(draft: Draft, visits: Sequence[c.AnotherVisit]) -> None:
         if place is None:
             queued.append(visit)
         else:
-            queued[place] = visit.model_copy(
-                update={"prefer": visit.prefer or waiting[place].prefer}
-            )
-            del waiting[place]
+            queued[place] = _together(waiting.pop(place), visit)
     if draft.form and len(queued) > count:
         BookingWords(draft).say("one_at_a_time")
+
+
+def _together(visit: c.AnotherVisit, more: c.AnotherVisit) -> c.AnotherVisit:
+    """The same visit, with what has now been said of it too."""
+    restated = {each.path for each in more.facts}
+    kept = (each for each in visit.facts if each.path not in restated)
+    return visit.model_copy(
+        update={"facts": (*kept, *more.facts), "prefer": more.prefer or visit.prefer}
+    )
 
 
 def _is_the_same(one: c.AnotherVisit, other: c.AnotherVisit) -> bool:

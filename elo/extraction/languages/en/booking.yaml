@@ -107,7 +107,7 @@ words:
     im flexible, i am flexible, all day]
   later: [later, later on, later in the day]
   earlier: [earlier, sooner, earlier in the day]
-  other_day: [another day, other days, different day, some other day, any other day]
+  other_day: [another day, other days, different day, some other day, any other day, what day can, which day can, what days, which days]
   now: [now, right now]
   week_after: [the week after, a week later]
   this_week: [this week, later this week, later in the week]
@@ -115,9 +115,11 @@ words:
   weekend: [weekend, weekends]
   workdays: [weekday, weekdays, during the week, in the week, midweek]
   same_time: [same time, the same time, that time, same slot]
+  same_time_next_week: [same time next week, same time the following week, same time the week after]
   same_day: [the same day, that same day, same day, same date, that day]
   a_week_on: [after, after that]
-  right_after: [right after, straight after, directly after, just after mine, after mine, after me, back to back]
+  right_after: [right after, straight after, directly after, just after mine, after mine, after me, back to back, one after the other,
+    one after another]
   farewells: [till tomorrow, until tomorrow then]
   no_wish: [too early, too late, too soon, day after tomorrow, for now, not now, the week after next, good morning, good afternoon, good evening, morning all, morning love, morning there, at the latest, at the earliest, maybe later,
     talk later, see you later, you later, know later, nice weekend, good weekend, great weekend]
@@ -138,19 +140,21 @@ words:
     two appointments, 2 appointments, two slots, 2 slots]
   every: [both, all of them, them all, all my, all appointments, everything]
   relatives: [wife*, husband*, sister*, brother*, mom, moms, mum, mums, mother*, dad, dads, father*, son, sons, daughter*,
-    friend*, girlfriend*, boyfriend*, partner*, colleague*, kid, kids, year old, toddler, little one, little boy, little girl, baby, nephew*, niece*, cousin*, aunt*, uncle*, mate, fiance*, hubby, nan, teenager, twins, parents, child, childs, children, grand*,
+    friend*, girlfriend*, boyfriend*, partner*, colleague*, kid, kids, year old, toddler, little one, little boy, little girl, baby, nephew*, niece*, cousin*, aunt*, uncle*, my mate, a mate, fiance*, hubby, nan, teenager, twins, parents, child, childs, children, grand*,
     for someone else, for somebody else, for another person]
   animals: [dog, dogs, cat, cats, puppy, pup, kitten, rabbit, bunny, hamster, guinea pig, ferret, parrot, bird, horse, pet,
     kittens, puppies, rabbits, guinea pigs, hamsters, gerbil*, rat, rats, mouse, mice, chinchilla*, hedgehog*, budgie*, cockatiel*, birds,
     chicken, chickens, hen, hens, duck, ducks, tortoise*, turtle*, snake*, lizard*, gecko*, bearded dragon*, reptile*, fish, goldfish,
     horses, pony, goat, goats, sheep, pig, pets]
   any_animal: [pet, pets]
+  assents: [perfect, great, lovely, brilliant, excellent, wonderful, fab, awesome]
   besides: [too, also, as well]
   cheapest: [cheapest, cheaper, least expensive, less expensive, lowest price, lower price]
   examining: [seeing, be seen, get seen, see me, see him, see her, see my, see our, see someone, look at, looked at, looking at, look over,
     looked over, checked over, checked out, check him, check her, checking]
   before_a_pet: [book, for, bring, our, see]
   about_cancelling: [what if i cancel, is there a cancellation fee]
+  of_emergencies: [emergenc*, urgent*, out of hours]
   of_lateness: [late, lateness]
   about_lateness: [what if i am late]
   general_services: [consultation, general consultation, examination, initial consultation, assessment,

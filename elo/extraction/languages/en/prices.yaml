@@ -19,7 +19,7 @@ small_words: [a, an, the, i, im, id, me, my, we, our, you, your, u, ur, it, its,
   please, pls, hi, hello, hey, ok, okay, thanks, also, just, want, like, need, know, tell, send, show, see, have, get,
   getting, got, done, take, takes, last, about, roughly, approximately, usually, all, both, together, total, altogether,
   then, now, again, else, other, any, one, new, guys, kind, sort, service, services, available, btw, way, going, gonna,
-  fix, replace, change, appointment, mean, meant, said, wait, first, no, more, less, he, she, hes, shes, while]
+  fix, replace, change, appointment, mean, meant, said, wait, first, no, more, less, he, she, hes, shes, while, instead, rather]
 general_words: [session, sessions, treatment, treatments, therapy, course, package, procedure, visit, appointment, intro, check,
   service, set, full, half, basic, standard, classic, deluxe, express, only, min, mins, minutes, hour, area, care, head, body]
 before_a_remark: [with, without, for, of, per, by, under, over, incl, including]
@@ -31,11 +31,14 @@ verbs_with_object: {ing: ["", e], ation: [ate], ion: [""], ment: [""], al: [e]}
 kindred:
   - [bath, wash, shampoo, bathe, bathed]
   - [nail, nails, claw, claws, toenail, toenails]
-  - [trim, clip, cutting, cut]
+  - [trim, clip, cutting, cut, tidy]
   - [haircut, cut]
   - [teeth, tooth, dental]
   - [vaccination, vaccine, vaccinated, jab, jabs, shots, injection, injections, booster, boosters]
-  - [neutering, neuter, spay, spayed, castration, castrate, castrated, desex, desexed]
+  - [neutering, neuter, spay, spayed, castration, castrate, castrated, desex, desexed, snip]
+  - [highlights, hilights, hilites, foils]
+  - [root, roots, regrowth, greys, grays]
+  - [fringe, bangs]
   - [microchip, microchipping, chip, chipped]
   - [shedding, deshed, deshedding, moulting, molting]
   - [colour, color, colouring, coloring, dye, dyed, tint, tinted]

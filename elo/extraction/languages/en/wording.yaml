@@ -75,7 +75,7 @@ replies:
   not_followed: I didn't follow "{{ words }}".
   no_series: I can book one visit at a time, and not a series. For regular visits, write "operator".
   urgent: I have called a colleague urgently, who will reply here. In an emergency, don't wait for a reply. Ring for help now.
-  take_your_time: Take your time.
+  take_your_time: All right. Write whenever you like.
   late: Thanks for letting us know.
   turn_failed: Sorry, something went wrong on our side. I've told a colleague.
   visit_reminder: "A reminder: we expect you on {{ visit.date | day }} at {{ visit.time | clock }}."

@@ -161,6 +161,8 @@ def _weekday_and_day(match: Match) -> Tags | None:
     is_taken = is_stretch or following.has("month", "minute", "dash", "ish", *COUNTED)
     if is_taken and "nth" not in match.slots["day"]:
         return None
+    if "ordinal" in match.slots["day"] and "the" not in match and "word" in following:
+        return None  # "Tuesday first thing"
     if "month" in following or ("of" in following and match.after_next.has("month", "which")):
         return None
     # A small number after a weekday is as likely an hour, so `hour` keeps that reading open.

@@ -134,6 +134,12 @@ class Search:
             self.line.opens_clause(run) or self.line.ends_phrase(run)
         ):
             is_likely = self.asked or self.line.is_capital(run.start)
+            if (
+                self.asked
+                and self.line.is_capital(run.start)
+                and self.line.is_family_name(run.start)
+            ):
+                return self.line.opens_clause(run) and self.line.ends_phrase(run)  # "Gill, 0161…"
             if look >= Look.BOTH or (look is Look.STRANGE and is_likely):
                 return self.line.opens_clause(run) or word not in marks("seasonal")
         if not self.line.opens_clause(run):

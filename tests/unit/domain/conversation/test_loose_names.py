@@ -16,6 +16,9 @@ Pedicure,Педикюр,,$40,1h
 Brow tint,Окрашивание бровей,,$15,15 min
 Lash lift,Ламинирование ресниц,,$50,1h
 Beard trim,Стрижка бороды,,$12,15 min
+Pedicure with gel,Педикюр с гелем,,$55,1h
+Kids haircut,Детская стрижка,,$10,30 min
+Ladies haircut,Женская стрижка,,$45,1h
 Nail art,Дизайн,,$3 per nail,15 min
 """
 TENANT = """
@@ -24,7 +27,7 @@ vertical: services
 languages: [en, ru]
 price_list: prices.csv
 data: {currency: USD, name: Example Studio}
-schedule: {hours: {mon-fri: 9-18}, staff: [Ada, Bea]}
+schedule: {hours: {mon-fri: 9-18}, staff: [Ada, Bea, Юлия]}
 """
 
 
@@ -55,7 +58,7 @@ def test_a_main_word_or_kindred_words_name_a_service(studio, text, outcome):
     assert chosen(Conversation(*text.split(" / "), tenant=studio)) == [outcome]
 
 
-@each_of("I need a trim | нужна стрижка | something for my lashes please")
+@each_of("I need a trim | something for my lashes please")
 def test_a_word_that_may_mean_another_thing_is_read_back(studio, text):
     chat = Conversation(text, tenant=studio)
     assert not chosen(chat)
@@ -70,6 +73,61 @@ def test_a_name_that_fits_two_is_asked_about_beside_one_that_is_plain(studio, te
         "gel manicure",
         "pedicure",
     ]
+
+
+def test_a_fuller_name_takes_the_place_of_the_plain_one(studio):
+    chat = Conversation("a pedicure", "and a pedicure with gel please", tenant=studio)
+    assert chosen(chat) == ["pedicure with gel"]
+
+
+def test_one_word_swaps_a_service_for_its_sibling(studio):
+    chat = Conversation("детская стрижка", "не детская, а женская", tenant=studio)
+    assert chosen(chat) == ["ladies haircut"]
+    assert "нет ответа" not in chat.reply
+
+
+def test_a_question_of_price_covers_all_that_the_message_orders(studio):
+    assert (
+        "Together: $55"
+        in Conversation("a pedicure and a brow tint, how much?", tenant=studio).reply
+    )
+
+
+@each_of("педикюр к Юле | педикюр к Юлечке | педикюр у Юлии")
+def test_staff_are_known_by_short_and_fond_names(studio, text):
+    assert Conversation(text, tenant=studio).state.request.wish.staff == ("юлия",)
+
+
+def test_two_names_in_one_answer_serve_both_visits(studio):
+    chat = Conversation("pedicures for me and my sister, tuesday at 10", tenant=studio)
+    chat.then("Dana, and she's Kim", "skip", "yes", "yes, right after me", "yes")
+    assert [(each.name, each.start.hour) for each in chat.visits] == [("Dana", 10), ("Kim", 11)]
+
+
+@each_of("perfect, thanks | great thank you")
+def test_praise_with_thanks_agrees_to_a_proposal(studio, text):
+    assert Conversation("pedicure tuesday at 10", "Dana", "skip", text, tenant=studio).held
+
+
+def test_thanks_for_nothing_agrees_to_nothing(studio):
+    chat = Conversation("pedicure tuesday at 10", "Dana", "skip", tenant=studio)
+    assert not chat.then("great, thanks for nothing").held
+
+
+@by_outcome(
+    {
+        "12 10:00": "same time next week please | давайте через неделю в то же время",
+        "5 11:00": "перенесите часов на 11",
+    }
+)
+def test_a_move_counts_from_the_visit(studio, text, outcome):
+    chat = Conversation("pedicure tuesday at 10", "Dana", "skip", "yes", text, tenant=studio)
+    assert chat.proposed == outcome
+
+
+def test_first_thing_is_no_day_of_the_month(studio):
+    chat = Conversation("pedicure", "yes", "Dana", "skip", "thursday first thing", tenant=studio)
+    assert chat.offered[0] == "7 09:00"
 
 
 def test_a_shared_word_later_means_the_one_that_was_chosen(studio):

@@ -28,6 +28,9 @@ We treat dogs, cats and rabbits, but no birds or lizards.
 ## Sizes
 A small dog weighs up to 12 kg, and a large one over 12 kg.
 
+## In an emergency
+Ring 202 555 0199 at any hour.
+
 ## Paying
 We take cards and cash.
 
@@ -107,10 +110,22 @@ def test_two_of_a_kind_share_their_service(vet, text):
 
 
 @each_of("""a booster for my cat, she hates dogs | a booster for my dog, sorry I mean cat
+    my neighbour brings her spaniel to you. My tabby needs a booster
     it's a cat and not a dog, a booster please""")
 def test_an_animal_that_is_only_spoken_of_gets_no_visit(vet, text):
     chat = Conversation(text, tenant=vet)
     assert (chat["details.species"], chat.state.queued) == ("cat", [])
+
+
+def test_speaking_of_the_second_animal_again_loses_nothing_of_it(vet):
+    chat = Conversation("boosters for my cats Pip and Moss", "yes, and Moss too", tenant=vet)
+    chat.then("Dana", "skip", "tuesday at 10", "yes", "yes, straight after", "yes")
+    assert [each.for_whom for each in chat.visits] == ["Pip", "Moss"]
+    assert not chat.state.queued
+
+
+def test_a_fact_that_leaves_the_price_alone_does_not_undo_a_yes(vet):
+    assert Conversation("ear cleaning", "yes, for my kitten", tenant=vet).state.asked == "pet.name"
 
 
 def test_more_for_the_same_animal_is_added_to_its_visit(vet):
@@ -144,4 +159,5 @@ def test_symptoms_get_a_consultation_suggested_and_become_its_reason(vet):
 def test_an_emergency_gets_a_person_and_is_told_not_to_wait(vet):
     chat = Conversation("my dog got hit by a van and is not moving", tenant=vet)
     assert chat.state.mode == "operator"
+    assert "202 555 0199" in chat.reply
     assert "Ring for help now" in chat.reply

@@ -72,6 +72,15 @@ times: |
   when is her next shift
   when is he in next
   what days is she in
+yes: |
+  sound
+  ye
+  sweet
+complaint: |
+  thanks for nothing
+  well thanks for nothing
+  great thanks for nothing
+  fat lot of help you are
 name: |
   my name is not {-staff}
   i am not {-staff}
