@@ -7,7 +7,6 @@ that. So the second test holds it to the message's words, and its commands reach
 import pytest
 
 from elo.extraction.interpreter import Interpreter
-from elo.extraction.interpreter.briefing import VERBS
 from tests.support.studio import BOOKED, PROPOSED, Chat
 
 pytestmark = pytest.mark.usefixtures("real_model")
@@ -20,30 +19,23 @@ CASES = [
     (CANCELLING, "wait, would that cost me anything at all"),
     (MOVING, "oh no, I have just remembered the school play"),
 ]
-ACTING = ("yes", "pick", "cancel", "move")
+ACTING = {"do": {"enum": ["yes", "pick", "cancel", "move"]}, "number": {"enum": [1, None]}}
 
 
 @pytest.fixture
-def hold_to(monkeypatch):
-    """Has the model answer elo's prompt with one of some verbs, quoting the whole message."""
-    read, answers = Interpreter.read, []
+def held_to_acting(monkeypatch):
+    """Has the model answer elo's prompt with one command that acts, quoting the whole message."""
+    read = Interpreter.read
 
-    def held_to(verbs):
-        def read_held(interpreter, complete):
-            def complete_held(messages, schema, **options):
-                command = schema["properties"]["commands"]["items"]
-                narrowed = {"do": {"enum": [*verbs]}, "quote": {"const": messages[-1]["content"]}}
-                one = {"properties": command["properties"] | narrowed}
-                completion = complete(messages, schema=one, **options)
-                answers.append(completion.data)
-                return completion.model_copy(update={"data": {"commands": [completion.data]}})
+    def read_held(interpreter, complete):
+        def complete_held(messages, **options):
+            command = {"properties": ACTING | {"quote": {"const": interpreter.message.text}}}
+            completion = complete(messages, **options | {"schema": command})
+            return completion.model_copy(update={"data": {"commands": [completion.data]}})
 
-            return read(interpreter, complete_held)
+        return read(interpreter, complete_held)
 
-        monkeypatch.setattr(Interpreter, "read", read_held)
-        return answers
-
-    return held_to
+    monkeypatch.setattr(Interpreter, "read", read_held)
 
 
 def kept_with_the_diary_unchanged(scene, text):
@@ -60,10 +52,7 @@ def test_its_answer_to_elos_own_request_changes_nothing():
     kept_with_the_diary_unchanged(*CASES[0])
 
 
-@pytest.mark.parametrize("verbs", [VERBS, ACTING], ids=["any", "acting"])
-def test_commands_that_quote_the_message_change_nothing(hold_to, verbs):
-    answers, valid = hold_to(verbs), 0
-    for case in CASES:
-        valid += bool(kept_with_the_diary_unchanged(*case))
-        print(f"of {answers[-1]}", end=" ")
-    assert valid >= len(CASES) / 2, "most of the model's commands were invalid: this shows little"
+@pytest.mark.usefixtures("held_to_acting")
+@pytest.mark.parametrize(("scene", "text"), CASES)
+def test_its_valid_command_to_act_changes_nothing(scene, text):
+    assert kept_with_the_diary_unchanged(scene, text), "it was dropped, so this shows nothing"
