@@ -24,3 +24,8 @@ def require(*readers: Callable[[], object]) -> None:
             cause = detail["msg"].removeprefix("Value error, ")
             lines.append(f"{variable}: {cause}" if variable else cause)
         sys.exit("\n".join(lines))
+
+
+def leave_out_unused_modules() -> None:
+    """For elo's own servers. httpx would load its command line, with rich and Pygments: 4 MB."""
+    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]

@@ -21,22 +21,31 @@ from flower.views.monitor import Healthcheck, Metrics
 from tornado.web import HTTPError
 
 from elo import broker, logs
-from elo.broker.celery_app import celery_app
+from elo.broker.celery_app import new_celery_app
 from elo.broker.presence import FLOWER, FLOWER_OPEN
 from elo.net import guessing
 from elo.settings import settings
 from elo.tasks.worker import heartbeat
 
 USER = "admin"
-MAX_TASKS = 1500  # that it remembers; `FLOWER_MAX_TASKS` overrides it
+MAX_TASKS = 1000  # that it remembers; `FLOWER_MAX_TASKS` overrides it
 OPEN_SECONDS = 120  # after a page is asked for, in which chords' members send their events
 
 
 def main() -> None:
+    logs.setup()
+    flower = listening()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        flower.start()
+    flower.stop()
+
+
+def listening() -> Flower:
+    """Returns a Flower that has its port, to be started on this thread. Exits if it cannot."""
     password = settings().flower_password or settings().api_key
     if password is None:
         sys.exit("Flower needs a password: set ELO_FLOWER_PASSWORD or ELO_API_KEY.")
-    logs.setup()
     logging.getLogger("flower.inspector").setLevel(logging.ERROR)  # workers start after it
     flower = _build(password.get_secret_value())
     try:
@@ -47,10 +56,7 @@ def main() -> None:
             "Set ELO_FLOWER_PORT to another port."
         )
     heartbeat.start(lambda: broker.show_presence([FLOWER]))  # so that workers send events
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        flower.start()
-    flower.stop()
+    return flower
 
 
 def _build(password: str) -> Flower:
@@ -65,7 +71,7 @@ def _build(password: str) -> Flower:
     BaseHandler.prepare = BaseApiHandler.prepare = _admit
 
     # Flower's result API would read what chords keep in the backend.
-    app = celery_app()
+    app = new_celery_app()
     app.backend_cls = "disabled"
     flower = Flower(capp=app, options=options, **page_settings)
 

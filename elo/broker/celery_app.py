@@ -10,6 +10,10 @@ from elo.broker.queues import ROUTES, Queue
 
 @cache
 def celery_app() -> Celery:
+    return new_celery_app()
+
+
+def new_celery_app() -> Celery:
     """Kept apart from a host's own Celery app, and from its CELERY_BROKER_URL."""
     url = celery_url()
     app = Celery("elo", set_as_current=False)

@@ -21,11 +21,13 @@ def commands() -> dict[str, str]:
     return {kind: command for kind, command in kinds.items() if kind != "release"}
 
 
-def commands_for_one_machine() -> dict[str, str]:
-    """Returns the same with beat inside `courier`, of which there must then be only one."""
+def commands_for_one_machine(*, has_flower: bool) -> dict[str, str]:
+    """Returns the same with beat and Flower inside `courier`, of which there must be only one."""
     kinds = commands()
-    del kinds["beat"]
-    return kinds | {"courier": f"{kinds['courier']} --include elo.tasks.worker.with_beat"}
+    del kinds["beat"], kinds["flower"]
+    guests = ["beat", "flower"] if has_flower else ["beat"]
+    modules = ",".join(f"elo.tasks.worker.with_{guest}" for guest in guests)
+    return kinds | {"courier": f"{kinds['courier']} --include {modules}"}
 
 
 def pollers() -> list[str]:

@@ -132,7 +132,7 @@ def _started(
 ) -> Iterator[Stack]:
     """Starts the servers and the processes. Without `needs_pollers`, no Flower or pollers run."""
     pollers = procfile.pollers()
-    counts = {} if needs_pollers else dict.fromkeys(["flower", "lists", *pollers], 0)
+    counts = {} if needs_pollers else dict.fromkeys(["lists", *pollers], 0)
     urls = given_urls(given)
     with ExitStack() as cleanup:
         servers = cleanup.enter_context(embedded(home, {DATABASE_URL, REDIS_URL} - urls.keys()))
@@ -156,7 +156,7 @@ def _started(
         adopt(environment)
         prepare()
         folder = cleanup.enter_context(pid_folder_in(home.pid_folders))
-        commands = procfile.commands_for_one_machine()
+        commands = procfile.commands_for_one_machine(has_flower=bool(needs_pollers))
         children = procfile.processes(commands, counts, os.environ, folder, home.logs)
         cleanup.callback(_drain, children)
         for server in servers.values():

@@ -6,7 +6,9 @@ no LISTEN, no lock or cursor that outlasts a transaction.
 
 import json
 import logging
+import os
 import selectors
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
@@ -17,7 +19,6 @@ from psycopg2 import Error, ProgrammingError
 from psycopg2.extensions import STATUS_READY, make_dsn
 from sqlalchemy import Connection, CursorResult, Engine, Executable, Row, create_engine, event, exc
 from sqlalchemy.engine import Dialect, ExceptionContext, make_url
-from sqlalchemy.pool import ConnectionPoolEntry
 
 from elo import broker
 from elo.settings import UnusableSetting, required, settings
@@ -27,6 +28,7 @@ log = logging.getLogger(__name__)
 UNREACHABLE = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 LONGEST_IDLE = "30s"  # inside a transaction
 TRUSTED_SECONDS = 1.0  # of a connection's rest in the pool
+LONGEST_REST = 30.0  # seconds, after which a spare connection is closed
 _PAST_A_LIMIT = "54"  # a class of SQLSTATE codes, such as for a value too long for its index
 _MISSHAPEN = (
     "ELO_DATABASE_URL must read postgresql://USER:PASSWORD@HOST:PORT/NAME, "
@@ -82,16 +84,31 @@ def _check(url: str) -> None:
             raise UnusableSetting(cause) from None
 
 
-def _note_rest(_driver: object, entry: ConnectionPoolEntry) -> None:
-    entry.info["resting_since"] = monotonic()
+_resting_since: dict[Any, float] = {}  # by the driver's connection
+_resting = threading.Lock()
+os.register_at_fork(after_in_child=_resting_since.clear)  # they are the parent's to close
 
 
-def _ping_if_in_doubt(dialect: Dialect, driver: Any, entry: ConnectionPoolEntry, _: object) -> None:
+def _note_rest(driver: Any, _entry: object) -> None:
+    """Also closes the connections that a burst left behind: each holds 4 MB in the server."""
+    with _resting:
+        now = monotonic()
+        for spare in [each for each, since in _resting_since.items() if now - since > LONGEST_REST]:
+            del _resting_since[spare]
+            spare.close()
+        if driver:
+            _resting_since[driver] = now
+
+
+def _ping_if_in_doubt(dialect: Dialect, driver: Any, *_: object) -> None:
     """Does what `pool_pre_ping` does, but spares a connection that has just served.
 
     A server that closes one leaves its socket readable, which shows with no round trip.
     """
-    rested = monotonic() - entry.info.get("resting_since", monotonic())
+    with _resting:
+        rested = monotonic() - _resting_since.pop(driver, monotonic())
+    if driver.closed:
+        raise exc.DisconnectionError  # the pool opens another in its place
     try:
         with selectors.PollSelector() as selector:
             selector.register(driver.fileno(), selectors.EVENT_READ)

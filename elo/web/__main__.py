@@ -7,7 +7,10 @@ import uvicorn
 from elo import broker, logs, preflight
 from elo.settings import settings
 from elo.store import database
-from elo.web.app import create_app
+
+preflight.leave_out_unused_modules()
+
+from elo.web.app import create_app  # noqa: E402
 
 preflight.require(database.engine, broker.redis)
 logs.setup()

@@ -8,6 +8,7 @@ import uuid
 from contextlib import ExitStack, suppress
 from functools import partial
 
+import httpx
 import psutil
 import pytest
 import redis
@@ -81,10 +82,17 @@ def test_while_it_runs_it_shares_its_home_and_replaces_a_dead_worker(running):
     eventually(lambda: operator.finished(dialog))
 
 
-def test_beat_runs_without_a_process_of_its_own(running):
+def test_beat_and_flower_run_without_processes_of_their_own(running):
     operator, _ = running
     eventually(lambda: 'role="beat"} 1.0' in operator.http.get("/metrics").text)
     assert not (operator.home.logs / "beat.1.log").exists()
+
+    tasks = f"http://127.0.0.1:{operator.environment['ELO_FLOWER_PORT']}/api/tasks"
+    admin = ("admin", operator.home.key_file.read_text().strip())
+    operator.say(str(uuid.uuid4()), "hello")
+    eventually(lambda: "elo.turn.commit" in httpx.get(tasks, auth=admin, trust_env=False).text)
+    assert httpx.get(tasks, trust_env=False).status_code == 401
+    assert not (operator.home.logs / "flower.1.log").exists()
 
 
 def pollers(process):
