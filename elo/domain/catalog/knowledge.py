@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Annotated
 
 from pydantic import BeforeValidator, StringConstraints
@@ -57,6 +58,15 @@ class Knowledge:
             for words in filter(None, map(split, entry.phrases)):
                 self._by_first_word[words[0].text].add(index)
 
+    def has_question(self, text: str) -> bool:
+        """Whether it is, word for word, one that the business has written an answer for."""
+        return _words(text) in self._questions
+
+    @cached_property
+    def _questions(self) -> set[tuple[str, ...]]:
+        passages = (each for each in self.by_source.values() if isinstance(each, Passage))
+        return {_words(text) for each in passages for text in (each.title, *each.questions)}
+
     def by_phrase(self, question: str) -> str | None:
         """The source of the `faq` entry whose phrases cover most of the question."""
         stems = {w.text[:end] for w in split(question) for end in range(1, len(w.text[:60]) + 1)}
@@ -75,6 +85,10 @@ def title_of(entry: FaqEntry | Passage) -> str:
 def _also_for(entry: FaqEntry | Passage, questions: Sequence[str]) -> FaqEntry | Passage:
     key = "questions" if isinstance(entry, Passage) else "phrases"
     return entry.model_copy(update={key: (*getattr(entry, key), *questions)})
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(word.text for word in split(text))
 
 
 def _faq_source(index: int) -> str:

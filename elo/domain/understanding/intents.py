@@ -66,6 +66,9 @@ def _intent(scene: Scene, text: str, clause: Clause) -> str | None:
     together = (sum(scores.get(each, 0) for each in group) for group in _ALIKE if best in group)
     margin = _MARGINS.get(best, 0)
     is_sure = scores[best] >= SURE + margin or max(together, default=0) >= FAIR + margin
+    has_no_visit_to_mean = clause.is_question and best in _OF_A_VISIT and not scene.visits
+    if has_no_visit_to_mean and scene.tenant.knowledge.has_question(text):
+        return "question"
     return _in_this_scene(scene, text, clause, best if is_sure else None)
 
 

@@ -16,6 +16,7 @@ from elo.extraction import languages
 from elo.extraction.rules import lexicon
 
 _ASIDE = re.compile(r"\s*[(,].*")
+_AND = re.compile(r"[&+/]")
 _MOST_NAMESAKES = 4  # services that one word may stand for, to be asked about
 _SHORTEST_STEM = 4
 
@@ -56,7 +57,7 @@ class _Name(NamedTuple):
 
     @classmethod
     def of(cls, value: str, name: str) -> Self:
-        words = split(_ASIDE.sub("", name))
+        words = split(_AND.sub(" and ", _ASIDE.sub("", name)))
         telling = (word.text for word in words if _is_telling(word.text))
         return cls(value, tuple(dict.fromkeys(telling)), tuple(_heads(words)))
 

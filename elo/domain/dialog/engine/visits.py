@@ -19,7 +19,7 @@ from elo.domain.dialog.engine.heard import Heard
 from elo.domain.dialog.engine.proposals import Arrangement
 from elo.domain.dialog.prompts import Option, Prompt, Wish, numbered
 from elo.domain.facts.when import Hours, When
-from elo.domain.scheduling.appointments import Appointment, Note
+from elo.domain.scheduling.appointments import Appointment, Note, Slot
 from elo.domain.scheduling.customers import DeclineOffer, RefuseInvitations, StopWaiting
 from elo.domain.text.display import shortened
 
@@ -68,13 +68,21 @@ def offer_to_move(draft: Draft, visit: Appointment, wish: Wish) -> None:
     if not limits.may_change(draft, visit):
         return
     when, start = wish.when, visit.start.replace(tzinfo=None)
-    if when.start == start:
-        when = when.but(
-            days=(), times=(), first_day=start.date(), last_day=start.date() + timedelta(7)
-        )
-    when = when.but(refused=(*when.refused, When.at(start)))
+    arrangement = Arrangement(draft, wish, visit)
+    if (
+        when.start == start
+        and visit.needs_attention
+        and isinstance(arrangement.times.at(start), Slot)
+    ):
+        when = when.but(times=(), near=start.time())  # a colleague is free at that very time
+    elif when.start == start:
+        week = {"first_day": start.date(), "last_day": start.date() + timedelta(7)}
+        when = when.but(days=(), times=(), refused=(*when.refused, When.at(start)), **week)
+    else:
+        when = when.but(refused=(*when.refused, When.at(start)))
     question = "" if visit.needs_attention else BookingWords(draft).worded("move_to_when", visit)
-    Arrangement(draft, wish.model_copy(update={"when": when}), visit).offer(question)
+    arrangement.wish = arrangement.wish.model_copy(update={"when": when})
+    arrangement.offer(question)
 
 
 def _attend_to_lists(draft: Draft, heard: Heard) -> bool:

@@ -18,7 +18,7 @@ Lash lift,Ламинирование ресниц,,$50,1h
 Beard trim,Стрижка бороды,,$12,15 min
 Pedicure with gel,Педикюр с гелем,,$55,1h
 Kids haircut,Детская стрижка,,$10,30 min
-Ladies haircut,Женская стрижка,,$45,1h
+Ladies cut & finish,Женская стрижка,,$45,1h
 Nail art,Дизайн,,$3 per nail,15 min
 """
 TENANT = """
@@ -48,6 +48,7 @@ def chosen(chat):
     {
         "relaxing massage": "I'd like a massage | хочу на массаж",
         "follow-up session": "a follow-up on friday please",
+        "ladies cut & finish": "a ladies cut on friday | womens haircut please",
         "pedicure": "can I get a pedi",
         "brow tint": "I want my eyebrows dyed | надо бровки покрасить",
         "lash lift": "хочу заламинировать реснички / да | хочу ламинировать ресницы",
@@ -82,7 +83,7 @@ def test_a_fuller_name_takes_the_place_of_the_plain_one(studio):
 
 def test_one_word_swaps_a_service_for_its_sibling(studio):
     chat = Conversation("детская стрижка", "не детская, а женская", tenant=studio)
-    assert chosen(chat) == ["ladies haircut"]
+    assert chosen(chat) == ["ladies cut & finish"]
     assert "нет ответа" not in chat.reply
 
 

@@ -50,3 +50,14 @@ def test_the_desks_reason_ends_as_a_sentence():
     assert (
         "Maya is ill." in chat.notified("needs_attention", *chat.visits, reason="Maya is ill").reply
     )
+
+
+def test_a_visit_that_lost_its_dentist_is_offered_the_same_time_with_a_colleague():
+    chat = at("dentist booked")
+    (visit,) = chat.visits
+    lost = visit.model_copy(update={"needs_attention": "blocked", "resources": ()})
+    chat.entries[visit.id] = lost
+    assert "5 15:00" in chat.notified("needs_attention", lost).offered
+    assert chat.offered_days == {5}
+    (kept,) = chat.then("3pm please", "yes").visits
+    assert (chat.held, kept.needs_attention) == (["5 15:00"], None)
