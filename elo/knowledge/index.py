@@ -5,7 +5,6 @@ samples which agree add up and one that only shares a common phrase gets little.
 classifier, without training one.
 """
 
-from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain
 
@@ -17,7 +16,7 @@ from elo.encoder.weights import Matrix
 from elo.knowledge.calibration import BY_MEANING, BY_SPELLING, Calibration
 from elo.knowledge.features import Vector, words_in
 from elo.knowledge.meaning import Meaning
-from elo.knowledge.samples import Hit, language_in, questions_to_a_passage, samples_of
+from elo.knowledge.samples import Hit, Sample, language_in, questions_to_a_passage, samples_of
 from elo.knowledge.spelling import Spelling
 
 _FETCHED = 30  # samples by spelling, and as many by meaning
@@ -59,22 +58,24 @@ class Index:
         likeness = calibration.likeness(meant, spelt)
         to_question, among = likeness[0, 1:], likeness[1:, 1:]
         nearest = self._in_one_language(question, numbers, to_question)[:_MIXED]
-        shares = np.zeros_like(to_question)
-        shares[nearest] = _mix(among[np.ix_(nearest, nearest)], to_question[nearest])
+        shares = _mix(among[np.ix_(nearest, nearest)], to_question[nearest])
 
-        by_passage: dict[str, list[int]] = defaultdict(list)
-        for place in nearest:
-            by_passage[self._samples[numbers[place]].source].append(place)
-        hits = []
-        for places in by_passage.values():
-            sample, share = self._samples[numbers[places[0]]], shares[places].sum()
-            # One sample may have the question's meaning, and another its words.
-            similarity = calibration.likeness(
-                meant[0, 1:][places].max(), spelt[0, 1:][places].max()
+        samples = [self._samples[numbers[place]] for place in nearest]
+        best: dict[str, Sample] = {}
+        for sample in samples:
+            best.setdefault(sample.source, sample)
+        owns = np.equal.outer([*best], [sample.source for sample in samples])  # a row a passage
+        # One sample may have the question's meaning, and another its words.
+        similarities = calibration.likeness(
+            *((owns * each[0, 1:][nearest]).max(axis=1, initial=0) for each in (meant, spelt))
+        )
+        hits = [
+            Hit(calibration.score(share, similarity, self._usual, sample.asked), sample)
+            for sample, share, similarity in zip(
+                best.values(), (owns @ shares).tolist(), similarities.tolist(), strict=True
             )
-            score = calibration.score(share, float(similarity), self._usual, sample.asked)
-            if is_telling or words_in(sample.text) == words:
-                hits.append(Hit(score, sample))
+            if is_telling or words_in(sample.text) == words
+        ]
         return sorted(hits, key=lambda hit: -hit.score)
 
     def _candidates(self, question: str, spelt: Vector) -> tuple[list[int], Matrix, Matrix]:
