@@ -10,6 +10,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import cache, lru_cache
+from http.cookiejar import CookieJar
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 from weakref import WeakSet
@@ -40,6 +41,13 @@ def _tls(ca_file: str | None) -> ssl.SSLContext:
     return context
 
 
+class _NoCookies(CookieJar):
+    """Keeps none, since the next request may be another tenant's."""
+
+    def extract_cookies(self, *_: object, **__: object) -> None:
+        pass
+
+
 class _Client:
     """Serves one request at a time, since threads that share a client queue up on its lock.
 
@@ -52,7 +60,9 @@ class _Client:
         try:
             with _building:
                 tls = _tls(ca_file)
-                self._http = httpx.Client(verify=tls, trust_env=not is_direct, limits=limits)
+                self._http = httpx.Client(
+                    verify=tls, trust_env=not is_direct, limits=limits, cookies=_NoCookies()
+                )
         except (OSError, ValueError, ImportError, httpx.InvalidURL):
             raise UnusableEnvironment from None
         self.is_closed = False
@@ -89,7 +99,6 @@ class _Client:
                         outcome = read(reply)
                 except Exception as error:
                     outcome = error
-                self._http.cookies.clear()  # the next request may be another tenant's
                 self._outcomes.put(outcome)
 
     def _trace(self, event: str, details: dict[str, Any]) -> None:

@@ -161,12 +161,16 @@ class Questions:
             return self._rule_on(words.about_lateness, words.of_lateness)
         if part.is_read or part.intent not in (None, "note", "chat", "correct", "name", "describe"):
             return []
-        asks = self.about(part.text)
-        by_phrase = [each for each in asks if each.source and each.found_by == "phrase"]
-        may_ask = any(part.clause.intents.get(each, 0) >= _MAY_BE_ASKING for each in ASKING)
-        if not may_ask:
-            return by_phrase if part.intent not in ("chat", "describe") else []
-        return [each for each in asks if each.source]
+        if any(part.clause.intents.get(each, 0) >= _MAY_BE_ASKING for each in ASKING):
+            return [each for each in self.about(part.text) if each.source]
+        if part.intent in ("chat", "describe") or not self._has_a_phrase(part.text):
+            return []
+        return [each for each in self.about(part.text) if each.source and each.found_by == "phrase"]
+
+    def _has_a_phrase(self, text: str) -> bool:
+        """Says whether a topic or the `faq` has words of it, which is far cheaper than a search."""
+        topics, by_phrase = list(self.passages.topics.values()), self.tenant.knowledge.by_phrase
+        return any(best_answer(topics, e) or by_phrase(e) for e in (text, *self._pieces(text)))
 
     def _ask(self, question: str, intent: str | None = "question") -> c.Ask:
         """A checkpoint's topic comes first. A passage reads the whole question, so it outranks a

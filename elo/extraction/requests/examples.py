@@ -9,7 +9,7 @@ from elo import encoder
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.clauses import Stance
 from elo.extraction.requests import patterns, stances
-from elo.extraction.requests.classifier import Matrix, Samples
+from elo.extraction.requests.classifier import Samples
 from elo.extraction.requests.patterns import Example, Pattern
 from elo.extraction.requests.training import MEANING_IN_INTENTS, classifiers, shipped, vectors_of
 
@@ -29,9 +29,12 @@ def is_an_example(tenant: Tenant, pattern: Pattern) -> bool:
 
 def read(tenant: Tenant, clauses: Sequence[Pattern]) -> list[Verdict]:
     """A clause that is itself an example needs no encoder."""
-    unknown = [each for each in clauses if each and not is_an_example(tenant, each)]
-    vectors = dict(zip(unknown, vectors_of(unknown), strict=True))
-    return [_verdict(tenant, each, vectors.get(each)) for each in clauses]
+    return [
+        _verdict(tenant, each, encoder.current())
+        if each and not is_an_example(tenant, each)
+        else _of_example(tenant, each)
+        for each in clauses
+    ]
 
 
 def taught(tenant: Tenant, pattern: Pattern) -> dict[str, float]:
@@ -46,11 +49,15 @@ def taught(tenant: Tenant, pattern: Pattern) -> dict[str, float]:
     return {nearest.intent: score} if score >= _LIKE_OWN_EXAMPLE else {}
 
 
-def _verdict(tenant: Tenant, pattern: Pattern, vector: Matrix | None) -> Verdict:
-    if vector is None:
-        example = _own(tenant).get(pattern) or shipped().get(pattern)
-        return Verdict({example.intent: 1.0}, example.stances) if example else Verdict({}, ())
-    fitted = classifiers(patterns.language_of(pattern), encoder.current())
+def _of_example(tenant: Tenant, pattern: Pattern) -> Verdict:
+    example = _own(tenant).get(pattern) or shipped().get(pattern)
+    return Verdict({example.intent: 1.0}, example.stances) if example else Verdict({}, ())
+
+
+@lru_cache(maxsize=512)  # with their values masked, customers' clauses are often the same
+def _verdict(tenant: Tenant, pattern: Pattern, model: "encoder.Encoder | None") -> Verdict:
+    [vector] = vectors_of([pattern])
+    fitted = classifiers(patterns.language_of(pattern), model)
     spelling = list(patterns.spelling_of(pattern))
     scores = fitted["intent"].scores(spelling, vector)
     intents = {intent: round(score, 2) for intent, score in islice(scores.items(), _MOST_INTENTS)}
