@@ -47,7 +47,8 @@ def data(rig: Rig, options: Options) -> list[Verdict]:
     figures |= shown
     for name, (before, after) in figures.items():
         print(f"{name}: {before:.1f} ms, and {after:.1f} ms with ten times the data")
-    return [
+    slowest = Verdict("The slowest page, ms", max(ms for _, ms in shown.values()), at_most=1000)
+    return [slowest] + [
         Verdict(f"{name}, growth", after / before, at_most=1.2)
         for name, (before, after) in figures.items()
         if name not in pages.GROWING

@@ -47,7 +47,7 @@ _THE_REST = (
            ARRAY['staff_1'], '{}', '{}', false
     FROM old, date_trunc('hour', created_at + interval '7 days') AS start WHERE n % 5 = 0""",
     """INSERT INTO elo_open_questions (tenant_id, turn, text, outcome, asked_at)
-    SELECT old.tenant_id, turn.id, 'Do you sell part ' || n % 100 || '?', 'none', created_at
+    SELECT old.tenant_id, turn.id, 'Do you sell part ' || n % 5000 || '?', 'none', created_at
     FROM old JOIN elo_turns AS turn ON dialog = old.id AND seq = 1 WHERE n % 5 = 0""",
     """INSERT INTO elo_delivery_states (key, dialog, turn, status)
     SELECT turn.id, dialog, turn.id, 'sent'

@@ -25,11 +25,13 @@ FLAT = {
     "Diary, a day": f"{SHOP}/diary",
     "Diary, a week": f"{SHOP}/diary?view=week",
     "Questions, 30 days": f"{SHOP}/questions",
+    "Customers": f"{SHOP}/customers",
+    "Settings": f"{SHOP}/settings",
     "Activity": f"{SHOP}/activity",
     "Dead letters": f"{SHOP}/dead-letters",
     "Playground": f"{SHOP}/playground",
 }
-# These are asked about the whole history, so they are shown and cannot fail.
+# These are asked about the whole history, so they may grow with it.
 GROWING = {
     "Overview, all time": f"{SHOP}/funnel?days=all",
     "Questions, all time": f"{SHOP}/questions?days=all",

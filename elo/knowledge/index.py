@@ -6,9 +6,13 @@ classifier, without training one.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from itertools import chain
+from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
+from numpy.typing import NDArray
 
 from elo.domain.catalog.tenant import Tenant
 from elo.encoder.encoding import Encoder
@@ -19,6 +23,7 @@ from elo.knowledge.meaning import Meaning
 from elo.knowledge.samples import Hit, Sample, language_in, questions_to_a_passage, samples_of
 from elo.knowledge.spelling import Spelling
 
+_REMEMBERED = 1_000  # samples' spellings
 _FETCHED = 30  # samples by spelling, and as many by meaning
 _MIXED = 20
 _RIDGE = 1.0
@@ -35,6 +40,7 @@ class Index:
         self._usual = questions_to_a_passage(tenant)
         self._meaning: Meaning | None = None
         self.spelling = Spelling([[s.text for s in own] for own in passages], self._small_words)
+        self._spelling_of = lru_cache(_REMEMBERED)(partial(_spelt, self.spelling, self._samples))
 
     @property
     def is_empty(self) -> bool:
@@ -89,8 +95,7 @@ class Index:
             meant = self._meaning.of(question)
             numbers = sorted({*numbers, *self._meaning.nearest(meant, _FETCHED)})
             meanings = np.vstack([meant, self._meaning.samples[numbers]])
-        texts = (self._samples[number].text for number in numbers)
-        spellings = _dense([spelt, *(self.spelling.vector(words_in(text)) for text in texts)])
+        spellings = _dense([_packed(spelt), *map(self._spelling_of, numbers)])
         return numbers, np.maximum(meanings @ meanings.T, 0), spellings @ spellings.T
 
     def _in_one_language(self, question: str, numbers: list[int], near: Matrix) -> list[int]:
@@ -110,12 +115,29 @@ class Index:
         return sorted(places, key=lambda place: -near[place])
 
 
-def _dense(vectors: Sequence[Vector]) -> Matrix:
-    columns = {feature: n for n, feature in enumerate(dict.fromkeys(chain(*vectors)))}
-    rows = np.zeros((len(vectors), len(columns)), np.float32)
-    for row, vector in zip(rows, vectors, strict=True):
-        row[[columns[feature] for feature in vector]] = list(vector.values())
-    return rows
+class _Packed(NamedTuple):
+    """A vector of spelling in a tenth of the memory."""
+
+    hashes: NDArray[np.uint32]  # of its features
+    weights: Matrix
+
+
+def _packed(vector: Vector) -> _Packed:
+    hashes = [crc32(feature.encode(errors="replace")) for feature in vector]
+    return _Packed(np.array(hashes, np.uint32), np.array([*vector.values()], np.float32))
+
+
+def _spelt(spelling: Spelling, samples: Sequence[Sample], number: int) -> _Packed:
+    return _packed(spelling.vector(words_in(samples[number].text)))
+
+
+def _dense(vectors: Sequence[_Packed]) -> Matrix:
+    hashes, weights = zip(*vectors, strict=True)
+    features, columns = np.unique(np.concatenate(hashes), return_inverse=True)
+    rows = np.repeat(np.arange(len(vectors)), [len(each) for each in hashes])
+    dense = np.zeros((len(vectors), len(features)), np.float32)
+    dense[rows, columns] = np.concatenate(weights)
+    return dense
 
 
 def _mix(among: Matrix, to_question: Matrix) -> Matrix:

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from itertools import islice
 from typing import Annotated, Literal
 
 from fastapi import Query, Response
@@ -25,6 +26,7 @@ router = console_router()
 Days = Literal["7", "30", "all"]
 
 _MOST_WORDINGS = 500
+_MOST_SHOWN = 60  # wordings, since each is tried anew
 _MOST_TITLES = 40
 
 
@@ -39,7 +41,7 @@ def show_questions(
     return page(
         visit,
         "questions",
-        groups=_open(tenant, days),
+        groups=_open(tenant, days, _MOST_SHOWN),
         days=days,
         tried=q,
         trial=trial,
@@ -51,7 +53,7 @@ def show_questions(
 def export_questions(
     tenant: ItsTenant, days: Days = "30", delimiter: Literal[";", ","] = ";"
 ) -> Response:
-    rows = [(asked.text, "") for group in _open(tenant, days) for asked in group]
+    rows = [(asked.text, "") for group in _open(tenant, days, _MOST_WORDINGS) for asked in group]
     return Response(
         as_csv([("question", "answer"), *rows], delimiter),
         media_type="text/csv",
@@ -68,14 +70,15 @@ def _titles_for(tenant: Tenant, question: str) -> list[str]:
     return [*dict.fromkeys(title_of(known.by_source[hit.source]) for hit in nearest)]
 
 
-def _open(tenant: Tenant, days: Days) -> list[list[Asked]]:
+def _open(tenant: Tenant, days: Days, most: int) -> list[list[Asked]]:
     """In groups, the commonest first, without what the knowledge answers by now."""
     period, now = None if days == "all" else timedelta(days=int(days)), datetime.now(UTC)
     with snapshot() as tx:
         asked = open_questions.commonest(
             tx, tenant.id, period, _MOST_WORDINGS, but=playground.CHANNEL
         )
-    by_text = {each.text: each for each in asked if not Trial(tenant, each.text, now).answer}
+    still_open = (each for each in asked if not Trial(tenant, each.text, now).answer)
+    by_text = {each.text: each for each in islice(still_open, most)}
     alike = grouped(list(by_text), tenant.marks.small_words)
     groups = [[by_text[text] for text in group] for group in alike]
     return sorted(groups, key=lambda group: -sum(each.times for each in group))
