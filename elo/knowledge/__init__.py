@@ -19,7 +19,9 @@ def match(tenant: Tenant, question: str) -> Match:
     """Returns the passage that surely answers one question, if any, and those worth suggesting."""
     hits = hits_for(tenant, question)
     likely = [hit.source for hit in hits if _is_likely(tenant, hit)][:MOST_SUGGESTIONS]
-    is_sure = lead_of(tenant, hits) >= index_of(tenant).calibration.sure
+    index = index_of(tenant)
+    is_sure = lead_of(tenant, hits) >= index.calibration.sure
+    is_sure = is_sure and not index.only_looks_like(question, hits[0])
     return Match(sure=hits[0].source if is_sure else None, likely=tuple(likely))
 
 

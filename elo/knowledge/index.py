@@ -19,6 +19,7 @@ from elo.encoder.encoding import Encoder
 from elo.encoder.weights import Matrix
 from elo.knowledge.calibration import BY_MEANING, BY_SPELLING, Calibration
 from elo.knowledge.features import Vector, words_in
+from elo.knowledge.lookalikes import Lookalikes
 from elo.knowledge.meaning import Meaning
 from elo.knowledge.samples import Hit, Sample, language_in, questions_to_a_passage, samples_of
 from elo.knowledge.spelling import Spelling
@@ -39,6 +40,8 @@ class Index:
         self._wordings, self._small_words = tenant.shared.wording, tenant.marks.small_words
         self._usual = questions_to_a_passage(tenant)
         self._meaning: Meaning | None = None
+        self._lookalikes: Lookalikes | None = None
+        self._by_source = {own[0].source: own for own in passages if own}
         self.spelling = Spelling([[s.text for s in own] for own in passages], self._small_words)
         self._spelling_of = lru_cache(_REMEMBERED)(partial(_spelt, self.spelling, self._samples))
 
@@ -51,7 +54,12 @@ class Index:
         return BY_MEANING if self._meaning else BY_SPELLING
 
     def learn_meanings(self, encoder: Encoder) -> None:
-        self._meaning = Meaning(encoder, [sample.text for sample in self._samples])
+        texts = [sample.text for sample in self._samples]
+        self._lookalikes, self._meaning = Lookalikes(encoder, texts), Meaning(encoder, texts)
+
+    def only_looks_like(self, question: str, hit: Hit) -> bool:
+        samples = [each.text for each in self._by_source[hit.source]]
+        return bool(self._lookalikes and self._lookalikes.is_one(question, hit.sample, samples))
 
     def is_bare(self, question: str) -> bool:
         return bool(self._meaning and self._meaning.is_bare(question))

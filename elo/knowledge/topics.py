@@ -31,6 +31,10 @@ def questions_under(heading: str, small_words: Collection[str]) -> list[str]:
     return []
 
 
+def topic_by_question() -> dict[str, str]:
+    return {each: code for code, topic in _topics().topics.items() for each in topic.questions}
+
+
 @cache
 def _topics() -> _Topics:
     return _Topics.model_validate(

@@ -79,6 +79,8 @@ class BookingReplies(Value):
     no_more_invitations: Source = ""
     passed_on: Source = ""
     hours: Source = "{{ lines }}"
+    not_in: Source = "{{ staff }}, {{ days | join(', ') }}: —"
+    free_days: Source = "{{ staff }}: {{ days | join(', ') }}"
     hours_on: Source = "{{ date | day }}: {{ hours }}"
     closed_on: Source = "{{ date | day }}: —"
 
@@ -139,6 +141,9 @@ class BookingWords(Value):
     besides: Phrases = ()
     """Add a service to the others."""
     cheapest: Phrases = ()
+    he_or_she: Phrases = ()
+    of_shifts: Phrases = ()
+    """Make a question about a member of staff one about when they work."""
     of_emergencies: Phrases = ()
     about_cancelling: Phrases = ()
     about_lateness: Phrases = ()
@@ -173,6 +178,8 @@ class BookingWording(Value):
     """Other words for an animal or a size that a price list tells apart."""
     items: Phrases = ()
     """Are counted in place of one another, where a price is for each."""
+    before_items: Phrases = ()
+    """May stand between their number and them: "two new tyres"."""
     counts: dict[str, int] = {}
     """Words that say how many animals there are."""
     measures: Measures = Measures()

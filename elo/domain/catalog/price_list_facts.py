@@ -36,10 +36,16 @@ def layer_of_facts(price_list: PriceList, wordings: Sequence[Wording]) -> Layer:
 def _count_of(items: list[str], wordings: Sequence[Wording]) -> ContextTypeDefinition:
     alike = (each.booking.items for each in wordings if each.booking)
     counted = [*items, *(word for own in alike if set(own) & set(items) for word in own)]
+    kinds = [word for each in wordings if each.booking for word in each.booking.before_items]
     numerals = [(str(n), n) for n in range(1, _MOST_ITEMS + 1)]
     numerals += (pair for each in wordings for pair in each.prices.counts.items())
     values = {
-        str(number): [f"{word} $item" for word, own in numerals if own == number]
+        str(number): [
+            f"{word} {kind} $item"
+            for word, own in numerals
+            if own == number
+            for kind in ("", *kinds)
+        ]
         for number in range(1, _MOST_ITEMS + 1)
     }
     into, _, field = ITEMS.partition(".")

@@ -230,10 +230,10 @@ class Ask(_Command):
     likely: tuple[str, ...] = ()
     found_by: FoundBy = "similarity"
     prices: PriceQuestion | None = None
-    stock: Literal["hours", "how_to_change"] | None = None
+    stock: Literal["hours", "shifts", "how_to_change"] | None = None
     days: tuple[date, ...] = ()
     staff: str | None = None
-    """Whose price is asked."""
+    """Whose price or shifts are asked."""
     supposing: tuple[Set, ...] = ()
     """Facts that hold for this question alone: "how much for a 14?"."""
 

@@ -22,6 +22,8 @@ class Mention(Value):
     """The service or the member of staff; for a relative, `child` if the word names one."""
     rivals: tuple[str, ...] = ()
     """All the services that its words may name, if there are several."""
+    name: str | None = None
+    """A relative's, if it follows: "my son Leo"."""
     number: int | None = None
     when: When | None = None
     stance: Stance = "wanted"

@@ -17,7 +17,7 @@ def is_unanswered(scene: Scene, commands: Sequence[c.Command]) -> bool:
         scene.checkpoint and scene.checkpoint.topics
     )
     asks = (each for each in commands if isinstance(each, c.Ask))
-    is_answered = (each.source or each.prices or each.stock == "hours" for each in asks)
+    is_answered = (each.source or each.prices or each.stock in ("hours", "shifts") for each in asks)
     return bool(has_passages) and not all(is_answered)
 
 

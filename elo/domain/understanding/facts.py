@@ -58,14 +58,18 @@ def _tell_pet_from_people(scene: Scene, readings: Readings) -> None:
     """Two rules may have read the same name. The one whose field was asked keeps it."""
     if not (scene.form and (pet := readings.facts.get(scene.form.for_whom or ""))):
         return
-    staff = (readings.words_of(each) for _, each in readings.mentions("staff") if each.is_sure)
+    staff = (
+        readings.words_of(each)
+        for _, each in readings.mentions("staff")
+        if each.is_sure or pet.words.endswith(("'s", "’s"))  # "Becky's day off"
+    )
     name, asked = readings.facts.get(scene.form.name), scene.state.asked
     services = (readings.words_of(each) for _, each in readings.mentions("service"))
     is_a_word = pet.words.islower() and pet.words in services
     is_a_time = any(pet.words in readings.words_of(each) for _, each in readings.mentions("when"))
     if (
         is_a_word
-        or (is_a_time and pet.words.islower())
+        or (is_a_time and (pet.words.islower() or scene.state.asked != pet.path))
         or mentions(scene.tenant.booking_words.animals, pet.words)
         or any(pet.words in each for each in staff)
     ):

@@ -97,7 +97,7 @@ def _details_in(scene: Scene, readings: Readings) -> list[Detail]:
     every = [each for part in readings.parts for each in part.clause.details]
     names = [each for each in every if scene.form and each.path == scene.form.for_whom]
     for _, staff in list(readings.mentions("staff")):
-        if not staff.is_sure and any(each.start == staff.start for each in names):
+        if not staff.is_sure and any(each.value == readings.words_of(staff) for each in names):
             readings.drop_mentions(staff.start, staff.end)
     taken = [(each.start, each.end) for part in readings.parts for each in part.mentions]
     if scene.form and scene.state.asked != scene.form.for_whom:

@@ -42,6 +42,12 @@ class Questions:
         self.names_a_service = any(
             getattr(e, "path", "") in scene.tenant.service_fields and e.is_sure for e in told
         )
+        self._ordering = [
+            each.words
+            for each in told
+            if isinstance(each, c.Set) and each.is_sure and each.path in scene.tenant.service_fields
+            if len(split(each.words)) > 1
+        ]
         self.state = scene.state.copied()
         facts = [each for each in told if isinstance(each, c.Set)]
         merge(self.tenant, self.state, facts, scene.now) if facts else None
@@ -54,7 +60,8 @@ class Questions:
         asks: list[c.Ask] = []
         for before, part in pairwise([None, *readings.parts]):
             assert part
-            own = self._cost_of_cancelling(readings, part) or self._in_part(part, before)
+            own = self._cost_of_cancelling(readings, part) or self._shifts(part)
+            own = own or self._in_part(part, before)
             if own and len(asks) < _MOST_QUESTIONS:
                 part.is_read = True
                 asks += own
@@ -98,6 +105,26 @@ class Questions:
             return []
         rule = self._rule_on(words.about_cancelling, words.of_cancelling)
         return [each.model_copy(update={"words": part.text}) for each in rule]
+
+    def _shifts(self, part: Part) -> list[c.Ask]:
+        """ "Is Dave in on Saturday?", or "when is she in?" of one who was asked for."""
+        named = [each.code for each in part.mentions if each.kind == "staff"]
+        staff = (
+            named[0] if len(named) == 1 else None if named else self.state.request.wish.only_staff
+        )
+        is_of_somebody = named or mentions(self.tenant.booking_words.he_or_she, part.text)
+        is_asking = part.intent in ("times", "question", "hours", "want") and (
+            part.clause.is_question or part.intent == "times"
+        )
+        is_of_a_service = any(each.kind == "service" for each in part.mentions)
+        is_of_shifts = mentions(self.tenant.booking_words.of_shifts, part.text)
+        if not (staff and is_of_somebody and is_asking and is_of_shifts) or is_of_a_service:
+            return []
+        whens = [each.when for each in part.mentions if each.when]
+        if any(each.times or each.hours or each.first_day for each in whens):
+            return []  # the free times answer that
+        days = tuple(day.on for each in whens for day in each.days)
+        return [c.Ask(words=part.text, stock="shifts", staff=staff, days=days, by="examples")]
 
     def _rule_on(self, questions: Sequence[str], words: Sequence[str]) -> list[c.Ask]:
         """The passage for one of these questions in the customer's language, if it has a word."""
@@ -192,7 +219,9 @@ class Questions:
         if isinstance(knowledge.by_source.get(match.sure or ""), Passage):
             by_phrase = None
         if priced and priced.outranks(has_phrase=bool(by_phrase), has_passage=bool(match.sure)):
-            return ask.model_copy(update={"prices": priced.question, "found_by": "price_list"})
+            is_near_miss = priced.question.is_near_miss and not self._is_ordered(question)
+            asked = priced.question.model_copy(update={"is_near_miss": is_near_miss})
+            return ask.model_copy(update={"prices": asked, "found_by": "price_list"})
         source: str | None = by_phrase or match.sure
         found_by = "phrase" if by_phrase else match.by
         if self._would_misquote(source, question):
@@ -210,6 +239,10 @@ class Questions:
             "likely": () if source else match.likely,
         }
         return ask.model_copy(update=found)
+
+    def _is_ordered(self, question: str) -> bool:
+        """Whether the rule took the service in it for sure, whatever other words stand beside."""
+        return any(words in question for words in self._ordering)
 
     def _stock(self, question: str, intent: str | None, *, has_own: bool) -> str | None:
         """How a visit is moved is elo's to say, and what that costs is not."""

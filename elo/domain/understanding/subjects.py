@@ -141,6 +141,8 @@ class Subjects:
         for part in readings.having("another", "want"):
             part.is_read = True
         own = [readings.facts.pop(path) for path in facts.lasting(scene, readings)]
+        if (name := whom.take_name()) and all(each.path != name.path for each in own):
+            own.append(name)
         is_for_another = bool(whom.relative) or whom.is_writer_too
         visit = self._another(self._wanted, own, is_for_another=is_for_another, prefer=self.prefer)
         self.named, self.prefer = [], None

@@ -34,13 +34,17 @@ def suggested(scene: Scene, readings: Readings, commands: Sequence[c.Command]) -
         return []
     parts = [each for each in readings.parts if _may_name_one(scene, each)]
     told = _told(scene, readings, parts) if tenant.details[path].from_price_list else set()
-    whole, partly = named_wholly_and_partly(tenant, told)
+    whole, partly = (
+        {code: words for code, words in each.items() if code not in _read_back(scene)}
+        for each in named_wholly_and_partly(tenant, told)
+    )
     are_apart = not any(one == other for one, other in combinations(whole.values(), 2))
     if whole and are_apart and (len(whole) == 1 or tenant.list_beside(path)):
         return _quoting(scene, readings, _to_confirm(scene, path, [*whole]), whole)
     named = whole or partly
     named = named if len(named) <= _MOST_OFFERED else {}
-    codes = [*dict.fromkeys([*named, *_general(scene, readings)])][:_MOST_OFFERED]
+    general = (code for code in _general(scene, readings) if code not in _read_back(scene))
+    codes = [*dict.fromkeys([*named, *general])][:_MOST_OFFERED]
     asked = (
         [_which_of(scene, readings, path, codes)] if codes[1:] else _to_confirm(scene, path, codes)
     )
@@ -50,9 +54,7 @@ def suggested(scene: Scene, readings: Readings, commands: Sequence[c.Command]) -
 def named_beside(scene: Scene, readings: Readings, named: Sequence[Named]) -> list[Named]:
     """Where a service is known, a short "and her ears too" or "brows for my friend" is another."""
     tenant, path = scene.tenant, services.path_of(scene)
-    read_back = (e for option in scene.options for e in option.commands if isinstance(e, c.Set))
-    known = {*services.chosen(scene), *(each.code for each in named)}
-    known |= {str(each.value) for each in read_back if each.path == path and scene.asks("confirm")}
+    known = {*services.chosen(scene), *(each.code for each in named), *_read_back(scene)}
     known |= {each.code or "" for _, each in readings.mentions("service") if not each.rivals}
     if not (known and path and tenant.list_beside(path) and tenant.asks_price_list_facts):
         return []
@@ -63,7 +65,8 @@ def named_beside(scene: Scene, readings: Readings, named: Sequence[Named]) -> li
         is_for_another = any(readings.mentions("who")) and not any(
             each.kind == "service" for each in part.mentions
         )
-        is_joined = mentions((*tenant.marks.joiners, *tenant.booking_words.besides), part.text)
+        joiners = () if part.intent == "question" else tenant.marks.joiners
+        is_joined = mentions((*joiners, *tenant.booking_words.besides), part.text)
         if not found or known & found.keys() or len(told) > _MOST_WORDS_BESIDE:
             continue
         if is_for_another or (is_joined and part.intent != "describe" and len(found) == 1):
@@ -79,13 +82,20 @@ def ambiguous_beside(scene: Scene, readings: Readings, named: Sequence[Named]) -
     """Asks which manicure it is in "a manicure and a pedicure", where the list has two."""
     path = services.path_of(scene)
     wanted = {each.code for each in named if each.stance != "refused"}
-    if not (path and wanted and scene.tenant.list_beside(path)):
-        return []
     known = {*wanted, *services.chosen(scene)}
+    if not (path and known and scene.tenant.list_beside(path)) or scene.is_booked:
+        return []
     for part, each in readings.mentions("service"):
-        is_wanted = each.stance in ("wanted", "added") and part.intent in WANTING
+        is_wanted = part.intent in WANTING and (
+            each.stance == "added" or (each.stance == "wanted" and wanted)
+        )
         codes = each.rivals or (each.code or "",)
-        if is_wanted and not each.is_sure and known.isdisjoint(codes):
+        if (
+            is_wanted
+            and not each.is_sure
+            and known.isdisjoint(codes)
+            and not scene.tenant.mends_faults
+        ):
             return [_which_of(scene, readings, path, codes).model_copy(update={"further": codes})]
     return []
 
@@ -129,6 +139,14 @@ def _which_of(scene: Scene, readings: Readings, path: str, codes: Sequence[str])
     return c.Unusable(path=path, reason="ambiguous", options=names)
 
 
+def _read_back(scene: Scene) -> list[str]:
+    """The service of an open "Did you mean…?"."""
+    every = (each for option in scene.options for each in option.commands if scene.asks("confirm"))
+    return [
+        str(e.value) for e in every if isinstance(e, c.Set) and e.path == services.path_of(scene)
+    ]
+
+
 def _may_name_one(scene: Scene, part: Part) -> bool:
     is_asked = scene.state.asked == services.path_of(scene)
     is_telling = part.intent in (*WANTING, "describe", None) or part.score < FAIR
@@ -141,8 +159,13 @@ def _told(scene: Scene, readings: Readings, parts: Sequence[Part]) -> set[str]:
     idle = [*tenant.booking_words.animals, *tenant.booking_words.examining]
     idle += tenant.booking_words.besides
     idle += (each.words for each in facts.lasting(scene, readings).values() if each.words)
-    idle += (each for wording in tenant.wordings.values() for each in wording.prices.neutral_words)
+    prices = [wording.prices for wording in tenant.wordings.values()]
+    idle += (word for each in prices for word in each.general_words)
     skipped = {at for place in find(idle, words) for at in place}
+    neutral = find([word for each in prices for word in each.neutral_words], words)
+    skipped |= {
+        at for place in neutral for at in place if not tenant.services_with([words[at].text])
+    }
     skipped |= {at + n for at, w in enumerate(words) if w.text in tenant.negations for n in (1, 2)}
     return {
         word.text

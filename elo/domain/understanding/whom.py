@@ -1,11 +1,10 @@
 """Reads whom a visit is for, where that is somebody other than the writer."""
 
-import re
 from collections.abc import Sequence
 
 from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import FAIR, GOOD, Mention
-from elo.domain.text.words import find, mentions, split
+from elo.domain.text.words import mentions, split
 from elo.domain.understanding import facts, services
 from elo.domain.understanding.intents import WANTING
 from elo.domain.understanding.readings import Part, Readings
@@ -50,28 +49,23 @@ class Whom:
             part.is_read = True
 
     def take_name(self) -> c.Set | None:
-        """Takes the name that follows the relative out of the facts, unless it is the writer's."""
+        """Takes the name that follows the relative out of the facts, and leaves the writer's."""
         form, relative, readings = self._scene.form, self.relative, self._readings
-        name = readings.facts.get(form.name) if form else None
-        if not (name and relative):
+        if not (form and relative):
             return None
-        start = readings.span_of(name.words)[0]
-        between = readings.text[relative.end : start]
-        is_near = 0 <= start - relative.end <= _NAME_REACH
-        if is_near and not any(find(self._words.myself, split(between))):
-            return readings.facts.pop(name.path).model_copy(update={"is_sure": True})
-        # The rule keeps one name, and prefers the writer's: "for my mum Joan, I'm Claire".
-        follows = re.match(r" ([^\W\d]{2,})[,.]", between)
-        is_a_name = follows and follows[1].istitle() and (follows[1].isascii() or self._is_asked)
-        return (
-            c.Set(path=name.path, value=follows[1], words=follows[1])
-            if follows and is_a_name
-            else None
-        )
+        if name := readings.facts.get(form.name):
+            start = readings.span_of(name.words)[0]
+            is_near = 0 <= start - relative.end <= _NAME_REACH
+            if is_near and not mentions(self._words.myself, readings.text[relative.end : start]):
+                return readings.facts.pop(name.path).model_copy(update={"is_sure": True})
+        # The rule keeps one name at most, and prefers the writer's.
+        return c.Set(path=form.name, value=relative.name) if relative.name else None
 
     def second_name(self) -> c.Set | None:
         """Where two are coming, the other's: "Lorraine, and she's Ellie"."""
         form, readings = self._scene.form, self._readings
+        if self.relative and self.relative.name and self._scene.state.request.own_name is None:
+            return self.take_name()
         if not (form and self._is_asked and (name := readings.facts.get(form.name))):
             return None
         end, tenant = readings.span_of(name.words)[1], self._scene.tenant
@@ -114,10 +108,13 @@ class Whom:
 
     def _is_for(self, part: Part, relative: Mention) -> bool:
         scene = self._scene
+        is_awaited = scene.state.queued or (
+            self._is_asked and scene.state.request.own_name is not None
+        )
+        if relative.name and is_awaited:
+            return True  # "my daughter is Sonia, and I'm Natalia"
         if relative.stance not in ("wanted", "added") or (part.intent == "move" and scene.visits):
             return False
-        if self._is_asked and scene.state.request.own_name is not None:
-            return True  # "my daughter is Sonia, and I'm Natalia"
         if scene.is_booked:
             return part.intent in WANTING and not self._is_only_a_reason(part)
         is_in_passing = services.chosen(scene) and part.intent != "name" and not self.age

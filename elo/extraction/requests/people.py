@@ -14,6 +14,7 @@ from elo.domain.text.words import Word, find, fold, split
 from elo.extraction import languages
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.grammar import parse
+from elo.extraction.rules.people.names import uninflected
 
 _FOND = "(?:[ую]ш|еньк|[ое]чк)"  # "к Настюше"
 _ENDINGS = re.compile(f"{_FOND}?.{{0,2}}")  # "к Анне", "Иванову"
@@ -63,8 +64,22 @@ def relatives_in(tenant: Tenant, message: Message) -> Iterator[Mention]:
             ]
             code = "child" if any(find(cues.children, said)) else None
             reached = end
-            yield Mention(kind="who", start=start, end=end, code=code)
+            name = _name_after(message.text, words[place.stop - 1 :])
+            yield Mention(kind="who", start=start, end=end, code=code, name=name)
     yield from ages
+
+
+def _name_after(text: str, words: Sequence[Word]) -> str | None:
+    """The given name that follows the first of the words, as its owner writes it."""
+    relative, *later = words
+    links = lexicon.listed("person", "before_a_relatives_name")
+    word = next((each for each in later if each.text not in links), None)
+    typed = text[word.start : word.end] if word and word.clause == relative.clause else ""
+    if not (word and typed.istitle() and typed.isalpha()):
+        return None
+    return (
+        typed if lexicon.is_name(word.text) else next(iter(uninflected([typed], None) or ()), None)
+    )
 
 
 def _ages_in(tenant: Tenant, message: Message) -> Iterator[Mention]:

@@ -39,6 +39,8 @@ def partial_phrases(
         for head in name.heads:
             has_object = any(map(_is_an_object, set(name.telling) - {head}))
             heads[head] = heads.get(head, True) and not has_object
+    for word, sharing in _sharing_a_general_word(names).items():
+        yield from ((f"a {word}", value, False) for value in sharing)
     kinship = Counter(family for head in heads for family in _families_of(head))
     for head, is_sure in heads.items():
         key = lexicon.headword(head)
@@ -48,6 +50,18 @@ def partial_phrases(
         forms = {head, *kindred, *_verbs(head, "verbs")} if len(values) <= _MOST_NAMESAKES else ()
         for form in sorted(each for each in forms if lexicon.headword(each) not in spoken_for):
             yield from ((form, value, is_sure or key in spoken_for) for value in values if value)
+
+
+def _sharing_a_general_word(names: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
+    """Beside "Full service" and "Interim service", "a service" is one of the two."""
+    ending: dict[str, list[str]] = defaultdict(list)
+    for value, own in names.items():
+        for word in {words[-1].text for name in own if (words := split(name))}:
+            ending[word].append(value)
+    general = ending.keys() & _listed("general_words")
+    return {
+        word: ending[word] for word in sorted(general) if 1 < len(ending[word]) <= _MOST_NAMESAKES
+    }
 
 
 class _Name(NamedTuple):

@@ -1,18 +1,21 @@
 """`use: text`: a free answer, such as a pet's name or the reason for a visit."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pydantic import Field
 
 from elo.domain.facts.entities import Found
-from elo.domain.text.words import Word, find, split
+from elo.domain.text.words import Word, find, fold, split
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Findings, Reading, Rule
 from elo.extraction.rules.options import Spellings
 from elo.extraction.rules.people.names import Look, capitalised, look_of, marks
 
 _LONGEST_NAME = 3  # words
+_POSSESSIVE = re.compile("['’]s$")
+_OWNER = re.compile(f"([A-Z][a-z]+){_POSSESSIVE.pattern}")
 
 
 class Text(Rule):
@@ -50,7 +53,7 @@ class Text(Rule):
         for place in dict.fromkeys(listed if self.is_name else ()):
             start, end = words[place.start].start, words[place[-1]].end
             if not lexicon.is_denied(words, place.start):
-                yield capitalised(text[start:end]), start, end
+                yield capitalised(_POSSESSIVE.sub("", text[start:end])), start, end
 
     def vet(self, reading: Reading, field: str, value: Any, quote: str | None) -> Found | None:
         is_said = isinstance(value, str) and value.casefold() in reading.message.text.casefold()
@@ -62,6 +65,13 @@ class Text(Rule):
             yield from (
                 at for at in _next_to(text, words, place.stop) if _may_be_a_name(text, words[at])
             )
+        for at, word in enumerate(words) if self.kinds else ():  # "Milo's stitches"
+            owner = _OWNER.fullmatch(text, word.start, word.end)
+            owns_a_pet = any(place.start == 0 for place in find(self.kinds, words[at + 1 :]))
+            is_a_name = owner and (
+                lexicon.is_name(fold(owner[1])) or not lexicon.is_known(fold(owner[1]))
+            )
+            yield from [at] if is_a_name and not owns_a_pet else []
         links, articles = marks("pet_links"), marks("pet_articles")
         for place in find(self.after, words):
             near = _next_to(text, words, place.stop)

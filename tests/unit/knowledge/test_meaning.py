@@ -140,3 +140,31 @@ def test_spelling_answers_while_many_passages_are_being_encoded(shop, monkeypatc
     may_finish.set()
     knowledge.prepare(tenant)
     assert (meanwhile, title_for(tenant, "шлем дадите?")) == (["Helmets", None], "Helmets")
+
+
+def test_a_sample_with_another_subject_in_the_same_frame_is_only_suggested(tmp_path):
+    table = tmp_path / "faq.csv"
+    table.write_text(
+        "question,answer\nCan I bring my dog?,Dogs are welcome.\nWhere do I park?,Outside.\n"
+    )
+    knowledge.prepare(tenant := knowing([table]))
+    answers = [
+        Trial(tenant, f"can I bring my {each}?", datetime.now(UTC)).answer
+        for each in ("puppy", "kids", "laptop")
+    ]
+    assert answers == ["Dogs are welcome.", None, None]
+
+
+def test_a_topic_that_the_business_lacks_is_not_answered_by_a_near_one(tmp_path):
+    page = tmp_path / "rules.md"
+    page.write_text("## Payment\n\nWe take cash and cards.\n\n## Parking\n\nBehind the shop.\n")
+    knowledge.prepare(tenant := knowing([page]))
+    answers = [
+        Trial(tenant, each, datetime.now(UTC)).answer
+        for each in (
+            "do you accept debit cards",
+            "Do you sell gift vouchers?",
+            "can I buy a gift card",
+        )
+    ]
+    assert answers == ["We take cash and cards.", None, None]

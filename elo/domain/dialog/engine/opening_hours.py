@@ -1,13 +1,14 @@
 """What the schedule can answer for any business, where the business itself has written nothing."""
 
 from collections.abc import Sequence
-from datetime import date, time
+from datetime import date, time, timedelta
 from itertools import groupby
 
-from babel.dates import format_date, get_day_names
+from babel.dates import format_date, format_skeleton, get_day_names
 
 from elo.domain.catalog.booking_form import form_of
 from elo.domain.dialog.commands import Ask
+from elo.domain.dialog.engine.booking_words import BookingWords
 from elo.domain.dialog.engine.draft import Draft
 from elo.domain.scheduling.opening import shifts, shop_hours
 from elo.domain.scheduling.parsing import DAY, Span
@@ -25,6 +26,8 @@ def stock_answer(draft: Draft, ask: Ask, *, has_own: bool) -> str | None:
     replies = form.wordings[draft.language].replies
     if ask.stock == "how_to_change":
         return draft.worded(replies.how_to_change)
+    if ask.stock == "shifts":
+        return _shifts_of(draft, ask.staff or "", ask.days[:_MOST_DAYS]) if draft.diary else None
     days = ask.days[:_MOST_DAYS]
     if not days:
         week = "\n".join(_week(schedule, draft.language))
@@ -38,6 +41,33 @@ def stock_answer(draft: Draft, ask: Ask, *, has_own: bool) -> str | None:
         )
         for day in days
     )
+
+
+def _shifts_of(draft: Draft, code: str, days: Sequence[date]) -> str | None:
+    """On the days that are named, or else in the coming week."""
+    words = BookingWords(draft)
+    diary, staff, today = words.diary, words.staff([code]), words.diary.now.date()
+    if not staff:
+        return None
+
+    def is_free(day: date) -> bool:
+        anything = diary.schedule.service(next(iter(resource.services), None))
+        return any(diary.free_slots(anything, *diary.day(day, day), staff=code))
+
+    def named(day: date) -> str:
+        return format_skeleton("MMMEd", day, locale=draft.language)
+
+    resource = diary.schedule.resources[code]
+    off = [day for day in days if not shifts(diary.schedule, resource, day)]
+    week = [today + timedelta(number) for number in range(7)]
+    free = [day for day in (week if off or not days else days) if is_free(day)]
+    lines = [words.worded("not_in", staff=staff, days=[*map(named, off)])] if off else []
+    lines.append(
+        words.worded(
+            "free_days" if free else "none_that_day", staff=staff, days=[*map(named, free)]
+        )
+    )
+    return "\n".join(lines)
 
 
 def _open_on(schedule: Schedule, day: date) -> Sequence[Span]:

@@ -105,7 +105,7 @@ def pass_on(draft: Draft, heard: Heard) -> None:
         draft.write(Note(id=visit.id, text=" ".join(notes)))
         if not heard.has(c.Move, c.Cancel, c.Tell, c.Add, c.Ask):
             BookingWords(draft).say("passed_on")
-        elif unread or heard.has(c.Add, c.Ask):  # a remark beside a change only gave its reason
+        elif not heard.has(c.Cancel) and (unread or heard.has(c.Add, c.Ask)):  # else it was why
             BookingWords(draft).say("will_pass_on")
         return
     if notes and draft.form and not draft.is_at_end and not is_all_unread:

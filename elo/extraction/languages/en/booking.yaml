@@ -66,6 +66,8 @@ replies:
   no_more_invitations: All right, we will send you no more invitations.
   passed_on: I've added your message to the appointment, for the staff to read. For a reply from a person, write "operator".
   hours: "Our hours:\n{{ lines }}"
+  not_in: "{{ staff }} is not in on {{ days | join(' or ') }}."
+  free_days: "{{ staff }} has free times on {{ days | join('; ') }}."
   hours_on: On {{ weekday }}, {{ date | day }} we are open {{ hours }}.
   closed_on: We are closed on {{ weekday }}, {{ date | day }}.
 options: {move: Move it, cancel: Cancel it, amend: Change that one, another: Book another}
@@ -85,6 +87,7 @@ breeds:
   small: [little, tiny]
   large: [big, huge]
 items: [nail, finger, toe]
+before_items: [new, front, back, rear, broken, more]
 counts: {both: 2, two: 2, "2": 2, three: 3, "3": 3, four: 4, "4": 4}
 measures:
   units:
@@ -154,6 +157,8 @@ words:
     looked over, checked over, checked out, check him, check her, checking]
   before_a_pet: [book, for, bring, our, see]
   about_cancelling: [what if i cancel, is there a cancellation fee]
+  he_or_she: [is he, is she, does he, does she, his next, her next]
+  of_shifts: [work, works, working, shift, shifts, days, in on, in today, in tomorrow, next in, not in, she in, he in, off]
   of_emergencies: [emergenc*, urgent*, out of hours]
   of_lateness: [late, lateness]
   about_lateness: [what if i am late]

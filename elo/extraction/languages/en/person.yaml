@@ -69,6 +69,7 @@ calling: [called, named, his name is, her name is, its name is, his names, her n
 short_forms: {alexander: [alex], alexandra: [alex], andrew: [andy], christopher: [chris], daniel: [dan], david: [dave],
   elizabeth: [liz], jennifer: [jen], jessica: [jess], katherine: [kate], matthew: [matt], michael: [mike], rebecca: [becky],
   robert: [rob, bob], samantha: [sam], thomas: [tom], victoria: [vicky]}
+before_a_relatives_name: [is, called, named]
 # Between an animal and its name: "the dog [is] Rolo", "Rolo [is the] dog".
 pet_links: [is]
 pet_articles: [the, my, our, is]

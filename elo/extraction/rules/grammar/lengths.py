@@ -5,6 +5,7 @@ from typing import Any
 from elo.extraction.rules.grammar.days import Day, Span
 from elo.extraction.rules.grammar.forms import Grammar, Match
 from elo.extraction.rules.grammar.tokens import Tags, Token
+from elo.extraction.rules.lexicon import grammemes
 
 SPANS = Grammar()
 COUNTED = ("people", "members", "companion", "unit", "old", "oclock", "measure", "compound")
@@ -16,7 +17,8 @@ _MONTHS_IN = {"year": 12, "month": 1}
 
 def counts_something(following: Token) -> bool:
     """Whether the number before this token is "2 adults" or "2 bags" and so no day."""
-    return following.has("word", *COUNTED) and not following.has("date_word")
+    is_a_verb = any("VERB" in tags for tags in grammemes(following.text)[:1])  # "до пяти работаю"
+    return following.has("word", *COUNTED) and not (following.has("date_word") or is_a_verb)
 
 
 def _length(count: float, unit: str) -> dict[str, Any]:

@@ -27,7 +27,7 @@ vertical: services
 languages: [en, ru]
 price_list: prices.csv
 data: {currency: USD, name: Example Studio}
-schedule: {hours: {mon-fri: 9-18}, staff: [Ada, Bea, Юлия]}
+schedule: {hours: {mon-fri: 9-18}, staff: {Ada: {days_off: [wed]}, Bea: {}, Юлия: {}}}
 """
 
 
@@ -97,6 +97,30 @@ def test_a_question_of_price_covers_all_that_the_message_orders(studio):
 @each_of("педикюр к Юле | педикюр к Юлечке | педикюр у Юлии")
 def test_staff_are_known_by_short_and_fond_names(studio, text):
     assert Conversation(text, tenant=studio).state.request.wish.staff == ("юлия",)
+
+
+@by_outcome(
+    {
+        "Ada is not in on Wed, Mar 6.": "is Ada in on Wednesday? | does Ada work wednesdays?",
+        "Ada has free times on Mon, Mar 4; Tue, Mar 5; Thu, Mar 7": "what days does Ada work?",
+    }
+)
+def test_a_question_about_shifts_is_answered_at_once(studio, text, outcome):
+    assert outcome in Conversation(text, tenant=studio).reply
+
+
+@each_of("yes, my sister is called Kim | да, сестру зовут Катя | да, сестру Катю")
+def test_the_second_name_can_come_with_the_yes(studio, text):
+    chat = Conversation("pedicures for me and my sister, tuesday at 10", tenant=studio)
+    chat.then("Dana", "skip", "yes", text, "yes")
+    assert chat.visits[1].name in ("Kim", "Катя")
+
+
+def test_a_suggestion_that_was_refused_is_not_made_again(studio):
+    chat = Conversation(
+        "something for my lashes please", "no, leave my lashes alone", tenant=studio
+    )
+    assert "Lash lift" not in chat.reply
 
 
 def test_two_names_in_one_answer_serve_both_visits(studio):

@@ -128,6 +128,11 @@ def test_a_fact_that_leaves_the_price_alone_does_not_undo_a_yes(vet):
     assert Conversation("ear cleaning", "yes, for my kitten", tenant=vet).state.asked == "pet.name"
 
 
+def test_a_name_is_taken_from_what_the_pet_has(vet):
+    assert Conversation("could you check Milo's ears", tenant=vet)["pet.name"] == "Milo"
+    assert Conversation("a booster for Anna's dog", tenant=vet)["pet.name"] is None
+
+
 def test_more_for_the_same_animal_is_added_to_its_visit(vet):
     chat = Conversation("a booster for my dog Pip", "and can you do his ears too", tenant=vet)
     assert (chat["service.also"], chat.state.queued) == (["ear cleaning"], [])

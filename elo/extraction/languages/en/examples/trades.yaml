@@ -29,7 +29,13 @@ describe: |
   i pulled a hamstring at football
   i have a sore neck from my desk
   my ankle is still weak after a sprain
+  somebody backed into my car
+  i scraped the door on a post
+  the engine light is on
+  there is a screw in my tyre
+  it judders when i pull away
 want: |
+  i asked for {+service} as well
   my dog needs seeing {when}
   can somebody take a look at my cat {when}
   she needs to be seen {when}
@@ -106,7 +112,21 @@ what_if: |
   will i get my deposit back
   am i going to be billed for it
   is there a penalty
+any_staff: |
+  whoever is in {when} then
+  anyone who is working {when}
+  ok whoever is free {when}
+  whoever is on {when}
 question: |
+  what time do i pick him up
+  when can i collect her
+  what time will it be ready
+  when can i have the car back
+  does that include {~service}
+  is {~service} included
+  is that for both
+  do you fix dents
+  can you do bodywork
   what have you got
   what sort of things do you do
   what can you do for that

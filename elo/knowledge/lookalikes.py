@@ -1,0 +1,55 @@
+"""Tells a question from a sample that only looks like it, whose passage would answer another."""
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+from elo.encoder import plain
+from elo.encoder.encoding import Encoder
+from elo.knowledge.features import is_alike, words_in
+from elo.knowledge.topics import topic_by_question
+
+_SHORTEST_FRAME = 2  # words
+_LONGEST_SUBJECT = 2  # words
+_SAME_SUBJECT = 0.4  # "puppy" and "dog" are 0.86 alike, and "cat" and "dog" 0.29
+_CLEARLY_NEARER = 0.15
+
+
+class Lookalikes:
+    def __init__(self, encoder: Encoder, samples: Sequence[str]) -> None:
+        self._encoder = encoder
+        self._built_in = (
+            {} if topic_by_question().keys().isdisjoint(samples) else topic_by_question()
+        )
+        self._vectors = encoder.encode_kept([plain(each) for each in self._built_in])
+
+    def is_one(self, question: str, sample: str, samples: Sequence[str]) -> bool:
+        """`samples` are all those of the sample's passage."""
+        return self._has_another_subject(question, sample, samples) or self._is_of_another_topic(
+            question, sample, samples
+        )
+
+    def _has_another_subject(self, question: str, sample: str, samples: Sequence[str]) -> bool:
+        """As "Can I bring my kids?" has, beside "Can I bring my dog?"."""
+        asked, listed = words_in(question), words_in(sample)
+        edits = [e for e in SequenceMatcher(None, asked, listed).get_opcodes() if e[0] != "equal"]
+        if [each[0] for each in edits] != ["replace"]:
+            return False
+        _, start, end, own_start, own_end = edits[0]
+        subject, own = asked[start:end], listed[own_start:own_end]
+        is_in_a_frame = len(asked) - len(subject) >= _SHORTEST_FRAME
+        if not is_in_a_frame or max(len(subject), len(own)) > _LONGEST_SUBJECT:
+            return False
+        known = words_in(" ".join(samples))
+        if any(is_alike(word, other) for word in subject for other in known):
+            return False
+        one, other = self._encoder.encode([" ".join(subject), " ".join(own)])
+        return float(one @ other) < _SAME_SUBJECT
+
+    def _is_of_another_topic(self, question: str, sample: str, samples: Sequence[str]) -> bool:
+        """A question on vouchers is near the built-in ones on paying, and nearer its own."""
+        if sample not in self._built_in:
+            return False
+        topics = {self._built_in.get(each) for each in samples}
+        is_own = [each in topics for each in self._built_in.values()]
+        likeness = self._vectors @ self._encoder.encode([plain(question)]).ravel()
+        return bool(likeness.max() > likeness[is_own].max() + _CLEARLY_NEARER)
