@@ -3,7 +3,9 @@
 import sys
 import time
 from typing import Annotated
+from urllib.parse import urlsplit
 
+import segno
 import typer
 
 from elo.cli.common import (
@@ -14,13 +16,14 @@ from elo.cli.common import (
     tenant_name,
     with_servers,
 )
+from elo.domain.hosts import is_loopback
 from elo.domain.signatures import secret_for
 from elo.local.home import Home
 from elo.local.servers import adopt
 from elo.net import signing
 from elo.net.outbound import OutboundError
 from elo.settings import settings
-from elo.store.access import keys
+from elo.store.access import keys, sessions
 
 commands = typer.Typer(help="Make, list and revoke tenants' API keys.", no_args_is_help=True)
 
@@ -66,6 +69,22 @@ def revoke(id: int) -> None:
         keys.revoke(id)
     time.sleep(keys.FRESH_SECONDS)
     console.print(f"Key {id} is revoked.")
+
+
+@commands.command()
+def link() -> None:
+    """Show a link and a QR code that sign the administrator in to the console, once."""
+    if not sys.stdout.isatty():
+        raise CommandError("The link is as secret as the key, so it is shown only on a terminal.")
+    running = Home(settings().home).running() or {}
+    adopt({name: running[name] for name in ("ELO_API_KEY", "ELO_CONSOLE_URL") if name in running})
+    if not (settings().api_key and (address := settings().console_url)):
+        raise CommandError("Start `elo up` first, or set ELO_API_KEY and ELO_CONSOLE_URL.")
+    with with_servers():
+        url = sessions.new_link(address, None)
+    print(f"\nSign in once, within 10 minutes (`elo keys link` makes another):\n{url}")
+    if not is_loopback(urlsplit(address).hostname or ""):
+        segno.make_qr(url).terminal(compact=True)
 
 
 def webhook_secret(tenant: Annotated[str | None, typer.Argument()] = None) -> None:

@@ -18,7 +18,8 @@ from elo.settings import settings
 def up() -> None:
     """Migrate, load the configuration and run every process, until Ctrl-C.
 
-    Starts its own Redis and PostgreSQL under ELO_HOME unless it is given their URLs.
+    Starts its own Redis and PostgreSQL under ELO_HOME unless it is given their URLs. It listens on
+    ELO_HOST (127.0.0.1) and PORT (8000), and Flower on ELO_FLOWER_PORT (5555).
     """
     given = settings()
     key = "ELO_API_KEY" if given.api_key else f"in {Home(given.home).key_file}"
@@ -36,6 +37,8 @@ def up() -> None:
         typer.echo(f"  API reference  {running.url}/docs")
         typer.echo(f"  Admin key      {key}")
         typer.echo(f"  Flower         http://127.0.0.1:{given.flower_port} (admin, {password})")
+        if sys.stdout.isatty():
+            subprocess.call([sys.executable, "-m", "elo", "keys", "link"])
 
     with suppress(KeyboardInterrupt):
         stack.run(given, _load_configuration, greet, _is_any_tenant_polled)

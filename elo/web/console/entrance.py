@@ -36,24 +36,35 @@ def choose_tenant(visit: Visiting) -> Response:
 @router.get("/sign-in")
 @public
 def ask_for_key(visit: Visiting) -> Response:
-    return _with_cookie(page(visit, "sign_in", is_refused=False), visit, visit.token)
+    response = page(visit, "sign_in", refusal=None)
+    is_new = COOKIE not in visit.request.cookies  # setting it again would cut a lasting one short
+    return _with_cookie(response, visit, visit.token) if is_new else response
 
 
 @router.post("/sign-in")
 @public
 async def sign_in(visit: Visiting, next: str = HOME) -> Response:
-    key = visit.form.pop("key", "").strip()
-    if not (caller := await holder_of(key, visit.request)):
-        return page(visit, "sign_in", status=403, is_refused=True)
+    key, link = (visit.form.pop(name, "").strip() for name in ("key", "link"))
+    if link and (begun := await run_in_threadpool(sessions.begin_by_link, link)):
+        token, kind = begun
+    elif not link and (caller := await holder_of(key, visit.request)):
+        token = await run_in_threadpool(sessions.begin, key, is_admin=caller.tenant_id is None)
+        kind = "brief"
+    else:
+        return page(visit, "sign_in", status=403, refusal="link" if link else "key")
     await run_in_threadpool(sessions.end, visit.token)
-    token = await run_in_threadpool(sessions.begin, key, is_admin=caller.tenant_id is None)
-    return _with_cookie(see(next if next.startswith(f"{HOME}/") else HOME), visit, token)
+    return _with_cookie(see(next if next.startswith(f"{HOME}/") else HOME), visit, token, kind)
 
 
 @router.post("/sign-out")
 def sign_out(visit: Visiting) -> Response:
     sessions.end(visit.token)
     return _with_cookie(see(f"{HOME}/sign-in"), visit, sessions.new_token())
+
+
+@router.get("/public-address")
+def explain_public_address(visit: Visiting) -> Response:
+    return page(visit, "settings/public_address")
 
 
 @router.get("/language")
@@ -72,11 +83,14 @@ def static_file(kind: Literal["css", "js", "svg"]) -> Response:
     return FileResponse(_STATIC / f"console.{kind}", media_type=_MEDIA_TYPES[kind], headers=cached)
 
 
-def _with_cookie(response: Response, visit: Visit, token: str) -> Response:
+def _with_cookie(
+    response: Response, visit: Visit, token: str, kind: sessions.Kind = "brief"
+) -> Response:
     url, headers = visit.request.url, visit.request.headers
     page_scheme = headers.get("Origin", "").partition(":")[0]  # known whatever the proxy sends
     schemes = (url.scheme, headers.get("X-Forwarded-Proto"), page_scheme)
+    seconds = int(sessions.LIFETIMES[kind].total_seconds()) if kind == "lasting" else None
     response.set_cookie(
-        COOKIE, token, path=HOME, httponly=True, samesite="lax", secure="https" in schemes
+        COOKIE, token, seconds, path=HOME, httponly=True, samesite="lax", secure="https" in schemes
     )
     return response

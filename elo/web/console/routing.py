@@ -60,7 +60,7 @@ class _ConsoleRoute(APIRoute):
                 if not (session := await run_in_threadpool(sessions.find, visit.token)):
                     return _to_sign_in(visit.request)
                 visit.caller, visit.who = Caller(session.tenant_id), session.who
-                visit.is_owner = session.is_owner
+                visit.key_id, visit.is_owner = session.key_id, session.is_owner
             if self.is_for_owners and not visit.is_owner:
                 raise HttpError(403, None, Translatable("this page needs an owner's key"))
             if visit.request.method != "GET":

@@ -32,6 +32,7 @@ class Visit:
     caller: Caller | None = None
     tenant: Tenant | None = None
     form: dict[str, str] = field(default_factory=dict)
+    key_id: int | None = None  # none for the administrator
     who: str = ""
     is_owner: bool = False  # as the administrator is of every tenant
     drawing: str = field(default_factory=lambda: secrets.token_hex(16))  # of the page being made

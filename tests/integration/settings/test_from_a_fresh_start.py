@@ -84,8 +84,10 @@ def test_a_salon_is_set_up_booked_and_changed_and_outlasts_a_restart(servers, tm
         expect(admin.get_by_role("log")).to_contain_text("The yard behind us is free.")
         expect(admin.locator("#welcome")).to_contain_text("works only on this computer")
         admin.get_by_text("Put the chat on your own site").click()
-        key, link, tag = (
-            admin.locator(each).inner_text() for each in ("#new-key", "#chat-page", "#script-tag")
+        admin.get_by_text("Sign the owner in on a phone").click()
+        sign_in, link, tag = (
+            admin.locator(each).inner_text()
+            for each in ("#sign-in-link", "#chat-page", "#script-tag")
         )
 
         visitor = Visitor(new_page())
@@ -99,7 +101,8 @@ def test_a_salon_is_set_up_booked_and_changed_and_outlasts_a_restart(servers, tm
         visitor.agrees_until("you are booked")
         visitor.says(QUESTION, re.compile(r"vouchers\?.*\w", re.DOTALL))
 
-        owner = signed_in(key)
+        (owner := new_page()).goto(sign_in)
+        owner.get_by_role("button", name="Continue on this device").click()
         expect(owner.locator("#dialogs")).to_contain_text("Dana Reed")
         owner.get_by_role("link", name="Settings").click()
         owner.get_by_role("link", name="Prices").click()

@@ -30,13 +30,17 @@ class ChatLinks(NamedTuple):
 
 
 def links_of(tenant: Tenant, request: Request) -> ChatLinks:
-    """Takes the first address that leads somebody else here, if elo knows of one."""
-    known = (tenant.settings.public_url, str(request.base_url), settings().console_url)
-    addresses = [each.rstrip("/") for each in known if each]
-    address = next((each for each in addresses if _reach(each) != "this computer"), addresses[0])
+    address = address_for_others(tenant, request)
     has_page = (web := tenant.settings.channels.web) and web.page
     page = page_url(address, tenant.id) if has_page else None
     return ChatLinks(page, script_tag(address, tenant.id), _reach(address))
+
+
+def address_for_others(tenant: Tenant, request: Request) -> str:
+    """Takes the first address that leads somebody else here, if elo knows of one."""
+    known = (tenant.settings.public_url, str(request.base_url), settings().console_url)
+    addresses = [each.rstrip("/") for each in known if each]
+    return next((each for each in addresses if _reach(each) != "this computer"), addresses[0])
 
 
 @router.get("/{tenant}/settings/qr-code.png")

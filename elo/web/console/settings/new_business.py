@@ -26,13 +26,14 @@ from elo.web.console.routing import owners_router
 from elo.web.console.settings import answers, business, grid_fields, hours, hours_fields, prices
 from elo.web.console.settings.chat_links import links_of
 from elo.web.console.settings.edits import preview_then_save, proposed, slug_of, upload
+from elo.web.console.settings.keys import sign_in_link
 from elo.web.console.visits import Visit, Visiting
 
 router = owners_router()
 
 _PRICE_ROWS = 5
 _USUAL_HOURS = week_of("mon-fri 9:00-18:00, sat 10:00-16:00")
-_RESERVED = {"new-business", "dead-letters", "sign-in", "sign-out", "language"}  # other pages
+_OTHER_PAGES = {"new-business", "dead-letters", "public-address", "sign-in", "sign-out", "language"}
 
 
 class Basics(Incoming):
@@ -95,15 +96,19 @@ def add_business(visit: Visiting) -> Response:
             proposed(draft, blame)
     checks.require_passed()
     tenant = visit.tenant = preview_then_save(visit, None, draft, editing.ADDED, blame)
-    key = keys.create(tenant.id, "The owner", is_owner=True)[1]
-    welcome = {"key": key, "links": links_of(tenant, visit.request)}
+    key, text = keys.create(tenant.id, "The owner", is_owner=True)
+    welcome = {
+        "key": text,
+        "sign_in": sign_in_link(visit, tenant, key),
+        "links": links_of(tenant, visit.request),
+    }
     response = page(visit, "playground", dialog=None, welcome=welcome)
     response.headers["Content-Location"] = f"{visit.base}/playground"
     return response
 
 
 def _free_name(name: str) -> str:
-    taken, slug = {each.name for each in tenants.all().values()} | _RESERVED, slug_of(name)
+    taken, slug = {each.name for each in tenants.all().values()} | _OTHER_PAGES, slug_of(name)
     names = (f"{slug or 'business'}{f'-{n}' if n > 1 else ''}" for n in count(1))
     return next(each for each in names if each not in taken)
 

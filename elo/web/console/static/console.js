@@ -151,6 +151,7 @@ async function send(sending, button) {
   if (isAnotherPage && !box) page.querySelector("main").replaceChildren(); // or typed text moves along
   show(fresh);
   if (isAnotherPage && !box) scrollTo(0, 0);
+  page.querySelector("#made, #linked")?.scrollIntoView({ block: "nearest" });
   if (box || !(form.isConnected || isAnotherPage)) document.getElementById("text")?.focus({ preventScroll: true });
   if (box) document.getElementById("log")?.scrollTo(0, 0);
 }
@@ -205,6 +206,18 @@ for (const zones of document.querySelectorAll("select[data-own-zone]")) {
   if (own) own.selected = true;
 }
 
+function offerLink() {
+  const form = document.getElementById("by-link");
+  const token = new URLSearchParams(location.hash.slice(1)).get("link");
+  if (!form || !token) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  form.elements.link.value = token;
+  form.hidden = false;
+  document.getElementById("by-key").hidden = true;
+}
+
+offerLink();
+addEventListener("hashchange", offerLink);
 notice.addEventListener("click", dismiss);
 document.addEventListener("visibilitychange", () => page.dataset.poll && poll());
 pollLater();
