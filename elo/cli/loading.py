@@ -39,7 +39,8 @@ def apply(
         _encode_passages(loaded)
         _fit_examples()
         version = folders.save(merged, loaded, None if is_shipped else folder.absolute())
-    warn_about(loaded, warnings)
+    previewed = {folder / path for path in merged.kept if not snapshots.tenant_of(path)}
+    warn_about(loaded, [each for each in warnings if each.file not in previewed])
     if merged.kept:
         console.print(f"Kept as the console has them: {', '.join(merged.kept)}.")
         console.print("`elo config pull DIR` writes them to a folder.", style="dim")

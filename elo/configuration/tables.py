@@ -105,7 +105,7 @@ class Header:
     def absence(self) -> str:
         names = " and ".join(f"`{name}`" for name in self.required)
         return Translatable(
-            "has no header with %(names)s, in columns apart, in its first %(most)s rows",
+            "has no header that names the columns %(names)s (in its first %(most)s rows)",
             names=names,
             most=_MOST_TITLE_ROWS,
         )

@@ -44,12 +44,13 @@ class Effects:
     dialog: int | None = None
     event: int | None = None
     changes: list[Change] = field(default_factory=list)
+    folded: list[Change] = field(default_factory=list)  # shown on request
     said: str | None = None  # to the customer, in words that the actor did not write
     undone: list[str] = field(default_factory=list)
 
     @property
     def stamp(self) -> str:
-        return stamp(self.changes, self.said, self.undone)
+        return stamp(self.changes, self.folded, self.said, self.undone)
 
     def require_agreed(self, act: Act) -> None:
         if (self.said or self.undone) and act.agreed not in (None, self.stamp):

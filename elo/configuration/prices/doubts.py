@@ -38,16 +38,14 @@ def doubts_about(table: Table) -> Iterator[Mistake]:
         if not sections.is_set_off(row):
             yield row.mistake(
                 Translatable(
-                    '“%(name)s” is taken for a section’s heading. If it is one, end it with ":";'
-                    ' if it is a service, write "on request" for its price',
+                    '“%(name)s” is taken for a heading; end it with ":", or give it a price',
                     name=row.cells["service"],
                 )
             )
     for row in table.notes:
         yield row.mistake(
             Translatable(
-                "“%(name)s” is taken for a note, and left out. If it is a service, write"
-                ' "on request" for its price',
+                "“%(name)s” is taken for a note, and left out",
                 name=next(filter(None, row.cells.values())),
             )
         )

@@ -88,6 +88,7 @@ class Table:
             *self.required,
             *self.optional,
             *self.own_columns,
+            *cells.words("columns", "notes"),
             *cells.words("columns", "unused"),
         }
         return [*dict.fromkeys(n for row in self.rows for n in row.cells if n not in known)]

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import groupby, islice
 from operator import attrgetter
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from elo.configuration import snapshots
 from elo.configuration.editing.drafts import Draft
-from elo.configuration.yaml_files import Mistake
+from elo.configuration.yaml_files import ConfigError, Mistake
 from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.incoming import Conflict, Refused
@@ -32,7 +33,7 @@ class Proposal(NamedTuple):
     catalog: Catalog  # with this tenant alone
     tenant: Tenant
     changed: dict[str, bytes | None]  # none for a file that is no longer read
-    warnings: list[Mistake]  # of the tables and documents that changed
+    warnings: list[Mistake]  # the new ones, of the tables and documents that changed
 
 
 def draft_of(name: str) -> tuple[Tenant | None, Draft]:
@@ -63,7 +64,8 @@ def propose(draft: Draft) -> Proposal:
         raise Refused("changes", Translatable("nothing was changed"))
     tables = changed.keys() & snapshots.named_in(tenant.settings)
     doubts = [each for each in warnings if each.file.as_posix() in tables]
-    return Proposal(draft, read, tenant, changed, doubts)
+    heard = _causes_in(draft.original) if doubts else set()
+    return Proposal(draft, read, tenant, changed, [d for d in doubts if d.cause not in heard])
 
 
 def save(proposal: Proposal, act: Act, what: str, changes: Sequence[Change]) -> None:
@@ -95,6 +97,13 @@ def undo(tenant: Tenant, draft: Draft, version: int) -> None:
     if not all(draft.take_back(path, before.get(path), after.get(path)) for path in paths):
         cause = Translatable("a later change touched the same place; undo that one first")
         raise Conflict("version", cause)
+
+
+def _causes_in(files: snapshots.Files) -> set[str]:
+    """Returns what the files were warned of before the edit, if they can be read by themselves."""
+    with suppress(ConfigError):
+        return {each.cause for each in _read(frozenset(files.items())).warnings}
+    return set()
 
 
 @lru_cache(maxsize=2)

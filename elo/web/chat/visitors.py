@@ -74,7 +74,10 @@ async def preflight() -> None:
 
 @router.get("/look")
 async def look(site: ItsSite) -> Json:
-    return {"name": title_of(site.tenant), "colour": site.settings.colour}
+    own = site.tenant.settings
+    offered = {"book": own.schedule, "prices": own.price_list}
+    starters = {code: [name for name, it in offered.items() if it] for code in own.languages}
+    return {"name": title_of(site.tenant), "colour": site.settings.colour, "starters": starters}
 
 
 @router.post("/visitors", status_code=201)

@@ -8,6 +8,7 @@
       open: "Open the chat", close: "Close the chat", unread: "new messages", log: "Messages",
       hint: "Hello! How can we help?", message: "Your message", send: "Send", options: "Options",
       customer: "You", bot: "Assistant", operator: "Operator", download: "Download",
+      book: "Book a visit", prices: "What are your prices?",
       typing: "Writing an answer…", offline: "No connection. Trying again…",
       slow: "Too many messages. Yours will be sent in a moment.",
       refused: "That message could not be sent.", missing: "That document could not be fetched.",
@@ -16,6 +17,7 @@
     ru: {
       open: "Открыть чат", close: "Закрыть чат", unread: "новые сообщения", log: "Сообщения",
       hint: "Здравствуйте! Чем можем помочь?", message: "Ваше сообщение", send: "Отправить",
+      book: "Записаться", prices: "Какие у вас цены?",
       options: "Варианты", customer: "Вы", bot: "Помощник", operator: "Оператор",
       download: "Скачать", typing: "Пишем ответ…", offline: "Нет связи. Пробуем снова…",
       slow: "Слишком много сообщений. Ваше скоро будет отправлено.",
@@ -191,6 +193,8 @@
   chat.style.setProperty("--colour", look.json.colour);
   chat.style.setProperty("--on-colour", readableOn(look.json.colour));
 
+  const labels = look.json.starters[language]?.map((name) => words[name]);
+  const starters = labels?.length ? { labels } : null; // the buttons of an empty chat
   const NOTHING = { lines: [], offer: null };
   let spoken = NOTHING, version = null, trouble = "", notice = "", isSending = false, reading;
   const shown = new Map(); // a line's id to its node
@@ -244,7 +248,7 @@
       if (node === next) next = next.nextSibling;
       else log.insertBefore(node, next);
     }
-    drawOffer(own.length ? null : spoken.offer);
+    drawOffer(own.length ? null : lines.size ? spoken.offer : starters);
     const said = trouble || notice || (spoken.is_awaiting_bot ? words.typing : "");
     if (status.textContent !== said) status.textContent = said;
     if (isAtEnd) toEnd();

@@ -32,6 +32,8 @@ from elo.web.routes import feeds
 
 router = console_router()
 
+_LATER_VISITS = 3  # shown once nobody else comes today
+
 
 class Showing(Incoming):
     """The page's query. Its forms post with it, to come back to the same view."""
@@ -77,6 +79,8 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         faulty = calendars.with_faults(tx, tenant.id)
         free_days = calendars.busy_during(tx, tenant.id, diary.day(first, last), is_busy=False)
         first_time = shown.new and (shown.at or _first_time(diary, day, shown.new))
+        ahead = diary.day(diary.now.date() + ONE_DAY, LAST_DAY)
+        later = listing.visits(tx, tenant, ahead, limit=_LATER_VISITS, status="booked")
     is_day = shown.view == "day"
     return page(
         visit,
@@ -99,6 +103,7 @@ def show_diary(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
         coming=[each for each in entries if _is_next(each, diary.now)]
         if is_day and day == diary.now.date()
         else None,
+        later=later,
         known=known,
         is_reachable=is_reachable,
         has_chat=has_chat,

@@ -15,6 +15,7 @@ from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.state import DialogState
 from elo.domain.incoming import Conflict, Incoming, Refused
 from elo.domain.scheduling.appointments import Appointment, Cancel, Mark, changed
+from elo.domain.scheduling.notices import Notice
 from elo.domain.scheduling.orders import (
     Apology,
     Block,
@@ -211,6 +212,10 @@ def write_to_all(visit: Visiting, tenant: ItsTenant, shown: Shown) -> Response:
                     start=each.start,
                 )
             effects.undone.append(line)
+            notice = Notice("needs_attention", each, reason=reason)
+            effects.said = effects.said or notifications.words_of(tx, dialog, notice, now)
+        if effects.said and untold[1:]:
+            effects.undone.append(Translatable("Each gets such a message, with their own times."))
         effects.require_agreed(visit.act)
         desk.apologize(tenant, Apology(reason=reason, ids=[each.id for each in untold]))
     return back_to(visit, shown)

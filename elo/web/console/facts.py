@@ -55,6 +55,9 @@ def title_of(dialog: Dialog) -> str:
     tenant, state = dialog.tenant, dialog.state
     paths = sorted(_asked_for(tenant), key=lambda path: not _is_a_name(tenant, path))
     values = [*filter(None, (shown(tenant, state, path, language=language()) for path in paths))]
+    names = (value_at(state.context, path) for path in paths if _is_a_name(tenant, path))
+    if dialog.channel == "web" and not any(names):
+        values.insert(0, _("Visitor"))
     is_walk_in = dialog.dialog_id.startswith(OWN_DIALOG)
     return " · ".join(values[:_IN_A_TITLE]) or (_("A walk-in") if is_walk_in else dialog.dialog_id)
 

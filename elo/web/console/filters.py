@@ -90,6 +90,12 @@ def _label(context: Context, logged: str) -> str:
     return in_language(own, language()) if own else _stored(translated(logged.replace("_", " ")))
 
 
+def _file_title(path: str) -> str:
+    """An uploaded file goes by its name, and the one that the console keeps by what it holds."""
+    name = path.rpartition("/")[2]
+    return _("Your answers to questions") if name == "answers.csv" else name
+
+
 def _spent(usage: Usage) -> str:
     if not usage.calls:
         return _("no model calls")
@@ -118,6 +124,7 @@ FILTERS = {
     "plainly": _plainly,
     "actor": actor,
     "spent": _spent,
+    "file_title": _file_title,
     "capital": lambda words: words[:1].upper() + words[1:],
     "spaced": lambda code: code.replace("_", " "),
     "percent": lambda share: f"{share:.0%}",

@@ -35,7 +35,7 @@ def show_funnel(
         counts=counts,
         figures=figures,
         first_reply=_roughly(figures.first_reply),
-        labels={path: label_of(tenant, DialogState(language=language()), path) for path in known},
+        labels={path: label_of(tenant, DialogState(), path, language()) for path in known},
         sampled=overview.SAMPLED,
         spent=sum(usage.by_day(tenant.id, since or date.min).values(), Usage()),
         days=days,

@@ -23,6 +23,7 @@ _NAMES = {
     # Who or what gave a fact, an answer or a figure.
     "bot": Translatable("bot"),
     "operator": Translatable("operator"),
+    "api": Translatable("api"),
     "rule": Translatable("rule"),
     "model": Translatable("model"),
     "default": Translatable("default"),

@@ -223,14 +223,14 @@ def test_the_front_desks_day_on_a_phone(stack, elo, day):
         page.get_by_role("button", name="No-show").click()
         expect(page.get_by_role("dialog")).to_contain_text("This visit has not begun")
         assert [each.status for each in elo.appointments(day)] == ["booked"]
-        page.get_by_role("button", name="Do it").click()
+        page.get_by_role("button", name="Confirm").click()
         page.locator("#dropped .entry", has_text=MARKUP).click()
         page.get_by_role("button", name="Take the mark back").click()
         entry.click()
         page.get_by_text("Cancel", exact=True).click()
         page.get_by_role("button", name="Cancel the appointment").click()
         expect(page.get_by_role("dialog")).to_contain_text("11:15: booked → cancelled")
-        page.get_by_role("button", name="Do it").click()
+        page.get_by_role("button", name="Confirm").click()
         expect(entry).to_have_count(0)
         assert [each.status for each in elo.appointments(day)] == ["cancelled"]
         assert page.evaluate("document.documentElement.scrollWidth") <= 375

@@ -21,7 +21,7 @@ def edit(page, label, text):
 def agree(page, to):
     shown = page.get_by_role("dialog")
     expect(shown).to_contain_text(to)
-    shown.get_by_role("button", name="Do it").click()
+    shown.get_by_role("button", name="Confirm").click()
     expect(page.locator("details[open], dialog[open]")).to_have_count(0)
 
 

@@ -89,6 +89,6 @@ def test_a_stale_button_is_refused_and_a_stopped_run_is_told(phone, stack):
     phone.goto(f"/console/travel/runs/{first['id']}")
     (stop,) = [o for o in chat.run()["checkpoint"]["options"] if o["effect"] == "cancel"]
     phone.get_by_role("button", name=stop["label"]).click()
-    phone.get_by_role("button", name="Do it and send").click()
+    phone.get_by_role("button", name="Confirm and send").click()
     expect(phone.locator("h1 + p")).to_contain_text("cancelled")
     assert chat.events("checkpoint_answered")[0]["reply"]

@@ -153,6 +153,7 @@ def test_the_cookie_is_new_and_hidden_and_neither_it_nor_the_database_has_the_ke
     stored = str(stack.sql("SELECT * FROM elo_sessions"))
     assert stack.api_key not in header + stored and token not in stored
     for behind_tls in ({"X-Forwarded-Proto": "https"}, {"Origin": "https://chat.example.com"}):
+        client.cookies.clear()
         assert "Secure" in client.get("sign-in", headers=behind_tls).headers["Set-Cookie"]
     assert "Secure" not in header
 

@@ -41,3 +41,23 @@ def test_giving_all_away_first_says_whom_each_asked_for(owner, running):
     displaced(running(), name="Amy")
     csrf = owner.form("salon/inbox", "sign-out")["csrf"]
     assert "asked for Anna" in owner.post("salon/diary/reassign", data={"csrf": csrf}).text
+
+
+def test_writing_to_all_first_shows_the_message(owner, running):
+    Shop(running()).begin("amy")
+    displaced(running(), dialog_id="amy")
+    preview = owner.form("salon/diary", "apologize").save({"reason": "Anna is ill"})
+    assert "Anna is ill" in preview.partition("To the customer")[2]
+
+
+def test_with_nobody_left_today_the_diary_shows_who_comes_next(owner, running):
+    desk.book(running(), Booking(start=START, service="haircut", name="Amy"))
+    assert "Amy" in owner.get("salon/diary").text.partition('id="next"')[2].partition("</ul>")[0]
+
+
+def test_the_desk_chooses_the_colleague(owner, running):
+    owner.form("salon/settings/member", "member").save({"name": "Tom"})
+    visit = displaced(running())
+    assert '<option value="tom">' in owner.get("salon/diary").text
+    owner.form("salon/diary", "diary/move").send({"staff": "tom"})
+    assert Shop(running()).read(visit).resources == ("tom",)

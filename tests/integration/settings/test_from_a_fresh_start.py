@@ -43,7 +43,7 @@ class Visitor:
 
 def agree(page, shown):
     expect(page.get_by_role("dialog")).to_contain_text(shown)
-    page.get_by_role("button", name="Do it").click()
+    page.get_by_role("button", name="Confirm").click()
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 
@@ -73,10 +73,10 @@ def test_a_salon_is_set_up_booked_and_changed_and_outlasts_a_restart(servers, tm
             admin.get_by_label(label).set_input_files(file)
         admin.get_by_label("Staff, a name").fill("Anna\nBoris")
         admin.get_by_label("Monday: Hours").fill("5-1")
-        admin.get_by_role("button", name="See what is read").click()
+        admin.get_by_role("button", name="Preview").click()
         expect(admin.locator(".week .fault")).to_contain_text("by day or by night")
         admin.get_by_label("Monday: Hours").fill("9-5")
-        admin.get_by_role("button", name="See what is read").click()
+        admin.get_by_role("button", name="Preview").click()
         agree(admin, re.compile(r"Haircut: \$30, 45 minutes.*Parking: The yard", re.DOTALL))
         expect(admin).to_have_url(f"{console}/fringe-benefits/playground")
         admin.get_by_label("Write as the customer").fill("Is there parking?")

@@ -113,3 +113,17 @@ def test_staff_are_added_changed_and_removed_and_a_pull_keeps_the_comments(owner
         pattern: 2/2
         from: 2030-03-04""",
     )
+
+
+def test_a_new_business_asks_for_an_hours_notice_which_its_owner_can_change(signed_in, running):
+    admin, sent = signed_in(), {"prices": ("a.csv", b"Service,Price\nTrim,10")}
+    admin.form("new-business", "new-business").save({"name": "Yana", "timezone": "UTC"}, sent)
+    assert running("yana").settings.schedule.notice.total_seconds() == 3600
+    assert "1 hour → removed" in admin.form("yana/settings/hours", "hours").save({"notice": "0m"})
+    assert not running("yana").settings.schedule.notice
+
+
+def test_hours_that_run_overnight_are_pointed_out_once(owner):
+    url = "salon/settings/hours"
+    assert "18:00-09:00 runs overnight" in owner.form(url, "hours").save({"hours-0": "18-9"})
+    assert "overnight" not in owner.form(url, "hours").save({"hours-2": "10-17"})

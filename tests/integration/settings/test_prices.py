@@ -108,8 +108,20 @@ def test_a_rouble_salons_few_russian_words_are_read_and_outlast_an_edit(signed_i
         "policies": ("a.txt", policies.encode("cp1251")),
     }
     basics = {"name": "Yana", "timezone": "Europe/Moscow", "currency": "RUB"}
-    assert admin.form("new-business", "new-business").save(basics, sent).count("Лев") == 2
+    preview = admin.form("new-business", "new-business").save(basics, sent)
+    assert "Cut with Лев: " in preview and "Ask for Лев" in preview
     form = admin.form("yana/settings/prices", "table")
     form.save({form.cell("700"): "750"})
     assert prices_of(running("yana"))["cut with лев"] == (750, None)
     assert "Ask for Лев" in admin.get("yana/settings/answers/file?path=knowledge/yana/a.txt").text
+
+
+def test_what_may_surprise_is_said_when_it_is_new_and_not_again(owner):
+    table = b"Service,Price,Length,Notes\nTrim,10,15m,ring\nWedding,POA\nAll prices include VAT"
+    doubts = ["Customers do not see the column “Notes”", "1 hour is booked for: Wedding.", "a note"]
+    preview = owner.form(PRICES, "upload").save(files={"file": ("prices.csv", table)})
+    assert [each for each in doubts if each in preview] == doubts
+    form = owner.form(PRICES, "table")
+    assert "warning" not in form.save({form.cell("10"): "12"})
+    form = owner.form(PRICES, "table")
+    assert doubts[0] in form.save({form.cell("ring"): "patch test"})

@@ -76,7 +76,7 @@ def test_a_workbook_gives_each_visible_table_and_keeps_its_numbers(tmp_path):
 @pytest.mark.parametrize(
     ("saved", "cause"),
     [
-        ("", "has no header with `question` and `answer`"),
+        ("", "has no header that names the columns `question` and `answer`"),
         ("question|answer\na|b", "has no header"),
         ("question,answer,Ответ\na,b,c", ":1: has two columns `answer`"),
         ("question,answer\nParking?,Yes, free", ":2: “free” is under no heading"),

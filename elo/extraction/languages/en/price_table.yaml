@@ -8,7 +8,8 @@ columns:
   section: [category, section, group]
   staff: [staff, master, stylist, doctor, vet, specialist, therapist, barber]
   due_again: [due again, repeat after]
-  unused: [note, notes, comment, comments, description, category, section, group, id, no, no., "#"]
+  notes: [note, notes, comment, comments, description]
+  unused: [category, section, group, id, no, no., "#"]
 language: [en, eng, english]
 units:
   m: [m, min, mins, minute, minutes]

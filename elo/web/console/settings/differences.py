@@ -1,7 +1,7 @@
 """What differs between two readings of a business's files, in an owner's words."""
 
-from collections.abc import Iterator
-from datetime import date
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
 
 from elo.domain.catalog.knowledge import title_of
 from elo.domain.catalog.tenant import Tenant
@@ -19,10 +19,13 @@ Lines = Iterator[tuple[str, str]]
 """Labels with their values."""
 
 
-def differences(before: Tenant | None, after: Tenant, shows_all: str = "") -> list[Change]:
-    """`shows_all` names a part of which the lines that stay the same are listed too."""
+def differences(
+    before: Tenant | None, after: Tenant, shows_all: str = "", parts: Sequence[str] = ()
+) -> list[Change]:
+    """Compares the named parts, or all. Of the part `shows_all`, unchanged lines are listed too."""
     changes = []
-    for name, part in _PARTS.items():
+    for name in parts or _PARTS:
+        part = _PARTS[name]
         old, new = _joined(part(before)) if before else {}, _joined(part(after))
         if not before:
             new.pop(_("The chat's colour"), None)  # nobody has chosen it yet
@@ -90,10 +93,15 @@ def _schedule(tenant: Tenant) -> Lines:
     if not (schedule := tenant.settings.schedule):
         return
     yield from _working_time(schedule)
+    yield _("Notice to book"), notice_in_words(schedule.notice) if schedule.notice else ""
     yield _("Staff"), ", ".join(schedule.names_of(schedule.staff, language()))
     for code, member in schedule.staff.items():
         name = schedule.resources[code].name(language())
         yield from ((f"{name} · {label}", value) for label, value in about(schedule, member))
+
+
+def notice_in_words(notice: timedelta) -> str:
+    return display.length(notice // timedelta(minutes=1), language()) or _("no notice")
 
 
 def about(schedule: Schedule, member: ResourceSettings) -> Lines:

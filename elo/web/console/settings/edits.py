@@ -25,6 +25,7 @@ from elo.store.database import NotFound, snapshot
 from elo.web.console.faults import Faults
 from elo.web.console.filters import actor, in_this_language
 from elo.web.console.language import _, day_and_time, translated
+from elo.web.console.settings.cautions import cautions
 from elo.web.console.settings.differences import differences, in_each_language
 from elo.web.console.visits import ItsTenant, Visit, Visiting
 
@@ -90,8 +91,15 @@ def preview_then_save(
     """
     proposal = proposed(draft, blame)
     after = proposal.tenant
-    preview = Effects(changes=differences(before, after, shows_all))
+    if before:
+        preview = Effects(changes=differences(before, after, shows_all))
+    else:  # what was read from a table or from typed hours is the most worth checking
+        preview = Effects(
+            changes=differences(None, after, parts=("prices", "schedule")),
+            folded=differences(None, after, parts=("answers", "business")),
+        )
     preview.undone = [_in_words(each, blame(each)) for each in proposal.warnings]
+    preview.undone += cautions(before, after, draft)
     preview.undone += _visits_touched(before, after) if before else []
     if visit.act.agreed != preview.stamp:
         raise NotAgreed(preview)

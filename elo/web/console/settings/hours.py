@@ -1,6 +1,6 @@
 """When the business is open, and its staff with their own hours, rotas and days off."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
 from fastapi import Response
@@ -9,7 +9,7 @@ from elo.configuration.editing.yaml_edits import BLANK
 from elo.configuration.yaml_files import Place
 from elo.domain.incoming import Refused
 from elo.domain.scheduling.entries import ResourceSettings
-from elo.domain.scheduling.parsing import WEEKDAYS, DatedHours, rota_pattern_of
+from elo.domain.scheduling.parsing import WEEKDAYS, DatedHours, length_of, rota_pattern_of
 from elo.domain.scheduling.schedule import Schedule
 from elo.domain.text.templates import ANY_LANGUAGE, in_language
 from elo.domain.text.translatable import Translatable
@@ -19,20 +19,22 @@ from elo.web.console.language import _, language
 from elo.web.console.pages import page, see
 from elo.web.console.routing import owners_router
 from elo.web.console.settings import hours_fields as fields
-from elo.web.console.settings.differences import about
+from elo.web.console.settings.differences import about, notice_in_words
 from elo.web.console.settings.edits import Edit, Editing, blaming
 
 router = owners_router()
 
 MOST_TICKS = 200  # services that a form lists
 _LONGEST_NAME = 80
+_NOTICES = [timedelta(hours=each) for each in (0, 0.5, 1, 2, 4, 12, 24, 48)]
 _NO_HOURS = ((),) * 7
 
 
 @router.get("/{tenant}/settings/hours")
 def show_hours(edit: Editing) -> Response:
     schedule = _schedule(edit)
-    return _page(edit, "hours", schedule, state=_hours_of(schedule))
+    notices = {each: notice_in_words(each) for each in sorted({*_NOTICES, schedule.notice})}
+    return _page(edit, "hours", schedule, state=_hours_of(schedule), notices=notices)
 
 
 @router.post("/{tenant}/settings/hours")
@@ -42,7 +44,10 @@ def change_hours(edit: Editing) -> Response:
     _put_working_time(edit, ("schedule",), schedule)
     if not any(fields.week_in(edit.form, "hours")):
         raise Refused("hours-0", _("no day is open"))
-    edit.save(Translatable("changed the hours"), blaming(hours="hours-0", breaks="breaks-0"))
+    if edit.text("notice") and fields.read(edit.form, "notice", length_of) != schedule.notice:
+        edit.draft.put(("schedule", "notice"), edit.text("notice"))
+    blame = blaming(hours="hours-0", breaks="breaks-0", notice="notice")
+    edit.save(Translatable("changed the hours"), blame)
     return see(f"{edit.visit.base}/settings/hours")
 
 
@@ -154,7 +159,9 @@ def _dated(whose: Schedule | ResourceSettings) -> list[DatedHours]:
 
 
 def _hours_of(schedule: Schedule) -> object:
-    return schedule.model_dump(mode="json", include={"hours", "breaks", "days_off", "hours_on"})
+    return schedule.model_dump(
+        mode="json", include={"hours", "breaks", "days_off", "hours_on", "notice"}
+    )
 
 
 def _schedule(edit: Edit) -> Schedule:

@@ -153,6 +153,7 @@ def _put_schedule(visit: Visit, draft: Draft) -> None:
     schedule = {
         "hours": week,
         "breaks": breaks,
+        "notice": "1h",
         "reminders": ["1d"],
         "staff": dict.fromkeys(staff, BLANK) or None,
     }

@@ -2,7 +2,7 @@
 
 from fastapi import Response
 
-from elo.configuration import files, tables
+from elo.configuration import tables
 from elo.configuration.editing.grids import Column, Grid
 from elo.configuration.prices import columns
 from elo.domain.incoming import Refused
@@ -16,6 +16,7 @@ from elo.web.console.routing import owners_router
 from elo.web.console.settings import grid_fields
 from elo.web.console.settings.edits import Edit, Editing, upload
 from elo.web.console.settings.grid_fields import Skipped, Sought
+from elo.web.console.settings.price_grid import grid_of, notes_in
 
 router = owners_router()
 
@@ -32,6 +33,7 @@ def show_prices(edit: Editing, q: Sought = "", skip: Skipped = 0) -> Response:
         "settings/prices",
         shown=grid_fields.shown_of(grid, q, skip),
         sought=q,
+        unseen=sorted({heading for heading, _text in notes_in(grid)}),
         state=_state(edit),
         kinds=tables.SUFFIXES,
     )
@@ -83,11 +85,7 @@ def _state(edit: Edit) -> str | None:
 
 
 def _grid(edit: Edit) -> Grid:
-    listed = _price_list(edit)
-    required = columns.required_columns(listed.currency)
-    header = tables.Header(required, columns.optional_columns(edit.tenant))
-    with files.priced_in(listed.currency):
-        return Grid.read(listed.file, edit.content_of(listed.file), header)
+    return grid_of(edit.tenant, _price_list(edit), edit.draft.files)
 
 
 def _spare_columns(grid: Grid) -> list[Column]:

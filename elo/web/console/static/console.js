@@ -16,6 +16,7 @@ let queued; // the message box in which Enter was pressed meanwhile
 let asked; // the form whose effects are being shown
 const unanswered = new WeakMap(); // a form that is sent again must be known for the same one
 const begunOn = new WeakMap(); // what a form showed when typing began, whatever polls brought since
+const unsaved = new Set(); // the settings' forms that were typed in
 const isLasting = (node) => node?.matches?.(".fault, #welcome"); // no later page brings these again
 
 // Nodes are changed in place, which keeps focus, typed text, open details and scrolling.
@@ -138,6 +139,7 @@ async function send(sending, button) {
   if (asksForKey(response.url)) return void (notice.textContent = SIGNED_OUT);
   const fresh = await read(response);
   unanswered.delete(form);
+  unsaved.delete(form);
   const box = form.querySelector("#text");
   if (box) box.value = box.value.replace(data.get(box.name), ""); // the typist may have gone on
   else form.reset();
@@ -178,6 +180,11 @@ document.addEventListener("submit", async (event) => {
 document.addEventListener("input", ({ target: { form } }) => {
   if (form?.querySelectorAll(".fault").length > 1) dismiss(); // their list would cover the fields
   if (form?.elements.seen && !begunOn.has(form)) begunOn.set(form, form.elements.seen.value);
+  if (form?.method === "post" && form.closest("main.settings")) unsaved.add(form);
+});
+
+addEventListener("beforeunload", (event) => {
+  if ([...unsaved].some((form) => form.isConnected)) event.preventDefault();
 });
 
 document.addEventListener("click", (event) => {
