@@ -1,7 +1,8 @@
 """Tells a question from a sample that only looks like it, whose passage would answer another."""
 
 from collections.abc import Sequence
-from difflib import SequenceMatcher
+from itertools import takewhile
+from operator import eq
 
 from elo.encoder import plain
 from elo.encoder.encoding import Encoder
@@ -31,13 +32,11 @@ class Lookalikes:
     def _has_another_subject(self, question: str, sample: str, samples: Sequence[str]) -> bool:
         """As "Can I bring my kids?" has, beside "Can I bring my dog?"."""
         asked, listed = words_in(question), words_in(sample)
-        edits = [e for e in SequenceMatcher(None, asked, listed).get_opcodes() if e[0] != "equal"]
-        if [each[0] for each in edits] != ["replace"]:
-            return False
-        _, start, end, own_start, own_end = edits[0]
-        subject, own = asked[start:end], listed[own_start:own_end]
-        is_in_a_frame = len(asked) - len(subject) >= _SHORTEST_FRAME
-        if not is_in_a_frame or max(len(subject), len(own)) > _LONGEST_SUBJECT:
+        frame = len(list(takewhile(bool, map(eq, asked, listed))))
+        subject, own = asked[frame:], listed[frame:]
+        if frame < _SHORTEST_FRAME or not all(
+            0 < len(e) <= _LONGEST_SUBJECT for e in (subject, own)
+        ):
             return False
         known = words_in(" ".join(samples))
         if any(is_alike(word, other) for word in subject for other in known):

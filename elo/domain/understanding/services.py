@@ -8,7 +8,7 @@ from elo.domain.catalog.recognition import phrases_of, telling_words
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import Mention
-from elo.domain.text.words import find, mentions, split
+from elo.domain.text.words import find, mentions, opens_with, split
 from elo.domain.understanding import facts, prices
 from elo.domain.understanding.intents import ASKING, WANTING
 from elo.domain.understanding.naming import is_called
@@ -245,18 +245,17 @@ def _in_full(scene: Scene, readings: Readings, named: Named) -> Named:
 
 
 def _is_a_kind_of(tenant: Tenant, code: str, other: str) -> bool:
-    """Whether its name is the other's and more, and it is not for somebody else, as a child's."""
-    services = tenant.settings.price_list.services if tenant.settings.price_list else {}
-    one, base = (
-        [
-            set(telling_words(name, tenant.small_price_words))
-            for name in services[each].names.values()
-        ]
-        if each in services
-        else []
-        for each in (code, other)
+    """Whether its name is the other's, "with" something."""
+    price_list = tenant.settings.price_list
+    if not (price_list and {code, other} <= price_list.services.keys()):
+        return False
+    links = [word for each in tenant.wordings.values() for word in each.prices.before_a_remark]
+    longer = (
+        f"{name} {link}" for name in price_list.services[other].names.values() for link in links
     )
-    return code not in _for_children(tenant) and any(set() < b < a for a in one for b in base)
+    openings = [" ".join(word.text for word in split(each)) for each in longer]
+    is_longer = any(opens_with(openings, name) for name in price_list.services[code].names.values())
+    return is_longer and code not in _for_children(tenant)
 
 
 def _for_children(tenant: Tenant) -> list[str]:

@@ -81,6 +81,10 @@ def test_a_fuller_name_takes_the_place_of_the_plain_one(studio):
     assert chosen(chat) == ["pedicure with gel"]
 
 
+def test_a_name_that_only_begins_as_the_chosen_one_is_added_to_it(studio):
+    assert len(chosen(Conversation("женская стрижка", "и стрижку бороды тоже", tenant=studio))) == 2
+
+
 def test_one_word_swaps_a_service_for_its_sibling(studio):
     chat = Conversation("детская стрижка", "не детская, а женская", tenant=studio)
     assert chosen(chat) == ["ladies cut & finish"]
