@@ -35,7 +35,10 @@ def doubts_about(table: Table) -> Iterator[Mistake]:
             Translatable("the column `%(column)s` is not read", column=column),
         )
     for row in table.headings:
-        if not sections.is_set_off(row):
+        if not (
+            sections.is_set_off(row)
+            or sections.opens_like_the_rest(row, table.headings, table.rows)
+        ):
             yield row.mistake(
                 Translatable(
                     '“%(name)s” is taken for a heading; end it with ":", or give it a price',

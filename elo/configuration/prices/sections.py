@@ -31,6 +31,12 @@ def is_set_off(row: Row) -> bool:
     return row.is_bold or not name or name.endswith(":") or (name.isupper() and len(name) > 4)
 
 
+def opens_like_the_rest(row: Row, headings: Sequence[Row], services: Sequence[Row]) -> bool:
+    """Says whether a heading is above every service of its sheet, and all are in capitals."""
+    is_first = all(row.number < each.number for each in services if each.sheet == row.sheet)
+    return is_first and len(headings) > 1 and all(_title(each).isupper() for each in headings)
+
+
 def is_footnote(row: Row) -> bool:
     """Says whether a row holds nothing but a sentence, such as "All prices include VAT."."""
     text = _title(row)

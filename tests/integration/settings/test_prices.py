@@ -93,6 +93,12 @@ def test_a_doubt_about_a_heading_names_it(owner):
     assert "“CUTS” is taken for" in owner.form(PRICES, "upload").save(files=sent)
 
 
+def test_a_short_first_heading_among_others_in_capitals_is_not_doubted(owner):
+    table = b"Service,Price,Length\nCUTS\nTrim,10,15m\nCOLOUR\nMOT\nTint,50,1h"
+    preview = owner.form(PRICES, "upload").save(files={"file": ("prices.csv", table)})
+    assert ("“CUTS”" in preview, "“MOT”" in preview) == (False, True)
+
+
 def test_a_note_below_the_prices_is_left_out_with_a_warning_that_names_its_row(owner, running):
     sent = {"file": ("prices.csv", b"Service,Price\nTrim,10\n,\nAll prices include VAT,")}
     preview = owner.form(PRICES, "upload").save(files=sent)
