@@ -11,8 +11,11 @@ from honcho.environ import expand_processes, parse_procfile
 from elo.local.children import Child
 from elo.settings import PACKAGE
 
-# glibc gives threads up to eight heaps a core, and each keeps what was freed in it.
-_DEFAULTS = {"MALLOC_ARENA_MAX": "1"}
+_DEFAULTS = {
+    # glibc gives threads up to eight heaps a core, and each keeps what was freed in it.
+    "MALLOC_ARENA_MAX": "1",
+    "PYTHONNODEBUGRANGES": "1",  # columns for tracebacks take a megabyte in each process
+}
 
 
 def commands() -> dict[str, str]:

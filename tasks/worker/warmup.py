@@ -4,6 +4,7 @@ import ctypes
 import gc
 import logging
 import threading
+import time
 from contextlib import suppress
 
 from elo import knowledge
@@ -14,6 +15,8 @@ from elo.store.catalog import tenants
 from elo.store.catalog.in_use import tenants_with_data
 
 log = logging.getLogger(__name__)
+
+TRIM_SECONDS = 30
 
 
 def start() -> None:
@@ -40,4 +43,7 @@ def _warm_up() -> None:
     gc.collect()
     gc.freeze()  # or each full collection would walk the tables, with every thread stopped
     with suppress(AttributeError):  # only glibc has it
-        ctypes.CDLL(None).malloc_trim(0)  # gives back what the loading used
+        trim = ctypes.CDLL(None).malloc_trim
+        while True:  # gives back what the loading used, and later what each burst did
+            trim(0)
+            time.sleep(TRIM_SECONDS)

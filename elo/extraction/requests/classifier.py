@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any, Self
 from zlib import crc32
 
@@ -22,7 +22,8 @@ _TINY = np.float32(1e-20)
 class Samples:
     """Texts that another can be compared with. Each has features, and a vector or none."""
 
-    vectors: Matrix
+    vectors: Matrix  # which several sets of samples may share
+    rows: NDArray[np.int64]  # of each text's vector
     share_of_meaning: NDArray[np.float32]
     features: NDArray[np.uint32]  # sorted hashes
     rarity: Matrix  # of each feature
@@ -42,12 +43,13 @@ class Samples:
         order, starts = np.argsort(kinds, kind="stable"), np.concatenate([[0], np.cumsum(uses)])
         share = np.float32(share_of_meaning if vectors.shape[1] else 0)
         by_feature = holders[order], weights[order].astype(np.float32)
-        return cls(vectors, np.array(share), features, rarity, starts, *by_feature)
+        rows = np.arange(len(texts))
+        return cls(vectors, rows, np.array(share), features, rarity, starts, *by_feature)
 
     def likeness(self, text: Iterable[str], vector: Matrix) -> Matrix:
         """To each sample, from 1 for the same text to about 0 for an unrelated one."""
         share = float(self.share_of_meaning)
-        in_meaning: Matrix = self.vectors @ vector
+        in_meaning: Matrix = (self.vectors @ vector)[self.rows]
         return share * in_meaning + (1 - share) * self._in_spelling(text)
 
     def _in_spelling(self, text: Iterable[str]) -> Matrix:
@@ -63,7 +65,7 @@ class Samples:
         runs = np.repeat(self.starts[places] - np.cumsum(lengths) + lengths, lengths)
         runs += np.arange(len(runs))
         products = self.weights[runs] * np.repeat(own, lengths)
-        return np.bincount(self.holders[runs], products, len(self.vectors)).astype(np.float32)
+        return np.bincount(self.holders[runs], products, len(self.rows)).astype(np.float32)
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,10 @@ class Classifier:
         targets = np.eye(len(known), dtype=np.float32)[numbers]
         return cls(samples, known, _solved(kernel, targets))
 
+    def sharing(self, vectors: Matrix, rows: Sequence[int]) -> Self:
+        """Returns the same without vectors of its own, which are these rows of another's."""
+        return replace(self, samples=replace(self.samples, vectors=vectors, rows=np.array(rows)))
+
     def scores(self, text: Iterable[str], vector: Matrix) -> dict[str, float]:
         """Each label's, the best first."""
         scores = _kernel(self.samples.likeness(text, vector)) @ self.coefficients
@@ -93,12 +99,17 @@ class Classifier:
 
     def as_arrays(self, name: str) -> dict[str, Any]:
         own = {"labels": self.labels, "coefficients": self.coefficients}
-        return {f"{name}.{key}": array for key, array in (vars(self.samples) | own).items()}
+        return {_key(name, key): array for key, array in (vars(self.samples) | own).items()}
 
     @classmethod
     def from_arrays(cls, name: str, arrays: Any) -> Self:
-        samples = Samples(*(arrays[f"{name}.{field.name}"] for field in fields(Samples)))
+        samples = Samples(*(arrays[_key(name, field.name)] for field in fields(Samples)))
         return cls(samples, arrays[f"{name}.labels"], arrays[f"{name}.coefficients"])
+
+
+def _key(classifier: str, array: str) -> str:
+    """The classifiers of one file share their vectors."""
+    return array if array == "vectors" else f"{classifier}.{array}"
 
 
 def _solved(kernel: Matrix, targets: Matrix) -> Matrix:

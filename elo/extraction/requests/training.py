@@ -59,7 +59,7 @@ def classifiers(language: str, model: "encoder.Encoder | None") -> dict[str, Cla
         file.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(file.with_suffix(".lock")):
             with suppress(FileNotFoundError, BadZipFile, EOFError), file.open("rb") as kept:
-                arrays = np.load(kept)
+                arrays = dict(np.load(kept))
                 return {name: Classifier.from_arrays(name, arrays) for name in ("intent", *KINDS)}
             every = _fitted(language, model).items()
             np.savez(file, **{k: v for name, own in every for k, v in own.as_arrays(name).items()})
@@ -80,7 +80,8 @@ def _fitted(language: str, model: "encoder.Encoder | None") -> dict[str, Classif
     fitted = {"intent": Classifier.fitted(spellings, vectors, intents, MEANING_IN_INTENTS)}
     for kind in KINDS:
         rows, texts, meant = zip(*_placeholders(examples, kind), strict=True)
-        fitted[kind] = Classifier.fitted(texts, vectors[list(rows)], meant, _MEANING_IN_STANCES)
+        own = Classifier.fitted(texts, vectors[list(rows)], meant, _MEANING_IN_STANCES)
+        fitted[kind] = own.sharing(vectors, rows)
     return fitted
 
 
