@@ -122,6 +122,8 @@ class BookingWords(Value):
     """Move it to a later day, and never to a sooner one."""
     no_wish: Phrases = ()
     """Hold one of the above and mean none: "good morning"."""
+    greetings: Phrases = ()
+    """Parts of the day that greet, if they open a message alone and no time was asked."""
     numbering: Phrases = ()
     """Make a figure an option's number, and no hour: "option 2"."""
     first_option: Phrases = ()

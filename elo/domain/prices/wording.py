@@ -35,6 +35,8 @@ class PriceWording(Value):
     """By a noun's ending, the endings of verbs that name the same service."""
     verbs_with_object: dict[str, tuple[str, ...]] = {}
     """The same for verbs that name it only beside another of its words: "clean" and "ears"."""
+    idioms: Phrases = ()
+    """Have a word of a service's name, and mean no service."""
     kindred: tuple[Phrases, ...] = ()
     """Families of words that stand for one another in a service's name."""
     counts: dict[str, int] = {}

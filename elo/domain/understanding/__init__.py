@@ -55,7 +55,8 @@ def understand(
     commands += (
         guesses := [passage] if passage else suggestions.suggested(scene, readings, commands)
     )
-    commands += Questions(scene, match, commands).asked_in(readings)
+    asks = Questions(scene, match, commands).asked_in(readings)
+    commands += (each for each in asks if each.source or each.prices or each.stock or not passage)
     for each in guesses:
         readings.mark_read(each.words)
     commands += filter(None, (_what_is_left(scene, part, commands) for part in readings.parts))
@@ -116,9 +117,13 @@ def _of_the_request(scene: Scene, readings: Readings) -> Iterator[c.Command]:
 
 def _services_in(scene: Scene, readings: Readings) -> list[Named]:
     """By name; or else by a word that picks an option, or another kind of the chosen one."""
+    named = services.named_in(scene, readings)
+    if len(named) == 1 and len(split(named[0].words)) == 1:  # an offered name may have that word
+        named = suggestions.among_options(scene, readings) or named
     named = (
-        services.named_in(scene, readings)
+        named
         or suggestions.among_options(scene, readings)
+        or suggestions.completed(scene, readings)
         or list(filter(None, [services.variant_in(scene, readings)]))
     )
     return named + suggestions.named_beside(scene, readings, named)

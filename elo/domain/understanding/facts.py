@@ -140,13 +140,15 @@ def verdict(scene: Scene, readings: Readings, path: str) -> Verdict:
         kind.path_of, kind.properties
     )
     is_invited = (scene.run and scene.run.is_live) or scene.asks("change") or readings.has("move")
+    is_invited = is_invited and not (scene.form and path == scene.form.for_whom)
     if is_correction(scene, readings, path) or answers_its_sibling or is_invited:
         return "take"
     if _names_the_field(scene, readings, path) or _leads_the_message(scene, readings, fact):
         return "take"
     if all(part.intent == "chat" for part in parts):
         return "leave"
-    return "confirm" if _matters(scene, path) else "take"
+    is_of_the_visit = scene.form and path == scene.form.for_whom
+    return "confirm" if _matters(scene, path) or is_of_the_visit else "take"
 
 
 def is_correction(scene: Scene, readings: Readings, *paths: str) -> bool:

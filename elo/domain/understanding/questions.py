@@ -16,7 +16,7 @@ from elo.domain.facts.paths import value_at
 from elo.domain.text.phrases import FaqEntry, best_answer
 from elo.domain.text.templates import paths_in_template
 from elo.domain.text.words import find, mentions, split
-from elo.domain.understanding import prices
+from elo.domain.understanding import prices, services
 from elo.domain.understanding.intents import ASKING
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
@@ -61,7 +61,7 @@ class Questions:
         for before, part in pairwise([None, *readings.parts]):
             assert part
             own = self._cost_of_cancelling(readings, part) or self._shifts(part)
-            own = own or self._in_part(part, before)
+            own = own or self._price_with(part) or self._in_part(part, before)
             if own and len(asks) < _MOST_QUESTIONS:
                 part.is_read = True
                 asks += own
@@ -100,6 +100,7 @@ class Questions:
         is_cancelling = readings.has("cancel", "cannot_come") or any(
             e.act == "cancel" for e in terms
         )
+        is_cancelling |= bool(scene.stage and scene.stage.cancels)
         is_asking = part.intent in ASKING or part.clause.is_question
         if not (is_cancelling and is_asking and prices.speaks_of_fees(self.tenant, part.text)):
             return []
@@ -125,6 +126,19 @@ class Questions:
             return []  # the free times answer that
         days = tuple(day.on for each in whens for day in each.days)
         return [c.Ask(words=part.text, stock="shifts", staff=staff, days=days, by="examples")]
+
+    def _price_with(self, part: Part) -> list[c.Ask]:
+        """After a price that depends on who does it: "and with Marina?"."""
+        price_list, codes = self.tenant.settings.price_list, services.chosen(self.scene)
+        if not (price_list and self.scene.asks("call") and part.clause.is_question):
+            return []
+        varies = any(price_list.services[e].staff for e in codes if e in price_list.services)
+        if not varies or part.intent != "want" or [e.kind for e in part.mentions] != ["staff"]:
+            return []
+        asked = c.PriceQuestion(services=dict.fromkeys(codes, 1))
+        return [
+            c.Ask(words=part.text, prices=asked, staff=part.mentions[0].code, found_by="price_list")
+        ]
 
     def _rule_on(self, questions: Sequence[str], words: Sequence[str]) -> list[c.Ask]:
         """The passage for one of these questions in the customer's language, if it has a word."""

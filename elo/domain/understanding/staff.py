@@ -38,21 +38,25 @@ def staff_in(scene: Scene, readings: Readings) -> Staff:
     return Staff(last, tuple(code for code in dict.fromkeys(refused) if code not in last))
 
 
-def cheapest(scene: Scene, readings: Readings, codes: Sequence[str]) -> tuple[str, ...]:
-    """Those who charge least for the services, if that is asked for and their prices differ."""
+def dearer(scene: Scene, readings: Readings, codes: Sequence[str]) -> tuple[str, ...]:
+    """If the cheapest is asked for, the others: for these services, or with none, for any."""
     price_list, cues = scene.tenant.settings.price_list, scene.tenant.booking_words.cheapest
     parts = [each for each in readings.parts if mentions(cues, each.text)]
-    if not (parts and codes and price_list and scene.form and scene.diary) or scene.is_booked:
+    if not (parts and price_list and scene.form and scene.diary) or scene.is_booked:
         return ()
-    schedule = scene.diary.schedule
-    service = priced_visit(schedule, price_list, codes, scene.state.context)
-    able = (each for each in scene.form.staff if schedule.is_bookable(service, each))
-    prices = {each: price.low for each in able if (price := service.price_with([each]))}
-    if len(set(prices.values())) < 2:
-        return ()
-    for part in parts:
+    is_of_staff = any(part.intent in (*WANTING, "other_staff", "any_staff") for part in parts)
+    by_staff = ([code] for code, each in price_list.services.items() if each.staff and is_of_staff)
+    schedule, above, lowest = scene.diary.schedule, set[str](), set[str]()
+    for order in [codes] if codes else by_staff:
+        service = priced_visit(schedule, price_list, order, scene.state.context)
+        able = (each for each in scene.form.staff if schedule.is_bookable(service, each))
+        prices = {each: price.low for each in able if (price := service.price_with([each]))}
+        if len(set(prices.values())) > 1:
+            above |= prices.keys()
+            lowest |= {each for each, price in prices.items() if price == min(prices.values())}
+    for part in parts if above else ():
         part.is_read, part.intent = True, "want"
-    return tuple(each for each, price in prices.items() if price == min(prices.values()))
+    return tuple(sorted(above - lowest))
 
 
 def _is_the_customer(scene: Scene, readings: Readings, part: Part, mention: Mention) -> bool:

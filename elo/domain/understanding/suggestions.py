@@ -51,6 +51,32 @@ def suggested(scene: Scene, readings: Readings, commands: Sequence[c.Command]) -
     return _quoting(scene, readings, asked, named)
 
 
+def completed(scene: Scene, readings: Readings) -> list[Named]:
+    """Those named in part, where a word elsewhere says which: "my brows, could you tint them?"."""
+    path = services.path_of(scene)
+    unsure = [
+        each
+        for part, each in readings.mentions("service")
+        if part.intent in WANTING and each.stance in ("wanted", "added") and not each.is_sure
+    ]
+    if not (path and unsure and scene.tenant.asks_price_list_facts) or services.chosen(scene):
+        return []
+    named = []
+    for each in unsure:
+        words = readings.words_of(each)
+        own = {word.text for word in split(words)}
+        others = _told(scene, readings, readings.parts) - own
+        whole, _ = named_wholly_and_partly(scene.tenant, own | others)
+        codes = [e for e in each.rivals or [each.code or ""] if whole.get(e, own) - own]
+        named += [Named(code, "wanted", words, each.start) for code in codes if len(codes) == 1]
+        for part in readings.parts if len(codes) == 1 else ():
+            part.is_read |= any(word.text in whole[codes[0]] for word in split(part.text))
+    if named:
+        readings.doubts.pop(path, None)
+        readings.facts.pop(path, None)
+    return named
+
+
 def named_beside(scene: Scene, readings: Readings, named: Sequence[Named]) -> list[Named]:
     """Where a service is known, a short "and her ears too" or "brows for my friend" is another."""
     tenant, path = scene.tenant, services.path_of(scene)

@@ -11,7 +11,7 @@ from elo.domain.facts.when import Day, Hours, When
 from elo.domain.understanding.intents import WANTING
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
-from elo.domain.understanding.staff import cheapest, staff_in
+from elo.domain.understanding.staff import dearer, staff_in
 
 _NO_WISHES = ("later", "hold", "hours", "what_if", "complaint", "urgent", "late", "show", "person")
 _OF_WHAT_STANDS = ("cancel", "keep", "unsubscribe", "never_mind")
@@ -37,7 +37,7 @@ def prefer_in(scene: Scene, readings: Readings, services: Sequence[str]) -> c.Pr
             words.append(readings.words_of(each))
     when = _together(whens) if whens else _by_a_model(read)
     staff, not_staff = staff_in(scene, readings)
-    staff = staff or cheapest(scene, readings, services)
+    not_staff += () if staff else dearer(scene, readings, services)
     others = readings.having("times", "other_staff", "any_staff")
     for part in others:
         part.is_read = True

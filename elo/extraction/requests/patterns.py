@@ -98,5 +98,11 @@ def _pattern(text: str, values: Sequence[tuple[int, int, str]]) -> Pattern:
             before.pop()
         words, done = [*words, *before, f"{{{kind}}}"], end
     words += (word.text for word in split(text[done:]))
+    if (
+        words[1:]
+        and words[-1] in lexicon.listed("clauses", "endearments")
+        and words[-2] not in swallowed
+    ):
+        words.pop()
     signs = [sign for sign in text if unicodedata.category(sign) in ("So", "Sm")]
     return tuple((words or [*dict.fromkeys(signs)])[:_MOST_WORDS])

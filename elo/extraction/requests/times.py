@@ -54,6 +54,9 @@ def _phrases_in(tenant: Tenant, message: Message, is_choosing: bool) -> Iterator
     """The longest first, since it is the one that counts where two share a word."""
     words, today = split(message.text), message.sent_at.date()
     taken = {at for place in find(tenant.booking_words.no_wish, words) for at in place}
+    stands_alone = len(words) > 1 and words[0].clause != words[1].clause
+    if stands_alone and not message.asked and words[0].text in tenant.booking_words.greetings:
+        taken.add(0)
     found = [
         (place, when)
         for phrases, when in _meanings(tenant, today, is_choosing)

@@ -70,6 +70,7 @@ def _forms(word: str) -> frozenset[str]:
     if not lexicon.is_known(word):
         forms |= lexicon.lemmas(lexicon.respelled(word))
         forms |= lexicon.unstretched(word)
+        forms |= {word.removesuffix(each) for each in lexicon.listed("language", "case_endings")}
         if len(word) == _SWAPS_ONLY:
             forms.add(word[0] + word[2] + word[1] + word[3])
     for ending, restored in _endings():

@@ -61,7 +61,9 @@ class Text(Rule):
 
     def _introduced(self, text: str, words: Sequence[Word], is_asked: bool) -> Iterator[int]:
         """After "called" any word is a name, and beside a cue a word that looks it."""
-        for place in find(sorted(lexicon.listed("person", "calling")), words):
+        ringing = {place.stop for place in find(sorted(marks("ringing")), words)}
+        calling = find(sorted(marks("calling")), words)
+        for place in (each for each in calling if each.stop not in ringing):
             yield from (
                 at for at in _next_to(text, words, place.stop) if _may_be_a_name(text, words[at])
             )

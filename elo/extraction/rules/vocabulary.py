@@ -156,6 +156,8 @@ class Vocabulary(Rule):
             ):
                 yield from ((phrase, _Sense(value, weight)) for phrase in phrases)
         names = {value: each.names for value, each in self.values.items() if each.names}
+        idioms = sorted(lexicon.listed("prices", "idioms")) if names else ()
+        yield from ((phrase, _Sense("", _Weight.IGNORED)) for phrase in idioms)
         said = {phrase: value for value, each in self.values.items() for phrase in each.says}
         taken = said | dict.fromkeys(self.ignore)
         for phrase, value, is_sure in partial_phrases(names, taken) if names else ():

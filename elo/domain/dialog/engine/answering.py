@@ -15,6 +15,8 @@ def resolved(draft: Draft, heard: Heard, stack: list[Prompt]) -> Heard:
             c.Unread(words=each.words) if isinstance(each, c.Pick) else each for each in heard
         )
     rest = heard.without(*ANSWERS)
+    if draft.open and draft.open.field and option.answer == "no":  # "no, I don't need any of it"
+        rest = rest.after(heard.of(c.Later) if draft.open.kind == "confirm" else ())
     is_beyond_doubt = answer.is_sure and answer.by != "model" and not rest.has(c.Unread, c.Hold)
     if is_beyond_doubt:
         draft.consent = option.terms

@@ -233,6 +233,7 @@ def _question_before(draft: Draft, call: CallToAction, command: c.Call) -> str |
     replies, is_cancelling = draft.wording.replies, call.effect != "restart"
     is_at_stake = (draft.run and draft.run.is_live) or (is_cancelling and draft.has_succeeded)
     is_trusted = command.is_sure and command.by != "model" and not is_at_stake
+    is_trusted |= is_cancelling and not (is_at_stake or draft.standing or is_described(draft))
     if command.by == "option" or is_trusted or call.effect == "escalate":
         return None
     return replies.confirm_cancel if is_cancelling else replies.confirm_restart

@@ -9,6 +9,7 @@ from elo.domain.dialog.engine.draft import Draft
 from elo.domain.dialog.engine.heard import Heard
 from elo.domain.dialog.state import Source
 from elo.domain.facts.paths import is_filled, value_at
+from elo.domain.facts.when import When
 
 
 def go_on(draft: Draft, heard: Heard, *, is_excused: bool) -> None:
@@ -39,7 +40,9 @@ def _call_to_a_stage(draft: Draft, heard: Heard) -> CallToAction | None:
     """Wanting a time is a way to agree, and a fact outranks a no: "no, it's the 14"."""
     own = (call for call, each in requests.calls_in(draft, heard) if call.to and each.is_sure)
     has_news = draft.changed or draft.merged.refusals or heard.has(c.Reopen)
-    wants_a_time = any(not each.is_refusal for each in heard.of(c.Prefer))
+    asks_a_price = any(each.prices for each in heard.of(c.Ask))
+    wishes = (e for e in heard.of(c.Prefer) if not (asks_a_price and e.when == When() and e.staff))
+    wants_a_time = any(not each.is_refusal for each in wishes)
     code = None
     if heard.has(c.Later) or (heard.has(c.No) and not (has_news or wants_a_time)):
         code = "decline"

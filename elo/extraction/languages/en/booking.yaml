@@ -77,7 +77,7 @@ dayparts:
   lunch: {hours: ["12:00", "14:00"], phrases: [lunch, lunchtime, lunch break, lunch hour, middle of the day, early afternoon]}
   afternoon: {hours: ["12:00", "17:00"], phrases: [afternoon, afternoons, in the pm]}
   after lunch: {hours: ["13:00", "23:59"], phrases: [after lunch]}
-  late afternoon: {hours: ["15:00", "18:00"], phrases: [late afternoon, late in the afternoon, after school]}
+  late afternoon: {hours: ["15:00", "18:00"], phrases: [late afternoon, late in the afternoon, after school, after the school run, after pickup]}
   evening: {hours: ["17:00", "23:59"], phrases: [evening, evenings, tonight, after work]}
 breeds:
   dog: [puppy, pup, doggo, doggy, doggie, pooch, lab, labrador, retriever, spaniel, cockapoo, cockerpoo, cavapoo, labradoodle, poodle, terrier, westie, yorkie, collie,
@@ -103,7 +103,7 @@ words:
   soonest: [asap, as soon as, soon as possible, soonest, earliest, as early as, first thing, first available, first free,
     first one, first slot, first opening, first appointment, next available, next free, next slot, next opening, next appointment,
     right away, straight away, sooner the better, earlier the better, urgent*, immediately, when you open, at opening,
-    nice and early, early, how soon can i, how soon can you see, how soon can you fit, nearest]
+    nice and early, early, how soon can i, how soon can you see, how soon can you fit, how soon could, nearest]
   latest: [latest, as late as, last thing, last slot, last appointment, last available, end of the day, end of day,
     later the better, before you close, before closing, late in the day]
   any_time: [any time, anytime, whenever, any day, whatever you have, whatever youve got, whatevers free, whatever works,
@@ -113,8 +113,8 @@ words:
   other_day: [another day, other days, different day, some other day, any other day, what day can, which day can, what days, which days]
   now: [now, right now]
   week_after: [the week after, a week later]
-  this_week: [this week, later this week, later in the week]
-  next_week: [next week, early next week, following week]
+  this_week: [this week, this wk, later this week, later in the week]
+  next_week: [next week, next wk, nxt wk, early next week, following week]
   weekend: [weekend, weekends]
   workdays: [weekday, weekdays, during the week, in the week, midweek]
   same_time: [same time, the same time, that time, same slot]
@@ -126,6 +126,7 @@ words:
   farewells: [till tomorrow, until tomorrow then]
   no_wish: [too early, too late, too soon, day after tomorrow, for now, not now, the week after next, good morning, good afternoon, good evening, morning all, morning love, morning there, at the latest, at the earliest, maybe later,
     talk later, see you later, you later, know later, nice weekend, good weekend, great weekend]
+  greetings: [morning, afternoon, evening]
   numbering: [option, number, choice]
   first_option: [earliest, earlier one, soonest, top, former]
   middle_option: [middle]

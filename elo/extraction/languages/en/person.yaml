@@ -64,7 +64,8 @@ foreign: [si, oui, ja, da, tak, sim, evet, hai, nein, non, nao, nee, nie, nyet, 
   gracias, merci, danke, grazie, obrigado, obrigada, spasibo, bitte, prego, bonjour, bonsoir, salut, buenas, buenos,
   privet, namaste, adios, que, quoi, nada, perdon, pardon, daccord, genau]
 # Any word that follows one of these is what an animal or a thing is called.
-calling: [called, named, his name is, her name is, its name is, his names, her names]
+calling: [called, named, his name is, her name is, its name is, his names, her names, names are]
+ringing: [i called, we called, you called, been called, got called, just called, have called, ive called, had called, someone called]
 # What customers may call a member of staff who has the name.
 short_forms: {alexander: [alex], alexandra: [alex], andrew: [andy], christopher: [chris], daniel: [dan], david: [dave],
   elizabeth: [liz], jennifer: [jen], jessica: [jess], katherine: [kate], matthew: [matt], michael: [mike], rebecca: [becky],

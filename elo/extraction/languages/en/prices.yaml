@@ -8,7 +8,7 @@ what_is_offered: [do you offer, do you provide, what do you do, what else do you
 what_is_there: [do you have, do u have, have you got, you got, is there, are there, do you sell, do u sell, can i use,
   where is, wheres]
 price_hints: [free, expensive, cheap]
-fees: [fee, fees, charge*, pay, lose, money, owe, penalt*, refund*, deposit, policy]
+fees: [fee, fees, charge*, pay, lose, money, owe, back, penalt*, refund*, deposit, policy]
 the_order: [it, itll, that, this, me, my, mine, total, altogether]
 neutral_words: [those, these, them, how, hw, much, should, start, begin, repair*, replac*, fixing, fixed, changed, job, work, session*, treatment*, procedure*, visit*,
   today, tomorrow, these, days, nowadays, currently, here, exactly, normally, typically, approx, average, standard,
@@ -28,6 +28,7 @@ objects: [nail, claw, ear, eye, teeth, tooth, beard, moustache, brow, eyebrow, l
 particles: [up, off, out]
 verbs: {ing: [ed], ation: [ated]}
 verbs_with_object: {ing: ["", e], ation: [ate], ion: [""], ment: [""], al: [e]}
+idioms: [cut it short, cutting it fine, cut off, a lift]
 kindred:
   - [bath, wash, shampoo, bathe, bathed]
   - [nail, nails, claw, claws, toenail, toenails]

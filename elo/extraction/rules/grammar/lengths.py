@@ -5,20 +5,28 @@ from typing import Any
 from elo.extraction.rules.grammar.days import Day, Span
 from elo.extraction.rules.grammar.forms import Grammar, Match
 from elo.extraction.rules.grammar.tokens import Tags, Token
-from elo.extraction.rules.lexicon import grammemes
+from elo.extraction.rules.lexicon import grammemes, listed
 
 SPANS = Grammar()
 COUNTED = ("people", "members", "companion", "unit", "old", "oclock", "measure", "compound")
 
 _LONGEST_SPAN = 1000  # of any unit
 _MINUTES_IN = {"hour": 60, "minute": 1}
+_UNCOUNTABLE = {"VERB", "INFN", "ADVB", "PRCL", "PRED", "NPRO"}
 _MONTHS_IN = {"year": 12, "month": 1}
 
 
 def counts_something(following: Token) -> bool:
     """Whether the number before this token is "2 adults" or "2 bags" and so no day."""
-    is_a_verb = any("VERB" in tags for tags in grammemes(following.text)[:1])  # "до пяти работаю"
-    return following.has("word", *COUNTED) and not (following.has("date_word") or is_a_verb)
+    if following.has("date_word") or not following.has("word", *COUNTED):
+        return False
+    return following.has(*COUNTED) or _may_be_counted(following.text)
+
+
+def _may_be_counted(word: str) -> bool:
+    """Neither is the last word of "until 4 though", nor that of "до пяти работаю"."""
+    is_uncountable = any(tags & _UNCOUNTABLE for tags in grammemes(word)[:1])
+    return not is_uncountable and word not in listed("clauses", "afterthoughts")
 
 
 def _length(count: float, unit: str) -> dict[str, Any]:

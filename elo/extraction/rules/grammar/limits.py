@@ -7,6 +7,7 @@ from elo.extraction.rules.grammar.days import Day
 from elo.extraction.rules.grammar.forms import Grammar, Match
 from elo.extraction.rules.grammar.lengths import counts_something
 from elo.extraction.rules.grammar.tokens import Tags, Token
+from elo.extraction.rules.lexicon import listed
 
 LIMITS = Grammar()
 
@@ -32,10 +33,12 @@ def _counts(match: Match, token: Token) -> bool:
 
 @LIMITS.form(
     "earliest|latest about? edge=clock|hour|date|dotted side=or_later|or_earlier?",
-    "edge=clock|hour|date side=or_later|or_earlier",
+    "edge=clock|hour|date|dotted side=or_later|or_earlier",
 )
 def _one_side(match: Match) -> Tags | None:
     edge, side = match.slots["edge"], match.slots.get("earliest") or match.slots["side"]
+    if "date" in edge and side.text in listed("clauses", "extremes"):
+        return None  # "Friday, earliest you have"
     if _counts(match, edge) or ("date" in edge and "inclusive" in side):
         return None  # "from Monday" and "by Monday" name Monday
     if "hour" in edge and "earliest" in match and side.has("with", "which") and "side" not in match:

@@ -179,3 +179,34 @@ def test_the_cheapest_member_of_staff_can_be_asked_for(studio, text):
 def test_a_price_for_each_item_is_multiplied(studio, text):
     chat = Conversation(text, "tuesday at 10", "Dana", "skip", "yes", tenant=studio)
     assert [(each.price.low, each.price.high) for each in chat.visits] == [(47, 47)]
+
+
+@by_outcome(
+    {
+        "5 16:00": "tuesday, I'm at work until 4 though | вторник, я до четырех работаю",
+        "5 15:15": "tuesday, 3.15 earliest",
+    }
+)
+def test_a_word_after_an_hour_does_not_make_a_count_of_it(studio, text, outcome):
+    chat = Conversation("pedicure", "yes", "Dana", "skip", text, tenant=studio)
+    assert min(chat.offered) >= outcome
+
+
+def test_a_word_elsewhere_in_the_message_completes_a_name(studio):
+    assert chosen(Conversation("на бровки можно? хочу покрасить", tenant=studio)) == ["brow tint"]
+
+
+def test_another_member_of_staff_after_a_price_asks_for_theirs(studio):
+    chat = Conversation("how much is a massage?", "and with Bea?", tenant=studio)
+    assert "$45." in chat.reply
+    assert chat.state.stage == "agreement"
+
+
+@each_of("go ahead love | yes mate | да пж")
+def test_an_endearment_does_not_weaken_a_yes(studio, text):
+    assert Conversation("pedicure tuesday at 10", "Dana", "skip", text, tenant=studio).held
+
+
+def test_good_morning_in_one_word_asks_for_no_morning(studio):
+    chat = Conversation("pedicure tuesday at 3pm", "Dana", "skip", "yes", tenant=studio)
+    assert chat.then("Morning, could we make it Friday?").proposed == "8 15:00"

@@ -166,3 +166,11 @@ def test_an_emergency_gets_a_person_and_is_told_not_to_wait(vet):
     assert chat.state.mode == "operator"
     assert "202 555 0199" in chat.reply
     assert "Ring for help now" in chat.reply
+
+
+@each_of(
+    "I've been called into work, can we do Friday? | I called Becky, can we move it to Friday?"
+)
+def test_a_pet_is_not_renamed_in_passing(vet, text):
+    chat = Conversation("a booster for my cat Pip tuesday at 10", "Dana", "skip", "yes", tenant=vet)
+    assert chat.then(text)["pet.name"] == "Pip"

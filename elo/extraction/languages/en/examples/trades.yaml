@@ -35,6 +35,17 @@ describe: |
   there is a screw in my tyre
   it judders when i pull away
 want: |
+  can i bring him in
+  can we pop in
+  could i bring her along
+  if she has a space
+  if he has anything
+  if you have a gap
+  so it would have to be after that
+  so after that please
+  so any time after then
+  i am at work {>when} though
+  it needs to be {when}
   i asked for {+service} as well
   my dog needs seeing {when}
   can somebody take a look at my cat {when}
@@ -78,11 +89,31 @@ times: |
   when is her next shift
   when is he in next
   what days is she in
+cannot_come: |
+  so we wont be coming {-when}
+  we wont be bringing him {-when}
+  she wont be coming in {-when}
+  so he wont need to come {-when}
+cancel: |
+  so we dont need the appointment now
+  he doesnt need to be seen any more
+  take him off the list for {-when}
 yes: |
+  i expect so
+  i suppose so
+  i guess so
+  i should think so
+  i would have thought so
+  if that is what he needs
   sound
   ye
   sweet
 complaint: |
+  i had {~service} {~when} and it has chipped already
+  it has peeled off after two days
+  what kind of quality is this
+  is that supposed to be normal
+  he came home with a cut on his ear
   thanks for nothing
   well thanks for nothing
   great thanks for nothing
@@ -112,6 +143,10 @@ what_if: |
   will i get my deposit back
   am i going to be billed for it
   is there a penalty
+other_staff: |
+  do not put me with him
+  definitely not her
+  i dont want to see him
 any_staff: |
   whoever is in {when} then
   anyone who is working {when}

@@ -107,8 +107,8 @@ earliest: [after, from, past, starting, starting from, not before, not until, no
 latest: [before, by, until, untill, till, til, up until, prior to, earlier than, no later than, not later than,
   not after]
 inclusive: [from, starting, starting from, by, until, untill, till, til, up until]  # these name the day itself
-or_later: [or later, or after, and later, onwards, onward, at the earliest]
-or_earlier: [or earlier, or before, or sooner, at the latest, at latest]
+or_later: [or later, or after, and later, onwards, onward, at the earliest, at earliest, earliest]
+or_earlier: [or earlier, or before, or sooner, at the latest, at latest, latest]
 # These rule out a day or a time: `unable` on either side of it, `unfit` after it.
 unable: [cant, cannot, can not, couldnt, wont be able, not able, unable, im busy, am busy, were busy, are busy, be busy, not free, not available, unavailable,
   any day but, any time but, anytime but, anything but, other than, apart from]
