@@ -81,7 +81,10 @@ def test_only_a_column_that_tells_rows_apart_is_asked_and_only_where_it_matters(
     assert prices.next_question(["trim", "wash"], {}) == ("details.coat", "coat", ("short", "long"))
     assert prices.next_question(["trim"], {}) is None
     assert prices.next_question(["wash"], {"details": {"coat": "long"}}) is None
-    assert [path for path in pets.fields if path.startswith("details")] == ["details.coat"]
+    assert [path for path in pets.fields if path.startswith("details")] == [
+        "details.coat",
+        "details.items",
+    ]
     assert pets.settings.schedule.services["trim"].due_again.days == 42
 
 

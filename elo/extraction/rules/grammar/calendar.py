@@ -35,6 +35,7 @@ def _is_day_of(following: Token, then: Token) -> bool:
     )
 
 
+_MOST_OPTIONS = 3
 _WEEKDAY = ("", "near=which|coming? weekday comma?")
 _DAY_AND_MONTH = ("the? day date_word? of|dash|slash? month", "month the|dash|slash? day")
 
@@ -136,6 +137,9 @@ def _day_alone(match: Match) -> Tags | None:
         return tags
     if match.after.has(*COUNTED, "span", "cardinal", "of", "season", "weekday", "vague", "half"):
         return None
+    is_qualifying = any(tags & {"gent", "neut"} for tags in grammemes(match.after.text)[:1])
+    if "dated" in token and token["day"] > _MOST_OPTIONS and not is_qualifying:
+        return tags  # "19го", but not "19го этажа", nor the second of some options
     in_words = "ordinal" in token or "nth" not in token
     if "word" in match.after and (in_words or not match.before.has("on", "start_cue", "end_cue")):
         return None

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from elo.extraction.rules.grammar.forms import Grammar, Match
-from elo.extraction.rules.grammar.lengths import COUNTED
+from elo.extraction.rules.grammar.lengths import COUNTED, may_be_counted
 from elo.extraction.rules.grammar.tokens import Tags, Token
 
 CLOCKS = Grammar()
@@ -273,6 +273,7 @@ def _hour_after_its_part(match: Match) -> Tags | None:
 )
 def _bare_hour(match: Match) -> Tags | None:
     counts = "word" in match.after and not match.after.has("booking_cue", "zone")
+    counts = counts and may_be_counted(match.after.text)
     if counts or match.after.has("people", "members", "measure"):
         return None
     if "at" in match and not (_is_at(match) or match.before.has("date", "booking_cue", "stop")):

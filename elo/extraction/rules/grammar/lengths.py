@@ -20,10 +20,10 @@ def counts_something(following: Token) -> bool:
     """Whether the number before this token is "2 adults" or "2 bags" and so no day."""
     if following.has("date_word") or not following.has("word", *COUNTED):
         return False
-    return following.has(*COUNTED) or _may_be_counted(following.text)
+    return following.has(*COUNTED) or may_be_counted(following.text)
 
 
-def _may_be_counted(word: str) -> bool:
+def may_be_counted(word: str) -> bool:
     """Neither is the last word of "until 4 though", nor that of "до пяти работаю"."""
     is_uncountable = any(tags & _UNCOUNTABLE for tags in grammemes(word)[:1])
     return not is_uncountable and word not in listed("clauses", "afterthoughts")

@@ -44,7 +44,8 @@ def _number_at(tokens: Sequence[Token], index: int) -> tuple[int, Tags]:
         ending = at(tokens, end)
         glued = ending.start == tokens[end - 1].end
         if "ordinal_ending" in ending and (glued or len(ending.text) > 1):
-            return end + 1, _tags(_digits(first.text), ordinal=True)
+            as_a_date = {"dated": True} if "date_ending" in ending else {}
+            return end + 1, _tags(_digits(first.text), ordinal=True) | as_a_date
         if "case_ending" in ending and glued:
             return end + 1, _tags(_digits(first.text))
     elif not first.has("cardinal", "ordinal", "pair", "scale", "a", "half"):

@@ -210,3 +210,8 @@ def test_an_endearment_does_not_weaken_a_yes(studio, text):
 def test_good_morning_in_one_word_asks_for_no_morning(studio):
     chat = Conversation("pedicure tuesday at 3pm", "Dana", "skip", "yes", tenant=studio)
     assert chat.then("Morning, could we make it Friday?").proposed == "8 15:00"
+
+
+@each_of("педикюр 19го к 14 вместе | 19-го педикюр, в 14 | педикюр на 19е, в 14 лучше")
+def test_a_russian_ordinal_in_figures_is_a_date(studio, text):
+    assert Conversation(text, "Дана", "нет", tenant=studio).proposed == "19 14:00"
