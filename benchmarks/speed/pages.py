@@ -61,7 +61,7 @@ def median_ms(stacks: Sequence[Stack], rounds: int) -> dict[str, list[float]]:
 
 
 def _sign_in(stack: Stack) -> None:
-    (csrf,) = re.findall(r'name="csrf" value="(\w+)"', stack.http.get("/console/sign-in").text)
+    csrf, *_ = re.findall(r'name="csrf" value="(\w+)"', stack.http.get("/console/sign-in").text)
     stack.http.post("/console/sign-in", data={"csrf": csrf, "key": stack.api_key})
 
 
