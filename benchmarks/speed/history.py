@@ -42,9 +42,9 @@ _THE_REST = (
     """INSERT INTO elo_acts (tenant_id, dialog, who, what, created_at)
     SELECT tenant_id, id, 'Anna', 'replied', created_at FROM old WHERE n % 10 = 0""",
     """INSERT INTO elo_appointments (id, tenant_id, dialog, service, starts_at, ends_at, buffer,
-                                     resources, facts, notes, is_confirmed)
+                                     resources, facts, notes, is_confirmed, created_at)
     SELECT gen_random_uuid(), tenant_id, id, 'appointment', start, start + interval '1h', '0',
-           ARRAY['staff_1'], '{}', '{}', false
+           ARRAY['staff_1'], '{}', '{}', false, created_at
     FROM old, date_trunc('hour', created_at + interval '7 days') AS start WHERE n % 5 = 0""",
     """INSERT INTO elo_open_questions (tenant_id, turn, text, outcome, asked_at)
     SELECT old.tenant_id, turn.id, 'Do you sell part ' || n % 5000 || '?', 'none', created_at
