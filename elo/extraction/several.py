@@ -26,7 +26,7 @@ def further_values(reading: Reading, findings: Findings) -> Findings:
 
 def _more(reading: Reading, field: str, main: str, read: object) -> Findings:
     text = reading.message.text
-    adds = mentions(_listed("additions"), text)
+    adds = lexicon.adds(_listed("additions"), text)
     if not adds and not mentions(_listed("joiners"), text) and not {"+", "&"} & set(text):
         return {}
     allowed = reading.context_type.properties[field].get("items", {}).get("enum", ())

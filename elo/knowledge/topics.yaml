@@ -30,6 +30,10 @@ topics:
     headings: [payment*, payment methods, paying, how to pay, ways to pay, оплат*, способы оплаты, как оплатить]
     questions: ["How can I pay?", "Can I pay by card?", "Can I pay in cash?", "Which cards do you accept?",
       "Какие способы оплаты?", "Принимаете карты?", "Можно оплатить наличными?", "Можно оплатить переводом?"]
+  out_of_hours:
+    headings: [out of hours, after hours, emergenc*, экстренн* помощь, экстренн* случа*, в нерабочее время]
+    questions: ["Who do I ring in an emergency?", "What if something happens at night?", "Is there a number for when you are closed?",
+      "Куда звонить в экстренном случае?", "Что делать, если станет плохо ночью?"]
   deposit:
     headings: [deposit*, prepayment*, предоплат*, задаток, аванс, депозит]
     questions: ["Is a deposit required?", "Do I pay anything up front?", "Берёте предоплату?", "Надо платить заранее?"]

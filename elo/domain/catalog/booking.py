@@ -162,6 +162,10 @@ class BookingWords(Value):
     """Name the customer and somebody else."""
     for_several: Phrases = ()
     """Name more than one, of whom the customer is none."""
+    lacking: Phrases = ()
+    """Deny that a service was had, and so ask for it."""
+    for_me: Phrases = ()
+    """Stand just before the writer's own service."""
     myself: Phrases = ()
     """Stand before the customer's own name."""
     children: Phrases = ()

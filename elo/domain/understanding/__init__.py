@@ -1,6 +1,7 @@
 """Turns what the chord read in a message into commands. No text goes further than this."""
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
 from elo.domain.catalog.booking import Books
 from elo.domain.catalog.booking_form import form_of
@@ -31,6 +32,7 @@ from elo.domain.values import Json
 __all__ = ["Matcher", "Scene", "from_channel", "message_for", "understand"]
 
 _CALLS = ("person", "complaint", "urgent", "restart")
+_PATTER = 0.25  # the score from which words beside a request are only small talk
 _FEWEST_TELLING = 2  # words, below which what is unread is noise
 
 
@@ -161,10 +163,13 @@ def _what_is_left(scene: Scene, part: Part, commands: Sequence[c.Command]) -> c.
     )
     if part.intent in ("note", "describe") and scene.form:
         return c.Remark.model_validate(told | {"is_reason": part.intent == "describe"})
+    leaning = max(part.clause.intents.items(), key=itemgetter(1), default=("", 0))
+    is_patter = has_others and leaning[0] in ("chat", "thanks", "yes") and leaning[1] >= _PATTER
     is_said_again = part.intent == "want" and not scene.is_booked
     if (
         part.intent in ("chat", "coming")
         or is_said_again
+        or (is_patter and not scene.asks("proposal", "confirm", "checkpoint"))
         or (has_others and (part.intent or not telling))
     ):
         return c.SmallTalk.model_validate(told)

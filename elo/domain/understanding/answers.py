@@ -10,7 +10,7 @@ from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
 
 _CONSENT = 0.75  # the score from which a yes may change the diary
-_MISGIVINGS = ("price", "what_if", "unclear", "unsubscribe", "show", "correct")
+_MISGIVINGS = ("what_if", "unclear", "unsubscribe", "show", "correct")
 _BEFORE_A_YES = ("yes", "greeting", "thanks", "chat", "name", "want", "pick")
 _LONGEST_PLAIN_YES = 2  # words
 
@@ -29,14 +29,17 @@ def _falls_short(scene: Scene, readings: Readings, yes: Part) -> bool:
     if not scene.asks("proposal", "confirm", "checkpoint"):
         return False
     hedges, others = scene.tenant.marks.hedges, [e for e in readings.parts if e is not yes]
+    is_priced = any(each.terms and each.terms.price for each in scene.options)
+    misgivings = _MISGIVINGS if is_priced else ("price", *_MISGIVINGS)
     has_hedge = any(
-        part.intent in _MISGIVINGS or (part.intent not in WANTING and opens_with(hedges, part.text))
+        part.intent in misgivings or (part.intent not in WANTING and opens_with(hedges, part.text))
         for part in others
     )
     is_late = any(
         e.intent not in _BEFORE_A_YES for e in others if e.clause.start < yes.clause.start
     )
-    return has_hedge or is_late or max(e.score for e in (yes, *readings.having("yes"))) < _CONSENT
+    scores = (e.score + e.clause.intents.get("thanks", 0) for e in (yes, *readings.having("yes")))
+    return has_hedge or is_late or max(scores) < _CONSENT
 
 
 def _answer_in(scene: Scene, part: Part) -> c.Command | None:

@@ -43,17 +43,29 @@ def intents_of(scene: Scene, text: str, clauses: Sequence[Clause]) -> list[str |
         and opens_with(scene.tenant.marks.supposing, text)
     ):
         chosen = ["question" if each == "complaint" else each for each in chosen]
+    if (
+        set(chosen) <= {None, "greeting"} and not scene.tenant.mends_faults
+    ):  # a faint alarm is all that there is
+        chosen = [
+            "urgent" if _leads(each, "urgent", SURE) else its
+            for each, its in zip(clauses, chosen, strict=True)
+        ]
     return [_among_others(clauses, chosen, at) for at in range(len(clauses))]
 
 
+def _leads(clause: Clause, intent: str, least: float) -> bool:
+    return clause.intents.get(intent, 0) >= max(least, *clause.intents.values(), 0)
+
+
 def _among_others(clauses: Sequence[Clause], chosen: Sequence[str | None], at: int) -> str | None:
-    """Beside a wish for a visit, a faint alarm is its reason. Before a time, a "later" is a no."""
+    """Beside a wish for a visit, a faint alarm is its reason. Before a wish, a "later" is a no."""
     intent, clause = chosen[at], clauses[at]
     wishes = [each for each, its in zip(clauses, chosen, strict=True) if its in WANTING]
     if intent == "urgent" and clause.intents[intent] < GOOD and wishes:
         return "describe"
     later = (one for each in wishes if each.start > clause.start for one in each.mentions)
-    if intent in ("later", "decline") and any(e.when and e.stance == "wanted" for e in later):
+    goes_on = any(e.kind in ("when", "service") and e.stance in ("wanted", "only") for e in later)
+    if intent in ("later", "decline") and goes_on:
         return None if clause.mentions else "no"
     return intent
 
@@ -66,6 +78,7 @@ def _intent(scene: Scene, text: str, clause: Clause) -> str | None:
     together = (sum(scores.get(each, 0) for each in group) for group in _ALIKE if best in group)
     margin = _MARGINS.get(best, 0)
     is_sure = scores[best] >= SURE + margin or max(together, default=0) >= FAIR + margin
+    is_sure |= best == "describe" and scores[best] + scores.get("urgent", 0) >= FAIR
     has_no_visit_to_mean = clause.is_question and best in _OF_A_VISIT and not scene.visits
     if has_no_visit_to_mean and scene.tenant.knowledge.has_question(text):
         return "question"

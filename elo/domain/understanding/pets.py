@@ -232,6 +232,7 @@ def _settle_facts(
             readings.facts[each.path] = _fact(readings, each)
             readings.doubts.pop(each.path, None)
             readings.drop_mentions(each.start, each.end)
+            readings.mark_read(readings.facts[each.path].words)
     if pets and not mentions(scene.tenant.marks.alternatives, readings.text):
         for path in readings.doubts.keys() & pets[0].facts.keys():
             readings.facts[path] = pets[0].facts[path]

@@ -15,7 +15,7 @@ from elo.domain.facts.clauses import GOOD
 from elo.domain.facts.paths import value_at
 from elo.domain.text.phrases import FaqEntry, best_answer
 from elo.domain.text.templates import paths_in_template
-from elo.domain.text.words import find, mentions, split
+from elo.domain.text.words import find, mentions, opens_with, split
 from elo.domain.understanding import prices, services
 from elo.domain.understanding.intents import ASKING
 from elo.domain.understanding.readings import Part, Readings
@@ -58,7 +58,7 @@ class Questions:
 
     def asked_in(self, readings: Readings) -> Iterator[c.Ask]:
         asks: list[c.Ask] = []
-        for before, part in pairwise([None, *readings.parts]):
+        for before, part in pairwise([None, *self._with_conditions(readings)]):
             assert part
             own = self._cost_of_cancelling(readings, part) or self._shifts(part)
             own = own or self._price_with(part) or self._in_part(part, before)
@@ -71,6 +71,20 @@ class Questions:
             if _is_answered(each)
         }
         yield from (each for each in asks if not _is_answered(each) or each in answered.values())
+
+    def _with_conditions(self, readings: Readings) -> list[Part]:
+        """ "If he is ill at night, whom do I ring?" is one question."""
+        parts = readings.parts[:1]
+        for part in readings.parts[1:]:
+            before, text = parts[-1], _without_joiner(self.tenant, parts[-1].text)
+            is_a_condition = (
+                opens_with(self.tenant.marks.supposing, text) and not before.clause.is_question
+            )
+            if is_a_condition and before.intent in (None, *ASKING) and part.intent == "question":
+                part.text, before.is_read = f"{text}, {part.text}", True
+                parts.pop()
+            parts.append(part)
+        return parts
 
     def in_text(self, text: str) -> list[c.Ask]:
         """Takes all of it as asking: as one question with its details, unless it has several."""

@@ -8,7 +8,7 @@ from elo.domain.facts.clauses import GOOD
 from elo.domain.facts.paths import is_under, value_at
 from elo.domain.facts.when import When
 from elo.domain.prices.price_list import ITEMS
-from elo.domain.text.words import mentions
+from elo.domain.text.words import find, mentions, split
 from elo.domain.understanding import facts, services
 from elo.domain.understanding.intents import ASKING
 from elo.domain.understanding.readings import Part, Readings
@@ -108,6 +108,10 @@ class Subjects:
             return wanted
         if not relative or len(wanted) < 2:
             return []
+        words, cues = split(self._readings.text), self._scene.tenant.booking_words.for_me
+        marked = {words[place.stop].start for place in find(cues, words[:-1])}
+        if 0 < len(theirs := [e for e in wanted if e.start not in marked]) < len(wanted):
+            return theirs
         reach = abs(wanted[0].start - relative.start)
         return [e for e in wanted[1:] if abs(e.start - relative.start) <= reach] or wanted[-1:]
 

@@ -41,7 +41,7 @@ def suggested(scene: Scene, readings: Readings, commands: Sequence[c.Command]) -
     are_apart = not any(one == other for one, other in combinations(whole.values(), 2))
     if whole and are_apart and (len(whole) == 1 or tenant.list_beside(path)):
         return _quoting(scene, readings, _to_confirm(scene, path, [*whole]), whole)
-    named = whole or partly
+    named = whole or partly or _lacked(scene, readings)
     named = named if len(named) <= _MOST_OFFERED else {}
     general = (code for code in _general(scene, readings) if code not in _read_back(scene))
     codes = [*dict.fromkeys([*named, *general])][:_MOST_OFFERED]
@@ -165,6 +165,16 @@ def _which_of(scene: Scene, readings: Readings, path: str, codes: Sequence[str])
     return c.Unusable(path=path, reason="ambiguous", options=names)
 
 
+def _lacked(scene: Scene, readings: Readings) -> NamedBy:
+    """One who "hasn't got a microchip" does not refuse one."""
+    cues = scene.tenant.booking_words.lacking
+    return {
+        each.code: frozenset()
+        for part, each in readings.mentions("service")
+        if each.code and each.stance == "refused" and mentions(cues, part.text)
+    }
+
+
 def _read_back(scene: Scene) -> list[str]:
     """The service of an open "Did you mean…?"."""
     every = (each for option in scene.options for each in option.commands if scene.asks("confirm"))
@@ -175,7 +185,9 @@ def _read_back(scene: Scene) -> list[str]:
 
 def _may_name_one(scene: Scene, part: Part) -> bool:
     is_asked = scene.state.asked == services.path_of(scene)
-    is_telling = part.intent in (*WANTING, "describe", None) or part.score < FAIR
+    is_telling = part.intent in (*WANTING, "describe", None) or (
+        part.intent != "chat" and part.score < FAIR
+    )
     return is_telling or (is_asked and part.intent in ("yes", "pick", "chat", "note", "name"))
 
 

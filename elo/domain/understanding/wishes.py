@@ -8,6 +8,7 @@ from functools import reduce
 from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import GOOD, Mention
 from elo.domain.facts.when import Day, Hours, When
+from elo.domain.text.words import split
 from elo.domain.understanding.intents import WANTING
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
@@ -33,7 +34,7 @@ def prefer_in(scene: Scene, readings: Readings, services: Sequence[str]) -> c.Pr
         is_found = any(start < each.end and each.start < end for start, end in spans)
         if _is_for_the_visit(scene, readings, part, each, is_found=is_found):
             part.is_read = True
-            whens.append(_meant(each))
+            whens.append(_without_pronoun(scene, readings.words_of(each), _meant(each)))
             words.append(readings.words_of(each))
     when = _together(whens) if whens else _by_a_model(read)
     staff, not_staff = staff_in(scene, readings)
@@ -69,6 +70,14 @@ def _meant(mention: Mention) -> When:
         case "refused" | "free_after":
             return When(refused=(when,))
     return when
+
+
+def _without_pronoun(scene: Scene, words: str, when: When) -> When:
+    """Among offered times, "weds one" is the Wednesday one, and not at one o'clock."""
+    said = [word.text for word in split(words)]
+    fitting = [each for each in scene.offered if any(e.includes(each.date()) for e in when.days)]
+    is_a_pronoun = len(said) == 2 and said[1] in scene.tenant.booking_words.the_one
+    return When.at(fitting[0]) if is_a_pronoun and len(fitting) == 1 else when
 
 
 def _just_after(moment: time) -> time:

@@ -74,7 +74,12 @@ def _name_after(text: str, words: Sequence[Word]) -> str | None:
     relative, *later = words
     links = lexicon.listed("person", "before_a_relatives_name")
     word = next((each for each in later if each.text not in links), None)
-    typed = text[word.start : word.end] if word and word.clause == relative.clause else ""
+    is_set_off = word and text[relative.end : word.start] == ", " and text[word.end :][:1] == ","
+    typed = (
+        text[word.start : word.end]
+        if word and (word.clause == relative.clause or is_set_off)
+        else ""
+    )
     if not (word and typed.istitle() and typed.isalpha()):
         return None
     return (

@@ -161,6 +161,24 @@ def has_correction(text: str) -> bool:
     return starred or says(listed("marks", "corrections"), text)
 
 
+def adds(phrases: Collection[str], text: str) -> bool:
+    """Whether one of the phrases adds something. The "too" of "too dear" does not."""
+    words, only_last = split(text), listed("several", "additions_at_the_end")
+    return any(
+        stands_at(phrases, words, index)
+        and (word.text not in only_last or not _qualifies(words, index))
+        for index, word in enumerate(words)
+    )
+
+
+def _qualifies(words: Sequence[Word], index: int) -> bool:
+    following = [
+        each for each in words[index + 1 : index + 2] if each.clause == words[index].clause
+    ]
+    small = listed("several", "small_words") | listed("several", "pauses")
+    return any(each.text not in small for each in following)
+
+
 def corrects(words: Sequence[Word]) -> bool:
     """Stricter than `has_correction`: the "not" of "not working" takes nothing back."""
     marks = listed("marks", "corrections") - listed("marks", "negations")

@@ -229,7 +229,7 @@ class Vocabulary(Rule):
             return True
         needed = _Weight.CAUSE if self.values[current].causes else _Weight.NAMED
         is_weak = best.tag.weight < needed and not reading.is_invited(self.field)
-        return is_weak or lexicon.says(lexicon.listed("vocabulary", "additions"), text)
+        return is_weak or lexicon.adds(lexicon.listed("vocabulary", "additions"), text)
 
     def _all_of(
         self, reading: Reading, affirmed: Sequence[_Match], denied: Sequence[_Match]
@@ -237,7 +237,7 @@ class Vocabulary(Rule):
         """Adds to the stored list, unless the customer is answering afresh or correcting it."""
         text = reading.message.text
         afresh = reading.is_asked(self.field) or lexicon.corrects(split(text))
-        adds = not afresh or lexicon.says(lexicon.listed("vocabulary", "additions"), text)
+        adds = not afresh or lexicon.adds(lexicon.listed("vocabulary", "additions"), text)
         dropped = [self._typed(reading, match) for match in denied]
         kept = [v for v in reading.current(self.field) or () if adds and v not in dropped]
         values = dict.fromkeys([*kept, *(self._typed(reading, match) for match in affirmed)])

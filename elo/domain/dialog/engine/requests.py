@@ -183,6 +183,7 @@ def _start(draft: Draft, another: c.AnotherVisit, heard: Heard) -> Heard:
     tenant, old, form = draft.tenant, draft.state, draft.form
     is_from_queue = another.is_agreed and another.by != "option" and bool(old.queued)
     is_first = is_from_queue or bool(old.queued and _is_the_same(old.queued[0], another))
+    is_first |= len(old.queued) == 1 and old.queued[0].is_for_another and another.is_for_another
     queued = old.queued[1:] if is_first else old.queued
     path = form.service if form else None
     is_named = any(each.path == path for each in another.facts)

@@ -77,6 +77,9 @@ def _stay(draft: Draft, heard: Heard, stage: Stage, is_excused: bool) -> None:
     if heard.has(c.Hold) or (heard.has(c.Later) and not stage.workflow):
         draft.say(draft.wording.replies.take_your_time)
         draft.holds_question_back = not (draft.changed or stage.workflow)
+    elif heard.has_talk("thanks") and _is_only_leaving(draft, heard):
+        draft.say(draft.wording.replies.farewell)
+        draft.holds_question_back = True
     if stage.fetch:
         _await_answer(draft, stage)
     elif stage.workflow:
@@ -91,6 +94,14 @@ def _stay(draft: Draft, heard: Heard, stage: Stage, is_excused: bool) -> None:
         funnel.enter(draft, target)
     else:
         funnel.await_call(draft, stage)
+
+
+def _is_only_leaving(draft: Draft, heard: Heard) -> bool:
+    """Whether somebody who came with questions alone has no more."""
+    rest = heard.without(c.SmallTalk, c.No)
+    has_more = any(getattr(each, "path", None) not in draft.tenant.fleeting for each in rest)
+    is_first_question = draft.open and draft.open.field in draft.tenant.service_fields
+    return bool(is_first_question) and not (has_more or requests.is_described(draft))
 
 
 def _await_answer(draft: Draft, stage: Stage) -> None:

@@ -121,7 +121,7 @@ words:
   same_time_next_week: [same time next week, same time the following week, same time the week after]
   same_day: [the same day, that same day, same day, same date, that day]
   a_week_on: [after, after that]
-  right_after: [right after, straight after, directly after, just after mine, after mine, after me, back to back, one after the other,
+  right_after: [right after, right afterwards, straight afterwards, straight after, directly after, just after mine, after mine, after me, back to back, one after the other,
     one after another]
   farewells: [till tomorrow, until tomorrow then]
   no_wish: [too early, too late, too soon, day after tomorrow, for now, not now, the week after next, good morning, good afternoon, good evening, morning all, morning love, morning there, at the latest, at the earliest, maybe later,
@@ -154,7 +154,7 @@ words:
   assents: [perfect, great, lovely, brilliant, excellent, wonderful, fab, awesome]
   besides: [too, also, as well]
   cheapest: [cheapest, cheaper, least expensive, less expensive, lowest price, lower price]
-  examining: [seeing, be seen, get seen, see me, see him, see her, see my, see our, see someone, look at, looked at, looking at, look over,
+  examining: [seeing, be seen, get seen, see me, see him, see her, see my, see our, see someone, a look, look at, looked at, looking at, look over,
     looked over, checked over, checked out, check him, check her, checking]
   before_a_pet: [book, for, bring, our, see]
   about_cancelling: [what if i cancel, is there a cancellation fee]
@@ -169,4 +169,6 @@ words:
   children: [little one, little boy, little girl, baby, child, childs, children, childrens, kid, kids, toddler, pediatric, paediatric]
   aged: [hes, shes, he is, she is, whos, who is, aged, age, is, just turned, only, nearly]
   years_old: [year old, years old, yr old, yrs old, yo]
+  lacking: [hasnt got, hasnt had, hasnt been, has not got, has not had, has not been, has no, havent had, never had]
+  for_me: [me a, i want a, i need a, id like a, ill have a]
   myself: [im, i am, my name, this is]

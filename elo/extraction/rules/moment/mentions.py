@@ -71,6 +71,15 @@ def _in_its_place(reader: MomentReader, place: int) -> When | None:
     if (clock := Clock.military(token.text)) and reader.reading.is_invited(reader.time):
         named = _value(reader, place, clock) if not place and "stop" in sentence[1] else None
         return When(times=(named,)) if isinstance(named, time) else None  # "930. Ben"
+    opens_clause = not place or sentence[place - 1].has("comma", "stop")
+    if (
+        "hour" in token
+        and opens_clause
+        and "on" in sentence[place + 1]
+        and "date" in sentence[place + 2]
+    ):
+        named = _value(reader, place, Clock(token["hour"]))  # "11 on Wednesday"
+        return When(times=(named,)) if isinstance(named, time) and "digits" in token else None
     if "dotted" in token and "date" in sentence[place - 1]:  # "tomorrow 9.30"
         named = _value(reader, place, Clock.of(token["dotted"]))
         return When(times=(named,)) if isinstance(named, time) else None

@@ -46,8 +46,15 @@ class Search:
             spans = [self._span(run) for run in runs if is_name(run)]
             if any(not is_denied(span, self.text) for span in spans):
                 later = [self._span(run) for run in runs if self._follows_correction(run)]
-                yield from spans + later
+                yield from self._in_full(runs, spans) + later
                 return
+
+    def _in_full(self, runs: list[range], spans: list[Span[str]]) -> list[Span[str]]:
+        """As in "it's Maureen, Maureen Kelly"."""
+        longer = (self._span(run) for run in runs if len(run) > 1)
+        own = {fold(each.value) for each in spans}
+        fuller = [e for e in longer if e.start > spans[-1].end and own & set(fold(e.value).split())]
+        return fuller[:1] or spans
 
     def in_two_parts(self) -> Span[str] | None:
         """As in "first name Dana, last name Marsh"."""

@@ -215,3 +215,39 @@ def test_good_morning_in_one_word_asks_for_no_morning(studio):
 @each_of("педикюр 19го к 14 вместе | 19-го педикюр, в 14 | педикюр на 19е, в 14 лучше")
 def test_a_russian_ordinal_in_figures_is_a_date(studio, text):
     assert Conversation(text, "Дана", "нет", tenant=studio).proposed == "19 14:00"
+
+
+def test_too_dear_with_another_service_swaps_it_and_goes_on(studio):
+    chat = Conversation("lash lift", "that's too expensive. just do me a brow tint", tenant=studio)
+    assert (chosen(chat), chat.state.stage) == (["brow tint"], "agreement")
+
+
+@each_of("yep ta | yes. how much is it?")
+def test_thanks_or_asking_for_the_price_that_was_shown_leaves_a_yes_whole(studio, text):
+    assert Conversation("pedicure tuesday at 10", "Dana", "skip", text, tenant=studio).held
+
+
+def test_an_hour_may_stand_before_its_day(studio):
+    chat = Conversation("pedicure", "yes, 11 on Thursday", "Dana", "skip", tenant=studio)
+    assert chat.proposed == "7 11:00"
+
+
+def test_a_day_and_one_picks_that_days_offer(studio):
+    chat = Conversation("pedicure", "yes", "Dana", "skip", tenant=studio)
+    _, tuesday, _ = chat.offered
+    assert chat.then("tues one").proposed == tuesday
+
+
+def test_the_writers_service_is_the_one_that_follows_me(studio):
+    chat = Conversation("хотим с мамой, ей педикюр а мне массаж", tenant=studio)
+    assert chosen(chat) == ["relaxing massage"]
+
+
+def test_one_who_only_asked_and_thanks_is_not_asked_for_a_service(studio):
+    chat = Conversation("what are your hours?", "that's all, thank you", tenant=studio)
+    assert "service" not in chat.reply
+
+
+def test_a_name_said_again_in_full_is_taken_in_full(studio):
+    chat = Conversation("pedicure", "yes", "It's Dana, Dana Marsh", tenant=studio)
+    assert chat["owner.label"] == "Dana Marsh"

@@ -174,3 +174,18 @@ def test_an_emergency_gets_a_person_and_is_told_not_to_wait(vet):
 def test_a_pet_is_not_renamed_in_passing(vet, text):
     chat = Conversation("a booster for my cat Pip tuesday at 10", "Dana", "skip", "yes", tenant=vet)
     assert chat.then(text)["pet.name"] == "Pip"
+
+
+@each_of("""dog ate a load of currants, the whole bag, sick twice since, what now
+    my cat has been chewing lilies | she got into the paracetamol""")
+def test_a_poisoning_reaches_a_person(vet, text):
+    assert Conversation(text, tenant=vet).state.mode == "operator"
+
+
+def test_a_question_with_its_condition_is_one_question(vet):
+    chat = Conversation("If she gets ill during the night, who do I call?", tenant=vet)
+    assert [each.text for each in chat.last.answers] == ["Ring 202 555 0199 at any hour."]
+
+
+def test_a_service_that_was_never_had_is_suggested(vet):
+    assert "Booster" in Conversation("my cat hasn't had a booster yet", tenant=vet).reply

@@ -1,5 +1,8 @@
 # What is said at a vet's, a groomer's, a physiotherapist's or a nail bar. Model-written.
 describe: |
+  he has hardly eaten since {~when}
+  she wont leave her tail alone
+  he has been off his food since {~when}
   he is shedding all over the house
   there is fur everywhere
   her coat is badly matted
@@ -35,6 +38,14 @@ describe: |
   there is a screw in my tyre
   it judders when i pull away
 want: |
+  he hasnt had {service} yet
+  she has not got {service} and needs one
+  he still has no {service}
+  he has never had {service} so i would like that done
+  i would like to get that sorted
+  i want to get that done
+  it is {service} that he needs
+  it is his first {service} that he is due
   can i bring him in
   can we pop in
   could i bring her along
@@ -89,6 +100,31 @@ times: |
   when is her next shift
   when is he in next
   what days is she in
+urgent: |
+  she has eaten a bunch of grapes
+  he got into a box of mince pies
+  the dog got at the sultanas
+  he has had a whole pack of chewing gum
+  the cat chewed a lily
+  she licked up antifreeze
+  he has eaten slug pellets
+  puppy got into my tablets
+  she got hold of some onions and is drooling
+  he got into the bin and is shaking
+  i think he has been poisoned
+  is that poisonous
+  is it toxic for dogs he just ate some
+  he keeps being sick and cant stand up
+  she has been sick again and again what do i do
+  what should i do he is throwing up
+  she is having a fit
+  he has collapsed
+  he is struggling to wee and crying
+  she was stung and her face is swelling
+  he has been bitten by a snake
+  she is panting and wont get up after the walk in the heat
+  my rabbit has gone floppy
+  she has been in labour for hours
 cannot_come: |
   so we wont be coming {-when}
   we wont be bringing him {-when}
@@ -99,6 +135,9 @@ cancel: |
   he doesnt need to be seen any more
   take him off the list for {-when}
 yes: |
+  i said yes
+  like i said yes
+  i already said yes
   i expect so
   i suppose so
   i guess so
