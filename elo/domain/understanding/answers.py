@@ -58,6 +58,8 @@ def _answer_in(scene: Scene, part: Part) -> c.Command | None:
             field = scene.tenant.funnel.field(scene.state.asked or "")
             if not (field and field.required):
                 return c.No()
+            if part.score < FAIR:
+                return None
             return c.Call(code="cancel", is_sure=False) if scene.state.last_changed else c.Later()
         case "decline" | "later":
             return c.Later()

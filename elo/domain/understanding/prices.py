@@ -92,7 +92,9 @@ def price_match(
     services = named or current
     if not (wants_price or any(quote(code).minutes for code in services)):
         return None
-    is_exact = not stray and (any(map(quote, named)) if named else bool(cues["what_is_offered"]))
+    is_exact = not stray and (
+        any(map(quote, named)) if named else bool(cues["what_is_offered"] or current)
+    )
     is_own = bool(current) and services.keys() <= current.keys()
     are_rivals = any(one & other for one, other in combinations(services.values(), 2))
     asked = PriceQuestion(

@@ -61,10 +61,18 @@ class Questions:
         for before, part in pairwise([None, *self._with_conditions(readings)]):
             assert part
             own = self._cost_of_cancelling(readings, part) or self._shifts(part)
-            own = own or self._price_with(part) or self._in_part(part, before)
+            own = (
+                own
+                or self._price_with(part, is_asked=part.clause.is_question or readings.has("price"))
+                or self._in_part(part, before)
+            )
             if own and len(asks) < _MOST_QUESTIONS:
                 part.is_read = True
                 asks += own
+        with_staff = [each for each in asks if each.prices and each.staff]
+        asks = [
+            e for e in asks if e in with_staff or not (with_staff and e.prices)
+        ]  # one is enough
         answered = {
             (each.source, each.prices and repr(each.prices), each.stock): each
             for each in asks
@@ -115,7 +123,9 @@ class Questions:
             e.act == "cancel" for e in terms
         )
         is_cancelling |= bool(scene.stage and scene.stage.cancels)
-        is_asking = part.intent in ASKING or part.clause.is_question
+        is_asking = part.clause.is_question or any(
+            part.clause.intents.get(e, 0) >= _LEANING for e in ASKING
+        )
         if not (is_cancelling and is_asking and prices.speaks_of_fees(self.tenant, part.text)):
             return []
         rule = self._rule_on(words.about_cancelling, words.of_cancelling)
@@ -141,13 +151,17 @@ class Questions:
         days = tuple(day.on for each in whens for day in each.days)
         return [c.Ask(words=part.text, stock="shifts", staff=staff, days=days, by="examples")]
 
-    def _price_with(self, part: Part) -> list[c.Ask]:
+    def _price_with(self, part: Part, *, is_asked: bool) -> list[c.Ask]:
         """After a price that depends on who does it: "and with Marina?"."""
         price_list, codes = self.tenant.settings.price_list, services.chosen(self.scene)
-        if not (price_list and self.scene.asks("call") and part.clause.is_question):
+        if not (price_list and self.scene.asks("call") and is_asked):
             return []
         varies = any(price_list.services[e].staff for e in codes if e in price_list.services)
-        if not varies or part.intent != "want" or [e.kind for e in part.mentions] != ["staff"]:
+        if (
+            not varies
+            or part.intent not in ("want", "what_if")
+            or [e.kind for e in part.mentions] != ["staff"]
+        ):
             return []
         asked = c.PriceQuestion(services=dict.fromkeys(codes, 1))
         return [

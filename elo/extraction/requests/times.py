@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from functools import lru_cache
+from itertools import pairwise
 
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.clauses import Mention
@@ -41,7 +42,13 @@ def times_in(tenant: Tenant, message: Message) -> list[Mention]:
         (words[p.start].start, words[p[-1]].end)
         for p in find(tenant.booking_words.farewells, words)
     }
-    meant = (each for each in joined if (each.start, each.end) not in farewells)
+    pronouns = {  # "the 6 one"
+        (each.start, each.end)
+        for before, each in pairwise(joined)
+        if before.end + 1 == each.start
+        and message.text[each.start : each.end].lower() in tenant.booking_words.the_one
+    }
+    meant = (each for each in joined if (each.start, each.end) not in farewells | pronouns)
     moved = [_moved_on(tenant, message, _without_pronoun(tenant, words, each)) for each in meant]
     return [*moved, *(each for each in read if each.kind != "when")]
 

@@ -31,6 +31,9 @@ def partial_phrases(
     spoken_for = {lexicon.headword(phrase): value for phrase, value in taken.items()}
     parsed = [_Name.of(value, name) for value, own in names.items() for name in own]
     yield from _by_several_words(parsed)
+    for phrase, value in taken.items():  # the owner's own "first vaccinations" are "first jabs" too
+        if value and len(words := phrase.split()) == 2 and any(map(_families_of, words)):
+            yield " ".join(map(_slot, words)), value, True
     having: dict[str, dict[str, None]] = defaultdict(dict)
     heads: dict[str, bool] = {}
     for name in parsed:

@@ -83,12 +83,8 @@ def test_the_overview_counts_customers_only(shop):
 
     assert "6 dialogs begun" in page
     assert figure("stage-greeting") == "6"
-    assert [figure(name) for name in ("conversion", "appointments", "unaided", "cost")] == [
-        "33%",
-        "2",
-        "83%",
-        "$0.00",
-    ]
+    assert [*map(figure, ("conversion", "appointments", "unaided"))] == ["33%", "2", "83%"]
+    assert 'id="cost"' not in page  # no model was called
     assert figure("first-reply") == "–"  # with no events URL, the only reply reached nobody
     assert figure("failed-device.brand") == "1"  # asking for a person is no failure
     assert "failed-owner" not in page

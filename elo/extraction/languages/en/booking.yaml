@@ -75,7 +75,7 @@ dayparts:
   morning: {hours: ["00:00", "12:00"], phrases: [morning, mornings, before lunch, before work, forenoon, in the am]}
   late morning: {hours: ["10:30", "12:00"], phrases: [late morning, mid morning, midmorning]}
   lunch: {hours: ["12:00", "14:00"], phrases: [lunch, lunchtime, lunch break, lunch hour, middle of the day, early afternoon]}
-  afternoon: {hours: ["12:00", "17:00"], phrases: [afternoon, afternoons, in the pm]}
+  afternoon: {hours: ["12:00", "17:00"], phrases: [afternoon, afternoons, in the pm, pm]}
   after lunch: {hours: ["13:00", "23:59"], phrases: [after lunch]}
   late afternoon: {hours: ["15:00", "18:00"], phrases: [late afternoon, late in the afternoon, after school, after the school run, after pickup]}
   evening: {hours: ["17:00", "23:59"], phrases: [evening, evenings, tonight, after work]}

@@ -8,7 +8,7 @@ what_is_offered: [do you offer, do you provide, what do you do, what else do you
 what_is_there: [do you have, do u have, have you got, you got, is there, are there, do you sell, do u sell, can i use,
   where is, wheres]
 price_hints: [free, expensive, cheap]
-fees: [fee, fees, charge*, pay, lose, money, owe, back, penalt*, refund*, deposit, policy]
+fees: [fee, fees, charge*, pay, paying, quid, lose, money, owe, back, penalt*, refund*, deposit, policy]
 the_order: [it, itll, that, this, me, my, mine, total, altogether]
 neutral_words: [those, these, them, how, hw, much, should, start, begin, repair*, replac*, fixing, fixed, changed, job, work, session*, treatment*, procedure*, visit*,
   today, tomorrow, these, days, nowadays, currently, here, exactly, normally, typically, approx, average, standard,
@@ -19,7 +19,7 @@ small_words: [a, an, the, i, im, id, me, my, we, our, you, your, u, ur, it, its,
   please, pls, hi, hello, hey, ok, okay, thanks, also, just, want, like, need, know, tell, send, show, see, have, get,
   getting, got, done, take, takes, last, about, roughly, approximately, usually, all, both, together, total, altogether,
   then, now, again, else, other, any, one, new, guys, kind, sort, service, services, available, btw, way, going, gonna,
-  fix, replace, change, appointment, mean, meant, said, wait, first, no, more, less, he, she, hes, shes, while, instead, rather]
+  fix, replace, change, appointment, mean, meant, said, wait, first, no, more, less, he, she, hes, shes, while, instead, rather, money, bring, owe]
 general_words: [session, sessions, treatment, treatments, therapy, course, package, procedure, visit, appointment, intro, check,
   service, set, full, half, basic, standard, classic, deluxe, express, only, min, mins, minutes, hour, area, care, head, body]
 before_a_remark: [with, without, for, of, per, by, under, over, incl, including]
@@ -35,7 +35,7 @@ kindred:
   - [trim, clip, cutting, cut, tidy]
   - [haircut, cut]
   - [teeth, tooth, dental]
-  - [vaccination, vaccine, vaccinated, jab, jabs, shots, injection, injections, booster, boosters]
+  - [vaccination, vaccinations, vaccine, vaccines, vaccinated, jab, jabs, shots, injection, injections, booster, boosters]
   - [neutering, neuter, spay, spayed, castration, castrate, castrated, desex, desexed, snip]
   - [highlights, hilights, hilites, foils]
   - [root, roots, regrowth, greys, grays]

@@ -251,3 +251,21 @@ def test_one_who_only_asked_and_thanks_is_not_asked_for_a_service(studio):
 def test_a_name_said_again_in_full_is_taken_in_full(studio):
     chat = Conversation("pedicure", "yes", "It's Dana, Dana Marsh", tenant=studio)
     assert chat["owner.label"] == "Dana Marsh"
+
+
+def test_an_hour_and_one_picks_that_hours_offer(studio):
+    chat = Conversation("brow tint", "yes", "Dana", "skip", "thursday pm", tenant=studio)
+    hour = next(each for each in chat.offered if each.endswith(":00"))
+    assert all(each >= "7 12:00" for each in chat.offered)
+    assert chat.then(f"the {int(hour[2:4]) % 12 or 12} one").proposed == hour
+
+
+@each_of("сколько денег с собой взять? | какая сумма выйдет?")
+def test_after_booking_a_question_of_money_is_about_the_visit(studio, text):
+    chat = Conversation("педикюр во вторник в 10", "Дана", "нет", "да", text, tenant=studio)
+    assert "Педикюр: 40" in chat.reply
+
+
+def test_a_supposed_member_of_staff_is_priced(studio):
+    chat = Conversation("сколько стоит массаж?", "а если к Bea, то сколько?", tenant=studio)
+    assert "45" in chat.reply and "60" not in chat.reply

@@ -38,6 +38,8 @@ describe: |
   there is a screw in my tyre
   it judders when i pull away
 want: |
+  i said {when}
+  could we come {when}
   he hasnt had {service} yet
   she has not got {service} and needs one
   he still has no {service}
@@ -171,6 +173,9 @@ price: |
   what does that come to altogether
   how much to fix a nail
 what_if: |
+  so do i have to pay or not
+  am i paying for it or not
+  so is there a charge or not
   will i be charged
   do i get charged for that
   will there be a charge
@@ -211,6 +216,10 @@ question: |
   will you wait for me
   can you still see me
 chat: |
+  cold out {~when} isnt it
+  isnt it wet {~when}
+  horrible weather {~when} isnt it
+  i am only asking
   i have never been to you before
   it is my first time with you
   he is a good boy really
