@@ -116,7 +116,7 @@ def test_the_poller_runs_only_while_it_is_needed(running, tmp_path):
 def test_the_agents_start_with_the_first_run_and_the_mover_with_the_first_list_job(running):
     operator, process = running
     assert not (operator.home.logs / "agents.1.log").exists()
-    assert 'role="elo.runs"} 1.0' in operator.http.get("/metrics").text
+    eventually(lambda: 'role="elo.runs"} 1.0' in operator.http.get("/metrics").text)
     text = "2 adults from Charlotte to Salt Lake City on December 5 for two weeks, $2000"
     operator.http.post(
         "/elo-core-ingest", json={"tenant_id": TRAVEL, "dialog_id": "t", "text": text}
