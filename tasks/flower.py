@@ -28,7 +28,7 @@ from elo.settings import settings
 from elo.tasks.worker import heartbeat
 
 USER = "admin"
-MAX_TASKS = 1000  # that it remembers; `FLOWER_MAX_TASKS` overrides it
+MAX_TASKS = 500  # that it remembers; `FLOWER_MAX_TASKS` overrides it
 OPEN_SECONDS = 120  # after a page is asked for, in which chords' members send their events
 
 

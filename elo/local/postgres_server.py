@@ -22,7 +22,7 @@ SETTINGS = {
     "max_locks_per_transaction": "20",  # times the connections, for all of them to share
     "max_pred_locks_per_transaction": "10",  # the least; only serializable transactions take any
     "max_logical_replication_workers": "0",  # or a process idles for it
-    "shared_buffers": "16MB",  # the system caches the files too, and gives that memory back
+    "shared_buffers": "8MB",  # the system caches the files too, and gives that memory back
     "timezone": "UTC",
     # A failed statement and its details would put customers' text in the log.
     "log_min_error_statement": "panic",
