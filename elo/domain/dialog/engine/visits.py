@@ -39,11 +39,12 @@ def attend(draft: Draft, heard: Heard) -> None:
             _pass_on(draft, tell)
     if draft.response or _attend_to_lists(draft, heard):
         return
+    wants_a_time = any(each.is_specific and not each.is_refusal for each in heard.of(c.Prefer))
     cancel, move = heard.last(c.Cancel), _move_in(draft, heard)
     cannot_come = next((each for each in heard.of(c.Tell) if each.news == "cannot_come"), None)
     if _keeps(draft, heard) and not (has_wish or heard.has(c.Move, c.Add, c.Drop)):
         _keep(draft)
-    elif move and (has_wish or not cancel):
+    elif move and (wants_a_time or not cancel):
         _move(draft, move, heard)
     elif cancel and not heard.has(c.Keep) and _is_of_a_booking(draft, cancel):
         _cancel(draft, cancel)

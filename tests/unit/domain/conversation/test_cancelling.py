@@ -103,3 +103,8 @@ def test_what_was_cancelled_is_booked_again_by_naming_a_time():
 @each_of("yes cancel it | cancel it")
 def test_saying_it_again_confirms_a_cancellation(text):
     assert at("booked", "cancel my appointment", text).held == []
+
+
+@each_of("no, I don't want another day, cancel it | not Wednesday either, just cancel it")
+def test_refusing_other_times_beside_a_cancellation_is_no_move(text):
+    assert not at("booked", "can I move it?", text, "yes").held
