@@ -10,7 +10,7 @@ from elo.store.database import Record, Transaction
 from elo.store.jobs.job_table import is_open, jobs
 from elo.store.tables import is_unfinished
 
-SHORT = 16
+SHORT = 2
 """With more unfinished than this, a line is long, and gives way to those that are not."""
 
 FLOOD = 32
