@@ -14,6 +14,11 @@ def new_phone():
     return f"415 555 {next(_numbers)}"
 
 
+def id_in_letters():
+    """For a dialog whose id stands in a message, where a random one may hold a phone number."""
+    return str(uuid4()).translate(str.maketrans("0123456789", "ghijklmnop"))
+
+
 class Chat:
     """One dialog: a new one, unless it is named."""
 

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.integration.console.steps import agree, open_dialog, quoted, write
-from tests.support.dialogs import Chat
+from tests.support.dialogs import Chat, id_in_letters
 from tests.support.http import Reply
 from tests.support.tenants import REPAIR
 
@@ -27,7 +27,7 @@ def test_a_reply_behind_an_event_that_fails_says_why(phone, stack, receiver, mon
 
 
 def test_a_reply_shows_whether_it_arrived_and_only_then_counts(phone, stack, receiver, monkeypatch):
-    chat, usual = Chat(stack), receiver.handler
+    chat, usual = Chat(stack, dialog_id=id_in_letters()), receiver.handler
     chat.say("I'm Olga")
     chat.say(f"I want to talk to a person, {chat.id}")
     log = open_dialog(phone, chat)

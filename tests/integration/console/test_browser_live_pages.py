@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.integration.console.steps import open_dialog, quoted, write
-from tests.support.dialogs import Chat
+from tests.support.dialogs import Chat, id_in_letters
 
 
 def test_enter_while_a_message_is_on_its_way_sends_the_next_after_it(page):
@@ -23,7 +23,7 @@ def test_live_updates_keep_focus_and_typed_text(page, stack):
     page.goto("/console/repair/inbox")
     search = page.get_by_label("Search")
     search.fill("half a wo")
-    chat = Chat(stack)
+    chat = Chat(stack, dialog_id=id_in_letters())
     chat.say(f"I want to talk to a person, {chat.id}")
     row = page.get_by_role("link", name=chat.id)
     expect(row).to_contain_text("Needs a reply")
@@ -65,7 +65,7 @@ def test_a_double_click_and_a_lost_answer_each_make_one_act(phone, stack):
 
 
 def test_the_inbox_filters_and_fits_a_phone_with_large_text(phone, stack):
-    chat = Chat(stack)
+    chat = Chat(stack, dialog_id=id_in_letters())
     chat.say(f"I want to talk to a person, {chat.id}", channel="a-channel-of-its-own")
     phone.goto("/console/repair/inbox")
     phone.get_by_text("Filters").click()
