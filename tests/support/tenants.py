@@ -38,6 +38,14 @@ def dentists():
     return Tenant.of(configuration.read(Path(__file__).with_name("dentists")), "dentists")
 
 
+def written(folder, settings, files):
+    """The tenant that these settings describe, with the files that they name."""
+    (folder / "tenants").mkdir()
+    for name, text in {"tenants/own.yaml": settings, **files}.items():
+        (folder / name).write_text(text)
+    return Tenant.of(configuration.read(folder), "own")
+
+
 def repair_with(stages=None, **settings):
     """The repair tenant with other stages, given as YAML, or other settings."""
     vertical = dict(catalog().verticals["repair"])

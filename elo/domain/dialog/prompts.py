@@ -12,6 +12,8 @@ from elo.domain.values import Value
 from elo.domain.workflows.agent import Question
 from elo.domain.workflows.runs import RunStatus
 
+MOST_OFFERED = 3  # as many buttons as every messenger shows
+
 
 class Terms(Value):
     """A change to the diary, exactly as the customer was shown it. Consent is to these alone."""

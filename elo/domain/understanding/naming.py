@@ -23,7 +23,7 @@ def named_wholly_and_partly(tenant: Tenant, told: set[str]) -> tuple[NamedBy, Na
     price_list = tenant.settings.price_list
     whole: NamedBy = {}
     partly: NamedBy = {}
-    for code, service in price_list.services.items() if price_list else ():
+    for code, service in price_list.services.items() if price_list and told else ():
         for phrase in phrases_of(service):
             own = telling_words(phrase, tenant.small_price_words)
             said = [{word for word in told if is_called(tenant, word, each)} for each in own]

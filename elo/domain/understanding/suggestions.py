@@ -5,6 +5,7 @@ from itertools import combinations
 
 from elo.domain.catalog.wording import language_of
 from elo.domain.dialog import commands as c
+from elo.domain.dialog.prompts import MOST_OFFERED
 from elo.domain.facts.clauses import FAIR, HINT
 from elo.domain.text.templates import in_language
 from elo.domain.text.words import find, fold, mentions, split
@@ -21,7 +22,6 @@ from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
 from elo.domain.understanding.services import Named
 
-_MOST_OFFERED = 3  # as many buttons as every messenger shows
 _MOST_WORDS_BESIDE = 3
 
 
@@ -42,9 +42,9 @@ def suggested(scene: Scene, readings: Readings, commands: Sequence[c.Command]) -
     if whole and are_apart and (len(whole) == 1 or tenant.list_beside(path)):
         return _quoting(scene, readings, _to_confirm(scene, path, [*whole]), whole)
     named = whole or partly or _lacked(scene, readings)
-    named = named if len(named) <= _MOST_OFFERED else {}
+    named = named if len(named) <= MOST_OFFERED else {}
     general = (code for code in _general(scene, readings) if code not in _read_back(scene))
-    codes = [*dict.fromkeys([*named, *general])][:_MOST_OFFERED]
+    codes = [*dict.fromkeys([*named, *general])][:MOST_OFFERED]
     asked = (
         [_which_of(scene, readings, path, codes)] if codes[1:] else _to_confirm(scene, path, codes)
     )
@@ -61,12 +61,11 @@ def completed(scene: Scene, readings: Readings) -> list[Named]:
     ]
     if not (path and unsure and scene.tenant.asks_price_list_facts) or services.chosen(scene):
         return []
-    named = []
+    named, told = [], _told(scene, readings, readings.parts)
     for each in unsure:
         words = readings.words_of(each)
         own = {word.text for word in split(words)}
-        others = _told(scene, readings, readings.parts) - own
-        whole, _ = named_wholly_and_partly(scene.tenant, own | others)
+        whole, _ = named_wholly_and_partly(scene.tenant, own | told)
         codes = [e for e in each.rivals or [each.code or ""] if whole.get(e, own) - own]
         named += [Named(code, "wanted", words, each.start) for code in codes if len(codes) == 1]
         for part in readings.parts if len(codes) == 1 else ():

@@ -8,13 +8,12 @@ from itertools import groupby, islice
 from typing import Literal, NamedTuple
 from uuid import UUID
 
+from elo.domain.dialog.prompts import MOST_OFFERED
 from elo.domain.facts.when import When
 from elo.domain.scheduling.appointments import Slot
 from elo.domain.scheduling.diary import Diary, Obstacle
 from elo.domain.scheduling.opening import days_between, shop_hours
 from elo.domain.scheduling.schedule import Service
-
-MOST_OFFERED = 3  # as many buttons as every messenger shows
 
 _SEARCHED_FOR_HOURS = timedelta(days=14)  # since "after 9pm" may never be free
 

@@ -2,9 +2,8 @@
 
 import pytest
 
-from elo import configuration
-from elo.domain.catalog.tenant import Tenant
 from tests.support.conversations import Conversation, by_outcome, each_of
+from tests.support.tenants import written
 
 PRICES = """Service,Service (ru),Staff,Price,Length
 Relaxing massage,Расслабляющий массаж,Ada,$60,1h
@@ -33,11 +32,7 @@ schedule: {hours: {mon-fri: 9-18}, staff: {Ada: {days_off: [wed]}, Bea: {}, Юл
 
 @pytest.fixture(scope="module")
 def studio(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("studio")
-    (folder / "tenants").mkdir()
-    (folder / "tenants/studio.yaml").write_text(TENANT)
-    (folder / "prices.csv").write_text(PRICES)
-    return Tenant.of(configuration.read(folder), "studio")
+    return written(tmp_path_factory.mktemp("studio"), TENANT, {"prices.csv": PRICES})
 
 
 def chosen(chat):

@@ -2,9 +2,8 @@
 
 import pytest
 
-from elo import configuration
-from elo.domain.catalog.tenant import Tenant
 from tests.support.conversations import Conversation, by_outcome, each_of
+from tests.support.tenants import written
 
 PRICES = """Service,Species,Size,Other words,Price,Length
 Consultation,,,check up,$40,15 min
@@ -41,12 +40,9 @@ If you cancel on the day, we charge $15.
 
 @pytest.fixture(scope="module")
 def vet(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("vet")
-    (folder / "tenants").mkdir()
-    (folder / "tenants/vet.yaml").write_text(TENANT)
-    (folder / "prices.csv").write_text(PRICES)
-    (folder / "about.md").write_text(ABOUT)
-    return Tenant.of(configuration.read(folder), "vet")
+    return written(
+        tmp_path_factory.mktemp("vet"), TENANT, {"prices.csv": PRICES, "about.md": ABOUT}
+    )
 
 
 def booked(chat):
