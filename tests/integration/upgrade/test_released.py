@@ -15,6 +15,7 @@ from tests.support.dialogs import Chat
 from tests.support.releases import migrated_database
 from tests.support.stack import Stack
 from tests.support.tenants import REPAIR, TRAVEL
+from tests.support.waiting import eventually
 
 LEFT = json.loads(gzip.decompress(Path(__file__).with_name("9f24736.json.gz").read_bytes()))
 
@@ -31,8 +32,17 @@ def upgraded(servers):
 
 def test_tasks_left_in_redis_do_no_harm_and_their_turns_end_once(upgraded):
     assert Chat(upgraded, REPAIR, "waiting").settled(1)["context"]["problem"]["type"] == "battery"
-    upgraded.sql("UPDATE elo_turns SET lease_until = now(), wake_at = now()")  # time passes
-    upgraded.celery.send_task("elo.upkeep.sweep", queue="elo.upkeep")
+
+    def has_been_taken_over():
+        """More than once, as beat would: the release's tasks renew their lease as they end."""
+        overdue = upgraded.sql(
+            "UPDATE elo_turns SET lease_until = now(), wake_at = now()"
+            " WHERE status = 'running' AND attempt = 1 RETURNING id"
+        )
+        upgraded.celery.send_task("elo.upkeep.sweep", queue="elo.upkeep")
+        return not overdue
+
+    eventually(has_been_taken_over, interval=0.5)
     in_flight = Chat(upgraded, REPAIR, "in-flight").settled(1)
     assert in_flight["turns"][0]["status"] == "done"
     assert in_flight["context"]["device"]["model"] == "iPhone 14"
