@@ -2,7 +2,7 @@
 
 Work in a short line gets a wake-up of its own. A long line stays in PostgreSQL, and has one ticket
 in Redis, behind all other work. Whoever gets the ticket takes one row, and sends the ticket to the
-back again. So long lines take turns, and have every thread that the short ones leave.
+back again if more wait. So long lines take turns, and have every thread that the short ones leave.
 """
 
 from collections.abc import Callable
@@ -48,7 +48,7 @@ def take(line: Line, tenant_id: UUID | None) -> Record | None:
     """The next in line, for whoever holds its ticket."""
     with lone_statements() as tx:
         row = line.take(tx, tenant_id)
-    if row:
+    if row and row.has_more:
         with suppress(*broker.UNREACHABLE):
             wake.line(line.kind, tenant_id)
     return row

@@ -3,7 +3,7 @@
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Table, Uuid, bindparam, exists, func, select, true, update
+from sqlalchemy import ColumnElement, Table, Uuid, bindparam, exists, func, select, update
 
 from elo.store import leases, tables
 from elo.store.database import Record, Transaction
@@ -26,8 +26,8 @@ class Line:
         may_begin: ColumnElement[bool] | None = None,
     ) -> None:
         self.kind = kind
-        is_due = is_in_line & (table.c.wake_at <= func.now())
-        is_due &= true() if may_begin is None else may_begin
+        is_ripe = is_in_line & (table.c.wake_at <= func.now())
+        is_due = is_ripe if may_begin is None else is_ripe & may_begin
         self._tenants = select(table.c.tenant_id).where(is_due).distinct()
         self._past: dict[bool, Any] = {}
         self._take: dict[bool, Any] = {}
@@ -35,12 +35,13 @@ class Line:
             own = select(table.c.id).where(table.c.tenant_id == tenant).correlate(None)
             first = own.where(is_due).order_by(table.c.wake_at).limit(1)
             first = first.with_for_update(skip_locked=True, key_share=True)
+            has_more = own.where(is_ripe).offset(1).exists()  # it still sees the taken one as due
             self._past[tenant is None] = own.where(is_in_line).offset(bindparam("most")).limit(1)
             self._take[tenant is None] = (
                 update(table)
                 .where(table.c.id == first.scalar_subquery())
                 .values(wake_at=func.now() + leases.WAKE_AGAIN)
-                .returning(*table.c["id", "dialog", "status"])
+                .returning(*table.c["id", "dialog", "status"], has_more.label("has_more"))
             )
 
     def is_longer(self, tx: Transaction, tenant_id: UUID | None, than: int) -> bool:

@@ -105,7 +105,33 @@ class BookingWords(Value):
     """The week after the time that was spoken of."""
     this_week: Phrases = ()
     next_week: Phrases = ()
+    week_after_next: Phrases = ()
     weekend: Phrases = ()
+    next_weekend: Phrases = ()
+    this_month: Phrases = ()
+    next_month: Phrases = ()
+    next_few_days: Phrases = ()
+    the_week: Phrases = ()
+    the_month: Phrases = ()
+    """Like `the_week`, it counts only after a part or a bound."""
+    beginning: Phrases = ()
+    middle: Phrases = ()
+    end: Phrases = ()
+    first_half: Phrases = ()
+    second_half: Phrases = ()
+    first_week: Phrases = ()
+    last_week: Phrases = ()
+    """These seven are parts of the week or the month that follows them."""
+    after: Phrases = ()
+    before: Phrases = ()
+    starting: Phrases = ()
+    """These three are bounds by it."""
+    within: Phrases = ()
+    """Make a month of its name: "in April"."""
+    links: Phrases = ()
+    """May stand between any of those and the week or the month."""
+    week_of: Phrases = ()
+    """Widen the day that follows them to its week."""
     workdays: Phrases = ()
     same_time: Phrases = ()
     same_day: Phrases = ()

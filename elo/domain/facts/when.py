@@ -163,9 +163,8 @@ class When(Brief):
         )
 
     def _made_absolute(self, older: "When", anchor: Anchor) -> "When":
-        week = self if self.first_day and self.last_day else older
         when = self.but(
-            days=tuple(Day(on=self._resolved(day, week, anchor)) for day in self.days),
+            days=tuple(Day(on=on) for day in self.days for on in self._meant(day, older, anchor)),
             refused=tuple(each._with_numbers_resolved(anchor) for each in self.refused),
         )
         base = anchor.start or next(iter(anchor.offered), None)
@@ -205,6 +204,14 @@ class When(Brief):
         )
         return self.but(days=tuple(days))
 
+    def _meant(self, day: Day, older: "When", anchor: Anchor) -> list[date]:
+        """ "A Saturday in February" is any of them."""
+        if not (self.first_day and self.last_day):
+            return [self._resolved(day, older, anchor)]
+        length = (self.last_day - self.first_day).days + 1
+        within = (self.first_day + timedelta(step) for step in range(length))
+        return [*filter(day.includes, within)] or [self._resolved(day, self, anchor)]
+
     def _resolved(self, day: Day, week: "When", anchor: Anchor) -> date:
         """The day that was offered, or is in the week spoken of, or else the nearest."""
         if day.said == "date":
@@ -218,10 +225,10 @@ class When(Brief):
         near = [(centre or day.on) + timedelta(step) for step in sorted(around, key=abs)]
         if week.first_day or self.direction == "later":
             near = [each for each in near if centre and each >= centre]
-        offered = [] if week is self else [each.date() for each in anchor.offered]
+        offered = [] if week is self else [e.date() for e in anchor.offered]
         is_today_meant = day.said == "number" or centre == anchor.today
         coming = [e for e in near if e > anchor.today or (e == anchor.today and is_today_meant)]
-        return next(filter(fits, [*offered, *coming]), day.on)
+        return next((e for e in (*offered, *coming) if e >= anchor.today and fits(e)), day.on)
 
 
 _ORDERS = {False: "soonest", True: "latest"}

@@ -35,6 +35,8 @@ class PriceWording(Value):
     """By a noun's ending, the endings of verbs that name the same service."""
     verbs_with_object: dict[str, tuple[str, ...]] = {}
     """The same for verbs that name it only beside another of its words: "clean" and "ears"."""
+    audiences: Phrases = ()
+    """Say whom a service is for, and not what it is."""
     idioms: Phrases = ()
     """Have a word of a service's name, and mean no service."""
     kindred: tuple[Phrases, ...] = ()

@@ -65,6 +65,8 @@ def _among_others(clauses: Sequence[Clause], chosen: Sequence[str | None], at: i
         return "describe"
     later = (one for each in wishes if each.start > clause.start for one in each.mentions)
     goes_on = any(e.kind in ("when", "service") and e.stance in ("wanted", "only") for e in later)
+    if intent == "later" and _leads(clause, "want", 0) and (wishes or "yes" in chosen):
+        return "want"  # "yes, but not today"
     if intent in ("later", "decline") and goes_on:
         return None if clause.mentions else "no"
     return intent

@@ -60,6 +60,9 @@ class Questions:
         asks: list[c.Ask] = []
         for before, part in pairwise([None, *self._with_conditions(readings)]):
             assert part
+            if before and asks[-1:] and self._only_ends(before, part, asks[-1]):
+                part.is_read = True
+                continue
             own = self._cost_of_cancelling(readings, part) or self._shifts(part)
             own = (
                 own
@@ -78,17 +81,27 @@ class Questions:
             for each in asks
             if _is_answered(each)
         }
+        quoted = {each.source for each in asks}  # "do I need a letter?" may be in the same passage
+        asks = [each for each in asks if quoted.isdisjoint(each.likely[:1]) or _is_answered(each)]
         yield from (each for each in asks if not _is_answered(each) or each in answered.values())
+
+    def _only_ends(self, before: Part, part: Part, last: c.Ask) -> bool:
+        """In "if I am late, what happens?", the answer to the condition is the whole answer."""
+        is_answered = last.source and last.words and last.words in before.text
+        asks_what_then = part.clause.is_question and part.intent in (None, "what_if", "unclear")
+        return bool(is_answered and asks_what_then and self._is_a_condition(before))
+
+    def _is_a_condition(self, part: Part) -> bool:
+        text = _without_joiner(self.tenant, part.text)
+        return opens_with(self.tenant.marks.supposing, text) and not part.clause.is_question
 
     def _with_conditions(self, readings: Readings) -> list[Part]:
         """ "If he is ill at night, whom do I ring?" is one question."""
         parts = readings.parts[:1]
         for part in readings.parts[1:]:
             before, text = parts[-1], _without_joiner(self.tenant, parts[-1].text)
-            is_a_condition = (
-                opens_with(self.tenant.marks.supposing, text) and not before.clause.is_question
-            )
-            if is_a_condition and before.intent in (None, *ASKING) and part.intent == "question":
+            is_asking = before.intent in (None, *ASKING) and part.intent == "question"
+            if is_asking and self._is_a_condition(before):
                 part.text, before.is_read = f"{text}, {part.text}", True
                 parts.pop()
             parts.append(part)

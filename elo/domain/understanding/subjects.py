@@ -42,6 +42,8 @@ class Subjects:
             yield from self._after_a_booking()
         elif scene.state.queued and not self._has_pets and (name := whom.second_name()):
             yield c.AnotherVisit(facts=(name,), place=0)
+        elif theirs := self._of_queued_visits():
+            self.named = [each for each in self.named if each not in theirs]
         elif self._asks_for_another() and self._has_a_second():
             yield self._beside_this_one()
         elif whom.relative or whom.are_several or tells_an_age:
@@ -63,6 +65,18 @@ class Subjects:
         return bool(self._scene.form) and any(map(_leans_to_another, self._readings.parts))
 
     # While a request is under way
+
+    def _of_queued_visits(self) -> list[Named]:
+        """In "yes, and the kids' cut for him", the service that his visit already has."""
+        scene, path = self._scene, services.path_of(self._scene)
+        waiting = (each for visit in scene.state.queued for each in visit.facts)
+        known = {e.value for e in waiting if e.path == path} - {e.code for e in self._chosen}
+        theirs = [each for each in self.named if each.code in known and each.stance == "wanted"]
+        if self._has_pets or facts.is_correction(scene, self._readings, *self._subject):
+            return []
+        for each in theirs:
+            self._readings.mark_read(each.words)
+        return theirs
 
     def _has_a_second(self) -> bool:
         """Whether there is anybody or anything for a further visit to be about."""
@@ -119,7 +133,8 @@ class Subjects:
         scene, readings, whom = self._scene, self._readings, self._whom
         assert scene.form
         name, own = whom.take_name(), readings.facts.pop(scene.form.name, None)
-        if not (name or mentions(scene.tenant.booking_words.myself, readings.text)):
+        so_far = readings.text[: readings.span_of(own.words)[1]] if own else ""
+        if not (name or mentions(scene.tenant.booking_words.myself, so_far)):
             name, own = own, None
         if whom.is_a_child:
             self.named = whom.services_for_a_child(self.named or self._chosen)

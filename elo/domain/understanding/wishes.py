@@ -34,8 +34,9 @@ def prefer_in(scene: Scene, readings: Readings, services: Sequence[str]) -> c.Pr
         is_found = any(start < each.end and each.start < end for start, end in spans)
         if _is_for_the_visit(scene, readings, part, each, is_found=is_found):
             part.is_read = True
-            whens.append(_without_pronoun(scene, readings.words_of(each), _meant(each)))
             words.append(readings.words_of(each))
+            meant = _meant(each, is_missed=_asks_if_there_is_none(part, words[-1]))
+            whens.append(_without_pronoun(scene, words[-1], meant))
     when = _together(whens) if whens else _by_a_model(read)
     staff, not_staff = staff_in(scene, readings)
     not_staff += () if staff else dearer(scene, readings, services)
@@ -55,7 +56,12 @@ def prefer_in(scene: Scene, readings: Readings, services: Sequence[str]) -> c.Pr
     )
 
 
-def _meant(mention: Mention) -> When:
+def _asks_if_there_is_none(part: Part, words: str) -> bool:
+    """ "Nothing after 5?" wants what "nothing after 5" refuses."""
+    return part.clause.is_question and len(split(part.text)) == len(split(words)) + 1
+
+
+def _meant(mention: Mention, *, is_missed: bool) -> When:
     when = mention.when or When()
     edges = [*when.times, *(e.start if e.end == time.max else e.end for e in when.hours)]
     match mention.stance:
@@ -63,9 +69,9 @@ def _meant(mention: Mention) -> When:
             return when.but(times=(), hours=(Hours(start=_just_after(edges[0])),))
         case "done_by" if edges:
             return when.but(times=(), hours=(), done_by=edges[0])
-        case "free_after" if when.day:
-            return When(first_day=when.day)
-        case "refused" if when.but(direction=None) == When():
+        case "free_after" if when.day or when.first_day:
+            return When(first_day=when.day or when.first_day)
+        case "refused" if (is_missed and when.hours) or when.but(direction=None) == When():
             return when  # "nothing earlier?"
         case "refused" | "free_after":
             return When(refused=(when,))

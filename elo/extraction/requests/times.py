@@ -5,18 +5,22 @@ from datetime import date, timedelta
 from functools import lru_cache
 from itertools import pairwise
 
+from elo.domain.catalog.booking import Daypart
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.clauses import Mention
 from elo.domain.facts.entities import Message
 from elo.domain.facts.when import Day, Hours, When
 from elo.domain.text.words import Word, find, split
+from elo.extraction.requests.stretches import stretches_in, week_of
 from elo.extraction.rules import lexicon, rule_of
 from elo.extraction.rules.base import Reading
 from elo.extraction.rules.grammar.days import in_week_of
 from elo.extraction.rules.moment.mentions import mentions_in
+from elo.extraction.rules.moment.reader import MomentReader
 from elo.extraction.rules.moment.rule import MomentRule
 
 _ANY_MOMENT = MomentRule()
+_SHORTEST_MENDED = 7  # letters
 
 
 def times_in(tenant: Tenant, message: Message) -> list[Mention]:
@@ -26,9 +30,9 @@ def times_in(tenant: Tenant, message: Message) -> list[Mention]:
     rule = rule if isinstance(rule := rule_of(kind), MomentRule) else _ANY_MOMENT
     reading = Reading(kind, message)
     is_choosing = any(reading.is_asked(each) or reading.current(each) for each in rule.fills)
-    read = list(mentions_in(rule.reader(reading)))
+    read = list(mentions_in(reader := rule.reader(reading)))
     whens = [each for each in read if each.kind == "when"]
-    for phrase in _phrases_in(tenant, message, is_choosing):
+    for phrase in _phrases_in(tenant, reader, is_choosing):
         overlapped = [each for each in whens if each.start < phrase.end and phrase.start < each.end]
         if all(phrase.start <= each.start and each.end <= phrase.end for each in overlapped) and (
             not overlapped or phrase.end - phrase.start > overlapped[0].end - overlapped[0].start
@@ -50,6 +54,7 @@ def times_in(tenant: Tenant, message: Message) -> list[Mention]:
     }
     meant = (each for each in joined if (each.start, each.end) not in farewells | pronouns)
     moved = [_moved_on(tenant, message, _without_pronoun(tenant, words, each)) for each in meant]
+    moved = [_widened(tenant, message, each) for each in moved]
     return [*moved, *(each for each in read if each.kind != "when")]
 
 
@@ -57,46 +62,56 @@ def _is_only_a_day(mention: Mention) -> bool:
     return bool(mention.when and not (mention.when.times or mention.when.hours))
 
 
-def _phrases_in(tenant: Tenant, message: Message, is_choosing: bool) -> Iterator[Mention]:
+def _phrases_in(tenant: Tenant, reader: MomentReader, is_choosing: bool) -> Iterator[Mention]:
     """The longest first, since it is the one that counts where two share a word."""
-    words, today = split(message.text), message.sent_at.date()
-    taken = {at for place in find(tenant.booking_words.no_wish, words) for at in place}
+    message, cues, taken = reader.reading.message, tenant.booking_words, set[int]()
+    words, today = _corrected(tenant, split(message.text)), message.sent_at.date()
     stands_alone = len(words) > 1 and words[0].clause != words[1].clause
-    if stands_alone and not message.asked and words[0].text in tenant.booking_words.greetings:
+    if stands_alone and not message.asked and words[0].text in cues.greetings:
         taken.add(0)
     found = [
         (place, when)
-        for phrases, when in _meanings(tenant, today, is_choosing)
+        for phrases, when in ((cues.no_wish, None), *_meanings(tenant, today, is_choosing))
         for place in find(phrases, words)
     ]
+    found += stretches_in(cues, words, reader.sentence.tokens, today)
     for place, when in sorted(found, key=lambda each: -len(each[0])):
         if taken.isdisjoint(place):
             taken |= set(place)
             start, end = words[place.start].start, words[place[-1]].end
-            yield Mention(kind="when", start=start, end=end, when=when)
+            yield from [Mention(kind="when", start=start, end=end, when=when)] if when else ()
+
+
+def _corrected(tenant: Tenant, words: Sequence[Word]) -> list[Word]:
+    """Mends a typo in a part of the day, as the grammar does in a day's name."""
+    targets = _words_of_dayparts(tenant)
+    return [word._replace(text=lexicon.closest(word.text, targets) or word.text) for word in words]
+
+
+@lru_cache(maxsize=256)
+def _words_of_dayparts(tenant: Tenant) -> tuple[str, ...]:
+    phrases = (phrase for part in _dayparts(tenant) for phrase in part.phrases)
+    return tuple(each for each in phrases if each.isalpha() and len(each) >= _SHORTEST_MENDED)
+
+
+def _dayparts(tenant: Tenant) -> Iterator[Daypart]:
+    for wording in tenant.wordings.values():
+        yield from wording.booking.dayparts.values() if wording.booking else ()
 
 
 @lru_cache(maxsize=512)
 def _meanings(tenant: Tenant, today: date, is_choosing: bool) -> list[tuple[Sequence[str], When]]:
-    words, monday = tenant.booking_words, today - timedelta(today.weekday())
-
-    def weekdays(*numbers: int) -> When:
-        days = (today + timedelta((number - today.weekday()) % 7) for number in numbers)
-        return When(days=tuple(Day(on=day, said="weekday") for day in days))
-
+    words = tenant.booking_words
+    workdays = (today + timedelta((number - today.weekday()) % 7) for number in range(5))
     meanings: list[tuple[Sequence[str], When]] = [
         (part.phrases, When(hours=(Hours(start=part.hours[0], end=part.hours[1]),)))
-        for wording in tenant.wordings.values()
-        for part in (wording.booking.dayparts.values() if wording.booking else ())
+        for part in _dayparts(tenant)
     ]
     meanings += [
         (words.soonest, When(order="soonest")),
         (words.latest, When(order="latest")),
         (words.any_time, When()),
-        (words.this_week, When(first_day=today, last_day=monday + timedelta(6))),
-        (words.next_week, When(first_day=monday + timedelta(7), last_day=monday + timedelta(13))),
-        (words.weekend, weekdays(5, 6)),
-        (words.workdays, weekdays(*range(5))),
+        (words.workdays, When(days=tuple(Day(on=day, said="weekday") for day in workdays))),
         (words.week_after, When(days_on=7)),
         (words.same_time, When(minutes_on=0)),
         (words.same_time_next_week, When(days_on=7, minutes_on=0)),
@@ -168,6 +183,19 @@ def _moved_on(tenant: Tenant, message: Message, mention: Mention) -> Mention:
     if any(find(tenant.booking_words.postponing, [w for w in words if w.end <= mention.start])):
         return mention.model_copy(update={"when": when.but(direction="later")})
     return mention
+
+
+def _widened(tenant: Tenant, message: Message, mention: Mention) -> Mention:
+    """ "The week of the 25th" is all of that week."""
+    before = [word for word in split(message.text) if word.end <= mention.start]
+    leads = (
+        each for each in find(tenant.booking_words.week_of, before) if each.stop == len(before)
+    )
+    if not (mention.when and mention.when.day and (lead := next(leads, None))):
+        return mention
+    week = week_of(mention.when.day)
+    when = mention.when.but(days=(), first_day=week[0], last_day=week[-1])
+    return mention.model_copy(update={"start": before[lead.start].start, "when": when})
 
 
 def _rest_of_clause(words: Sequence[Word], offset: int) -> list[Word]:

@@ -12,13 +12,13 @@ from itertools import groupby
 from typing import NamedTuple, Self
 
 from elo.domain.text.words import Word, find, mentions, split
+from elo.domain.understanding.naming import verbs_of
 from elo.extraction import languages
 from elo.extraction.rules import lexicon
 
 _ASIDE = re.compile(r"\s*[(,].*")
 _AND = re.compile(r"[&+/]")
 _MOST_NAMESAKES = 4  # services that one word may stand for, to be asked about
-_SHORTEST_STEM = 4
 
 
 def partial_phrases(
@@ -129,10 +129,7 @@ def _families_of(word: str) -> list[tuple[str, ...]]:
 
 
 def _verbs(word: str, key: str) -> Iterator[str]:
-    """The verbs that go with a noun, by its ending."""
-    for ending, others in lexicon.mapped("prices", key).items():
-        if word.endswith(ending) and len(stem := word.removesuffix(ending)) >= _SHORTEST_STEM - 1:
-            yield from (stem + each for each in others)
+    return verbs_of(word, lexicon.mapped("prices", key))
 
 
 @cache

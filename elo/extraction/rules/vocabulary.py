@@ -302,8 +302,11 @@ def _fullest(matches: Sequence[_Match], current: str) -> list[_Match]:
 
 def _is_stretched(match: _Match, matches: Sequence[_Match]) -> bool:
     """As "beard" + "cut" is in "a beard trim and a cut", which has a closer phrase."""
+    words = set(chain(*match.parts))
     return len(match.parts) > 1 and any(
-        each.tag == match.tag and each.start == match.start < each.stop - 1 < match.stop - 1
+        each.tag == match.tag
+        and 1 < each.stop - each.start < match.stop - match.start
+        and not words.isdisjoint(chain(*each.parts))
         for each in matches
     )
 

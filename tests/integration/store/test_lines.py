@@ -162,3 +162,10 @@ def test_an_overdue_step_fails_and_its_late_result_is_not_kept(monkeypatch):
     result = sql("SELECT result FROM elo_step_results")
     assert (result["output"], result["error"]) == (None, "Overdue: did not finish within 0.01 s")
     assert sql("SELECT count(*) FROM elo_dead_letters WHERE kind = 'step'") == 1
+
+
+def test_the_last_in_a_line_sends_no_further_ticket():
+    for _ in range(SHORT + 2):
+        send(TRAVEL)
+    assert all(begin_next() for _ in range(SHORT + 2))
+    assert broker.length_of(Queue.EXTRACT) == 0

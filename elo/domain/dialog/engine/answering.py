@@ -9,6 +9,8 @@ from elo.domain.dialog.prompts import Option, Prompt, options_of
 def resolved(draft: Draft, heard: Heard, stack: list[Prompt]) -> Heard:
     """Also notes the customer's consent, if they gave it beyond doubt."""
     heard = _without_void_yes(heard)
+    if heard.has(c.Later) and draft.open and draft.open.kind == "proposal":
+        heard = heard.without(c.No)  # "no, I'll think about it" asks for no other time
     option, answer = _chosen(draft, heard, stack)
     if not (option and answer):
         return Heard(

@@ -75,10 +75,13 @@ dayparts:
   morning: {hours: ["00:00", "12:00"], phrases: [morning, mornings, before lunch, before work, forenoon, in the am]}
   late morning: {hours: ["10:30", "12:00"], phrases: [late morning, mid morning, midmorning]}
   lunch: {hours: ["12:00", "14:00"], phrases: [lunch, lunchtime, lunch break, lunch hour, middle of the day, early afternoon]}
-  afternoon: {hours: ["12:00", "17:00"], phrases: [afternoon, afternoons, in the pm, pm]}
+  afternoon: {hours: ["12:00", "17:00"], phrases: [afternoon, afternoons, arvo, in the pm, pm]}
   after lunch: {hours: ["13:00", "23:59"], phrases: [after lunch]}
   late afternoon: {hours: ["15:00", "18:00"], phrases: [late afternoon, late in the afternoon, after school, after the school run, after pickup]}
   evening: {hours: ["17:00", "23:59"], phrases: [evening, evenings, tonight, after work]}
+  not early: {hours: ["10:00", "23:59"], phrases: [not early, not too early, not so early, not that early, not first thing, nothing early,
+    nothing too early]}
+  not late: {hours: ["00:00", "17:00"], phrases: [not too late, not so late, not that late, not last thing, nothing late, nothing too late]}
 breeds:
   dog: [puppy, pup, doggo, doggy, doggie, pooch, lab, labrador, retriever, spaniel, cockapoo, cockerpoo, cavapoo, labradoodle, poodle, terrier, westie, yorkie, collie,
     bulldog, frenchie, pug, beagle, dachshund, shepherd, husky, staffie, shih tzu, chihuahua, greyhound, whippet, schnauzer]
@@ -114,8 +117,28 @@ words:
   now: [now, right now]
   week_after: [the week after, a week later]
   this_week: [this week, this wk, later this week, later in the week]
-  next_week: [next week, next wk, nxt wk, early next week, following week]
-  weekend: [weekend, weekends]
+  next_week: [next week, next wk, nxt wk, nxt week, following week]
+  week_after_next: [week after next, the week after next]
+  weekend: [weekend, weekends, this weekend]
+  next_weekend: [next weekend, weekend after next, weekend after this]
+  this_month: [this month, later this month]
+  next_month: [next month, following month]
+  next_few_days: [next few days, next couple of days, next day or two, coming days]
+  the_week: [week]
+  the_month: [month]
+  beginning: [beginning, start, early, earlier]
+  middle: [middle, mid]
+  end: [end, back end, tail end, late, later, latter part]
+  first_half: [first half]
+  second_half: [second half]
+  first_week: [first week, 1st week]
+  last_week: [last week, final week]
+  after: [after, not until after]
+  before: [before, by]
+  starting: [starting, starting from, as of, not before, not until, not till]
+  within: [in, during, until, till, sometime, some time]
+  links: [of, the, in]
+  week_of: [week of, week of the, week commencing, week commencing the, week beginning, week beginning the, week starting, week starting the]
   workdays: [weekday, weekdays, during the week, in the week, midweek]
   same_time: [same time, the same time, that time, same slot]
   same_time_next_week: [same time next week, same time the following week, same time the week after]
@@ -124,7 +147,7 @@ words:
   right_after: [right after, right afterwards, straight afterwards, straight after, directly after, just after mine, after mine, after me, back to back, one after the other,
     one after another]
   farewells: [till tomorrow, until tomorrow then]
-  no_wish: [too early, too late, too soon, day after tomorrow, for now, not now, the week after next, good morning, good afternoon, good evening, morning all, morning love, morning there, at the latest, at the earliest, maybe later,
+  no_wish: [too early, too late, too soon, day after tomorrow, for now, not now, too early to, too late to, too late for, its not too late, is not too late, it not too late, good morning, good afternoon, good evening, morning all, morning love, morning there, at the latest, at the earliest, maybe later,
     talk later, see you later, you later, know later, nice weekend, good weekend, great weekend]
   greetings: [morning, afternoon, evening]
   numbering: [option, number, choice]

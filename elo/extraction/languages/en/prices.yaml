@@ -28,6 +28,7 @@ objects: [nail, claw, ear, eye, teeth, tooth, beard, moustache, brow, eyebrow, l
 particles: [up, off, out]
 verbs: {ing: [ed], ation: [ated]}
 verbs_with_object: {ing: ["", e], ation: [ate], ion: [""], ment: [""], al: [e]}
+audiences: [mens, men, gents, male, womens, women, ladies, female, kids, childrens, junior, adult, adults]
 idioms: [cut it short, cutting it fine, cut off, a lift]
 kindred:
   - [bath, wash, shampoo, bathe, bathed]

@@ -28,6 +28,8 @@ def mentions_in(reader: MomentReader) -> Iterator[Mention]:
             end = sentence[place + 1].end if is_followed else end
             yield Mention(kind="when", start=start, end=end, when=shift)
         elif when := swapped.get(place) or _when(reader, place):
+            if "limit" in sentence[place] and "since" in sentence[place - 1]:
+                start = sentence[place - 1].start  # "from the 18th onwards" gives up nothing
             is_bare = "number" in sentence[place] or "faint" in sentence[place]
             yield Mention(kind="when", start=start, end=end, when=when, is_sure=not is_bare)
         if minutes := _minutes(reader, place):
@@ -104,7 +106,8 @@ def _as_said(reader: MomentReader, place: int, day: date) -> Day:
     sentence = reader.sentence
     said = sentence[place].tags.get("date") or PartialDay(day=day.day)
     names_more = any("zone_word" not in sentence[at + 1] for at in sentence.places("which"))
-    if said.month or said.feast or names_more or sentence.places("month"):
+    is_placed = (names_more or sentence.places("month")) and day != said.next_from(reader.today)
+    if said.month or said.feast or is_placed:
         return Day(on=day)
     if said.day == day.day:
         return Day(on=day, said="number" if said.weekday is None else "date")

@@ -264,3 +264,13 @@ def test_after_booking_a_question_of_money_is_about_the_visit(studio, text):
 def test_a_supposed_member_of_staff_is_priced(studio):
     chat = Conversation("сколько стоит массаж?", "а если к Bea, то сколько?", tenant=studio)
     assert "45" in chat.reply and "60" not in chat.reply
+
+
+@each_of("how much to get my lashes lifted? | сколько стоит ресницы ламинировать?")
+def test_a_verb_for_a_services_noun_asks_for_that_very_service(studio, text):
+    assert Conversation(text, tenant=studio).last.answers[0].text.count("\n") == 0
+
+
+@each_of("do you do a kids facial? | а детский маникюр-спа или депиляция женская есть?")
+def test_whom_a_service_is_for_does_not_name_it(studio, text):
+    assert not any(each in Conversation(text, tenant=studio).reply for each in ("cut", "стрижка"))

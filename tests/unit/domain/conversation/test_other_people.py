@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.conversations import BOOKED, Conversation, at, each_of, patient
+from tests.support.studio import studio
 from tests.support.tenants import dentists
 
 
@@ -155,3 +156,15 @@ def test_a_second_patient_or_device_is_a_second_request(text):
     chat.then(text)
     assert (chat.visits, chat.state.request.appointment) == ([visit], None)
     assert not chat.state.prompt.visit
+
+
+def test_a_name_before_the_writer_speaks_of_themselves_is_the_relatives():
+    chat = patient("my son needs a cleaning", "yes", "Leo Brandt. I'm his dad")
+    assert chat["owner.label"] == "Leo Brandt"
+
+
+@each_of("yes, the junior cut for him | да, его на детскую стрижку")
+def test_the_service_of_a_visit_that_waits_does_not_replace_this_ones(text):
+    chat = Conversation("a haircut for me and a junior cut for my son", text, tenant=studio())
+    assert (chat["service.type"], chat["service.also"]) == ("cut", None)
+    assert len(chat.state.queued) == 1

@@ -132,3 +132,8 @@ def test_a_yes_to_a_single_suggested_title_gets_its_passage():
     chat = patient("hi").given(c.Ask(words="am I covered?", likely=(passage.source,)))
     assert len(chat.last.options) == 1
     assert passage.text in chat.then("yes").reply
+
+
+@each_of("If I need to park, what then? | если я на машине и нужна парковка, что тогда?")
+def test_what_follows_an_answered_condition_is_no_second_question(text):
+    assert [each.outcome for each in patient(text).last.answers] == ["sure"]

@@ -158,3 +158,16 @@ def test_more_phrases_add_to_a_requests_words_and_phrases_replace_them(key, text
 @each_of("no, that's fine | no, I don't need one. I'm done. bye | not today, thanks")
 def test_a_no_stands_beside_its_courtesies(text):
     assert at("offer", text).state.stage == "cancelled"
+
+
+@each_of("no, let me think about it | no thanks, I'll get back to you | нет, я подумаю")
+def test_a_no_with_a_wish_to_wait_asks_for_no_other_time(text):
+    chat = at("proposed", text)
+    assert (chat.offered, chat.held, chat.state.stage) == ([], [], "cancelled")
+
+
+@each_of("yes, but I can't do today | yes please, just not today | да, но сегодня не могу")
+def test_a_yes_that_rules_out_today_is_a_yes(text):
+    chat = at("offer", text)
+    assert chat.offered
+    assert 4 not in chat.offered_days

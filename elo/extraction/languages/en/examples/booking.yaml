@@ -806,6 +806,12 @@ name: |
   you can have my work number 555 0105
   yuki tanaka speaking
 describe: |
+  not sure what i need
+  i dont know what to book
+  no idea which one i should have
+  i pulled something at the gym
+  ive put my shoulder out
+  i twisted my knee on the stairs
   my screen is cracked
   dropped my phone and the glass smashed
   battery dies really fast

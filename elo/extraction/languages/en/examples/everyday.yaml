@@ -684,6 +684,7 @@ want: |
   any day other than {-when}
   preferably not {-when}
   nothing {-when} please
+  nothing {-when}
   {when} but not {-when}
   no {when} not {-when}
   i asked for {when} not {-when}
