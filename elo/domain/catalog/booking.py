@@ -77,6 +77,8 @@ class BookingReplies(Value):
     freed: Source = ""
     due: Source = "{{ service }}?"
     no_more_invitations: Source = ""
+    reminders: Source = ""
+    what_i_do: Source = ""
     passed_on: Source = ""
     hours: Source = "{{ lines }}"
     not_in: Source = "{{ staff }}, {{ days | join(', ') }}: —"
@@ -140,6 +142,10 @@ class BookingWords(Value):
     """End a clause after a weekday, and mean the next such day: "the Saturday after"."""
     right_after: Phrases = ()
     farewells: Phrases = ()
+    the_same: Phrases = ()
+    """Make a further visit one for the same service."""
+    yeses: Phrases = ()
+    of_reminders: Phrases = ()
     of_moving: Phrases = ()
     of_cancelling: Phrases = ()
     next_to_last: Phrases = ()

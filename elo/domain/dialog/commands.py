@@ -230,7 +230,7 @@ class Ask(_Command):
     likely: tuple[str, ...] = ()
     found_by: FoundBy = "similarity"
     prices: PriceQuestion | None = None
-    stock: Literal["hours", "shifts", "how_to_change"] | None = None
+    stock: Literal["hours", "shifts", "how_to_change", "reminders", "emergency"] | None = None
     days: tuple[date, ...] = ()
     staff: str | None = None
     """Whose price or shifts are asked."""

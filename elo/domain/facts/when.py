@@ -101,6 +101,7 @@ class When(Brief):
             and (not self.hours or any(each.includes(moment) for each in self.hours))
             and (not self.done_by or end.time() <= self.done_by)
             and not any(each.covers(start.date(), moment) for each in self.refused)
+            and not any(each._begins_during(start, end) for each in self.refused)
         )
 
     def covers(self, day: date | None, moment: time | None) -> bool:
@@ -114,6 +115,32 @@ class When(Brief):
         return moment is not None and (
             moment in self.times or any(each.includes(moment) for each in self.hours)
         )
+
+    def _begins_during(self, start: datetime, end: datetime) -> bool:
+        """One who works from nine cannot have an hour from half past eight."""
+        edges = (each.start for each in self.hours if start.time() < each.start < end.time())
+        return any(self.covers(start.date(), edge) for edge in edges)
+
+    def or_else(self, other: "When") -> "When":
+        """Either as a whole: "weekday evenings or Saturday morning" has no weekday morning."""
+        both = self.joined(other)
+        if not all(each.days and (each.times or each.hours) for each in (self, other)):
+            return both
+        crossed = (one._without_hours_of(two) for one, two in ((self, other), (other, self)))
+        both = both.but(refused=(*both.refused, *(each for each in crossed if each)))
+        if bool(self.times) != bool(other.times):
+            return both.but(times=(), hours=(*self._as_hours, *other._as_hours))
+        return both.but(hours=(*self.hours, *other.hours))
+
+    def _without_hours_of(self, other: "When") -> "When | None":
+        """Its own days at those hours of the other's that are not its own too."""
+        days = tuple(each for each in self.days if each not in other.days)
+        hours = tuple(e for e in other._as_hours if not _overlap((e,), self._as_hours))
+        return When(days=days, hours=hours) if days and hours else None
+
+    @property
+    def _as_hours(self) -> tuple[Hours, ...]:
+        return (*self.hours, *(Hours(start=at, end=a_minute_after(at)) for at in self.times))
 
     def joined(self, other: "When") -> "When":
         """Both as one, where a single message gives them: "Tuesday or Thursday, after 4"."""
@@ -139,7 +166,7 @@ class When(Brief):
         elif newer.hours or newer.done_by or newer.order:
             hours = _overlap(result.hours, newer.hours) or newer.hours or result.hours
             done_by = newer.done_by or (None if newer.hours else result.done_by)
-            result = result.but(times=(), hours=hours, done_by=done_by, near=None)
+            result = result.but(times=(), hours=hours, done_by=done_by, near=newer.near)
             result = result.but(order=newer.order)
         still_refused = (each for each in self.refused if not newer._withdraws(each))
         return result.but(refused=_once(*still_refused, *newer.refused))
@@ -182,20 +209,20 @@ class When(Brief):
             keeps_days = when.names_days or (start == base and older.names_days)
             days = when.days if keeps_days else (Day(on=start.date()),)
             return when.but(days=days, times=(start.time(),))
-        is_bare = not (when.names_days or when.times or when.hours)
+        is_bare = not ((when.names_days and self.days_on != 0) or when.times or when.hours)
         return when._shifted(anchor, is_bare) if self.direction else when
 
     def _shifted(self, anchor: Anchor, is_bare: bool) -> "When":
         """ "Later" with no amount is after what was offered, and otherwise as late as can be."""
         is_later = self.direction == "later"
         spoken_of = [each.time() for each in anchor.offered or filter(None, [anchor.start])]
-        if self.times or self.hours or (self.names_days and not is_later and anchor.start):
+        if self.times or self.hours or (not (is_bare or is_later) and anchor.start):
             return self
         if not (is_bare and spoken_of):
             return self if is_later and anchor.start else self.but(order=_ORDERS[is_later])
         edge = max(spoken_of) if is_later else min(spoken_of)
-        after = (datetime.combine(anchor.today, edge) + timedelta(minutes=1)).time()
-        return self.but(hours=(Hours(start=after) if is_later else Hours(end=edge),))
+        hours = Hours(start=a_minute_after(edge)) if is_later else Hours(end=edge)
+        return self.but(hours=(hours,), near=edge if len(spoken_of) == 1 else None)
 
     def _with_numbers_resolved(self, anchor: Anchor) -> "When":
         days = (
@@ -232,6 +259,10 @@ class When(Brief):
 
 
 _ORDERS = {False: "soonest", True: "latest"}
+
+
+def a_minute_after(moment: time) -> time:
+    return (datetime.combine(date.min, moment) + timedelta(minutes=1)).time()
 
 
 def _overlap(ones: tuple[Hours, ...], others: tuple[Hours, ...]) -> tuple[Hours, ...]:

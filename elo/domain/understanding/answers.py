@@ -91,11 +91,17 @@ def _agreement_in(scene: Scene, part: Part) -> c.Yes | c.No | None:
             return c.Yes(is_sure=part.score >= FAIR and not is_asking, is_eager=is_eager)
         case "pick" if not part.is_read and scene.asks("proposal"):
             return c.Yes(is_sure=False)
+        case "want" if scene.asks("proposal") and has_values and _opens_with_a_yes(scene, part):
+            return c.Yes(is_sure=not part.clause.is_question)  # "yes, 3pm is fine"
         case "want" | "coming" if is_new_booking and not (has_values or part.is_read):
             return c.Yes(is_sure=part.score >= FAIR or scene.asks("call"), is_eager=True)
         case "move" if scene.asks("proposal") and not (is_new_booking or has_values):
             return c.Yes(is_sure=len(words) <= _LONGEST_PLAIN_YES)  # "move it"
     return None
+
+
+def _opens_with_a_yes(scene: Scene, part: Part) -> bool:
+    return opens_with(scene.tenant.booking_words.yeses, part.text)
 
 
 def _is_eager(scene: Scene, part: Part) -> bool:

@@ -43,11 +43,11 @@ def intents_of(scene: Scene, text: str, clauses: Sequence[Clause]) -> list[str |
         and opens_with(scene.tenant.marks.supposing, text)
     ):
         chosen = ["question" if each == "complaint" else each for each in chosen]
-    if (
-        set(chosen) <= {None, "greeting"} and not scene.tenant.mends_faults
-    ):  # a faint alarm is all that there is
-        chosen = [
-            "urgent" if _leads(each, "urgent", SURE) else its
+    if set(chosen) <= {None, "greeting"} and not scene.tenant.mends_faults:
+        chosen = [  # a faint alarm is all that there is
+            _in_this_scene(scene, text[each.start : each.end], each, "urgent")
+            if _leads(each, "urgent", SURE)
+            else its
             for each, its in zip(clauses, chosen, strict=True)
         ]
     return [_among_others(clauses, chosen, at) for at in range(len(clauses))]
@@ -109,9 +109,7 @@ def _in_this_scene(scene: Scene, text: str, clause: Clause, intent: str | None) 
             return "later"
         case "later" | "decline" if scene.is_booked and not scene.prompt:
             return "cancel" if clause.intents.get("cancel", 0) >= HINT else intent
-        case "late" | "cancel" | "cannot_come" | "restart" if _is_only_supposed(
-            scene, text, clause
-        ):
+        case str() if _is_only_supposed(scene, text, clause, intent):
             return "what_if"
         case "want" if (
             clause.is_question
@@ -137,10 +135,16 @@ def _is_nearly_a_yes(clause: Clause) -> bool:
     return is_vague and max(scores.values()) < GOOD and scores.get("yes", 0) > HINT
 
 
-def _is_only_supposed(scene: Scene, text: str, clause: Clause) -> bool:
-    marks = scene.tenant.marks
+def _is_only_supposed(scene: Scene, text: str, clause: Clause, intent: str) -> bool:
+    """An emergency is so only where it is named as a kind: "what if there is one at night?"."""
+    marks, scores = scene.tenant.marks, clause.intents
+    if intent == "urgent":
+        is_a_kind = mentions(scene.tenant.booking_words.of_emergencies, text)
+        may_be = is_a_kind and scores.get("what_if", 0) * 2 >= scores[intent]
+    else:
+        may_be = intent in ("late", "cancel", "cannot_come", "restart")
     is_hedged = clause.is_question and mentions(marks.hypotheticals, text)
-    return 1 not in clause.intents.values() and (is_hedged or opens_with(marks.supposing, text))
+    return may_be and 1 not in scores.values() and (is_hedged or opens_with(marks.supposing, text))
 
 
 def _news_of_coming(scene: Scene, clause: Clause) -> str:

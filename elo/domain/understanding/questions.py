@@ -279,7 +279,7 @@ class Questions:
             return ask.model_copy(update={"prices": asked, "found_by": "price_list"})
         source: str | None = by_phrase or match.sure
         found_by = "phrase" if by_phrase else match.by
-        if self._would_misquote(source, question):
+        if self._would_misquote(source, question) or self._is_beside_the_point(source, question):
             source, match = None, Match()
         if not source and (entry := best_answer(list(self.passages.about_elo.values()), question)):
             source = next(key for key, each in self.passages.about_elo.items() if each is entry)
@@ -309,7 +309,21 @@ class Questions:
         )
         if is_of_a_change and not (has_own or prices.speaks_of_money(self.tenant, question)):
             return "how_to_change"
+        if not has_own and mentions(cues.of_reminders, question):
+            return "reminders"
+        if not has_own and intent == "what_if" and mentions(cues.of_emergencies, question):
+            return "emergency"
         return "hours" if intent == "hours" else None
+
+    def _is_beside_the_point(self, source: str | None, question: str) -> bool:
+        """For reminders, or a supposed emergency, only a passage that names them answers."""
+        words, is_supposed = (
+            self.tenant.booking_words,
+            mentions(self.tenant.marks.supposing, question),
+        )
+        subjects = (words.of_reminders, words.of_emergencies * is_supposed)
+        own = f"{self.passages.title_of(source)}. {self.passages.text_of(source)}" if source else ""
+        return any(mentions(each, question) and not mentions(each, own) for each in subjects)
 
     def _would_misquote(self, source: str | None, question: str) -> bool:
         """An entry of the `faq` that words the chosen service's price answers for nothing else."""

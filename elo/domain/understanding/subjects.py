@@ -162,7 +162,8 @@ class Subjects:
         own = [readings.facts.pop(path) for path in facts.lasting(scene, readings)]
         if (name := whom.take_name()) and all(each.path != name.path for each in own):
             own.append(name)
-        is_for_another = bool(whom.relative) or whom.is_writer_too
+        was_for_another = scene.state.request.own_name is not None  # so "and me" is the writer
+        is_for_another = bool(whom.relative) or (whom.is_writer_too and not was_for_another)
         visit = self._another(self._wanted, own, is_for_another=is_for_another, prefer=self.prefer)
         self.named, self.prefer = [], None
         yield visit.model_copy(update={"is_sure": verdict == "another"})
@@ -224,7 +225,9 @@ class Subjects:
         whom, path = self._whom, services.path_of(self._scene) or ""
         is_undescribed = not named and not any(each.path in self._subject for each in own)
         is_all_implied = len(self._subject) == 1 or whom.is_writer_too
-        is_alike = is_undescribed and is_all_implied and (is_for_another or self._has_pets)
+        is_said_so = mentions(self._scene.tenant.booking_words.the_same, self._readings.text)
+        is_implied = is_for_another or self._has_pets or is_said_so
+        is_alike = is_undescribed and is_all_implied and is_implied
         if whom.is_a_child and is_for_another:
             named = whom.services_for_a_child((self.named or self._chosen) if is_alike else named)
         for words in (*(each.words for each in named), *(each.words for each in own)):

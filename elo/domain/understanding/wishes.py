@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date, datetime, time, timedelta
+from datetime import date, time
 from functools import reduce
 
 from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import GOOD, Mention
-from elo.domain.facts.when import Day, Hours, When
+from elo.domain.facts.when import Day, Hours, When, a_minute_after
 from elo.domain.text.words import split
 from elo.domain.understanding.intents import WANTING
 from elo.domain.understanding.readings import Part, Readings
@@ -65,8 +65,8 @@ def _meant(mention: Mention, *, is_missed: bool) -> When:
     when = mention.when or When()
     edges = [*when.times, *(e.start if e.end == time.max else e.end for e in when.hours)]
     match mention.stance:
-        case "free_after" if edges:
-            return when.but(times=(), hours=(Hours(start=_just_after(edges[0])),))
+        case "free_after" if edges:  # one who finishes work at four cannot be here at four
+            return when.but(times=(), hours=(Hours(start=a_minute_after(edges[0])),))
         case "done_by" if edges:
             return when.but(times=(), hours=(), done_by=edges[0])
         case "free_after" if when.day or when.first_day:
@@ -84,11 +84,6 @@ def _without_pronoun(scene: Scene, words: str, when: When) -> When:
     fitting = [each for each in scene.offered if any(e.includes(each.date()) for e in when.days)]
     is_a_pronoun = len(said) == 2 and said[1] in scene.tenant.booking_words.the_one
     return When.at(fitting[0]) if is_a_pronoun and len(fitting) == 1 else when
-
-
-def _just_after(moment: time) -> time:
-    """Somebody who finishes work at four cannot be here at four."""
-    return (datetime.combine(date.min, moment) + timedelta(minutes=1)).time()
 
 
 def _is_for_the_visit(
@@ -152,7 +147,7 @@ def _answers_all_the_same(
     when = mention.when or When()
     is_offered = when.times and any(when.covers(e.date(), e.time()) for e in scene.offered)
     is_alone = sum(len(each.mentions) for each in readings.parts) == 1
-    may_answer = _is_wanting(scene, part) or part.intent in (None, "coming", "yes", "price")
+    may_answer = _is_wanting(scene, part) or part.intent in (None, "coming", "yes", "price", "name")
     is_an_answer = (is_found and may_answer) or (part.intent == "times" and mention.is_sure)
     return not readings.has("pick") and bool(is_an_answer or (is_offered and is_alone))
 

@@ -129,15 +129,27 @@ def _meanings(tenant: Tenant, today: date, is_choosing: bool) -> list[tuple[Sequ
 
 
 def _side_by_side(text: str, mentions: Sequence[Mention]) -> list[Mention]:
+    """An "or" binds last, since each side of it may have both a day and an hour."""
+    return _runs(text, _runs(text, mentions, across_an_or=False), across_an_or=True)
+
+
+def _runs(text: str, mentions: Sequence[Mention], *, across_an_or: bool) -> list[Mention]:
     runs: list[Mention] = []
     for each in mentions:
         last = runs[-1] if runs else None
-        if last and last.when and each.when and _belong_together(text, last, each):
-            whole = {"end": max(last.end, each.end), "when": last.when.joined(each.when)}
+        is_due = last and _is_listing(text[last.end : each.start]) == across_an_or
+        if last and last.when and each.when and is_due and _belong_together(text, last, each):
+            when = (last.when.or_else if across_an_or else last.when.joined)(each.when)
+            whole = {"end": max(last.end, each.end), "when": when}
             runs[-1] = last.model_copy(update=whole | {"is_sure": last.is_sure or each.is_sure})
         else:
             runs.append(each)
     return runs
+
+
+def _is_listing(gap: str) -> bool:
+    links = lexicon.listed("clauses", "alternatives")
+    return gap.strip() == "/" or any(word.text in links for word in split(gap))
 
 
 def _belong_together(text: str, first: Mention, second: Mention) -> bool:
@@ -145,14 +157,13 @@ def _belong_together(text: str, first: Mention, second: Mention) -> bool:
     gap, one, other = text[first.end : second.start], first.when or When(), second.when or When()
     between = {word.text for word in split(gap)}
     links = lexicon.listed("clauses", "alternatives")
-    is_listing = bool(between & links) or gap.strip() == "/"
     is_same_kind = (one.days and other.days) or (one.times and other.times)
     is_close = between <= links | lexicon.listed("clauses", "swallowed") and not set(gap) & set(
         ".;!?\n"
     )
     if "," in gap:
         return is_close and not is_same_kind and bool(one.days) and bool(other.times)
-    return is_close and (is_listing or not is_same_kind)
+    return is_close and (_is_listing(gap) or not is_same_kind)
 
 
 def _without_pronoun(tenant: Tenant, words: Sequence[Word], mention: Mention) -> Mention:

@@ -58,13 +58,19 @@ def whose_name(draft: Draft) -> str:
     return BookingWords(draft).worded("whose_name")
 
 
-def show_times(draft: Draft) -> None:
-    """Times that are asked for early come with the funnel's question, which stays open."""
+def show_times(draft: Draft, *, are_asked_for: bool) -> None:
+    """Times come early, beside the funnel's question, if asked for or if the wished one is gone.
+
+    Nobody should give their name and number only to hear that the shop is closed that day.
+    """
+    assert draft.form
     prompt = draft.state.prompt
     if not prompt or prompt.kind != "field" or prompt.options:
         return
+    if not (are_asked_for or prompt.field in (draft.form.name, draft.form.phone)):
+        return
     arrangement = Arrangement(draft, _wish(draft))
-    if slots := arrangement.best_slots():
+    if (are_asked_for or arrangement.is_out_of_reach()) and (slots := arrangement.best_slots()):
         options, menu = arrangement.options_for(slots, are_binding=False)
         draft.quote(menu)
         draft.ask(prompt.model_copy(update={"options": options}))

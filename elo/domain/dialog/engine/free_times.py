@@ -76,16 +76,22 @@ class FreeTimes:
         )
         return Times(slots, "none_then" if other_hours else "none_that_day")
 
+    def has_any(self, when: When) -> bool:
+        return any(self._allowed(when))
+
     def _days_of(self, when: When) -> tuple[date, date | None]:
         named = [each.on for each in when.days]
         first = max(self.diary.now.date(), min(named, default=when.first_day or date.min))
         last = max(named, default=when.last_day)
         return first, last or (first + _SEARCHED_FOR_HOURS if _has_hours(when) else None)
 
-    def _chosen(self, when: When) -> list[Slot]:
+    def _allowed(self, when: When) -> Iterator[Slot]:
         first, last = self._days_of(when)
         found = self._at_times(when, first, last) if when.times else self._free(first, last)
-        allowed = (each for each in found if when.allows(each.start, each.end))
+        return (each for each in found if when.allows(each.start, each.end))
+
+    def _chosen(self, when: When) -> list[Slot]:
+        allowed = self._allowed(when)
         if when.order == "soonest":
             return list(islice(allowed, MOST_OFFERED))
         by_day = (list(slots) for _, slots in groupby(allowed, lambda slot: slot.start.date()))

@@ -105,8 +105,10 @@ def _go_on(draft: Draft, heard: Heard, said: Said) -> None:
     stages.go_on(draft, heard, is_excused=said.is_incomplete or is_of_a_visit)
     were_shown = bool(draft.open and draft.open.kind == "field" and draft.open.offered)
     asks_again = (were_shown and not each.when.times for each in heard.of(c.Prefer))
-    if draft.form and (any(each.asks_for_times for each in heard.of(c.Prefer)) or any(asks_again)):
-        bookings.show_times(draft)
+    are_asked_for = any(each.asks_for_times for each in heard.of(c.Prefer)) or any(asks_again)
+    may_be_news = heard.has(c.Prefer) or draft.state.stage != draft.before.stage
+    if draft.form and (are_asked_for or may_be_news):
+        bookings.show_times(draft, are_asked_for=are_asked_for)
 
 
 def _note_facts(draft: Draft, heard: Heard) -> None:

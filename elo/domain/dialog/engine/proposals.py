@@ -66,8 +66,10 @@ class Arrangement:
 
     def offer(self, question: str = "") -> None:
         """Asks when, with the free times that fit best. With none at all, calls a person."""
-        day, slots = self.wish.when.day, self.best_slots()
-        question = "" if day and all(each.start.date() != day for each in slots) else question
+        day, hour, slots = self.wish.when.day, self.wish.when.hour, self.best_slots()
+        is_another_day = day and all(each.start.date() != day for each in slots)
+        is_another_hour = hour and not self.visit and all(e.start.time() != hour for e in slots)
+        question = "" if is_another_day or is_another_hour else question
         if not slots:
             is_bookable = self.diary.schedule.is_bookable(self.service)
             self.words.say("none_at_all" if is_bookable else "nobody_for_all")
@@ -81,6 +83,12 @@ class Arrangement:
             field = self.form.time if is_one_day else self.form.day
             text = "\n".join(filter(None, [question, menu]))
             self._ask(Prompt(kind="when", text=text, field=field.path, options=options))
+
+    def is_out_of_reach(self) -> bool:
+        """Whether the day or the time that is wished for cannot be had. Of a time, says why."""
+        if start := self.wish.when.start:
+            return not self._try(start)
+        return self.wish.when.names_days and not self.times.has_any(self.wish.when)
 
     def best_slots(self) -> Sequence[Slot]:
         """Says so if they are not as wished, and then waits for a time on one of their days."""
@@ -168,7 +176,7 @@ class Arrangement:
             return found
         if found == "closed" and not self.times.staff and self.times.is_anybody_in(start):
             self.words.say("none_then", days=[str(start.date())], staff=None)
-        elif found != "nobody":
+        elif found != "nobody" and not self._was_only_tried(start):
             minutes = int(self.service.length.total_seconds() // 60)
             moment = self.words.moment(start)
             self.words.say(found, moment=moment, minutes=minutes, staff=self._only_staff())
@@ -178,6 +186,12 @@ class Arrangement:
         days = () if found == "too_far" else (day,)
         self._narrow_to(self.wish.when.but(days=days, times=(), hours=(), near=start.time()))
         return None
+
+    def _was_only_tried(self, start: datetime) -> bool:
+        """A second person is put beside the first if that is free, though nobody asked for it."""
+        source = self.draft.state.sources.get(self.form.time.path)
+        is_beside = any(_wall(each.start) == start for each in self.draft.standing)
+        return bool(is_beside and source and source.by == "default" and not self.visit)
 
     def _terms(self, slot: Slot) -> Terms:
         """The member of staff is among them where it matters who it is."""

@@ -6,7 +6,7 @@ from elo.domain.catalog.quotes import Quoter
 from elo.domain.catalog.wording import language_of
 from elo.domain.dialog import commands as c
 from elo.domain.dialog.answers import Answer, Suggestion, suggestions_in
-from elo.domain.dialog.engine import opening_hours
+from elo.domain.dialog.engine import stock_answers
 from elo.domain.dialog.engine.booking_words import BookingWords
 from elo.domain.dialog.engine.draft import Draft
 from elo.domain.dialog.engine.heard import Heard
@@ -57,7 +57,7 @@ def answer_to(draft: Draft, ask: c.Ask) -> Answer:
         draft.language,
         None,
     )
-    if ask.stock and (stock := opening_hours.stock_answer(draft, ask, has_own=has_own)):
+    if ask.stock and (stock := stock_answers.stock_answer(draft, ask, has_own=has_own)):
         has_both = ask.stock == "how_to_change" and quoted
         text = f"{stock}\n{quoted}" if has_both else stock
         return Answer.given(question, text, "stock", ask.source if has_both else None)
@@ -100,6 +100,7 @@ def pass_on(draft: Draft, heard: Heard) -> None:
     is_all_unread = (
         unread and heard.without(c.Unread, c.SmallTalk, c.Set) == () and not draft.changed
     )
+    is_all_unread = is_all_unread and not (notes and _passes_the_question_by(draft))
     visit = draft.current or (next(iter(draft.standing), None) if draft.is_at_end else None)
     if notes and visit and not (is_all_unread and draft.open):
         draft.write(Note(id=visit.id, text=" ".join(notes)))
@@ -119,6 +120,8 @@ def pass_on(draft: Draft, heard: Heard) -> None:
     elif unread and not is_all_unread and not (draft.run and draft.changed):
         for each in [each for each in unread if each.is_sure][:1]:
             draft.say(replies.not_followed, words=shortened(each.words, _LONGEST_QUOTE))
+    elif notes and draft.form and not draft.before.stage:  # it may be no wish to book at all
+        BookingWords(draft).say("what_i_do")
     elif (
         (notes or (unread and not heard.has_talk("thanks")))
         and _awaited_an_answer(draft)
@@ -128,8 +131,13 @@ def pass_on(draft: Draft, heard: Heard) -> None:
 
 
 def _awaited_an_answer(draft: Draft) -> bool:
+    return bool(draft.before.stage) and not _passes_the_question_by(draft)
+
+
+def _passes_the_question_by(draft: Draft) -> bool:
+    """An optional one is not asked again, so what was said to it is kept as a note."""
     field = draft.funnel.field(draft.open.field or "") if draft.open else None
-    return bool(draft.before.stage) and not (field and not field.required)
+    return bool(field and not field.required)
 
 
 def _prices(draft: Draft, state: DialogState, asked: c.PriceQuestion, staff: str | None) -> str:

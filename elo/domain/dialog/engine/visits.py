@@ -34,6 +34,8 @@ def attend(draft: Draft, heard: Heard) -> None:
     has_wish = any(each.is_specific for each in heard.of(c.Prefer))
     for show in heard.of(c.Show) if draft.standing else ():
         tell_when(draft, _named(draft, show) or draft.standing)
+    if heard.has(c.Show) and not draft.standing:
+        _tell_who(draft)
     for tell in heard.of(c.Tell):
         if tell.news != "cannot_come" and not (tell.news == "coming" and has_wish):
             _pass_on(draft, tell)
@@ -43,7 +45,7 @@ def attend(draft: Draft, heard: Heard) -> None:
     cancel, move = heard.last(c.Cancel), _move_in(draft, heard)
     cannot_come = next((each for each in heard.of(c.Tell) if each.news == "cannot_come"), None)
     if _keeps(draft, heard) and not (has_wish or heard.has(c.Move, c.Add, c.Drop)):
-        _keep(draft)
+        _keep(draft, is_confirmed=any(each.news == "coming" for each in heard.of(c.Tell)))
     elif move and (wants_a_time or not cancel):
         _move(draft, move, heard)
     elif cancel and not heard.has(c.Keep) and _is_of_a_booking(draft, cancel):
@@ -62,6 +64,16 @@ def tell_when(draft: Draft, visits: Sequence[Appointment]) -> None:
     for each in [each for each in visits if each.needs_attention][:1]:
         words.say("cannot_keep", each)
         offer_to_move(draft, each, wishes.of_visit(each))
+
+
+def _tell_who(draft: Draft) -> None:
+    """Of a time that is proposed, it is the one thing that the proposal may not show."""
+    if not (draft.open and draft.open.kind == "proposal"):
+        return
+    arrangement = Arrangement(draft, wishes.of_request(draft))
+    slot, words = arrangement.times.at(draft.open.offered[0]), arrangement.words
+    if isinstance(slot, Slot) and (staff := words.staff(slot.resources)):
+        words.say("with_whom", staff=staff)
 
 
 def offer_to_move(draft: Draft, visit: Appointment, wish: Wish) -> None:
@@ -204,9 +216,11 @@ def _keeps(draft: Draft, heard: Heard) -> bool:
     return heard.has(c.Keep) or (is_talking and (is_only_leaving or says_no))
 
 
-def _keep(draft: Draft) -> None:
+def _keep(draft: Draft, *, is_confirmed: bool) -> None:
     if draft.current and not draft.is_at_end:
         bookings.drop_change(draft)
+        return
+    if is_confirmed and draft.lines:
         return
     draft.say(draft.wording.replies.kept)
     if draft.standing:

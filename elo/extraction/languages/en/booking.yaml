@@ -64,6 +64,8 @@ replies:
     {{ service[:1] | upper ~ service[1:] }}{{ " for " ~ name if name }} is due again. Shall I find you a time?
     Write "no more invitations" to stop these messages.
   no_more_invitations: All right, we will send you no more invitations.
+  reminders: We send a reminder {{ leads | join(" and ") }} before a visit.
+  what_i_do: I can book a visit and answer questions. For anything else, write "operator".
   passed_on: I've added your message to the appointment, for the staff to read. For a reply from a person, write "operator".
   hours: "Our hours:\n{{ lines }}"
   not_in: "{{ staff }} is not in on {{ days | join(' or ') }}."
@@ -77,6 +79,7 @@ dayparts:
   lunch: {hours: ["12:00", "14:00"], phrases: [lunch, lunchtime, lunch break, lunch hour, middle of the day, early afternoon]}
   afternoon: {hours: ["12:00", "17:00"], phrases: [afternoon, afternoons, arvo, in the pm, pm]}
   after lunch: {hours: ["13:00", "23:59"], phrases: [after lunch]}
+  school hours: {hours: ["09:30", "14:30"], phrases: [school hours, between school runs, between the school runs]}
   late afternoon: {hours: ["15:00", "18:00"], phrases: [late afternoon, late in the afternoon, after school, after the school run, after pickup]}
   evening: {hours: ["17:00", "23:59"], phrases: [evening, evenings, tonight, after work]}
   not early: {hours: ["10:00", "23:59"], phrases: [not early, not too early, not so early, not that early, not first thing, nothing early,
@@ -141,7 +144,7 @@ words:
   week_of: [week of, week of the, week commencing, week commencing the, week beginning, week beginning the, week starting, week starting the]
   workdays: [weekday, weekdays, during the week, in the week, midweek]
   same_time: [same time, the same time, that time, same slot]
-  same_time_next_week: [same time next week, same time the following week, same time the week after]
+  same_time_next_week: [this time next week, same time next week, same time the following week, same time the week after]
   same_day: [the same day, that same day, same day, same date, that day]
   a_week_on: [after, after that]
   right_after: [right after, right afterwards, straight afterwards, straight after, directly after, just after mine, after mine, after me, back to back, one after the other,
@@ -156,6 +159,9 @@ words:
   last_option: [last, latest, later one, final, latter, bottom]
   before_staff: [with, see, seeing, for, prefer, want, by]
   titles: [dr, doctor, doc, mr, mrs, ms, miss, nurse]
+  the_same: [the same, same again, as well]
+  yeses: [yes, yeah, yep, yup]
+  of_reminders: [reminder, reminders]
   of_moving: [move, moving, chang*, resched*, rebook*, postpon*, rearrang*, switch*]
   of_cancelling: [cancel*, make it, come, comes up]
   next_to_last: [second to last, second last, next to last, last but one, penultimate]

@@ -84,7 +84,7 @@ replies:
   we_changed_staff: Your appointment stays on {{ visit.date | day }} at {{ visit.time | clock }}, but a colleague will see you. Write if that does not suit you.
   we_cancelled: We have cancelled your appointment on {{ visit.date | day }} at {{ visit.time | clock }}. Write if you would like another time.
 answers:
-  - phrases: [a bot, a robot, a chatbot, an ai, are you human, are you real, automated]
+  - phrases: [a bot, a robot, a chatbot, an ai, are you human, are you real, automated, who am i talking, who am i speaking]
     answer: I'm an automated assistant. Write "operator" and a person will help.
   - phrases: [need my number, need my phone, want my number, want my phone number, need a number, need a phone number, need my name]
     answer: It is so that we can reach you about your request.

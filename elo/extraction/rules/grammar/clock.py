@@ -163,7 +163,7 @@ def _noon(match: Match) -> Tags | None:
 
 def _named(token: Token) -> Clock:
     hour = int(token["named_hour"])
-    return Clock(hour, 0, "pm" if hour else "am")
+    return Clock(hour, 0, "pm" if hour >= 12 else "am")
 
 
 _HOUR = f"hour|named_hour|single oclock? {_HALF_OF_DAY}"

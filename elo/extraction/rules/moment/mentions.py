@@ -14,6 +14,7 @@ from elo.extraction.rules.numeric.grounding import as_date, as_time
 from elo.extraction.rules.numeric.sentence import GLUE
 
 _KINDS = ("date", "either", "clock", "limit", "minutes", "span", "number", "weekdays")
+_QUARTERS = (".00", ".15", ".30", ".45")
 _MOST_MENTIONS = 16
 _MOST_HOURS = 4  # that "на 2 часа" may be a length of
 
@@ -82,7 +83,10 @@ def _in_its_place(reader: MomentReader, place: int) -> When | None:
     ):
         named = _value(reader, place, Clock(token["hour"]))  # "11 on Wednesday"
         return When(times=(named,)) if isinstance(named, time) and "digits" in token else None
-    if "dotted" in token and "date" in sentence[place - 1]:  # "tomorrow 9.30"
+    is_a_round_time = str(token.tags.get("dotted")).endswith(_QUARTERS) and (
+        reader.reading.is_invited(reader.time) or reader.reading.current(reader.time)
+    )
+    if "dotted" in token and ("date" in sentence[place - 1] or is_a_round_time):  # "tomorrow 9.30"
         named = _value(reader, place, Clock.of(token["dotted"]))
         return When(times=(named,)) if isinstance(named, time) else None
     is_an_hour = "hour" in token and "digits" in token and sentence.stands_alone(place)

@@ -9,6 +9,7 @@ from tests.support.conversations import (
     OFFER,
     Conversation,
     at,
+    by_outcome,
     each_of,
 )
 
@@ -110,3 +111,13 @@ def test_a_yes_to_cancelling_one_visit_cancels_no_other():
     first, second = (c.Cancel(visits=(each.id,)) for each in chat.visits)
     assert chat.given(first).given(c.Yes(), second).held == ["5 15:00", "7 10:00"]
     assert chat.then("yes").held == ["5 15:00"]
+
+
+@by_outcome(
+    {
+        ("5 15:00",): "yes 3pm is fine | да, в 15 подходит",
+        (): "yes 4pm is fine | yes 3pm? | да, в 16 подходит",
+    }
+)
+def test_a_yes_that_repeats_the_proposed_time_is_consent_to_that_time_alone(text, outcome):
+    assert at("proposed", text).held == [*outcome]

@@ -179,3 +179,8 @@ def test_an_ambiguous_answer_gets_one_question_back():
     chat = Conversation("to Paris", "springfield", tenant="travel")
     assert chat.reply == chat.last.funnel.response.prompt
     assert chat.reply.startswith("Did you mean Springfield, ")
+
+
+def test_what_is_said_in_place_of_an_optional_fact_goes_on_the_appointment():
+    chat = patient("a cleaning", "yes", "Dana", "dana@example.com", "tomorrow at 3pm", "yes")
+    assert "dana@example.com" in chat.visits[0].notes

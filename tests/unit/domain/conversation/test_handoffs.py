@@ -13,10 +13,12 @@ from tests.support.conversations import (
     BOOKED,
     Conversation,
     at,
+    by_outcome,
     cases,
     each_of,
     patient,
 )
+from tests.support.studio import studio
 from tests.support.tenants import MONDAY, shipped
 
 FOR_A_PERSON = """
@@ -156,3 +158,22 @@ def test_an_operators_correction_moves_a_visit_or_is_refused():
 @each_of("батарея не держит | аккумулятор совсем не держит | the battery is useless now")
 def test_a_fault_that_is_merely_told_is_no_complaint(text):
     assert Conversation("iphone 13", text).state.mode == "bot"
+
+
+@each_of("""
+    please wipe all my details | I think I left my gloves with you | the door's locked
+    удалите мои персональные данные | забыла у вас сумку""")
+def test_what_only_the_staff_can_do_goes_to_them_and_cancels_nothing(text):
+    chat = at("dentist booked", text)
+    assert (chat.state.mode, chat.held) == ("operator", ["5 15:00"])
+
+
+@by_outcome(
+    {"bot": "what if there is an emergency at night?", "operator": "it is an emergency, help"}
+)
+def test_a_question_about_emergencies_raises_no_alarm(text, outcome):
+    assert Conversation(text, tenant=studio()).state.mode == outcome
+
+
+def test_an_opening_that_is_not_understood_is_told_how_to_reach_a_person():
+    assert 'write "operator"' in patient("purple monkeys eat trombones").reply

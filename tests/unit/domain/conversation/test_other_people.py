@@ -168,3 +168,25 @@ def test_the_service_of_a_visit_that_waits_does_not_replace_this_ones(text):
     chat = Conversation("a haircut for me and a junior cut for my son", text, tenant=studio())
     assert (chat["service.type"], chat["service.also"]) == ("cut", None)
     assert len(chat.state.queued) == 1
+
+
+def test_a_second_person_is_not_told_that_the_firsts_time_is_taken():
+    chat = Conversation("a haircut for me and my wife", tenant=studio()).with_taken(5, 15)
+    chat.entries.popitem()  # which leaves one chair free
+    chat.then("yes", "Al", "no", "tomorrow at 3pm", "yes", "yes", "Bea", "no")
+    assert (chat.held, len(chat.offered)) == (["5 15:00"], 3)
+    assert "taken" not in chat.reply
+
+
+@each_of("and me too | и меня заодно")
+def test_after_a_childs_visit_the_writer_is_asked_for_a_service_of_their_own(text):
+    chat = Conversation("a junior cut for my son Leo", "yes", "no", tenant=studio())
+    chat.then("tomorrow at 3pm", "yes", text)
+    assert (chat.held, chat.state.asked) == (["5 15:00"], "service.type")
+
+
+@each_of("the same again next Friday please | запишите на то же самое ещё в пятницу")
+def test_the_same_again_needs_no_service_named(text):
+    chat = at("dentist booked", text)
+    assert ("$90" in chat.reply, chat.held) == (True, ["5 15:00"])
+    assert not chat.state.request.appointment

@@ -137,3 +137,18 @@ def test_a_yes_to_a_single_suggested_title_gets_its_passage():
 @each_of("If I need to park, what then? | если я на машине и нужна парковка, что тогда?")
 def test_what_follows_an_answered_condition_is_no_second_question(text):
     assert [each.outcome for each in patient(text).last.answers] == ["sure"]
+
+
+@each_of("will I get a reminder? | can you send me a reminder | а напоминание пришлёте?")
+def test_the_schedule_answers_for_reminders(text):
+    (answer,) = patient(text).last.answers
+    assert (answer.by, "24" in answer.text) == ("stock", True)
+
+
+@each_of("is there anything cheaper? | а подешевле есть")
+def test_a_wish_for_something_cheaper_gets_the_prices_and_is_no_yes(text):
+    chat = patient("a cleaning", text)
+    assert ([each.by for each in chat.last.answers], chat.state.stage) == (
+        ["price_list"],
+        "agreement",
+    )

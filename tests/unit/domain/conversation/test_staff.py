@@ -2,6 +2,7 @@
 
 from elo.domain.scheduling.schedule import Schedule
 from tests.support.conversations import Conversation, at, each_of
+from tests.support.studio import PROPOSED, studio
 from tests.support.tenants import dentists
 
 
@@ -47,3 +48,10 @@ def test_several_services_go_to_somebody_who_does_them_all():
     for things, able in ((["cut", "shave"], ["c"]), (["cut", "dye"], [])):
         service = schedule.visit_for(things)
         assert [each.code for each in schedule.able_to(service, "staff")] == able
+
+
+@each_of("who is it with? | а кто мастер?")
+def test_whoever_would_take_a_proposed_time_is_named_when_asked_for(text):
+    chat = Conversation(*PROPOSED, text, tenant=studio())
+    assert any(name in chat.reply for name in ("Ines", "Инес"))
+    assert chat.proposed == "7 15:00"

@@ -244,3 +244,67 @@ def test_a_wish_in_the_first_message_is_kept():
         "need a cleaning with dr patel asap", "Bob", "skip", "yes", tenant=dentists()
     )
     assert (chat.offered[0], "Dr Patel" in chat.reply) == ("4 10:00", True)
+
+
+@by_outcome(
+    {
+        ("6 10:00", "8 14:00"): """
+            wednesday at 10 or friday at 2 | в среду в 10 или в пятницу в 14""",
+    }
+)
+def test_each_side_of_an_or_keeps_its_own_hour(text, outcome):
+    assert at("asked", text).offered == [*outcome]
+
+
+@each_of("friday evening or saturday morning | в пятницу вечером или в субботу утром")
+def test_each_side_of_an_or_keeps_its_own_part_of_the_day(text):
+    parts = {(each.day, each.hour >= 17) for each in at("asked", text).state.prompt.offered}
+    assert parts == {(8, True), (9, False)}
+
+
+def test_a_visit_does_not_run_into_hours_that_are_refused():
+    assert at("asked", "tomorrow, but I work 9:30 to 6").offered[0] == "5 18:00"
+
+
+@by_outcome({"5 15:30": "is 3.30 free instead | how about 15.30", "5 10:00": "tennish instead?"})
+def test_a_time_as_people_type_it_replaces_the_proposed_one(text, outcome):
+    assert at("proposed", text).proposed == outcome
+
+
+@by_outcome({("5 14:00", "5 14:30"): "a bit earlier?", ("5 15:30", "5 16:00"): "a little later?"})
+def test_earlier_and_later_than_one_time_are_near_it(text, outcome):
+    assert set(outcome) < set(at("proposed", text).offered)
+
+
+@each_of("anything earlier that day? | а пораньше в тот же день?")
+def test_earlier_on_the_same_day_offers_to_move(text):
+    chat = at("booked", text)
+    assert (chat.offered_days, chat.held) == ({5}, ["5 15:00"])
+    assert chat.offered[-1] < "5 15:00"
+
+
+@each_of("Dana 4155550134 friday at 3 | Дана 4155550134 в пятницу в 15")
+def test_a_time_beside_a_name_and_a_number_is_kept(text):
+    assert patient("a cleaning", "yes", text).proposed == "8 15:00"
+
+
+@pytest.mark.parametrize(
+    ("messages", "said"),
+    [
+        (["a cleaning tomorrow at 6am"], "We are closed on Tue, March 5 at 6:00 AM."),
+        (["a cleaning on sunday", "yes"], "Nothing is free on March 10."),
+    ],
+)
+def test_a_time_that_cannot_be_had_is_said_before_the_name_is_given(messages, said):
+    chat = patient(*messages)
+    assert said in chat.reply
+    assert (chat.state.asked, len(chat.offered)) == ("owner.label", 3)
+
+
+def test_a_time_that_is_free_brings_no_others_beside_the_question_of_the_name():
+    chat = patient("a cleaning tomorrow at 3pm")
+    assert (chat.state.asked, chat.offered) == ("owner.label", [])
+
+
+def test_no_day_is_asked_for_an_hour_that_is_never_free():
+    assert "which day" not in at("asked", "at 11pm").reply.lower()

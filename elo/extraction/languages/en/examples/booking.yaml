@@ -503,6 +503,8 @@ want: |
   good day i am writing to request an appointment {when}
   yo can i get a {service} {when} bro
   loved my {~service} last time can i book {when}
+  after i drop the {~who} off {>when}
+  once ive dropped {~who} {>when}
 times: |
   what have you got {when}
   when can you fit me in
@@ -650,6 +652,12 @@ another: |
   someone else wants to book too
   we both want one
   im bringing two cats
+  book the same again {when}
+  the same again {when}
+  {when} as well please
+  and {when} as well
+  put me down for {when} too
+  can i get my next one in the diary for {when}
 other_staff: |
   someone else please
   can i see somebody else

@@ -80,6 +80,29 @@ person: |
   still waiting for someone to call
   yes get me a person
   i would be grateful if a member of your team could telephone me
+  delete my data
+  please erase everything you hold on me
+  remove me from your records
+  i want my details deleted under gdpr
+  i left my umbrella there
+  i think i left my keys at your place {~when}
+  i forgot my scarf in your changing room
+  has anyone handed in a wallet
+  i lost an earring there {~when}
+  the door is locked
+  nobody is answering the door
+  im at the door and its shut
+  i need a receipt for my last visit
+  can you send me an invoice
+  i left my coat there {~when}
+  i left my glasses with you
+  i left my bag in the waiting room {~when}
+  did i leave my phone there
+  i may have left my hat behind
+  please remove all my personal information
+  wipe my records
+  forget everything about me and delete my account
+  erase my details
 complaint: |
   complaint
   i want to complain

@@ -260,6 +260,9 @@ question: |
   what happens at a first visit
   is the studio air conditioned
   please send the link for paying
+  is there anything cheaper
+  have you got something cheaper
+  will i get a reminder
 what_if: |
   what if i cancel
   what if i need to cancel

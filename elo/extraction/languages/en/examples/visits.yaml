@@ -293,6 +293,9 @@ never_mind: |
   i changed my mind
   quit
   abort
+  no wait
+  wait no
+  no hang on
 cannot_come: |
   i cant make it
   cant come

@@ -64,7 +64,8 @@ meridiem: {am: [am, a m], pm: [pm, p m]}
 meridiem_letter: {am: [a], pm: [p]}
 daypart: {am: [morning, in the morning, this morning], night: [night, at night],
   pm: [afternoon, in the afternoon, this afternoon, evening, in the evening, this evening, tonight, tonite]}
-named_hour: {12: [noon, midday, noonish], 0: [midnight]}
+named_hour: {12: [noon, midday, noonish, twelveish], 0: [midnight], 9: [nineish], 10: [tenish, tennish], 11: [elevenish],
+  13: [oneish], 14: [twoish], 15: [threeish], 16: [fourish], 17: [fiveish], 18: [sixish]}
 oclock: [oclock, o clock, h, hr, hrs]
 oh: [oh, o]  # "nine oh five"
 ish: [ish]

@@ -26,6 +26,14 @@ def stock_answer(draft: Draft, ask: Ask, *, has_own: bool) -> str | None:
     replies = form.wordings[draft.language].replies
     if ask.stock == "how_to_change":
         return draft.worded(replies.how_to_change)
+    if ask.stock == "emergency":
+        return draft.worded(draft.tenant.settings.emergency)
+    if ask.stock == "reminders":
+        minutes = (
+            each // timedelta(minutes=1) for each in sorted(schedule.reminders, reverse=True)
+        )
+        leads = [display.length(each, draft.language) for each in minutes]
+        return draft.worded(replies.reminders, leads=leads) if leads else None
     if ask.stock == "shifts":
         return _shifts_of(draft, ask.staff or "", ask.days[:_MOST_DAYS]) if draft.diary else None
     days = ask.days[:_MOST_DAYS]
