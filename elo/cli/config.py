@@ -14,7 +14,6 @@ from elo.cli.common import (
     chosen_folder,
     config_folder,
     console,
-    read_catalog,
     with_servers,
 )
 from elo.cli.loading import apply, warn_about
@@ -48,8 +47,8 @@ def init(folder: Path) -> None:
 @commands.command()
 def check(folder: Folder = None) -> None:
     """Say where the configuration is wrong, if anywhere. Needs no servers."""
-    checked = read_catalog(folder)
-    warn_about(checked, configuration.warnings_about(folder or config_folder(), checked))
+    checked, warnings = configuration.read_with_warnings(folder or config_folder())
+    warn_about(checked, warnings)
     console.print(f"The configuration is sound. Tenants: {', '.join(checked.tenants)}.")
 
 

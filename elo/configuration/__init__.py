@@ -1,8 +1,9 @@
 """Reads a configuration folder into a catalog, or says where it is wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from elo.configuration import data_types, examples, knowledge, languages, prices, trial
 from elo.configuration.references import Faults, faults_in_names, faults_in_tenant, place_of
@@ -16,12 +17,31 @@ from elo.domain.workflows.lookup import workflow_at
 from elo.extraction.rules import rule_of
 from elo.settings import SHIPPED_CONFIG
 
-__all__ = ["ConfigError", "read", "tree_of", "warnings_about", "yaml_in"]
+__all__ = ["ConfigError", "Reading", "read", "read_with_warnings", "tree_of", "yaml_in"]
+
+
+class Reading(NamedTuple):
+    catalog: Catalog
+    warnings: list[Mistake]
 
 
 def read(folder: Path) -> Catalog:
     """Reads and checks a folder, on top of the shipped global level, domains and verticals."""
+    return _checked(tree_of(folder))[0]
+
+
+def read_with_warnings(folder: Path) -> Reading:
+    """Also lists what loads but may not work as its author thinks."""
     tree = tree_of(folder)
+    catalog, of_templates = _checked(tree.copy())
+    warnings = [*languages.warnings_in(tree, catalog), *of_templates]
+    located = [tree.mistake(place, cause) for place, cause in warnings]
+    located += [*prices.warnings_in(tree, catalog), *knowledge.warnings_in(tree, catalog)]
+    return Reading(catalog, list(dict.fromkeys(located)))
+
+
+def _checked(tree: Tree) -> tuple[Catalog, Iterable[tuple[Place, str]]]:
+    """Changes the tree. Returns the catalog, and the warnings that trying its templates gave."""
     languages.keep_other_languages(tree)
     with prices.schedules_set_aside(tree):
         catalog = validated(tree, (), Catalog.model_validate)
@@ -36,28 +56,17 @@ def read(folder: Path) -> Catalog:
     knowledge.settle(tree, catalog)
     _refuse(tree, data_types.settle(tree, catalog))
     catalog = Catalog.model_validate(tree.values)
-    _refuse(tree, *(trial.faults_in(tree, catalog, name) for name in catalog.tenants))
-    return catalog
-
-
-def warnings_about(folder: Path, catalog: Catalog) -> list[Mistake]:
-    """Lists what loads but may not work as its author thinks. `catalog` is the folder's."""
-    tree = tree_of(folder)
-    warnings = [*languages.warnings_in(tree, catalog)]
-    for name in catalog.tenants:
-        warnings += trial.warnings_in(tree, catalog, name)
-    located = [tree.mistake(place, cause) for place, cause in warnings]
-    located += [*prices.warnings_in(tree, catalog), *knowledge.warnings_in(tree, catalog)]
-    return list(dict.fromkeys(located))
+    findings = trial.findings_in(tree, catalog)
+    _refuse(tree, iter(findings.faults))
+    return catalog, findings.warnings
 
 
 def tree_of(folder: Path) -> Tree:
     """Mounts the shipped YAML and the folder's, and checks no more than that it is YAML."""
-    tree = Tree(folder)
     tenants = _entries(folder / "tenants")
     if not tenants:
         raise ConfigError(Mistake(folder, 0, "has no tenants/*.yaml; `elo init` starts a folder"))
-    languages.mount_shipped(tree)
+    tree = replace(languages.shipped().copy(), root=folder)
     for source in dict.fromkeys([SHIPPED_CONFIG.resolve(), folder.resolve()]):
         for file in _entries(source).get("global", []):
             tree.mount(file, ("global",), overlay=source != SHIPPED_CONFIG.resolve())

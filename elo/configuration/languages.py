@@ -1,6 +1,7 @@
 """Each language's folder as a part of the global level, and what a tenant's language lacks."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from elo.configuration.references import Faults, place_of
@@ -16,7 +17,10 @@ from elo.extraction.languages import FOLDER, lacking
 _ADD = "replaces the words that elo has for {}; write `more_phrases` to add to them"
 
 
-def mount_shipped(tree: Tree) -> None:
+@cache
+def shipped() -> Tree:
+    """The languages' wordings, which are most of any configuration. Add only to a copy."""
+    tree = Tree(FOLDER)
     for file in sorted(FOLDER.glob("*/wording.yaml")):
         place = ("global", "wording", file.parent.name)
         tree.mount(file, place)
@@ -24,6 +28,7 @@ def mount_shipped(tree: Tree) -> None:
             tree.mount(prices, (*place, "prices"))
         if (booking := file.with_name("booking.yaml")).exists():
             tree.mount(booking, (*place, "booking"))
+    return tree
 
 
 def keep_other_languages(tree: Tree) -> None:

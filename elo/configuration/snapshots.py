@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from elo import configuration
+from elo.configuration import Reading
 from elo.configuration.files import MOST_MEGABYTES
 from elo.configuration.yaml_files import ConfigError, Mistake
-from elo.domain.catalog.levels import Catalog
 from elo.domain.catalog.tenant_settings import TenantSettings
 from elo.settings import SHIPPED_CONFIG
 
@@ -17,11 +16,6 @@ Files = dict[str, bytes]
 """By path from the folder, with forward slashes."""
 
 _SHARED = ("global", "domains", "verticals")
-
-
-class Reading(NamedTuple):
-    catalog: Catalog
-    warnings: list[Mistake]
 
 
 def files_in(folder: Path) -> Files:
@@ -43,8 +37,7 @@ def files_in(folder: Path) -> Files:
 def read(files: Files, folder: Path = Path()) -> Reading:
     """Reads the files as if they were in the folder, which is the place that mistakes name."""
     with unpacked(files, folder) as root:
-        catalog = configuration.read(root)
-        warnings = configuration.warnings_about(root, catalog)
+        catalog, warnings = configuration.read_with_warnings(root)
         return Reading(catalog, [_moved(each, root, folder) for each in warnings])
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
@@ -52,6 +53,9 @@ class Tree:
     values: dict[str, Any] = field(default_factory=dict)
     lines: dict[Place, tuple[Path, int]] = field(default_factory=dict)
     unquoted: dict[Place, str] = field(default_factory=dict)
+
+    def copy(self) -> "Tree":
+        return Tree(self.root, deepcopy(self.values), dict(self.lines), dict(self.unquoted))
 
     def mount(self, file: Path, place: Place, *, overlay: bool = False) -> None:
         """Merges a file in at a place. Without `overlay`, a value set twice is a mistake."""

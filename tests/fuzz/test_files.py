@@ -149,7 +149,7 @@ def folder(store, tmp_path):
 
 def load_and_talk(folder, written):
     (folder / "tenants/shop.yaml").write_bytes(encoded(written))
-    configuration.warnings_about(folder, read := configuration.read(folder))
+    read, _ = configuration.read_with_warnings(folder)
     catalog.save(read)
     with transaction() as tx:
         customer = Rehearsal(Tenant.of(catalog.load(tx)[1], "shop"))

@@ -33,15 +33,20 @@ class _Finding(NamedTuple):
     is_fault: bool
 
 
-def faults_in(tree: Tree, catalog: Catalog, name: str) -> Faults:
-    findings = _Trial(tree, Tenant.of(catalog, name)).findings()
-    return ((each.place, each.cause) for each in findings if each.is_fault)
+class Findings(NamedTuple):
+    faults: list[tuple[Place, str]]
+    warnings: list[tuple[Place, str]]
 
 
-def warnings_in(tree: Tree, catalog: Catalog, name: str) -> Faults:
-    trial = _Trial(tree, Tenant.of(catalog, name))
-    yield from ((each.place, each.cause) for each in trial.findings())
-    yield from trial.misspelt_keys()
+def findings_in(tree: Tree, catalog: Catalog) -> Findings:
+    """Tries the templates and conditions of every tenant."""
+    findings = Findings([], [])
+    for name in catalog.tenants:
+        trial = _Trial(tree, Tenant.of(catalog, name))
+        for place, cause, is_fault in trial.findings():
+            (findings.faults if is_fault else findings.warnings).append((place, cause))
+        findings.warnings.extend(trial.misspelt_keys())
+    return findings
 
 
 def _is_the_samples_fault(error: Exception, text: PlacedTemplate, scope: Json) -> bool:

@@ -8,7 +8,7 @@ from itertools import groupby, islice
 from operator import attrgetter
 from typing import NamedTuple
 
-from elo.configuration import snapshots
+from elo.configuration import Reading, snapshots
 from elo.configuration.editing.drafts import Draft
 from elo.configuration.yaml_files import ConfigError, Mistake
 from elo.domain.catalog.levels import Catalog
@@ -107,7 +107,7 @@ def _causes_in(files: snapshots.Files) -> set[str]:
 
 
 @lru_cache(maxsize=2)
-def _read(files: frozenset[tuple[str, bytes]]) -> snapshots.Reading:
+def _read(files: frozenset[tuple[str, bytes]]) -> Reading:
     """Remembers a reading from its preview until it is agreed to."""
     return snapshots.read(dict(files))
 

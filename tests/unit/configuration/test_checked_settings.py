@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from elo.configuration import ConfigError, read, warnings_about
+from elo.configuration import ConfigError, read, read_with_warnings
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.text.templates import render
 from tests.support.conversations import Conversation
@@ -46,12 +46,12 @@ stages:
 
 @pytest.fixture
 def load(tmp_path):
-    def write(old="", new="", vertical=VERTICAL):
+    def write(old="", new="", vertical=VERTICAL, reader=read):
         assert old in TENANT
         for folder, text in (("tenants", TENANT.replace(old, new)), ("verticals", vertical)):
             (tmp_path / folder).mkdir(exist_ok=True)
             (tmp_path / folder / "shop.yaml").write_text(text)
-        return read(tmp_path)
+        return reader(tmp_path)
 
     return write
 
@@ -197,7 +197,7 @@ def test_a_tenants_wording_is_tried_too(load):
     ],
 )
 def test_a_template_that_only_a_real_dialog_can_fill_is_not_refused(load, tmp_path, template):
-    assert warnings_about(tmp_path, load(vertical=saying(template))) == []
+    assert load(vertical=saying(template), reader=read_with_warnings).warnings == []
 
 
 def test_ordinary_templates_are_not_hindered():
@@ -209,11 +209,13 @@ def test_ordinary_templates_are_not_hindered():
 
 
 def test_a_key_that_prints_blank_is_a_warning_and_its_misspelling_is_named(load, tmp_path):
-    warnings = [str(each) for each in warnings_about(tmp_path, load("veneer: 900", "vener: 900"))]
+    warnings = [
+        str(each) for each in load("veneer: 900", "vener: 900", reader=read_with_warnings).warnings
+    ]
     assert len(warnings) == 2
     assert "shop.yaml:8: prices.veneer: is missing, and prints blank" in warnings[0]
     assert "shop.yaml:10: prices.vener: is never read; is it meant to be veneer?" in warnings[1]
-    assert warnings_about(tmp_path, load()) == []
+    assert load(reader=read_with_warnings).warnings == []
 
 
 def test_a_missing_key_that_is_computed_with_is_refused_unless_no_dialog_gets_there(load):
@@ -262,7 +264,9 @@ def test_examples_and_emergency_words_that_could_not_work_are_refused(load, writ
 
 
 def test_emergency_words_that_would_print_a_blank_are_warned_of(load, tmp_path):
-    (warning,) = warnings_about(tmp_path, load("data:", "emergency: 'Call {{ data.vet }}'\ndata:"))
+    (warning,) = load(
+        "data:", "emergency: 'Call {{ data.vet }}'\ndata:", reader=read_with_warnings
+    ).warnings
     assert "is missing, and prints blank" in str(warning)
 
 

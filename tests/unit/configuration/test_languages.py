@@ -23,9 +23,8 @@ def loaded(folder, files, name="repair"):
     for path, text in files.items():
         (folder / path).parent.mkdir(exist_ok=True)
         (folder / path).write_text(text, "utf-8")
-    read = configuration.read(folder)
-    warnings = [str(each) for each in configuration.warnings_about(folder, read)]
-    return Tenant.of(read, name), warnings
+    read, warnings = configuration.read_with_warnings(folder)
+    return Tenant.of(read, name), [*map(str, warnings)]
 
 
 def agrees(tenant, text):
@@ -41,7 +40,7 @@ def required_part_of_a_wording():
 
 
 def test_the_shipped_languages_lack_nothing():
-    assert configuration.warnings_about(SHIPPED_CONFIG, catalog()) == []
+    assert configuration.read_with_warnings(SHIPPED_CONFIG).warnings == []
 
 
 def test_more_phrases_are_added_without_a_warning(tmp_path):

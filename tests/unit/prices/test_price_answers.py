@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from elo.cli import app
-from elo.configuration import read, warnings_about
+from elo.configuration import read, read_with_warnings
 from elo.domain.catalog.quotes import Quoter
 from elo.domain.catalog.tenant import Tenant
 from tests.support.conversations import Conversation
@@ -37,7 +37,7 @@ def test_the_clinic_is_small_and_passes_its_own_tests():
     settings = clinic().settings
     assert len(lines) <= 60
     assert (len(settings.price_list.services), len(settings.schedule.staff)) == (25, 3)
-    assert warnings_about(CLINIC, read(CLINIC)) == []
+    assert read_with_warnings(CLINIC).warnings == []
     result = CliRunner().invoke(
         app, ["test", str(CLINIC / "tests")], env={"ELO_CONFIG": str(CLINIC)}
     )
@@ -214,7 +214,7 @@ def test_hours_are_stated_once(shop, hours, told):
 def test_a_question_with_two_answers_is_warned_of(shop, tmp_path):
     (tmp_path / "faq.csv").write_text("question,answer\nParking?,Yes.\nparking,No.")
     shop("service,price\nTrim,20", more="knowledge: [faq.csv]")
-    warning = str(warnings_about(tmp_path, read(tmp_path))[-1])
+    warning = str(read_with_warnings(tmp_path).warnings[-1])
     assert warning.endswith('faq.csv:3: "parking" has another answer in faq.csv:2')
 
 

@@ -6,7 +6,7 @@ from datetime import date, time, timedelta
 import openpyxl
 import pytest
 
-from elo.configuration import ConfigError, read, warnings_about
+from elo.configuration import ConfigError, read, read_with_warnings
 from elo.configuration.prices.cells import minutes_in, price_in
 from elo.configuration.prices.table import Table
 from elo.store.catalog.rows import taken_apart
@@ -224,7 +224,7 @@ def test_a_missing_list_is_refused_though_a_sample_has_its_name(shop):
 def test_prices_in_the_data_become_a_list_and_a_misspelt_service_is_told(shop, tmp_path):
     tenant = shop(vertical="car_service", file="", currency="USD, prices: {oil_change: 60, oyl: 5}")
     assert rows_of(tenant) == {"oil_change": [((60, None), None)]}
-    assert "prices.oyl: is never quoted" in str(warnings_about(tmp_path, read(tmp_path)))
+    assert "prices.oyl: is never quoted" in str(read_with_warnings(tmp_path).warnings)
 
 
 def test_what_may_not_be_meant_is_a_warning(shop, tmp_path):
@@ -233,7 +233,7 @@ def test_what_may_not_be_meant_is_a_warning(shop, tmp_path):
         "domains: [electronics]\nstages: [{code: end, behavior_type: TERMINAL}]"
     )
     shop("service,model,price,lenght\nScreens,,,\nScreen,S21,90,30", vertical="phones")
-    warnings = "\n".join(map(str, warnings_about(tmp_path, read(tmp_path))))
+    warnings = "\n".join(map(str, read_with_warnings(tmp_path).warnings))
     assert "the column `lenght` is not read" in warnings
     assert re.search("prices.csv:2: “.+” is offered with no price", warnings)
     assert 'prices.csv:3: never holds: elo reads "S21" as "Galaxy S21"' in warnings
