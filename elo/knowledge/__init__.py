@@ -18,11 +18,13 @@ _PHRASE = 0.8
 def match(tenant: Tenant, question: str) -> Match:
     """Returns the passage that surely answers one question, if any, and those worth suggesting."""
     hits = hits_for(tenant, question)
-    likely = [hit.source for hit in hits if _is_likely(tenant, hit)][:MOST_SUGGESTIONS]
     index = index_of(tenant)
+    named = [*filter(None, [index.names.source_for(question)])]
+    likely = dict.fromkeys([*named, *(hit.source for hit in hits if _is_likely(tenant, hit))])
     is_sure = lead_of(tenant, hits) >= index.calibration.sure
     is_sure = is_sure and not index.only_looks_like(question, hits[0])
-    return Match(sure=hits[0].source if is_sure else None, likely=tuple(likely))
+    is_sure |= bool(hits) and named == [hits[0].source]
+    return Match(sure=hits[0].source if is_sure else None, likely=(*likely,)[:MOST_SUGGESTIONS])
 
 
 def hits_for(tenant: Tenant, question: str) -> list[Hit]:

@@ -21,6 +21,7 @@ from elo.knowledge.calibration import BY_MEANING, BY_SPELLING, Calibration
 from elo.knowledge.features import Vector, words_in
 from elo.knowledge.lookalikes import Lookalikes
 from elo.knowledge.meaning import Meaning
+from elo.knowledge.names import Names
 from elo.knowledge.samples import Hit, Sample, language_in, questions_to_a_passage, samples_of
 from elo.knowledge.spelling import Spelling
 
@@ -41,6 +42,9 @@ class Index:
         self._usual = questions_to_a_passage(tenant)
         self._meaning: Meaning | None = None
         self._lookalikes: Lookalikes | None = None
+        self.names = Names(
+            {e.source: e.text for f in tenant.settings.knowledge for e in f.passages}
+        )
         self._by_source = {own[0].source: own for own in passages if own}
         self.spelling = Spelling([[s.text for s in own] for own in passages], self._small_words)
         self._spelling_of = lru_cache(_REMEMBERED)(partial(_spelt, self.spelling, self._samples))

@@ -79,6 +79,7 @@ class BookingReplies(Value):
     no_more_invitations: Source = ""
     reminders: Source = ""
     what_i_do: Source = ""
+    late_note: str = ""
     passed_on: Source = ""
     hours: Source = "{{ lines }}"
     not_in: Source = "{{ staff }}, {{ days | join(', ') }}: —"
@@ -144,6 +145,8 @@ class BookingWords(Value):
     farewells: Phrases = ()
     the_same: Phrases = ()
     """Make a further visit one for the same service."""
+    until: Phrases = ()
+    """Before a day that is ruled out, they make it the first that is not."""
     yeses: Phrases = ()
     of_reminders: Phrases = ()
     of_moving: Phrases = ()

@@ -1,14 +1,17 @@
 """Context types for a price list's own columns, so that `Size` is read like any other fact."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from elo.domain.catalog.context_types import ContextTypeDefinition, FieldDetails
 from elo.domain.catalog.levels import Layer
 from elo.domain.catalog.wording import Wording
-from elo.domain.prices.price_list import ITEMS, Fact, PriceList
+from elo.domain.prices.price_list import ITEMS, Fact, PriceList, spelled_out
 from elo.domain.text.words import mentions, split
 
 _MOST_ITEMS = 20
+_CODE = re.compile(r"([a-zа-я]{0,3})(\d+)")
+_IN_CYRILLIC = str.maketrans("rdmsl", "рдмсл")
 
 
 def layer_of_facts(price_list: PriceList, wordings: Sequence[Wording]) -> Layer:
@@ -73,7 +76,7 @@ def _pets_name(animals: list[str], cues: list[str]) -> ContextTypeDefinition:
 
 def _kind(path: str, fact: Fact, breeds: Mapping[str, Sequence[str]]) -> ContextTypeDefinition:
     into, _, field = path.partition(".")
-    values = {value: _evidence(value, breeds) for value in fact.values}
+    values = {value: _evidence(value, fact, breeds) for value in fact.values}
     return ContextTypeDefinition(
         description=f"The {fact.label}, on which the price depends.",
         json_schema={
@@ -86,10 +89,22 @@ def _kind(path: str, fact: Fact, breeds: Mapping[str, Sequence[str]]) -> Context
     )
 
 
-def _evidence(value: str, breeds: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
+def _evidence(value: str, fact: Fact, breeds: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
     """A value such as `S` or `2` could be anything in a sentence, and counts only as an answer."""
-    phrase = " ".join(word.text for word in split(value))
+    phrase = _phrase(value)
     is_telling = sum(map(str.isalpha, phrase)) > 2
-    return {
-        "says" if is_telling else "when_asked": [phrase, *breeds.get(phrase, ())] if phrase else []
-    }
+    evidence: dict[str, list[str]] = {"says": [], "when_asked": []}
+    evidence["says" if is_telling else "when_asked"] += filter(None, [phrase])
+    evidence["says"] += breeds.get(phrase, ())
+    for code in filter(None, (_CODE.fullmatch(e.lower()) for e in spelled_out(value) or [value])):
+        letters, number, label = *code.groups(), _phrase(fact.label)
+        spellings = dict.fromkeys([letters, letters.translate(_IN_CYRILLIC)] if letters else ())
+        evidence["says"] += (f"{each}{gap}{number}" for each in spellings for gap in ("", " "))
+        evidence["says"] += [f"{label} {number}", f"{number} {label}"] if label else ()
+        if int(number) > len(fact.values):  # or it would be an option's number
+            evidence["when_asked"].append(number)
+    return evidence
+
+
+def _phrase(text: str) -> str:
+    return " ".join(word.text for word in split(text))

@@ -10,6 +10,8 @@ class PriceWording(Value):
 
     how_much: Phrases = ()
     how_long: Phrases = ()
+    comparing: Phrases = ()
+    """Ask for each service's price apart."""
     what_is_offered: Phrases = ()
     what_is_there: Phrases = ()
     """Ask what the business has, which may be a service and may be a toilet."""

@@ -92,7 +92,10 @@ def _described(scene: Scene, readings: Readings) -> int | None:
 
 
 def _may_pick(part: Part) -> bool:
-    return part.intent not in ASKING and not (part.intent in _NO_PICKS and part.score >= FAIR)
+    """The first that was offered is the soonest, but the last is seldom the latest."""
+    is_for_the_latest = any(each.when and each.when.order == "latest" for each in part.mentions)
+    is_asking = part.intent in ASKING or (part.intent == "times" and is_for_the_latest)
+    return not is_asking and not (part.intent in _NO_PICKS and part.score >= FAIR)
 
 
 def _pointers(scene: Scene, readings: Readings, part: Part, count: int) -> list[_Pointer]:

@@ -64,6 +64,7 @@ def price_match(
     if not price_list or len(words) > _MOST_WORDS:
         return None
     cues = {ask: _places(tenant, ask, words) for ask in _ASKS}
+    cues["how_much"] |= (comparing := _places(tenant, "comparing", words))
     if is_hinted := not any(cues.values()):
         cues["how_much"] = _places(tenant, "price_hints", words) | _amounts(question, words)
     asking = set[int]().union(*cues.values())
@@ -101,7 +102,7 @@ def price_match(
         services={code: counted[code][1] if code in counted else 1 for code in services},
         wants_price=wants_price,
         wants_length=bool(cues["how_long"]),
-        is_one_order=is_one_order and not are_rivals,
+        is_one_order=is_one_order and not (are_rivals or comparing),
         is_near_miss=bool(naming) and not all(_is_of_the_trade(price_list, w) for w in foreign),
     )
     return PriceMatch(asked, is_exact, is_own and not quote(*services).depends_on)

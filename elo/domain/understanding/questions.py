@@ -11,7 +11,7 @@ from elo.domain.dialog import commands as c
 from elo.domain.dialog.answers import Match
 from elo.domain.dialog.merging import merge
 from elo.domain.dialog.passages import Passages
-from elo.domain.facts.clauses import GOOD
+from elo.domain.facts.clauses import FAIR, GOOD
 from elo.domain.facts.paths import value_at
 from elo.domain.text.phrases import FaqEntry, best_answer
 from elo.domain.text.templates import paths_in_template
@@ -42,6 +42,7 @@ class Questions:
         self.names_a_service = any(
             getattr(e, "path", "") in scene.tenant.service_fields and e.is_sure for e in told
         )
+        self._names_a_time = any(isinstance(e, c.Prefer) and e.is_specific for e in told)
         self._ordering = [
             each.words
             for each in told
@@ -208,6 +209,10 @@ class Questions:
         is_marked = part.clause.is_question and (
             part.intent in _NO_REQUESTS or (is_bare_wish and part.score < GOOD)
         )
+        if not (is_worded_so or is_marked) and before and self._asks_if_it_may(before, part):
+            asks = [each for each in self.about(f"{before.text}, {part.text}") if each.source]
+            before.is_read |= bool(asks)
+            return asks
         if not (is_worded_so or is_marked):
             return self._in_a_statement(part)
         asks = self.about(
@@ -232,9 +237,16 @@ class Questions:
         asks_more = part.intent in ("question", "what_if") and (
             part.mentions or prices.says_more(self.tenant, self.state, part.text)
         )
+        part.is_read |= self._names_a_time and not (part.intent or asks[0].likely)  # "anything?"
         is_idle = part.is_read and not asks_more
         is_idle |= self.names_a_service and not prices.says_more(self.tenant, self.state, part.text)
         return [] if is_idle or (is_an_opening and not asks[0].likely) else asks
+
+    def _asks_if_it_may(self, before: Part, part: Part) -> bool:
+        """As "I'm on warfarin, is it OK to have a massage?" does, which also asks for one."""
+        leans = part.clause.is_question and part.clause.intents.get("question", 0) >= _LEANING
+        is_told = before.intent == "describe" or (not before.mentions and before.score < FAIR)
+        return part.intent == "want" and leans and is_told and not before.clause.is_question
 
     def _in_a_statement(self, part: Part) -> list[c.Ask]:
         """A statement that nothing else has read may be asking: "parking", "address please"."""

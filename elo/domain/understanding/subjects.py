@@ -62,7 +62,9 @@ class Subjects:
             relative and (relative.stance == "added" or adds_a_service)
         ):
             return True
-        return bool(self._scene.form) and any(map(_leans_to_another, self._readings.parts))
+        besides = self._scene.tenant.booking_words.besides if self._scene.is_booked else ()
+        leaning = (_leans_to_another(part, besides) for part in self._readings.parts)
+        return bool(self._scene.form) and any(leaning)
 
     # While a request is under way
 
@@ -154,6 +156,8 @@ class Subjects:
         scene, readings, whom = self._scene, self._readings, self._whom
         if readings.parts and readings.parts[-1].intent == "decline":
             return  # "my colleague wanted one too, but don't book her"
+        if self._is_rather_a_change():
+            return
         verdict = "another" if self._is_plainly_another() else self._judged_by_its_subject()
         if verdict == "same":
             return
@@ -167,6 +171,14 @@ class Subjects:
         visit = self._another(self._wanted, own, is_for_another=is_for_another, prefer=self.prefer)
         self.named, self.prefer = [], None
         yield visit.model_copy(update={"is_sure": verdict == "another"})
+
+    def _is_rather_a_change(self) -> bool:
+        """A move or a cancellation outranks fainter words beside it: "got the dentist"."""
+        readings = self._readings
+        changing = max((each.score for each in readings.having("move", "cancel")), default=0)
+        rivals = readings.having("another", "want")
+        is_told = self._whom.relative or self._wanted or self._given()
+        return bool(rivals) and all(e.score < min(changing, GOOD) for e in rivals) and not is_told
 
     def _is_plainly_another(self) -> bool:
         scene, readings = self._scene, self._readings
@@ -245,11 +257,12 @@ class Subjects:
         )
 
 
-def _leans_to_another(part: Part) -> bool:
-    """A wish that names its service and its time need only lean that way."""
+def _leans_to_another(part: Part, besides: Sequence[str]) -> bool:
+    """A wish that names its service, and its time or a "too", need only lean that way."""
     kinds = [each.kind for each in part.mentions]
     is_for_two = "who" in kinds and kinds.count("service") > 1
-    is_whole = "service" in kinds and ("when" in kinds or is_for_two)
+    is_one_more = mentions(besides, part.text) and all(e.stance == "wanted" for e in part.mentions)
+    is_whole = "service" in kinds and ("when" in kinds or is_for_two or is_one_more)
     leans = part.intent == "want" and part.clause.intents.get("another", 0) >= _MAY_BE_ANOTHER
     return part.intent == "another" or (is_whole and leans)
 

@@ -103,7 +103,7 @@ def named_beside(scene: Scene, readings: Readings, named: Sequence[Named]) -> li
     return further
 
 
-def ambiguous_beside(scene: Scene, readings: Readings, named: Sequence[Named]) -> list[c.Unusable]:
+def ambiguous_beside(scene: Scene, readings: Readings, named: Sequence[Named]) -> list[c.Command]:
     """Asks which manicure it is in "a manicure and a pedicure", where the list has two."""
     path = services.path_of(scene)
     wanted = {each.code for each in named if each.stance != "refused"}
@@ -121,6 +121,8 @@ def ambiguous_beside(scene: Scene, readings: Readings, named: Sequence[Named]) -
             and known.isdisjoint(codes)
             and not scene.tenant.mends_faults
         ):
+            if not codes[1:]:  # there is nothing to choose, and the quote will show it
+                return [c.Add(path=path, value=codes[0], words=readings.words_of(each))]
             return [_which_of(scene, readings, path, codes).model_copy(update={"further": codes})]
     return []
 

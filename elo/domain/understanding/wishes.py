@@ -6,7 +6,7 @@ from datetime import date, time
 from functools import reduce
 
 from elo.domain.dialog import commands as c
-from elo.domain.facts.clauses import GOOD, Mention
+from elo.domain.facts.clauses import GOOD, Mention, Stance
 from elo.domain.facts.when import Day, Hours, When, a_minute_after
 from elo.domain.text.words import split
 from elo.domain.understanding.intents import WANTING
@@ -35,7 +35,8 @@ def prefer_in(scene: Scene, readings: Readings, services: Sequence[str]) -> c.Pr
         if _is_for_the_visit(scene, readings, part, each, is_found=is_found):
             part.is_read = True
             words.append(readings.words_of(each))
-            meant = _meant(each, is_missed=_asks_if_there_is_none(part, words[-1]))
+            stance = _stance(scene, readings, part, each)
+            meant = _meant(each.when or When(), stance)
             whens.append(_without_pronoun(scene, words[-1], meant))
     when = _together(whens) if whens else _by_a_model(read)
     staff, not_staff = staff_in(scene, readings)
@@ -56,22 +57,29 @@ def prefer_in(scene: Scene, readings: Readings, services: Sequence[str]) -> c.Pr
     )
 
 
-def _asks_if_there_is_none(part: Part, words: str) -> bool:
-    """ "Nothing after 5?" wants what "nothing after 5" refuses."""
-    return part.clause.is_question and len(split(part.text)) == len(split(words)) + 1
+def _stance(scene: Scene, readings: Readings, part: Part, mention: Mention) -> Stance:
+    """ "Away till Friday" refuses no Friday, and "nothing after 5?" asks for just that."""
+    if mention.stance != "refused" or not mention.when:
+        return mention.stance
+    before = [word.text for word in split(readings.text[part.clause.start : mention.start])]
+    small = scene.tenant.marks.small_words - {*scene.tenant.booking_words.until}
+    lead = next((word for word in reversed(before) if word not in small), None)
+    if mention.when.names_days and lead in scene.tenant.booking_words.until:
+        return "free_after"
+    is_all = len(split(part.text)) == len(split(readings.words_of(mention))) + 1
+    return "wanted" if mention.when.hours and is_all and part.clause.is_question else "refused"
 
 
-def _meant(mention: Mention, *, is_missed: bool) -> When:
-    when = mention.when or When()
+def _meant(when: When, stance: Stance) -> When:
     edges = [*when.times, *(e.start if e.end == time.max else e.end for e in when.hours)]
-    match mention.stance:
+    match stance:
         case "free_after" if edges:  # one who finishes work at four cannot be here at four
             return when.but(times=(), hours=(Hours(start=a_minute_after(edges[0])),))
         case "done_by" if edges:
             return when.but(times=(), hours=(), done_by=edges[0])
         case "free_after" if when.day or when.first_day:
             return When(first_day=when.day or when.first_day)
-        case "refused" if (is_missed and when.hours) or when.but(direction=None) == When():
+        case "refused" if when.but(direction=None) == When():
             return when  # "nothing earlier?"
         case "refused" | "free_after":
             return When(refused=(when,))
@@ -163,6 +171,8 @@ def _together(whens: list[When]) -> When:
         return earlier.joined(later)
 
     when = reduce(both, whens)
+    if when.done_by and when.hours and all(when.done_by <= each.start for each in when.hours):
+        when = when.but(done_by=None)  # "not early, as my pass starts at 9:30" ends nothing
     when = when.but(minutes_on=None) if when.times else when  # "at that time" is the one named
     return when.but(hours=()) if when.times and not _are_within(when, when) else when
 

@@ -31,6 +31,7 @@ def partial_phrases(
     spoken_for = {lexicon.headword(phrase): value for phrase, value in taken.items()}
     parsed = [_Name.of(value, name) for value, own in names.items() for name in own]
     yield from _by_several_words(parsed)
+    yield from (each for each in _without_a_shared_end(names) if each[0] not in taken)
     for phrase, value in taken.items():  # the owner's own "first vaccinations" are "first jabs" too
         if value and len(words := phrase.split()) == 2 and any(map(_families_of, words)):
             yield " ".join(map(_slot, words)), value, True
@@ -65,6 +66,18 @@ def _sharing_a_general_word(names: Mapping[str, Sequence[str]]) -> dict[str, lis
     return {
         word: ending[word] for word in sorted(general) if 1 < len(ending[word]) <= _MOST_NAMESAKES
     }
+
+
+def _without_a_shared_end(names: Mapping[str, Sequence[str]]) -> Iterator[tuple[str, str, bool]]:
+    """Beside a "Full leg wax", a "Half leg wax" is a "half leg"."""
+    every = [(value, split(name)) for value, own in names.items() for name in own]
+    long = [(value, [word.text for word in words]) for value, words in every if len(words) > 2]
+    ends = Counter(words[-1].text for _, words in every if words)
+    beginnings = Counter(tuple(words[:2]) for _, words in long)
+    for value, words in long:
+        is_own = beginnings[words[0], words[1]] == 1 and _is_telling(words[1])
+        if ends[words[-1]] > 1 and is_own:
+            yield " ".join(words[:2]), value, True
 
 
 class _Name(NamedTuple):

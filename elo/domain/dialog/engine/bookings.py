@@ -151,13 +151,15 @@ def note_corrections(draft: Draft) -> None:
     is_new = any(isinstance(change, Book) for change in draft.changes)
     if not paths or is_new or not (current := draft.current):
         return
+    unagreed = form.subject if has_new_subject(draft) else ()
     corrected = [
         f"{label_of(tenant, state, path)}: {shown(tenant, state, path)}"
         for path in paths
-        if path not in (form.name, form.phone) and is_filled(value_at(state.context, path))
+        if path not in (form.name, form.phone, *unagreed)
+        and is_filled(value_at(state.context, path))
     ]
     details = details_of(draft)
-    if has_new_subject(draft):  # which is not agreed yet
+    if unagreed:
         details = {key: details[key] for key in ("name", "phone") if key in details}
     draft.write(Note(id=current.id, text="; ".join(corrected) or None, **details))
 

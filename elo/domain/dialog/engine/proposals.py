@@ -7,6 +7,7 @@ to, they are carried out. Otherwise they are proposed.
 from collections.abc import Sequence
 from datetime import date, datetime
 
+from elo.domain.catalog.quotes import Quoter
 from elo.domain.dialog import commands as c
 from elo.domain.dialog.engine import limits, wishes
 from elo.domain.dialog.engine.booking_words import BookingWords
@@ -236,6 +237,15 @@ class Arrangement:
     def _ask(self, prompt: Prompt) -> None:
         about = {"visit": self.moving.id, "wish": self.wish} if self.moving else {}
         self.draft.ask(prompt.model_copy(update=about))
+        self._say_the_price_once(prompt)
+
+    def _say_the_price_once(self, prompt: Prompt) -> None:
+        """Drops the plain quote of one service from a reply that ends with its terms."""
+        draft, terms = self.draft, next(e.terms for e in prompt.options if e.terms)
+        if terms.price and self.words.terms(terms) in prompt.text and not draft.answers:
+            quote = Quoter(draft.tenant, draft.state.context, draft.language)(terms.service or "")
+            is_plain = quote and str(quote) == self.words.price(terms.price)
+            draft.lines = [each for each in draft.lines if not (is_plain and each == quote.lines)]
 
     def _narrow_to(self, when: When, *, is_said: bool = True) -> None:
         """Only what the customer said, or is proposed, stands in the context."""

@@ -1,5 +1,7 @@
 """Puts a finished draft into words, and into the shapes that other programs read."""
 
+from collections.abc import Iterable
+
 from elo.domain.dialog.decision import Decision, FunnelView, Response, masks_of
 from elo.domain.dialog.engine.draft import Draft
 from elo.domain.dialog.prompts import options_of
@@ -16,8 +18,7 @@ def speak(draft: Draft) -> Decision:
         for each in (shown if is_asking else ())
         if each.kind == "titles" or not draft.holds_question_back
     ]
-    said = [draft.greeting, *draft.lines, *questions]
-    reply = "\n".join(dict.fromkeys(filter(None, said))) or None
+    reply = _without_repeats([draft.greeting, *draft.lines, *questions]) or None
     return Decision(
         state=state,
         reply=reply,
@@ -35,3 +36,11 @@ def speak(draft: Draft) -> Decision:
             actions=tuple(draft.actions),
         ),
     )
+
+
+def _without_repeats(said: Iterable[str | None]) -> str:
+    """Leaves out whatever already stands in the reply as whole lines, as a quote in an answer."""
+    reply = "\n"
+    for each in filter(None, said):
+        reply += "" if f"\n{each}\n" in reply else f"{each}\n"
+    return reply[1:-1]

@@ -173,7 +173,9 @@ def _move(draft: Draft, move: c.Move, heard: Heard) -> None:
     if heard.has(c.OtherOptions, c.No) and not any(each.is_specific for each in preferences):
         wish = wishes.without_offered(draft, wish) if prompt and prompt.offered else wish
     wish = wishes.narrowed(draft, wish, preferences, visit)
-    if any(each.asks_for_times and not each.when.times for each in preferences):
+    if any(
+        e.asks_for_times and not e.when.times and e.when.minutes_on is None for e in preferences
+    ):
         wish = wish.model_copy(update={"when": wish.when.but(times=())})
     words = BookingWords(draft)
     is_unchanged = wish == wishes.of_visit(visit)
@@ -241,7 +243,8 @@ def _pass_on(draft: Draft, tell: c.Tell) -> None:
     if tell.news == "coming":
         words.say("confirmed", draft.write(Note(id=visit.id, is_confirmed=True)))
         return
-    draft.write(Note(id=visit.id, text=f"Running late: {shortened(tell.words, LONGEST_NOTE)}"))
+    lead = words.form.wordings[draft.tenant.language(None)].replies.late_note  # for the staff
+    draft.write(Note(id=visit.id, text=f"{lead} {shortened(tell.words, LONGEST_NOTE)}".strip()))
     draft.say(draft.wording.replies.late)
     delay = timedelta(minutes=tell.minutes or 0)
     if not _LONGEST_DELAY < delay < timedelta(days=1):

@@ -66,6 +66,7 @@ replies:
   no_more_invitations: All right, we will send you no more invitations.
   reminders: We send a reminder {{ leads | join(" and ") }} before a visit.
   what_i_do: I can book a visit and answer questions. For anything else, write "operator".
+  late_note: "Running late:"
   passed_on: I've added your message to the appointment, for the staff to read. For a reply from a person, write "operator".
   hours: "Our hours:\n{{ lines }}"
   not_in: "{{ staff }} is not in on {{ days | join(' or ') }}."
@@ -160,6 +161,7 @@ words:
   before_staff: [with, see, seeing, for, prefer, want, by]
   titles: [dr, doctor, doc, mr, mrs, ms, miss, nurse]
   the_same: [the same, same again, as well]
+  until: [until, untill, till, til]
   yeses: [yes, yeah, yep, yup]
   of_reminders: [reminder, reminders]
   of_moving: [move, moving, chang*, resched*, rebook*, postpon*, rearrang*, switch*]
@@ -168,12 +170,14 @@ words:
   the_one: [one]
   postponing: [push, postpone, delay, put it back, put it off, move it back]
   for_several: [my kids, my children, twins, twin boys, twin girls, for my sons, for my daughters, book my sons, book my daughters,
-    my sons need, my daughters need, both my sons, both my daughters, both kids, two kids, 2 kids, my parents]
+    my sons need, my daughters need, both my sons, both my daughters, both kids, two kids, two boys, two girls, my boys, my girls,
+    2 boys, 2 girls, both boys, both girls, 2 kids, my parents]
   for_two: [me and my, myself and my, and me, and myself, both of us, us both, two of us, 2 of us, two people, 2 people,
     two appointments, 2 appointments, two slots, 2 slots]
   every: [both, all of them, them all, all my, all appointments, everything]
   relatives: [wife*, husband*, sister*, brother*, mom, moms, mum, mums, mother*, dad, dads, father*, son, sons, daughter*,
-    friend*, girlfriend*, boyfriend*, partner*, colleague*, kid, kids, year old, toddler, little one, little boy, little girl, baby, nephew*, niece*, cousin*, aunt*, uncle*, my mate, a mate, fiance*, hubby, nan, teenager, twins, parents, child, childs, children, grand*,
+    friend*, girlfriend*, boyfriend*, partner*, colleague*, kid, kids, year old, toddler, little one, little boy, little girl, baby, nephew*, niece*, cousin*, aunt*, uncle*, my mate, a mate, fiance*, hubby, nan, teenager, twins, parents, my boys, my girls, two boys, two girls,
+    child, childs, children, grand*,
     for someone else, for somebody else, for another person]
   animals: [dog, dogs, cat, cats, puppy, pup, kitten, rabbit, bunny, hamster, guinea pig, ferret, parrot, bird, horse, pet,
     kittens, puppies, rabbits, guinea pigs, hamsters, gerbil*, rat, rats, mouse, mice, chinchilla*, hedgehog*, budgie*, cockatiel*, birds,
@@ -195,7 +199,7 @@ words:
   general_services: [consultation, general consultation, examination, initial consultation, assessment,
     initial assessment, health check]
   owning: [wifes, husbands, sisters, brothers, moms, mums, mothers, dads, fathers, sons, daughters, kids, friends]
-  children: [little one, little boy, little girl, baby, child, childs, children, childrens, kid, kids, toddler, pediatric, paediatric]
+  children: [boys, girls, little one, little boy, little girl, baby, child, childs, children, childrens, kid, kids, toddler, pediatric, paediatric]
   aged: [hes, shes, he is, she is, whos, who is, aged, age, is, just turned, only, nearly]
   years_old: [year old, years old, yr old, yrs old, yo]
   lacking: [hasnt got, hasnt had, hasnt been, has not got, has not had, has not been, has no, havent had, never had]

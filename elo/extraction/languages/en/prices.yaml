@@ -2,6 +2,7 @@
 how_much: [how much, price, prices, priced, pricing, cost, costs, what do you charge, do you charge, charge for, fee for,
   quote, rates, how expensive, much is, much are, much for, much does, whats the damage, set me back, run me]
 how_long: [how long, how much time, duration]
+comparing: [difference in price between, price difference between, difference in cost between, which is cheaper]
 what_is_offered: [do you offer, do you provide, what do you do, what else do you do, do you do, do u do, do u offer, what do you have,
   what can you do, what can i book, what can you fix, what do you fix, what do you repair, what services, which services, what have you got, what do you got,
   what treatments, your services, list of services, price list, pricelist, your prices, your rates, anything cheaper, something cheaper]

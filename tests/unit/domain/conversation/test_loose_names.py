@@ -274,3 +274,34 @@ def test_a_verb_for_a_services_noun_asks_for_that_very_service(studio, text):
 @each_of("do you do a kids facial? | а детский маникюр-спа или депиляция женская есть?")
 def test_whom_a_service_is_for_does_not_name_it(studio, text):
     assert not any(each in Conversation(text, tenant=studio).reply for each in ("cut", "стрижка"))
+
+
+def test_a_name_may_lose_the_last_word_that_others_share(tmp_path):
+    prices = "Service,Price,Length\nHalf leg wax,$40,30 min\nFull leg wax,$70,1h\n"
+    tenant = written(tmp_path, TENANT, {"prices.csv": prices})
+    assert chosen(Conversation("just a half leg please", tenant=tenant)) == ["half leg wax"]
+
+
+@each_of("tyres on r17 please | tyres, rim 17 | tyres please / 17 | tyres please / Р16")
+def test_a_size_within_a_range_picks_the_range(tmp_path, text):
+    prices = "Service,Rim,Price,Length\nTyres,R13-R15,$40,1h\nTyres,R16-R18,$55,1h\n"
+    tenant = written(tmp_path, TENANT, {"prices.csv": prices})
+    assert Conversation(*text.split(" / "), tenant=tenant)["details.rim"] == "R16-R18"
+
+
+def test_prices_that_are_compared_are_not_added_up(studio):
+    chat = Conversation(
+        "what's the price difference between lash lift and brow tint?", tenant=studio
+    )
+    assert chat.last.answers[0].text == "Lash lift: $50.\nBrow tint: $15."
+
+
+def test_a_quote_that_an_answer_holds_is_not_said_again(studio):
+    chat = Conversation("a pedicure and a lash lift, how much and how long?", tenant=studio)
+    assert chat.reply.count("$40") == 1
+
+
+def test_a_change_that_is_refused_leaves_no_note(studio):
+    chat = Conversation("nail art on 2 nails", "yes", "Al", "no", "tomorrow at 3pm", tenant=studio)
+    (visit,) = chat.then("yes", "make it 4 nails", "no").visits
+    assert (visit.notes, visit.price.low) == ((), 6)

@@ -143,3 +143,21 @@ def test_of_several_an_earlier_one_is_moved(messages):
 def test_calling_the_day_wrong_asks_where_to_move_it():
     chat = at("booked", "sorry the day is wrong")
     assert (chat.state.prompt.visit, len(chat.offered)) == (chat.visits[0].id, 3)
+
+
+@each_of("""
+    can I push that back an hour or so? Got the school run
+    could you move my appointment back an hour. Need the vet""")
+def test_a_reason_beside_a_move_begins_no_other_visit(text):
+    chat = at("dentist booked", text)
+    assert (chat.proposed, chat.then("yes").held) == ("5 16:00", ["5 16:00"])
+
+
+def test_a_move_that_names_the_service_is_no_new_request_for_it():
+    chat = at("dentist booked", "I want to book another visit", "I want to move my cleaning to 4pm")
+    assert chat.then("yes").held == ["5 16:00"]
+
+
+@each_of("have you anything on thursday at the same time? | в четверг на это же время есть?")
+def test_asking_for_the_same_time_keeps_it(text):
+    assert at("booked", text).proposed == "7 15:00"

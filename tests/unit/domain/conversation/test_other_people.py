@@ -190,3 +190,9 @@ def test_the_same_again_needs_no_service_named(text):
     chat = at("dentist booked", text)
     assert ("$90" in chat.reply, chat.held) == (True, ["5 15:00"])
     assert not chat.state.request.appointment
+
+
+def test_two_children_are_two_visits_of_the_childrens_service():
+    chat = Conversation("I need haircuts for my two boys", "yes", "Leo and Max", tenant=studio())
+    chat.then("no", "tomorrow at 3pm", "yes", "yes", "yes")
+    assert booked_for(chat) == [("Leo", "junior"), ("Max", "junior")]

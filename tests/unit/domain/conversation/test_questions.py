@@ -10,7 +10,7 @@ from tests.support.conversations import (
     each_of,
     patient,
 )
-from tests.support.tenants import example_clinic
+from tests.support.tenants import example_clinic, written
 
 TWO = """
 where are you located? and do you take cards? | where are you and do you take cards
@@ -152,3 +152,36 @@ def test_a_wish_for_something_cheaper_gets_the_prices_and_is_no_yes(text):
         ["price_list"],
         "agreement",
     )
+
+
+POLICIES = """# Insurers
+We work with Vitality and Cigna.
+# Before you come
+Do not shave that day. We cannot treat anyone who takes Warfarin.
+# Parking
+Use the yard.
+"""
+
+
+@pytest.fixture
+def physio(tmp_path):
+    settings = """
+id: 00000000-0000-4000-8000-0000000000bd
+vertical: services
+price_list: prices.csv
+knowledge: [policies.md]
+data: {currency: USD}
+schedule: {hours: 9-18}
+"""
+    files = {"prices.csv": "Service,Price,Length\nMassage,$60,1h\n", "policies.md": POLICIES}
+    return written(tmp_path, settings, files)
+
+
+@each_of("do you take cigna | is vitality ok?")
+def test_a_name_that_one_passage_has_finds_it(physio, text):
+    assert "We work with" in Conversation(text, tenant=physio).reply
+
+
+def test_a_doubt_about_a_wish_gets_the_passage_on_it(physio):
+    chat = Conversation("I'm on warfarin, is it ok to get a massage?", tenant=physio)
+    assert "We cannot treat" in chat.reply

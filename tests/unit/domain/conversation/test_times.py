@@ -308,3 +308,22 @@ def test_a_time_that_is_free_brings_no_others_beside_the_question_of_the_name():
 
 def test_no_day_is_asked_for_an_hour_that_is_never_free():
     assert "which day" not in at("asked", "at 11pm").reply.lower()
+
+
+@each_of("I'm away till the 12th | I can't come until the 12th | busy til the 12th")
+def test_a_day_until_which_one_is_away_is_the_first(text):
+    assert at("asked", text).offered_days == {12}
+
+
+def test_an_end_before_the_wished_hours_ends_nothing():
+    chat = at("asked", "tomorrow, not too early as my bus pass starts at 9.30")
+    assert (chat.offered[0], "Nothing" in chat.reply) == ("5 10:00", False)
+
+
+@each_of("what's the latest you have? | а самое позднее во сколько?")
+def test_the_latest_is_of_the_day_and_not_of_those_offered(text):
+    assert at("offered", text).offered[-1] == "5 16:30"
+
+
+def test_a_reply_with_a_proposal_says_the_price_once():
+    assert patient("a cleaning tomorrow at 3pm. Dana, 415 555 0134").reply.count("$") == 1

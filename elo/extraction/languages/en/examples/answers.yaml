@@ -321,6 +321,10 @@ decline: |
   ok thats too much for me
   not what im looking for
   that wont be necessary
+  oh ok nvm
+  ok nvm then
+  oh never mind then
+  ah ok never mind
 later: |
   ill think about it
   let me think about it

@@ -103,6 +103,10 @@ person: |
   wipe my records
   forget everything about me and delete my account
   erase my details
+  has my order come in
+  are my {~service} ready yet
+  is my order ready to collect
+  i want to know if they have arrived
 complaint: |
   complaint
   i want to complain
@@ -234,6 +238,8 @@ complaint: |
   ive been crying since i left the salon
   thanks for ruining my phone
   great job it fell off already
+  i want it redone for free
+  you need to put this right at no charge
 urgent: |
   emergency
   this is a medical emergency

@@ -263,6 +263,11 @@ question: |
   is there anything cheaper
   have you got something cheaper
   will i get a reminder
+  could someone come out to {~service}
+  can you come to the house to do {~service}
+  is it safe to have {service}
+  is it alright to get {service} in my case
+  am i allowed {service}
 what_if: |
   what if i cancel
   what if i need to cancel

@@ -428,6 +428,11 @@ note: |
   my english is not great
   for your information i have changed insurer
   heads up the boot is full
+  im on blood thinners
+  im on antibiotics at the moment
+  i take tablets for my skin
+  im five months pregnant
+  mum is housebound
 unclear: |
   what
   huh
