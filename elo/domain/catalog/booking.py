@@ -80,6 +80,7 @@ class BookingReplies(Value):
     reminders: Source = ""
     what_i_do: Source = ""
     late_note: str = ""
+    beside: Source = "+ {{ visits[0] }}"
     passed_on: Source = ""
     hours: Source = "{{ lines }}"
     not_in: Source = "{{ staff }}, {{ days | join(', ') }}: —"
@@ -147,6 +148,14 @@ class BookingWords(Value):
     """Make a further visit one for the same service."""
     until: Phrases = ()
     """Before a day that is ruled out, they make it the first that is not."""
+    that_person: Phrases = ()
+    """Ask for the member of staff who has just been named."""
+    dropping: Phrases = ()
+    """Give up a chosen service, as a negation does."""
+    on_the_day: Phrases = ()
+    day_before: Phrases = ()
+    days_before: Phrases = ()
+    """These three count from an occasion that the message has just dated."""
     yeses: Phrases = ()
     of_reminders: Phrases = ()
     of_moving: Phrases = ()

@@ -128,6 +128,7 @@ def _services_in(scene: Scene, readings: Readings) -> list[Named]:
         or suggestions.completed(scene, readings)
         or list(filter(None, [services.variant_in(scene, readings)]))
     )
+    named += suggestions.dropped_loosely(scene, readings, named)
     return named + suggestions.named_beside(scene, readings, named)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from elo.domain.dialog import commands as c
-from elo.domain.facts.clauses import FAIR
+from elo.domain.facts.clauses import FAIR, HINT
 from elo.domain.text.words import opens_with, split
 from elo.domain.understanding.intents import WANTING
 from elo.domain.understanding.readings import Part, Readings
@@ -60,7 +60,8 @@ def _answer_in(scene: Scene, part: Part) -> c.Command | None:
                 return c.No()
             if part.score < FAIR:
                 return None
-            return c.Call(code="cancel", is_sure=False) if scene.state.last_changed else c.Later()
+            may_undo = scene.state.last_changed and part.clause.intents.get("later", 0) < HINT
+            return c.Call(code="cancel", is_sure=False) if may_undo else c.Later()
         case "decline" | "later":
             return c.Later()
         case "hold":

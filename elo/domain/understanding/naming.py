@@ -40,6 +40,11 @@ def named_wholly_and_partly(tenant: Tenant, told: set[str]) -> tuple[NamedBy, Na
     return _fullest(whole), _fullest(partly)
 
 
+def is_word_of(tenant: Tenant, code: str, word: str) -> bool:
+    names = _names(tenant)
+    return any(name.code == code for each in _words_called(tenant, word) for name in names[each])
+
+
 class _Name(NamedTuple):
     place: int  # of its service in the list
     code: str

@@ -12,6 +12,7 @@ from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
 
 _ASKING_FOR = (*WANTING, "pick", "yes", "other_staff", "any_staff", "describe", "name", "no", None)
+_OF_A_PERSON = ("want", "other_staff", "question", "what_if", None)
 
 
 class Staff(NamedTuple):
@@ -77,10 +78,25 @@ def _is_the_customer(scene: Scene, readings: Readings, part: Part, mention: Ment
     return is_in_name or is_known
 
 
+def _asking_for_them(scene: Scene, later: Sequence[Part]) -> Part | None:
+    """The second clause of "Priya is said to be good, could I have her?"."""
+    tenant = scene.tenant
+    for part in later[:1]:
+        is_denied = any(word.text in tenant.negations for word in split(part.text))
+        is_asking = part.intent in _OF_A_PERSON and not is_denied
+        has_own = any(each.kind in ("staff", "who") for each in part.mentions)
+        if is_asking and not has_own and mentions(tenant.booking_words.that_person, part.text):
+            return part
+    return None
+
+
 def _stance(scene: Scene, readings: Readings, part: Part, mention: Mention) -> str | None:
     later = readings.parts[readings.parts.index(part) + 1 :]
     if any(each.intent == "other_staff" and each.score >= GOOD for each in later):
         return "refused"  # "Oleg cuts too short, so somebody else"
+    if mention.stance != "refused" and (asking := _asking_for_them(scene, later)):
+        asking.is_read, asking.intent = True, "want"
+        return "wanted"
     if mention.stance == "refused":
         return None if part.intent in ("complaint", "cancel", "what_if", "name") else "refused"
     if part.intent not in ((*WANTING, "other_staff") if scene.is_booked else _ASKING_FOR):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from elo.domain.dialog import commands as c
-from elo.domain.facts.clauses import GOOD
+from elo.domain.facts.clauses import GOOD, SURE
 from elo.domain.facts.paths import is_under, value_at
 from elo.domain.facts.when import When
 from elo.domain.prices.price_list import ITEMS
@@ -189,7 +189,8 @@ class Subjects:
             is_corrected = mentions(scene.tenant.marks.corrections, readings.text)
             if readings.has("want") and not is_corrected:
                 return True
-        is_a_bare_wish = any(not (e.mentions or e.is_read) for e in readings.having("want"))
+        wishes = (each for each in readings.having("want") if each.score >= GOOD)
+        is_a_bare_wish = any(not (each.mentions or each.is_read) for each in wishes)
         has_more = self.prefer or scene.prompt or self._given()
         return bool(scene.form) and is_a_bare_wish and not has_more
 
@@ -264,7 +265,7 @@ def _leans_to_another(part: Part, besides: Sequence[str]) -> bool:
     is_one_more = mentions(besides, part.text) and all(e.stance == "wanted" for e in part.mentions)
     is_whole = "service" in kinds and ("when" in kinds or is_for_two or is_one_more)
     leans = part.intent == "want" and part.clause.intents.get("another", 0) >= _MAY_BE_ANOTHER
-    return part.intent == "another" or (is_whole and leans)
+    return (part.intent == "another" and part.score >= SURE) or (is_whole and leans)
 
 
 def _subject_of(scene: Scene) -> set[str]:

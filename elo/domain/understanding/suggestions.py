@@ -15,6 +15,7 @@ from elo.domain.understanding.naming import (
     SHORTEST_STEM,
     NamedBy,
     is_called,
+    is_word_of,
     named_wholly_and_partly,
     services_named,
 )
@@ -101,6 +102,23 @@ def named_beside(scene: Scene, readings: Readings, named: Sequence[Named]) -> li
             further.append(Named(code, stance, readings.text[word.start : word.end], word.start))
             part.intent = part.intent if is_for_another or part.intent == "price" else "want"
     return further
+
+
+def dropped_loosely(scene: Scene, readings: Readings, named: Sequence[Named]) -> list[Named]:
+    """Of several chosen services, the one that is given up by a word of it: "forget the beard"."""
+    tenant, dropped = scene.tenant, []
+    chosen = {*services.chosen(scene)} - {each.code for each in named}
+    cues = (*tenant.booking_words.dropping, *tenant.negations)
+    for part in readings.parts if len(services.chosen(scene)) > 1 else ():
+        words = split(part.text)
+        if part.mentions or part.intent in ("keep", *ASKING) or len([*find(cues, words)]) != 1:
+            continue
+        told = {word.text for word in words} - tenant.small_price_words
+        meant = [code for code in chosen if any(is_word_of(tenant, code, each) for each in told)]
+        if len(meant) == 1:
+            part.is_read, part.intent = True, "want"
+            dropped.append(Named(meant[0], "refused", part.text, part.clause.start))
+    return dropped
 
 
 def ambiguous_beside(scene: Scene, readings: Readings, named: Sequence[Named]) -> list[c.Command]:

@@ -10,6 +10,7 @@ from elo.domain.facts.clauses import GOOD, Mention, Stance
 from elo.domain.facts.when import Day, Hours, When, a_minute_after
 from elo.domain.text.words import split
 from elo.domain.understanding.intents import WANTING
+from elo.domain.understanding.occasions import take_occasion
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
 from elo.domain.understanding.staff import dearer, staff_in
@@ -29,7 +30,7 @@ def prefer_in(scene: Scene, readings: Readings, services: Sequence[str]) -> c.Pr
             del readings.doubts[path]
     _drop_other_facts_numbers(scene, readings)
     spans = [readings.span_of(each.words) for each in read.values()]
-    whens, words = [], []
+    whens, words = [*filter(None, [take_occasion(scene, readings)])], []
     for part, each in readings.mentions("when"):
         is_found = any(start < each.end and each.start < end for start, end in spans)
         if _is_for_the_visit(scene, readings, part, each, is_found=is_found):
@@ -79,8 +80,10 @@ def _meant(when: When, stance: Stance) -> When:
             return when.but(times=(), hours=(), done_by=edges[0])
         case "free_after" if when.day or when.first_day:
             return When(first_day=when.day or when.first_day)
-        case "refused" if when.but(direction=None) == When():
-            return when  # "nothing earlier?"
+        case "refused" if (
+            when.but(direction=None, minutes_on=None) == When() and when.minutes_on != 0
+        ):
+            return when  # "nothing earlier?", "no chance of an hour later?"
         case "refused" | "free_after":
             return When(refused=(when,))
     return when

@@ -141,7 +141,8 @@ def _is_a_form_of(name: str, word: str) -> bool:
     if not name.isascii():
         stem = name[:-1] if name[-1] in "аяйьое" else name
         endings = _ENDINGS if len(stem) >= _SHORTEST_STEM else _ENDINGS_OF_SHORT_NAMES
-        return word.startswith(stem) and bool(endings.fullmatch(word, len(stem)))
+        has_an_ending = word.startswith(stem) and endings.fullmatch(word, len(stem))
+        return bool(has_an_ending) or name in lexicon.lemmas(word)  # "к Павлу" loses a vowel
     sounds = [each.replace("ph", "f").replace("y", "i") for each in (name, word)]
     is_a_slip = len(name) >= _SHORTEST_RESPELLING and not (
         lexicon.is_known(word) or lexicon.is_name(word)

@@ -214,7 +214,10 @@ class Arrangement:
     def _propose(self, slot: Slot, terms: Terms) -> None:
         words, moment = self.words, self.words.moment(slot.start)
         if not self.visit:
-            question = [words.worded("offer_one", moment=moment), words.worded("not_booked_yet")]
+            question = [
+                words.worded("beside", each) for each in self._own_visits_during(slot, terms)
+            ]
+            question += [words.worded("offer_one", moment=moment), words.worded("not_booked_yet")]
         elif self.visit.needs_attention:  # it must not be said to stand
             question = [words.worded("offer_in_place", self.visit, moment=moment)]
         elif slot.start == self.visit.start:
@@ -229,6 +232,11 @@ class Arrangement:
         listed = (before.passed_over or before.offered) if before else ()
         listed = listed if terms.start in listed and len(listed) > 1 else ()
         self._ask(Prompt(kind="proposal", text=text, options=options, passed_over=listed))
+
+    def _own_visits_during(self, slot: Slot, terms: Terms) -> list[Appointment]:
+        """Two at once for one person may be meant, as for two cars, but is more often a change."""
+        own = (each for each in self.draft.standing if (each.for_whom or each.name) == terms.name)
+        return [each for each in own if each.start < slot.end and slot.start < each.end]
 
     def _commands_for(self, slot: Slot) -> tuple[c.Command, ...]:
         prefer = c.Prefer(when=When.at(_wall(slot.start)), by="option")

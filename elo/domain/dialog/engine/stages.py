@@ -159,7 +159,7 @@ def _give_up(draft: Draft, field: StageField) -> None:
 def _linger(draft: Draft, heard: Heard) -> None:
     """At the end of the funnel. A closing line is said only if nothing else has been."""
     replies = draft.wording.replies
-    if heard.has_talk("greeting") and draft.standing and not draft.lines:
+    if (heard.has_talk("greeting") or heard.has(c.Later)) and draft.standing and not draft.lines:
         BookingWords(draft).say("stands", *draft.standing)
     if any(draft.lines) or any(each.suggestions for each in draft.answers):
         draft.end(next(filter(None, reversed(draft.lines)), None))

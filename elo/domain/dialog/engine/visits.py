@@ -41,7 +41,8 @@ def attend(draft: Draft, heard: Heard) -> None:
             _pass_on(draft, tell)
     if draft.response or _attend_to_lists(draft, heard):
         return
-    wants_a_time = any(each.is_specific and not each.is_refusal for each in heard.of(c.Prefer))
+    timed = (each for each in heard.of(c.Prefer) if each.when != When())
+    wants_a_time = any(not each.is_refusal for each in timed)
     cancel, move = heard.last(c.Cancel), _move_in(draft, heard)
     cannot_come = next((each for each in heard.of(c.Tell) if each.news == "cannot_come"), None)
     if _keeps(draft, heard) and not (has_wish or heard.has(c.Move, c.Add, c.Drop)):

@@ -67,6 +67,7 @@ replies:
   reminders: We send a reminder {{ leads | join(" and ") }} before a visit.
   what_i_do: I can book a visit and answer questions. For anything else, write "operator".
   late_note: "Running late:"
+  beside: That would be a second appointment, beside the one on {{ visits[0] }}.
   passed_on: I've added your message to the appointment, for the staff to read. For a reply from a person, write "operator".
   hours: "Our hours:\n{{ lines }}"
   not_in: "{{ staff }} is not in on {{ days | join(' or ') }}."
@@ -160,8 +161,13 @@ words:
   last_option: [last, latest, later one, final, latter, bottom]
   before_staff: [with, see, seeing, for, prefer, want, by]
   titles: [dr, doctor, doc, mr, mrs, ms, miss, nurse]
-  the_same: [the same, same again, as well]
+  the_same: [the same, same time, another one, same again, as well]
   until: [until, untill, till, til]
+  that_person: [have her, have him, see her, see him, with her, with him, to her, to him, her instead, him instead]
+  dropping: [forget, skip, drop, scrap, remove, cancel, leave out, take off, get rid of]
+  on_the_day: [on the day]
+  day_before: [the day before, the night before]
+  days_before: [few days before, couple of days before, day or two before, two days before, 2 days before]
   yeses: [yes, yeah, yep, yup]
   of_reminders: [reminder, reminders]
   of_moving: [move, moving, chang*, resched*, rebook*, postpon*, rearrang*, switch*]

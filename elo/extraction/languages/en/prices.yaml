@@ -20,7 +20,7 @@ small_words: [a, an, the, i, im, id, me, my, we, our, you, your, u, ur, it, its,
   please, pls, hi, hello, hey, ok, okay, thanks, also, just, want, like, need, know, tell, send, show, see, have, get,
   getting, got, done, take, takes, last, about, roughly, approximately, usually, all, both, together, total, altogether,
   then, now, again, else, other, any, one, new, guys, kind, sort, service, services, available, btw, way, going, gonna,
-  fix, replace, change, appointment, mean, meant, said, wait, first, no, more, less, he, she, hes, shes, while, instead, rather, money, bring, owe]
+  fix, replace, change, appointment, mean, meant, said, wait, first, no, more, less, he, she, hes, shes, they, them, while, instead, rather, money, bring, owe]
 general_words: [session, sessions, treatment, treatments, therapy, course, package, procedure, visit, appointment, intro, check,
   service, set, full, half, basic, standard, classic, deluxe, express, only, min, mins, minutes, hour, area, care, head, body]
 before_a_remark: [with, without, for, of, per, by, under, over, incl, including]

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from tests.support import studio
 from tests.support.conversations import (
     BOOKED,
     Conversation,
@@ -143,3 +144,35 @@ def test_what_the_staff_did_to_it_is_what_the_customer_is_told():
     assert "March 6 at 9:00 AM" in chat.then("when is it?").reply
     chat.cancelled_by_the_desk(visit)
     assert chat.then("when is it?").state.mode == "operator"
+
+
+@each_of("my sister says Pavel is great, could I have him? | подруга Павла хвалит, можно к нему?")
+def test_praise_for_a_colleague_and_a_wish_for_them_changes_who_has_the_visit(text):
+    (visit,) = Conversation(*studio.BOOKED, text, "yes", tenant=studio.studio()).visits
+    assert visit.resources == ("pavel",)
+
+
+@each_of("just the hair | I only want one! | could I have that instead?")
+def test_a_faint_wish_begins_no_second_request(text):
+    chat = Conversation(*studio.BOOKED, text, tenant=studio.studio())
+    assert chat.state.request.appointment == chat.visits[0].id
+
+
+def test_a_second_visit_at_the_time_of_ones_own_is_proposed_as_a_second():
+    chat = Conversation(*studio.BOOKED, "I want to book another visit", tenant=studio.studio())
+    assert "a second appointment" not in chat.then("a shave on Thursday at 16:00").reply
+    assert "a second appointment, beside the one on Thu" in chat.then("at 15:30").reply
+
+
+def test_a_cancellation_that_names_the_staff_is_no_move():
+    chat = Conversation(*studio.BOOKED, "а к Инес отмените тогда", "да", tenant=studio.studio())
+    assert chat.held == []
+
+
+@each_of("any way of half an hour later? | а на полчаса попозже никак?")
+def test_a_shift_that_is_asked_for_by_denial_is_proposed(text):
+    assert at("booked", text).proposed == "5 15:30"
+
+
+def test_second_thoughts_are_told_that_the_visit_stands():
+    assert "still stands" in at("booked", "let me check with my husband").reply

@@ -305,3 +305,13 @@ def test_a_change_that_is_refused_leaves_no_note(studio):
     chat = Conversation("nail art on 2 nails", "yes", "Al", "no", "tomorrow at 3pm", tenant=studio)
     (visit,) = chat.then("yes", "make it 4 nails", "no").visits
     assert (visit.notes, visit.price.low) == ((), 6)
+
+
+@each_of("forget the beard | skip the beard please | бороду не надо")
+def test_one_of_two_services_is_dropped_by_a_word_of_its_name(studio, text):
+    assert chosen(Conversation("a pedicure and a beard trim", text, tenant=studio)) == ["pedicure"]
+
+
+def test_how_long_they_take_is_asked_of_the_service_just_named(studio):
+    chat = Conversation("how much are lash lifts and how long do they take?", tenant=studio)
+    assert "1 hour" in chat.reply

@@ -327,3 +327,16 @@ def test_the_latest_is_of_the_day_and_not_of_those_offered(text):
 
 def test_a_reply_with_a_proposal_says_the_price_once():
     assert patient("a cleaning tomorrow at 3pm. Dana, 415 555 0134").reply.count("$") == 1
+
+
+@by_outcome(
+    {
+        13: """I fly on the 14th at 6am and need it the day before
+            14-го улетаю, надо бы накануне""",
+        12: """my sister gets married on the 14th, so a couple of days before
+            14-го уезжаю в отпуск, мне бы за пару дней до""",
+        14: "у сына 14-го свадьба, запишите меня в этот день",
+    }
+)
+def test_a_day_is_counted_from_an_occasion(text, outcome):
+    assert at("asked", text).offered_days == {outcome}

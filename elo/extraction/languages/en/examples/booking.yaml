@@ -505,6 +505,10 @@ want: |
   loved my {~service} last time can i book {when}
   after i drop the {~who} off {>when}
   once ive dropped {~who} {>when}
+  id rather have {service} than {-service}
+  id rather get {service} than just the {-service}
+  {service} rather than only the {-service}
+  switch me to just the {=service}
 times: |
   what have you got {when}
   when can you fit me in

@@ -107,6 +107,10 @@ person: |
   are my {~service} ready yet
   is my order ready to collect
   i want to know if they have arrived
+  {~who} will come instead of me
+  can {~who} take my slot
+  can i give my appointment to {~who}
+  {~who} is coming in my place
 complaint: |
   complaint
   i want to complain

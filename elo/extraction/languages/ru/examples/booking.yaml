@@ -496,6 +496,8 @@ want: |
   я в отъезде {-when}
   я в командировке {-when}
   уезжаю {-when}
+  лучше {service} а не просто {-service}
+  лучше уж {service} чем только {-service}
 times: |
   что есть {when}
   что свободно {when}
