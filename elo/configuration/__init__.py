@@ -1,6 +1,6 @@
 """Reads a configuration folder into a catalog, or says where it is wrong."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -40,7 +40,7 @@ def read_with_warnings(folder: Path) -> Reading:
     return Reading(catalog, list(dict.fromkeys(located)))
 
 
-def _checked(tree: Tree) -> tuple[Catalog, Iterable[tuple[Place, str]]]:
+def _checked(tree: Tree) -> tuple[Catalog, Faults]:
     """Changes the tree. Returns the catalog, and the warnings that trying its templates gave."""
     languages.keep_other_languages(tree)
     with prices.schedules_set_aside(tree):
@@ -57,7 +57,7 @@ def _checked(tree: Tree) -> tuple[Catalog, Iterable[tuple[Place, str]]]:
     _refuse(tree, data_types.settle(tree, catalog))
     catalog = Catalog.model_validate(tree.values)
     findings = trial.findings_in(tree, catalog)
-    _refuse(tree, iter(findings.faults))
+    _refuse(tree, findings.faults)
     return catalog, findings.warnings
 
 

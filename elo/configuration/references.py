@@ -15,7 +15,7 @@ from elo.domain.scheduling.opening import public_holidays
 from elo.domain.text.templates import ANY_LANGUAGE, paths_in, paths_in_template
 from elo.domain.values import Value
 
-Faults = Iterator[tuple[Place, str]]
+Faults = Iterable[tuple[Place, str]]
 
 _SCOPE = {
     "data",

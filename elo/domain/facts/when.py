@@ -252,7 +252,7 @@ class When(Brief):
         near = [(centre or day.on) + timedelta(step) for step in sorted(around, key=abs)]
         if week.first_day or self.direction == "later":
             near = [each for each in near if centre and each >= centre]
-        offered = [] if week is self else [e.date() for e in anchor.offered]
+        offered = [] if week is self else [each.date() for each in anchor.offered]
         is_today_meant = day.said == "number" or centre == anchor.today
         coming = [e for e in near if e > anchor.today or (e == anchor.today and is_today_meant)]
         return next((e for e in (*offered, *coming) if e >= anchor.today and fits(e)), day.on)

@@ -92,7 +92,7 @@ def _agreement_in(scene: Scene, part: Part) -> c.Yes | c.No | None:
             return c.Yes(is_sure=part.score >= FAIR and not is_asking, is_eager=is_eager)
         case "pick" if not part.is_read and scene.asks("proposal"):
             return c.Yes(is_sure=False)
-        case "want" if scene.asks("proposal") and has_values and _opens_with_a_yes(scene, part):
+        case "want" if has_values and part.is_read and _opens_with_a_yes(scene, part):
             return c.Yes(is_sure=not part.clause.is_question)  # "yes, 3pm is fine"
         case "want" | "coming" if is_new_booking and not (has_values or part.is_read):
             return c.Yes(is_sure=part.score >= FAIR or scene.asks("call"), is_eager=True)
@@ -102,7 +102,8 @@ def _agreement_in(scene: Scene, part: Part) -> c.Yes | c.No | None:
 
 
 def _opens_with_a_yes(scene: Scene, part: Part) -> bool:
-    return opens_with(scene.tenant.booking_words.yeses, part.text)
+    """At a proposal. Other values make other terms, to which this yes is no consent."""
+    return scene.asks("proposal") and opens_with(scene.tenant.booking_words.yeses, part.text)
 
 
 def _is_eager(scene: Scene, part: Part) -> bool:

@@ -67,7 +67,9 @@ def show_times(draft: Draft, *, are_asked_for: bool) -> None:
     prompt = draft.state.prompt
     if not prompt or prompt.kind != "field" or prompt.options:
         return
-    if not (are_asked_for or prompt.field in (draft.form.name, draft.form.phone)):
+    is_of_the_customer = prompt.field in (draft.form.name, draft.form.phone)
+    things = draft.tenant.things_in(draft.state.context, draft.form.service)
+    if not (are_asked_for or (is_of_the_customer and things)):
         return
     arrangement = Arrangement(draft, _wish(draft))
     if (are_asked_for or arrangement.is_out_of_reach()) and (slots := arrangement.best_slots()):
