@@ -170,6 +170,8 @@ class Move(Value):
     """Who is asked for from now on."""
     price: AgreedPrice | None = None
     """A newly agreed one. Without it the price stands, unless the service is another."""
+    facts: Json | None = None
+    """Those that the new terms were worked out from, if they are not the old ones."""
 
 
 class Cancel(Value):
@@ -241,6 +243,7 @@ def _update_for(before: Appointment, change: Amendment) -> dict[str, Any]:
             return _times_of(slot) | {
                 "staff": change.staff,
                 "price": change.price or standing,
+                "facts": change.facts or before.facts,
                 "is_confirmed": before.is_confirmed and slot.start == before.start,
                 "needs_attention": None,
                 "is_told": False,

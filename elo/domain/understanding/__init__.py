@@ -62,7 +62,7 @@ def understand(
     for each in guesses:
         readings.mark_read(each.words)
     commands += filter(None, (_what_is_left(scene, part, commands) for part in readings.parts))
-    return _without_idle_noes(readings, commands)
+    return _with_a_whole_note(scene, text, _without_idle_noes(readings, commands))
 
 
 def from_channel(scene: Scene, text: str, phone: str | None, media: Json | None) -> list[c.Command]:
@@ -175,6 +175,21 @@ def _what_is_left(scene: Scene, part: Part, commands: Sequence[c.Command]) -> c.
     ):
         return c.SmallTalk.model_validate(told)
     return c.Unread(words=part.text, is_sure=len(telling) >= _FEWEST_TELLING)
+
+
+def _with_a_whole_note(scene: Scene, text: str, commands: list[c.Command]) -> list[c.Command]:
+    """A message that only goes on the appointment goes there whole, with its numbers and dates."""
+    notes = [each for each in commands if isinstance(each, c.Remark | c.Unread)]
+    rest = [each for each in commands if each not in notes]
+    is_only_a_note = all(
+        isinstance(each, c.SmallTalk) or getattr(each, "path", "") in scene.tenant.fleeting
+        for each in rest
+    )
+    first = next((each for each in notes if each.is_sure), None)
+    first = first or (c.Unread() if split(text) and not commands else None)
+    if not (first and is_only_a_note and scene.is_booked and not scene.prompt):
+        return commands
+    return [*rest, first.model_copy(update={"words": text.strip()})]
 
 
 def _without_idle_noes(readings: Readings, commands: list[c.Command]) -> list[c.Command]:

@@ -58,10 +58,11 @@ def _leads(clause: Clause, intent: str, least: float) -> bool:
 
 
 def _among_others(clauses: Sequence[Clause], chosen: Sequence[str | None], at: int) -> str | None:
-    """Beside a wish for a visit, a faint alarm is its reason. Before a wish, a "later" is a no."""
+    """Beside a wish or a cancellation, a faint alarm is why. Before a wish, a "later" is a no."""
     intent, clause = chosen[at], clauses[at]
     wishes = [each for each, its in zip(clauses, chosen, strict=True) if its in WANTING]
-    if intent == "urgent" and clause.intents[intent] < GOOD and wishes:
+    has_a_purpose = wishes or {"cancel", "cannot_come"} & set(chosen)
+    if intent == "urgent" and clause.intents[intent] < GOOD and has_a_purpose:
         return "describe"
     later = (one for each in wishes if each.start > clause.start for one in each.mentions)
     goes_on = any(e.kind in ("when", "service") and e.stance in ("wanted", "only") for e in later)

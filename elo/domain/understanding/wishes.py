@@ -6,9 +6,9 @@ from datetime import date, time
 from functools import reduce
 
 from elo.domain.dialog import commands as c
-from elo.domain.facts.clauses import GOOD, Mention, Stance
+from elo.domain.facts.clauses import FAIR, GOOD, Mention, Stance
 from elo.domain.facts.when import Day, Hours, When, a_minute_after
-from elo.domain.text.words import split
+from elo.domain.text.words import mentions, split
 from elo.domain.understanding.intents import WANTING
 from elo.domain.understanding.occasions import take_occasion
 from elo.domain.understanding.readings import Part, Readings
@@ -107,7 +107,7 @@ def _is_for_the_visit(
     if _is_no_wish(scene, readings, part, when):
         return False
     if scene.is_booked and not scene.offered:
-        return _disturbs_the_booking(readings, part, mention, is_found=is_found)
+        return _disturbs_the_booking(scene, readings, part, mention, is_found=is_found)
     tells_of_a_fault = scene.tenant.mends_faults and any(e.kind == "service" for e in part.mentions)
     if tells_of_a_fault and not scene.offered:
         return is_found or not (when.days or when.times)  # "it cracked today"
@@ -141,12 +141,13 @@ def _is_no_wish(scene: Scene, readings: Readings, part: Part, when: When) -> boo
 
 
 def _disturbs_the_booking(
-    readings: Readings, part: Part, mention: Mention, *, is_found: bool
+    scene: Scene, readings: Readings, part: Part, mention: Mention, *, is_found: bool
 ) -> bool:
     """Only a clear wish may."""
     is_a_wish = part.intent in (*WANTING, "cannot_come", "other_staff", "any_staff")
     score = part.score + part.clause.intents.get("move", 0)
     is_faint = part.intent == "want" and score < GOOD and not (mention.when and mention.when.times)
+    is_faint &= not (score >= FAIR and mentions(scene.tenant.marks.corrections, readings.text))
     is_a_time = mention.is_sure or is_found or readings.has("move", "correct", "cannot_come")
     return is_a_wish and is_a_time and mention.stance != "mentioned" and not is_faint
 

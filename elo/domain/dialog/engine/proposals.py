@@ -57,9 +57,9 @@ class Arrangement:
         staff = next((code for code in self.times.staff if code in slot.resources), None)
         staff = staff if is_asked_for else None
         if self.visit:
-            return self.draft.write(
-                Move(id=self.visit.id, slot=slot, staff=staff, price=slot.price)
-            )
+            facts = None if self.moving else details_of(self.draft)["facts"]
+            move = Move(id=self.visit.id, slot=slot, staff=staff, price=slot.price, facts=facts)
+            return self.draft.write(move)
         request = self.draft.state.request
         note, reason = (" ".join(each) or None for each in (request.notes, request.reasons))
         details = details_of(self.draft)

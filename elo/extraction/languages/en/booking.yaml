@@ -149,7 +149,7 @@ words:
   same_time_next_week: [this time next week, same time next week, same time the following week, same time the week after]
   same_day: [the same day, that same day, same day, same date, that day]
   a_week_on: [after, after that]
-  right_after: [right after, right afterwards, straight afterwards, straight after, directly after, just after mine, after mine, after me, back to back, one after the other,
+  right_after: [right after the first, straight after the first, right after, right afterwards, straight afterwards, straight after, directly after, just after mine, after mine, after me, back to back, one after the other,
     one after another]
   farewells: [till tomorrow, until tomorrow then]
   no_wish: [too early, too late, too soon, day after tomorrow, for now, not now, too early to, too late to, too late for, its not too late, is not too late, it not too late, good morning, good afternoon, good evening, morning all, morning love, morning there, at the latest, at the earliest, maybe later,

@@ -39,14 +39,16 @@ def _one_side(match: Match) -> Tags | None:
     edge, side = match.slots["edge"], match.slots.get("earliest") or match.slots["side"]
     if "date" in edge and side.text in listed("clauses", "extremes"):
         return None  # "Friday, earliest you have"
-    if _counts(match, edge) or ("date" in edge and "inclusive" in side):
+    # In English a figure with one dot is a time: "after 5.30".
+    is_a_day = "date" in edge and not ("dotted" in edge and side.text.isascii())
+    if _counts(match, edge) or (is_a_day and "inclusive" in side):
         return None  # "from Monday" and "by Monday" name Monday
     if "hour" in edge and "earliest" in match and side.has("with", "which") and "side" not in match:
         return None  # "с двумя", "the past 3"
-    said = edge["date"] if "date" in edge else _time(edge)
+    said = edge["date"] if is_a_day else _time(edge)
     if side.has("latest", "or_earlier"):
         return {"limit": Limit(None, said)}
-    if "date" in edge and "after" in side and (day := edge["date"].next_from(match.today)):
+    if is_a_day and "after" in side and (day := edge["date"].next_from(match.today)):
         said = Day.of(day)._replace(plus=1)
     return {"limit": Limit(said)}
 

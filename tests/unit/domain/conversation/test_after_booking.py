@@ -176,3 +176,18 @@ def test_a_shift_that_is_asked_for_by_denial_is_proposed(text):
 
 def test_second_thoughts_are_told_that_the_visit_stands():
     assert "still stands" in at("booked", "let me check with my husband").reply
+
+
+def test_a_note_holds_the_whole_message():
+    text = "oh and the porter knows all about it, his extension is 4471"
+    assert at("dentist booked", text).visits[0].notes == (text,)
+
+
+@each_of("please cancel, my dog is poorly | отмените пожалуйста запись, собака приболела")
+def test_a_small_illness_is_why_a_visit_is_cancelled_and_no_alarm(text):
+    assert at("dentist booked", text, "yes").held == []
+
+
+def test_an_agreed_change_of_service_reaches_the_appointments_facts():
+    chat = Conversation(*studio.BOOKED, "make it a shave instead", "yes", tenant=studio.studio())
+    assert chat.visits[0].facts["service"]["type"] == "shave"

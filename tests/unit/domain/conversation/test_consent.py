@@ -121,3 +121,8 @@ def test_a_yes_to_cancelling_one_visit_cancels_no_other():
 )
 def test_a_yes_that_repeats_the_proposed_time_is_consent_to_that_time_alone(text, outcome):
     assert at("proposed", text).held == [*outcome]
+
+
+@each_of("отлично спс | perfect thanks")
+def test_thanks_that_open_with_an_assent_are_a_yes(text):
+    assert at("proposed", text).held == ["5 15:00"]

@@ -161,3 +161,8 @@ def test_a_move_that_names_the_service_is_no_new_request_for_it():
 @each_of("have you anything on thursday at the same time? | в четверг на это же время есть?")
 def test_asking_for_the_same_time_keeps_it(text):
     assert at("booked", text).proposed == "7 15:00"
+
+
+@each_of("oops, i meant the 5th of april not march | ой, перепутал, 5 апреля а не марта")
+def test_a_corrected_month_is_proposed_as_a_move(text):
+    assert at("booked", text).state.prompt.offered[0].month == 4

@@ -340,3 +340,8 @@ def test_a_reply_with_a_proposal_says_the_price_once():
 )
 def test_a_day_is_counted_from_an_occasion(text, outcome):
     assert at("asked", text).offered_days == {outcome}
+
+
+@each_of("tomorrow after 5.30 | tomorrow from 5.30")
+def test_a_dotted_bound_is_a_time_and_no_day_in_may(text):
+    assert at("asked", text).offered[0] == "5 17:30"
