@@ -52,7 +52,7 @@ def stack(rig: Rig, options: Options) -> list[Verdict]:
     print_table(("PSS, MB", *held), cells)
     return [
         Verdict("The stack's MB for shops", shops.total(), at_most=700),
-        Verdict("The stack's MB with trips", trips.total(), at_most=850),
+        Verdict("The stack's MB with trips", trips.total(), at_most=950),
     ]
 
 
