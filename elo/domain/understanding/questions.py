@@ -190,10 +190,7 @@ class Questions:
             ask.model_copy(update={"source": source, "likely": (), "prices": None})
             for ask in asks
             for source in (ask.source, *ask.likely[:1])
-            if source
-            and mentions(
-                words, f"{self.passages.title_of(source)}. {self.passages.text_of(source)}"
-            )
+            if self._speaks_of(source, words)
         )
         return list(islice(found, 1))
 
@@ -209,12 +206,12 @@ class Questions:
         is_marked = part.clause.is_question and (
             part.intent in _NO_REQUESTS or (is_bare_wish and part.score < GOOD)
         )
-        if not (is_worded_so or is_marked) and before and self._asks_if_it_may(before, part):
+        if not (is_worded_so or is_marked):
+            if not (before and self._asks_if_it_may(before, part)):
+                return self._in_a_statement(part)
             asks = [each for each in self.about(f"{before.text}, {part.text}") if each.source]
             before.is_read |= bool(asks)
             return asks
-        if not (is_worded_so or is_marked):
-            return self._in_a_statement(part)
         asks = self.about(
             _without_staff(part) if part.intent == "price" else part.text, part.intent
         )
@@ -329,13 +326,15 @@ class Questions:
 
     def _is_beside_the_point(self, source: str | None, question: str) -> bool:
         """For reminders, or a supposed emergency, only a passage that names them answers."""
-        words, is_supposed = (
-            self.tenant.booking_words,
-            mentions(self.tenant.marks.supposing, question),
-        )
-        subjects = (words.of_reminders, words.of_emergencies * is_supposed)
-        own = f"{self.passages.title_of(source)}. {self.passages.text_of(source)}" if source else ""
-        return any(mentions(each, question) and not mentions(each, own) for each in subjects)
+        words = self.tenant.booking_words
+        is_supposed = mentions(self.tenant.marks.supposing, question)
+        subjects = (words.of_reminders, words.of_emergencies if is_supposed else ())
+        return any(mentions(e, question) and not self._speaks_of(source, e) for e in subjects)
+
+    def _speaks_of(self, source: str | None, words: Sequence[str]) -> bool:
+        if not source:
+            return False
+        return mentions(words, f"{self.passages.title_of(source)}. {self.passages.text_of(source)}")
 
     def _would_misquote(self, source: str | None, question: str) -> bool:
         """An entry of the `faq` that words the chosen service's price answers for nothing else."""

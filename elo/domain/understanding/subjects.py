@@ -74,7 +74,11 @@ class Subjects:
         waiting = (each for visit in scene.state.queued for each in visit.facts)
         known = {e.value for e in waiting if e.path == path} - {e.code for e in self._chosen}
         theirs = [each for each in self.named if each.code in known and each.stance == "wanted"]
-        if self._has_pets or facts.is_correction(scene, self._readings, *self._subject):
+        if (
+            not theirs
+            or self._has_pets
+            or facts.is_correction(scene, self._readings, *self._subject)
+        ):
             return []
         for each in theirs:
             self._readings.mark_read(each.words)

@@ -34,12 +34,13 @@ def spans_of(text: str, mentions: Sequence[Mention]) -> list[tuple[int, int]]:
 
 def _is_a_pause(text: str, before: Word, after: Word) -> bool:
     """The full stop of "Dr. Lee" or of a mail address is none, nor is the comma of "6,760"."""
+    if before.clause == after.clause:
+        return False
     gap = text[before.end : after.start].strip()
     is_abbreviation = gap == "." and before.text in _listed("abbreviations")
     is_one_figure = before.end + 1 == after.start and (before.text[-1] + after.text[0]).isdigit()
     is_in_an_address = before.end + 1 == after.start and "@" in text[: after.start].split()[-1]
-    is_inside = is_abbreviation or is_one_figure or is_in_an_address
-    return before.clause != after.clause and not is_inside
+    return not (is_abbreviation or is_one_figure or is_in_an_address)
 
 
 @cache

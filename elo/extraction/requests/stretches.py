@@ -8,7 +8,9 @@ from dateutil.relativedelta import relativedelta
 
 from elo.domain.catalog.booking import BookingWords
 from elo.domain.facts.when import Day, When
+from elo.domain.scheduling.opening import days_between
 from elo.domain.text.words import Word, find
+from elo.extraction.rules.grammar.days import in_week_of
 from elo.extraction.rules.grammar.tokens import Token
 
 Unit = Literal["week", "month"]
@@ -58,11 +60,11 @@ def stretches_in(
 
 
 def week_of(day: date) -> list[date]:
-    return [day + timedelta(number - day.weekday()) for number in range(7)]
+    return [in_week_of(day, weekday) for weekday in range(7)]
 
 
 def _month_of(day: date) -> list[date]:
-    return [day.replace(day=n + 1) for n in range((day + relativedelta(day=31)).day)]
+    return [*days_between(day.replace(day=1), day + relativedelta(day=31))]
 
 
 def _by_phrase(cues: BookingWords, words: Sequence[Word], today: date) -> Iterator[_Stretch]:
