@@ -30,7 +30,6 @@ app.conf.update(
         "calendars": {"task": "elo.upkeep.calendars", "schedule": 10, "options": {"expires": 10}},
         "tidy": {"task": "elo.upkeep.tidy", "schedule": 600, "options": {"expires": 600}},
     },
-    beat_scheduler="celery.beat:Scheduler",  # the default one would write a file
 )
 compat.apply(app)
 

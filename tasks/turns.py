@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Any, Self
 from uuid import UUID
 
-from celery import chord, group
+from celery import Task, chord, group
 from celery.canvas import Signature
 from pydantic_core import to_json
 
@@ -56,9 +56,10 @@ def _run_chord(
     chord(members, callback).run(members, callback, ())
 
 
-@app.task(name="elo.turn.start", shared=False, send_events=False)
-def start(dialog: int) -> None:
-    _start(dialog, is_behind=False)
+@app.task(name="elo.turn.start", shared=False, send_events=False, bind=True)
+def start(task: "Task[..., None]", dialog: int) -> None:
+    priority = (task.request.delivery_info or {}).get("priority")
+    _start(dialog, is_behind=priority == Priority.LAST_IN_LINE)
 
 
 @app.task(name="elo.turn.next", shared=False, send_events=False)

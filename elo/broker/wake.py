@@ -12,8 +12,8 @@ from elo.logs import HIDDEN
 TICKET_SECONDS = 5  # after which a line's ticket may have been lost, and another can be sent
 
 
-def turn(dialog: int) -> None:
-    _send("elo.turn.start", dialog, priority=Priority.to_begin())
+def turn(dialog: int, *, is_behind: bool) -> None:
+    _send("elo.turn.start", dialog, priority=Priority.to_begin(is_behind))
 
 
 def files(turn: int) -> None:

@@ -3,6 +3,9 @@
 Work in a short line gets a wake-up of its own. A long line stays in PostgreSQL, and has one ticket
 in Redis, behind all other work. Whoever gets the ticket takes one row, and sends the ticket to the
 back again if more wait. So long lines take turns, and have every thread that the short ones leave.
+
+A ticket costs a tenth of a turn, so turns get one only in a flood. Until then each has its own
+wake-up, in the ticket's place.
 """
 
 from collections.abc import Callable
@@ -16,8 +19,15 @@ from elo.store.database import Record, Transaction, lone_statements
 from elo.store.lines import FLOOD, JOBS, RUNS, SHORT, TURNS, Line
 
 
-def wake_turn(tx: Transaction, tenant_id: UUID, dialog: int) -> None:
-    _wake(tx, TURNS, tenant_id, lambda: wake.turn(dialog))
+def wake_turn(tx: Transaction, tenant_id: UUID, dialog: int, in_line: int | None = None) -> None:
+    """`in_line` is the length of the tenant's line, if the caller has counted it."""
+    in_line = in_line or TURNS.length(tx, tenant_id)
+    if in_line > FLOOD:
+        tx.after_commit(wake.line, TURNS.kind, tenant_id)
+    else:
+        tx.after_commit(wake.turn, dialog, is_behind=in_line > SHORT)
+    if in_line <= SHORT:
+        tx.after_commit(pacing.note_served, tenant_id)
 
 
 def wake_run(tx: Transaction, tenant_id: UUID, run_id: UUID) -> None:
@@ -39,7 +49,7 @@ def give_way(tenant_id: UUID) -> None:
     """For whoever holds the ticket of a tenant's turns."""
     if pacing.are_others_served(tenant_id):
         with lone_statements() as tx:
-            is_flood = TURNS.is_longer(tx, tenant_id, than=FLOOD)
+            is_flood = TURNS.length(tx, tenant_id) > FLOOD
         if is_flood:
             pacing.pace.wait()
 
@@ -56,7 +66,7 @@ def take(line: Line, tenant_id: UUID | None) -> Record | None:
 
 def _wake(tx: Transaction, line: Line, tenant_id: UUID | None, alone: Callable[[], None]) -> None:
     """Call it with the row already written."""
-    if line.is_longer(tx, tenant_id, than=SHORT):
+    if line.length(tx, tenant_id) > SHORT:
         tx.after_commit(wake.line, line.kind, tenant_id)
     else:
         tx.after_commit(alone)

@@ -9,6 +9,8 @@ import time
 from collections.abc import Callable
 from uuid import UUID
 
+from cachetools.func import ttl_cache
+
 from elo import broker
 from elo.settings import settings
 
@@ -18,6 +20,7 @@ LONGEST_WAIT = 0.25  # seconds, so that a flood moves however busy the others ke
 _SERVED = "elo:served"
 
 
+@ttl_cache(ttl=1)  # so that a process tells Redis of a tenant once a second
 def note_served(tenant_id: UUID | None) -> None:
     """For work in a short line, or two floods would hold each other back."""
     broker.redis().zadd(_SERVED, {str(tenant_id): time.time()})

@@ -1,6 +1,6 @@
 """Connections, and transactions that wake workers only once they have committed.
 
-A pooler may give each transaction another session, so nothing is ever kept in one: no plain SET,
+A pooler may give each transaction another session, so nothing may depend on one: no plain SET,
 no LISTEN, no lock or cursor that outlasts a transaction.
 """
 
@@ -22,6 +22,7 @@ from sqlalchemy.engine import Dialect, ExceptionContext, make_url
 
 from elo import broker
 from elo.settings import UnusableSetting, required, settings
+from elo.store import prepared
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +62,7 @@ def _engine(url: str) -> Engine:
         json_serializer=partial(json.dumps, ensure_ascii=False),
         connect_args={"connect_timeout": 5, "client_encoding": "utf8"},
     )
+    prepared.install(created)
     event.listen(created, "checkin", _note_rest)
     event.listen(created, "checkout", partial(_ping_if_in_doubt, created.dialect))
     event.listen(created, "before_cursor_execute", _limit_idling, retval=True)

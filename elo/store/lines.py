@@ -3,7 +3,17 @@
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Table, Uuid, bindparam, exists, func, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Table,
+    Uuid,
+    bindparam,
+    exists,
+    func,
+    literal_column,
+    select,
+    update,
+)
 
 from elo.store import leases, tables
 from elo.store.database import Record, Transaction
@@ -14,7 +24,7 @@ SHORT = 2
 """With more unfinished than this, a line is long, and gives way to those that are not."""
 
 FLOOD = 32
-"""With more than this, it is also paced while other tenants are being served."""
+"""With more than this, a line of turns waits in PostgreSQL alone, and is paced beside others."""
 
 
 class Line:
@@ -29,23 +39,26 @@ class Line:
         is_ripe = is_in_line & (table.c.wake_at <= func.now())
         is_due = is_ripe if may_begin is None else is_ripe & may_begin
         self._tenants = select(table.c.tenant_id).where(is_due).distinct()
-        self._past: dict[bool, Any] = {}
+        self._length: dict[bool, Any] = {}
         self._take: dict[bool, Any] = {}
         for tenant in (bindparam("tenant", type_=Uuid), None):  # the Redis list names none
             own = select(table.c.id).where(table.c.tenant_id == tenant).correlate(None)
             first = own.where(is_due).order_by(table.c.wake_at).limit(1)
             first = first.with_for_update(skip_locked=True, key_share=True)
             has_more = own.where(is_ripe).offset(1).exists()  # it still sees the taken one as due
-            self._past[tenant is None] = own.where(is_in_line).offset(bindparam("most")).limit(1)
+            counted = own.where(is_in_line).limit(literal_column(str(FLOOD + 1))).subquery()
+            self._length[tenant is None] = select(func.count()).select_from(counted)
             self._take[tenant is None] = (
                 update(table)
                 .where(table.c.id == first.scalar_subquery())
                 .values(wake_at=func.now() + leases.WAKE_AGAIN)
                 .returning(*table.c["id", "dialog", "status"], has_more.label("has_more"))
             )
+        self.counting: ColumnElement[int] = self._length[False].scalar_subquery()
 
-    def is_longer(self, tx: Transaction, tenant_id: UUID | None, than: int) -> bool:
-        return bool(tx.execute(self._past[not tenant_id], {"most": than, **_of(tenant_id)}).first())
+    def length(self, tx: Transaction, tenant_id: UUID | None) -> int:
+        """Counts no further than it takes to tell a flood."""
+        return int(tx.execute(self._length[not tenant_id], _of(tenant_id)).scalar_one())
 
     def take(self, tx: Transaction, tenant_id: UUID | None) -> Record | None:
         """The row that has been due longest. It is due again unless it is claimed soon."""

@@ -1,6 +1,6 @@
 """The only code that touches Celery's or kombu's private parts. Check it at each upgrade.
 
-It mends two faults in reconnecting, and keeps customers' words out of Celery's logs and traces.
+It mends faults in reconnecting and in beat, and keeps customers' words out of logs and traces.
 Arguments, results and exceptions' messages can all hold them, so none is shown: names, ids and
 stack frames are enough to find the turn. `--loglevel debug` leaves the logs whole.
 """
@@ -9,7 +9,7 @@ import logging
 from collections.abc import Mapping
 from typing import Any
 
-from celery import Celery, signals
+from celery import Celery, beat, signals
 from celery.exceptions import TaskPredicate
 from celery.worker.consumer import consumer
 
@@ -31,7 +31,16 @@ _OUTSIDE_BODY = "Exception raised outside body: "
 
 def apply(app: Celery) -> None:
     app.conf.worker_consumer = f"{__name__}:{Consumer.__name__}"
+    app.conf.beat_scheduler = f"{__name__}:{Scheduler.__name__}"
     signals.beat_init.connect(_publish_from_the_pool)
+
+
+class Scheduler(beat.Scheduler):
+    """Writes no file, unlike the default one."""
+
+    def adjust(self, n: float, drift: float = 0) -> float:
+        """Celery would wake 10 ms early for each task, and spin until it is due."""
+        return n
 
 
 def _publish_from_the_pool(sender: Any, **_: Any) -> None:
@@ -63,7 +72,7 @@ class Consumer(consumer.Consumer):
 
 def hide_words(app: Celery) -> None:
     """Applies to the app's tasks and workers, and to no other app in the process."""
-    app.Task.resultrepr_maxsize = 1  # results are never shown
+    app.Task.resultrepr_maxsize = app.amqp.argsrepr_maxsize = 1  # neither is ever shown
 
     def filter_logs(instance: Any, **_: Any) -> None:
         if instance.app is app and not logging.getLogger().isEnabledFor(logging.DEBUG):

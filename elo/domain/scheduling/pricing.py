@@ -71,6 +71,8 @@ def service_of(schedule: Schedule, price_list: PriceList | None, visit: Appointm
 
 def sum_of(prices: Sequence[AgreedPrice | None]) -> AgreedPrice | None:
     """Unknown unless every price is known."""
+    if len(prices) == 1:
+        return prices[0]
     whole = total(prices)
     return prices[0].model_copy(update=dict(whole)) if whole and prices[0] else None
 

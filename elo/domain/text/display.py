@@ -2,11 +2,13 @@
 
 import re
 from datetime import date, time
+from functools import lru_cache
 from typing import Any
 
 from babel import Locale, dates, numbers, units
 
 
+@lru_cache(maxsize=1024)
 def money(amount: float, currency: str, language: str) -> str:
     is_whole = amount == int(amount)
     pattern = Locale.parse(language).currency_formats["standard"].pattern
@@ -23,12 +25,14 @@ def day(iso: str, language: str) -> str:
     return dates.format_skeleton("MMMMd", date.fromisoformat(iso), locale=language)
 
 
+@lru_cache(maxsize=1024)
 def clock(iso: str, language: str) -> str:
     moment = time() if iso == "24:00" else time.fromisoformat(iso)
     shown = dates.format_time(moment, "short", locale=language)
     return shown.replace("\N{NARROW NO-BREAK SPACE}", " ")
 
 
+@lru_cache(maxsize=256)
 def length(minutes: int, language: str) -> str:
     parts = zip(divmod(minutes, 60), ("duration-hour", "duration-minute"), strict=True)
     return " ".join(units.format_unit(n, unit, "long", locale=language) for n, unit in parts if n)

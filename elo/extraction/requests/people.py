@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -26,11 +26,9 @@ _OLDEST = 110
 
 def staff_in(tenant: Tenant, message: Message) -> Iterator[Mention]:
     """A name with no "with" or title before it is unsure, since it may be the customer's own."""
-    form, words, cues = form_of(tenant), split(message.text), tenant.booking_words
-    titles = set(map(fold, cues.titles))
-    for code, resource in form.staff.items() if form else ():
-        names = {word.text for name in resource.names.values() for word in split(name)} - titles
-        names |= {short for name in names for short in _short_forms().get(name, ())}
+    words, cues = split(message.text), tenant.booking_words
+    titles, names_by_code = _titles_and_names(tenant)
+    for code, names in names_by_code.items():
         places = [at for at in range(len(words)) if _is_called(tenant, message, at, names, titles)]
         for first in (at for at in places if at - 1 not in places):
             last = next(at for at in range(first, len(words)) if at + 1 not in places)
@@ -41,6 +39,16 @@ def staff_in(tenant: Tenant, message: Message) -> Iterator[Mention]:
             if is_led or words[first].text not in tenant.marks.fillers:
                 start, end = words[first].start, words[last].end
                 yield Mention(kind="staff", start=start, end=end, code=code, is_sure=is_led)
+
+
+@lru_cache(maxsize=256)
+def _titles_and_names(tenant: Tenant) -> tuple[set[str], dict[str, set[str]]]:
+    """Returns titles such as "Dr", and the words by which each member of staff is called."""
+    form, titles, called = form_of(tenant), set(map(fold, tenant.booking_words.titles)), {}
+    for code, resource in form.staff.items() if form else ():
+        names = {word.text for name in resource.names.values() for word in split(name)} - titles
+        called[code] = names | {short for name in names for short in _short_forms().get(name, ())}
+    return titles, called
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from dateutil.relativedelta import relativedelta
@@ -68,21 +69,26 @@ def _month_of(day: date) -> list[date]:
 
 
 def _by_phrase(cues: BookingWords, words: Sequence[Word], today: date) -> Iterator[_Stretch]:
+    for cue, stretch in _around(today).items():
+        yield from (stretch._replace(place=place) for place in find(getattr(cues, cue), words))
+
+
+@lru_cache(maxsize=8)
+def _around(today: date) -> dict[str, _Stretch]:
+    """Returns the stretch that each list of cues stands for."""
     week, month, nowhere = week_of(today), _month_of(today), range(0)
-    meanings = (
-        (cues.this_week, _Stretch(nowhere, week, "week")),
-        (cues.next_week, _Stretch(nowhere, week_of(today + _WEEK), "week")),
-        (cues.week_after_next, _Stretch(nowhere, week_of(today + 2 * _WEEK), "week")),
-        (cues.the_week, _Stretch(nowhere, week, "week", needs_a_lead=True, is_any_week=True)),
-        (cues.weekend, _Stretch(nowhere, week[5:], is_any_week=True)),
-        (cues.next_weekend, _Stretch(nowhere, week_of(today + _WEEK)[5:])),
-        (cues.this_month, _Stretch(nowhere, month, "month")),
-        (cues.next_month, _Stretch(nowhere, _month_of(month[-1] + _DAY), "month")),
-        (cues.the_month, _Stretch(nowhere, month, "month", needs_a_lead=True)),
-        (cues.next_few_days, _Stretch(nowhere, [today, today + _FEW_DAYS])),
-    )
-    for phrases, stretch in meanings:
-        yield from (stretch._replace(place=place) for place in find(phrases, words))
+    return {
+        "this_week": _Stretch(nowhere, week, "week"),
+        "next_week": _Stretch(nowhere, week_of(today + _WEEK), "week"),
+        "week_after_next": _Stretch(nowhere, week_of(today + 2 * _WEEK), "week"),
+        "the_week": _Stretch(nowhere, week, "week", needs_a_lead=True, is_any_week=True),
+        "weekend": _Stretch(nowhere, week[5:], is_any_week=True),
+        "next_weekend": _Stretch(nowhere, week_of(today + _WEEK)[5:]),
+        "this_month": _Stretch(nowhere, month, "month"),
+        "next_month": _Stretch(nowhere, _month_of(month[-1] + _DAY), "month"),
+        "the_month": _Stretch(nowhere, month, "month", needs_a_lead=True),
+        "next_few_days": _Stretch(nowhere, [today, today + _FEW_DAYS]),
+    }
 
 
 def _by_name(words: Sequence[Word], tokens: Sequence[Token], today: date) -> Iterator[_Stretch]:

@@ -11,7 +11,7 @@ from elo.services.deliveries import failures
 from elo.services.holding import holding
 from elo.services.staff import notices
 from elo.services.staff import sending as to_staff
-from elo.store import database, tables
+from elo.store import database, dialogs, tables
 from elo.store.catalog import tenants
 from elo.store.database import transaction
 from elo.store.dialogs import delivery_states, outbox
@@ -47,6 +47,7 @@ def _attempt(delivery: Delivery) -> None:
         _retry_or_give_up(delivery, failure)
     else:
         with transaction() as tx:
+            dialogs.hold_off_erasure(tx, delivery.dialog)
             delivery_states.note(tx, delivery.idempotency_key, "sent", message_id=message_id)
             outbox.remove(tx, delivery)  # second, as a status that comes now locks them
         log.info("delivered")
@@ -70,6 +71,7 @@ def _retry_or_give_up(delivery: Delivery, failure: ChannelError) -> None:
     is_final = is_refused or failure.verdict == "give_up"
     tenant = tenants.all().get(delivery.tenant_id, delivery.tenant_id)
     with transaction() as tx:
+        dialogs.hold_off_erasure(tx, delivery.dialog)
         if not is_final and delivery.age <= GIVE_UP_AFTER:
             backoff = min(0.5 * 2 ** min(delivery.tries - 1, 10), LONGEST_PAUSE)
             pause = timedelta(seconds=min(failure.retry_after or backoff, 3600))

@@ -9,13 +9,12 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 
 from elo import logs, tracing
-from elo.broker import wake
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.inbound import Inbound
 from elo.domain.incoming import faults_in
 from elo.domain.values import Value
-from elo.services import pacing
-from elo.store import database, lines
+from elo.services import lines
+from elo.store import database
 from elo.store.catalog import tenants
 from elo.store.database import NotFound, Transaction, transaction
 from elo.store.dialogs import intake
@@ -60,11 +59,8 @@ def accept(
                 raise _Repeat
             if may_refuse:
                 intake.require_room(tx, tenant.id)
-            if not burst and turn.is_in_long_line:
-                tx.after_commit(wake.line, lines.TURNS.kind, tenant.id)
-            elif not burst:
-                tx.after_commit(wake.turn, turn.dialog)
-                tx.after_commit(pacing.note_served, tenant.id)
+            if not burst:
+                lines.wake_turn(tx, tenant.id, turn.dialog, turn.in_line)
     except _Repeat:
         return look_up(tenant.id, trace_id)[0]
     subject = logs.fields(trace_id=trace_id, tenant=tenant.name, dialog=message.dialog_id)

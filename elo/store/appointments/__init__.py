@@ -16,6 +16,7 @@ from elo.domain.text.translatable import Translatable
 from elo.store import channel_states
 from elo.store.appointments.diary_tables import appointments, customer_dialogs, occupancy
 from elo.store.database import NotFound, Record, Transaction
+from elo.store.prepared import prepared
 from elo.store.tables import dialogs
 
 _PLAIN = [name for name in Appointment.model_fields if name in appointments.c]
@@ -24,6 +25,12 @@ _AS_JSON = {"price", "parts"}
 OWN_DIALOG = "appointment-"  # and its id, for one that was booked outside any dialog
 IS_A_CONVERSATION = (dialogs.c.last_seq > 0) | ~(
     dialogs.c.dialog_id.startswith(OWN_DIALOG) | (dialogs.c.dialog_id == channel_states.DIALOG)
+)
+_vouched = select(customer_dialogs.c.customer_id).where(
+    customer_dialogs.c.dialog == bindparam("dialog"), customer_dialogs.c.vouched_by.is_not(None)
+)
+IS_SEEN_BY_DIALOG = (appointments.c.dialog == bindparam("dialog")) | (
+    appointments.c.customer_id == _vouched.scalar_subquery()
 )
 
 Query = Select[*tuple[Any, ...]]
@@ -85,13 +92,8 @@ def coming(
 @cache
 def _coming(rehearsed: bool) -> Query:
     """Most turns ask, and building the query costs more than running it."""
-    dialog: ColumnElement[int] = bindparam("dialog")
-    vouched = select(customer_dialogs.c.customer_id).where(
-        customer_dialogs.c.dialog == dialog, customer_dialogs.c.vouched_by.is_not(None)
-    )
-    is_theirs = appointments.c.customer_id == vouched.scalar_subquery()
     query = _of_tenant(bindparam("tenant_id"), rehearsed).where(is_coming(bindparam("now")))
-    return query.where((appointments.c.dialog == dialog) | is_theirs)
+    return prepared(query.where(IS_SEEN_BY_DIALOG))
 
 
 def add(

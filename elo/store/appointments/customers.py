@@ -9,11 +9,12 @@ from uuid import UUID, uuid4
 from sqlalchemy import ColumnElement, bindparam, delete, exists, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 
-from elo.domain.scheduling.customers import Customer
+from elo.domain.scheduling.customers import Customer, Standing
 from elo.domain.text.translatable import Translatable
-from elo.store.appointments import is_coming
+from elo.store.appointments import IS_SEEN_BY_DIALOG, is_coming
 from elo.store.appointments.diary_tables import appointments, customer_dialogs, customers
 from elo.store.database import NotFound, Record, Transaction
+from elo.store.prepared import prepared
 from elo.store.tables import dialogs
 
 Voucher = Literal["channel", "operator"]
@@ -21,18 +22,21 @@ Voucher = Literal["channel", "operator"]
 FEWEST_DIGITS = 3  # of a number that is searched for
 
 _RECORD = select(*customers.c[*Customer.model_fields])
-_LINK = (
+_LINK = prepared(
     _RECORD.add_columns(customer_dialogs.c.vouched_by)
     .join(customer_dialogs)
     .where(customer_dialogs.c.dialog == bindparam("dialog"))
 )
-_VISITS_OF_NUMBER, _VISITS_OF_DIALOG = (
-    select(appointments.c.id).where(
-        appointments.c.customer_id == whose.scalar_subquery(), is_coming(bindparam("now"))
-    )
-    for whose in (
-        select(customers.c.id).filter_by(tenant_id=bindparam("tenant"), phone=bindparam("number")),
-        select(customer_dialogs.c.customer_id).filter_by(dialog=bindparam("dialog")),
+_linked = select(customer_dialogs.c.customer_id).filter_by(dialog=bindparam("dialog"))
+_numbered = select(customers.c.id).filter_by(
+    tenant_id=bindparam("tenant"), phone=bindparam("number")
+)
+_is_its_own = appointments.c.dialog == bindparam("dialog")
+_is_theirs = _is_its_own | (appointments.c.customer_id == _linked.scalar_subquery())
+_is_of_number = appointments.c.customer_id == _numbered.scalar_subquery()
+_COMING = prepared(
+    select(_is_theirs, _is_of_number, IS_SEEN_BY_DIALOG).where(
+        _is_theirs | _is_of_number, is_coming(bindparam("now"))
     )
 )
 IS_ORPHAN = ~exists().where(customer_dialogs.c.customer_id == customers.c.id) & ~exists().where(
@@ -119,12 +123,16 @@ def forget_erased(tx: Transaction, ids: Collection[UUID]) -> None:
     tx.execute(update(customers).where(customers.c.id.in_(ids)).values(first_known))
 
 
-def coming_visits(
+def standing(
     tx: Transaction, tenant_id: UUID, dialog: int, number: str | None, now: datetime
-) -> set[UUID]:
-    """Returns the ids of the coming visits of the number's customer, or else of the dialog's."""
+) -> Standing:
+    """Counts the customer's coming visits, and says whether the number has one that is unseen."""
     asked = {"tenant": tenant_id, "number": number, "dialog": dialog, "now": now}
-    return set(tx.execute(_VISITS_OF_NUMBER if number else _VISITS_OF_DIALOG, asked).scalars())
+    visits = tx.execute(_COMING, asked).all()
+    return Standing(
+        visits=sum(bool(is_theirs) for is_theirs, _, _ in visits),
+        is_number_in_use=any(is_of_number and not is_seen for _, is_of_number, is_seen in visits),
+    )
 
 
 def dialogs_of(tx: Transaction, id: UUID) -> Sequence[Record]:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from datetime import datetime
-from functools import partial
 from uuid import UUID
 
 from sqlalchemy import Uuid, bindparam, func, select, union_all
@@ -21,19 +20,24 @@ from elo.store.appointments.calendars import read_at_least_once
 from elo.store.appointments.diary_tables import calendar_busy, calendars, occupancy
 from elo.store.database import Transaction
 from elo.store.dialogs import Dialog
+from elo.store.prepared import prepared
 from elo.store.views.customers import PLAYGROUND
 
 _period, _tenant = bindparam("period", type_=TSTZRANGE), bindparam("tenant", type_=Uuid)
-_BUSY = union_all(
-    select(occupancy.c.resource, func.lower(occupancy.c.during), func.upper(occupancy.c.during))
-    .where(occupancy.c.during.overlaps(_period), occupancy.c.tenant_id == _tenant)
-    .where(occupancy.c.appointment.is_distinct_from(bindparam("ignoring", type_=Uuid))),
-    select(
-        calendars.c.resource, func.lower(calendar_busy.c.during), func.upper(calendar_busy.c.during)
+_BUSY = prepared(
+    union_all(
+        select(occupancy.c.resource, func.lower(occupancy.c.during), func.upper(occupancy.c.during))
+        .where(occupancy.c.during.overlaps(_period), occupancy.c.tenant_id == _tenant)
+        .where(occupancy.c.appointment.is_distinct_from(bindparam("ignoring", type_=Uuid))),
+        select(
+            calendars.c.resource,
+            func.lower(calendar_busy.c.during),
+            func.upper(calendar_busy.c.during),
+        )
+        .join_from(calendars, calendar_busy)
+        .where(calendars.c.tenant_id == _tenant, calendar_busy.c.during.overlaps(_period))
+        .where(calendar_busy.c.is_busy),
     )
-    .join_from(calendars, calendar_busy)
-    .where(calendars.c.tenant_id == _tenant, calendar_busy.c.during.overlaps(_period))
-    .where(calendar_busy.c.is_busy),
 )
 
 
@@ -74,15 +78,9 @@ class StoredDiary(Diary):
     def standing(self, phone: str | None = None) -> Standing:
         if (dialog := self._dialog) is None:
             return Standing()
-        visits_of = partial(
-            customers.coming_visits, self._tx, self._tenant.id, dialog, now=self.now
-        )
-        seen, number = {each.id for each in self.appointments()}, number_of(self._tenant, phone)
-        return Standing(
-            visits=len(seen | visits_of(None)),
-            is_number_in_use=bool(number and visits_of(number) - seen),
-            waits=self._waits(dialog),
-        )
+        number = number_of(self._tenant, phone)
+        held = customers.standing(self._tx, self._tenant.id, dialog, number, self.now)
+        return held.model_copy(update={"waits": self._waits(dialog)})
 
     def _waits(self, dialog: int) -> tuple[Wait, ...]:
         every = waiting.of_dialog(self._tx, dialog)

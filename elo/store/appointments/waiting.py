@@ -12,12 +12,15 @@ from elo.domain.scheduling.opening import Period
 from elo.store.appointments import range_of
 from elo.store.appointments.diary_tables import appointments, occupancy, openings, waits
 from elo.store.database import Record, Transaction
+from elo.store.prepared import prepared
 from elo.store.tables import dialogs
 from elo.store.views.customers import PLAYGROUND
 
 BATCH = 100
 
-_WISHES = select(waits.c.wish).filter_by(dialog=bindparam("dialog")).order_by(waits.c.place)
+_WISHES = prepared(
+    select(waits.c.wish).filter_by(dialog=bindparam("dialog")).order_by(waits.c.place)
+)
 
 
 class Waiter(NamedTuple):

@@ -14,16 +14,22 @@ from elo.domain.dialog.state import DialogState
 from elo.domain.dialog.timers import next_timer
 from elo.domain.text.translatable import Translatable
 from elo.store.database import NotFound, Record, Transaction
+from elo.store.prepared import prepared
 from elo.store.tables import dialogs
 
 _TIMER = func.coalesce(
     dialogs.c.handed_off_at + bindparam("handoff_wait", type_=Interval),
     func.now() + bindparam("silence", type_=Interval),
 )
-_SAVE = (
+_SAVE = prepared(
     update(dialogs)
     .where(dialogs.c.id == bindparam("dialog"))
     .values(timer_at=_TIMER, updated_at=func.now())
+)
+_KEEP = prepared(
+    select(dialogs.c.id)
+    .where(dialogs.c.id == bindparam("dialog"))
+    .with_for_update(read=True, key_share=True)
 )
 
 
@@ -71,6 +77,11 @@ def find(tx: Transaction, tenant: Tenant, key: int | str, *, lock: bool = False)
     raise NotFound("dialog_id", Translatable("there is no such dialog"))
 
 
+def hold_off_erasure(tx: Transaction, dialog: int) -> None:
+    """Takes the weakest lock, which holds up no turn. Without it, erasing could deadlock."""
+    tx.execute(_KEEP, {"dialog": dialog})
+
+
 def find_or_begin(tx: Transaction, tenant: Tenant, dialog_id: str) -> Dialog:
     """Locks it."""
     new = insert(dialogs).values(tenant_id=tenant.id, dialog_id=dialog_id)
@@ -83,7 +94,7 @@ def _finding(column: str, lock: bool) -> Executable:
     query = select(dialogs).where(
         dialogs.c.tenant_id == bindparam("tenant"), dialogs.c[column] == bindparam("key")
     )
-    return query.with_for_update(key_share=True) if lock else query
+    return prepared(query.with_for_update(key_share=True) if lock else query)
 
 
 def save(tx: Transaction, dialog: Dialog, state: DialogState, run_id: UUID | None) -> None:

@@ -11,6 +11,7 @@ from elo import tracing
 from elo.domain.dialog.inbound import Inbound
 from elo.store import backlog, lines
 from elo.store.database import Record, Transaction
+from elo.store.prepared import prepared
 from elo.store.tables import dialogs, is_unfinished, turns
 
 _ADDRESS = ("client_id", "channel", "external_chat_id")
@@ -42,16 +43,16 @@ def _storing() -> Executable:
         "message": bindparam("said", type_=JSONB),
         "wake_at": func.now() + bindparam("pause", type_=Interval),
     }
-    is_long = _UNFINISHED.offset(lines.SHORT - 1).correlate(None).exists()  # not counting this one
+    in_line = lines.TURNS.counting + 1  # a statement does not see the row that it adds
     return (
         insert(turns)
         .from_select(list(turn), select(*turn.values()))
         .on_conflict_do_nothing(index_elements=["tenant_id", "trace_id"])
-        .returning(turns.c.id, turns.c.dialog, turns.c.seq, is_long.label("is_in_long_line"))
+        .returning(turns.c.id, turns.c.dialog, turns.c.seq, in_line.label("in_line"))
     )
 
 
-_STORE = _storing()
+_STORE = prepared(_storing())
 _FIND = select(*turns.c["seq", "status", "output"], dialogs.c.dialog_id).join(dialogs)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import JSON, Column, DateTime, Index, Integer, Table, Text, func, insert, select
 
 from elo.store.database import Record, Transaction
+from elo.store.prepared import prepared
 from elo.store.tables import metadata, moment, of_dialog, serial, turns
 
 journal = Table(
@@ -24,7 +25,7 @@ journal = Table(
     Index(None, "created_at", postgresql_using="brin"),
 )
 
-_ADD = insert(journal)
+_ADD = prepared(insert(journal).inline())
 
 
 def add(tx: Transaction, **columns: object) -> None:

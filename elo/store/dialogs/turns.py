@@ -7,6 +7,7 @@ from sqlalchemy import bindparam, func, select, update
 from elo.domain.text.auto_replies import FEW_REPLIES, LOOK_BACK, Exchange
 from elo.store import leases
 from elo.store.database import Record, Transaction
+from elo.store.prepared import prepared
 from elo.store.tables import dialogs, is_unfinished, turns
 
 _age = (func.clock_timestamp() - turns.c.accepted_at).label("age")
@@ -18,22 +19,24 @@ _for_extractors = (
     *dialogs.c["current_stage", "mode", "context", "memory"],
     _age,
 )
-_CLAIM = (
+# A crash that loses a claim loses all that came of it, so a claim need not wait for the disk.
+_not_flushed = func.set_config("synchronous_commit", "off", True)
+_CLAIM = prepared(
     update(turns)
     .where(turns.c.id == _oldest, is_unfinished(), leases.is_free(turns))
     .where(dialogs.c.id == turns.c.dialog)
     .values(status="running", **leases.claimed(turns))
-    .returning(*_for_extractors, _has_files, turns.c.tries, turns.c.traceparent)
+    .returning(*_for_extractors, _has_files, turns.c.tries, turns.c.traceparent, _not_flushed)
 )
 _is_live = (turns.c.attempt == bindparam("held")) & (turns.c.status == "running")
 _is_held = (turns.c.id == bindparam("turn")) & _is_live
-_READ = (
+_READ = prepared(
     select(*_for_extractors, leases.is_running_out(turns).label("is_late"))
     .join_from(turns, dialogs)
     .where(_is_held)
 )
 _END = update(turns).where(_is_held).values(finished_at=func.clock_timestamp())
-_FINISH = _END.values(status="done")
+_FINISH = prepared(_END.values(status="done"))
 
 
 def claim_oldest(tx: Transaction, dialog: int) -> Record | None:

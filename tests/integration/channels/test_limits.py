@@ -17,6 +17,7 @@ from elo.services.deliveries import outgoing
 from elo.store import backlog, database, schema
 from elo.store.catalog import tenants
 from elo.store.dialogs import chats
+from elo.web import rates
 from elo.web.errors import HttpError
 from elo.web.routes import channels as routes
 from tests.support.model import settings_from
@@ -31,6 +32,7 @@ def channel(store, monkeypatch):
     monkeypatch.setenv("TOKEN", "hush")
     monkeypatch.setattr(tenants, "all", lambda: {tenant.id: tenant})
     monkeypatch.setattr(backlog, "_on_trust", {})
+    monkeypatch.setattr(rates, "_recent", {})
     sql("TRUNCATE elo_t_dialogs, elo_dead_letters CASCADE")
     return channels.named(tenant.settings, "max")
 

@@ -114,6 +114,14 @@ def test_a_setting_lasts_for_each_transaction_and_reaches_no_other_client(pooler
         database.engine().dispose()
 
 
+def test_nothing_is_prepared_in_a_poolers_sessions(stack, platform):
+    assert Chat(stack, REPAIR).say("hello")
+    with closing(psycopg2.connect(platform["DATABASE_URL"].partition("?")[0])) as connection:
+        cursor = connection.cursor()
+        cursor.execute("SELECT name FROM pg_prepared_statements")
+        assert cursor.fetchall() == []
+
+
 def test_many_dialogs_share_three_sessions_and_book_no_time_twice(stack):
     chats = [Chat(stack) for _ in range(4)]
     for chat in chats:

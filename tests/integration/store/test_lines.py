@@ -32,6 +32,7 @@ from tests.support.waiting import eventually
 def _nothing_waits(store):
     sql("DELETE FROM elo_t_dialogs")
     broker.redis().flushdb()
+    pacing.note_served.cache_clear()
 
 
 def send(tenant, dialog=None, **more):
@@ -64,12 +65,13 @@ def tenants_begun():
     return "".join(claim.tenant.name[0] for claim in iter(begin_next, None))
 
 
-def test_short_lines_go_first_and_long_ones_take_turns():
-    for tenant, count in ((TRAVEL, SHORT + 8), (REPAIR, SHORT + 3)):
+def test_short_lines_go_first_and_floods_take_turns_with_one_ticket_each():
+    for tenant, count in ((TRAVEL, FLOOD + 8), (REPAIR, FLOOD + 3)):
         for _ in range(count):
             send(tenant)
-    assert broker.length_of(Queue.EXTRACT) == 2 * (SHORT + 1)
-    assert tenants_begun() == "t" * SHORT + "r" * SHORT + "trtrtr" + "ttttt"
+    assert broker.length_of(Queue.EXTRACT) == 2 * (FLOOD + 1)
+    short, long = "t" * SHORT + "r" * SHORT, FLOOD - SHORT
+    assert tenants_begun() == short + "t" * (long + 1) + "r" * long + "rtrtr" + "t" * 5
 
 
 def test_a_flood_in_few_dialogs_gives_way_too():
@@ -165,7 +167,7 @@ def test_an_overdue_step_fails_and_its_late_result_is_not_kept(monkeypatch):
 
 
 def test_the_last_in_a_line_sends_no_further_ticket():
-    for _ in range(SHORT + 2):
+    for _ in range(FLOOD + 2):
         send(TRAVEL)
-    assert all(begin_next() for _ in range(SHORT + 2))
+    assert all(begin_next() for _ in range(FLOOD + 2))
     assert broker.length_of(Queue.EXTRACT) == 0

@@ -24,11 +24,11 @@ def taken(tenant_id):
 
 def test_a_tenant_gets_a_burst_and_then_its_rate(monkeypatch):
     now, tenant_id = [2e9], uuid4()
-    monkeypatch.setattr("time.time", lambda: now[0])
+    monkeypatch.setattr("time.monotonic", lambda: now[0])
     with settings_from({"ELO_MAX_RATE": "10"}):
         assert taken(tenant_id) == taken(uuid4()) == 10 * rates.BURST_SECONDS
-        now[0] += rates.BURST_SECONDS + 0.5
-        assert taken(tenant_id) in (5, 6)
+        now[0] += 0.5
+        assert taken(tenant_id) == 5
         now[0] += 3600
         assert taken(tenant_id) == 10 * rates.BURST_SECONDS
 

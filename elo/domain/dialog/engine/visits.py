@@ -32,10 +32,11 @@ _OfVisits = c.Move | c.Cancel | c.Tell | c.Show
 def attend(draft: Draft, heard: Heard) -> None:
     """ "Don't cancel" outranks a cancellation, and "cancel it and book Friday" is a move."""
     has_wish = any(each.is_specific for each in heard.of(c.Prefer))
-    for show in heard.of(c.Show) if draft.standing else ():
-        tell_when(draft, _named(draft, show) or draft.standing)
     if heard.has(c.Show) and not draft.standing:
         _tell_who(draft)
+    else:
+        for show in heard.of(c.Show):
+            tell_when(draft, _named(draft, show) or draft.standing)
     for tell in heard.of(c.Tell):
         if tell.news != "cannot_come" and not (tell.news == "coming" and has_wish):
             _pass_on(draft, tell)
