@@ -42,7 +42,7 @@ BY_MEANING = Calibration(
     allowance=0.25,
     own_allowance=0.08,
     chance=0.3,
-    sure=0.42,
+    sure=0.425,
     likely=0.25,
     likely_of_document=0.45,
 )

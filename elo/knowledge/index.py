@@ -6,7 +6,7 @@ classifier, without training one.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain
 from typing import NamedTuple
 from zlib import crc32
@@ -14,6 +14,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from elo.domain.catalog.knowledge import Passage
 from elo.domain.catalog.tenant import Tenant
 from elo.encoder.encoding import Encoder
 from elo.encoder.weights import Matrix
@@ -22,6 +23,7 @@ from elo.knowledge.features import Vector, words_in
 from elo.knowledge.lookalikes import Lookalikes
 from elo.knowledge.meaning import Meaning
 from elo.knowledge.names import Names
+from elo.knowledge.particulars import Particulars
 from elo.knowledge.samples import Hit, Sample, language_in, questions_to_a_passage, samples_of
 from elo.knowledge.spelling import Spelling
 
@@ -45,6 +47,7 @@ class Index:
         self.names = Names(
             {e.source: e.text for f in tenant.settings.knowledge for e in f.passages}
         )
+        self._entries, self._particulars = tenant.knowledge.by_source, _particulars(*self._wordings)
         self._by_source = {own[0].source: own for own in passages if own}
         self.spelling = Spelling([[s.text for s in own] for own in passages], self._small_words)
         self._spelling_of = lru_cache(_REMEMBERED)(partial(_spelt, self.spelling, self._samples))
@@ -62,6 +65,11 @@ class Index:
         self._lookalikes, self._meaning = Lookalikes(encoder, texts), Meaning(encoder, texts)
 
     def only_looks_like(self, question: str, hit: Hit) -> bool:
+        entry = self._entries[hit.source]
+        if isinstance(entry, Passage) and self._particulars.differ(
+            question, entry.questions or [entry.title], entry.text
+        ):
+            return True
         samples = [each.text for each in self._by_source[hit.source]]
         return bool(self._lookalikes and self._lookalikes.is_one(question, hit.sample, samples))
 
@@ -125,6 +133,11 @@ class Index:
         _, chosen = max(claims, default=(0, None))
         places = (place for place, language in enumerate(languages) if language in (chosen, None))
         return sorted(places, key=lambda place: -near[place])
+
+
+@cache
+def _particulars(*languages: str) -> Particulars:
+    return Particulars(languages)
 
 
 class _Packed(NamedTuple):

@@ -1,23 +1,29 @@
 """Finds the texts whose subject is most like a question's, in whatever words or language."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
+from elo.domain.text.languages import OWN_LANGUAGE
 from elo.encoder import plain
 from elo.encoder.encoding import Encoder
 from elo.encoder.weights import Matrix
+from elo.knowledge.particulars import countries_in
 
 _EMPTY_QUESTIONS = Path(__file__).with_name("empty_questions.txt")
 _BARE_QUESTIONS = Path(__file__).with_name("bare_questions.txt")
 _BARE = 0.8  # the likeness to one of those from which a question is bare too
+_DIRECTIONS = 30
+_PLACES_LESS = 0.6
 
 
 class Meaning:
     """Vectors lose what questions about nothing share, or "do you have" would seem a subject.
 
-    A question's is left that much shorter, so one that says little is near to nothing.
+    A question's is left that much shorter, so one that says little is near to nothing. They also
+    lose most of what tells places apart, or "is France safe?" would be near "a French dinner".
     """
 
     def __init__(self, encoder: Encoder, samples: Sequence[str]) -> None:
@@ -28,6 +34,7 @@ class Meaning:
         )
         asking = empty.mean(axis=0)
         self._asking = asking / np.linalg.norm(asking)
+        self._places = _directions_of_places(encoder)
         self.samples = self._subjects(encoder.encode_kept([plain(text) for text in samples]))
         self.samples /= np.linalg.norm(self.samples, axis=1, keepdims=True)
 
@@ -43,5 +50,15 @@ class Meaning:
         return [int(number) for number in np.argsort(self.samples @ question)[-count:]]
 
     def _subjects(self, vectors: Matrix) -> Matrix:
+        vectors -= _PLACES_LESS * (vectors @ self._places.T) @ self._places
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         vectors -= np.outer(vectors @ self._asking, self._asking)
         return vectors
+
+
+@cache
+def _directions_of_places(encoder: Encoder) -> Matrix:
+    """Returns the main directions in which the names of countries differ."""
+    names = encoder.encode_kept([plain(each) for each in countries_in(OWN_LANGUAGE).values()])
+    directions: Matrix = np.linalg.svd(names - names.mean(axis=0), full_matrices=False).Vh
+    return directions[:_DIRECTIONS].copy()
