@@ -92,6 +92,8 @@ class BookingReplies(Value):
 class Daypart(Value):
     phrases: Phrases
     hours: tuple[time, time]
+    after_a_day: Phrases = ()
+    """Mean it only there: "Friday eve"."""
 
 
 class BookingWords(Value):

@@ -74,6 +74,13 @@ def _phrases_in(tenant: Tenant, reader: MomentReader, is_choosing: bool) -> Iter
         for phrases, when in ((cues.no_wish, None), *_meanings(tenant, today, is_choosing))
         for place in find(phrases, words)
     ]
+    day_ends = {token.end for token in reader.sentence.tokens if "date" in token}
+    found += [
+        (place, _during(part))
+        for part in _dayparts(tenant)
+        for place in find(part.after_a_day, words)
+        if place.start and words[place.start - 1].end in day_ends
+    ]
     found += stretches_in(cues, words, reader.sentence.tokens, today)
     for place, when in sorted(found, key=lambda each: -len(each[0])):
         if taken.isdisjoint(place):
@@ -99,13 +106,16 @@ def _dayparts(tenant: Tenant) -> Iterator[Daypart]:
         yield from wording.booking.dayparts.values() if wording.booking else ()
 
 
+def _during(part: Daypart) -> When:
+    return When(hours=(Hours(start=part.hours[0], end=part.hours[1]),))
+
+
 @lru_cache(maxsize=512)
 def _meanings(tenant: Tenant, today: date, is_choosing: bool) -> list[tuple[Sequence[str], When]]:
     words = tenant.booking_words
     workdays = (today + timedelta((number - today.weekday()) % 7) for number in range(5))
     meanings: list[tuple[Sequence[str], When]] = [
-        (part.phrases, When(hours=(Hours(start=part.hours[0], end=part.hours[1]),)))
-        for part in _dayparts(tenant)
+        (each.phrases, _during(each)) for each in _dayparts(tenant)
     ]
     meanings += [
         (words.soonest, When(order="soonest")),

@@ -22,6 +22,7 @@ _DATE = re.compile(r"(?<![\d.-])(?:\d\d?([.-])\d\d?\1(?:19|20)\d\d|20\d\d-[01]\d
 _CURRENCY_SIGNS = frozenset("$€£₽")
 _PLAUSIBLE_DIGITS = range(7, 18)
 _FEWEST_DIGITS_OF_A_TRY = 5
+_MOST_DIGITS_OF_A_SUM = 9
 _AREA_CODE_DIGITS = 3
 _CUE_REACH = 3
 _MOBILE = (PhoneNumberType.MOBILE, PhoneNumberType.FIXED_LINE_OR_MOBILE)
@@ -132,7 +133,9 @@ def _is_something_else(text: str, start: int, end: int) -> bool:
         *text[end : end + 2],
     }:
         return True
-    return text[start] != "+" and bool(_marks("others") & _words_before(text, start))
+    may_be_a_sum = sum(map(str.isdigit, text[start:end])) <= _MOST_DIGITS_OF_A_SUM
+    others = _marks("others") | _marks("amounts") if may_be_a_sum else _marks("others")
+    return text[start] != "+" and bool(others & _words_before(text, start))
 
 
 def _trimmed(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:

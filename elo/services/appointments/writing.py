@@ -8,8 +8,10 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import exc
 
+from elo.domain.catalog.booking_form import BookingForm, form_of
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog import promises
+from elo.domain.facts.paths import value_at, with_value
 from elo.domain.incoming import Conflict
 from elo.domain.scheduling import trouble
 from elo.domain.scheduling.appointments import (
@@ -26,6 +28,7 @@ from elo.domain.scheduling.notices import Notice
 from elo.domain.scheduling.opening import Period
 from elo.domain.scheduling.reminders import invitation_times, reminder_times
 from elo.domain.text.translatable import Translatable
+from elo.domain.values import Json
 from elo.services.appointments import customers, notifications
 from elo.services.deliveries import outgoing
 from elo.store import appointments, dialogs
@@ -147,7 +150,15 @@ def _completed(
     if isinstance(change, Book | Move | Flag) and not after.needs_attention:
         zone = ZoneInfo(tenant.settings.timezone)
         update["outside"] = trouble.how_far_outside(schedule_of(tenant), zone, after)
+    if isinstance(change, Move) and (form := form_of(tenant)):
+        update["facts"] = _with_moment(after.facts, form, after.start)
     return after.model_copy(update=update)
+
+
+def _with_moment(facts: Json, form: BookingForm, start: datetime) -> Json:
+    for path, value in zip(form.moment, (f"{start:%Y-%m-%d}", f"{start:%H:%M}"), strict=True):
+        facts = with_value(facts, path, value) if value_at(facts, path) else facts
+    return facts
 
 
 def _contact(visit: Appointment) -> tuple[str | None, ...]:

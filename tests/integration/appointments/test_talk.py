@@ -69,7 +69,9 @@ def test_a_reminder_follows_a_move_and_goes_with_a_cancellation(stack):
     moved.say("yes")
     assert "Shall I cancel" in cancelled.say("cancel it")["reply"]
     cancelled.say("yes")
-    assert [each["id"] for each in held_on(stack, day_in(22))] == [first["id"]]
+    (later,) = held_on(stack, day_in(22))
+    assert later["id"] == first["id"]
+    assert later["facts"]["booking"] == {"date": str(day_in(22)), "time": "17:00"}
     assert [f"{due.astimezone(UTC):%F %R}" for (due,) in reminders(moved)] == [
         f"{day_in(21)} 17:00"
     ]

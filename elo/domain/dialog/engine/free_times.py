@@ -12,7 +12,7 @@ from elo.domain.dialog.prompts import MOST_OFFERED
 from elo.domain.facts.when import When
 from elo.domain.scheduling.appointments import Slot
 from elo.domain.scheduling.diary import Diary, Obstacle
-from elo.domain.scheduling.opening import days_between, shop_hours
+from elo.domain.scheduling.opening import days_between, shifts, shop_hours
 from elo.domain.scheduling.schedule import Service
 
 _SEARCHED_FOR_HOURS = timedelta(days=14)  # since "after 9pm" may never be free
@@ -54,6 +54,12 @@ class FreeTimes:
         hours = shop_hours(self.diary.schedule, start.date())
         is_open = any(opens <= minute < closes for opens, closes in hours)
         return is_open or self.diary.slot_at(anything, start) != "closed"
+
+    def is_shut_on(self, day: date) -> bool:
+        """Whether the shop is closed for the whole day, and nobody has hours of their own."""
+        schedule = self.diary.schedule
+        at_work = (shifts(schedule, each, day) for each in schedule.resources.values())
+        return not (shop_hours(schedule, day) or any(at_work))
 
     def best_for(self, when: When) -> Times:
         """As wished; else other hours of those days, or those hours later on; else the nearest."""

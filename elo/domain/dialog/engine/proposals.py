@@ -102,7 +102,9 @@ class Arrangement:
             self.wish = self.wish.model_copy(update={"missed": when})
         if lack and slots and (lack == "none_then" or self.obstacle in (None, "taken")):
             days = [str(each) for each in (when.day, when.first_day, when.last_day) if each]
-            self.words.say(lack, days=days[: 1 if when.day else 2], staff=self._only_staff())
+            is_shut = bool(when.day and self.times.is_shut_on(when.day))
+            told = {"days": days[: 1 if when.day else 2], "staff": self._only_staff()}
+            self.words.say(lack, is_shut=is_shut, **told)
         if slots and (lack or when is not self.wish.when or (when.first_day and not when.last_day)):
             days_offered = tuple(Day(on=day) for day in sorted({s.start.date() for s in slots}))
             times = tuple(t for t in when.times if any(s.start.time() == t for s in slots))

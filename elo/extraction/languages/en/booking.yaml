@@ -10,7 +10,9 @@ replies:
   offer_to_move: >-
     Your appointment is on {{ visits[0] }}. Shall I move it to {{ moment }}{% if staff %} with {{ staff }}{% endif %}?
   none_then: Nothing is free{% if staff %} with {{ staff }}{% endif %} at that time{% if days | length == 1 %} on {{ days[0] | day }}{% endif %}.
-  none_that_day: Nothing is free{% if staff %} with {{ staff }}{% endif %} {% if days | length == 1 %}on {{ days[0] | day }}{% else %}on those days{% endif %}.
+  none_that_day: >-
+    {% if is_shut %}We are closed{% else %}Nothing is free{% if staff %} with {{ staff }}{% endif %}{% endif %}
+    {% if days | length == 1 %}on {{ days[0] | day }}{% else %}on those days{% endif %}.
   none_at_all: I can't find a free time.
   past: That time has passed.
   too_soon: "{{ moment }} is too soon for us."
@@ -76,14 +78,15 @@ replies:
   closed_on: We are closed on {{ weekday }}, {{ date | day }}.
 options: {move: Move it, cancel: Cancel it, amend: Change that one, another: Book another}
 dayparts:
-  morning: {hours: ["00:00", "12:00"], phrases: [morning, mornings, before lunch, before work, forenoon, in the am]}
+  morning: {hours: ["00:00", "12:00"], phrases: [morning, mornings, before lunch, before work, forenoon, in the am],
+    after_a_day: [am, morn]}
   late morning: {hours: ["10:30", "12:00"], phrases: [late morning, mid morning, midmorning]}
   lunch: {hours: ["12:00", "14:00"], phrases: [lunch, lunchtime, lunch break, lunch hour, middle of the day, early afternoon]}
   afternoon: {hours: ["12:00", "17:00"], phrases: [afternoon, afternoons, arvo, in the pm, pm]}
   after lunch: {hours: ["13:00", "23:59"], phrases: [after lunch]}
   school hours: {hours: ["09:30", "14:30"], phrases: [school hours, between school runs, between the school runs]}
   late afternoon: {hours: ["15:00", "18:00"], phrases: [late afternoon, late in the afternoon, after school, after the school run, after pickup]}
-  evening: {hours: ["17:00", "23:59"], phrases: [evening, evenings, tonight, after work]}
+  evening: {hours: ["17:00", "23:59"], phrases: [evening, evenings, tonight, after work], after_a_day: [eve, night]}
   not early: {hours: ["10:00", "23:59"], phrases: [not early, not too early, not so early, not that early, not first thing, nothing early,
     nothing too early]}
   not late: {hours: ["00:00", "17:00"], phrases: [not too late, not so late, not that late, not last thing, nothing late, nothing too late]}

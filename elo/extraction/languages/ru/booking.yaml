@@ -9,7 +9,9 @@ replies:
   offer_in_place: Перенести запись с {{ visits[0] }} на {{ moment }}?
   offer_to_move: Вы записаны на {{ visits[0] }}. Перенести на {{ moment }}{% if staff %} ({{ staff }}){% endif %}?
   none_then: В это время{% if days | length == 1 %} {{ days[0] | day }}{% endif %} свободных мест нет{% if staff %} ({{ staff }}){% endif %}.
-  none_that_day: На {% if days | length == 1 %}{{ days[0] | day }}{% else %}эти дни{% endif %} свободных мест нет{% if staff %} ({{ staff }}){% endif %}.
+  none_that_day: >-
+    {% if is_shut %}{{ days[0] | day }} мы не работаем{% else %}На {% if days | length == 1 %}{{ days[0] | day }}{% else %}эти дни{% endif %}
+    свободных мест нет{% if staff %} ({{ staff }}){% endif %}{% endif %}.
   none_at_all: Не могу найти свободного времени.
   past: Это время уже прошло.
   too_soon: На {{ moment }} записать уже не успеем.

@@ -69,7 +69,9 @@ def _in_its_place(reader: MomentReader, place: int) -> When | None:
     """What only its place makes a day or an hour: "wed after 4", or "12" among offered times."""
     sentence, token = reader.sentence, reader.sentence[place]
     is_of_a_move = "faint" in token and reader.reading.current(reader.date)
-    if "date" in token and (is_of_a_move or sentence[place + 1].has("limit", "clock", "daypart")):
+    has_an_hour = sentence[place + 1].has("limit", "clock", "daypart", "meridiem")
+    has_an_hour |= "at" in sentence[place + 1] and bool(Clock.military(sentence[place + 2].text))
+    if "date" in token and (is_of_a_move or has_an_hour):
         return When(days=_days(reader, token["date"]))
     if (clock := Clock.military(token.text)) and reader.reading.is_invited(reader.time):
         named = _value(reader, place, clock) if not place and "stop" in sentence[1] else None

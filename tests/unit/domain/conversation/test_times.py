@@ -25,6 +25,7 @@ from tests.support.tenants import dentists
         ("5 17:00", "5 19:00"): """
             tomorrow after 5 | tomorrow after work | tomorrow evening | not before 5pm tomorrow
             tomorrow from 5 onwards | tomorrow, 5pm or later | tomorrow any time past 17:00
+            tue eve | tomorrow night
             I can't before 5, tomorrow | завтра после 5 | завтра вечером | завтра после работы
             завтра не раньше 17 | завтра после пяти вечера | завтра ближе к вечеру""",
         ("5 14:00", "5 15:30"): """
@@ -33,6 +34,7 @@ from tests.support.tenants import dentists
             завтра между 14 и 16 | завтра с 14:00 до 16:00""",
         ("5 09:00", "5 11:30"): """
             tomorrow morning | tomorrow in the morning | tomorrow before noon
+            tomorrow am | tues morn
             tomorrow before lunch | tomorrow before 12 | завтра утром | завтра до обеда
             завтра в первой половине дня | завтра до 12 | завтра с утра""",
         ("4 10:00", "4 11:00"): """
@@ -292,7 +294,7 @@ def test_a_time_beside_a_name_and_a_number_is_kept(text):
     ("messages", "said"),
     [
         (["a cleaning tomorrow at 6am"], "We are closed on Tue, March 5 at 6:00 AM."),
-        (["a cleaning on sunday", "yes"], "Nothing is free on March 10."),
+        (["a cleaning on sunday", "yes"], "We are closed on March 10."),
     ],
 )
 def test_a_time_that_cannot_be_had_is_said_before_the_name_is_given(messages, said):
