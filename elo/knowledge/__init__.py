@@ -23,8 +23,9 @@ def match(tenant: Tenant, question: str) -> Match:
     likely = dict.fromkeys([*named, *(hit.source for hit in hits if _is_likely(tenant, hit))])
     is_sure = lead_of(tenant, hits) >= index.calibration.sure
     is_sure = is_sure and not index.only_looks_like(question, hits[0])
-    is_sure |= bool(hits) and named == [hits[0].source]
-    return Match(sure=hits[0].source if is_sure else None, likely=(*likely,)[:MOST_SUGGESTIONS])
+    nearly_best = (each.source for each in hits[:2] if each.source in named)
+    sure = hits[0].source if is_sure else next(nearly_best, None)
+    return Match(sure=sure, likely=(*likely,)[:MOST_SUGGESTIONS])
 
 
 def hits_for(tenant: Tenant, question: str) -> list[Hit]:

@@ -82,7 +82,8 @@ topics:
       "Работаете по полису ДМС?"]
   home_visits:
     headings: [home visit*, house call*, call outs, выезд*, выезд* на дом, на дому, вызов на дом]
-    questions: ["Can you come to my home?", "Do you make home visits?", "Можете приехать ко мне домой?",
+    questions: ["Can you come to my home?", "Do you make home visits?", "Can you pick it up from my house?",
+      "Можете приехать ко мне домой?",
       "Можно вызвать на дом?"]
   new_clients:
     headings: [new client*, new patient*, new customer*, registration, registering, новым клиентам, новым пациентам]
@@ -91,3 +92,11 @@ topics:
     headings: [what to bring, что взять с собой, что взять, что принести]
     questions: ["What should I bring with me?", "Do I need any documents?", "Что нужно иметь при себе?",
       "Какие нужны документы?"]
+  staff:
+    headings: [our team, our staff, our doctors, who we are, наша команда, наши врачи, наши мастера, специалисты]
+    questions: ["Which doctor will I see?", "Who works there?", "How experienced are your staff?",
+      "Кто у вас принимает?", "Какой врач меня примет?", "Какой у мастеров опыт?"]
+  sick_notes:
+    headings: [sick notes, больничный, больничные листы]
+    questions: ["Can I get a note for my employer?", "Do you issue sick notes?",
+      "Вы выдаёте больничный?", "Можно получить справку о посещении?"]

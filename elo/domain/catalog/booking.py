@@ -212,6 +212,8 @@ class BookingWords(Value):
     """Deny that a service was had, and so ask for it."""
     for_me: Phrases = ()
     """Stand just before the writer's own service."""
+    mine: Phrases = ()
+    """Of several appointments, the writer's own."""
     myself: Phrases = ()
     """Stand before the customer's own name."""
     children: Phrases = ()

@@ -8,6 +8,7 @@ from elo.domain.catalog.knowledge import Passage
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.state import DialogState, scope_of
 from elo.domain.text.templates import in_language, render
+from elo.domain.text.words import opens_with, split
 from elo.domain.workflows.agent import Question
 
 
@@ -42,6 +43,16 @@ class Passages:
         if found is None:
             return None
         return found.title if isinstance(found, Passage) else self._said(found.title)
+
+    def question_before(self, source: str | None, asked: str) -> str | None:
+        """Returns the business's question, where its answer's yes or no might not fit this one."""
+        tenant, found = self._tenant, self._tenant.knowledge.by_source.get(source or "")
+        if not (isinstance(found, Passage) and found.questions):
+            return None
+        known = {word.text for each in (found.title, *found.questions) for word in split(each)}
+        says_more = {word.text for word in split(asked)} - known - tenant.marks.small_words
+        verdicts = (*tenant.booking_words.yeses, *tenant.marks.bare_noes)
+        return found.questions[0] if says_more and opens_with(verdicts, found.text) else None
 
     def _said(self, text: Mapping[str, str] | None) -> str | None:
         if not text:

@@ -68,6 +68,10 @@ def _among_others(clauses: Sequence[Clause], chosen: Sequence[str | None], at: i
     goes_on = any(e.kind in ("when", "service") and e.stance in ("wanted", "only") for e in later)
     if intent == "later" and _leads(clause, "want", 0) and (wishes or "yes" in chosen):
         return "want"  # "yes, but not today"
+    earlier = (one for each in wishes if each.start < clause.start for one in each.mentions)
+    follows_a_wish = any(each.stance == "wanted" for each in earlier)
+    if intent == "decline" and clause.intents[intent] < FAIR and follows_a_wish:
+        return "correct"  # "at 4, for Lily, not me"
     if intent in ("later", "decline") and goes_on:
         return None if clause.mentions else "no"
     return intent

@@ -109,7 +109,9 @@ def _families(tenant: Tenant, word: str) -> frozenset[Phrases]:
 def are_alike(word: str, other: str) -> bool:
     """English adds an ending; Russian changes it."""
     if word[:SHORTEST_STEM] != other[:SHORTEST_STEM]:
-        return f"{word}s" == other or word == f"{other}s"
+        short, long = sorted((word, other), key=len)
+        is_declined = not short.isascii() and len(short) > 2 and short in (long[:-1], long[:-2])
+        return is_declined or long == f"{short}s"
     shorter, longer = sorted(map(len, (word, other)))
     stem = next((at for at in range(shorter) if word[at] != other[at]), shorter)
     changed, added = (0, 3) if word.isascii() else (2, 4)

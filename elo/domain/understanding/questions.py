@@ -17,7 +17,7 @@ from elo.domain.text.phrases import FaqEntry, best_answer
 from elo.domain.text.templates import paths_in_template
 from elo.domain.text.words import find, mentions, opens_with, split
 from elo.domain.understanding import prices, services
-from elo.domain.understanding.intents import ASKING
+from elo.domain.understanding.intents import ASKING, WANTING
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
 
@@ -208,7 +208,8 @@ class Questions:
         )
         if not (is_worded_so or is_marked):
             if not (before and self._asks_if_it_may(before, part)):
-                return self._in_a_statement(part)
+                is_a_reason = before and before.is_read and before.intent in WANTING
+                return [] if is_a_reason and not part.intent else self._in_a_statement(part)
             asks = [each for each in self.about(f"{before.text}, {part.text}") if each.source]
             before.is_read |= bool(asks)
             return asks
@@ -236,6 +237,7 @@ class Questions:
         )
         part.is_read |= self._names_a_time and not (part.intent or asks[0].likely)  # "anything?"
         is_idle = part.is_read and not asks_more
+        is_idle |= self.names_a_service and not (part.clause.is_question or part.score >= GOOD)
         is_idle |= self.names_a_service and not prices.says_more(self.tenant, self.state, part.text)
         return [] if is_idle or (is_an_opening and not asks[0].likely) else asks
 

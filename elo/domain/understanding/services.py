@@ -8,10 +8,10 @@ from elo.domain.catalog.recognition import phrases_of, telling_words
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import Mention
-from elo.domain.text.words import find, mentions, opens_with, split
+from elo.domain.text.words import mentions, opens_with, split
 from elo.domain.understanding import facts, prices
 from elo.domain.understanding.intents import ASKING, WANTING
-from elo.domain.understanding.naming import is_called
+from elo.domain.understanding.naming import is_called, named_wholly_and_partly
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
 
@@ -233,17 +233,12 @@ def _in_full(scene: Scene, readings: Readings, named: Named) -> Named:
     tenant, price_list = scene.tenant, scene.tenant.settings.price_list
     if not price_list or sum(not each.rivals for _, each in readings.mentions("service")) > 1:
         return named
-    words, small = split(readings.text), tenant.small_price_words
-    said, read = {word.text for word in words}, set(telling_words(named.words, small))
-    covered = {}
-    for code in tenant.services_with(read) - {named.code}:
-        phrases = [each for each in phrases_of(price_list.services[code]) if len(split(each)) > 1]
-        places = ({words[at].text for at in place} for place in find(phrases, words))
-        if any(read & own and own - read for own in places):
-            covered[code] = said & {word for each in phrases for word in telling_words(each, small)}
-    variants = {code for code, _ in _variants_of(tenant, named.code)} if covered else ()
-    meant = [code for code, own in covered.items() if code in variants or len(own) > len(read)]
-    return named._replace(code=meant[0]) if len(meant) == 1 else named
+    said, read = (
+        set(telling_words(e, tenant.small_price_words)) for e in (readings.text, named.words)
+    )
+    whole, _ = named_wholly_and_partly(tenant, said)
+    fuller = [code for code, own in whole.items() if read & own and len(own) > len(read)]
+    return named._replace(code=fuller[0]) if len(fuller) == 1 else named
 
 
 def _is_a_kind_of(tenant: Tenant, code: str, other: str) -> bool:

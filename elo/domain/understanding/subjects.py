@@ -42,6 +42,8 @@ class Subjects:
             yield from self._after_a_booking()
         elif scene.state.queued and not self._has_pets and (name := whom.second_name()):
             yield c.AnotherVisit(facts=(name,), place=0)
+        elif is_for_another and (names := self._theirs_and_the_writers()):
+            yield from names
         elif theirs := self._of_queued_visits():
             self.named = [each for each in self.named if each not in theirs]
         elif self._asks_for_another() and self._has_a_second():
@@ -67,6 +69,14 @@ class Subjects:
         return bool(self._scene.form) and any(leaning)
 
     # While a request is under way
+
+    def _theirs_and_the_writers(self) -> list[c.Command]:
+        path = self._scene.form.name if self._scene.form else ""
+        own = self._readings.facts.get(path)
+        if not (own and (theirs := self._whom.name_before_the_writers(own))):
+            return []
+        self._readings.mark_read(self._readings.facts.pop(path).words)
+        return [c.VisitFor(own_name=str(own.value), words=own.words), theirs]
 
     def _of_queued_visits(self) -> list[Named]:
         """In "yes, and the kids' cut for him", the service that his visit already has."""

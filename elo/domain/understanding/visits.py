@@ -1,6 +1,6 @@
 """Reads what is wanted of an appointment that stands, and which appointment is meant."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from uuid import UUID
 
@@ -36,6 +36,8 @@ def commands_for(scene: Scene, readings: Readings, prefer: c.Prefer | None) -> I
 def _is_overruled(scene: Scene, readings: Readings, part: Part, prefer: c.Prefer | None) -> bool:
     """By what else is said: "my trip is off, so I'll be there", "never mind, make it Friday"."""
     later = readings.parts[readings.parts.index(part) + 1 :]
+    if spared := _spared(scene, readings):
+        return part in spared
     match part.intent:
         case "late":
             return any(each.intent == "late" for each in later)
@@ -62,6 +64,28 @@ def _is_overruled(scene: Scene, readings: Readings, part: Part, prefer: c.Prefer
         case "keep" | "move" if not prefer:
             return any(each.intent == "cancel" and each.score >= PLAIN for each in later)
     return False
+
+
+def _spared(scene: Scene, readings: Readings) -> list[Part]:
+    """The clauses that keep some visits while another goes: "cancel mine, and keep my son's"."""
+    keeping = readings.having("keep") if readings.has("cancel", "move") else ()
+    return [part for part in keeping if 0 < len(_named_in(scene, part)) < len(scene.visits)]
+
+
+def _named_in(scene: Scene, part: Part) -> set[UUID]:
+    said = {word.text for word in split(part.text)}
+    return {visit.id for visit in _own_if_said(scene, [part])} or {
+        visit.id
+        for visit in scene.visits
+        if _is_named(visit, said) or any(_fits(scene, visit, each) for each in part.mentions)
+    }
+
+
+def _own_if_said(scene: Scene, parts: Sequence[Part]) -> list[Appointment]:
+    """The writer's own visits, if one of the clauses says "mine" and speaks of nobody else."""
+    alone = (part for part in parts if all(each.kind != "who" for each in part.mentions))
+    is_said = any(mentions(scene.tenant.booking_words.mine, part.text) for part in alone)
+    return [each for each in scene.visits if is_said and not _is_for_another(scene, each)]
 
 
 def _command(
@@ -125,17 +149,21 @@ def visits_meant(scene: Scene, readings: Readings, *, is_moving: bool) -> tuple[
     """The appointments that fit the message best, by day, time, name, service or staff."""
     if len(scene.visits) < 2:
         return ()
+    if spared := _spared(scene, readings):
+        kept = set[UUID]().union(*(_named_in(scene, part) for part in spared))
+        return tuple(each.id for each in scene.visits if each.id not in kept)
     every = [each for part in readings.parts for each in part.mentions]
     telling = [
         m for m in every if not (is_moving and m.kind in ("when", "staff") and m.stance == "wanted")
     ]
     said = {word.text for word in split(readings.text)}
+    own = _own_if_said(scene, readings.having("move", "cancel", "cannot_come"))
     scores = {
         visit.id: sum(_fits(scene, visit, each) for each in telling) + _is_named(visit, said)
-        for visit in scene.visits
+        for visit in own or scene.visits
     }
     best = max(scores.values())
-    return tuple(each for each, score in scores.items() if score == best) if best else ()
+    return tuple(each for each, score in scores.items() if score == best) if best or own else ()
 
 
 def _fits(scene: Scene, visit: Appointment, mention: Mention) -> bool:
@@ -150,10 +178,15 @@ def _fits(scene: Scene, visit: Appointment, mention: Mention) -> bool:
         case "staff":
             return mention.code in visit.resources
         case "who":
-            set_aside = scene.state.request.own_name
-            own = value_at(scene.state.context, scene.form.name) if set_aside is None else set_aside
-            return bool(visit.for_whom) or visit.name != own
+            return _is_for_another(scene, visit)
     return False
+
+
+def _is_for_another(scene: Scene, visit: Appointment) -> bool:
+    assert scene.form
+    set_aside = scene.state.request.own_name
+    own = value_at(scene.state.context, scene.form.name) if set_aside is None else set_aside
+    return bool(visit.for_whom) or visit.name != own
 
 
 def _is_named(visit: Appointment, said: set[str]) -> bool:

@@ -1,10 +1,11 @@
 """Reads whom a visit is for, where that is somebody other than the writer."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import FAIR, GOOD, Mention
-from elo.domain.text.words import mentions, split
+from elo.domain.text.words import Word, mentions, split
 from elo.domain.understanding import facts, services
 from elo.domain.understanding.intents import WANTING
 from elo.domain.understanding.readings import Part, Readings
@@ -70,16 +71,34 @@ class Whom:
             return None
         end, tenant = readings.span_of(name.words)[1], self._scene.tenant
         later = [word for word in split(readings.text) if word.start >= end]
-        for word in later if later and later[0].text in tenant.marks.joiners else ():
-            typed = readings.text[word.start : word.end]
-            if typed.istitle() and word.text not in tenant.small_price_words:
-                readings.mark_read(typed)
-                return (
-                    None
-                    if readings.is_a_value(word)
-                    else c.Set(path=form.name, value=typed, words=typed)
-                )
-        return None
+        if not (later and later[0].text in tenant.marks.joiners):
+            return None
+        return self._name_among(later)
+
+    def name_before_the_writers(self, own: c.Set) -> c.Set | None:
+        """Asked whom it is for: "Lily Brown. I'm Kate"."""
+        start = self._readings.span_of(own.words)[0]
+        if not (self._is_asked and mentions(self._words.myself, self._readings.text[:start])):
+            return None
+        first = self._readings.parts[0]
+        is_a_name = first.intent in ("name", None) and first.clause.end <= start
+        return self._name_among(split(first.text)) if is_a_name and first.text.istitle() else None
+
+    def _name_among(self, words: Sequence[Word]) -> c.Set | None:
+        """The first run of words with capitals."""
+        assert self._scene.form
+        readings, small = self._readings, self._scene.tenant.small_price_words
+
+        def is_named(word: Word) -> bool:
+            return readings.text[word.start : word.end].istitle() and word.text not in small
+
+        runs = groupby(words, lambda word: (is_named(word), word.clause))
+        if not (run := next((list(each) for (is_name, _), each in runs if is_name), None)):
+            return None
+        typed = readings.text[run[0].start : run[-1].end]
+        readings.mark_read(typed)
+        name = c.Set(path=self._scene.form.name, value=typed, words=typed)
+        return None if readings.is_a_value(run[0]) else name
 
     @property
     def _is_asked(self) -> bool:

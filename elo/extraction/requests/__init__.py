@@ -14,7 +14,7 @@ from elo.domain.understanding.phrases import requests_in
 from elo.extraction import languages
 from elo.extraction.requests import cutting, details, people, times
 from elo.extraction.requests.patterns import KINDS, pattern_of
-from elo.extraction.rules import rule_of
+from elo.extraction.rules import lexicon, rule_of
 from elo.extraction.rules.base import Findings, Reading
 from elo.extraction.rules.vocabulary import Vocabulary
 
@@ -110,13 +110,16 @@ def _services_in(tenant: Tenant, message: Message) -> Iterator[Mention]:
             found = list(rule.mentions(Reading(kind, message)))
             yield from found[:1]
             for before, each in pairwise(found):
-                if not _only_counts(tenant, message.text, before, each):
+                if not _belongs_to(tenant, message.text, before, each):
                     yield each
 
 
-def _only_counts(tenant: Tenant, text: str, name: Mention, other: Mention) -> bool:
-    """In "nail art on 4 nails", the second is no service of its own."""
-    between = split(text[name.end : other.start])
+def _belongs_to(tenant: Tenant, text: str, name: Mention, other: Mention) -> bool:
+    """In "nail art on 4 nails" and "a new chain fitted", the second is no service of its own."""
+    between, words = split(text[name.end : other.start]), text[other.start : other.end]
+    endings = tuple(e for own in lexicon.mapped("prices", "verbs").values() for e in own)
+    if text[name.end : other.start].isspace() and words.isalpha() and words.endswith(endings):
+        return True
     is_counted = bool(between) and between[-1].text.isdigit()
     return is_counted and not any(find(tenant.marks.joiners, between))
 

@@ -45,6 +45,8 @@ def partial_phrases(
             heads[head] = heads.get(head, True) and not has_object
     for word, sharing in _sharing_a_general_word(names).items():
         yield from ((f"a {word}", value, False) for value in sharing)
+        pairs = ((value, name.lower().split()) for value in sharing for name in names[value])
+        yield from ((f"{own[0]} one", value, True) for value, own in pairs if own[1:] == [word])
     kinship = Counter(family for head in heads for family in _families_of(head))
     for head, is_sure in heads.items():
         key = lexicon.headword(head)
@@ -84,12 +86,14 @@ class _Name(NamedTuple):
     value: str
     telling: tuple[str, ...]
     heads: tuple[str, ...]
+    has_general_end: bool
 
     @classmethod
     def of(cls, value: str, name: str) -> Self:
         words = split(_AND.sub(" and ", _ASIDE.sub("", name)))
         telling = (word.text for word in words if _is_telling(word.text))
-        return cls(value, tuple(dict.fromkeys(telling)), tuple(_heads(words)))
+        is_general = bool(words) and words[-1].text in _listed("general_words")
+        return cls(value, tuple(dict.fromkeys(telling)), tuple(_heads(words)), is_general)
 
 
 def _by_several_words(names: Sequence[_Name]) -> Iterator[tuple[str, str, bool]]:
@@ -100,8 +104,15 @@ def _by_several_words(names: Sequence[_Name]) -> Iterator[tuple[str, str, bool]]
         groups = [e for e in pairs if len(name.telling) == 2 or frozenset(e) not in whole]
         for words in (*groups, name.telling) if len(name.telling) == 3 else groups:
             yield " + ".join(map(_slot, words)), name.value, True
+        for other in (each for each in names if _differs_in_a_general_end(name, each)):
+            yield " + ".join(map(_slot, name.telling)), other.value, True
         if len(name.telling) == 2:
             yield "".join(name.telling), name.value, True  # "blowdry"
+
+
+def _differs_in_a_general_end(name: _Name, other: _Name) -> bool:
+    """So that "contact lenses" may be a "Contact lens check" or a "Contact lens fitting"."""
+    return name.has_general_end and len(name.telling) > 1 and other.telling[:-1] == name.telling
 
 
 def _heads(words: Sequence[Word]) -> Iterator[str]:

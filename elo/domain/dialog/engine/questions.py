@@ -30,7 +30,10 @@ def answer(draft: Draft, heard: Heard) -> None:
         else:
             draft.say((each.what == "voice" and replies.please_type) or replies.media_only)
     draft.answers += (answer_to(draft, each) for each in heard.of(c.Ask))
-    for text in filter(None, (each.text for each in draft.answers)):
+    passages = Passages(draft.tenant, draft.state, draft.now)
+    for given in (each for each in draft.answers if each.text):
+        question = passages.question_before(given.source, given.question)
+        text = "\n".join(filter(None, [question, given.text]))
         caveat, _, prices = text.partition("\n")
         # Said apart, the prices are not repeated by an offer that has the same words.
         draft.lines += (caveat, prices) if caveat == draft.wording.prices.nearest else (text,)

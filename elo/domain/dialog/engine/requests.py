@@ -243,7 +243,9 @@ def _question_before(draft: Draft, call: CallToAction, command: c.Call) -> str |
 def relent(draft: Draft, heard: Heard) -> None:
     """After a no or a cancellation, "oh, go on then" or a time takes the request up again."""
     stage, state = draft.stage, draft.state
-    if not (stage and stage.cancels and stage.say) or heard.has(c.No, c.Later, c.Hold):
+    has_a_wish = any(each.is_specific and not each.is_refusal for each in heard.of(c.Prefer))
+    is_firm = heard.has(c.Later, c.Hold) or (heard.has(c.No) and not has_a_wish)
+    if not (stage and stage.cancels and stage.say) or is_firm:
         return
     is_eager = any(each.is_eager for each in heard.of(c.Yes)) or heard.has(c.Keep)
     if not (heard.has(c.Prefer) or is_eager) or (draft.standing and heard.has(*_OF_A_VISIT)):

@@ -186,7 +186,7 @@ def _move(draft: Draft, move: c.Move, heard: Heard) -> None:
     elif (after := Arrangement(draft, wish, visit).settle()) is visit:
         words.say("stands", visit)
     elif after:
-        words.say("moved", after)
+        words.say("moved", after, is_same_time=after.start == visit.start)
         if after.id == draft.state.request.appointment:
             wishes.put_moment(draft, after.start)
 
@@ -226,7 +226,8 @@ def _keep(draft: Draft, *, is_confirmed: bool) -> None:
         return
     if is_confirmed and draft.lines:
         return
-    draft.say(draft.wording.replies.kept)
+    if not (draft.merged.replaced and draft.standing):
+        draft.say(draft.wording.replies.kept)
     if draft.standing:
         BookingWords(draft).say("stands", *draft.standing)
 

@@ -34,7 +34,7 @@ replies:
   confirmed: Thank you, we expect you on {{ visits[0] }}.
   which_one: "Which appointment do you mean?\n{{ menu }}"
   move_to_when: Your appointment is on {{ visits[0] }}. Which day and time would suit you instead?
-  moved: I've moved it{% if visits %} to {{ visits[0] }}{% endif %}.
+  moved: I've {{ 'changed' if is_same_time else 'moved' }} it{% if visits %} to {{ visits[0] }}{% endif %}.
   move_or_cancel: "Shall I move your appointment on {{ visits[0] }}, or cancel it?\n{{ menu }}"
   shall_cancel: >-
     Shall I cancel your appointment{{ "s" if visits | length > 1 }} on {{ visits | join(" and ") }}?
@@ -194,7 +194,7 @@ words:
     horses, pony, goat, goats, sheep, pig, pets]
   any_animal: [pet, pets]
   assents: [perfect, great, lovely, brilliant, excellent, wonderful, fab, awesome]
-  besides: [too, also, as well]
+  besides: [too, also, as well, while its in, while its there, while im in, while im there, while youre at it]
   cheapest: [cheapest, cheaper, least expensive, less expensive, lowest price, lower price]
   examining: [seeing, be seen, get seen, see me, see him, see her, see my, see our, see someone, a look, look at, looked at, looking at, look over,
     looked over, checked over, checked out, check him, check her, checking]
@@ -213,4 +213,5 @@ words:
   years_old: [year old, years old, yr old, yrs old, yo]
   lacking: [hasnt got, hasnt had, hasnt been, has not got, has not had, has not been, has no, havent had, never had]
   for_me: [me a, i want a, i need a, id like a, ill have a]
+  mine: [mine, my own, my one]
   myself: [im, i am, my name, this is]

@@ -63,7 +63,7 @@ kindred:
   - [assessment, assess, assessed, evaluation]
   - [tyre, tyres, tire, tires]
   - [xray, radiograph]
-counts: {two: 2, three: 3, four: 4, five: 5, six: 6, eight: 8, ten: 10}
+counts: {both: 2, two: 2, three: 3, four: 4, five: 5, six: 6, eight: 8, ten: 10}
 starting: from {{ low }}
 between: "{{ low }}–{{ high }}"
 free: free

@@ -31,7 +31,7 @@ replies:
   confirmed: "Спасибо, ждём вас: {{ visits[0] }}."
   which_one: "О какой записи речь?\n{{ menu }}"
   move_to_when: Вы записаны на {{ visits[0] }}. На какой день и время перенести?
-  moved: Запись перенесена{% if visits %} на {{ visits[0] }}{% endif %}.
+  moved: Запись {{ 'изменена' if is_same_time else 'перенесена' }}{% if visits %}{{ ':' if is_same_time else ' на' }} {{ visits[0] }}{% endif %}.
   move_or_cancel: "Запись на {{ visits[0] }} перенести или отменить?\n{{ menu }}"
   shall_cancel: >-
     Отменить {{ "записи" if visits | length > 1 else "запись" }} на {{ visits | join(" и ") }}?
@@ -186,4 +186,5 @@ words:
   years_old: [лет, года, год, годик*]
   lacking: [еще не, еще нет, давно не, до сих пор не]
   for_me: [мне, себе, меня на]
+  mine: [мою, свою, мой, моя]
   myself: [я, меня зовут]

@@ -42,6 +42,7 @@ class Search:
             self._is_booked,
             self._is_relatives,
             self._is_put_right,
+            self._adds_a_surname,
         ):
             spans = [self._span(run) for run in runs if is_name(run)]
             if any(not is_denied(span, self.text) for span in spans):
@@ -191,7 +192,9 @@ class Search:
         if len(run) == len(self.words) or (stands_apart and self.line.is_family_name(run[-1])):
             return is_given
         is_pointed_at = self._follows("for", run) and look > Look.ORDINARY
-        return self._is_about_booking and (is_given or is_pointed_at)
+        return (is_given and is_pointed_at) or (
+            self._is_about_booking and (is_given or is_pointed_at)
+        )
 
     def _is_relatives(self, run: range) -> bool:
         """Of the one whom the visit is for: "for my daughter Emma", "запишите сына Мишу"."""
@@ -211,6 +214,10 @@ class Search:
         is_about_it = lexicon.says(marks("labels") | marks("last_labels"), self.text)
         is_whole = len(run) > 1 and self.line.look(run.start) >= Look.BOTH
         return bool(self.current) and is_about_it and is_whole and run.stop == len(self.words)
+
+    def _adds_a_surname(self, run: range) -> bool:
+        is_known = self.words[run.start].text == self.current and self.line.is_capital(run[-1])
+        return is_known and len(run) > 1 and self.line.ends_phrase(run)
 
     @cached_property
     def _is_about_booking(self) -> bool:

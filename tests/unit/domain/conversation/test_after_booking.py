@@ -191,3 +191,13 @@ def test_a_small_illness_is_why_a_visit_is_cancelled_and_no_alarm(text):
 def test_an_agreed_change_of_service_reaches_the_appointments_facts():
     chat = Conversation(*studio.BOOKED, "make it a shave instead", "yes", tenant=studio.studio())
     assert chat.visits[0].facts["service"]["type"] == "shave"
+
+
+def test_a_corrected_number_beside_a_keep_is_not_called_no_change():
+    chat = at("dentist booked", "keep it. I gave you the wrong number, it's 415 555 0199")
+    assert "+14155550199" in chat.reply and "nothing has changed" not in chat.reply
+
+
+def test_a_no_to_the_farewell_with_a_time_takes_the_request_up_again():
+    chat = at("dentist asked", "I'll think about it", "No, I do want it! Friday at 4pm")
+    assert chat.proposed == "8 16:00"

@@ -315,3 +315,42 @@ def test_one_of_two_services_is_dropped_by_a_word_of_its_name(studio, text):
 def test_how_long_they_take_is_asked_of_the_service_just_named(studio):
     chat = Conversation("how much are lash lifts and how long do they take?", tenant=studio)
     assert "1 hour" in chat.reply
+
+
+WORKSHOP = """Service,Service (ru),Price,Length
+Chain replacement,Замена цепи,$28,30 min
+Bike fit,Настройка посадки,$120,1h
+Brake bleed,Прокачка тормозов,$25 per brake,30 min
+Basic service,Малое обслуживание,$55,1h
+Full service,Полное обслуживание,$110,2h
+Wheel hub check,Проверка втулки,$10,30 min
+Wheel hub rebuild,Переборка втулки,$40,1h
+Rim swap,Удаление шипа,$9,30 min
+Rear rim swap,Удаление шипа педали,$15,30 min
+"""
+
+
+@pytest.fixture(scope="module")
+def workshop(tmp_path_factory):
+    return written(tmp_path_factory.mktemp("workshop"), TENANT, {"prices.csv": WORKSHOP})
+
+
+@by_outcome(
+    {
+        "chain replacement": "I need a chain replacement fitted",
+        "basic service": "not the full service, only the basic one",
+        "wheel hub check": "a wheel hub check please",
+        "rear rim swap": "нужно удалить шип педали",
+    }
+)
+def test_a_word_beside_a_name_neither_adds_a_service_nor_is_lost(workshop, text, outcome):
+    assert chosen(Conversation(text, tenant=workshop)) == [outcome]
+
+
+def test_what_two_names_begin_with_is_asked_about(workshop):
+    chat = Conversation("I'd like my wheel hubs done", tenant=workshop)
+    assert chosen(chat) == [] and "Wheel hub rebuild or Wheel hub check" in chat.reply
+
+
+def test_both_is_two(workshop):
+    assert "$50" in Conversation("both brakes need bleeding", tenant=workshop).reply

@@ -196,3 +196,44 @@ def test_two_children_are_two_visits_of_the_childrens_service():
     chat = Conversation("I need haircuts for my two boys", "yes", "Leo and Max", tenant=studio())
     chat.then("no", "tomorrow at 3pm", "yes", "yes", "yes")
     assert booked_for(chat) == [("Leo", "junior"), ("Max", "junior")]
+
+
+def test_asked_whom_it_is_for_the_writers_own_name_is_not_theirs():
+    chat = patient("a cleaning for my wife", "yes", "Nora Bell. I'm Sam, 415 555 0134")
+    assert (chat["owner.label"], chat.state.request.own_name) == ("Nora Bell", "Sam")
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ("a cleaning for my wife Nora", "yes", "Nora Bell, ring me on 415 555 0134"),
+        ("I'd like a cleaning on Friday at 4pm for Nora Bell",),
+    ],
+)
+def test_their_surname_is_kept(messages):
+    assert patient(*messages)["owner.label"] == "Nora Bell"
+
+
+def test_the_second_of_two_keeps_their_surname():
+    chat = patient("cleanings for both of us", "yes", "I'm Nora Bell and he's Sam Bell")
+    assert [each.value for each in chat.state.queued[0].facts] == ["Sam Bell"]
+
+
+def test_saying_whom_it_is_not_for_gives_nothing_up():
+    chat = at("dentist asked", "friday at 4pm, but it's for Lily, not me")
+    assert chat.proposed == "8 16:00"
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("cancel mine, but keep my daughter's", "7 10:00"),
+        ("keep Emma's and cancel mine", "7 10:00"),
+        ("cancel mine, not Emma's", "7 10:00"),
+        ("cancel Emma's and keep mine", "5 15:00"),
+        ("please cancel one, keep the Tuesday one", "5 15:00"),
+        ("мою отмените, а дочки оставьте", "7 10:00"),
+    ],
+)
+def test_one_visit_is_cancelled_while_another_is_kept(text, left):
+    assert at("two booked", text, "yes").held == [left]

@@ -185,3 +185,14 @@ def test_a_name_that_one_passage_has_finds_it(physio, text):
 def test_a_doubt_about_a_wish_gets_the_passage_on_it(physio):
     chat = Conversation("I'm on warfarin, is it ok to get a massage?", tenant=physio)
     assert "We cannot treat" in chat.reply
+
+
+@pytest.mark.parametrize(
+    ("text", "lead"),
+    [("Do you sell gift cards?", ""), ("do you sell $5 gift cards", "Do you sell gift cards?\n")],
+)
+def test_a_yes_follows_the_question_that_it_was_written_for(tmp_path, text, lead):
+    settings = "{id: 00000000-0000-4000-8000-0000000000be, vertical: repair, knowledge: [faq.csv]}"
+    table = 'question,answer\nDo you sell gift cards?,"Yes, from $20."\n'
+    chat = Conversation("hello", text, tenant=written(tmp_path, settings, {"faq.csv": table}))
+    assert chat.reply.startswith(f"{lead}Yes, from $20.")

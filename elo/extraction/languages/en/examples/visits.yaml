@@ -423,6 +423,14 @@ keep: |
   dont cancle
   nah ill just keep mine
   rather keep it than lose it
+  keep mine
+  and keep mine
+  keep toms
+  and keep sophies
+  leave hannahs as it is
+  and leave jakes
+  keep {who}s
+  leave mine as it is
 coming: |
   ill be there
   i will be there
@@ -540,6 +548,9 @@ late: |
   only just left so wont make it on the dot
   couldnt catch the cat so were behind
   can you give me an extra five minutes to get there
+  will you wait for me
+  can she wait for me
+  please wait for me im nearly there
 show: |
   when is my appointment
   whens my appt
