@@ -213,7 +213,12 @@ class BookingWords(Value):
     for_me: Phrases = ()
     """Stand just before the writer's own service."""
     mine: Phrases = ()
-    """Of several appointments, the writer's own."""
+    theirs: Phrases = ()
+    """Of several appointments, these two name the writer's own, and the others."""
+    the_writer: Phrases = ()
+    """Say who is still coming, when another is not."""
+    excepting: Phrases = ()
+    """Spare the appointment that follows them."""
     myself: Phrases = ()
     """Stand before the customer's own name."""
     children: Phrases = ()

@@ -12,7 +12,7 @@ from elo.domain.text.words import Word, find, fold, split
 from elo.domain.understanding.intents import ASKING
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene, plain_pick
-from elo.domain.understanding.visits import visits_meant
+from elo.domain.understanding.which_visits import visits_meant
 
 _NO_PICKS = ("later", "hold", "person", "complaint", "urgent", "chat", "thanks", "another")
 _REACH_OF_A_NO = 2  # words

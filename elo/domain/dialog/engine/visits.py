@@ -148,6 +148,13 @@ def _move_in(draft: Draft, heard: Heard) -> c.Move | None:
         return move
     if _is_arranging(draft) or not heard.has(c.Prefer):
         return None
+    refused = [when for each in heard.of(c.Prefer) for when in each.when.refused]
+    if ruled_out := [
+        visit.id
+        for visit in draft.standing
+        if any(when.covers(visit.start.date(), visit.start.time()) for when in refused)
+    ]:
+        return c.Move(visits=tuple(ruled_out))
     if draft.current and all(_is_met(each, draft.current) for each in heard.of(c.Prefer)):
         BookingWords(draft).say("stands", draft.current)
         return None

@@ -183,7 +183,7 @@ words:
     2 boys, 2 girls, both boys, both girls, 2 kids, my parents]
   for_two: [me and my, myself and my, and me, and myself, both of us, us both, two of us, 2 of us, two people, 2 people,
     two appointments, 2 appointments, two slots, 2 slots]
-  every: [both, all of them, them all, all my, all appointments, everything]
+  every: [both, all of them, them all, all my, all appointments, everything, all but, all except]
   relatives: [wife*, husband*, sister*, brother*, mom, moms, mum, mums, mother*, dad, dads, father*, son, sons, daughter*,
     friend*, girlfriend*, boyfriend*, partner*, colleague*, kid, kids, year old, toddler, little one, little boy, little girl, baby, nephew*, niece*, cousin*, aunt*, uncle*, my mate, a mate, fiance*, hubby, nan, teenager, twins, parents, my boys, my girls, two boys, two girls,
     child, childs, children, grand*,
@@ -214,4 +214,7 @@ words:
   lacking: [hasnt got, hasnt had, hasnt been, has not got, has not had, has not been, has no, havent had, never had]
   for_me: [me a, i want a, i need a, id like a, ill have a]
   mine: [mine, my own, my one]
+  theirs: [hers, his, her one, her appointment]
+  excepting: [except, apart from, other than, all but, everything but]
+  the_writer: [i, ill, im]
   myself: [im, i am, my name, this is]

@@ -231,9 +231,46 @@ def test_saying_whom_it_is_not_for_gives_nothing_up():
         ("keep Emma's and cancel mine", "7 10:00"),
         ("cancel mine, not Emma's", "7 10:00"),
         ("cancel Emma's and keep mine", "5 15:00"),
+        ("cancel everything except Emma's", "7 10:00"),
+        ("cancel all but the tuesday", "5 15:00"),
+        ("cancel hers", "5 15:00"),
+        ("not mine, Emma's. cancel it", "5 15:00"),
+        ("отмените все кроме четверга", "7 10:00"),
         ("please cancel one, keep the Tuesday one", "5 15:00"),
         ("мою отмените, а дочки оставьте", "7 10:00"),
     ],
 )
 def test_one_visit_is_cancelled_while_another_is_kept(text, left):
     assert at("two booked", text, "yes").held == [left]
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("I can't come but Emma still will", "7 10:00"),
+        ("Emma can't make it but I'll still come", "5 15:00"),
+        ("я не приду, а дочка будет", "7 10:00"),
+        ("дочка не придёт, а я буду", "5 15:00"),
+    ],
+)
+def test_of_two_only_the_one_who_cannot_come_is_asked_about(text, left):
+    assert at("two booked", text, "2").held == [left]
+
+
+@pytest.mark.parametrize(
+    ("text", "left"), [("mine", ["7 10:00"]), ("hers", ["5 15:00"]), ("both", [])]
+)
+def test_which_to_cancel_is_answered_by_whose_it_is(text, left):
+    assert at("two booked", "cancel it", text, "yes").held == left
+
+
+@pytest.mark.parametrize(
+    ("text", "held"),
+    [
+        ("can't do tuesday, but thursday at 2 is fine", ["7 10:00", "7 14:00"]),
+        ("push mine back an hour", ["5 16:00", "7 10:00"]),
+        ("перенесите мою дочку на пятницу в 14", ["5 15:00", "8 14:00"]),
+    ],
+)
+def test_of_two_the_one_that_is_meant_is_moved(text, held):
+    assert at("two booked", text, "yes").held == held

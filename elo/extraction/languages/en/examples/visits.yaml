@@ -492,6 +492,9 @@ coming: |
   round the corner now
   im in the waiting room
   till {~when} then
+  but ill still come
+  but im still coming
+  but she will still come
 late: |
   running late
   im late

@@ -88,8 +88,9 @@ query: [is, are, does, did, was, why, whats, what is, how much, how long, do i, 
 request:  # these open the same way, and ask for a change
   [is it possible, is it ok, is it okay, is there]
 pushing: {1: [push it back, move it back, put it back, push that back, move that back, push this back, push me back, push back,
+  push mine back, move mine back, push hers back, push his back,
   push my appointment back, move my appointment back], -1: [bring it forward, move it forward, move it up, bring that forward,
-  move that up, bring my appointment forward]}
+  move that up, bring mine forward, bring my appointment forward]}
 offering: [can you do, could you do, can we do, could we do]  # a bare number after one is an hour
 choosing: [i said, ill take]  # and so it is after these, once the time is asked
 booking_cue: [could you do, can we do, could we do, push it back, move it back, put it back, bring it forward,

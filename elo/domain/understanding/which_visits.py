@@ -1,0 +1,128 @@
+"""Reads which of several appointments a message is about, and which it spares."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+from uuid import UUID
+
+from elo.domain.facts.clauses import Mention
+from elo.domain.facts.paths import value_at
+from elo.domain.scheduling.appointments import Appointment
+from elo.domain.text.words import Word, find, mentions, opens_with, split
+from elo.domain.understanding.readings import Part, Readings
+from elo.domain.understanding.scene import Scene
+
+_CHANGING = ("move", "cancel", "cannot_come")
+_STAYING = ("keep", "coming")
+
+
+class _Reference(NamedTuple):
+    """Words that point at some of the appointments."""
+
+    start: int
+    visits: frozenset[UUID]
+    is_a_time: bool = False
+
+
+def visits_meant(scene: Scene, readings: Readings, *, is_moving: bool) -> tuple[UUID, ...]:
+    """Returns those that fit best, by day, time, person, service or staff. None if all do alike."""
+    if len(scene.visits) < 2:
+        return ()
+    votes, spared = Counter[UUID](), set[UUID]()
+    for part in readings.parts:
+        for each in _references(scene, readings, part, is_moving=is_moving):
+            is_spared = _stays(scene, readings, part) or _is_excepted(scene, readings, part, each)
+            (spared if is_spared else votes).update(each.visits)
+    left = [each.id for each in scene.visits if each.id not in spared]
+    best = max((votes[each] for each in left), default=0)
+    return tuple(each for each in left if votes[each] == best) if best or spared else ()
+
+
+def spares_some(scene: Scene, readings: Readings, part: Part) -> bool:
+    """Whether the clause keeps some visits while another is changed: "and keep my son's"."""
+    if not _stays(scene, readings, part):
+        return False
+    if named := _named_in(scene, readings, [part]):
+        return len(named) < len(scene.visits)
+    changed = _named_in(scene, readings, readings.having(*_CHANGING))
+    are_all_theirs = all(_is_for_another(scene, e) for e in scene.visits if e.id in changed)
+    is_of_the_writer = mentions(scene.tenant.booking_words.the_writer, part.text)
+    return 0 < len(changed) < len(scene.visits) and are_all_theirs and is_of_the_writer
+
+
+def fits(scene: Scene, visit: Appointment, mention: Mention) -> bool:
+    assert scene.diary
+    match mention.kind:
+        case "when":
+            return bool(
+                mention.when and mention.when.covers(visit.start.date(), visit.start.time())
+            )
+        case "service":
+            return mention.code in scene.diary.schedule.parts_of(visit.service)
+        case "staff":
+            return mention.code in visit.resources
+    return mention.kind == "who" and _is_for_another(scene, visit)
+
+
+def _named_in(scene: Scene, readings: Readings, parts: Sequence[Part]) -> set[UUID]:
+    every = (each for part in parts for each in _references(scene, readings, part))
+    return {visit for each in every for visit in each.visits}
+
+
+def _references(
+    scene: Scene, readings: Readings, part: Part, *, is_moving: bool = False
+) -> Iterator[_Reference]:
+    """In a move, the day and the staff that are wished for point at no appointment."""
+    for each in part.mentions:
+        if not (is_moving and each.kind in ("when", "staff") and each.stance == "wanted"):
+            fitting = frozenset(visit.id for visit in scene.visits if fits(scene, visit, each))
+            yield _Reference(each.start, fitting, each.kind == "when")
+    words, cues = _words_of(readings, part), scene.tenant.booking_words
+    theirs = frozenset(each.id for each in scene.visits if _is_for_another(scene, each))
+    own = frozenset(each.id for each in scene.visits) - theirs
+    relatives = {each.start for each in part.mentions if each.kind == "who"}
+    for phrases, visits in ((cues.mine, own), (cues.theirs, theirs)):
+        for place in find(phrases, words):
+            if relatives.isdisjoint(word.start for word in words[place.start : place.stop + 1]):
+                yield _Reference(words[place.start].start, visits)
+    for word in words:
+        if named := frozenset(each.id for each in scene.visits if _is_its_name(word.text, each)):
+            yield _Reference(word.start, named)
+
+
+def _stays(scene: Scene, readings: Readings, part: Part) -> bool:
+    """Beside a change: "keep Emma's", "but Emma will"."""
+    changing = readings.having(*_CHANGING)
+    if not changing or part in changing:
+        return False
+    follows = changing[0].clause.start < part.clause.start and part.intent is None
+    return part.intent in _STAYING or (follows and opens_with(scene.tenant.marks.hedges, part.text))
+
+
+def _is_excepted(scene: Scene, readings: Readings, part: Part, reference: _Reference) -> bool:
+    """A refused day is that of the visit to be changed, so only an "except" spares one."""
+    before = [word for word in split(readings.text) if word.start < reference.start]
+    own = [word for word in _words_of(readings, part) if word.start < reference.start]
+    exceptions = find(scene.tenant.booking_words.excepting, before)
+    if any(before[place[-1]] in own for place in exceptions):
+        return True
+    denials = scene.tenant.negations - scene.tenant.marks.bare_noes
+    is_denied = any(word.text in denials for word in own[:1])  # "not Emma's"
+    return is_denied and not reference.is_a_time and part.intent not in _CHANGING
+
+
+def _words_of(readings: Readings, part: Part) -> list[Word]:
+    return [word for word in split(readings.text) if part.holds(word.start, word.end)]
+
+
+def _is_for_another(scene: Scene, visit: Appointment) -> bool:
+    assert scene.form
+    set_aside = scene.state.request.own_name
+    own = value_at(scene.state.context, scene.form.name) if set_aside is None else set_aside
+    return bool(visit.for_whom) or visit.name != own
+
+
+def _is_its_name(word: str, visit: Appointment) -> bool:
+    """In any form: "Emma's", "Маши"."""
+    name = next((each.text for each in split(visit.for_whom or visit.name or "")), "")
+    return len(name) > 2 and word.startswith(name[:-1]) and len(word) - len(name) in (0, 1)
