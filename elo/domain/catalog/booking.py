@@ -217,6 +217,8 @@ class BookingWords(Value):
     """Of several appointments, these two name the writer's own, and the others."""
     the_writer: Phrases = ()
     """Say who is still coming, when another is not."""
+    the_rest: Phrases = ()
+    """The appointments that a message does not name."""
     excepting: Phrases = ()
     """Spare the appointment that follows them."""
     myself: Phrases = ()

@@ -7,7 +7,7 @@ from elo.domain.catalog.context_types import ContextTypeDefinition, FieldDetails
 from elo.domain.catalog.levels import Layer
 from elo.domain.catalog.wording import Wording
 from elo.domain.prices.price_list import ITEMS, Fact, PriceList, spelled_out
-from elo.domain.text.words import mentions, split
+from elo.domain.text.words import as_phrase, mentions
 
 _MOST_ITEMS = 20
 _CODE = re.compile(r"([a-zа-я]{0,3})(\d+)")
@@ -91,20 +91,16 @@ def _kind(path: str, fact: Fact, breeds: Mapping[str, Sequence[str]]) -> Context
 
 def _evidence(value: str, fact: Fact, breeds: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
     """A value such as `S` or `2` could be anything in a sentence, and counts only as an answer."""
-    phrase = _phrase(value)
+    phrase = as_phrase(value)
     is_telling = sum(map(str.isalpha, phrase)) > 2
     evidence: dict[str, list[str]] = {"says": [], "when_asked": []}
     evidence["says" if is_telling else "when_asked"] += filter(None, [phrase])
     evidence["says"] += breeds.get(phrase, ())
     for code in filter(None, (_CODE.fullmatch(e.lower()) for e in spelled_out(value) or [value])):
-        letters, number, label = *code.groups(), _phrase(fact.label)
+        letters, number, label = *code.groups(), as_phrase(fact.label)
         spellings = dict.fromkeys([letters, letters.translate(_IN_CYRILLIC)] if letters else ())
         evidence["says"] += (f"{each}{gap}{number}" for each in spellings for gap in ("", " "))
         evidence["says"] += [f"{label} {number}", f"{number} {label}"] if label else ()
         if int(number) > len(fact.values):  # or it would be an option's number
             evidence["when_asked"].append(number)
     return evidence
-
-
-def _phrase(text: str) -> str:
-    return " ".join(word.text for word in split(text))

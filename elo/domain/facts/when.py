@@ -162,7 +162,8 @@ class When(Brief):
         if newer.names_days:
             result = result.but(days=newer.days, first_day=newer.first_day, last_day=newer.last_day)
         if newer.times:
-            result = result.but(times=newer.times, hours=newer.hours, done_by=None, order=None)
+            hours = newer.hours or result.hours_around(newer.times)
+            result = result.but(times=newer.times, hours=hours, done_by=None, order=None)
         elif newer.hours or newer.done_by or newer.order:
             hours = _overlap(result.hours, newer.hours) or newer.hours or result.hours
             done_by = newer.done_by or (None if newer.hours else result.done_by)
@@ -170,6 +171,11 @@ class When(Brief):
             result = result.but(order=newer.order)
         still_refused = (each for each in self.refused if not newer._withdraws(each))
         return result.but(refused=_once(*still_refused, *newer.refused))
+
+    def hours_around(self, times: Iterable[time]) -> tuple[Hours, ...]:
+        """Returns its hours, unless one of these times lies outside them and so withdraws them."""
+        are_within = all(any(each.includes(at) for each in self.hours) for at in times)
+        return self.hours if are_within else ()
 
     def _without(self, refusals: Iterable["When"]) -> "When":
         days, times, hours = self.days, self.times, self.hours

@@ -37,6 +37,11 @@ def split(text: str) -> tuple[Word, ...]:
     return tuple(words)
 
 
+def as_phrase(text: str) -> str:
+    """Returns a text's folded words, without the signs that a phrase would read as a pattern."""
+    return " ".join(word.text for word in split(text))
+
+
 def find(phrases: Iterable[str], words: Sequence[Word]) -> Iterator[range]:
     """Where any of the phrases stands. A phrase's word that ends in `*` takes any ending."""
     if not words or not (phrases := tuple(phrases)):

@@ -13,6 +13,7 @@ from elo.domain.text.words import split
 from elo.domain.understanding import (
     answers,
     checkpoints,
+    dated_visits,
     facts,
     pets,
     picking,
@@ -97,6 +98,8 @@ def _of_the_request(scene: Scene, readings: Readings) -> Iterator[c.Command]:
     """What, for whom and when, and what is to become of a visit that is booked."""
     field = facts.field_to_change(scene, readings)
     named, others = pets.shared_out(scene, readings, _services_in(scene, readings))
+    if not others:
+        named, others = dated_visits.shared_out(scene, readings, named)
     wanted = [each.code for each in named if each.stance != "refused"] or services.chosen(scene)
     prefer = wishes.prefer_in(scene, readings, wanted) if scene.form else None
     if others and scene.is_booked:  # the time is the first new visit's, and moves nothing

@@ -92,6 +92,8 @@ def _agreement_in(scene: Scene, part: Part) -> c.Yes | c.No | None:
             return c.Yes(is_sure=part.score >= FAIR and not is_asking, is_eager=is_eager)
         case "pick" if not part.is_read and scene.asks("proposal"):
             return c.Yes(is_sure=False)
+        case "pick" if scene.asks("invitation") and scene.state.queued:  # "and the other one"
+            return c.Yes()
         case "want" if has_values and part.is_read and _opens_with_a_yes(scene, part):
             return c.Yes(is_sure=not part.clause.is_question)  # "yes, 3pm is fine"
         case "want" | "coming" if is_new_booking and not (has_values or part.is_read):

@@ -112,7 +112,7 @@ def _in_this_scene(scene: Scene, text: str, clause: Clause, intent: str | None) 
             return "yes"
         case "want" if scene.asks("call") and _only_refuses_today(scene, clause):
             return "later"
-        case "later" | "decline" if scene.is_booked and not scene.prompt:
+        case "later" | "decline" | "want" if scene.is_booked and _gives_up(scene, clause, intent):
             return "cancel" if clause.intents.get("cancel", 0) >= HINT else intent
         case str() if _is_only_supposed(scene, text, clause, intent):
             return "what_if"
@@ -125,6 +125,12 @@ def _in_this_scene(scene: Scene, text: str, clause: Clause, intent: str | None) 
         case "yes" if not any(map(str.isalpha, text)) and any(map(str.isdigit, text)):
             return None
     return intent
+
+
+def _gives_up(scene: Scene, clause: Clause, intent: str) -> bool:
+    """Whether it may be a cancellation in other words: "no need for the valet now"."""
+    stances = {each.stance for each in clause.mentions if each.kind == "service"}
+    return stances == {"refused"} if intent == "want" else not scene.prompt
 
 
 def _only_refuses_today(scene: Scene, clause: Clause) -> bool:

@@ -55,9 +55,11 @@ class _Name(NamedTuple):
 def _names(tenant: Tenant) -> dict[str, list[_Name]]:
     """The phrases of the price list, under each of their telling words."""
     price_list, names = tenant.settings.price_list, defaultdict(list)
+    particles = (word for each in tenant.wordings.values() for word in each.prices.particles)
+    small = tenant.small_price_words.union(particles)
     for place, (code, service) in enumerate(price_list.services.items() if price_list else ()):
         for phrase in phrases_of(service):
-            name = _Name(place, code, tuple(telling_words(phrase, tenant.small_price_words)))
+            name = _Name(place, code, tuple(telling_words(phrase, small)))
             for word in name.words:
                 names[word].append(name)
     return dict(names)
@@ -110,7 +112,8 @@ def are_alike(word: str, other: str) -> bool:
     """English adds an ending; Russian changes it."""
     if word[:SHORTEST_STEM] != other[:SHORTEST_STEM]:
         short, long = sorted((word, other), key=len)
-        is_declined = not short.isascii() and len(short) > 2 and short in (long[:-1], long[:-2])
+        root = short[: SHORTEST_STEM - 1] if len(short) == len(long) == SHORTEST_STEM else short
+        is_declined = not short.isascii() and len(root) > 2 and root in (long[:-1], long[:-2])
         return is_declined or long == f"{short}s"
     shorter, longer = sorted(map(len, (word, other)))
     stem = next((at for at in range(shorter) if word[at] != other[at]), shorter)

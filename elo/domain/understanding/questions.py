@@ -203,8 +203,11 @@ class Questions:
         leans = not part.intent and part.clause.intents.get("question", 0) >= _LEANING
         is_worded_so |= part.intent in ASKING or (leans and not part.is_read)
         is_bare_wish = part.intent == "want" and not (part.mentions or part.is_read)
-        is_marked = part.clause.is_question and (
-            part.intent in _NO_REQUESTS or (is_bare_wish and part.score < GOOD)
+        is_a_tag = part.intent == "chat" and part.score == 1  # "is that all right?"
+        is_marked = (
+            part.clause.is_question
+            and not is_a_tag
+            and (part.intent in _NO_REQUESTS or (is_bare_wish and part.score < GOOD))
         )
         if not (is_worded_so or is_marked):
             if not (before and self._asks_if_it_may(before, part)):

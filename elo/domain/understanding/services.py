@@ -8,7 +8,7 @@ from elo.domain.catalog.recognition import phrases_of, telling_words
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import Mention
-from elo.domain.text.words import mentions, opens_with, split
+from elo.domain.text.words import as_phrase, mentions, opens_with, split
 from elo.domain.understanding import facts, prices
 from elo.domain.understanding.intents import ASKING, WANTING
 from elo.domain.understanding.naming import is_called, named_wholly_and_partly
@@ -250,7 +250,7 @@ def _is_a_kind_of(tenant: Tenant, code: str, other: str) -> bool:
     longer = (
         f"{name} {link}" for name in price_list.services[other].names.values() for link in links
     )
-    openings = [" ".join(word.text for word in split(each)) for each in longer]
+    openings = [*map(as_phrase, longer)]
     is_longer = any(opens_with(openings, name) for name in price_list.services[code].names.values())
     return is_longer and code not in _for_children(tenant)
 

@@ -38,7 +38,9 @@ class Subjects:
         scene, whom = self._scene, self._whom
         is_for_another = scene.state.request.own_name is not None
         tells_an_age = scene.form and whom.age and not (is_for_another or self._has_pets)
-        if scene.has_had_its_booking:
+        if scene.asks("invitation") and scene.state.queued and (name := whom.name_told()):
+            yield c.AnotherVisit(is_for_another=True, facts=(name,))
+        elif scene.has_had_its_booking:
             yield from self._after_a_booking()
         elif scene.state.queued and not self._has_pets and (name := whom.second_name()):
             yield c.AnotherVisit(facts=(name,), place=0)
@@ -182,7 +184,11 @@ class Subjects:
             own.append(name)
         was_for_another = scene.state.request.own_name is not None  # so "and me" is the writer
         is_for_another = bool(whom.relative) or (whom.is_writer_too and not was_for_another)
-        visit = self._another(self._wanted, own, is_for_another=is_for_another, prefer=self.prefer)
+        chosen = {each.code for each in self._chosen}
+        wanted = [
+            e for e in self._wanted if e.stance != "only" or e.code not in chosen
+        ]  # "keep it"
+        visit = self._another(wanted, own, is_for_another=is_for_another, prefer=self.prefer)
         self.named, self.prefer = [], None
         yield visit.model_copy(update={"is_sure": verdict == "another"})
 
@@ -196,7 +202,7 @@ class Subjects:
 
     def _is_plainly_another(self) -> bool:
         scene, readings = self._scene, self._readings
-        if self._asks_for_another() or self._whom.relative:
+        if self._asks_for_another() or self._whom.relative or self._adds_on_another_day():
             return True
         path = (scene.form and scene.form.for_whom) or ""
         if (pet := readings.facts.get(path)) and pet.value != value_at(scene.state.context, path):
@@ -207,6 +213,15 @@ class Subjects:
         is_a_bare_wish = any(not (each.mentions or each.is_read) for each in wishes)
         has_more = self.prefer or scene.prompt or self._given()
         return bool(scene.form) and is_a_bare_wish and not has_more
+
+    def _adds_on_another_day(self) -> bool:
+        """As "also a wash on the 29th" does, beside a visit on the 22nd."""
+        days = self.prefer.when.days if self.prefer else ()
+        is_held = any(day.includes(e.start.date()) for day in days for e in self._scene.visits)
+        is_further = mentions(self._scene.tenant.booking_words.besides, self._readings.text)
+        is_further |= any(each.stance == "added" for each in self.named)
+        is_new = {each.code for each in self._wanted} - {each.code for each in self._chosen}
+        return bool(days and is_new and is_further) and not (is_held or self._readings.has("move"))
 
     def _judged_by_its_subject(self) -> Literal["same", "another", "either"]:
         """A new subject corrects the booking, begins another, or may do either."""
@@ -253,7 +268,8 @@ class Subjects:
         is_undescribed = not named and not any(each.path in self._subject for each in own)
         is_all_implied = len(self._subject) == 1 or whom.is_writer_too
         is_said_so = mentions(self._scene.tenant.booking_words.the_same, self._readings.text)
-        is_implied = is_for_another or self._has_pets or is_said_so
+        is_dated = bool(prefer and prefer.when.names_days)
+        is_implied = is_for_another or self._has_pets or is_said_so or is_dated
         is_alike = is_undescribed and is_all_implied and is_implied
         if whom.is_a_child and is_for_another:
             named = whom.services_for_a_child((self.named or self._chosen) if is_alike else named)

@@ -58,6 +58,8 @@ def _is_overruled(scene: Scene, readings: Readings, part: Part, prefer: c.Prefer
                 and any(e.intent in (*ASKING, "describe") for e in later)
             )
             return goes_on or any(each.stance == "wanted" for each in wishes)
+        case "cancel" if part.score < FAIR and _keeps_a_service(readings):
+            return True  # "drop the face, only the back"
         case "cancel" | "cannot_come" if not prefer:
             marks, moving = scene.tenant.marks, scene.tenant.booking_words.of_moving
             is_taken_back = any(
@@ -71,6 +73,10 @@ def _is_overruled(scene: Scene, readings: Readings, part: Part, prefer: c.Prefer
         case "keep" | "move" if not prefer:
             return any(each.intent == "cancel" and each.score >= PLAIN for each in later)
     return False
+
+
+def _keeps_a_service(readings: Readings) -> bool:
+    return any(each.stance == "only" for _, each in readings.mentions("service"))
 
 
 def _command(

@@ -26,7 +26,7 @@ class _Reference(NamedTuple):
 
 def visits_meant(scene: Scene, readings: Readings, *, is_moving: bool) -> tuple[UUID, ...]:
     """Returns those that fit best, by day, time, person, service or staff. None if all do alike."""
-    if len(scene.visits) < 2:
+    if len(scene.visits) < (2 if scene.is_booked else 1):  # a request under way is a rival too
         return ()
     votes, spared = Counter[UUID](), set[UUID]()
     for part in readings.parts:
@@ -44,6 +44,8 @@ def spares_some(scene: Scene, readings: Readings, part: Part) -> bool:
         return False
     if named := _named_in(scene, readings, [part]):
         return len(named) < len(scene.visits)
+    if mentions(scene.tenant.booking_words.the_rest, part.text):
+        return len(scene.visits) > 1
     changed = _named_in(scene, readings, readings.having(*_CHANGING))
     are_all_theirs = all(_is_for_another(scene, e) for e in scene.visits if e.id in changed)
     is_of_the_writer = mentions(scene.tenant.booking_words.the_writer, part.text)

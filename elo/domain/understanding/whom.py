@@ -84,6 +84,15 @@ class Whom:
         is_a_name = first.intent in ("name", None) and first.clause.end <= start
         return self._name_among(split(first.text)) if is_a_name and first.text.istitle() else None
 
+    def name_told(self) -> c.Set | None:
+        """Of the one whose turn it is: "yes, he's John Barker"."""
+        assert self._scene.form
+        readings = self._readings
+        is_read = self.relative or self._scene.form.name in readings.facts
+        parts = [] if is_read else readings.having("name")
+        words = [w for w in split(readings.text) for part in parts if part.holds(w.start, w.end)]
+        return self._name_among(words)
+
     def _name_among(self, words: Sequence[Word]) -> c.Set | None:
         """The first run of words with capitals."""
         assert self._scene.form

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date, time
+from datetime import date, time, timedelta
 from functools import reduce
 
 from elo.domain.dialog import commands as c
@@ -93,7 +93,9 @@ def _without_pronoun(scene: Scene, words: str, when: When) -> When:
     """Among offered times, "weds one" is the Wednesday one, and not at one o'clock."""
     said = [word.text for word in split(words)]
     fitting = [each for each in scene.offered if any(e.includes(each.date()) for e in when.days)]
-    is_a_pronoun = len(said) == 2 and said[1] in scene.tenant.booking_words.the_one
+    is_a_pronoun = said[-1] in scene.tenant.booking_words.the_one and (
+        len(said) == 2 or not when.times
+    )
     return When.at(fitting[0]) if is_a_pronoun and len(fitting) == 1 else when
 
 
@@ -168,17 +170,30 @@ def _together(whens: list[When]) -> When:
     """A later day or time replaces an earlier one, unless both stand in one list."""
 
     def both(earlier: When, later: When) -> When:
-        if later.days and earlier.days:
+        is_one_list = len(later.days) > 1 and not earlier.times  # "Monday, Tuesday or Friday"
+        if later.days and not is_one_list:
             earlier = earlier.but(days=())
         if earlier.times and (later.times or (later.hours and not _are_within(earlier, later))):
             earlier = earlier.but(times=())
         return earlier.joined(later)
 
-    when = reduce(both, whens)
+    when = _past_refusals(reduce(both, whens))
     if when.done_by and when.hours and all(when.done_by <= each.start for each in when.hours):
         when = when.but(done_by=None)  # "not early, as my pass starts at 9:30" ends nothing
     when = when.but(minutes_on=None) if when.times else when  # "at that time" is the one named
     return when.but(hours=()) if when.times and not _are_within(when, when) else when
+
+
+def _past_refusals(when: When) -> When:
+    """In "Tuesdays, but not this week", the Tuesday is next week's."""
+    stretches = [each for each in when.refused if each.last_day and not each.hours]
+    days = (
+        Day(on=day.on + timedelta(weeks=1))
+        if day.said == "weekday" and any(each.covers(day.on, None) for each in stretches)
+        else day
+        for day in when.days
+    )
+    return when.but(days=tuple(days))
 
 
 def _are_within(named: When, bounds: When) -> bool:

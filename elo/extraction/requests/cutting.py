@@ -10,6 +10,9 @@ from elo.extraction.rules import lexicon
 
 MOST_CLAUSES = 12  # the last of them holds all the rest
 
+_LONGEST_OBJECT = 4  # words
+_PREDICATES = frozenset({"VERB", "INFN", "PRED", "ADJS", "PRTS", "INTJ"})
+
 
 def spans_of(text: str, mentions: Sequence[Mention]) -> list[tuple[int, int]]:
     """Each clause's start and end. No value is cut in two, and signs go with the clause before."""
@@ -20,7 +23,8 @@ def spans_of(text: str, mentions: Sequence[Mention]) -> list[tuple[int, int]]:
     joined = {place.stop for place in find(_listed("joining"), words)}
     openers = sorted(find(_listed("openers"), words), key=lambda place: place.start)
     inner = {at for place in openers for at in place[1:]}
-    cuts |= {place.start for place in openers if place.stop < len(words)} - joined - inner
+    starts = {place.start for place in openers if place.stop < len(words)} - joined - inner
+    cuts |= {at for at in starts if not _follows_its_object(words, at)}
     lead = 0
     while stops := [each.stop for each in find(_listed("leading"), words) if each.start == lead]:
         lead = max(stops)
@@ -28,8 +32,19 @@ def spans_of(text: str, mentions: Sequence[Mention]) -> list[tuple[int, int]]:
     inside = {
         at for at, word in enumerate(words) if any(m.start < word.start < m.end for m in mentions)
     }
-    starts = [words[at].start for at in sorted(cuts - inside - {0})][: MOST_CLAUSES - 1]
-    return list(pairwise([0, *starts, len(text)]))
+    offsets = [words[at].start for at in sorted(cuts - inside - {0})][: MOST_CLAUSES - 1]
+    return list(pairwise([0, *offsets, len(text)]))
+
+
+def _follows_its_object(words: Sequence[Word], at: int) -> bool:
+    """Whether a command comes after what it is about, as in "среду отмените"."""
+    before = [word for word in words[:at] if word.clause == words[at].clause]
+    is_a_command = any("impr" in tags for tags in lexicon.grammemes(words[at].text))
+    if not is_a_command or not 0 < len(before) <= _LONGEST_OBJECT:
+        return False
+    return not any(
+        _PREDICATES & tags for word in before for tags in lexicon.grammemes(word.text)[:1]
+    )
 
 
 def _is_a_pause(text: str, before: Word, after: Word) -> bool:

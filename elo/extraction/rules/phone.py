@@ -21,6 +21,7 @@ _DIGITS_AFTER = re.compile(r" \d\d? ")
 _DATE = re.compile(r"(?<![\d.-])(?:\d\d?([.-])\d\d?\1(?:19|20)\d\d|20\d\d-[01]\d-[0-3]\d)(?![\d-])")
 _CURRENCY_SIGNS = frozenset("$€£₽")
 _PLAUSIBLE_DIGITS = range(7, 18)
+_USUAL_DIGITS = range(10, 13)
 _FEWEST_DIGITS_OF_A_TRY = 5
 _MOST_DIGITS_OF_A_SUM = 9
 _AREA_CODE_DIGITS = 3
@@ -97,7 +98,9 @@ class Phone(Rule):
             return asked and is_all and len(reading.message.asked) == 1 and digits > 2
         corrects = reading.just_changed(self.field) and lexicon.has_correction(text)
         cued = digits in _PLAUSIBLE_DIGITS and _marks("cues") & _words_before(text, span.start)
-        return asked or corrects or bool(cued)
+        before = text[: span.start].rstrip(" ,").split()[-1:]
+        follows_a_name = digits in _USUAL_DIGITS and any(map(str.istitle, before))
+        return asked or corrects or bool(cued) or follows_a_name
 
 
 def _marks(kind: str) -> frozenset[str]:

@@ -12,7 +12,7 @@ from elo.domain.catalog.context_types import ContextType, FieldDetails
 from elo.domain.facts.clauses import Mention
 from elo.domain.facts.entities import Doubt, Found, Unsure
 from elo.domain.text.templates import in_language
-from elo.domain.text.words import Word, split
+from elo.domain.text.words import Word, as_phrase, split
 from elo.domain.values import Value
 from elo.extraction.rules import lexicon
 from elo.extraction.rules.base import Findings, Reading, Rule
@@ -167,7 +167,7 @@ class Vocabulary(Rule):
         """A value's code and names are answers too, so that an offered option can be typed back."""
         names = context_type.fields.get(self.field, FieldDetails()).names
         answers = [
-            (f"^{' '.join(word.text for word in split(name))}$", _Sense(value, _Weight.ANSWER))
+            (f"^{as_phrase(name)}$", _Sense(value, _Weight.ANSWER))
             for value in self.values
             for name in (value, *names.get(value, {}).values())
             if split(name)

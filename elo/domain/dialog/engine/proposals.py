@@ -187,7 +187,8 @@ class Arrangement:
         self.wish = self.wish.model_copy(update={"missed": self.wish.when})
         day = Day(on=max(start.date(), self.diary.now.date()))
         days = () if found == "too_far" else (day,)
-        self._narrow_to(self.wish.when.but(days=days, times=(), hours=(), near=start.time()))
+        hours = self.wish.when.hours_around([start.time()])
+        self._narrow_to(self.wish.when.but(days=days, times=(), hours=hours, near=start.time()))
         return None
 
     def _was_only_tried(self, start: datetime) -> bool:

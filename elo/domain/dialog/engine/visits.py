@@ -50,7 +50,7 @@ def attend(draft: Draft, heard: Heard) -> None:
         _keep(draft, is_confirmed=any(each.news == "coming" for each in heard.of(c.Tell)))
     elif move and (wants_a_time or not cancel):
         _move(draft, move, heard)
-    elif cancel and not heard.has(c.Keep) and _is_of_a_booking(draft, cancel):
+    elif cancel and not _keeps(draft, heard) and _is_of_a_booking(draft, cancel):
         _cancel(draft, cancel)
     elif cannot_come and _is_of_a_booking(draft, cannot_come):
         _ask_move_or_cancel(draft, cannot_come)
@@ -224,7 +224,9 @@ def _keeps(draft: Draft, heard: Heard) -> bool:
     lets_go = heard.has(c.Later) or heard.has_talk("thanks")
     is_only_leaving = lets_go and not heard.has(c.Ask, c.Cancel, c.Tell, c.Prefer)
     says_no = heard.has(c.No) and not _is_moving(draft) and not heard.has(c.Cancel)
-    return heard.has(c.Keep) or (is_talking and (is_only_leaving or says_no))
+    is_overruled = any(each.by != "option" and each.is_sure for each in heard.of(c.Cancel))
+    keeps = any(not (is_overruled and each.by == "option") for each in heard.of(c.Keep))
+    return keeps or (is_talking and (is_only_leaving or says_no))
 
 
 def _keep(draft: Draft, *, is_confirmed: bool) -> None:

@@ -217,4 +217,5 @@ words:
   theirs: [hers, his, her one, her appointment]
   excepting: [except, apart from, other than, all but, everything but]
   the_writer: [i, ill, im]
+  the_rest: [the rest, the other, the others, everything else]
   myself: [im, i am, my name, this is]

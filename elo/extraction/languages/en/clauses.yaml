@@ -1,5 +1,5 @@
 # Where a clause begins in a sentence with no punctuation, and how a clause is put to the classifier.
-openers: [but, so that, so i, so we, so he, so she, so it, so any, so can, so could, so just, so after, so before, so please, so no, because, cos, coz, cuz,
+openers: [but, so that, so i, so we, so he, so she, so it, so any, so can, so could, so just, so after, so before, so please, so no, so cancel, because, cos, coz, cuz,
   btw, by the way, and also, also can, also do, also is, also what, also where, also how, and can, and could, and do,
   and is, and are, and what, and whats, and where, and wheres, and how, and when, and will, and does, and which, and i, and im,
   and id, and keep, and cancel, and leave, and my name, and please, and give, and tell, how much, how long, how do i, how can i, do you, do u, where are you,

@@ -4,7 +4,7 @@ how_much: [how much, price, prices, priced, pricing, cost, costs, what do you ch
 how_long: [how long, how much time, duration]
 comparing: [difference in price between, price difference between, difference in cost between, which is cheaper]
 what_is_offered: [do you offer, do you provide, what do you do, what else do you do, do you do, do u do, do u offer, what do you have,
-  what can you do, what can i book, what can you fix, what do you fix, what do you repair, what services, which services, what have you got, what do you got,
+  what can you do, what can i book, what can you fix, what do you fix, what do you repair, what services, what kinds of, what types of, which services, what have you got, what do you got,
   what treatments, your services, list of services, price list, pricelist, your prices, your rates, anything cheaper, something cheaper]
 what_is_there: [do you have, do u have, have you got, you got, is there, are there, do you sell, do u sell, can i use,
   where is, wheres]

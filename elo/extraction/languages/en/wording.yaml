@@ -93,7 +93,7 @@ refusals:
   invalid: I can't use "{{ words }}" as the {{ label }}.
   ambiguous: Did you mean {{ options[:-1] | join(", ") }}{{ " or " if options[1:] }}{{ options[-1] }}?
   no_such_date: There is no such date as "{{ words }}".
-  invalid_phone: '"{{ words }}" doesn''t look like a whole phone number.'
+  invalid_phone: '"{{ words }}" doesn''t look like a whole phone number that is in use.'
   unknown_place: I don't know a city called "{{ words }}".
   unknown_currency: I can't tell which currency "{{ words }}" is in.
   inexact: I need something more exact than "{{ words }}".

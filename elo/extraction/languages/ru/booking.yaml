@@ -190,4 +190,5 @@ words:
   theirs: [ее запись, его запись]
   excepting: [кроме]
   the_writer: [я]
+  the_rest: [остальн*, другую, другие]
   myself: [я, меня зовут]

@@ -86,7 +86,7 @@ refusals:
   invalid: Значение «{{ words }}» не подходит для поля «{{ label }}».
   ambiguous: "Уточните, пожалуйста: {{ options[:-1] | join(', ') }}{{ ' или ' if options[1:] }}{{ options[-1] }}?"
   no_such_date: Даты «{{ words }}» не существует.
-  invalid_phone: «{{ words }}» не похоже на полный номер телефона.
+  invalid_phone: «{{ words }}» не похоже на полный номер действующего телефона.
   unknown_place: Я не знаю города «{{ words }}».
   unknown_currency: Не понимаю, в какой валюте «{{ words }}».
   inexact: Нужно точнее, чем «{{ words }}».

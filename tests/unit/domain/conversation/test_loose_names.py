@@ -319,6 +319,7 @@ def test_how_long_they_take_is_asked_of_the_service_just_named(studio):
 
 WORKSHOP = """Service,Service (ru),Price,Length
 Chain replacement,Замена цепи,$28,30 min
+In and out,Мойка,$9,30 min
 Bike fit,Настройка посадки,$120,1h
 Brake bleed,Прокачка тормозов,$25 per brake,30 min
 Basic service,Малое обслуживание,$55,1h
@@ -338,6 +339,7 @@ def workshop(tmp_path_factory):
 @by_outcome(
     {
         "chain replacement": "I need a chain replacement fitted",
+        "brake bleed": "a brake bleed and get the air out",
         "basic service": "not the full service, only the basic one",
         "wheel hub check": "a wheel hub check please",
         "rear rim swap": "нужно удалить шип педали",

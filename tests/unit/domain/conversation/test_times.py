@@ -347,3 +347,15 @@ def test_a_day_is_counted_from_an_occasion(text, outcome):
 @each_of("tomorrow after 5.30 | tomorrow from 5.30")
 def test_a_dotted_bound_is_a_time_and_no_day_in_may(text):
     assert at("asked", text).offered[0] == "5 17:30"
+
+
+def test_a_limit_outlasts_a_time_within_it_that_is_turned_down_or_taken():
+    turned_down = at("dentist asked", "after 3", "thursday at 3:30", "no")
+    taken = at("dentist asked", "after 3").with_taken(7, 15).then("thursday at 3")
+    for chat in (turned_down, taken):
+        assert chat.offered and all(each.split()[1] >= "15:00" for each in chat.offered)
+
+
+@each_of("tuesdays or thursdays, but not this week | по вт и чт вечером, на этой неделе никак")
+def test_a_weekday_in_a_week_that_is_refused_is_the_next_weeks(text):
+    assert at("dentist asked", text).offered_days == {12, 14}

@@ -48,6 +48,10 @@ def test_a_wrong_number_is_a_doubt_only_when_asked(text):
     assert value("owner_phone", text) is None
 
 
+def test_a_wrong_number_after_a_name_is_a_doubt_unasked():
+    assert value("owner_phone", "on Friday, Tom Reed 000 000 0000").reason == "invalid_phone"
+
+
 @pytest.mark.parametrize(
     "text", ["no wait, 14", "skip", "tomorrow at 10:30", "15000 руб", "25.12.2026"]
 )

@@ -662,6 +662,11 @@ another: |
   and {when} as well
   put me down for {when} too
   can i get my next one in the diary for {when}
+  and the same again {when}
+  and one more {when}
+  and the other two
+  and the others
+  what about the other ones
 other_staff: |
   someone else please
   can i see somebody else

@@ -357,6 +357,8 @@ chat: |
   the kids are off school {~when} so the house is a zoo
   i was so late for work {~when}
   {~who} says i look like a sheepdog
+  is that still ok
+  is that all right with you
 note: |
   {~who} will drop it off
   {~who} will pick it up {~when}
@@ -433,6 +435,10 @@ note: |
   i take tablets for my skin
   im five months pregnant
   mum is housebound
+  id prefer a woman
+  a female therapist if possible
+  it has to be a woman
+  i would rather have a man do it
 unclear: |
   what
   huh

@@ -284,6 +284,9 @@ cancel: |
   wipe that appointment
   im not coming cancel it
   cancel {-when} and keep {~when}
+  no need for {-service} now
+  i dont need {-service} any more
+  so cancel that one
 never_mind: |
   never mind
   nevermind
@@ -431,6 +434,10 @@ keep: |
   and leave jakes
   keep {who}s
   leave mine as it is
+  the other one is still on
+  that one is still on
+  the others can stay
+  leave the rest as they are
 coming: |
   ill be there
   i will be there

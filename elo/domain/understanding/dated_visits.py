@@ -1,0 +1,103 @@
+"""Reads several visits in one message, each on a day of its own.
+
+Several days are otherwise a choice, so it takes a service before each, or their number.
+"""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from elo.domain.dialog import commands as c
+from elo.domain.facts.clauses import Mention
+from elo.domain.facts.when import When
+from elo.domain.text.words import mentions, split
+from elo.domain.understanding import facts, services
+from elo.domain.understanding.intents import ASKING
+from elo.domain.understanding.readings import Readings
+from elo.domain.understanding.scene import Scene
+from elo.domain.understanding.services import Named
+
+
+class _Visit(NamedTuple):
+    named: list[Named]
+    when: When
+
+
+def shared_out(
+    scene: Scene, readings: Readings, named: list[Named]
+) -> tuple[list[Named], list[c.AnotherVisit]]:
+    """Returns the first visit's services, and the further visits. Leaves only the first's time."""
+    path, wanted = services.path_of(scene), [each for each in named if each.stance != "refused"]
+    is_new = scene.form and not (scene.has_had_its_booking or scene.state.queued)
+    if not (path and is_new and wanted) or _may_be_a_choice(scene, readings):
+        return named, []
+    whens = [
+        each
+        for part, each in readings.mentions("when")
+        if each.when and each.stance in ("wanted", "mentioned") and part.intent not in ASKING
+    ]
+    visits = _by_service(wanted, whens) or _by_number(scene, readings, wanted, whens)
+    if not visits:
+        return named, []
+    for part in readings.parts:
+        if any(each in whens for each in part.mentions):
+            own = {"when": visits[0].when, "stance": "wanted", "is_sure": True}
+            part.mentions = [e.model_copy(update=own) if e in whens else e for e in part.mentions]
+            part.intent = "want"
+    for each in wanted:
+        readings.mark_read(each.words)
+    told = facts.lasting(scene, readings)
+    details = [told[each] for each in scene.form.details if each in told] if scene.form else []
+    return visits[0].named, [_further(path, each, details) for each in visits[1:]]
+
+
+def _may_be_a_choice(scene: Scene, readings: Readings) -> bool:
+    is_listing = mentions(scene.tenant.marks.alternatives, readings.text)
+    return is_listing or any(readings.mentions("who")) or facts.is_correction(scene, readings)
+
+
+def _by_service(wanted: list[Named], whens: list[Mention]) -> list[_Visit]:
+    """As in "a wash on Wednesday at 9 and a polish on Friday"."""
+    in_order, dated = sorted(wanted, key=lambda each: each.start), _dated(whens)
+    if len(in_order) != len(dated) or len({when.day for _, when in dated} - {None}) < len(dated):
+        return []
+    starts = [at for one, (day, _) in zip(in_order, dated, strict=True) for at in (one.start, day)]
+    take_turns = len(dated) > 1 and all(before < after for before, after in pairwise(starts))
+    return [
+        _Visit([one], when) for one, (_, when) in zip(in_order, dated, strict=True) if take_turns
+    ]
+
+
+def _by_number(
+    scene: Scene, readings: Readings, wanted: list[Named], whens: list[Mention]
+) -> list[_Visit]:
+    """As in "three lessons, on the 4th, the 11th and the 18th, all at 10"."""
+    each_day = [when.but(days=(day,)) for _, when in _dated(whens) for day in when.days]
+    counts = {
+        w: n for each in scene.tenant.wordings.values() for w, n in each.prices.counts.items()
+    }
+    counts[str(len(each_day))] = len(each_day)
+    before = split(readings.text[: whens[0].start]) if whens else ()
+    free = (word.text for word in before if not readings.is_a_value(word))
+    is_counted = len(each_day) > 1 and len(each_day) in map(counts.get, free)
+    return [_Visit(wanted, when) for when in each_day if is_counted]
+
+
+def _dated(whens: list[Mention]) -> list[tuple[int, When]]:
+    """Those that name days, with their places. A time at the end is for all that lack one."""
+    last = whens[-1].when if whens else None
+    times = last.times if last else ()
+    return [
+        (each.start, when if when.times or when.hours else when.but(times=times))
+        for each in whens
+        if (when := each.when) and when.days
+    ]
+
+
+def _further(path: str, visit: _Visit, details: list[c.Set]) -> c.AnotherVisit:
+    first, *others = visit.named
+    things = [c.Add(path=path, value=each.code, words=each.words) for each in others]
+    return c.AnotherVisit(
+        facts=(c.Set(path=path, value=first.code, words=first.words), *things, *details),
+        prefer=c.Prefer(when=visit.when),
+        words=first.words,
+    )

@@ -1,0 +1,91 @@
+"""Several visits of one customer: booked from one message, added later, and told apart."""
+
+import pytest
+
+from tests.support.conversations import Conversation, at, each_of
+from tests.support.studio import PROPOSED, studio
+
+WHO = "Dana Reed, +1 415 555 0134"
+
+
+def booked(*messages):
+    return Conversation(*PROPOSED, "yes", *messages, tenant=studio())
+
+
+def diary(chat):
+    return [(each.service, f"{each.start.day} {each.start:%H:%M}") for each in chat.visits]
+
+
+@pytest.mark.parametrize(
+    ("text", "visits"),
+    [
+        (
+            "a haircut on Wednesday at 9 and a shave on Friday at 10",
+            [("cut", "6 09:00"), ("shave", "8 10:00")],
+        ),
+        (
+            "I need three haircuts, March 5, March 12 and March 19, all at 10am",
+            [("cut", f"{day} 10:00") for day in (5, 12, 19)],
+        ),
+        (
+            "нужно две стрижки, одну в четверг в 9, вторую в пятницу в 11",
+            [("cut", "7 09:00"), ("cut", "8 11:00")],
+        ),
+    ],
+)
+def test_each_dated_visit_is_proposed_in_turn(text, visits):
+    chat = Conversation(f"{text}. {WHO}", "yes", tenant=studio())
+    assert diary(chat) == visits[:1]
+    assert diary(chat.then(*["yes", "yes"] * (len(visits) - 1))) == visits
+
+
+@each_of("""a haircut on Wednesday at 9 or a shave on Friday at 10
+    a haircut, Wednesday and Friday are both good
+    a haircut and a shave on Friday at 10
+    a haircut on Wednesday at 9, no wait, a shave on Friday at 10""")
+def test_a_choice_of_days_is_one_visit(text):
+    assert not Conversation(f"{text}. {WHO}", tenant=studio()).state.queued
+
+
+def test_every_day_of_a_list_is_offered():
+    assert at("dentist asked", "tuesday, wednesday or friday at 10").offered_days == {5, 6, 8}
+
+
+@pytest.mark.parametrize(
+    ("text", "service"),
+    [
+        ("can I also get a shave on Friday at 2?", "shave"),
+        ("ещё бритьё в пятницу в 14", "shave"),
+        ("and one more on Friday at 2", "cut"),
+        ("и такую же в пятницу в 14", "cut"),
+    ],
+)
+def test_one_more_on_another_day_moves_nothing(text, service):
+    chat = booked(text, "yes")
+    assert diary(chat) == [("cut", "7 15:00"), (service, "8 14:00")]
+
+
+@each_of("""cancel Thursday's, leave the rest | в четверг отмените, остальные оставьте
+    четверговую отмените, а вторничную оставьте""")
+def test_one_goes_and_the_rest_stay(text):
+    assert at("two booked", text, "yes").held == ["5 15:00"]
+
+
+def test_a_no_to_a_move_does_not_silence_the_cancellation_beside_it():
+    chat = at("two booked", "move Emma's to friday at 2", "No. Cancel the Tuesday appointment")
+    assert chat.then("yes").held == ["7 10:00"]
+
+
+def test_the_visit_that_stands_is_moved_while_another_is_being_made():
+    chat = booked("can I also get a shave on Friday at 2?")
+    assert chat.then("can you move the haircut to 11?", "yes").held == ["7 11:00"]
+
+
+def test_giving_up_the_only_service_is_a_cancellation():
+    assert booked("no need for the haircut now", "yes").held == []
+
+
+def test_the_next_ones_name_is_taken_with_the_yes():
+    chat = Conversation("haircuts for me and my husband", "yes", WHO, tenant=studio())
+    chat.then("tomorrow at 3pm", "yes", "Yes, he's John Reed", "yes")
+    assert [each.name for each in chat.visits] == ["Dana Reed", "John Reed"]
