@@ -54,6 +54,7 @@ def understand(
         commands.append(option)
     commands += _of_the_request(scene, readings)
     commands += answers.yes_or_no(scene, readings)
+    commands += answers.by_signing_up(scene, commands)
     passage = pets.about_an_unlisted_animal(scene, readings)
     commands += (
         guesses := [passage] if passage else suggestions.suggested(scene, readings, commands)

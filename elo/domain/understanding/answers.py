@@ -1,9 +1,10 @@
 """Reads a message's answer to the open prompt: a yes, a no, or a wish to wait."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import FAIR, HINT
+from elo.domain.facts.paths import value_at
 from elo.domain.text.words import opens_with, split
 from elo.domain.understanding.intents import WANTING
 from elo.domain.understanding.readings import Part, Readings
@@ -22,6 +23,17 @@ def yes_or_no(scene: Scene, readings: Readings) -> Iterator[c.Command]:
             is_in_doubt = isinstance(command, c.Yes) and _falls_short(scene, readings, part)
             told = {"words": part.text, "by": "examples"}
             yield command.model_copy(update=told | {"is_sure": command.is_sure and not is_in_doubt})
+
+
+def by_signing_up(scene: Scene, commands: Sequence[c.Command]) -> list[c.Command]:
+    """Asked "Shall I book you in?", one who gives a name and a number has agreed."""
+    if not (scene.form and scene.asks("call")) or scene.is_booked:
+        return []
+    contact = {scene.form.name, scene.form.phone}
+    given = {each.path for each in commands if isinstance(each, c.Set) and each.is_sure}
+    is_new = not any(value_at(scene.state.context, path) for path in contact)
+    is_all = all(isinstance(each, c.Set) for each in commands)
+    return [c.Yes(by="rule")] if contact <= given and is_new and is_all else []
 
 
 def _falls_short(scene: Scene, readings: Readings, yes: Part) -> bool:

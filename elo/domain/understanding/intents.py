@@ -50,7 +50,23 @@ def intents_of(scene: Scene, text: str, clauses: Sequence[Clause]) -> list[str |
             else its
             for each, its in zip(clauses, chosen, strict=True)
         ]
-    return [_among_others(clauses, chosen, at) for at in range(len(clauses))]
+    return [
+        "cancel"
+        if _drops_one_visit(scene, clauses, chosen, at)
+        else _among_others(clauses, chosen, at)
+        for at in range(len(clauses))
+    ]
+
+
+def _drops_one_visit(
+    scene: Scene, clauses: Sequence[Clause], chosen: Sequence[str | None], at: int
+) -> bool:
+    """Whether it refuses all of one visit and keeps another: "scrap the massage, keep the cut"."""
+    held = {visit.service for visit in scene.visits}
+    refuses = any(e.stance == "refused" and e.code in held for e in clauses[at].mentions)
+    every = (each for clause in clauses for each in clause.mentions)
+    keeps = "keep" in chosen or any(each.stance == "only" and each.code in held for each in every)
+    return chosen[at] == "want" and len(scene.visits) > 1 and refuses and keeps
 
 
 def _leads(clause: Clause, intent: str, least: float) -> bool:

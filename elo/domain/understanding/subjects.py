@@ -38,6 +38,8 @@ class Subjects:
         scene, whom = self._scene, self._whom
         is_for_another = scene.state.request.own_name is not None
         tells_an_age = scene.form and whom.age and not (is_for_another or self._has_pets)
+        ages = [part for part, _ in self._readings.mentions("age")]
+        tells_an_age = tells_an_age and any(part.intent != "question" for part in ages)
         if scene.asks("invitation") and scene.state.queued and (name := whom.name_told()):
             yield c.AnotherVisit(is_for_another=True, facts=(name,))
         elif scene.has_had_its_booking:
@@ -75,7 +77,8 @@ class Subjects:
     def _theirs_and_the_writers(self) -> list[c.Command]:
         path = self._scene.form.name if self._scene.form else ""
         own = self._readings.facts.get(path)
-        if not (own and (theirs := self._whom.name_before_the_writers(own))):
+        is_asked = self._scene.state.asked == path
+        if not (own and is_asked and (theirs := self._whom.name_beside(own))):
             return []
         self._readings.mark_read(self._readings.facts.pop(path).words)
         return [c.VisitFor(own_name=str(own.value), words=own.words), theirs]
@@ -87,7 +90,7 @@ class Subjects:
         known = {e.value for e in waiting if e.path == path} - {e.code for e in self._chosen}
         theirs = [each for each in self.named if each.code in known and each.stance == "wanted"]
         if (
-            not theirs
+            not (theirs and self._chosen)
             or self._has_pets
             or facts.is_correction(scene, self._readings, *self._subject)
         ):
@@ -154,6 +157,7 @@ class Subjects:
         so_far = readings.text[: readings.span_of(own.words)[1]] if own else ""
         if not (name or mentions(scene.tenant.booking_words.myself, so_far)):
             name, own = own, None
+        name = name or (whom.name_beside(own) if own else None)
         if whom.is_a_child:
             self.named = whom.services_for_a_child(self.named or self._chosen)
         for each in filter(None, (own, name)):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
-from elo.domain.facts.clauses import Mention
+from elo.domain.facts.clauses import SURE, Mention
 from elo.domain.facts.paths import value_at
 from elo.domain.scheduling.appointments import Appointment
 from elo.domain.text.words import Word, find, mentions, opens_with, split
@@ -74,9 +74,14 @@ def _named_in(scene: Scene, readings: Readings, parts: Sequence[Part]) -> set[UU
 def _references(
     scene: Scene, readings: Readings, part: Part, *, is_moving: bool = False
 ) -> Iterator[_Reference]:
-    """In a move, the day and the staff that are wished for point at no appointment."""
+    """In a move, the day and the staff that are wished for point at no appointment.
+
+    Nor does a service that is kept in the same breath as another is refused.
+    """
+    refuses = any(each.stance == "refused" for each in part.mentions)
     for each in part.mentions:
-        if not (is_moving and each.kind in ("when", "staff") and each.stance == "wanted"):
+        is_wished = is_moving and each.kind in ("when", "staff") and each.stance == "wanted"
+        if not (is_wished or (refuses and each.stance == "only")):
             fitting = frozenset(visit.id for visit in scene.visits if fits(scene, visit, each))
             yield _Reference(each.start, fitting, each.kind == "when")
     words, cues = _words_of(readings, part), scene.tenant.booking_words
@@ -98,7 +103,8 @@ def _stays(scene: Scene, readings: Readings, part: Part) -> bool:
     if not changing or part in changing:
         return False
     follows = changing[0].clause.start < part.clause.start and part.intent is None
-    return part.intent in _STAYING or (follows and opens_with(scene.tenant.marks.hedges, part.text))
+    is_kept = part.intent in _STAYING or part.clause.intents.get("keep", 0) >= SURE
+    return is_kept or (follows and opens_with(scene.tenant.marks.hedges, part.text))
 
 
 def _is_excepted(scene: Scene, readings: Readings, part: Part, reference: _Reference) -> bool:

@@ -75,14 +75,17 @@ class Whom:
             return None
         return self._name_among(later)
 
-    def name_before_the_writers(self, own: c.Set) -> c.Set | None:
-        """Asked whom it is for: "Lily Brown. I'm Kate"."""
-        start = self._readings.span_of(own.words)[0]
-        if not (self._is_asked and mentions(self._words.myself, self._readings.text[:start])):
+    def name_beside(self, own: c.Set) -> c.Set | None:
+        """A name in a clause before the writer's own: "Lily Brown. I'm Kate"."""
+        start, text = self._readings.span_of(own.words)[0], self._readings.text
+        if not mentions(self._words.myself, text[:start]):
             return None
-        first = self._readings.parts[0]
-        is_a_name = first.intent in ("name", None) and first.clause.end <= start
-        return self._name_among(split(first.text)) if is_a_name and first.text.istitle() else None
+        for part in self._readings.having("name", None):
+            words = [word for word in split(text) if part.holds(word.start, word.end)]
+            is_bare = part.text.istitle() and (part.intent or len(words) > 1)
+            if part.clause.end <= start and (is_bare or part.intent):
+                return self._name_among(words if is_bare else words[1:])
+        return None
 
     def name_told(self) -> c.Set | None:
         """Of the one whose turn it is: "yes, he's John Barker"."""

@@ -224,7 +224,7 @@ def _keeps(draft: Draft, heard: Heard) -> bool:
     lets_go = heard.has(c.Later) or heard.has_talk("thanks")
     is_only_leaving = lets_go and not heard.has(c.Ask, c.Cancel, c.Tell, c.Prefer)
     says_no = heard.has(c.No) and not _is_moving(draft) and not heard.has(c.Cancel)
-    is_overruled = any(each.by != "option" and each.is_sure for each in heard.of(c.Cancel))
+    is_overruled = any(e.by != "option" and (e.is_sure or e.visits) for e in heard.of(c.Cancel))
     keeps = any(not (is_overruled and each.by == "option") for each in heard.of(c.Keep))
     return keeps or (is_talking and (is_only_leaving or says_no))
 

@@ -89,3 +89,35 @@ def test_the_next_ones_name_is_taken_with_the_yes():
     chat = Conversation("haircuts for me and my husband", "yes", WHO, tenant=studio())
     chat.then("tomorrow at 3pm", "yes", "Yes, he's John Reed", "yes")
     assert [each.name for each in chat.visits] == ["Dana Reed", "John Reed"]
+
+
+@each_of("""scrap the filling but keep the Tuesday one | пломбу отмените, а чистку оставьте
+    у дочки отмените, а чистку оставьте""")
+def test_a_service_names_the_visit_that_goes_or_the_one_that_stays(text):
+    assert at("two booked", text, "yes").held == ["5 15:00"]
+
+
+def test_a_service_that_waits_for_another_visit_can_be_chosen_for_this_one():
+    chat = Conversation("a haircut", "and a shave for my son", "not a haircut", tenant=studio())
+    assert chat.then("a shave")["service.type"] == "shave"
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("a haircut for my mum, Jean Harris, she is free on Friday. I'm Claire", "Jean Harris"),
+        ("Запишите маму на стрижку. Её зовут Галина Сергеевна, а я Катя", "Галина Сергеевна"),
+    ],
+)
+def test_of_two_names_the_visit_gets_the_one_that_is_not_the_writers(text, name):
+    assert Conversation(text, tenant=studio())["owner.label"] == name
+
+
+def test_asking_whether_a_child_may_come_along_does_not_give_it_the_visit():
+    chat = Conversation(*PROPOSED, "can my 6 year old come along?", tenant=studio())
+    assert chat["owner.label"] == "Dana Reyes"
+
+
+def test_a_name_and_a_number_agree_to_be_booked_in_but_book_nothing():
+    chat = Conversation("a haircut on Friday", WHO, tenant=studio())
+    assert chat.offered_days == {8} and not chat.visits

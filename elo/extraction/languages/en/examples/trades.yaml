@@ -159,6 +159,10 @@ complaint: |
   well thanks for nothing
   great thanks for nothing
   fat lot of help you are
+  he got hurt at your place and needed stitches
+  she was injured on your premises {~when}
+  who is going to pay for the damage
+  who pays the hospital bill
 name: |
   my name is not {-staff}
   i am not {-staff}

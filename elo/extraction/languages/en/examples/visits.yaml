@@ -355,6 +355,8 @@ cannot_come: |
   were snowed in
   doubt i can come
   she wont be able to be there
+  so well have to give it a miss
+  i will have to give it a miss
 keep: |
   keep it
   no keep it
