@@ -196,7 +196,7 @@ def _stance(
     is_kept = part.intent == "move" or (stance == "refused" and current == [mention.code])
     if part.intent in _OF_A_BOOKING or (is_moved and is_kept and mention.code in current):
         return None
-    if part.intent == "move" and any(each.service == mention.code for each in scene.visits):
+    if part.intent in ("move", "cancel") and any(e.service == mention.code for e in scene.visits):
         return None
     if scene.is_booked and part.intent in ("chat", "note", "thanks"):
         return None

@@ -58,7 +58,7 @@ def _is_overruled(scene: Scene, readings: Readings, part: Part, prefer: c.Prefer
                 and any(e.intent in (*ASKING, "describe") for e in later)
             )
             return goes_on or any(each.stance == "wanted" for each in wishes)
-        case "cancel" if part.score < FAIR and _keeps_a_service(readings):
+        case "cancel" if part.score < FAIR and _keeps_part_of_a_visit(scene, readings):
             return True  # "drop the face, only the back"
         case "cancel" | "cannot_come" if not prefer:
             marks, moving = scene.tenant.marks, scene.tenant.booking_words.of_moving
@@ -75,8 +75,9 @@ def _is_overruled(scene: Scene, readings: Readings, part: Part, prefer: c.Prefer
     return False
 
 
-def _keeps_a_service(readings: Readings) -> bool:
-    return any(each.stance == "only" for _, each in readings.mentions("service"))
+def _keeps_part_of_a_visit(scene: Scene, readings: Readings) -> bool:
+    kept = {each.code for _, each in readings.mentions("service") if each.stance == "only"}
+    return bool(kept - {visit.service for visit in scene.visits})
 
 
 def _command(
