@@ -57,7 +57,7 @@ def _arguments() -> tuple[list[str], Options]:
     parser.add_argument("--size", type=float, default=1, help="under 1 for a quick, rough run")
     parser.add_argument("--rounds", type=int, default=ROUNDS, choices=range(1, ROUNDS + 1))
     parser.add_argument("--alone", action="store_true", help="measure elo without the others")
-    parser.add_argument("--record", action="store_true", help="keep the ratios, and draw the chart")
+    parser.add_argument("--record", action="store_true", help="keep the ratios")
     given = vars(parser.parse_args())
     parts, options = given.pop("parts"), Options(**given)
     if unknown := [name for name in parts if name not in PARTS]:

@@ -1,14 +1,11 @@
 """The same calls in elo, LangGraph, DBOS and plain asyncio, taking turns round after round."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from benchmarks.speed import chart
 from benchmarks.speed.load import Sample, first_messages, measure, script_from
 from benchmarks.speed.rig import BATCHED, REPAIR, Options, Rig, System
 from benchmarks.speed.verdicts import Verdict, against_record, print_table
 
-CHART = Path(__file__).parents[2] / "docs/performance.svg"
 CALLERS = 16
 PEERS = ("LangGraph", "LangGraph, unlocked", "DBOS", "floor")
 
@@ -36,8 +33,6 @@ def compare(rig: Rig, options: Options) -> list[Verdict]:
         for shift in range(options.rounds):
             _run_round(rig, entries[::-1] if shift % 2 else entries, options.size)
     _print(entries)
-    if options.record:
-        CHART.write_text(chart.draw(_panels(entries)))
     return [] if options.alone else _verdicts({entry.name: entry for entry in entries})
 
 
@@ -65,15 +60,6 @@ def _print(entries: list[Entry]) -> None:
 
     headings = ["", "Calls a message", "p50 / p95 ms, 300 ms model", "Messages/s (range)"]
     print_table([*headings, "CPU-ms a message (databases' part)"], map(row, entries))
-
-
-def _panels(entries: list[Entry]) -> dict[str, dict[str, float]]:
-    return {
-        "p50 ms with a 300 ms model (less is better)": {
-            entry.name: entry.slow.percentile_ms(50) for entry in entries
-        },
-        "Messages a second (more is better)": {entry.name: entry.busy.rate for entry in entries},
-    }
 
 
 def _verdicts(by_name: dict[str, Entry]) -> list[Verdict]:
