@@ -4,8 +4,8 @@ Work in a short line gets a wake-up of its own. A long line stays in PostgreSQL,
 in Redis, behind all other work. Whoever gets the ticket takes one row, and sends the ticket to the
 back again if more wait. So long lines take turns, and have every thread that the short ones leave.
 
-A ticket costs a tenth of a turn, so turns get one only in a flood. Until then each has its own
-wake-up, in the ticket's place.
+A ticket costs a tenth of a turn. So while a tenant is alone and short of a flood, each of its turns
+has a wake-up of its own, in the ticket's place.
 """
 
 from collections.abc import Callable
@@ -21,13 +21,7 @@ from elo.store.lines import FLOOD, JOBS, RUNS, SHORT, TURNS, Line
 
 def wake_turn(tx: Transaction, tenant_id: UUID, dialog: int, in_line: int | None = None) -> None:
     """`in_line` is the length of the tenant's line, if the caller has counted it."""
-    in_line = in_line or TURNS.length(tx, tenant_id)
-    if in_line > FLOOD:
-        tx.after_commit(wake.line, TURNS.kind, tenant_id)
-    else:
-        tx.after_commit(wake.turn, dialog, is_behind=in_line > SHORT)
-    if in_line <= SHORT:
-        tx.after_commit(pacing.note_served, tenant_id)
+    tx.after_commit(_wake_turn, tenant_id, dialog, in_line or TURNS.length(tx, tenant_id))
 
 
 def wake_run(tx: Transaction, tenant_id: UUID, run_id: UUID) -> None:
@@ -62,6 +56,16 @@ def take(line: Line, tenant_id: UUID | None) -> Record | None:
         with suppress(*broker.UNREACHABLE):
             wake.line(line.kind, tenant_id)
     return row
+
+
+def _wake_turn(tenant_id: UUID, dialog: int, in_line: int) -> None:
+    if in_line <= SHORT:
+        wake.turn(dialog, is_behind=False)
+        pacing.note_served(tenant_id)
+    elif in_line <= FLOOD and not pacing.are_others_served(tenant_id):
+        wake.turn(dialog, is_behind=True)
+    else:
+        wake.line(TURNS.kind, tenant_id)
 
 
 def _wake(tx: Transaction, line: Line, tenant_id: UUID | None, alone: Callable[[], None]) -> None:

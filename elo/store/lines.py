@@ -24,7 +24,7 @@ SHORT = 2
 """With more unfinished than this, a line is long, and gives way to those that are not."""
 
 FLOOD = 32
-"""With more than this, a line of turns waits in PostgreSQL alone, and is paced beside others."""
+"""With more than this, it is also paced while other tenants are being served."""
 
 
 class Line:

@@ -65,13 +65,18 @@ def tenants_begun():
     return "".join(claim.tenant.name[0] for claim in iter(begin_next, None))
 
 
-def test_short_lines_go_first_and_floods_take_turns_with_one_ticket_each():
-    for tenant, count in ((TRAVEL, FLOOD + 8), (REPAIR, FLOOD + 3)):
-        for _ in range(count):
-            send(tenant)
-    assert broker.length_of(Queue.EXTRACT) == 2 * (FLOOD + 1)
-    short, long = "t" * SHORT + "r" * SHORT, FLOOD - SHORT
-    assert tenants_begun() == short + "t" * (long + 1) + "r" * long + "rtrtr" + "t" * 5
+def test_short_lines_go_first_and_long_ones_take_turns():
+    for tenant in [TRAVEL] * SHORT + [REPAIR] * (SHORT + 3) + [TRAVEL] * 8:
+        send(tenant)
+    assert broker.length_of(Queue.EXTRACT) == 2 * (SHORT + 1)
+    assert tenants_begun() == "t" * SHORT + "r" * SHORT + "rtrtrt" + "ttttt"
+
+
+def test_a_tenant_that_is_alone_needs_a_ticket_only_in_a_flood_and_still_gives_way():
+    for tenant in [TRAVEL] * (FLOOD + 8) + [REPAIR]:
+        send(tenant)
+    assert broker.length_of(Queue.EXTRACT) == FLOOD + 2
+    assert tenants_begun() == "t" * SHORT + "r" + "t" * (FLOOD + 8 - SHORT)
 
 
 def test_a_flood_in_few_dialogs_gives_way_too():
