@@ -52,7 +52,10 @@ def shared_out(
 
 def _may_be_a_choice(scene: Scene, readings: Readings) -> bool:
     is_listing = mentions(scene.tenant.marks.alternatives, readings.text)
-    return is_listing or any(readings.mentions("who")) or facts.is_correction(scene, readings)
+    cues = scene.tenant.booking_words
+    is_for_several = mentions((*cues.for_two, *cues.for_several), readings.text)
+    is_for_several |= any(readings.mentions("who"))
+    return is_listing or is_for_several or facts.is_correction(scene, readings)
 
 
 def _by_service(wanted: list[Named], whens: list[Mention]) -> list[_Visit]:
@@ -77,7 +80,10 @@ def _by_number(
     }
     counts[str(len(each_day))] = len(each_day)
     before = split(readings.text[: whens[0].start]) if whens else ()
-    free = (word.text for word in before if not readings.is_a_value(word))
+    counted = {
+        w.text for each in facts.lasting(scene, readings).values() for w in split(each.words)
+    }
+    free = {word.text for word in before if not readings.is_a_value(word)} - counted  # "two tyres"
     is_counted = len(each_day) > 1 and len(each_day) in map(counts.get, free)
     return [_Visit(wanted, when) for when in each_day if is_counted]
 

@@ -189,9 +189,7 @@ class Subjects:
         was_for_another = scene.state.request.own_name is not None  # so "and me" is the writer
         is_for_another = bool(whom.relative) or (whom.is_writer_too and not was_for_another)
         chosen = {each.code for each in self._chosen}
-        wanted = [
-            e for e in self._wanted if e.stance != "only" or e.code not in chosen
-        ]  # "keep it"
+        wanted = [each for each in self._wanted if each.stance != "only" or each.code not in chosen]
         visit = self._another(wanted, own, is_for_another=is_for_another, prefer=self.prefer)
         self.named, self.prefer = [], None
         yield visit.model_copy(update={"is_sure": verdict == "another"})

@@ -80,21 +80,25 @@ class Whom:
         start, text = self._readings.span_of(own.words)[0], self._readings.text
         if not mentions(self._words.myself, text[:start]):
             return None
-        for part in self._readings.having("name", None):
-            words = [word for word in split(text) if part.holds(word.start, word.end)]
-            is_bare = part.text.istitle() and (part.intent or len(words) > 1)
-            if part.clause.end <= start and (is_bare or part.intent):
-                return self._name_among(words if is_bare else words[1:])
-        return None
+        parts = (each for each in self._readings.having("name", None) if each.clause.end <= start)
+        return next(filter(None, map(self._name_in, parts)), None)
 
     def name_told(self) -> c.Set | None:
         """Of the one whose turn it is: "yes, he's John Barker"."""
         assert self._scene.form
         readings = self._readings
-        is_read = self.relative or self._scene.form.name in readings.facts
-        parts = [] if is_read else readings.having("name")
-        words = [w for w in split(readings.text) for part in parts if part.holds(w.start, w.end)]
-        return self._name_among(words)
+        if self.relative or mentions(self._words.myself, readings.text):
+            return None
+        if name := next(filter(None, map(self._name_in, readings.having("name"))), None):
+            readings.facts.pop(self._scene.form.name, None)
+        return name
+
+    def _name_in(self, part: Part) -> c.Set | None:
+        """The capital that opens a sentence is a name's only if the clause has nothing else."""
+        words = [word for word in split(self._readings.text) if part.holds(word.start, word.end)]
+        if part.text.istitle() and (part.intent or len(words) > 1):
+            return self._name_among(words)
+        return self._name_among(words[1:]) if part.intent else None
 
     def _name_among(self, words: Sequence[Word]) -> c.Set | None:
         """The first run of words with capitals."""

@@ -356,3 +356,8 @@ def test_what_two_names_begin_with_is_asked_about(workshop):
 
 def test_both_is_two(workshop):
     assert "$50" in Conversation("both brakes need bleeding", tenant=workshop).reply
+
+
+def test_a_number_of_items_is_no_number_of_visits(workshop):
+    chat = Conversation("two brakes need bleeding, I can do Tuesday and Thursday", tenant=workshop)
+    assert "$50" in chat.reply and not chat.state.queued

@@ -85,9 +85,10 @@ def test_giving_up_the_only_service_is_a_cancellation():
     assert booked("no need for the haircut now", "yes").held == []
 
 
-def test_the_next_ones_name_is_taken_with_the_yes():
+@each_of("Yes, he's John Reed | Yes. His name is John Reed | Да. Его зовут John Reed")
+def test_the_next_ones_name_is_taken_with_the_yes(text):
     chat = Conversation("haircuts for me and my husband", "yes", WHO, tenant=studio())
-    chat.then("tomorrow at 3pm", "yes", "Yes, he's John Reed", "yes")
+    chat.then("tomorrow at 3pm", "yes", text, "yes")
     assert [each.name for each in chat.visits] == ["Dana Reed", "John Reed"]
 
 

@@ -268,7 +268,6 @@ question: |
   is it safe to have {service}
   is it alright to get {service} in my case
   am i allowed {service}
-  got {~service}
   have you got {~service} here
 what_if: |
   what if i cancel
