@@ -62,7 +62,9 @@ class Index:
 
     def learn_meanings(self, encoder: Encoder) -> None:
         texts = [sample.text for sample in self._samples]
-        self._lookalikes, self._meaning = Lookalikes(encoder, texts), Meaning(encoder, texts)
+        meaning = Meaning(encoder, texts)
+        self._lookalikes = Lookalikes(encoder, meaning, texts, self._small_words)
+        self._meaning = meaning
 
     def only_looks_like(self, question: str, hit: Hit) -> bool:
         entry = self._entries[hit.source]

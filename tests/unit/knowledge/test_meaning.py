@@ -168,3 +168,24 @@ def test_a_topic_that_the_business_lacks_is_not_answered_by_a_near_one(tmp_path)
         )
     ]
     assert answers == ["We take cash and cards.", None, None]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("how much is postage?", "Free."),
+        ("how long does the warranty last?", "A year."),
+        ("how long do braces take?", None),
+        ("сколько стоит первая консультация", "Бесплатно."),
+        ("сколько стоит винир", None),
+    ],
+)
+def test_a_price_or_a_time_is_not_given_for_another_thing(tmp_path, question, answer):
+    table = tmp_path / "faq.csv"
+    table.write_text(
+        "question,answer\nHow long is the warranty?,A year.\nHow much is delivery?,Free.\n"
+        "Сколько стоит первый приём?,Бесплатно.\n",
+        "utf-8",
+    )
+    knowledge.prepare(tenant := knowing([table]))
+    assert Trial(tenant, question, datetime.now(UTC)).answer == answer
