@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import kombu
 from celery import Celery
 
 from elo.broker.connection import celery_url
@@ -23,7 +24,7 @@ def new_celery_app() -> Celery:
         broker_read_url=url,
         broker_write_url=url,
         accept_content=["json"],
-        task_queues={queue.value: {"routing_key": queue.value} for queue in Queue},
+        task_queues=[kombu.Queue(queue.value, routing_key=queue.value) for queue in Queue],
         task_default_queue=Queue.TURNS.value,
         # A queue in Redis is a list, which needs no declaring before each message.
         task_routes={task: {"queue": queue.value, "declare": ()} for task, queue in ROUTES.items()},

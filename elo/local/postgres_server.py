@@ -3,8 +3,10 @@
 import os
 import shutil
 import signal
+import sys
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import urlencode
 
 import psycopg2
 
@@ -14,9 +16,10 @@ from elo.local.files import kept_secret, private_folder, write_private
 from elo.local.ports import LOOPBACK, kept_port
 
 USER = "elo"
+SOCKET = "@elo" if sys.platform == "linux" else ""  # abstract: it has no file, as a port has none
 SETTINGS = {
     "listen_addresses": LOOPBACK,
-    "unix_socket_directories": "",  # a socket's path could not be as long as a home's may be
+    "unix_socket_directories": SOCKET,
     "jit": "off",  # compiling costs more than it saves on queries of this size
     "max_connections": "400",
     "max_locks_per_transaction": "20",  # times the connections, for all of them to share
@@ -49,6 +52,11 @@ class PostgresServer:
 
     def url(self, database: str = "postgres") -> str:
         return f"postgresql://{USER}:{self._password}@{LOOPBACK}:{self._port}/{database}"
+
+    def socket_url(self) -> str:
+        """For the stack's own processes, to which a Unix socket is cheaper than TCP."""
+        place = urlencode({"host": SOCKET, "port": self._port})
+        return f"postgresql://{USER}:{self._password}@/postgres?{place}" if SOCKET else self.url()
 
     def start(self) -> None:
         self.child.kill()

@@ -157,7 +157,8 @@ def _started(
         prepare()
         folder = cleanup.enter_context(pid_folder_in(home.pid_folders))
         commands = procfile.commands_for_one_machine(has_flower=bool(needs_pollers))
-        children = procfile.processes(commands, counts, os.environ, folder, home.logs)
+        sockets = {name: server.socket_url() for name, server in servers.items()}
+        children = procfile.processes(commands, counts, os.environ | sockets, folder, home.logs)
         cleanup.callback(_drain, children)
         for server in servers.values():
             supervisor.add(server.child, server.start)

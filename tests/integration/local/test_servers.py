@@ -3,7 +3,9 @@ import socket
 import stat
 import subprocess
 import sys
+import tempfile
 from contextlib import closing, contextmanager
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import psutil
@@ -12,7 +14,7 @@ import pytest
 import redis
 
 from elo.local.home import Home
-from elo.local.servers import DATABASE_URL, REDIS_URL
+from elo.local.servers import DATABASE_URL, REDIS_URL, embedded
 from elo.local.servers import servers as local_servers
 from elo.settings import Settings
 from tests.support.processes import alive, descendants
@@ -22,6 +24,7 @@ pytestmark = pytest.mark.usefixtures("servers")  # which fetches the programs, i
 
 OWNER = """
 import sys
+import tempfile
 from elo.local.servers import servers
 from elo.settings import Settings
 with servers(Settings(home=sys.argv[1])) as urls:
@@ -98,6 +101,26 @@ def test_other_local_users_are_kept_out(home):
         assert stat.S_IMODE(folder.stat().st_mode) == 0o700
     for secret in ("postgres/password", "redis/password", "redis/redis.conf"):
         assert stat.S_IMODE((home / secret).stat().st_mode) == 0o600
+
+
+@pytest.mark.parametrize("temporary", [None, "a long name " * 10])
+def test_the_sockets_need_the_passwords_too_and_leave_no_file(
+    home, tmp_path, monkeypatch, temporary
+):
+    if temporary:  # where Redis can have no socket, and is reached by its port
+        (tmp_path / temporary).mkdir()
+        monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / temporary))
+    with Home(home).enter(), embedded(Home(home), {DATABASE_URL, REDIS_URL}) as started:
+        database, broker = (started[name].socket_url() for name in (DATABASE_URL, REDIS_URL))
+        assert sql(database, "SELECT inet_client_addr()") == [(None,)]
+        with pytest.raises(psycopg2.OperationalError, match="password authentication failed"):
+            sql(database.replace(urlsplit(database).password, "wrong"), "SELECT 1")
+        with redis.from_url(broker) as client:
+            path = client.config_get("unixsocket")["unixsocket"]
+        with pytest.raises(redis.AuthenticationError):
+            redis.from_url(broker.replace(urlsplit(broker).password, "")).get("kept")
+    assert bool(path) == (not temporary)
+    assert temporary or not Path(path).parent.exists()
 
 
 def test_servers_stop_by_themselves_when_their_owner_is_killed(home):

@@ -95,6 +95,18 @@ def test_beat_and_flower_run_without_processes_of_their_own(running):
     assert not (operator.home.logs / "flower.1.log").exists()
 
 
+def test_its_processes_reach_the_servers_by_unix_sockets_and_flower_sees_the_queues(running):
+    operator, process = running
+    operator.say(dialog := str(uuid.uuid4()), "hello")
+    eventually(lambda: operator.finished(dialog))
+    (worker,) = turn_workers(process)
+    assert worker.net_connections("tcp") == []
+
+    queues = f"http://127.0.0.1:{operator.environment['ELO_FLOWER_PORT']}/api/queues/length"
+    admin = ("admin", operator.home.key_file.read_text().strip())
+    assert "elo.extract" in httpx.get(queues, auth=admin, trust_env=False).text
+
+
 def pollers(process):
     with suppress(psutil.NoSuchProcess):
         children = alive(psutil.Process(process.pid).children())
