@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from functools import cache
 from typing import Annotated, Any, ClassVar
 
 from pydantic import (
@@ -42,13 +43,17 @@ class Brief(Value):
 
     @model_serializer(mode="wrap")
     def _briefly(self, serialize: SerializerFunctionWrapHandler):  # type: ignore[no-untyped-def]
-        fields, written = (
-            type(self).model_fields,
-            serialize(self),
-        )  # typed, it would lose its schema
-        told = (name for name in written if getattr(self, name) != fields[name].default)
-        always = {name: getattr(self, name) for name in self.always_written}
-        return always | {name: written[name] for name in told}
+        """Has no return type, which would replace the value's own schema."""
+        held, defaults = vars(self), _defaults_of(type(self))
+        told = {
+            name: each for name, each in serialize(self).items() if held[name] != defaults[name]
+        }
+        return {name: held[name] for name in self.always_written} | told
+
+
+@cache
+def _defaults_of(model: type[BaseModel]) -> Json:
+    return {name: field.default for name, field in model.model_fields.items()}
 
 
 def _duration(written: object) -> object:

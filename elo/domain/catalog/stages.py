@@ -167,7 +167,11 @@ class Funnel(Value):
     calls_to_action: tuple[CallToAction, ...]  # heard at every stage
 
     def stage(self, code: str | None) -> Stage | None:
-        return next((stage for stage in self.stages if stage.code == code), None)
+        return self._by_code.get(code)
+
+    @cached_property
+    def _by_code(self) -> dict[str | None, Stage]:
+        return {stage.code: stage for stage in reversed(self.stages)}
 
     def after(self, stage: Stage) -> Stage | None:
         if stage.next:

@@ -85,10 +85,9 @@ class DialogState(BaseModel):
 
     def copied(self) -> "DialogState":
         """A copy to work on. The context and the values inside are never changed in place."""
-        mutable = {name: value.copy() for name, value in self if isinstance(value, list | dict)} | {
-            "request": self.request.model_copy()
-        }
-        return self.model_copy(update=mutable)
+        held = vars(self).items()
+        mutable = {name: value.copy() for name, value in held if isinstance(value, (list, dict))}
+        return self.model_copy(update=mutable | {"request": self.request.model_copy()})
 
     def go_to(self, stage: str) -> None:
         before = self.trail[: self.trail.index(stage)] if stage in self.trail else self.trail

@@ -11,6 +11,8 @@ from elo.domain.scheduling.schedule import Resource, Schedule
 
 ONE_DAY = timedelta(days=1)
 
+_fixed_zone = cache(timezone)  # moments that share one compare several times faster
+
 
 class Period(NamedTuple):
     """Half-open: it holds its start and not its end."""
@@ -25,7 +27,7 @@ class Period(NamedTuple):
 def on_the_clock(moment: datetime, zone: ZoneInfo) -> datetime:
     """Local time with a fixed offset, so that adding an hour to it adds sixty real minutes."""
     local = moment.astimezone(zone)
-    return local.replace(tzinfo=timezone(local.utcoffset() or timedelta()), fold=0)
+    return local.replace(tzinfo=_fixed_zone(local.utcoffset() or timedelta()), fold=0)
 
 
 @lru_cache(maxsize=2048)  # a search asks for the same days' grid again and again

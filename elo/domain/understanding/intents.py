@@ -62,11 +62,13 @@ def _drops_one_visit(
     scene: Scene, clauses: Sequence[Clause], chosen: Sequence[str | None], at: int
 ) -> bool:
     """Whether it refuses all of one visit and keeps another: "scrap the massage, keep the cut"."""
+    refused = {each.code for each in clauses[at].mentions if each.stance == "refused"}
+    if chosen[at] != "want" or not refused or len(scene.visits) < 2:
+        return False
     held = {visit.service for visit in scene.visits}
-    refuses = any(e.stance == "refused" and e.code in held for e in clauses[at].mentions)
     every = (each for clause in clauses for each in clause.mentions)
     keeps = "keep" in chosen or any(each.stance == "only" and each.code in held for each in every)
-    return chosen[at] == "want" and len(scene.visits) > 1 and refuses and keeps
+    return keeps and not held.isdisjoint(refused)
 
 
 def _leads(clause: Clause, intent: str, least: float) -> bool:

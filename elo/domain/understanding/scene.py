@@ -39,7 +39,7 @@ class Scene:
     def stack(self) -> list[Prompt]:
         return open_prompts(self.state.prompts, self.run) if self.state.mode == "bot" else []
 
-    @property
+    @cached_property
     def prompt(self) -> Prompt | None:
         return main_prompt(self.stack)
 
@@ -51,11 +51,11 @@ class Scene:
     def checkpoint(self) -> Question | None:
         return self.run.question if self.run else None
 
-    @property
+    @cached_property
     def stage(self) -> Stage | None:
         return self.tenant.funnel.stage(self.state.stage)
 
-    @property
+    @cached_property
     def form(self) -> BookingForm | None:
         return form_of(self.tenant) if self.diary else None
 

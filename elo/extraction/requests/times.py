@@ -77,7 +77,7 @@ def _phrases_in(tenant: Tenant, reader: MomentReader, is_choosing: bool) -> Iter
     day_ends = {token.end for token in reader.sentence.tokens if "date" in token}
     found += [
         (place, _during(part))
-        for part in _dayparts(tenant)
+        for part in (_dayparts(tenant) if day_ends else ())
         for place in find(part.after_a_day, words)
         if place.start and words[place.start - 1].end in day_ends
     ]

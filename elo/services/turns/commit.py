@@ -125,7 +125,8 @@ def _said(
 
 
 def _costs(outcomes: Sequence[Outcome], opinion: Opinion | None) -> Json:
-    usage = sum((each.usage for each in outcomes), opinion.usage if opinion else Usage())
+    spent = (each.usage for each in (*outcomes, opinion) if each and each.usage.calls)
+    usage = sum(spent, Usage())
     return {
         "usage": usage.as_json() if usage.calls else None,
         "extraction": OUTCOMES.dump_python(

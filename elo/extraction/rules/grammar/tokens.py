@@ -61,7 +61,7 @@ class Token:
         return self.tags[tag]
 
     def has(self, *tags: str) -> bool:
-        return any(tag in self.tags for tag in tags)
+        return not self.tags.keys().isdisjoint(tags)
 
 
 EDGE = Token("", -1, -1, {"edge": True, "stop": True})
