@@ -59,13 +59,14 @@ def _engine(url: str) -> Engine:
         max_overflow=4,
         pool_use_lifo=True,
         hide_parameters=True,  # they hold customers' words, and errors are logged
-        json_serializer=partial(json.dumps, ensure_ascii=False),
+        json_serializer=json.JSONEncoder(ensure_ascii=False).encode,
         connect_args={"connect_timeout": 5, "client_encoding": "utf8"},
     )
     prepared.install(created)
     event.listen(created, "checkin", _note_rest)
     event.listen(created, "checkout", partial(_ping_if_in_doubt, created.dialect))
-    event.listen(created, "before_cursor_execute", _limit_idling, retval=True)
+    event.listen(created, "do_execute", _execute)  # a connection's own events slow every statement
+    event.listen(created, "do_executemany", _execute_many)
     event.listen(created, "handle_error", _as_outage)
     return created
 
@@ -120,16 +121,24 @@ def _ping_if_in_doubt(dialect: Dialect, driver: Any, *_: object) -> None:
         raise exc.InvalidatePoolError from error
 
 
-def _limit_idling(
-    _connection: Connection, cursor: Any, statement: str, parameters: object, *_: object
-) -> tuple[str, object]:
+def _execute(cursor: Any, statement: str, parameters: object, context: object) -> bool:
+    cursor.execute(_with_idle_limit(cursor, prepared.by_name(statement, context)), parameters)
+    return True
+
+
+def _execute_many(cursor: Any, statement: str, parameters: object, _context: object) -> bool:
+    cursor.executemany(_with_idle_limit(cursor, statement), parameters)
+    return True
+
+
+def _with_idle_limit(cursor: Any, statement: str) -> str:
     """A frozen process, or one on a lost machine, would keep its dialogs locked for hours.
 
     The limit travels with a transaction's first statement, so it costs no round trip.
     """
     if cursor.connection.status == STATUS_READY and not cursor.connection.autocommit:
-        statement = f"SET LOCAL idle_in_transaction_session_timeout = '{LONGEST_IDLE}'; {statement}"
-    return statement, parameters
+        return f"SET LOCAL idle_in_transaction_session_timeout = '{LONGEST_IDLE}'; {statement}"
+    return statement
 
 
 def _as_outage(context: ExceptionContext) -> Exception | None:

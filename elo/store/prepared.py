@@ -24,7 +24,6 @@ def prepared(statement: Statement) -> Statement:
 
 def install(engine: Engine) -> None:
     event.listen(engine, "connect", _note_own_session)
-    event.listen(engine, "before_cursor_execute", _execute_by_name, retval=True)
 
 
 def _note_own_session(driver: Any, entry: ConnectionPoolEntry) -> None:
@@ -35,17 +34,17 @@ def _note_own_session(driver: Any, entry: ConnectionPoolEntry) -> None:
             entry.info[_PREPARED] = set()
 
 
-def _execute_by_name(
-    connection: Connection, _cursor: Any, statement: str, parameters: object, context: Any, _: bool
-) -> tuple[str, object]:
-    known = connection.info.get(_PREPARED)
-    if known is None or _PREPARED not in context.execution_options:
-        return statement, parameters
+def by_name(statement: str, context: Any) -> str:
+    """Returns what to send for a statement: its name, if it is marked and the session is ours."""
+    connection: Connection = context.root_connection
+    is_marked = _PREPARED in context.execution_options
+    if not is_marked or (known := connection.info.get(_PREPARED)) is None:
+        return statement
     prepare, execute = _forms_of(statement)
     if execute not in known:
         connection.exec_driver_sql(prepare)
         known.add(execute)
-    return execute, parameters
+    return execute
 
 
 class _Forms(NamedTuple):

@@ -67,9 +67,16 @@ def _appointment_in(row: Record, zone: ZoneInfo) -> Appointment:
 def get(
     tx: Transaction, tenant: Tenant, id: UUID, *, lock: bool = False, rehearsed: bool = False
 ) -> Appointment | None:
-    query = of_tenant(tenant, rehearsed=rehearsed).where(appointments.c.id == id)
-    found = read(tx, tenant, query.with_for_update(of=appointments) if lock else query)
+    found = read(tx, tenant, _one(rehearsed, lock), tenant_id=tenant.id, id=id)
     return found[0] if found else None
+
+
+@cache
+def _one(rehearsed: bool, lock: bool) -> Query:
+    query = _of_tenant(bindparam("tenant_id"), rehearsed).where(
+        appointments.c.id == bindparam("id")
+    )
+    return prepared(query.with_for_update(of=appointments) if lock else query)
 
 
 def find(tx: Transaction, tenant: Tenant, id: UUID, *, lock: bool = False) -> Appointment:

@@ -39,6 +39,20 @@ _COMING = prepared(
         _is_theirs | _is_of_number, is_coming(bindparam("now"))
     )
 )
+_ADD = prepared(insert(customers).on_conflict_do_nothing().returning(customers.c.id))
+_linking = insert(customer_dialogs)
+_RELINK = prepared(
+    _linking.on_conflict_do_update(
+        index_elements=["dialog"],
+        set_={name: _linking.excluded[name] for name in ("customer_id", "vouched_by")},
+    )
+)
+_FILL_IN = {
+    name: prepared(
+        update(customers).where(customers.c.id == bindparam("of"), customers.c[name].is_(None))
+    )
+    for name in ("name", "email")
+}
 IS_ORPHAN = ~exists().where(customer_dialogs.c.customer_id == customers.c.id) & ~exists().where(
     appointments.c.customer_id == customers.c.id
 )
@@ -66,16 +80,13 @@ def link_of(tx: Transaction, dialog: int) -> Link | None:
 
 def find_or_add(tx: Transaction, tenant_id: UUID, number: str | None) -> UUID:
     """Returns the number's record. With no number it is always a new one."""
-    new = insert(customers).values(id=uuid4(), tenant_id=tenant_id, phone=number)
-    added = tx.execute(new.on_conflict_do_nothing().returning(customers.c.id)).scalar()
-    known = select(customers.c.id).filter_by(tenant_id=tenant_id, phone=number)
-    return UUID(str(added or tx.execute(known).scalar_one()))
+    added = tx.execute(_ADD, {"id": uuid4(), "tenant_id": tenant_id, "phone": number}).scalar()
+    known = added or tx.execute(_numbered, {"tenant": tenant_id, "number": number}).scalar_one()
+    return UUID(str(known))
 
 
 def link(tx: Transaction, dialog: int, customer_id: UUID, vouched_by: Voucher | None) -> None:
-    values = {"customer_id": customer_id, "vouched_by": vouched_by}
-    linking = insert(customer_dialogs).values(dialog=dialog, **values)
-    tx.execute(linking.on_conflict_do_update(index_elements=["dialog"], set_=values))
+    tx.execute(_RELINK, {"dialog": dialog, "customer_id": customer_id, "vouched_by": vouched_by})
 
 
 def hand_over_visits(tx: Transaction, dialog: int, former: UUID, customer_id: UUID) -> None:
@@ -86,10 +97,9 @@ def hand_over_visits(tx: Transaction, dialog: int, former: UUID, customer_id: UU
 
 def fill_in(tx: Transaction, id: UUID, name: str | None, email: str | None) -> None:
     """Only adds what the record lacks, since anybody can type a number."""
-    for column, value in ((customers.c.name, name), (customers.c.email, email)):
+    for column, value in (("name", name), ("email", email)):
         if value:
-            lacking = update(customers).where(customers.c.id == id, column.is_(None))
-            tx.execute(lacking.values({column: value}))
+            tx.execute(_FILL_IN[column], {"of": id, column: value})
 
 
 def change(tx: Transaction, id: UUID, **values: object) -> None:
