@@ -17,6 +17,7 @@ from honcho.printer import Message, Printer
 from elo.local.children import Child
 
 LARGEST_LOG = 20_000_000
+NEED_SECONDS = 1.0  # between two looks at whether a process is needed, each of which asks a server
 SHORT_LIFE = 10.0
 SHORT_LIVES = 5  # in a row: the process cannot run, and starting it again will not help
 
@@ -31,6 +32,7 @@ class _Ward:
     is_needed: Callable[[], bool]
     is_resting: bool
     short_lives: int = 0
+    next_look: float = 0.0
 
 
 class Supervisor:
@@ -83,7 +85,9 @@ class Supervisor:
                 ward.shown = 0
 
     def _follow_need(self, ward: _Ward) -> None:
-        is_needed = ward.is_needed()
+        if time.monotonic() < ward.next_look:
+            return
+        is_needed, ward.next_look = ward.is_needed(), time.monotonic() + NEED_SECONDS
         if is_needed and ward.is_resting:
             ward.start()
             ward.born = time.monotonic()

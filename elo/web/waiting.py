@@ -62,7 +62,8 @@ async def news_in(inbox: _Inbox, seconds: float) -> AsyncIterator[bytes]:
     deadline = clock() + min(seconds, LONGEST_WAIT)
     while (left := deadline - clock()) > 0:
         try:
-            result = await asyncio.wait_for(inbox.get(), min(left, LOOK_ANYWAY))
+            async with asyncio.timeout(min(left, LOOK_ANYWAY)):
+                result = await inbox.get()
         except TimeoutError:
             result = b""
         yield result
