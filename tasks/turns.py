@@ -2,20 +2,20 @@
 
 from functools import partial
 from itertools import chain
-from typing import Any, Self
+from typing import Any
 from uuid import UUID
 
-from celery import Task, chord, group
+from celery import Task
 from celery.canvas import Signature
 from pydantic_core import to_json
 
 from elo import tracing
 from elo.broker import news, wake
+from elo.broker.celery_app import PLAIN_JSON
 from elo.broker.queues import Priority
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.entities import Message
 from elo.domain.values import Json
-from elo.logs import HIDDEN
 from elo.services import lines, pacing
 from elo.services.attachments import fetching, listening
 from elo.services.bulkhead import bulkhead
@@ -25,35 +25,13 @@ from elo.services.turns.extract import MemberResult
 from elo.store.catalog import tenants
 from elo.store.lines import FLOOD, SHORT, TURNS
 from elo.tasks.app import app
-
-
-class _Member(Signature):
-    """A signature that is made for one chord, and so needs none of the copies that Celery takes."""
-
-    def clone(self, *_: Any, **__: Any) -> Self:
-        return self
-
-
-class _BatchedGroup(group):
-    """A chord's header that reaches Redis in one round trip, through kombu's own batching."""
-
-    def apply_async(self, *args: Any, **options: Any) -> Any:
-        with app.producer_or_acquire() as producer, producer.batch():
-            options.update(producer=producer, argsrepr=HIDDEN, kwargsrepr=HIDDEN)
-            return super().apply_async(*args, **options)
+from elo.tasks.chords import send_chord
 
 
 def _run_chord(
     tenant: Tenant, member: "Signature[Any]", callback: "Signature[Any]", is_behind: bool
 ) -> None:
-    """Each member is `member`, with its own context types as the last argument."""
-    each_args = ((*member.args, codes) for codes in extract.codes_by_member(tenant))
-    priority = int(Priority.once_begun(is_behind))
-    members = _BatchedGroup(
-        [_Member(member.type, args, app=app, priority=priority) for args in each_args]
-    )
-    # Not `apply_async`, which would copy the members into a plain group.
-    chord(members, callback).run(members, callback, ())
+    send_chord(member, extract.codes_by_member(tenant), callback, Priority.once_begun(is_behind))
 
 
 @app.task(name="elo.turn.start", shared=False, send_events=False, bind=True)
@@ -95,7 +73,7 @@ def extract_from_turn(turn: int, attempt: int, codes: list[str]) -> MemberResult
     return extract.from_turn(turn, attempt, codes)
 
 
-@app.task(name="elo.turn.commit", shared=False)
+@app.task(name="elo.turn.commit", shared=False, serializer=PLAIN_JSON)
 def commit(results: list[MemberResult], turn: int, attempt: int) -> None:
     commit_or_give_up(turn, attempt, results)
 

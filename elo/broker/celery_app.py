@@ -4,9 +4,15 @@ from functools import cache
 
 import kombu
 from celery import Celery
+from kombu import serialization
+from pydantic_core import from_json, to_json
 
 from elo.broker.connection import celery_url
 from elo.broker.queues import ROUTES, Queue
+
+# For a chord's many messages. kombu's JSON looks for tagged dates in every object, in Python.
+PLAIN_JSON = "elo-json"
+serialization.register(PLAIN_JSON, to_json, from_json, "application/vnd.elo+json")  # type: ignore[arg-type]
 
 
 @cache
@@ -23,7 +29,8 @@ def new_celery_app() -> Celery:
         broker_url=url,
         broker_read_url=url,
         broker_write_url=url,
-        accept_content=["json"],
+        accept_content=["json", PLAIN_JSON],
+        result_serializer=PLAIN_JSON,
         task_queues=[kombu.Queue(queue.value, routing_key=queue.value) for queue in Queue],
         task_default_queue=Queue.TURNS.value,
         # A queue in Redis is a list, which needs no declaring before each message.

@@ -3,16 +3,33 @@
 from functools import lru_cache
 from typing import Any
 
+import hiredis
 from celery.backends.redis import RedisBackend
+
+
+class _Packer:
+    """Hands a command straight to hiredis. redis-py would first go over each of its arguments."""
+
+    def pack(self, command: str, *arguments: Any) -> list[bytes]:
+        return [hiredis.pack_command((*command.split(), *arguments))]  # type: ignore[arg-type]
 
 
 class UnwatchedBackend(RedisBackend):
     """Celery would subscribe to each task of a chord, and never read what Redis answers."""
 
+    connparams: dict[str, Any]
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.connparams["command_packer"] = _Packer()
         # Each member of a chord spells out the same six keys.
         self.get_key_for_group = lru_cache(maxsize=1024)(self.get_key_for_group)  # type: ignore[method-assign]
+
+    def apply_chord(self, *_: Any, **__: Any) -> None:
+        """Saves nothing: Celery needs a header's shape only if it holds groups, and none does."""
+
+    def restore_group(self, *_: Any, **__: Any) -> None:
+        pass
 
     def on_task_call(self, *_: Any, **__: Any) -> None:
         pass

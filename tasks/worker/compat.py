@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from celery import Celery, beat, signals
+from celery.app.defaults import DEFAULTS
 from celery.exceptions import TaskPredicate
 from celery.worker.consumer import consumer
 
@@ -33,6 +34,14 @@ def apply(app: Celery) -> None:
     app.conf.worker_consumer = f"{__name__}:{Consumer.__name__}"
     app.conf.beat_scheduler = f"{__name__}:{Scheduler.__name__}"
     signals.beat_init.connect(_publish_from_the_pool)
+
+
+def fix_task_settings(app: Celery) -> None:
+    """Makes them plain attributes. Celery reads several for each task, at eight calls apiece."""
+    read = (
+        name for name in DEFAULTS if name.startswith(("task_", "result_chord_", "broker_pool_"))
+    )
+    vars(app.conf).update({name: app.conf[name] for name in read})
 
 
 class Scheduler(beat.Scheduler):
@@ -72,7 +81,7 @@ class Consumer(consumer.Consumer):
 
 def hide_words(app: Celery) -> None:
     """Applies to the app's tasks and workers, and to no other app in the process."""
-    app.Task.resultrepr_maxsize = app.amqp.argsrepr_maxsize = 1  # neither is ever shown
+    app.Task.resultrepr_maxsize = app.amqp.argsrepr_maxsize = 0  # neither is ever shown
 
     def filter_logs(instance: Any, **_: Any) -> None:
         if instance.app is app and not logging.getLogger().isEnabledFor(logging.DEBUG):

@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from celery import signals
-from celery.app.defaults import DEFAULTS
 from celery.concurrency import thread
 
 from elo import broker
@@ -47,8 +46,7 @@ def _set_up(instance: Any, **_: Any) -> None:
         app.conf.broker_transport_options["ack_emulation"] = False
     # kombu must not take from `elo.turns`, which `ingest_reader` serves.
     app.amqp.queues.select([RECEIPTS if name == Queue.TURNS else name for name in _queues()])
-    # Celery reads a dozen settings for each task, and finds a default only after six misses.
-    app.conf.update({name: app.conf[name] for name in DEFAULTS})
+    compat.fix_task_settings(app)
     wait_for_migrations()
     signals.worker_shutting_down.connect(lambda **_: stopping.set_deadline(), weak=False)
 
