@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from elo.domain.facts.clauses import Mention, Stance
@@ -24,6 +24,8 @@ _STANCES: dict[str, Stance] = {
     "<": "done_by",
 }
 _MOST_WORDS = 48
+_FEWEST_IN_A_PHONE = 9  # digits; a sum of money or a date may have eight
+_ANY_PHONE = "2025550142"
 _NEAR = 5  # words
 _WEIGHT_OF_INTENT = 9
 _GRAM_SIZES = (3, 4, 5)
@@ -105,4 +107,12 @@ def _pattern(text: str, values: Sequence[tuple[int, int, str]]) -> Pattern:
     ):
         words.pop()
     signs = [sign for sign in text if unicodedata.category(sign) in ("So", "Sm")]
-    return tuple((words or [*dict.fromkeys(signs)])[:_MOST_WORDS])
+    return tuple(([*_with_phones_alike(words)] or [*dict.fromkeys(signs)])[:_MOST_WORDS])
+
+
+def _with_phones_alike(words: Sequence[str]) -> Iterator[str]:
+    """A phone number's digits say nothing of what its clause is for."""
+    for are_digits, group in groupby(words, str.isdigit):
+        run = list(group)
+        is_phone = are_digits and len("".join(run)) >= _FEWEST_IN_A_PHONE
+        yield from [_ANY_PHONE] if is_phone else run

@@ -4,6 +4,7 @@ import pytest
 
 from elo import configuration, encoder
 from elo.domain.catalog.tenant import Tenant
+from elo.extraction.requests.patterns import pattern_of
 from tests.support.conversations import BOOKED, OFFER, Conversation, each_of
 from tests.support.tenants import copy_of_config, repair_with
 
@@ -40,6 +41,14 @@ def test_a_tenants_own_example_is_heard_however_it_is_typed(taught, either_way, 
     chat = Conversation(*BOOKED, text, tenant=taught)
     assert (heard(chat), chat.held) == (["cancel"], ["5 15:00"])
     assert chat.then("yes").held == []
+
+
+def test_a_clause_is_the_same_whatever_its_phone_number_but_not_whatever_its_sum():
+    def pattern(text):
+        return pattern_of(text, 0, len(text), ())
+
+    assert pattern("ring +44 (0)20 7946 0958") == pattern("ring 9161234567")
+    assert pattern("up to 12 500 000") != pattern("up to 1 500 000")
 
 
 def test_an_example_may_name_a_service(taught):
