@@ -10,7 +10,7 @@ from elo.services import decisions, interventions, lines
 from elo.services.deliveries import outgoing
 from elo.store import database
 from elo.store.catalog import tenants
-from elo.store.database import Transaction, transaction
+from elo.store.database import Transaction, lone_statements, transaction
 from elo.store.dialogs import Dialog, turns
 from elo.store.upkeep import overdue
 
@@ -27,7 +27,7 @@ def wake_overdue() -> None:
 def ring_timers() -> None:
     """A timer is cleared with its effect, in one transaction, so it rings once."""
     known = tenants.all()
-    with transaction() as tx:
+    with lone_statements() as tx:
         due = overdue.timers(tx)
     for dialog in due:
         with transaction() as tx:

@@ -15,7 +15,7 @@ from elo.store import appointments
 from elo.store.appointments import customers, listing, reminders
 from elo.store.appointments.diary import schedule_of
 from elo.store.catalog import tenants
-from elo.store.database import NotFound, Transaction, transaction
+from elo.store.database import NotFound, Transaction, lone_statements, transaction
 from elo.store.dialogs import Dialog, turns
 
 
@@ -24,7 +24,7 @@ def ring_due(now: datetime) -> None:
     known = {id: tenant for id, tenant in tenants.all().items() if tenant.settings.schedule}
     if not known:
         return
-    with transaction() as tx:
+    with lone_statements() as tx:
         due = reminders.due(tx, known.keys(), now)
     for row in due:
         with suppress(NotFound), transaction() as tx:  # not found: erased meanwhile

@@ -17,14 +17,14 @@ from elo.store import dialogs
 from elo.store.appointments import waiting
 from elo.store.appointments.diary import diary_of, schedule_of
 from elo.store.catalog import tenants
-from elo.store.database import NotFound, Record, Transaction, transaction
+from elo.store.database import NotFound, Record, Transaction, lone_statements, transaction
 from elo.store.dialogs import Dialog, turns
 
 
 def offer_due(now: datetime) -> None:
     """Passes on each opening that is new, or whose last offer was declined or has run out."""
     known = {id: tenant for id, tenant in tenants.all().items() if tenant.settings.schedule}
-    with transaction() as tx:
+    with lone_statements() as tx:
         due = waiting.due_openings(tx, known.keys(), now)
     for opening in due:
         with suppress(NotFound, Taken), transaction() as tx:  # erased or booked meanwhile

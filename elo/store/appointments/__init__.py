@@ -21,6 +21,7 @@ from elo.store.tables import dialogs
 
 _PLAIN = [name for name in Appointment.model_fields if name in appointments.c]
 _AS_JSON = {"price", "parts"}
+_ADD = insert(appointments).on_conflict_do_nothing()
 
 OWN_DIALOG = "appointment-"  # and its id, for one that was booked outside any dialog
 IS_A_CONVERSATION = (dialogs.c.last_seq > 0) | ~(
@@ -108,7 +109,7 @@ def add(
 ) -> bool:
     """Returns false if its id is in use. `marks` are the columns of a rehearsal."""
     row = {"tenant_id": tenant.id, "dialog": dialog, **_columns_of(new), **marks}
-    return bool(tx.execute(insert(appointments).on_conflict_do_nothing(), row).rowcount)
+    return bool(tx.execute(_ADD, row).rowcount)
 
 
 def save(tx: Transaction, appointment: Appointment) -> None:

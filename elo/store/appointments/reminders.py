@@ -4,16 +4,19 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import bindparam, delete, insert, select
 
 from elo.store.appointments.diary_tables import appointments, reminders
 from elo.store.database import Record, Transaction
+from elo.store.prepared import prepared
 
 BATCH = 200
 
+_CLEAR = prepared(delete(reminders).where(reminders.c.appointment == bindparam("id")))
+
 
 def set_for(tx: Transaction, id: UUID, times: Sequence[datetime]) -> None:
-    tx.execute(delete(reminders).where(reminders.c.appointment == id))
+    tx.execute(_CLEAR, {"id": id})
     if times:
         tx.execute(insert(reminders), [{"appointment": id, "due_at": each} for each in times])
 

@@ -11,7 +11,10 @@ from elo.domain.values import Json
 from elo.store import leases
 from elo.store.database import Transaction
 from elo.store.dialogs import Dialog
+from elo.store.prepared import prepared
 from elo.store.tables import deliveries, events
+
+_KEEP_EVENT = prepared(insert(events).returning(events.c.id))
 
 
 @dataclass(frozen=True)
@@ -30,8 +33,8 @@ class Delivery:
 
 
 def keep_event(tx: Transaction, dialog: int, event: str, reply: str | None, data: Json) -> int:
-    kept = insert(events).values(dialog=dialog, event=event, reply=reply, data=data)
-    return int(tx.execute(kept.returning(events.c.id)).scalar_one())
+    row = {"dialog": dialog, "event": event, "reply": reply, "data": data}
+    return int(tx.execute(_KEEP_EVENT, row).scalar_one())
 
 
 def add(

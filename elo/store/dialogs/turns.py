@@ -35,6 +35,12 @@ _READ = prepared(
     .join_from(turns, dialogs)
     .where(_is_held)
 )
+_EXCHANGES = (
+    select(turns.c.message["text"].astext, turns.c.reply)
+    .where(turns.c.dialog == bindparam("of"), turns.c.finished_at > func.now() - LOOK_BACK)
+    .order_by(turns.c.seq.desc())
+    .limit(FEW_REPLIES)
+)
 _END = update(turns).where(_is_held).values(finished_at=func.clock_timestamp())
 _FINISH = prepared(_END.values(status="done"))
 
@@ -110,10 +116,5 @@ def gap_after(tx: Transaction, dialog: int, seq: int) -> timedelta:
 
 def last_exchanges(tx: Transaction, dialog: int) -> list[Exchange]:
     """Returns the dialog's recent messages with their replies, the oldest first."""
-    latest = (
-        select(turns.c.message["text"].astext, turns.c.reply)
-        .where(turns.c.dialog == dialog, turns.c.finished_at > func.now() - LOOK_BACK)
-        .order_by(turns.c.seq.desc())
-        .limit(FEW_REPLIES)
-    )
-    return [Exchange(text or "", reply) for text, reply in tx.execute(latest)][::-1]
+    latest = tx.execute(_EXCHANGES, {"of": dialog})
+    return [Exchange(text or "", reply) for text, reply in latest][::-1]
