@@ -47,15 +47,16 @@ def find(phrases: Iterable[str], words: Sequence[Word]) -> Iterator[range]:
     if not words or not (phrases := tuple(phrases)):
         return
     by_first, by_stem, stems = _indexed(phrases)
+    texts = [word.text for word in words]
     likely: list[tuple[_Numbered, int]] = []
-    for start, (text, _, _, _) in enumerate(words):
+    for start, text in enumerate(texts):
         if text in by_first:
             likely += [(each, start) for each in by_first[text]]
         if text.startswith(stems):
             likely += [(each, start) for each in by_stem if _fits(each[1][0], text)]
     for (_, parts), start in sorted(likely):
         stop = start + len(parts)
-        if stop <= len(words) and all(map(_fits, parts, (w.text for w in words[start:stop]))):
+        if stop <= len(texts) and all(map(_fits, parts, texts[start:stop])):
             yield range(start, stop)
 
 
