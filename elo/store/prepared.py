@@ -18,7 +18,7 @@ _PARAMETER = re.compile(r"%\((\w+)\)s")
 
 
 def prepared(statement: Statement) -> Statement:
-    """Marks a statement that most turns run, and whose best plan is the same for any values."""
+    """Marks a statement that turns often run, and whose best plan is the same for any values."""
     return statement.execution_options(**{_PREPARED: True})
 
 

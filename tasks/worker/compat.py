@@ -36,8 +36,11 @@ def apply(app: Celery) -> None:
     signals.beat_init.connect(_publish_from_the_pool)
 
 
-def fix_task_settings(app: Celery) -> None:
-    """Makes them plain attributes. Celery reads several for each task, at eight calls apiece."""
+def freeze_task_settings(app: Celery) -> None:
+    """Copies the settings that Celery reads for each task into plain attributes.
+
+    That spares eight calls a read. A later change to one of them goes unseen.
+    """
     read = (
         name for name in DEFAULTS if name.startswith(("task_", "result_chord_", "broker_pool_"))
     )

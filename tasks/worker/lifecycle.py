@@ -46,7 +46,7 @@ def _set_up(instance: Any, **_: Any) -> None:
         app.conf.broker_transport_options["ack_emulation"] = False
     # kombu must not take from `elo.turns`, which `ingest_reader` serves.
     app.amqp.queues.select([RECEIPTS if name == Queue.TURNS else name for name in _queues()])
-    compat.fix_task_settings(app)
+    compat.freeze_task_settings(app)
     wait_for_migrations()
     signals.worker_shutting_down.connect(lambda **_: stopping.set_deadline(), weak=False)
 

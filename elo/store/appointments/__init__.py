@@ -37,12 +37,13 @@ IS_SEEN_BY_DIALOG = (appointments.c.dialog == bindparam("dialog")) | (
 Query = Select[*tuple[Any, ...]]
 
 
-def of_tenant(tenant: Tenant, *, rehearsed: bool = False) -> Query:
-    """Selects the real diary, or with `rehearsed` what was booked in the playground."""
-    return _of_tenant(tenant.id, rehearsed)
+def of_tenant(tenant: Tenant) -> Query:
+    """Selects the real diary."""
+    return _of_tenant(tenant.id, rehearsed=False)
 
 
 def _of_tenant(tenant_id: UUID | ColumnElement[UUID], rehearsed: bool) -> Query:
+    """Selects the real diary, or with `rehearsed` what was booked in the playground."""
     return (
         select(appointments, dialogs.c.dialog_id)
         .outerjoin(dialogs)
