@@ -18,12 +18,18 @@ class UnwatchedBackend(RedisBackend):
     """Celery would subscribe to each task of a chord, and never read what Redis answers."""
 
     connparams: dict[str, Any]
+    expires: int
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.connparams["command_packer"] = _Packer()
         # Each member of a chord spells out the same six keys.
         self.get_key_for_group = lru_cache(maxsize=1024)(self.get_key_for_group)  # type: ignore[method-assign]
+
+    def set_chord_size(self, group_id: str, chord_size: int) -> None:
+        """Spares the round trip by which Celery clears up after a chord that is sent twice."""
+        key = self.get_key_for_group(group_id, ".s")
+        self.ensure(self.client.set, (key, chord_size, self.expires))
 
     def apply_chord(self, *_: Any, **__: Any) -> None:
         """Saves nothing: Celery needs a header's shape only if it holds groups, and none does."""

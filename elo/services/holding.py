@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Table
 
 from elo.store import leases
-from elo.store.database import transaction
+from elo.store.database import lone_statements
 
 _lock = threading.Lock()
 _held = Counter[tuple[Table, Any, int]]()  # by how many threads; 0 if let go since the last renewal
@@ -34,5 +34,5 @@ def renew_leases() -> None:
             if not threads:
                 del _held[table, row, attempt]
     for table, attempts in by_table.items():
-        with transaction() as tx:
+        with lone_statements() as tx:
             leases.renew(tx, table, attempts)

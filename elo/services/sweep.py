@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 def wake_overdue() -> None:
-    with transaction() as tx:
+    with lone_statements() as tx:
         lines.wake_all_due(tx)
         for delivery in tx.execute(overdue.DELIVERIES):
             tx.after_commit(wake.courier, delivery.dialog, delivery.channel, delivery.tenant_id)

@@ -169,17 +169,21 @@ class Transaction:
         """For what goes through Redis, and may be lost there."""
         self.afterwards.append(partial(call, *args, **kwargs))
 
+    def follow_up(self) -> None:
+        """Makes the calls that waited for the commit. With no Redis, they are left to the sweep."""
+        try:
+            for call in self.afterwards if settings().redis_url else ():
+                call()
+        except broker.UNREACHABLE as error:
+            log.warning("Redis is away (%s); the sweep will wake this work", type(error).__name__)
+
 
 @contextmanager
 def transaction() -> Iterator[Transaction]:
     with engine().begin() as connection:
         tx = Transaction(connection)
         yield tx
-    try:
-        for call in tx.afterwards if settings().redis_url else ():  # else it is left to the sweep
-            call()
-    except broker.UNREACHABLE as error:
-        log.warning("Redis is away (%s); the sweep will wake this work", type(error).__name__)
+    tx.follow_up()
 
 
 @contextmanager
@@ -192,11 +196,13 @@ def lone_statements() -> Iterator[Transaction]:
     with engine().connect() as connection:
         driver: Any = connection.connection.driver_connection
         driver.autocommit = True
+        tx = Transaction(connection)
         try:
-            yield Transaction(connection)
+            yield tx
         finally:
             if not driver.closed:
                 driver.autocommit = False
+    tx.follow_up()
 
 
 @contextmanager

@@ -6,9 +6,10 @@ the last progress. From `wake_at` on, a row is due: the sweep sees that a worker
 
 from collections.abc import Collection
 from datetime import timedelta
+from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Table, func, or_, select, tuple_, update
+from sqlalchemy import ColumnElement, Table, Update, bindparam, func, or_, select, tuple_, update
 
 from elo.store.database import Transaction
 
@@ -47,8 +48,13 @@ def awaiting_claim(table: Table) -> Values:
 
 def renew(tx: Transaction, table: Table, attempts: Collection[tuple[Any, int]]) -> None:
     """Takes (id, attempt) pairs. A row that is locked is being committed, and needs no lease."""
-    held = select(table.c.id).where(tuple_(table.c.id, table.c.attempt).in_(attempts))
+    tx.execute(_renewing(table), {"held": list(attempts)})
+
+
+@cache
+def _renewing(table: Table) -> Update:
+    held = select(table.c.id).where(tuple_(table.c.id, table.c.attempt).in_(bindparam("held")))
     if "status" in table.c:
         held = held.where(table.c.status == "running")
     held = held.with_for_update(skip_locked=True, key_share=True)
-    tx.execute(update(table).where(table.c.id.in_(held)).values(renewed()))
+    return update(table).where(table.c.id.in_(held)).values(renewed())

@@ -1,5 +1,6 @@
 """Each tenant's line of turns, of runs and of jobs. A row is due from its `wake_at`."""
 
+from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
@@ -12,6 +13,7 @@ from sqlalchemy import (
     func,
     literal_column,
     select,
+    true,
     update,
 )
 
@@ -26,6 +28,11 @@ SHORT = 2
 FLOOD = 32
 """With more than this, it is also paced while other tenants are being served."""
 
+ON_ITS_WAY = timedelta(seconds=0.3)
+"""For so long after a turn is accepted, the sweep leaves it to its own wake-up."""
+
+_ALWAYS = true()
+
 
 class Line:
     def __init__(
@@ -33,12 +40,14 @@ class Line:
         kind: str,
         table: Table,
         is_in_line: ColumnElement[bool],
-        may_begin: ColumnElement[bool] | None = None,
+        may_begin: ColumnElement[bool] = _ALWAYS,
+        may_be_lost: ColumnElement[bool] = _ALWAYS,
     ) -> None:
+        """`may_be_lost` is false for a row whose own wake-up is still on its way."""
         self.kind = kind
         is_ripe = is_in_line & (table.c.wake_at <= func.now())
-        is_due = is_ripe if may_begin is None else is_ripe & may_begin
-        self._tenants = select(table.c.tenant_id).where(is_due).distinct()
+        is_due = is_ripe & may_begin
+        self._tenants = select(table.c.tenant_id).where(is_due, may_be_lost).distinct()
         self._length: dict[bool, Any] = {}
         self._take: dict[bool, Any] = {}
         for tenant in (bindparam("tenant", type_=Uuid), None):  # the Redis list names none
@@ -78,6 +87,7 @@ _is_first_of_dialog = ~exists().where(
     _earlier.c.seq < tables.turns.c.seq,
     is_unfinished(_earlier),
 )
-TURNS = Line("turn", tables.turns, is_unfinished(), _is_first_of_dialog)
+_is_not_new = tables.turns.c.accepted_at < func.now() - ON_ITS_WAY
+TURNS = Line("turn", tables.turns, is_unfinished(), _is_first_of_dialog, _is_not_new)
 RUNS = Line("run", tables.runs, tables.runs.c.status == "running")
 JOBS = Line("job", jobs, is_open)

@@ -19,7 +19,7 @@ from elo.store import appointments
 from elo.store.appointments import calendars, listing, reconciled
 from elo.store.appointments.diary import StoredDiary, schedule_of
 from elo.store.catalog import tenants
-from elo.store.database import NotFound, Transaction, snapshot, transaction
+from elo.store.database import NotFound, Transaction, lone_statements, snapshot, transaction
 
 LOOK_AGAIN_AFTER = timedelta(seconds=40)
 """A turn that began before a load may still book by the old schedule, for as long as it lasts."""
@@ -93,7 +93,7 @@ def preview(before: Tenant, after: Tenant, now: datetime) -> list[Appointment]:
 
 def _outdated(now: datetime) -> list[tuple[Tenant, Basis | None]]:
     known = tenants.all().values()
-    with transaction() as tx:
+    with lone_statements() as tx:
         stored = reconciled.all_noted(tx)
     found = []
     for tenant in known:

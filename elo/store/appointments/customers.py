@@ -6,13 +6,14 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 from uuid import UUID, uuid4
 
-from sqlalchemy import ColumnElement, bindparam, delete, exists, func, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, exists, func, select, true, update
 from sqlalchemy.dialects.postgresql import insert
 
 from elo.domain.scheduling.customers import Customer, Standing
 from elo.domain.text.translatable import Translatable
 from elo.store.appointments import IS_SEEN_BY_DIALOG, is_coming
 from elo.store.appointments.diary_tables import appointments, customer_dialogs, customers
+from elo.store.appointments.waiting import WISHES
 from elo.store.database import NotFound, Record, Transaction
 from elo.store.prepared import prepared
 from elo.store.tables import dialogs
@@ -34,10 +35,14 @@ _numbered = select(customers.c.id).filter_by(
 _is_its_own = appointments.c.dialog == bindparam("dialog")
 _is_theirs = _is_its_own | (appointments.c.customer_id == _linked.scalar_subquery())
 _is_of_number = appointments.c.customer_id == _numbered.scalar_subquery()
-_COMING = prepared(
-    select(_is_theirs, _is_of_number, IS_SEEN_BY_DIALOG).where(
-        _is_theirs | _is_of_number, is_coming(bindparam("now"))
-    )
+_STANDING = prepared(
+    select(
+        func.count().filter(_is_theirs).label("visits"),
+        (func.count().filter(_is_of_number, IS_SEEN_BY_DIALOG.is_not(true())) > 0).label(
+            "is_number_in_use"
+        ),
+        func.array(WISHES.scalar_subquery()).label("waits"),
+    ).where(_is_theirs | _is_of_number, is_coming(bindparam("now")))
 )
 _ADD = prepared(insert(customers).on_conflict_do_nothing().returning(customers.c.id))
 _linking = insert(customer_dialogs)
@@ -136,13 +141,9 @@ def forget_erased(tx: Transaction, ids: Collection[UUID]) -> None:
 def standing(
     tx: Transaction, tenant_id: UUID, dialog: int, number: str | None, now: datetime
 ) -> Standing:
-    """Counts the customer's coming visits, and says whether the number has one that is unseen."""
+    """Its `waits` are all that the dialog has, past ones too."""
     asked = {"tenant": tenant_id, "number": number, "dialog": dialog, "now": now}
-    visits = tx.execute(_COMING, asked).all()
-    return Standing(
-        visits=sum(bool(is_theirs) for is_theirs, _, _ in visits),
-        is_number_in_use=any(is_of_number and not is_seen for _, is_of_number, is_seen in visits),
-    )
+    return Standing.model_validate(tx.execute(_STANDING, asked).one()._asdict())
 
 
 def dialogs_of(tx: Transaction, id: UUID) -> Sequence[Record]:

@@ -1,6 +1,7 @@
 """The diary as PostgreSQL holds it."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from datetime import datetime
 from uuid import UUID
 
@@ -80,11 +81,10 @@ class StoredDiary(Diary):
             return Standing()
         number = number_of(self._tenant, phone)
         held = customers.standing(self._tx, self._tenant.id, dialog, number, self.now)
-        return held.model_copy(update={"waits": self._waits(dialog)})
+        return held.model_copy(update={"waits": self._not_past(held.waits)})
 
-    def _waits(self, dialog: int) -> tuple[Wait, ...]:
-        every = waiting.of_dialog(self._tx, dialog)
-        return tuple(each for each in every if (each.last_day or each.day) >= self.now.date())
+    def _not_past(self, waits: Iterable[Wait]) -> tuple[Wait, ...]:
+        return tuple(each for each in waits if (each.last_day or each.day) >= self.now.date())
 
     def unread_calendars(self) -> set[str]:
         named = {code for code, each in self.schedule.resources.items() if each.calendar}
@@ -107,7 +107,8 @@ class PlaygroundDiary(StoredDiary):
         return appointments.coming(self._tx, self._tenant, self.now, self._dialog, rehearsed=True)
 
     def standing(self, phone: str | None = None) -> Standing:
-        return Standing(visits=len(self.appointments()), waits=self._waits(self._dialog))
+        waits = self._not_past(waiting.of_dialog(self._tx, self._dialog))
+        return Standing(visits=len(self.appointments()), waits=waits)
 
     def busy(self, period: Period, ignoring: UUID | None = None) -> Busy:
         copied = rehearsals.held_by_originals(self._tx, self._dialog)

@@ -13,9 +13,11 @@ from elo.store.database import Record, Transaction
 from elo.store.tables import dialogs, turns
 from elo.store.views.customers import PLAYGROUND
 
+_ALL = select(diaries)
+
 
 def all_noted(tx: Transaction) -> dict[UUID, Json]:
-    return {row.tenant_id: row.settled_for for row in tx.execute(select(diaries))}
+    return {row.tenant_id: row.settled_for for row in tx.execute(_ALL)}
 
 
 def lock(tx: Transaction, tenant_id: UUID) -> Json | None:

@@ -13,6 +13,14 @@ from elo.store.prepared import prepared
 BATCH = 200
 
 _CLEAR = prepared(delete(reminders).where(reminders.c.appointment == bindparam("id")))
+_DUE = (
+    select(*appointments.c["id", "tenant_id"])
+    .join(reminders)
+    .where(reminders.c.due_at <= bindparam("now"))
+    .where(appointments.c.tenant_id.in_(bindparam("tenants")))
+    .order_by(reminders.c.due_at)
+    .limit(BATCH)
+)
 
 
 def set_for(tx: Transaction, id: UUID, times: Sequence[datetime]) -> None:
@@ -23,12 +31,7 @@ def set_for(tx: Transaction, id: UUID, times: Sequence[datetime]) -> None:
 
 def due(tx: Transaction, tenant_ids: Collection[UUID], now: datetime) -> Sequence[Record]:
     """Returns each appointment's `id` and `tenant_id`."""
-    waiting = (
-        select(*appointments.c["id", "tenant_id"])
-        .join(reminders)
-        .where(reminders.c.due_at <= now, appointments.c.tenant_id.in_(tenant_ids))
-    )
-    return tx.execute(waiting.order_by(reminders.c.due_at).limit(BATCH)).all()
+    return tx.execute(_DUE, {"now": now, "tenants": list(tenant_ids)}).all()
 
 
 def take(tx: Transaction, id: UUID, now: datetime) -> Sequence[datetime]:

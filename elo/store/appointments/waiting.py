@@ -18,8 +18,14 @@ from elo.store.views.customers import PLAYGROUND
 
 BATCH = 100
 
-_WISHES = prepared(
+WISHES = prepared(
     select(waits.c.wish).filter_by(dialog=bindparam("dialog")).order_by(waits.c.place)
+)
+_DUE = (
+    select(openings)
+    .where(openings.c.due_at <= bindparam("now"), openings.c.tenant_id.in_(bindparam("tenants")))
+    .order_by(openings.c.id)
+    .limit(BATCH)
 )
 
 
@@ -40,7 +46,7 @@ def add(tx: Transaction, tenant_id: UUID, dialog: int, wait: Wait) -> None:
 
 
 def of_dialog(tx: Transaction, dialog: int) -> list[Wait]:
-    wishes = tx.execute(_WISHES, {"dialog": dialog}).scalars()
+    wishes = tx.execute(WISHES, {"dialog": dialog}).scalars()
     return [Wait.model_validate(wish) for wish in wishes]
 
 
@@ -88,8 +94,7 @@ def open_up_after(tx: Transaction, erased: Collection[int]) -> None:
 
 
 def due_openings(tx: Transaction, tenant_ids: Collection[UUID], now: datetime) -> Sequence[Record]:
-    due = select(openings).where(openings.c.due_at <= now, openings.c.tenant_id.in_(tenant_ids))
-    return tx.execute(due.order_by(openings.c.id).limit(BATCH)).all()
+    return tx.execute(_DUE, {"now": now, "tenants": list(tenant_ids)}).all()
 
 
 def pass_on(tx: Transaction, opening: Record, place: int, until: datetime) -> bool:

@@ -37,12 +37,12 @@ def _deliveries() -> Executable:
 
 
 DELIVERIES = _deliveries()
+_TIMERS = select(dialogs.c.id).where(dialogs.c.timer_at <= func.now()).limit(BATCH)
 
 
 def timers(tx: Transaction) -> list[int]:
     """The dialogs whose timers are due."""
-    due = select(dialogs.c.id).where(dialogs.c.timer_at <= func.now())
-    return list(tx.execute(due.limit(BATCH)).scalars())
+    return list(tx.execute(_TIMERS).scalars())
 
 
 def clear_timer(tx: Transaction, dialog: int) -> Record | None:

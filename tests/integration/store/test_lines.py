@@ -3,6 +3,7 @@
 import json
 import threading
 from base64 import b64decode
+from datetime import timedelta
 from uuid import UUID, uuid4
 
 import pytest
@@ -21,7 +22,7 @@ from elo.services.turns.accept import accept_unattended
 from elo.services.turns.commit import commit_or_give_up
 from elo.settings import settings
 from elo.store import jobs
-from elo.store.lines import FLOOD, SHORT, TURNS
+from elo.store.lines import FLOOD, ON_ITS_WAY, SHORT, TURNS
 from tests.support import slow_flow
 from tests.support.store import sql
 from tests.support.tenants import REPAIR, TRAVEL
@@ -38,6 +39,10 @@ def _nothing_waits(store):
 def send(tenant, dialog=None, **more):
     message = {"tenant_id": tenant, "dialog_id": dialog or str(uuid4()), "text": "hello"}
     accept_unattended(message | more, None)
+
+
+def let_time_pass(by=ON_ITS_WAY):
+    sql("UPDATE elo_turns SET accepted_at = accepted_at - :by", by=by)
 
 
 def next_task():
@@ -93,6 +98,7 @@ def test_the_sweep_finds_every_line_after_a_wipe_and_does_not_fill_redis():
     for tenant in [TRAVEL] * 20 + [REPAIR]:
         send(tenant)
     broker.redis().flushdb()
+    let_time_pass()
     for _ in range(3):
         sweep.wake_overdue()
     assert broker.length_of(Queue.EXTRACT) == 2
@@ -100,10 +106,18 @@ def test_the_sweep_finds_every_line_after_a_wipe_and_does_not_fill_redis():
     assert (sorted(begun[:2]), begun[2:]) == (["r", "t"], "t" * 19)
 
 
+def test_the_sweep_leaves_a_new_turn_to_its_own_wake_up():
+    send(TRAVEL)
+    let_time_pass(timedelta(minutes=-1))  # so that it is new however slow the machine
+    sweep.wake_overdue()
+    assert broker.length_of(Queue.EXTRACT) == 1
+
+
 def test_the_sweep_moves_a_long_line_ahead_of_later_short_ones():
     for _ in range(SHORT + 3):
         send(TRAVEL)
     assert all(begin_next() for _ in range(SHORT))
+    let_time_pass()
     sweep.wake_overdue()
     send(REPAIR)
     assert tenants_begun() == "trtt"
