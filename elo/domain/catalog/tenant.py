@@ -201,10 +201,15 @@ class Tenant:
 
     def list_beside(self, path: str | None) -> str | None:
         """The field that holds further values of this one, if there is such a field."""
-        for other, details in self.details.items():
-            if details.besides and self.fields[other][0].path_of(details.besides) == path:
-                return other
-        return None
+        return self._lists_by_field.get(path)
+
+    @cached_property
+    def _lists_by_field(self) -> dict[str | None, str]:
+        return {
+            self.fields[path][0].path_of(details.besides): path
+            for path, details in reversed(self.details.items())  # so that the first one counts
+            if details.besides
+        }
 
     @cached_property
     def mends_faults(self) -> bool:

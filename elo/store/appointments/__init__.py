@@ -21,7 +21,11 @@ from elo.store.tables import dialogs
 
 _PLAIN = [name for name in Appointment.model_fields if name in appointments.c]
 _AS_JSON = {"price", "parts"}
-_ADD = insert(appointments).on_conflict_do_nothing()
+_ADD = prepared(insert(appointments).on_conflict_do_nothing())
+_SAVE = (
+    update(appointments).where(appointments.c.id == bindparam("of")).values(updated_at=func.now())
+)
+_OCCUPY = prepared(insert(occupancy).on_conflict_do_nothing())
 
 OWN_DIALOG = "appointment-"  # and its id, for one that was booked outside any dialog
 IS_A_CONVERSATION = (dialogs.c.last_seq > 0) | ~(
@@ -114,8 +118,7 @@ def add(
 
 
 def save(tx: Transaction, appointment: Appointment) -> None:
-    saving = update(appointments).where(appointments.c.id == appointment.id)
-    tx.execute(saving.values(**_columns_of(appointment), updated_at=func.now()))
+    tx.execute(_SAVE, {"of": appointment.id, **_columns_of(appointment)})
 
 
 def _columns_of(appointment: Appointment) -> dict[str, Any]:
@@ -134,13 +137,10 @@ def occupy(tx: Transaction, tenant: Tenant, appointment: Appointment) -> None:
     Two plain inserts of one time can each wait for the other. `ON CONFLICT` makes one step back.
     """
     shared = {"appointment": appointment.id, "tenant_id": tenant.id}
-    rows = [
-        shared | {"resource": resource, "during": range_of(period)}
-        for resource, period in appointment.held
-    ]
-    occupying = insert(occupancy).values(rows).on_conflict_do_nothing()
-    if rows and tx.execute(occupying).rowcount < len(rows):
-        raise Taken
+    for resource, period in appointment.held:
+        row = shared | {"resource": resource, "during": range_of(period)}
+        if not tx.execute(_OCCUPY, row).rowcount:
+            raise Taken
 
 
 def range_of(period: Period) -> Range[datetime]:
