@@ -168,6 +168,8 @@ class BookingWords(Value):
     """Move it to a later day, and never to a sooner one."""
     no_wish: Phrases = ()
     """Hold one of the above and mean none: "good morning"."""
+    ones_own: Phrases = ()
+    """Make "next appointment" one that is booked, and not the soonest that is free."""
     greetings: Phrases = ()
     """Parts of the day that greet, if they open a message alone and no time was asked."""
     numbering: Phrases = ()
@@ -219,6 +221,9 @@ class BookingWords(Value):
     """Say who is still coming, when another is not."""
     the_rest: Phrases = ()
     """The appointments that a message does not name."""
+    an_appointment: Phrases = ()
+    """Follow its place among the customer's own: "the second one", "my last appointment"."""
+    the_next: Phrases = ()
     excepting: Phrases = ()
     """Spare the appointment that follows them."""
     myself: Phrases = ()

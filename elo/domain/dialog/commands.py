@@ -250,7 +250,7 @@ class Unsupported(_Command):
     what: Literal["series", "media", "voice"]
 
 
-class Remark(_Command):
+class Remark(_OfVisits):
     """Something for the staff to know, which asks for no change."""
 
     do: Literal["remark"] = "remark"
@@ -263,7 +263,7 @@ class SmallTalk(_Command):
     kind: Literal["greeting", "thanks", "chat"] = "chat"
 
 
-class Unread(_Command):
+class Unread(_OfVisits):
     """Words that no reader could make out. They are never acted on."""
 
     do: Literal["unread"] = "unread"

@@ -28,6 +28,7 @@ from elo.domain.understanding.readings import Part, Readings, readings_of
 from elo.domain.understanding.scene import Scene, message_for
 from elo.domain.understanding.services import Named
 from elo.domain.understanding.subjects import Subjects
+from elo.domain.understanding.which_visits import visits_meant
 from elo.domain.values import Json
 
 __all__ = ["Matcher", "Scene", "from_channel", "message_for", "understand"]
@@ -64,7 +65,8 @@ def understand(
     for each in guesses:
         readings.mark_read(each.words)
     commands += filter(None, (_what_is_left(scene, part, commands) for part in readings.parts))
-    return _with_a_whole_note(scene, text, _without_idle_noes(readings, commands))
+    commands = _with_a_whole_note(scene, text, _without_idle_noes(readings, commands))
+    return _with_notes_placed(scene, readings, commands)
 
 
 def from_channel(scene: Scene, text: str, phone: str | None, media: Json | None) -> list[c.Command]:
@@ -194,6 +196,18 @@ def _with_a_whole_note(scene: Scene, text: str, commands: list[c.Command]) -> li
     if not (first and is_only_a_note and scene.is_booked and not scene.prompt):
         return commands
     return [*rest, first.model_copy(update={"words": text.strip()})]
+
+
+def _with_notes_placed(
+    scene: Scene, readings: Readings, commands: list[c.Command]
+) -> list[c.Command]:
+    """A note is for the appointments that the message names, unless it asks for more."""
+    notes = [each for each in commands if isinstance(each, c.Remark | c.Unread)]
+    asks_for_more = any(isinstance(each, c.Add | c.AnotherVisit) for each in commands)
+    if asks_for_more or not (notes and scene.is_booked):
+        return commands
+    place = {"visits": visits_meant(scene, readings, is_moving=readings.has("move"))}
+    return [each.model_copy(update=place) if each in notes else each for each in commands]
 
 
 def _without_idle_noes(readings: Readings, commands: list[c.Command]) -> list[c.Command]:

@@ -196,7 +196,8 @@ def _stance(
     is_kept = part.intent == "move" or (stance == "refused" and current == [mention.code])
     if part.intent in _OF_A_BOOKING or (is_moved and is_kept and mention.code in current):
         return None
-    if part.intent in ("move", "cancel") and any(e.service == mention.code for e in scene.visits):
+    is_its_subject = part.intent in ("move", "cancel") or _heads_a_note(scene, readings, part)
+    if is_its_subject and any(each.service == mention.code for each in scene.visits):
         return None
     if scene.is_booked and part.intent in ("chat", "note", "thanks"):
         return None
@@ -222,6 +223,14 @@ def _stance(
     is_asked_about = part.intent in ASKING and current and stance == "wanted"
     is_plain = mention.is_sure or is_found or mention.code in current
     return stance if is_plain and not is_asked_about else None
+
+
+def _heads_a_note(scene: Scene, readings: Readings, part: Part) -> bool:
+    """Whether it only says which visit a note is for: "for the facial, I'm allergic to nuts"."""
+    if not (scene.is_booked and readings.has("note", "describe") and len(part.mentions) == 1):
+        return False
+    rest = part.text.replace(readings.words_of(part.mentions[0]), "")
+    return scene.tenant.marks.fillers.issuperset(word.text for word in split(rest))
 
 
 def _is_plain(scene: Scene, readings: Readings) -> bool:

@@ -39,9 +39,11 @@ def suggested(scene: Scene, readings: Readings, commands: Sequence[c.Command]) -
         {code: words for code, words in each.items() if code not in _read_back(scene)}
         for each in named_wholly_and_partly(tenant, told)
     )
-    are_apart = not any(one == other for one, other in combinations(whole.values(), 2))
-    if whole and are_apart and (len(whole) == 1 or tenant.list_beside(path)):
-        return _quoting(scene, readings, _to_confirm(scene, path, [*whole]), whole)
+    is_a_list = len(partly) > 1 and mentions(tenant.marks.joiners, readings.text)
+    meant = whole or (partly if is_a_list else {})  # "my brows and my lip"
+    are_apart = not any(one == other for one, other in combinations(meant.values(), 2))
+    if meant and are_apart and (len(meant) == 1 or tenant.list_beside(path)):
+        return _quoting(scene, readings, _to_confirm(scene, path, [*meant]), meant)
     named = whole or partly or _lacked(scene, readings)
     named = named if len(named) <= MOST_OFFERED else {}
     general = (code for code in _general(scene, readings) if code not in _read_back(scene))

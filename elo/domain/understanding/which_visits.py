@@ -95,6 +95,23 @@ def _references(
     for word in words:
         if named := frozenset(each.id for each in scene.visits if _is_its_name(word.text, each)):
             yield _Reference(word.start, named)
+    wished = [each for each in part.mentions if is_moving and each.stance == "wanted"]
+    for each in () if scene.options else _by_place(scene, words):
+        yield from [] if any(e.start <= each.start < e.end for e in wished) else [each]
+
+
+def _by_place(scene: Scene, words: Sequence[Word]) -> Iterator[_Reference]:
+    """In the order of their dates, as they are listed."""
+    cues, visits = scene.tenant.booking_words, scene.visits
+    names = [(visits[:1], (*cues.first_option, *cues.the_next)), (visits[-1:], cues.last_option)]
+    for wording in scene.tenant.wordings.values():
+        pairs = zip(visits, wording.ordinals, strict=False)
+        names += (([visit], (ordinal,)) for visit, (ordinal, *_) in pairs)
+    nouns = {place.start for place in find(cues.an_appointment, words)}
+    for meant, phrases in names:
+        for place in find(phrases, words):
+            if not nouns.isdisjoint({*place[1:], place.stop}):
+                yield _Reference(words[place.start].start, frozenset(each.id for each in meant))
 
 
 def _stays(scene: Scene, readings: Readings, part: Part) -> bool:

@@ -9,6 +9,7 @@ from elo.domain.catalog.requests import INTENT_OF, REQUEST_OF, REQUESTS, replace
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.facts.clauses import SURE, Clause, Mention
 from elo.domain.facts.entities import Found, Message, Unsure
+from elo.domain.facts.when import When
 from elo.domain.text.words import find, split
 from elo.domain.understanding.phrases import requests_in
 from elo.extraction import languages
@@ -33,9 +34,12 @@ def clauses_in(tenant: Tenant, message: Message) -> tuple[Clause, ...]:
     patterns = [pattern_of(text, *span, own) for span, own in zip(spans, values, strict=True)]
     described = details.details_in(tenant, message)
     clauses = []
-    for (start, end), own, verdict in zip(
+    for (start, end), own, masked_verdict in zip(
         spans, values, examples.read(tenant, patterns), strict=True
     ):
+        literal, verdict = pattern_of(text, start, end, ()), masked_verdict
+        if own and all(map(_may_be_a_plain_word, own)):
+            verdict = examples.unless_literal(tenant, literal, verdict)
         weighed = [
             each if each.stance == "refused" else each.model_copy(update={"stance": stance})
             for each, stance in zip(own, verdict.stances, strict=False)
@@ -43,7 +47,7 @@ def clauses_in(tenant: Tenant, message: Message) -> tuple[Clause, ...]:
         plain = [each for each in mentions if start <= each.start < end and each not in own]
         is_question = "?" in text[start:end] or "？" in text[start:end]
         mentioned = (*weighed, *plain)
-        taught = examples.taught(tenant, pattern_of(text, start, end, ())) if own else {}
+        taught = examples.taught(tenant, literal) if own else {}
         intents = taught or verdict.intents
         clauses.append(
             Clause(
@@ -78,6 +82,12 @@ def _opens_with_a_lone_no(tenant: Tenant, text: str) -> bool:
     """Examples have no commas, and "no, the pedicure" is not "no pedicure"."""
     first, *others = split(text)
     return first.text in tenant.marks.bare_noes and all(e.clause != first.clause for e in others)
+
+
+def _may_be_a_plain_word(mention: Mention) -> bool:
+    """As "early" is in "how early should I arrive?", and "colleague" in "get me a colleague"."""
+    when = mention.when
+    return mention.kind == "who" or bool(when and when.order and when == When(order=when.order))
 
 
 def _is_masked(tenant: Tenant, message: Message, mention: Mention) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from elo import encoder
 from elo.domain.catalog.tenant import Tenant
-from elo.domain.facts.clauses import Stance
+from elo.domain.facts.clauses import GOOD, Stance
 from elo.extraction.requests import patterns, stances
 from elo.extraction.requests.classifier import Samples
 from elo.extraction.requests.patterns import Example, Pattern
@@ -16,6 +16,7 @@ from elo.extraction.requests.training import MEANING_IN_INTENTS, classifiers, sh
 _LIKE_OWN_EXAMPLE = 0.72  # from this likeness on, a tenant's own example decides
 _MOST_INTENTS = 4
 _CLOSE = 0.08  # a wish that scores this near the best says more of how its values are meant
+_WITHOUT_VALUES = ("question", "hours", "chat", "person", "later", "decline", "other_staff")
 
 
 class Verdict(NamedTuple):
@@ -35,6 +36,15 @@ def read(tenant: Tenant, clauses: Sequence[Pattern]) -> list[Verdict]:
         else _of_example(tenant, each)
         for each in clauses
     ]
+
+
+def unless_literal(tenant: Tenant, literal: Pattern, masked: Verdict) -> Verdict:
+    """Prefers the reading of a clause's own words, if that is surer and has no use for values."""
+    [(intents, _)] = read(tenant, [literal])
+    best, score = next(iter(intents.items()), ("", 0))
+    if best in _WITHOUT_VALUES and score > max(GOOD, *masked.intents.values()):
+        return Verdict(intents, ("mentioned",) * len(masked.stances))
+    return masked
 
 
 def taught(tenant: Tenant, pattern: Pattern) -> dict[str, float]:

@@ -69,10 +69,12 @@ def _phrases_in(tenant: Tenant, reader: MomentReader, is_choosing: bool) -> Iter
     stands_alone = len(words) > 1 and words[0].clause != words[1].clause
     if stands_alone and not message.asked and words[0].text in cues.greetings:
         taken.add(0)
+    owned = {place.stop for place in find(cues.ones_own, words)}
     found = [
         (place, when)
         for phrases, when in ((cues.no_wish, None), *_meanings(tenant, today, is_choosing))
         for place in find(phrases, words)
+        if not (when and when.order and place.start in owned)
     ]
     day_ends = {token.end for token in reader.sentence.tokens if "date" in token}
     found += [

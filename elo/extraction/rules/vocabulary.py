@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -121,10 +121,11 @@ class Vocabulary(Rule):
             rivals = [*dict.fromkeys(e.tag.value for e in every if e.parts == match.parts)]
             is_plain = match.tag.weight >= _Weight.NAMED and len(rivals) == 1 and not self.symptoms
             reached = match.stop
+            is_whole = self.symptoms or not _says_more(match, words)
             yield Mention(
                 kind="service",
                 start=words[match.start].start,
-                end=words[match.stop - 1].end,
+                end=words[(match.stop if is_whole else match.parts[0].stop) - 1].end,
                 code=match.tag.value,
                 rivals=tuple(rivals) if rivals[1:] else (),
                 stance="wanted" if match in affirmed else "refused",
@@ -356,3 +357,14 @@ def _is_telling(word: str) -> bool:
     """Whether a word says something: it is no name, brand, number or small talk."""
     is_chatter = word in lexicon.listed("person", "chatter") or lexicon.is_name(word)
     return lexicon.is_known(word) and not is_chatter
+
+
+def _says_more(match: _Match, words: Sequence[Word]) -> bool:
+    """Whether telling words lie between its parts, as in "lip is swollen after the wax".
+
+    In "lip and chin wax" they belong to the name.
+    """
+    gaps = (words[one.stop : other.start] for one, other in pairwise(match.parts))
+    between = [word.text for gap in gaps for word in gap]
+    idle = lexicon.listed("vocabulary", "padding") | lexicon.listed("wording", "small_words")
+    return not idle.issuperset(between) and between[0] not in lexicon.listed("wording", "joiners")

@@ -13,9 +13,7 @@ def resolved(draft: Draft, heard: Heard, stack: list[Prompt]) -> Heard:
         heard = heard.without(c.No)  # "no, I'll think about it" asks for no other time
     option, answer = _chosen(draft, heard, stack)
     if not (option and answer):
-        return Heard(
-            c.Unread(words=each.words) if isinstance(each, c.Pick) else each for each in heard
-        )
+        return Heard(_as_no_answer(draft, each) for each in heard)
     rest = heard.without(*ANSWERS)
     if draft.open and draft.open.field and option.answer == "no":  # "no, I don't need any of it"
         rest = rest.after(heard.of(c.Later) if draft.open.kind == "confirm" else ())
@@ -32,6 +30,13 @@ def resolved(draft: Draft, heard: Heard, stack: list[Prompt]) -> Heard:
         each.model_copy(update={"words": each.words or answer.words}) for each in option.commands
     )
     return rest.after(quoted)
+
+
+def _as_no_answer(draft: Draft, command: c.Command) -> c.Command:
+    """A pick of what is not on offer was not understood, and nor was a yes to "Which one?"."""
+    if isinstance(command, c.Yes) and draft.open and draft.open.kind == "choose":
+        return c.Unread(words=command.words, is_sure=False)
+    return c.Unread(words=command.words) if isinstance(command, c.Pick) else command
 
 
 def _without_void_yes(heard: Heard) -> Heard:

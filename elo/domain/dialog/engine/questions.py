@@ -1,6 +1,7 @@
 """Answers the customer's own questions, and passes their remarks on to the staff."""
 
 from itertools import islice
+from uuid import UUID
 
 from elo.domain.catalog.quotes import Quoter
 from elo.domain.catalog.wording import language_of
@@ -15,7 +16,7 @@ from elo.domain.dialog.merging import merge
 from elo.domain.dialog.passages import Passages
 from elo.domain.dialog.prompts import Option, Prompt, numbered, numbered_options, options_of
 from elo.domain.dialog.state import DialogState
-from elo.domain.scheduling.appointments import MAX_NOTES, Note
+from elo.domain.scheduling.appointments import MAX_NOTES, Appointment, Note
 from elo.domain.text.display import shortened
 
 _LONGEST_QUOTE = 120  # characters
@@ -95,18 +96,16 @@ def suggest_titles(draft: Draft) -> None:
 def pass_on(draft: Draft, heard: Heard) -> None:
     """Remarks and unread words go on the appointment. The customer is told which they were."""
     replies, unread = draft.wording.replies, heard.of(c.Unread)
-    notes = [
-        shortened(each.words, LONGEST_NOTE)
-        for each in (*heard.of(c.Remark), *unread)
-        if each.is_sure and each.words
-    ]
+    noted: list[c.Remark | c.Unread] = [*heard.of(c.Remark), *unread]
+    notes = [shortened(each.words, LONGEST_NOTE) for each in noted if each.is_sure and each.words]
     is_all_unread = (
         unread and heard.without(c.Unread, c.SmallTalk, c.Set) == () and not draft.changed
     )
     is_all_unread = is_all_unread and not (notes and _passes_the_question_by(draft))
-    visit = draft.current or (next(iter(draft.standing), None) if draft.is_at_end else None)
-    if notes and visit and not (is_all_unread and draft.open):
-        draft.write(Note(id=visit.id, text=" ".join(notes)))
+    visits = _to_be_noted_on(draft, {visit for each in noted for visit in each.visits})
+    if notes and visits and not (is_all_unread and draft.open):
+        for visit in visits:
+            draft.write(Note(id=visit.id, text=" ".join(notes)))
         if not heard.has(c.Move, c.Cancel, c.Tell, c.Add, c.Ask):
             BookingWords(draft).say("passed_on")
         elif not heard.has(c.Cancel) and (unread or heard.has(c.Add, c.Ask)):  # else it was why
@@ -135,6 +134,13 @@ def pass_on(draft: Draft, heard: Heard) -> None:
 
 def _awaited_an_answer(draft: Draft) -> bool:
     return bool(draft.before.stage) and not _passes_the_question_by(draft)
+
+
+def _to_be_noted_on(draft: Draft, named: set[UUID]) -> list[Appointment]:
+    """Those that are named, or else the one that was last arranged, or else the next."""
+    if meant := [each for each in draft.standing if each.id in named]:
+        return meant
+    return [draft.current] if draft.current else draft.standing[:1] if draft.is_at_end else []
 
 
 def _passes_the_question_by(draft: Draft) -> bool:

@@ -157,6 +157,7 @@ words:
   farewells: [till tomorrow, until tomorrow then]
   no_wish: [too early, too late, too soon, day after tomorrow, for now, not now, too early to, too late to, too late for, its not too late, is not too late, it not too late, good morning, good afternoon, good evening, morning all, morning love, morning there, at the latest, at the earliest, maybe later,
     talk later, see you later, you later, know later, nice weekend, good weekend, great weekend]
+  ones_own: [my, our]
   greetings: [morning, afternoon, evening]
   numbering: [option, number, choice]
   first_option: [earliest, earlier one, soonest, top, former]
@@ -217,5 +218,7 @@ words:
   theirs: [hers, his, her one, her appointment]
   excepting: [except, apart from, other than, all but, everything but]
   the_writer: [i, ill, im]
+  an_appointment: [one, appointment, appt, booking, visit, session]
+  the_next: [next, earlier, sooner]
   the_rest: [the rest, the other, the others, everything else]
   myself: [im, i am, my name, this is]

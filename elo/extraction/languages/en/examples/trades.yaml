@@ -1,5 +1,13 @@
 # What is said at a vet's, a groomer's, a physiotherapist's or a nail bar. Model-written.
 describe: |
+  my skin is a mess
+  my hair is a total disaster
+  i look a fright and need sorting out
+  my lashes are in a terrible state
+  my beard is out of control
+  my feet are in desperate need of attention
+  my face needs some serious help
+  hair emergency i look awful
   he has hardly eaten since {~when}
   she wont leave her tail alone
   he has been off his food since {~when}
@@ -38,6 +46,23 @@ describe: |
   there is a screw in my tyre
   it judders when i pull away
 want: |
+  legs and underarms please
+  just my chin and lip
+  lashes and brows
+  eyebrows and top lip
+  hands and feet done
+  hair and beard done
+  need my legs done
+  i need my eyebrows doing
+  can i get my face done
+  i want my lips done
+  id like my back and shoulders done
+  chest and back
+  neck and shoulders please
+  both ears done
+  teeth and nails for the dog
+  toes done
+  half leg and bikini line
   i said {when}
   could we come {when}
   he hasnt had {service} yet
@@ -95,6 +120,8 @@ want: |
   do the cat first
   {service} first
 times: |
+  when is the {when} appointment
+  when is your {when}
   does {staff} still work there
   is {staff} still with you
   what days does {staff} work
@@ -103,6 +130,10 @@ times: |
   when is he in next
   what days is she in
 urgent: |
+  my {~service} is swollen and burning after the wax
+  my {~service} are blistering since the tint
+  my {~service} wont stop bleeding after the treatment
+  my skin has come up in blisters after the {~service}
   she has eaten a bunch of grapes
   he got into a box of mince pies
   the dog got at the sultanas
@@ -150,6 +181,9 @@ yes: |
   ye
   sweet
 complaint: |
+  i have been in pain ever since the {~service}
+  my neck has been agony since the {~service}
+  it has hurt ever since you did the {~service}
   i had {~service} {~when} and it has chipped already
   it has peeled off after two days
   what kind of quality is this
