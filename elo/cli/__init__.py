@@ -1,7 +1,9 @@
 """The `elo` command."""
 
 import gc
+import os
 import sys
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Annotated, Any
 
@@ -74,6 +76,8 @@ def _elo(
 
 def main() -> None:
     gc.set_threshold(10_000)  # or collecting takes a sixth of the time of loading
+    if Path("elo").is_dir() and not Path("elo/__init__.py").exists():
+        os.environ["PYTHONSAFEPATH"] = "1"  # or `python -m elo` would take a clone for the package
     try:
         preflight.require(_read_travel_settings)
         app(prog_name="elo")

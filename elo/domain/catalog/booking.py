@@ -74,6 +74,10 @@ class BookingReplies(Value):
     waiting: Source = "{{ days | map('day') | join('–') }}"
     wait_for_what: Source = ""
     still_waiting: Source = ""
+    no_need_to_wait: Source = ""
+    leave_waiting_list: Source = ""
+    left_waiting_list: Source = ""
+    not_waiting: Source = ""
     freed: Source = ""
     due: Source = "{{ service }}?"
     no_more_invitations: Source = ""
@@ -168,6 +172,8 @@ class BookingWords(Value):
     """Move it to a later day, and never to a sooner one."""
     no_wish: Phrases = ()
     """Hold one of the above and mean none: "good morning"."""
+    beforehand: Phrases = ()
+    """Alone after other words, name no day of the month: "do I need a test first?"."""
     ones_own: Phrases = ()
     """Make "next appointment" one that is booked, and not the soonest that is free."""
     greetings: Phrases = ()

@@ -168,6 +168,12 @@ class JoinWaitingList(_Command):
     do: Literal["join_waiting_list"] = "join_waiting_list"
 
 
+class LeaveWaitingList(_Command):
+    do: Literal["leave_waiting_list"] = "leave_waiting_list"
+    days: tuple[date, ...] = ()
+    """Those that are no longer waited for. With none, all."""
+
+
 # Appointments that stand
 
 
@@ -286,6 +292,7 @@ Command = Annotated[
     | VisitFor
     | AnotherVisit
     | JoinWaitingList
+    | LeaveWaitingList
     | PassOver
     | Move
     | Cancel

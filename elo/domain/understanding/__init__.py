@@ -13,6 +13,7 @@ from elo.domain.text.words import split
 from elo.domain.understanding import (
     answers,
     checkpoints,
+    counts,
     dated_visits,
     facts,
     pets,
@@ -109,6 +110,8 @@ def _of_the_request(scene: Scene, readings: Readings) -> Iterator[c.Command]:
         others[0], prefer = others[0].model_copy(update={"prefer": prefer}), None
     subjects = Subjects(scene, readings, named, prefer)
     yield from (about := [*(others or subjects.commands())])
+    if not about:
+        yield from counts.further(scene, readings, subjects.named)
     yield from facts.commands_for(scene, readings)
     yield from services.commands_for(scene, readings, subjects.named)
     yield from suggestions.ambiguous_beside(scene, readings, named)
@@ -154,6 +157,9 @@ def _what_is_left(scene: Scene, part: Part, commands: Sequence[c.Command]) -> c.
     if part.intent in ("waitlist", "unsubscribe"):
         kind = c.JoinWaitingList if part.intent == "waitlist" else c.RefuseInvitations
         return kind.model_validate(told)
+    if part.intent == "leave_waitlist":
+        days = [day.on for each in part.mentions if each.when for day in each.when.days]
+        return c.LeaveWaitingList.model_validate(told | {"days": days})
     is_a_reason = part.intent == "describe" and not (scene.is_booked or scene.tenant.mends_faults)
     is_a_reason &= not (part.is_read and [each.kind for each in part.mentions] == ["age"])
     is_a_reason &= not (part.is_read and scene.asks("field") and part.clause.details)

@@ -210,6 +210,6 @@ def _fits(scene: Scene, intent: str) -> bool:
             return scene.asks("field")
         case "other_times":
             return scene.asks("when", "proposal", "notice", "field") or scene.is_booked
-        case "other_staff" | "any_staff" | "series" | "waitlist" | "unsubscribe":
+        case "other_staff" | "any_staff" | "series" | "waitlist" | "leave_waitlist" | "unsubscribe":
             return bool(scene.form)
     return True

@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
+from elo.domain.catalog.knowledge import Passage
+from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import Detail
 from elo.domain.facts.paths import value_at
-from elo.domain.text.words import find, is_negated, mentions, opens_with, split
+from elo.domain.text.words import find, fold, is_negated, mentions, opens_with, split
 from elo.domain.understanding import facts, services
 from elo.domain.understanding.intents import ASKING
+from elo.domain.understanding.naming import are_alike
 from elo.domain.understanding.readings import Readings
 from elo.domain.understanding.scene import Scene
 from elo.domain.understanding.services import Named
@@ -70,7 +73,7 @@ def shared_out(
 
 def about_an_unlisted_animal(scene: Scene, readings: Readings) -> c.Ask | None:
     """For an animal that the price list lacks, the business's own words on which it sees."""
-    if not (scene.form and scene.form.species) or scene.is_booked:
+    if not scene.form or scene.is_booked:
         return None
     tenant, words = scene.tenant, split(readings.text)
     kinds = [w for w in tenant.booking_words.animals if w not in tenant.booking_words.any_animal]
@@ -80,16 +83,37 @@ def about_an_unlisted_animal(scene: Scene, readings: Readings) -> c.Ask | None:
         for place in find(kinds, words)
         if not (is_listed or is_negated(place, words, tenant.negations))
     ]
-    passages = (each for file in tenant.settings.knowledge for each in file.passages)
-    counts = {
-        each.source: len(list(find(kinds, split(each.text)))) for each in passages if unlisted
-    }
-    source = max(counts, key=counts.__getitem__, default=None)
-    if not source or counts[source] < _FEWEST_KINDS:
+    if not unlisted:
+        return None
+    source = _listing(tenant, kinds) if scene.form.species else _turning_away(tenant, unlisted[0])
+    if not source:
         return None
     for part in readings.parts_with(unlisted[0]):
         part.is_read, part.intent = True, "want" if part.intent in ASKING else part.intent
     return c.Ask(words=unlisted[0], source=source, found_by="phrase")
+
+
+def _passages(tenant: Tenant) -> Iterator[Passage]:
+    return (each for file in tenant.settings.knowledge for each in file.passages)
+
+
+def _listing(tenant: Tenant, kinds: Sequence[str]) -> str | None:
+    """The passage that names the most kinds of animal, if it names several."""
+    counts = {each.source: len(list(find(kinds, split(each.text)))) for each in _passages(tenant)}
+    source = max(counts, key=counts.__getitem__, default=None)
+    return source if source and counts[source] >= _FEWEST_KINDS else None
+
+
+def _turning_away(tenant: Tenant, animal: str) -> str | None:
+    """The passage that denies an animal of which none speaks otherwise: "we do not groom cats"."""
+    said = [
+        (each.source, is_negated(range(at, at + 1), words, tenant.negations))
+        for each in _passages(tenant)
+        for words in [split(each.text)]
+        for at, word in enumerate(words)
+        if are_alike(word.text, fold(animal))
+    ]
+    return said[0][0] if said and all(is_denied for _, is_denied in said) else None
 
 
 def _details_in(scene: Scene, readings: Readings) -> list[Detail]:

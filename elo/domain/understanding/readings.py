@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from elo.domain.catalog.booking import Books
 from elo.domain.catalog.requests import INTENT_OF
 from elo.domain.catalog.tenant import Tenant, is_requests
 from elo.domain.dialog.commands import Set, Unusable
-from elo.domain.facts.clauses import Clause, Mention, MentionKind
+from elo.domain.facts.clauses import PLAIN, Clause, Mention, MentionKind
 from elo.domain.facts.entities import Outcome
-from elo.domain.text.words import Word
+from elo.domain.text.words import Word, split
 from elo.domain.understanding.intents import ASKING, intents_of
 from elo.domain.understanding.scene import Scene
 
@@ -104,6 +105,8 @@ def readings_of(scene: Scene, text: str, outcomes: Sequence[Outcome]) -> Reading
     ]
     readings = Readings(text, parts, {each.path: each for each in facts_in(tenant, outcomes)})
     readings.doubts = {each.path: each for each in doubts_in(tenant, outcomes)}
+    for part in readings.having("complaint", "urgent", "person"):
+        part.intent = "name" if _is_only_a_signature(scene, readings, part) else part.intent
     for outcome in outcomes:
         for code, read in (
             outcome.unsure.items() if is_requests(tenant.context_types[outcome.code]) else ()
@@ -111,6 +114,15 @@ def readings_of(scene: Scene, text: str, outcomes: Sequence[Outcome]) -> Reading
             for part in readings.parts_with(read.words)[:1]:  # by a model, where the examples fail
                 part.intent = part.intent or INTENT_OF.get(code)
     return readings
+
+
+def _is_only_a_signature(scene: Scene, readings: Readings, part: Part) -> bool:
+    """Whether it is a sure name, perhaps with a number: "Sue Day" threatens nobody."""
+    books = scene.form or Books()
+    name, phone = (readings.facts.get(path) for path in (books.name, books.phone))
+    if not (name and name.is_sure and part.score < PLAIN):
+        return False
+    return not split(part.text.replace(name.words, "").replace(phone.words if phone else "", ""))
 
 
 def facts_in(tenant: Tenant, outcomes: Sequence[Outcome]) -> Iterator[Set]:

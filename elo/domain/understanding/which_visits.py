@@ -96,8 +96,8 @@ def _references(
         if named := frozenset(each.id for each in scene.visits if _is_its_name(word.text, each)):
             yield _Reference(word.start, named)
     wished = [each for each in part.mentions if is_moving and each.stance == "wanted"]
-    for each in () if scene.options else _by_place(scene, words):
-        yield from [] if any(e.start <= each.start < e.end for e in wished) else [each]
+    placed = () if scene.options else _by_place(scene, words)
+    yield from (one for one in placed if not any(e.start <= one.start < e.end for e in wished))
 
 
 def _by_place(scene: Scene, words: Sequence[Word]) -> Iterator[_Reference]:

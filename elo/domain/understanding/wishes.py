@@ -16,7 +16,7 @@ from elo.domain.understanding.scene import Scene
 from elo.domain.understanding.staff import dearer, staff_in
 
 _NO_WISHES = ("later", "hold", "hours", "what_if", "complaint", "urgent", "late", "show", "person")
-_OF_WHAT_STANDS = ("cancel", "keep", "unsubscribe", "never_mind")
+_OF_WHAT_STANDS = ("cancel", "keep", "unsubscribe", "never_mind", "leave_waitlist")
 _CHOOSING = ("other_times", "pick", "cannot_come", "other_staff", "any_staff", "yes", "no")
 _REFUSED_DOUBTS = ("no_such_date", "invalid", "unknown_zone")
 

@@ -86,8 +86,9 @@ def _opens_with_a_lone_no(tenant: Tenant, text: str) -> bool:
 
 def _may_be_a_plain_word(mention: Mention) -> bool:
     """As "early" is in "how early should I arrive?", and "colleague" in "get me a colleague"."""
-    when = mention.when
-    return mention.kind == "who" or bool(when and when.order and when == When(order=when.order))
+    if not (when := mention.when):
+        return mention.kind == "who"
+    return not mention.is_sure or bool(when.order and when == When(order=when.order))
 
 
 def _is_masked(tenant: Tenant, message: Message, mention: Mention) -> bool:

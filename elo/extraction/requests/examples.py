@@ -43,7 +43,7 @@ def unless_literal(tenant: Tenant, literal: Pattern, masked: Verdict) -> Verdict
     [(intents, _)] = read(tenant, [literal])
     best, score = next(iter(intents.items()), ("", 0))
     if best in _WITHOUT_VALUES and score > max(GOOD, *masked.intents.values()):
-        return Verdict(intents, ("mentioned",) * len(masked.stances))
+        return Verdict(intents, tuple("mentioned" for _ in masked.stances))
     return masked
 
 

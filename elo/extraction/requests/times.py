@@ -42,17 +42,20 @@ def times_in(tenant: Tenant, message: Message) -> list[Mention]:
             whens.append(phrase)  # "this morning" is a day and a part of it
     joined = _side_by_side(message.text, sorted(whens, key=lambda each: each.start))
     words = split(message.text)
-    farewells = {
-        (words[p.start].start, words[p[-1]].end)
-        for p in find(tenant.booking_words.farewells, words)
+    cues, small = tenant.booking_words, lexicon.listed("clauses", "swallowed")
+    adverbs = (
+        p for p in find(cues.beforehand, words) if p.start and words[p.start - 1].text not in small
+    )
+    timeless = {
+        (words[p.start].start, words[p[-1]].end) for p in (*find(cues.farewells, words), *adverbs)
     }
     pronouns = {  # "the 6 one"
         (each.start, each.end)
         for before, each in pairwise(joined)
         if before.end + 1 == each.start
-        and message.text[each.start : each.end].lower() in tenant.booking_words.the_one
+        and message.text[each.start : each.end].lower() in cues.the_one
     }
-    meant = (each for each in joined if (each.start, each.end) not in farewells | pronouns)
+    meant = (each for each in joined if (each.start, each.end) not in timeless | pronouns)
     moved = [_moved_on(tenant, message, _without_pronoun(tenant, words, each)) for each in meant]
     moved = [_widened(tenant, message, each) for each in moved]
     return [*moved, *(each for each in read if each.kind != "when")]

@@ -7,6 +7,7 @@ import sys
 import uuid
 from contextlib import ExitStack, suppress
 from functools import partial
+from pathlib import Path
 
 import httpx
 import psutil
@@ -150,6 +151,15 @@ def test_a_mistake_in_the_configuration_is_named_and_nothing_runs(operator, tmp_
     code, said = operator.run("up")
     assert code == 1
     assert "broken.yaml:" in said and "Traceback" not in said
+
+
+def test_a_clone_named_elo_in_the_working_folder_is_not_taken_for_the_package(operator, tmp_path):
+    (tmp_path / "elo").mkdir()
+    script = [Path(sys.executable).with_name("elo"), "up"]
+    environment = operator.environment | {"ELO_CONFIG": str(tmp_path / "missing")}
+    run = subprocess.run(script, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert "missing" in run.stdout + run.stderr
+    assert "ImportError" not in run.stderr
 
 
 def test_it_loads_none_of_the_workers_libraries():

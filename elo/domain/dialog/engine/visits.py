@@ -20,7 +20,6 @@ from elo.domain.dialog.engine.proposals import Arrangement
 from elo.domain.dialog.prompts import Option, Prompt, Wish, numbered
 from elo.domain.facts.when import Hours, When
 from elo.domain.scheduling.appointments import Appointment, Note, Slot
-from elo.domain.scheduling.customers import DeclineOffer, RefuseInvitations, StopWaiting
 from elo.domain.text.display import shortened
 
 LONGEST_NOTE = 200  # characters
@@ -40,7 +39,9 @@ def attend(draft: Draft, heard: Heard) -> None:
     for tell in heard.of(c.Tell):
         if tell.news != "cannot_come" and not (tell.news == "coming" and has_wish):
             _pass_on(draft, tell)
-    if draft.response or _attend_to_lists(draft, heard):
+    if not draft.response:
+        waiting_list.attend(draft, heard)
+    if draft.response:
         return
     timed = (each for each in heard.of(c.Prefer) if each.when != When())
     wants_a_time = any(not each.is_refusal for each in timed)
@@ -98,26 +99,6 @@ def offer_to_move(draft: Draft, visit: Appointment, wish: Wish) -> None:
     question = "" if visit.needs_attention else BookingWords(draft).worded("move_to_when", visit)
     arrangement.wish = arrangement.wish.model_copy(update={"when": when})
     arrangement.offer(question)
-
-
-def _attend_to_lists(draft: Draft, heard: Heard) -> bool:
-    """The waiting list, and invitations. Returns whether that has settled the reply."""
-    words, prompt = BookingWords(draft), draft.open
-    if heard.has(c.RefuseInvitations):
-        draft.changes.append(RefuseInvitations())
-        words.say("no_more_invitations")
-    if heard.has(c.PassOver):
-        draft.changes.append(DeclineOffer())
-        draft.wait(words.say("still_waiting"))
-    elif heard.has(c.Later, c.Cancel) and not draft.standing and words.diary.standing().waits:
-        draft.changes.append(StopWaiting())
-    elif heard.has(c.JoinWaitingList):
-        moving = draft.visit(prompt.visit if prompt else None) or (
-            draft.current if draft.is_at_end else None
-        )
-        wish = (prompt and prompt.wish) or (Wish() if moving else wishes.of_request(draft))
-        waiting_list.join(draft, wishes.narrowed(draft, wish, heard.of(c.Prefer), moving), moving)
-    return draft.response is not None
 
 
 def _is_arranging(draft: Draft) -> bool:

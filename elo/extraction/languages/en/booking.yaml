@@ -61,6 +61,10 @@ replies:
   waiting: You are on the waiting list for {{ days | map("day") | join(" to ") }}. I'll write if a time comes free.
   wait_for_what: For the waiting list I need the service and the day first.
   still_waiting: All right, you are still on the waiting list.
+  no_need_to_wait: There is no need to wait, since some times are free then.
+  leave_waiting_list: Shall I take you off the waiting list?
+  left_waiting_list: I've taken you off the waiting list for {{ days | map("day") | join(", ") }}.
+  not_waiting: You are not on the waiting list{{ " for that day" if is_for_a_day }}.
   freed: A time that you were waiting for has come free.
   due: >-
     {{ service[:1] | upper ~ service[1:] }}{{ " for " ~ name if name }} is due again. Shall I find you a time?
@@ -157,6 +161,7 @@ words:
   farewells: [till tomorrow, until tomorrow then]
   no_wish: [too early, too late, too soon, day after tomorrow, for now, not now, too early to, too late to, too late for, its not too late, is not too late, it not too late, good morning, good afternoon, good evening, morning all, morning love, morning there, at the latest, at the earliest, maybe later,
     talk later, see you later, you later, know later, nice weekend, good weekend, great weekend]
+  beforehand: [first]
   ones_own: [my, our]
   greetings: [morning, afternoon, evening]
   numbering: [option, number, choice]

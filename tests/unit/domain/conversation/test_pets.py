@@ -185,3 +185,34 @@ def test_a_question_with_its_condition_is_one_question(vet):
 
 def test_a_service_that_was_never_had_is_suggested(vet):
     assert "Booster" in Conversation("my cat hasn't had a booster yet", tenant=vet).reply
+
+
+@pytest.fixture(scope="module")
+def groomer(tmp_path_factory):
+    """Its price list has no column for the species."""
+    files = {
+        "prices.csv": "Service,Price,Length\nBath,$30,1h\nNail trim,$12,30 min\n",
+        "about.md": "## Jabs\nDogs must be vaccinated.\n\n## Others\nWe do not groom cats.\n",
+    }
+    return written(tmp_path_factory.mktemp("groomer"), TENANT, files)
+
+
+@each_of("Two baths please, for Rex and Bella | baths for my two dogs | Bath for both my dogs")
+def test_each_animal_gets_a_visit_though_the_price_list_tells_none_apart(groomer, text):
+    first = [f"{text}. Friday at 10. Di Fox, 415 555 0134", "yes"]
+    chat = Conversation(*first, "yes", "Friday at 11", "yes", tenant=groomer)
+    assert chat.held == ["8 10:00", "8 11:00"]
+
+
+def test_a_bare_number_of_a_service_reaches_the_staff(groomer):
+    chat = Conversation(
+        "two nail trims on Friday at 10, Di Fox 415 555 0134", "yes", tenant=groomer
+    )
+    assert [each.notes for each in chat.visits] == [("two nail trims on Friday at 10",)]
+
+
+@pytest.mark.parametrize(("animal", "is_refused"), [("cat", True), ("dog", False)])
+def test_the_businesss_refusal_of_an_animal_is_quoted(groomer, animal, is_refused):
+    chat = Conversation(f"a nail trim for my {animal} please", tenant=groomer)
+    assert ("We do not groom cats." in chat.reply) == is_refused
+    assert "vaccinated" not in chat.reply

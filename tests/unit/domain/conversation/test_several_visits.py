@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.conversations import Conversation, at, each_of
+from tests.support.conversations import Conversation, at, by_outcome, each_of
 from tests.support.studio import PROPOSED, studio
 
 WHO = "Dana Reed, +1 415 555 0134"
@@ -122,3 +122,41 @@ def test_asking_whether_a_child_may_come_along_does_not_give_it_the_visit():
 def test_a_name_and_a_number_agree_to_be_booked_in_but_book_nothing():
     chat = Conversation("a haircut on Friday", WHO, tenant=studio())
     assert chat.offered_days == {8} and not chat.visits
+
+
+def cut_and_shave(*messages):
+    return booked("can I also get a shave on Friday at 2?", "yes", *messages)
+
+
+@by_outcome(
+    {
+        "cut": """cancel the second one | cancel my last appointment | cancel the later one
+            keep the first one and cancel the second one | отмените вторую запись""",
+        "shave": """cancel the first one | cancel my next appointment
+            отмените мою ближайшую запись""",
+    }
+)
+def test_a_visit_is_known_by_its_place_among_the_others(text, outcome):
+    assert [each.service for each in cut_and_shave(text, "yes").visits] == [outcome]
+
+
+def test_a_later_one_that_is_wished_for_names_no_visit():
+    assert cut_and_shave("can I move it to a later one").reply.startswith("Which appointment")
+
+
+def test_a_yes_does_not_dismiss_the_question_which_one():
+    chat = cut_and_shave("cancel my appointment", "yes", "2", "yes")
+    assert diary(chat) == [("cut", "7 15:00")]
+
+
+@by_outcome(
+    {
+        "cut": """for the haircut, please note I'm allergic to nuts
+            on Thursday I'll come in a wheelchair""",
+        "shave": "please note I'm allergic to nuts | on Friday I'll come in a wheelchair",
+    }
+)
+def test_a_note_goes_on_the_visit_that_it_names(text, outcome):
+    chat = cut_and_shave(text)
+    assert {each.service: each.notes for each in chat.visits if each.notes} == {outcome: (text,)}
+    assert not chat.state.prompt

@@ -249,6 +249,11 @@ no: |
   its a no from me
   doesnt sound good
 decline: |
+  i found another salon thanks
+  ive found another clinic thank you
+  found another garage that could do it sooner
+  i have found another {~service} thanks
+  we went with another place
   no thanks
   no thank you
   no ta

@@ -741,6 +741,12 @@ series: |
   i would like to set up regular visits
   can we do this every six weeks
 waitlist: |
+  am i on the waiting list
+  am i still on the waitlist
+  did you put me on the waiting list
+  keep me on the waiting list
+  dont take me off the waiting list
+  leave me on the list
   put me on the waiting list
   waitlist please
   is there a waiting list
@@ -771,6 +777,33 @@ waitlist: |
   keep my slot but tell me if a sooner one appears
   hit me up if {when} frees up
   first dibs on any cancellation please
+leave_waitlist: |
+  take me off the waiting list
+  take me off the wait list please
+  remove me from the waiting list
+  please remove me from the waitlist
+  cancel the waiting list
+  cancel my waiting list request
+  you can cross me off the waiting list
+  drop me from the cancellation list
+  delete my name from the reserve list
+  take me off standby
+  i dont want to wait any more
+  i no longer want to be on the waiting list
+  i dont need the waiting list now
+  forget about the waiting list
+  no need to tell me if something comes free
+  dont bother telling me about cancellations
+  stop looking for a slot for me
+  stop offering me cancelled slots
+  im not waiting for {~when} any more
+  take me off the list for {~when}
+  take {~who} off the waiting list
+  i dont need the earlier slot any more
+  can i come off the waiting list
+  how do i leave the waiting list
+  leave the waitlist
+  give up my place in the queue
 name: |
   its jenny
   my name is robert hale

@@ -235,6 +235,20 @@ any_staff: |
   ok whoever is free {when}
   whoever is on {when}
 question: |
+  can my 4 year old sit in with me
+  is my 9 year old allowed to come with me
+  could my little one tag along
+  does he need his vaccinations first
+  do i have to have a consultation first
+  must she see a vet first
+  should i wash my hair first
+  do i need to pay first
+  can i stay with him while he has his {~service}
+  can i wait with her during the {~service}
+  may i stay in the room for the {~service}
+  how soon can i go back to work afterwards
+  how soon can i wash it after
+  how early do i have to get there
   what time do i pick him up
   when can i collect her
   what time will it be ready

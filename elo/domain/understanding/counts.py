@@ -1,0 +1,63 @@
+"""Reads a number of animals or of one service. An appointment holds one, and none may be lost."""
+
+from collections.abc import Iterator, Sequence
+
+from elo.domain.dialog import commands as c
+from elo.domain.text.words import Word, find, split
+from elo.domain.understanding import facts
+from elo.domain.understanding.intents import WANTING
+from elo.domain.understanding.readings import Readings
+from elo.domain.understanding.scene import Scene
+from elo.domain.understanding.services import Named
+
+
+def further(
+    scene: Scene, readings: Readings, named: Sequence[Named]
+) -> list[c.AnotherVisit] | list[c.Remark]:
+    """Each further animal or name gets a visit. A bare "two fillings" is for the staff to see."""
+    wanted = [each for each in named if each.stance != "refused"]
+    is_new = not (scene.has_had_its_booking or scene.state.queued)
+    if not (scene.form and wanted and is_new and readings.has(*WANTING)):
+        return []
+    words = split(readings.text)
+    animals = {words[e.start].start for e in find(scene.tenant.booking_words.animals, words)}
+    for _, number in _counts_before(scene, readings, animals):
+        return [c.AnotherVisit(is_alike=True)] * (number - 1)
+    for word, number in _counts_before(scene, readings, {each.start for each in wanted}):
+        if _lists_names(scene, readings):
+            return [c.AnotherVisit(is_alike=True)] * (number - 1)
+        return [
+            c.Remark(words=part.text) for part in readings.parts if part.holds(word.start, word.end)
+        ]
+    return []
+
+
+def _counts_before(
+    scene: Scene, readings: Readings, starts: set[int]
+) -> Iterator[tuple[Word, int]]:
+    """Those that no field has taken for its value, and that are no day or hour."""
+    tenant, counts = scene.tenant, dict[str, int]()
+    for wording in tenant.wordings.values():
+        counts |= wording.booking.counts if wording.booking else {}
+    taken = {e.text for fact in facts.lasting(scene, readings).values() for e in split(fact.words)}
+    last = None
+    for word in split(readings.text):
+        if last and word.start in starts and word.clause == last.clause:
+            yield last, counts[last.text]
+        if word.text in counts:
+            last = None if word.text in taken or readings.is_a_value(word) else word
+        elif word.text not in tenant.booking_words.ones_own:  # "both my dogs"
+            last = None
+
+
+def _lists_names(scene: Scene, readings: Readings) -> bool:
+    """As "for Rex and Bella" does."""
+    words = split(readings.text)
+
+    def is_a_name(word: Word) -> bool:
+        return readings.text[word.start : word.end].istitle() and not readings.is_a_value(word)
+
+    joints = find(scene.tenant.marks.joiners, words[:-1])
+    return any(
+        e.start and is_a_name(words[e.start - 1]) and is_a_name(words[e.stop]) for e in joints
+    )
