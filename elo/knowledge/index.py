@@ -26,6 +26,7 @@ from elo.knowledge.names import Names
 from elo.knowledge.particulars import Particulars
 from elo.knowledge.samples import Hit, Sample, language_in, questions_to_a_passage, samples_of
 from elo.knowledge.spelling import Spelling
+from elo.knowledge.topics import names_other_topics
 
 _REMEMBERED = 1_000  # samples' spellings
 _FETCHED = 30  # samples by spelling, and as many by meaning
@@ -68,11 +69,12 @@ class Index:
 
     def only_looks_like(self, question: str, hit: Hit) -> bool:
         entry = self._entries[hit.source]
-        if isinstance(entry, Passage) and self._particulars.differ(
-            question, entry.questions or [entry.title], entry.text
+        samples = [each.text for each in self._by_source[hit.source]]
+        if isinstance(entry, Passage) and (
+            self._particulars.differ(question, entry.questions or [entry.title], entry.text)
+            or (not entry.questions and names_other_topics(question, ". ".join(samples)))
         ):
             return True
-        samples = [each.text for each in self._by_source[hit.source]]
         return bool(self._lookalikes and self._lookalikes.is_one(question, hit.sample, samples))
 
     def is_bare(self, question: str) -> bool:

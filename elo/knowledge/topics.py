@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from elo.domain.text.words import find, split
+from elo.domain.text.words import find, mentions, split
 from elo.domain.values import Value
 
 
@@ -29,6 +29,12 @@ def questions_under(heading: str, small_words: Collection[str]) -> list[str]:
     if all(index in explained or word.text in small_words for index, word in enumerate(words)):
         return [question for topic, found in named if found for question in topic.questions]
     return []
+
+
+def names_other_topics(question: str, section: str) -> bool:
+    """Says whether a question names topics, such as a deposit, and a section none of them."""
+    asked = [each for each in _topics().topics.values() if mentions(each.headings, question)]
+    return bool(asked) and not any(mentions(each.headings, section) for each in asked)
 
 
 def topic_by_question() -> dict[str, str]:

@@ -16,6 +16,7 @@ from elo.extraction.requests.training import MEANING_IN_INTENTS, classifiers, sh
 _LIKE_OWN_EXAMPLE = 0.72  # from this likeness on, a tenant's own example decides
 _MOST_INTENTS = 4
 _CLOSE = 0.08  # a wish that scores this near the best says more of how its values are meant
+_BEYOND_DOUBT = 0.8  # from which a second reading is not worth the encoder's time
 _WITHOUT_VALUES = ("question", "hours", "chat", "person", "later", "decline", "other_staff")
 
 
@@ -40,9 +41,11 @@ def read(tenant: Tenant, clauses: Sequence[Pattern]) -> list[Verdict]:
 
 def unless_literal(tenant: Tenant, literal: Pattern, masked: Verdict) -> Verdict:
     """Prefers the reading of a clause's own words, if that is surer and has no use for values."""
+    if (rival := max(GOOD, *masked.intents.values())) >= _BEYOND_DOUBT:
+        return masked
     [(intents, _)] = read(tenant, [literal])
     best, score = next(iter(intents.items()), ("", 0))
-    if best in _WITHOUT_VALUES and score > max(GOOD, *masked.intents.values()):
+    if best in _WITHOUT_VALUES and score > rival:
         return Verdict(intents, tuple("mentioned" for _ in masked.stances))
     return masked
 

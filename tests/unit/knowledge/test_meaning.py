@@ -165,9 +165,10 @@ def test_a_topic_that_the_business_lacks_is_not_answered_by_a_near_one(tmp_path)
             "do you accept debit cards",
             "Do you sell gift vouchers?",
             "can I buy a gift card",
+            "Do I need to pay a deposit?",
         )
     ]
-    assert answers == ["We take cash and cards.", None, None]
+    assert answers == ["We take cash and cards.", None, None, None]
 
 
 @pytest.mark.parametrize(
