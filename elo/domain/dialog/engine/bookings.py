@@ -65,10 +65,12 @@ def show_times(draft: Draft, *, are_asked_for: bool) -> None:
     """
     assert draft.form
     prompt = draft.state.prompt
+    things = draft.tenant.things_in(draft.state.context, draft.form.service)
+    if prompt and prompt.kind == "call" and things:
+        _say_if_shut(draft)
     if not prompt or prompt.kind != "field" or prompt.options:
         return
     is_of_the_customer = prompt.field in (draft.form.name, draft.form.phone)
-    things = draft.tenant.things_in(draft.state.context, draft.form.service)
     if not (are_asked_for or (is_of_the_customer and things)):
         return
     arrangement = Arrangement(draft, _wish(draft))
@@ -76,6 +78,13 @@ def show_times(draft: Draft, *, are_asked_for: bool) -> None:
         options, menu = arrangement.options_for(slots, are_binding=False)
         draft.quote(menu)
         draft.ask(prompt.model_copy(update={"options": options}))
+
+
+def _say_if_shut(draft: Draft) -> None:
+    """Comes before "Shall I book you in?", whose answer may depend on it."""
+    arrangement = Arrangement(draft, _wish(draft))
+    if (day := arrangement.wish.when.day) and arrangement.times.is_shut_on(day):
+        arrangement.best_slots()
 
 
 def check_staff(draft: Draft) -> None:
