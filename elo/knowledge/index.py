@@ -70,11 +70,12 @@ class Index:
     def only_looks_like(self, question: str, hit: Hit) -> bool:
         entry = self._entries[hit.source]
         samples = [each.text for each in self._by_source[hit.source]]
-        if isinstance(entry, Passage) and (
-            self._particulars.differ(question, entry.questions or [entry.title], entry.text)
-            or (not entry.questions and names_other_topics(question, ". ".join(samples)))
-        ):
-            return True
+        if isinstance(entry, Passage):
+            if self._particulars.differ(question, entry.questions or [entry.title], entry.text):
+                return True
+            has_a_usual_heading = hit.nearest.asked and not entry.questions
+            if has_a_usual_heading and names_other_topics(question, ". ".join(samples)):
+                return True
         return bool(self._lookalikes and self._lookalikes.is_one(question, hit.sample, samples))
 
     def is_bare(self, question: str) -> bool:

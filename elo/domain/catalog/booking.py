@@ -74,6 +74,7 @@ class BookingReplies(Value):
     waiting: Source = "{{ days | map('day') | join('–') }}"
     wait_for_what: Source = ""
     still_waiting: Source = ""
+    one_change_at_a_time: Source = ""
     no_need_to_wait: Source = ""
     leave_waiting_list: Source = ""
     left_waiting_list: Source = ""
@@ -174,6 +175,8 @@ class BookingWords(Value):
     """Hold one of the above and mean none: "good morning"."""
     beforehand: Phrases = ()
     """Alone after other words, name no day of the month: "do I need a test first?"."""
+    up_to: Phrases = ()
+    """After "the Friday one", make no span of hours from one o'clock."""
     ones_own: Phrases = ()
     """Make "next appointment" one that is booked, and not the soonest that is free."""
     greetings: Phrases = ()

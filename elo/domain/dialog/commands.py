@@ -168,6 +168,12 @@ class JoinWaitingList(_Command):
     do: Literal["join_waiting_list"] = "join_waiting_list"
 
 
+class ShowWaitingList(_Command):
+    """Asks whether they are on it."""
+
+    do: Literal["show_waiting_list"] = "show_waiting_list"
+
+
 class LeaveWaitingList(_Command):
     do: Literal["leave_waiting_list"] = "leave_waiting_list"
     days: tuple[date, ...] = ()
@@ -292,6 +298,7 @@ Command = Annotated[
     | VisitFor
     | AnotherVisit
     | JoinWaitingList
+    | ShowWaitingList
     | LeaveWaitingList
     | PassOver
     | Move

@@ -29,12 +29,17 @@ from elo.domain.understanding.readings import Part, Readings, readings_of
 from elo.domain.understanding.scene import Scene, message_for
 from elo.domain.understanding.services import Named
 from elo.domain.understanding.subjects import Subjects
-from elo.domain.understanding.which_visits import visits_meant
+from elo.domain.understanding.which_visits import meant_instead, visits_meant
 from elo.domain.values import Json
 
 __all__ = ["Matcher", "Scene", "from_channel", "message_for", "understand"]
 
 _CALLS = ("person", "complaint", "urgent", "restart")
+_OF_LISTS: dict[str | None, type[c.Command]] = {
+    "waitlist": c.JoinWaitingList,
+    "show_waitlist": c.ShowWaitingList,
+    "unsubscribe": c.RefuseInvitations,
+}
 _PATTER = 0.25  # the score from which words beside a request are only small talk
 _FEWEST_TELLING = 2  # words, below which what is unread is noise
 
@@ -100,6 +105,7 @@ def _calls(scene: Scene, readings: Readings) -> Iterator[c.Command]:
 
 def _of_the_request(scene: Scene, readings: Readings) -> Iterator[c.Command]:
     """What, for whom and when, and what is to become of a visit that is booked."""
+    yield from filter(None, [meant_instead(scene, readings)])
     field = facts.field_to_change(scene, readings)
     named, others = pets.shared_out(scene, readings, _services_in(scene, readings))
     if not others:
@@ -154,8 +160,7 @@ def _what_is_left(scene: Scene, part: Part, commands: Sequence[c.Command]) -> c.
     told = {"words": part.text, "by": "examples"}
     if part.intent in ("greeting", "thanks"):
         return c.SmallTalk.model_validate(told | {"kind": part.intent})
-    if part.intent in ("waitlist", "unsubscribe"):
-        kind = c.JoinWaitingList if part.intent == "waitlist" else c.RefuseInvitations
+    if kind := _OF_LISTS.get(part.intent):
         return kind.model_validate(told)
     if part.intent == "leave_waitlist":
         days = [day.on for each in part.mentions if each.when for day in each.when.days]

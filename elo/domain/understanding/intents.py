@@ -210,6 +210,8 @@ def _fits(scene: Scene, intent: str) -> bool:
             return scene.asks("field")
         case "other_times":
             return scene.asks("when", "proposal", "notice", "field") or scene.is_booked
-        case "other_staff" | "any_staff" | "series" | "waitlist" | "leave_waitlist" | "unsubscribe":
+        case "other_staff" | "any_staff" | "series" | "unsubscribe":
+            return bool(scene.form)
+        case "waitlist" | "leave_waitlist" | "show_waitlist":
             return bool(scene.form)
     return True

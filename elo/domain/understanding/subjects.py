@@ -42,6 +42,7 @@ class Subjects:
         tells_an_age = tells_an_age and any(part.intent != "question" for part in ages)
         if scene.asks("invitation") and scene.state.queued and (name := whom.name_told()):
             yield c.AnotherVisit(is_for_another=True, facts=(name,))
+            yield from [] if self._readings.has("yes", "no", "decline") else [c.Yes()]
         elif scene.has_had_its_booking:
             yield from self._after_a_booking()
         elif scene.state.queued and not self._has_pets and (name := whom.second_name()):

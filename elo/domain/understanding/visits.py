@@ -1,28 +1,40 @@
 """Reads what is wanted of an appointment that stands, and which appointment is meant."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
 
 from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import FAIR, PLAIN
+from elo.domain.facts.when import When
 from elo.domain.text.words import mentions, opens_with, split
 from elo.domain.understanding import services
 from elo.domain.understanding.intents import ASKING, WANTING
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
-from elo.domain.understanding.which_visits import fits, spares_some, visits_meant
+from elo.domain.understanding.which_visits import (
+    are_all_meant,
+    fits,
+    is_for_another,
+    spares_some,
+    visits_meant,
+)
 
 _LONGEST_DELAY = timedelta(minutes=30)  # of "be there at 3:15"
 _SURE_ENOUGH = 0.4  # to call a person about a booking that the dialog does not hold
 
 
 def commands_for(scene: Scene, readings: Readings, prefer: c.Prefer | None) -> Iterator[c.Command]:
-    is_refusing = bool(scene.is_settled and prefer and prefer.is_refusal)
+    is_refusing = bool(prefer and prefer.is_refusal)
+    is_harmless = bool(prefer and is_refusing and _spares_every_visit(scene, prefer.when.refused))
     for part in readings.parts:
         if _is_overruled(scene, readings, part, prefer):
             part.is_read = True
             continue
-        intent = "cannot_come" if is_refusing and part.intent == "want" else part.intent
+        intent = part.intent
+        if is_refusing and intent == "want" and scene.is_settled:
+            intent = "cannot_come"
+        if is_harmless and intent == "cannot_come":
+            continue
         if intent == "coming" and _is_arriving_late(scene, part):
             intent = "late"
         if intent in (None, "pick", "want", "another", "yes") and _picks_all_to_cancel(scene, part):
@@ -31,6 +43,17 @@ def commands_for(scene: Scene, readings: Readings, prefer: c.Prefer | None) -> I
             part.is_read = True
             words = readings.text.strip() if intent == "late" else part.text
             yield command.model_copy(update={"words": words, "by": "examples"})
+
+
+def _spares_every_visit(scene: Scene, refused: Sequence[When]) -> bool:
+    """Working until two rules out no visit at three, and nor does refusing a time on offer."""
+
+    def covers(starts: Iterable[datetime | None]) -> bool:
+        return any(e.covers(at.date(), at.time()) for at in starts if at for e in refused)
+
+    is_beside = not any(each.names_days for each in refused)
+    is_beside |= covers(each.terms.start for each in scene.options if each.terms)
+    return is_beside and bool(scene.visits) and not covers(each.start for each in scene.visits)
 
 
 def _picks_all_to_cancel(scene: Scene, part: Part) -> bool:
@@ -93,12 +116,16 @@ def _command(
     is_not_held = any(not any(fits(scene, v, each) for v in scene.visits) for each in theirs)
     if intent in ("move", "cancel") and scene.visits and is_not_held:
         return c.Call(code="person")  # only a person can find "my wife's appointment"
+    is_being_arranged = scene.state.request.own_name is not None and not scene.is_booked
+    if intent in ("cancel", "cannot_come") and is_being_arranged and _is_theirs(scene, readings):
+        return c.Call(code="cancel")  # the other's request, and not the writer's own visit
     is_named = mentions(
         scene.tenant.marks.bookings, readings.text if intent == "cancel" else part.text
     )
     is_named |= intent == "cancel" and not scene.stage and len(split(readings.text)) > 1
+    is_moving = intent == "move" or (bool(prefer) and not readings.has("move"))
     about = {
-        "visits": visits_meant(scene, readings, is_moving=intent == "move" or bool(prefer)),
+        "visits": visits_meant(scene, readings, is_moving=is_moving, by=part),
         "names_booking": is_named,
         "is_sure": part.score >= _SURE_ENOUGH or bool(scene.visits),
     }
@@ -106,7 +133,7 @@ def _command(
         case "move":
             return c.Move.model_validate(about)
         case "cancel" | "never_mind":
-            is_for_all = mentions(scene.tenant.booking_words.every, part.text)
+            is_for_all = are_all_meant(scene, readings, part)
             is_sure = part.score >= PLAIN or (about["is_sure"] and is_named)
             return c.Cancel.model_validate(about | {"is_for_all": is_for_all, "is_sure": is_sure})
         case "show":
@@ -122,6 +149,13 @@ def _command(
         if scene.visits or intent != "coming"
         else None
     )
+
+
+def _is_theirs(scene: Scene, readings: Readings) -> bool:
+    """Whether the message speaks of another's visit, and no such visit is booked."""
+    cues = scene.tenant.booking_words
+    is_of_another = any(readings.mentions("who")) or mentions(cues.theirs, readings.text)
+    return is_of_another and not any(is_for_another(scene, each) for each in scene.visits)
 
 
 def _is_arriving_late(scene: Scene, part: Part) -> bool:

@@ -5,15 +5,18 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
+from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import SURE, Mention
 from elo.domain.facts.paths import value_at
 from elo.domain.scheduling.appointments import Appointment
 from elo.domain.text.words import Word, find, mentions, opens_with, split
+from elo.domain.understanding.intents import ASKING
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
 
 _CHANGING = ("move", "cancel", "cannot_come")
 _STAYING = ("keep", "coming")
+_NO_CORRECTIONS = ("yes", "another", "show", "note", "chat", *_STAYING, *ASKING)
 
 
 class _Reference(NamedTuple):
@@ -24,18 +27,57 @@ class _Reference(NamedTuple):
     is_a_time: bool = False
 
 
-def visits_meant(scene: Scene, readings: Readings, *, is_moving: bool) -> tuple[UUID, ...]:
-    """Returns those that fit best, by day, time, person, service or staff. None if all do alike."""
+def visits_meant(
+    scene: Scene, readings: Readings, *, is_moving: bool, by: Part | None = None
+) -> tuple[UUID, ...]:
+    """Returns those that fit best, by day, time, person, service or staff. None if all do alike.
+
+    Of a move and a cancellation in one message, each names its own. `by` is the one in question.
+    """
     if len(scene.visits) < (2 if scene.is_booked else 1):  # a request under way is a rival too
         return ()
     votes, spared = Counter[UUID](), set[UUID]()
-    for part in readings.parts:
+    is_one_of_two = by and readings.has("move") and readings.has("cancel")
+    is_on_its_own = by and is_one_of_two and _named_in(scene, readings, [by])
+    for part in [by] if by and is_on_its_own else readings.parts:
         for each in _references(scene, readings, part, is_moving=is_moving):
             is_spared = _stays(scene, readings, part) or _is_excepted(scene, readings, part, each)
             (spared if is_spared else votes).update(each.visits)
     left = [each.id for each in scene.visits if each.id not in spared]
     best = max((votes[each] for each in left), default=0)
     return tuple(each for each in left if votes[each] == best) if best or spared else ()
+
+
+def are_all_meant(scene: Scene, readings: Readings, part: Part) -> bool:
+    """Whether it is for all the visits that fit: "both", "those", "the cut and the shave"."""
+    one_each = {e.visits for e in _references(scene, readings, part) if len(e.visits) == 1}
+    is_a_list = len(one_each) > 1 and mentions(scene.tenant.marks.joiners, part.text)
+    cues = scene.tenant.booking_words
+    is_excepting = mentions(cues.excepting, readings.text)
+    return is_a_list or mentions(cues.every, readings.text if is_excepting else part.text)
+
+
+def meant_instead(scene: Scene, readings: Readings) -> c.Cancel | c.Move | None:
+    """Reads "no, I meant the massage" while another visit's change is being talked over.
+
+    A day names a visit only in a cancellation, since in a move it says where to.
+    """
+    if not (scene.prompt and scene.prompt.visit and scene.asks("proposal", "when", "confirm")):
+        return None
+    is_cancelling = any(each.terms and each.terms.act == "cancel" for each in scene.options)
+    if readings.has("move" if is_cancelling else "cancel", *_NO_CORRECTIONS):
+        return None
+    wanted = [e for part in readings.parts for e in part.mentions if e.stance in ("wanted", "only")]
+    naming = [e for e in wanted if e.kind == "service" or (is_cancelling and e.kind == "when")]
+    meant = [v.id for v in scene.visits if naming and all(fits(scene, v, e) for e in naming)]
+    if len(meant) != 1 or meant == [scene.prompt.visit]:
+        return None
+    for part in readings.parts:
+        for each in [e for e in part.mentions if is_cancelling or e.kind == "service"]:
+            readings.drop_values(each.start, each.end)
+        part.is_read, part.intent = True, "want" if part.mentions else None
+    kind = c.Cancel if is_cancelling else c.Move
+    return kind(visits=tuple(meant), names_booking=True, words=readings.text)
 
 
 def spares_some(scene: Scene, readings: Readings, part: Part) -> bool:
@@ -47,7 +89,7 @@ def spares_some(scene: Scene, readings: Readings, part: Part) -> bool:
     if mentions(scene.tenant.booking_words.the_rest, part.text):
         return len(scene.visits) > 1
     changed = _named_in(scene, readings, readings.having(*_CHANGING))
-    are_all_theirs = all(_is_for_another(scene, e) for e in scene.visits if e.id in changed)
+    are_all_theirs = all(is_for_another(scene, e) for e in scene.visits if e.id in changed)
     is_of_the_writer = mentions(scene.tenant.booking_words.the_writer, part.text)
     return 0 < len(changed) < len(scene.visits) and are_all_theirs and is_of_the_writer
 
@@ -63,7 +105,7 @@ def fits(scene: Scene, visit: Appointment, mention: Mention) -> bool:
             return mention.code in scene.diary.schedule.parts_of(visit.service)
         case "staff":
             return mention.code in visit.resources
-    return mention.kind == "who" and _is_for_another(scene, visit)
+    return mention.kind == "who" and is_for_another(scene, visit)
 
 
 def _named_in(scene: Scene, readings: Readings, parts: Sequence[Part]) -> set[UUID]:
@@ -85,7 +127,7 @@ def _references(
             fitting = frozenset(visit.id for visit in scene.visits if fits(scene, visit, each))
             yield _Reference(each.start, fitting, each.kind == "when")
     words, cues = _words_of(readings, part), scene.tenant.booking_words
-    theirs = frozenset(each.id for each in scene.visits if _is_for_another(scene, each))
+    theirs = frozenset(each.id for each in scene.visits if is_for_another(scene, each))
     own = frozenset(each.id for each in scene.visits) - theirs
     relatives = {each.start for each in part.mentions if each.kind == "who"}
     for phrases, visits in ((cues.mine, own), (cues.theirs, theirs)):
@@ -140,7 +182,7 @@ def _words_of(readings: Readings, part: Part) -> list[Word]:
     return [word for word in split(readings.text) if part.holds(word.start, word.end)]
 
 
-def _is_for_another(scene: Scene, visit: Appointment) -> bool:
+def is_for_another(scene: Scene, visit: Appointment) -> bool:
     assert scene.form
     set_aside = scene.state.request.own_name
     own = value_at(scene.state.context, scene.form.name) if set_aside is None else set_aside

@@ -16,7 +16,7 @@ from elo.domain.understanding.scene import Scene
 from elo.domain.understanding.staff import dearer, staff_in
 
 _NO_WISHES = ("later", "hold", "hours", "what_if", "complaint", "urgent", "late", "show", "person")
-_OF_WHAT_STANDS = ("cancel", "keep", "unsubscribe", "never_mind", "leave_waitlist")
+_OF_WHAT_STANDS = ("cancel", "keep", "unsubscribe", "never_mind", "leave_waitlist", "show_waitlist")
 _CHOOSING = ("other_times", "pick", "cannot_come", "other_staff", "any_staff", "yes", "no")
 _REFUSED_DOUBTS = ("no_such_date", "invalid", "unknown_zone")
 
@@ -71,6 +71,13 @@ def _stance(scene: Scene, readings: Readings, part: Part, mention: Mention) -> S
     return "wanted" if mention.when.hours and is_all and part.clause.is_question else "refused"
 
 
+def _only_names_the_visit(part: Part, day: Mention) -> bool:
+    """In "move Friday to 6pm", the visit stays on its Friday."""
+    others = [each.when for each in part.mentions if each.when and each is not day]
+    is_a_day = day.stance == "refused" and bool(day.when and day.when == When(days=day.when.days))
+    return is_a_day and bool(others) and all(e.times and not e.names_days for e in others)
+
+
 def _meant(when: When, stance: Stance) -> When:
     edges = [*when.times, *(e.start if e.end == time.max else e.end for e in when.hours)]
     match stance:
@@ -104,6 +111,8 @@ def _is_for_the_visit(
 ) -> bool:
     """`is_found` says that the rule took it for the visit's too."""
     when = mention.when or When()
+    if part.intent == "move" and _only_names_the_visit(part, mention):
+        return False
     if part.intent == "cancel" and mention.stance == "wanted":  # "cancel Monday and book Friday"
         return any(each.when and each.stance == "refused" for each in part.mentions)
     if _is_no_wish(scene, readings, part, when):
@@ -150,6 +159,9 @@ def _disturbs_the_booking(
     score = part.score + part.clause.intents.get("move", 0)
     is_faint = part.intent == "want" and score < GOOD and not (mention.when and mention.when.times)
     is_faint &= not (score >= FAIR and mentions(scene.tenant.marks.corrections, readings.text))
+    eves = [When(last_day=each.start.date() - timedelta(1)) for each in scene.visits]
+    if mention.when in eves and part.text.rstrip("!)") == readings.words_of(mention):
+        return False  # "until Thursday!" is a farewell
     is_a_time = mention.is_sure or is_found or readings.has("move", "correct", "cannot_come")
     return is_a_wish and is_a_time and mention.stance != "mentioned" and not is_faint
 

@@ -20,7 +20,8 @@ VERBS = (
     *("prefer", "times", "refuse", "staff", "not_staff", "other_staff", "any_staff"),
     *("visit_for", "another_visit"),
     *("move", "cancel", "keep", "cannot_come", "late", "coming", "show"),
-    *("ask", "call", "series", "waiting_list", "leave_waiting_list", "unsubscribe", "remark"),
+    *("ask", "call", "series", "waiting_list", "show_waiting_list", "leave_waiting_list"),
+    *("unsubscribe", "remark"),
     *("greeting", "thanks", "chat", "unclear"),
 )
 

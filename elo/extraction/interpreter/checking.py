@@ -34,6 +34,7 @@ _PLAIN: dict[str, c.Command] = {
     "keep": c.Keep(),
     "series": c.Unsupported(what="series"),
     "waiting_list": c.JoinWaitingList(),
+    "show_waiting_list": c.ShowWaitingList(),
     "leave_waiting_list": c.LeaveWaitingList(),
     "other_staff": c.Prefer(wants_other_staff=True),
     "any_staff": c.Prefer(staff=()),

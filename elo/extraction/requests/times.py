@@ -28,7 +28,7 @@ def times_in(tenant: Tenant, message: Message) -> list[Mention]:
     kinds = [*tenant.context_types.values()]
     kind = next((each for each in kinds if isinstance(rule_of(each), MomentRule)), kinds[-1])
     rule = rule if isinstance(rule := rule_of(kind), MomentRule) else _ANY_MOMENT
-    reading = Reading(kind, message)
+    reading = Reading(kind, _without_false_span(tenant, message))
     is_choosing = any(reading.is_asked(each) or reading.current(each) for each in rule.fills)
     read = list(mentions_in(reader := rule.reader(reading)))
     whens = [each for each in read if each.kind == "when"]
@@ -59,6 +59,18 @@ def times_in(tenant: Tenant, message: Message) -> list[Mention]:
     moved = [_moved_on(tenant, message, _without_pronoun(tenant, words, each)) for each in meant]
     moved = [_widened(tenant, message, each) for each in moved]
     return [*moved, *(each for each in read if each.kind != "when")]
+
+
+def _without_false_span(tenant: Tenant, message: Message) -> Message:
+    """Blanks the pronoun in "move the Friday one to 6", lest it be taken for an hour."""
+    cues, small, text = tenant.booking_words, lexicon.listed("clauses", "swallowed"), message.text
+    words = split(text)
+    for the, day, one, to in zip(words, words[1:], words[2:], words[3:], strict=False):
+        is_named = the.text in small and day.text not in small
+        if is_named and one.text in cues.the_one and to.text in cues.up_to:
+            blanked = text[: one.start] + " " * len(one.text) + text[one.end :]
+            return message.model_copy(update={"text": blanked})
+    return message
 
 
 def _is_only_a_day(mention: Mention) -> bool:

@@ -22,6 +22,7 @@ _PLAIN: dict[type, Translatable] = {
     c.VisitFor: Translatable("books for somebody else"),
     c.AnotherVisit: Translatable("has another request"),
     c.JoinWaitingList: Translatable("wants to be on the waiting list"),
+    c.ShowWaitingList: Translatable("asks about their place on the waiting list"),
     c.LeaveWaitingList: Translatable("wants to leave the waiting list"),
     c.PassOver: Translatable("goes on waiting"),
     c.Move: Translatable("wants to move a visit"),

@@ -44,6 +44,17 @@ def _without_void_yes(heard: Heard) -> Heard:
     return heard.without(c.Yes) if heard.has(c.No, c.Later, c.Hold) else heard
 
 
+def _passing_over(heard: Heard, offer: Option) -> c.Command | None:
+    """To refuse a freed time by its hour, or to ask to stay on the list, is a no to it."""
+    start = offer.terms.start if offer.terms else None
+    for each in heard.of(c.Prefer):
+        if not each.is_refusal:
+            return None
+        if start and any(when.covers(start.date(), start.time()) for when in each.when.refused):
+            return each
+    return None if any(e.is_sure for e in heard.of(c.Yes)) else heard.last(c.JoinWaitingList)
+
+
 def _chosen(
     draft: Draft, heard: Heard, stack: list[Prompt]
 ) -> tuple[Option | None, c.Command | None]:
@@ -60,6 +71,8 @@ def _chosen(
         no = heard.last(c.Later)
     if prompt and prompt.kind == "notice" and not no:
         no = heard.last(c.OtherOptions)
+    if not no and any(isinstance(e, c.PassOver) for each in options for e in each.commands):
+        no = _passing_over(heard, options[0])
     for answer, command in (("no", no), ("yes", yes)):
         if command and (option := next((o for o in options if o.answer == answer), None)):
             return option, command

@@ -8,7 +8,7 @@ from elo.domain.dialog import commands as c
 Kind = TypeVar("Kind")
 
 ANSWERS = (c.Yes, c.No, c.Later, c.Pick)
-_ASIDES = (c.Ask, c.Remark, c.SmallTalk, c.Unread, c.Hold, c.Unsupported, c.Show)
+_ASIDES = (c.Ask, c.Remark, c.SmallTalk, c.Unread, c.Hold, c.Unsupported, c.Show, c.ShowWaitingList)
 
 
 class Heard(tuple[c.Command, ...]):

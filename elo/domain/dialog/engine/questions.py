@@ -137,10 +137,14 @@ def _awaited_an_answer(draft: Draft) -> bool:
 
 
 def _to_be_noted_on(draft: Draft, named: set[UUID]) -> list[Appointment]:
-    """Those that are named, or else the one that was last arranged, or else the next."""
+    """Those that are named, or else all that one person has: an allergy holds for each."""
     if meant := [each for each in draft.standing if each.id in named]:
         return meant
-    return [draft.current] if draft.current else draft.standing[:1] if draft.is_at_end else []
+    latest = draft.current or (next(iter(draft.standing), None) if draft.is_at_end else None)
+    if not latest:
+        return []
+    whose = (latest.name, latest.for_whom)
+    return [each for each in draft.standing if (each.name, each.for_whom) == whose] or [latest]
 
 
 def _passes_the_question_by(draft: Draft) -> bool:

@@ -49,7 +49,9 @@ def attend(draft: Draft, heard: Heard) -> None:
     cannot_come = next((each for each in heard.of(c.Tell) if each.news == "cannot_come"), None)
     if _keeps(draft, heard) and not (has_wish or heard.has(c.Move, c.Add, c.Drop)):
         _keep(draft, is_confirmed=any(each.news == "coming" for each in heard.of(c.Tell)))
-    elif move and (wants_a_time or not cancel):
+    elif move and (wants_a_time or not cancel or _are_apart(move, cancel)):
+        if cancel and _are_apart(move, cancel):
+            BookingWords(draft).say("one_change_at_a_time", *_named(draft, cancel))
         _move(draft, move, heard)
     elif cancel and not _keeps(draft, heard) and _is_of_a_booking(draft, cancel):
         _cancel(draft, cancel)
@@ -101,6 +103,10 @@ def offer_to_move(draft: Draft, visit: Appointment, wish: Wish) -> None:
     arrangement.offer(question)
 
 
+def _are_apart(move: c.Move, cancel: c.Cancel) -> bool:
+    return bool(move.visits and cancel.visits) and set(move.visits).isdisjoint(cancel.visits)
+
+
 def _is_arranging(draft: Draft) -> bool:
     """Whether a time that is named is for the request in the context."""
     assert draft.form
@@ -136,8 +142,8 @@ def _move_in(draft: Draft, heard: Heard) -> c.Move | None:
         if any(when.covers(visit.start.date(), visit.start.time()) for when in refused)
     ]:
         return c.Move(visits=tuple(ruled_out))
-    if draft.current and all(_is_met(each, draft.current) for each in heard.of(c.Prefer)):
-        BookingWords(draft).say("stands", draft.current)
+    if met := [v for v in draft.standing if all(_is_met(each, v) for each in heard.of(c.Prefer))]:
+        BookingWords(draft).say("stands", *met)
         return None
     return c.Move(visits=(draft.current.id,) if draft.current else ())
 

@@ -28,12 +28,25 @@ def attend(draft: Draft, heard: Heard) -> None:
     elif heard.has(c.Later, c.Cancel) and not draft.standing and words.diary.standing().waits:
         options = draft.yes_or_no(c.LeaveWaitingList(by="option"), on_no=(c.Keep(by="option"),))
         draft.ask(Prompt(kind="confirm", text=words.worded("leave_waiting_list"), options=options))
+    elif heard.has(c.ShowWaitingList):
+        _show(draft)
     elif heard.has(c.JoinWaitingList):
         moving = draft.visit(prompt.visit if prompt else None) or (
             draft.current if draft.is_at_end else None
         )
         wish = (prompt and prompt.wish) or (Wish() if moving else wishes.of_request(draft))
         _join(draft, wishes.narrowed(draft, wish, heard.of(c.Prefer), moving), moving)
+
+
+def _show(draft: Draft) -> None:
+    """A question that was open, such as an offer of a freed time, is asked again."""
+    words = BookingWords(draft)
+    for each in (waits := words.diary.standing().waits):
+        _say_waiting(draft, each)
+    if not waits:
+        words.say("not_waiting")
+    if not draft.open:
+        draft.wait(draft.lines[-1])
 
 
 def _leave(draft: Draft, leaving: c.LeaveWaitingList, heard: Heard) -> None:
@@ -59,10 +72,8 @@ def _join(draft: Draft, wish: Wish, moving: Appointment | None) -> None:
     ]
     things = draft.tenant.things_in(draft.state.context, words.form.service)
     if not days or not (moving or things or not words.form.service):
-        if waits := words.diary.standing().waits:  # "am I on the waiting list?"
-            for each in waits:
-                _say_waiting(draft, each)
-            draft.wait(draft.lines[-1])
+        if words.diary.standing().waits:  # "keep me on it"
+            _show(draft)
         else:
             words.say("wait_for_what")
         return

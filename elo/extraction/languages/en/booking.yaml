@@ -61,6 +61,7 @@ replies:
   waiting: You are on the waiting list for {{ days | map("day") | join(" to ") }}. I'll write if a time comes free.
   wait_for_what: For the waiting list I need the service and the day first.
   still_waiting: All right, you are still on the waiting list.
+  one_change_at_a_time: I make one change at a time, so ask me again to cancel {{ visits | join(" and ") }}.
   no_need_to_wait: There is no need to wait, since some times are free then.
   leave_waiting_list: Shall I take you off the waiting list?
   left_waiting_list: I've taken you off the waiting list for {{ days | map("day") | join(", ") }}.
@@ -162,6 +163,7 @@ words:
   no_wish: [too early, too late, too soon, day after tomorrow, for now, not now, too early to, too late to, too late for, its not too late, is not too late, it not too late, good morning, good afternoon, good evening, morning all, morning love, morning there, at the latest, at the earliest, maybe later,
     talk later, see you later, you later, know later, nice weekend, good weekend, great weekend]
   beforehand: [first]
+  up_to: [to]
   ones_own: [my, our]
   greetings: [morning, afternoon, evening]
   numbering: [option, number, choice]
@@ -189,7 +191,7 @@ words:
     2 boys, 2 girls, both boys, both girls, 2 kids, my parents]
   for_two: [me and my, myself and my, and me, and myself, both of us, us both, two of us, 2 of us, two people, 2 people,
     two appointments, 2 appointments, two slots, 2 slots]
-  every: [both, all of them, them all, all my, all appointments, everything, all but, all except]
+  every: [both, cancel those, cancel them, cancel these, all of them, them all, all my, all appointments, everything, all but, all except]
   relatives: [wife*, husband*, sister*, brother*, mom, moms, mum, mums, mother*, dad, dads, father*, son, sons, daughter*,
     friend*, girlfriend*, boyfriend*, partner*, colleague*, kid, kids, year old, toddler, little one, little boy, little girl, baby, nephew*, niece*, cousin*, aunt*, uncle*, my mate, a mate, fiance*, hubby, nan, teenager, twins, parents, my boys, my girls, two boys, two girls,
     child, childs, children, grand*,

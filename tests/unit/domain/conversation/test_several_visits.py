@@ -153,10 +153,77 @@ def test_a_yes_does_not_dismiss_the_question_which_one():
     {
         "cut": """for the haircut, please note I'm allergic to nuts
             on Thursday I'll come in a wheelchair""",
-        "shave": "please note I'm allergic to nuts | on Friday I'll come in a wheelchair",
+        "shave": "on Friday I'll come in a wheelchair",
     }
 )
 def test_a_note_goes_on_the_visit_that_it_names(text, outcome):
     chat = cut_and_shave(text)
     assert {each.service: each.notes for each in chat.visits if each.notes} == {outcome: (text,)}
     assert not chat.state.prompt
+
+
+@each_of("please note I'm allergic to nuts | Please note that I use a wheelchair, for both visits")
+def test_a_note_that_names_no_visit_goes_on_each_of_that_persons(text):
+    assert [each.notes for each in cut_and_shave(text).visits] == [(text,), (text,)]
+
+
+def test_a_note_stays_off_another_persons_visit():
+    chat = at("two booked", "please note she is allergic to latex")
+    assert [bool(each.notes) for each in chat.visits] == [False, True]
+
+
+def test_a_new_number_reaches_every_visit():
+    chat = cut_and_shave("my new number is 415 555 0199")
+    assert {each.phone for each in chat.visits} == {"+14155550199"}
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ("cancel the haircut", "no sorry I meant the shave"),
+        ("I need to cancel Thursday", "oops, not Thursday, Friday"),
+        ("отмените стрижку", "нет, я имела в виду бритьё"),
+        ("Отмените ту, что в пятницу",),
+    ],
+)
+def test_the_visit_to_be_cancelled_can_be_put_right(messages):
+    assert diary(cut_and_shave(*messages, "yes")) == [("cut", "7 15:00")]
+
+
+def test_the_visit_to_be_moved_can_be_put_right():
+    chat = cut_and_shave("move the haircut", "no I meant the shave", "Saturday at 10", "yes")
+    assert diary(chat) == [("cut", "7 15:00"), ("shave", "9 10:00")]
+
+
+def test_keeping_another_visit_does_not_turn_the_cancellation_on_it():
+    chat = cut_and_shave("cancel the haircut", "yes, but keep the shave", "yes")
+    assert ("shave", "8 14:00") in diary(chat)
+
+
+def test_a_move_and_a_cancellation_each_keep_their_own_visit():
+    chat = cut_and_shave("move the shave to 11 and cancel the haircut")
+    assert "ask me again to cancel Thu, March 7" in chat.reply
+    assert diary(chat.then("yes")) == [("cut", "7 15:00"), ("shave", "8 11:00")]
+
+
+@each_of("cancel the haircut and the shave | I'm away all this week so cancel those please")
+def test_several_visits_are_cancelled_at_once(text):
+    assert not cut_and_shave(text, "yes").visits
+
+
+@each_of("Can I move the Friday one to 6pm? | move my Friday appointment to 6pm")
+def test_the_day_that_names_a_visit_is_kept_when_only_its_hour_moves(text):
+    assert diary(cut_and_shave(text, "yes")) == [("cut", "7 15:00"), ("shave", "8 18:00")]
+
+
+@each_of("Я работаю до двух, так что успею | Спасибо, до четверга! | My bus gets in at 2:40")
+def test_a_time_that_leaves_the_visit_possible_moves_nothing(text):
+    assert not booked(text).state.prompt
+
+
+def test_giving_up_a_relatives_request_spares_the_writers_visit():
+    opening = "A haircut for me and my mum on Friday at 11"
+    chat = Conversation(opening, WHO, "yes", "Her name is Jane Reed", tenant=studio())
+    assert chat.proposed
+    chat.then("Mum can't come after all, cancel her appointment", "yes")
+    assert [each.name for each in chat.visits] == ["Dana Reed"]

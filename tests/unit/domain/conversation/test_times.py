@@ -290,17 +290,16 @@ def test_a_time_beside_a_name_and_a_number_is_kept(text):
     assert patient("a cleaning", "yes", text).proposed == "8 15:00"
 
 
-@pytest.mark.parametrize(
-    ("messages", "said"),
-    [
-        (["a cleaning tomorrow at 6am"], "We are closed on Tue, March 5 at 6:00 AM."),
-        (["a cleaning on sunday", "yes"], "We are closed on March 10."),
-    ],
-)
-def test_a_time_that_cannot_be_had_is_said_before_the_name_is_given(messages, said):
-    chat = patient(*messages)
-    assert said in chat.reply
+def test_a_time_that_cannot_be_had_is_said_before_the_name_is_given():
+    chat = patient("a cleaning tomorrow at 6am")
+    assert "We are closed on Tue, March 5 at 6:00 AM." in chat.reply
     assert (chat.state.asked, len(chat.offered)) == ("owner.label", 3)
+
+
+def test_a_closed_day_is_said_before_the_customer_agrees_to_book():
+    chat = patient("a cleaning on sunday")
+    assert ("We are closed on March 10." in chat.reply, chat.state.prompt.kind) == (True, "call")
+    assert min(chat.then("yes", "Dana", "415 555 0134").offered_days) == 11
 
 
 def test_a_time_that_is_free_brings_no_others_beside_the_question_of_the_name():

@@ -1,7 +1,10 @@
 """Joining the waiting list, asking about it, and leaving it."""
 
+from datetime import datetime
+
 import pytest
 
+from elo.domain.scheduling.customers import DeclineOffer
 from tests.support.conversations import Conversation, each_of
 from tests.support.studio import BOOKED, OFFERED, studio
 
@@ -59,7 +62,9 @@ def test_a_place_is_kept_until_giving_it_up_is_confirmed(waiting, text, answer, 
 
 
 def test_the_customer_is_told_whether_they_are_on_it(waiting):
-    assert "You are on the waiting list for March 5" in waiting.then("am I on the list?").reply
+    assert (
+        "You are on the waiting list for March 5" in waiting.then("am I on the waiting list?").reply
+    )
     waiting.then("take me off the waiting list", "take me off the waiting list")
     assert waiting.reply == "You are not on the waiting list."
 
@@ -68,3 +73,22 @@ def test_nobody_waits_for_a_day_that_has_free_times():
     chat = Conversation(*OFFERED, "Friday", "put me on the waiting list", tenant=studio())
     assert (days(chat), chat.offered_days) == ([], {8})
     assert chat.reply.startswith("There is no need to wait")
+
+
+@pytest.fixture
+def offered(booked_and_waiting):
+    chat, [visit] = booked_and_waiting, booked_and_waiting.visits
+    diary = chat.diary(chat.now)
+    slot = diary.slot_at(diary.schedule.ordered(visit.service), datetime(2030, 3, 5, 14))  # noqa: DTZ001
+    return chat.notified("freed", visit, slot=slot)
+
+
+@each_of("can't do 2pm sorry | I can't make Tuesday | keep me on the list, please | no")
+def test_a_freed_time_that_is_refused_is_passed_on(offered, text):
+    assert offered.then(text).last.changes == (DeclineOffer(),)
+    assert days(offered) == [5]
+
+
+@each_of("would that be instead of Thursday? | am I still on the waiting list?")
+def test_a_freed_time_outlasts_a_question(offered, text):
+    assert offered.then(text, "yes").held == ["5 14:00"]

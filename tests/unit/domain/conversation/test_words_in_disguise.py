@@ -26,8 +26,9 @@ def spa(tmp_path_factory):
     return written(tmp_path_factory.mktemp("spa"), TENANT, {"prices.csv": PRICES})
 
 
-@each_of("my lip is swollen after the wax | my back is in agony since the massage")
-def test_the_words_inside_a_services_name_are_read(spa, text):
+@each_of("""my lip is swollen after the wax | my back is in agony since the massage
+    My knee has been really sore since Friday's treatment""")
+def test_pain_after_a_visit_reaches_a_person(spa, text):
     assert Conversation(text, tenant=spa).state.mode == "operator"
 
 

@@ -741,9 +741,6 @@ series: |
   i would like to set up regular visits
   can we do this every six weeks
 waitlist: |
-  am i on the waiting list
-  am i still on the waitlist
-  did you put me on the waiting list
   keep me on the waiting list
   dont take me off the waiting list
   leave me on the list
@@ -804,6 +801,18 @@ leave_waitlist: |
   how do i leave the waiting list
   leave the waitlist
   give up my place in the queue
+show_waitlist: |
+  am i on the waiting list
+  am i still on the waitlist
+  did you put me on the waiting list
+  have you still got me on the list
+  is my name on the cancellation list
+  am i still in the queue for {~when}
+  which day am i waiting for
+  has anything come free yet
+  any news from the waiting list
+  has anybody cancelled yet
+  just checking im still on standby
 name: |
   its jenny
   my name is robert hale

@@ -2587,6 +2587,9 @@ chat: |
   im running on no sleep
   the kids are driving me up the wall
 note: |
+  that goes for both appointments
+  for both of my visits
+  this applies to all my bookings
   {~who} will bring the car in
   {~who} will collect it
   {~who} is dropping me off

@@ -181,6 +181,14 @@ yes: |
   ye
   sweet
 complaint: |
+  it has got much worse since my last session
+  my shoulder is worse after the treatment than before
+  i have been really sore since {~when} treatment
+  my hip has been very painful since my visit
+  ever since the session i can hardly move
+  i was fine until the treatment and now it hurts
+  my tooth has been throbbing since you filled it
+  he has been limping since you saw him
   i have been in pain ever since the {~service}
   my neck has been agony since the {~service}
   it has hurt ever since you did the {~service}
@@ -235,6 +243,8 @@ any_staff: |
   ok whoever is free {when}
   whoever is on {when}
 question: |
+  will that leave me enough time
+  is that long enough to get there
   can my 4 year old sit in with me
   is my 9 year old allowed to come with me
   could my little one tag along
@@ -268,6 +278,9 @@ question: |
   will you wait for me
   can you still see me
 chat: |
+  my train gets in {~when}
+  the bus gets me there {~when}
+  my coach arrives {~when}
   cold out {~when} isnt it
   isnt it wet {~when}
   horrible weather {~when} isnt it

@@ -564,6 +564,9 @@ late: |
   can she wait for me
   please wait for me im nearly there
 show: |
+  is that instead of {~when}
+  would this replace my {~when} appointment
+  do i keep {~when} as well
   when is my appointment
   whens my appt
   what time am i booked
