@@ -163,6 +163,8 @@ def _stays(scene: Scene, readings: Readings, part: Part) -> bool:
         return False
     follows = changing[0].clause.start < part.clause.start and part.intent is None
     is_kept = part.intent in _STAYING or part.clause.intents.get("keep", 0) >= SURE
+    is_joined = opens_with(scene.tenant.marks.joiners, part.text)  # "and keep the massage"
+    is_kept |= is_joined and {each.stance for each in part.mentions} == {"only"}
     return is_kept or (follows and opens_with(scene.tenant.marks.hedges, part.text))
 
 

@@ -119,7 +119,8 @@ def is_described(draft: Draft, heard: Heard | None = None) -> bool:
 
 
 def _is_of_an_appointment(draft: Draft, command: c.Cancel) -> bool:
-    return bool(draft.standing) and (command.names_booking or not is_described(draft))
+    is_meant = command.names_booking or command.visits or not is_described(draft)
+    return bool(draft.standing and is_meant)
 
 
 def _reason_in_a_booking(draft: Draft, heard: Heard) -> str | None:
@@ -188,7 +189,7 @@ def _start(draft: Draft, another: c.AnotherVisit, heard: Heard) -> Heard:
     path = form.service if form else None
     is_named = any(each.path == path for each in another.facts)
     alike = tenant.things_in(old.context, path) if another.is_alike and not is_named else []
-    (funnel.forget if is_from_queue else _forget)(draft)
+    (funnel.forget if is_from_queue or heard.has(c.Cancel) else _forget)(draft)
     draft.state.queued, draft.state.request.is_wanted = queued, another.is_agreed
     if another.is_for_another:
         facts.set_own_name_aside(draft)

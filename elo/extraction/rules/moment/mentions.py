@@ -28,6 +28,8 @@ def mentions_in(reader: MomentReader) -> Iterator[Mention]:
             is_followed = "shift" in sentence[place + 1]
             end = sentence[place + 1].end if is_followed else end
             yield Mention(kind="when", start=start, end=end, when=shift)
+        elif ends := _ends_of_a_move(reader, place):
+            yield from ends
         elif when := swapped.get(place) or _when(reader, place):
             if "limit" in sentence[place] and "since" in sentence[place - 1]:
                 start = sentence[place - 1].start  # "from the 18th onwards" gives up nothing
@@ -133,6 +135,24 @@ def _is_a_move(reader: MomentReader, place: int) -> bool:
     """ "Move it from 3 to 5" sets no bounds."""
     sentence = reader.sentence
     return all(sentence[place]["limit"]) and any(at < place for at in sentence.places("move"))
+
+
+def _ends_of_a_move(reader: MomentReader, place: int) -> list[Mention]:
+    """In "move Thursday to Friday" one day is left and one is wanted, so they are two values."""
+    token = reader.sentence[place]
+    if not ("limit" in token and _is_a_move(reader, place)):
+        return []
+    parts = [part for part in reader.sentence.parts(place) if "since" not in part]
+    links = [at for at, part in enumerate(parts[:-1]) if at and "short_of" in part]
+    sides = (parts[: links[0]], parts[links[0] + 1 :]) if links else ()
+    ends = []
+    for side, edge in zip(sides, token["limit"], strict=False):
+        value = _value(reader, place, edge)
+        when = When(times=(value,)) if isinstance(value, time) else None
+        when = when if isinstance(edge, Clock) else When(days=_days(reader, edge))
+        start, end = token.start + side[0].start, token.start + side[-1].end
+        ends.append(Mention(kind="when", start=start, end=end, when=when))
+    return ends if all(each.when for each in ends) else []
 
 
 def _limit(reader: MomentReader, place: int) -> When:

@@ -227,3 +227,26 @@ def test_giving_up_a_relatives_request_spares_the_writers_visit():
     assert chat.proposed
     chat.then("Mum can't come after all, cancel her appointment", "yes")
     assert [each.name for each in chat.visits] == ["Dana Reed"]
+
+
+@by_outcome(
+    {
+        "6 15:00": """move Thursday to Wednesday | move it from Thursday to Wednesday
+            move the 7th to the 6th | can you change March 7 to March 6""",
+        "7 17:00": "move 3pm to 5pm | move it from 3 to 5",
+    }
+)
+def test_a_move_from_one_time_to_another_names_its_visit_and_where_to(text, outcome):
+    assert dict(diary(cut_and_shave(text, "yes"))) == {"cut": outcome, "shave": "8 14:00"}
+
+
+@each_of("I have a cold, cancel the haircut and keep the shave | cancel, only the haircut")
+def test_one_visit_is_cancelled_and_the_other_kept(text):
+    assert diary(cut_and_shave(text, "yes")) == [("shave", "8 14:00")]
+
+
+def test_a_yes_to_a_cancellation_may_bring_a_new_request():
+    chat = cut_and_shave("cancel the haircut", "yes and book a junior cut on Saturday at 10")
+    assert (diary(chat), chat["service.type"]) == ([("shave", "8 14:00")], "junior")
+    assert chat.reply.startswith("I've cancelled")
+    assert chat.state.prompt

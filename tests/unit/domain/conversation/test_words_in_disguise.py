@@ -65,3 +65,8 @@ def test_a_colleague_may_be_the_staffs(spa):
 )
 def test_a_bare_first_is_no_day(spa, text, day):
     assert Conversation(text, tenant=spa)["booking.date"] == day
+
+
+def test_pain_that_no_visit_caused_is_no_complaint(spa):
+    chat = Conversation("my back got worse over the weekend, need a back massage", tenant=spa)
+    assert (chat.state.mode, chat["service.type"]) == ("bot", "back massage")

@@ -1,5 +1,11 @@
 # What is said at a vet's, a groomer's, a physiotherapist's or a nail bar. Model-written.
 describe: |
+  my back has been getting worse lately
+  it got worse over the weekend
+  the pain is worse at night
+  my neck is worse than last week
+  my elbow got worse after tennis
+  it has been sore since i went skiing
   my skin is a mess
   my hair is a total disaster
   i look a fright and need sorting out
