@@ -7,7 +7,7 @@ from elo.domain.catalog.booking import Books
 from elo.domain.catalog.booking_form import form_of
 from elo.domain.catalog.requests import REQUEST_OF
 from elo.domain.dialog import commands as c
-from elo.domain.facts.clauses import GOOD
+from elo.domain.facts.clauses import FAIR, GOOD
 from elo.domain.facts.entities import Outcome
 from elo.domain.text.words import split
 from elo.domain.understanding import (
@@ -29,7 +29,7 @@ from elo.domain.understanding.readings import Part, Readings, readings_of
 from elo.domain.understanding.scene import Scene, message_for
 from elo.domain.understanding.services import Named
 from elo.domain.understanding.subjects import Subjects
-from elo.domain.understanding.which_visits import meant_instead, visits_meant
+from elo.domain.understanding.which_visits import meant_instead, second_move, visits_meant
 from elo.domain.values import Json
 
 __all__ = ["Matcher", "Scene", "from_channel", "message_for", "understand"]
@@ -41,6 +41,7 @@ _OF_LISTS: dict[str | None, type[c.Command]] = {
     "unsubscribe": c.RefuseInvitations,
 }
 _PATTER = 0.25  # the score from which words beside a request are only small talk
+_FEWEST_IN_A_NOTE = 5  # telling words, from which faint small talk is passed to the staff
 _FEWEST_TELLING = 2  # words, below which what is unread is noise
 
 
@@ -105,7 +106,7 @@ def _calls(scene: Scene, readings: Readings) -> Iterator[c.Command]:
 
 def _of_the_request(scene: Scene, readings: Readings) -> Iterator[c.Command]:
     """What, for whom and when, and what is to become of a visit that is booked."""
-    yield from filter(None, [meant_instead(scene, readings)])
+    yield from filter(None, [meant_instead(scene, readings) or second_move(scene, readings)])
     field = facts.field_to_change(scene, readings)
     named, others = pets.shared_out(scene, readings, _services_in(scene, readings))
     if not others:
@@ -164,7 +165,8 @@ def _what_is_left(scene: Scene, part: Part, commands: Sequence[c.Command]) -> c.
         return kind.model_validate(told)
     if part.intent == "leave_waitlist":
         days = [day.on for each in part.mentions if each.when for day in each.when.days]
-        return c.LeaveWaitingList.model_validate(told | {"days": days})
+        leaving = {"days": days, "is_sure": part.score >= FAIR}
+        return c.LeaveWaitingList.model_validate(told | leaving)
     is_a_reason = part.intent == "describe" and not (scene.is_booked or scene.tenant.mends_faults)
     is_a_reason &= not (part.is_read and [each.kind for each in part.mentions] == ["age"])
     is_a_reason &= not (part.is_read and scene.asks("field") and part.clause.details)
@@ -184,8 +186,9 @@ def _what_is_left(scene: Scene, part: Part, commands: Sequence[c.Command]) -> c.
     leaning = max(part.clause.intents.items(), key=itemgetter(1), default=("", 0))
     is_patter = has_others and leaning[0] in ("chat", "thanks", "yes") and leaning[1] >= _PATTER
     is_said_again = part.intent == "want" and not scene.is_booked
+    may_be_a_note = scene.is_booked and part.score < FAIR and len(telling) >= _FEWEST_IN_A_NOTE
     if (
-        part.intent in ("chat", "coming")
+        (part.intent in ("chat", "coming") and not may_be_a_note)
         or is_said_again
         or (is_patter and not scene.asks("proposal", "confirm", "checkpoint"))
         or (has_others and (part.intent or not telling))

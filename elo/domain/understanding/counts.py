@@ -21,15 +21,14 @@ def further(
         return []
     words = split(readings.text)
     animals = {words[e.start].start for e in find(scene.tenant.booking_words.animals, words)}
-    for _, number in _counts_before(scene, readings, animals):
+    of_animals = next(_counts_before(scene, readings, animals), None)
+    of_services = next(_counts_before(scene, readings, {each.start for each in wanted}), None)
+    if not (counted := of_animals or of_services):
+        return []
+    word, number = counted
+    if of_animals or _lists_names(scene, readings):
         return [c.AnotherVisit(is_alike=True)] * (number - 1)
-    for word, number in _counts_before(scene, readings, {each.start for each in wanted}):
-        if _lists_names(scene, readings):
-            return [c.AnotherVisit(is_alike=True)] * (number - 1)
-        return [
-            c.Remark(words=part.text) for part in readings.parts if part.holds(word.start, word.end)
-        ]
-    return []
+    return [c.Remark(words=e.text) for e in readings.parts if e.holds(word.start, word.end)]
 
 
 def _counts_before(

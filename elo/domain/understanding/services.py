@@ -14,6 +14,7 @@ from elo.domain.understanding.intents import ASKING, WANTING
 from elo.domain.understanding.naming import is_called, named_wholly_and_partly
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
+from elo.domain.understanding.which_visits import spares_some
 
 _STEM = 4  # letters, so that a word is known in any of its forms
 _OF_A_BOOKING = ("show", "late", "coming", "complaint", "urgent", "what_if")
@@ -197,6 +198,7 @@ def _stance(
     if part.intent in _OF_A_BOOKING or (is_moved and is_kept and mention.code in current):
         return None
     is_its_subject = part.intent in ("move", "cancel") or _heads_a_note(scene, readings, part)
+    is_its_subject |= stance == "only" and spares_some(scene, readings, part)
     if is_its_subject and any(each.service == mention.code for each in scene.visits):
         return None
     if scene.is_booked and part.intent in ("chat", "note", "thanks"):

@@ -207,6 +207,8 @@ class Subjects:
         scene, readings = self._scene, self._readings
         if self._asks_for_another() or self._whom.relative or self._adds_on_another_day():
             return True
+        if readings.has("waitlist") and self._differs(self._given()):
+            return True
         path = (scene.form and scene.form.for_whom) or ""
         if (pet := readings.facts.get(path)) and pet.value != value_at(scene.state.context, path):
             is_corrected = mentions(scene.tenant.marks.corrections, readings.text)

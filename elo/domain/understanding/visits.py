@@ -113,7 +113,9 @@ def _command(
     if part.is_read and intent in ("coming", "never_mind"):
         return None
     theirs = [each for each in part.mentions if each.kind == "who" and each.stance == "wanted"]
-    is_not_held = any(not any(fits(scene, v, each) for v in scene.visits) for each in theirs)
+    is_not_held = any(
+        not any(fits(scene, readings, v, each) for v in scene.visits) for each in theirs
+    )
     if intent in ("move", "cancel") and scene.visits and is_not_held:
         return c.Call(code="person")  # only a person can find "my wife's appointment"
     is_being_arranged = scene.state.request.own_name is not None and not scene.is_booked
@@ -155,6 +157,7 @@ def _is_theirs(scene: Scene, readings: Readings) -> bool:
     """Whether the message speaks of another's visit, and no such visit is booked."""
     cues = scene.tenant.booking_words
     is_of_another = any(readings.mentions("who")) or mentions(cues.theirs, readings.text)
+    is_of_another &= not mentions(scene.tenant.marks.bookings, readings.text)  # "my appointment"
     return is_of_another and not any(is_for_another(scene, each) for each in scene.visits)
 
 

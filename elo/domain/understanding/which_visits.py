@@ -11,6 +11,7 @@ from elo.domain.facts.paths import value_at
 from elo.domain.scheduling.appointments import Appointment
 from elo.domain.text.words import Word, find, mentions, opens_with, split
 from elo.domain.understanding.intents import ASKING
+from elo.domain.understanding.naming import named_wholly_and_partly
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
 
@@ -69,15 +70,38 @@ def meant_instead(scene: Scene, readings: Readings) -> c.Cancel | c.Move | None:
         return None
     wanted = [e for part in readings.parts for e in part.mentions if e.stance in ("wanted", "only")]
     naming = [e for e in wanted if e.kind == "service" or (is_cancelling and e.kind == "when")]
-    meant = [v.id for v in scene.visits if naming and all(fits(scene, v, e) for e in naming)]
-    if len(meant) != 1 or meant == [scene.prompt.visit]:
+    meant = [
+        v.id for v in scene.visits if naming and all(fits(scene, readings, v, e) for e in naming)
+    ]
+    is_a_list = is_cancelling and any(e.when and e.when.days[1:] for e in naming)
+    talked_of = next((e.terms.visits for e in scene.options if e.terms), (scene.prompt.visit,))
+    if not meant or (meant[1:] and not is_a_list) or set(meant) == set(talked_of):
         return None
     for part in readings.parts:
         for each in [e for e in part.mentions if is_cancelling or e.kind == "service"]:
             readings.drop_values(each.start, each.end)
         part.is_read, part.intent = True, "want" if part.mentions else None
-    kind = c.Cancel if is_cancelling else c.Move
-    return kind(visits=tuple(meant), names_booking=True, words=readings.text)
+    about = {"visits": meant, "names_booking": True, "words": readings.text}
+    if is_cancelling:
+        return c.Cancel.model_validate(about | {"is_for_all": True})
+    return c.Move.model_validate(about)
+
+
+def second_move(scene: Scene, readings: Readings) -> c.Move | None:
+    """Sets apart the later half of "move piano to Thursday and guitar to Friday"."""
+    every = [each for part in readings.having("move", "want") for each in part.mentions]
+    kinds = [each.kind for each in every]
+    if not readings.has("move") or kinds != ["service", "when"] * 2:
+        return None
+    first, second = (
+        [v.id for v in scene.visits if fits(scene, readings, v, e)] for e in every[::2]
+    )
+    if len(first) != 1 or len(second) != 1 or first == second:
+        return None
+    readings.drop_values(every[2].start, every[3].end)
+    for part in readings.having("move", "want"):
+        part.is_read, part.intent = True, part.intent if part.mentions else None
+    return c.Move(visits=tuple(second), words=readings.text[every[2].start : every[3].end])
 
 
 def spares_some(scene: Scene, readings: Readings, part: Part) -> bool:
@@ -94,7 +118,7 @@ def spares_some(scene: Scene, readings: Readings, part: Part) -> bool:
     return 0 < len(changed) < len(scene.visits) and are_all_theirs and is_of_the_writer
 
 
-def fits(scene: Scene, visit: Appointment, mention: Mention) -> bool:
+def fits(scene: Scene, readings: Readings, visit: Appointment, mention: Mention) -> bool:
     assert scene.diary
     match mention.kind:
         case "when":
@@ -102,7 +126,10 @@ def fits(scene: Scene, visit: Appointment, mention: Mention) -> bool:
                 mention.when and mention.when.covers(visit.start.date(), visit.start.time())
             )
         case "service":
-            return mention.code in scene.diary.schedule.parts_of(visit.service)
+            told = {word.text for word in split(readings.words_of(mention))}
+            whole, partly = named_wholly_and_partly(scene.tenant, told)
+            codes = {mention.code, *(() if whole else partly)}  # "my lessons" may be any of them
+            return not codes.isdisjoint(scene.diary.schedule.parts_of(visit.service))
         case "staff":
             return mention.code in visit.resources
     return mention.kind == "who" and is_for_another(scene, visit)
@@ -124,7 +151,9 @@ def _references(
     for each in part.mentions:
         is_wished = is_moving and each.kind in ("when", "staff") and each.stance == "wanted"
         if not (is_wished or (refuses and each.stance == "only")):
-            fitting = frozenset(visit.id for visit in scene.visits if fits(scene, visit, each))
+            fitting = frozenset(
+                visit.id for visit in scene.visits if fits(scene, readings, visit, each)
+            )
             yield _Reference(each.start, fitting, each.kind == "when")
     words, cues = _words_of(readings, part), scene.tenant.booking_words
     theirs = frozenset(each.id for each in scene.visits if is_for_another(scene, each))
@@ -163,8 +192,9 @@ def _stays(scene: Scene, readings: Readings, part: Part) -> bool:
         return False
     follows = changing[0].clause.start < part.clause.start and part.intent is None
     is_kept = part.intent in _STAYING or part.clause.intents.get("keep", 0) >= SURE
-    is_joined = opens_with(scene.tenant.marks.joiners, part.text)  # "and keep the massage"
-    is_kept |= is_joined and {each.stance for each in part.mentions} == {"only"}
+    is_kept |= {each.stance for each in part.mentions} == {"only"} and bool(
+        _named_in(scene, readings, changing)  # not so in "cancel, but only the massage"
+    )
     return is_kept or (follows and opens_with(scene.tenant.marks.hedges, part.text))
 
 

@@ -50,8 +50,9 @@ def attend(draft: Draft, heard: Heard) -> None:
     if _keeps(draft, heard) and not (has_wish or heard.has(c.Move, c.Add, c.Drop)):
         _keep(draft, is_confirmed=any(each.news == "coming" for each in heard.of(c.Tell)))
     elif move and (wants_a_time or not cancel or _are_apart(move, cancel)):
-        if cancel and _are_apart(move, cancel):
-            BookingWords(draft).say("one_change_at_a_time", *_named(draft, cancel))
+        changes: list[_OfVisits] = [*heard.of(c.Move), *heard.of(c.Cancel)]
+        if put_off := [v for e in changes if _are_apart(move, e) for v in _named(draft, e)]:
+            BookingWords(draft).say("one_change_at_a_time", *put_off)
         _move(draft, move, heard)
     elif cancel and not _keeps(draft, heard) and _is_of_a_booking(draft, cancel):
         _cancel(draft, cancel)
@@ -103,8 +104,8 @@ def offer_to_move(draft: Draft, visit: Appointment, wish: Wish) -> None:
     arrangement.offer(question)
 
 
-def _are_apart(move: c.Move, cancel: c.Cancel) -> bool:
-    return bool(move.visits and cancel.visits) and set(move.visits).isdisjoint(cancel.visits)
+def _are_apart(one: _OfVisits, other: _OfVisits) -> bool:
+    return bool(one.visits and other.visits) and set(one.visits).isdisjoint(other.visits)
 
 
 def _is_arranging(draft: Draft) -> bool:

@@ -20,13 +20,16 @@ def attend(draft: Draft, heard: Heard) -> None:
     if heard.has(c.RefuseInvitations):
         draft.changes.append(RefuseInvitations())
         words.say("no_more_invitations")
-    if leaving := heard.last(c.LeaveWaitingList):
+    leaving = heard.last(c.LeaveWaitingList)
+    may_leave = leaving or (heard.has(c.Later, c.Cancel) and not draft.standing)
+    if leaving and (leaving.is_sure or not words.diary.standing().waits):
         _leave(draft, leaving, heard)
     elif heard.has(c.PassOver):
         draft.changes.append(DeclineOffer())
         draft.wait(words.say("still_waiting"))
-    elif heard.has(c.Later, c.Cancel) and not draft.standing and words.diary.standing().waits:
-        options = draft.yes_or_no(c.LeaveWaitingList(by="option"), on_no=(c.Keep(by="option"),))
+    elif may_leave and words.diary.standing().waits:
+        confirmed = c.LeaveWaitingList(days=leaving.days if leaving else (), by="option")
+        options = draft.yes_or_no(confirmed, on_no=(c.Keep(by="option"),))
         draft.ask(Prompt(kind="confirm", text=words.worded("leave_waiting_list"), options=options))
     elif heard.has(c.ShowWaitingList):
         _show(draft)
@@ -58,7 +61,7 @@ def _leave(draft: Draft, leaving: c.LeaveWaitingList, heard: Heard) -> None:
         words.say("left_waiting_list", days=[str(each.day) for each in meant])
     else:
         words.say("not_waiting", is_for_a_day=bool(every))
-    cancels_a_visit = any(each.names_booking for each in heard.of(c.Cancel))
+    cancels_a_visit = any(each.names_booking or each.visits for each in heard.of(c.Cancel))
     rest = heard.without(c.LeaveWaitingList, c.Cancel, c.Keep, *ANSWERS)
     if not cancels_a_visit and rest.has_only_asides(draft.tenant.fleeting):
         draft.wait(words.say("stands", *draft.standing) if draft.standing else draft.lines[-1])

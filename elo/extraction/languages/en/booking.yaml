@@ -61,7 +61,7 @@ replies:
   waiting: You are on the waiting list for {{ days | map("day") | join(" to ") }}. I'll write if a time comes free.
   wait_for_what: For the waiting list I need the service and the day first.
   still_waiting: All right, you are still on the waiting list.
-  one_change_at_a_time: I make one change at a time, so ask me again to cancel {{ visits | join(" and ") }}.
+  one_change_at_a_time: I make one change at a time, so ask me again about {{ visits | join(" and ") }}.
   no_need_to_wait: There is no need to wait, since some times are free then.
   leave_waiting_list: Shall I take you off the waiting list?
   left_waiting_list: I've taken you off the waiting list for {{ days | map("day") | join(", ") }}.

@@ -1,9 +1,12 @@
 """Several visits of one customer: booked from one message, added later, and told apart."""
 
+from textwrap import dedent
+
 import pytest
 
 from tests.support.conversations import Conversation, at, by_outcome, each_of
 from tests.support.studio import PROPOSED, studio
+from tests.support.tenants import written
 
 WHO = "Dana Reed, +1 415 555 0134"
 
@@ -202,7 +205,7 @@ def test_keeping_another_visit_does_not_turn_the_cancellation_on_it():
 
 def test_a_move_and_a_cancellation_each_keep_their_own_visit():
     chat = cut_and_shave("move the shave to 11 and cancel the haircut")
-    assert "ask me again to cancel Thu, March 7" in chat.reply
+    assert "ask me again about Thu, March 7" in chat.reply
     assert diary(chat.then("yes")) == [("cut", "7 15:00"), ("shave", "8 11:00")]
 
 
@@ -241,7 +244,9 @@ def test_a_move_from_one_time_to_another_names_its_visit_and_where_to(text, outc
 
 
 @each_of("I have a cold, cancel the haircut and keep the shave | cancel, only the haircut")
-def test_one_visit_is_cancelled_and_the_other_kept(text):
+@pytest.mark.parametrize("joiner", ["and", "but"])
+def test_one_visit_is_cancelled_and_the_other_kept(text, joiner):
+    text = text.replace(" and ", f" {joiner} ")
     assert diary(cut_and_shave(text, "yes")) == [("shave", "8 14:00")]
 
 
@@ -250,3 +255,52 @@ def test_a_yes_to_a_cancellation_may_bring_a_new_request():
     assert (diary(chat), chat["service.type"]) == ([("shave", "8 14:00")], "junior")
     assert chat.reply.startswith("I've cancelled")
     assert chat.state.prompt
+
+
+def test_of_two_moves_the_first_is_made_and_the_second_named():
+    chat = cut_and_shave("Move the haircut to Wednesday at 2 and the shave to Wednesday at 4")
+    assert "ask me again about Fri, March 8" in chat.reply
+    assert diary(chat.then("yes")) == [("cut", "6 14:00"), ("shave", "8 14:00")]
+
+
+def test_a_long_remark_that_is_only_faintly_small_talk_is_kept():
+    text = "My exam is on the 20th so I'd like to work on scales on Thursday"
+    assert booked(text).visits[0].notes == (text,)
+
+
+@pytest.fixture(scope="module")
+def school(tmp_path_factory):
+    settings = """
+        id: 00000000-0000-4000-8000-0000000000bd
+        vertical: services
+        price_list: prices.csv
+        data: {currency: USD, name: Example School}
+        schedule: {hours: {mon-fri: 9-19}}
+    """
+    prices = "Service,Price,Length\nPiano lesson,$35,1h\nHarp lesson,$30,1h\nViola lesson,$40,1h\n"
+    return written(tmp_path_factory.mktemp("school"), dedent(settings), {"prices.csv": prices})
+
+
+@pytest.fixture
+def pupil(school):
+    chat = Conversation(f"a piano lesson on Wednesday at 4pm. {WHO}", "yes", tenant=school)
+    chat.then("also a harp lesson on Friday at 5pm", "yes")
+    assert len(chat.then("also a viola lesson on March 12 at 11", "yes").visits) == 3
+    return chat
+
+
+def test_a_word_of_all_the_services_singles_out_no_visit(pupil):
+    assert pupil.then("when are my lessons?").reply.count("March") == 3
+    pupil.then("We're away this week, cancel both of this week's lessons please", "yes")
+    assert pupil.held == ["12 11:00"]
+
+
+def test_a_cancellation_of_all_can_be_narrowed(pupil):
+    pupil.then("cancel everything", "no, only wednesday and friday", "yes")
+    assert pupil.held == ["12 11:00"]
+
+
+def test_one_who_holds_visits_can_wait_for_another_service(pupil):
+    pupil.then("could I go on the waiting list for a piano lesson on Saturday")
+    [wait] = pupil.waits.values()
+    assert (wait.service, wait.day.day, wait.moving) == ("piano lesson", 9, None)

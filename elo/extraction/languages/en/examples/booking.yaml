@@ -741,6 +741,11 @@ series: |
   i would like to set up regular visits
   can we do this every six weeks
 waitlist: |
+  can i go on the waiting list for {service} {when}
+  put me on the waiting list for {service} {when}
+  add me to the waiting list for {when} for {service}
+  could i join the waitlist for {service}
+  can i go on the waiting list
   keep me on the waiting list
   dont take me off the waiting list
   leave me on the list

@@ -564,6 +564,8 @@ late: |
   can she wait for me
   please wait for me im nearly there
 show: |
+  when are my {~service}
+  what {~service} have i got booked
   is that instead of {~when}
   would this replace my {~when} appointment
   do i keep {~when} as well

@@ -1,5 +1,8 @@
 # About a booking that already exists.
 move: |
+  перенесите {-when} {~service} на {when}
+  можно {-when} {~service} перенести на {when}
+  перенесите {-when} запись на {when}
   перенесите ту что {-when}
   перенесите ту что {-when} {when}
   перенесите ту которая {-when} {when}
