@@ -173,9 +173,9 @@ def note_corrections(draft: Draft) -> None:
     if unagreed:
         details = {key: details[key] for key in ("name", "phone") if key in details}
     draft.write(Note(id=current.id, text="; ".join(corrected) or None, **details))
-    if (phone := details.get("phone")) != current.phone:
+    if form.phone in paths and state.request.own_name is None:  # else it may be the other's number
         for each in [each for each in draft.standing if each.phone == current.phone]:
-            draft.write(Note(id=each.id, phone=phone))
+            draft.write(Note(id=each.id, phone=details.get("phone")))
 
 
 def asks_for_details(draft: Draft, entering: Stage) -> bool:

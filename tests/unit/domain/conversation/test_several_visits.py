@@ -175,6 +175,11 @@ def test_a_note_stays_off_another_persons_visit():
     assert [bool(each.notes) for each in chat.visits] == [False, True]
 
 
+def test_a_relatives_number_stays_off_the_writers_visit():
+    chat = at("two booked", "for that one please ring 415 555 0199")
+    assert [each.phone for each in chat.visits] == ["+14155550134", "+14155550199"]
+
+
 def test_a_new_number_reaches_every_visit():
     chat = cut_and_shave("my new number is 415 555 0199")
     assert {each.phone for each in chat.visits} == {"+14155550199"}
