@@ -17,6 +17,7 @@ NOTES = [
     "My phone number is 4 1 5, 5 5 5, 0 1 3 4.",
     "Yes, please book it.",
     "Tomorrow at 11 in the morning.",
+    "Yes, please book it.",
 ]
 
 
