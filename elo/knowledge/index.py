@@ -45,9 +45,7 @@ class Index:
         self._usual = questions_to_a_passage(tenant)
         self._meaning: Meaning | None = None
         self._lookalikes: Lookalikes | None = None
-        self.names = Names(
-            {e.source: e.text for f in tenant.settings.knowledge for e in f.passages}
-        )
+        self.names = Names({each.source: each.text for each in tenant.passages})
         self._entries, self._particulars = tenant.knowledge.by_source, _particulars(*self._wordings)
         self._by_source = {own[0].source: own for own in passages if own}
         self.spelling = Spelling([[s.text for s in own] for own in passages], self._small_words)

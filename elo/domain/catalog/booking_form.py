@@ -75,7 +75,7 @@ def form_of(tenant: Tenant) -> BookingForm | None:
     animals = tenant.booking_words.animals
     species = (path for path, fact in listed.items() if mentions(animals, ", ".join(fact.values)))
     reader = BandReader([each.measures for each in wordings.values()])
-    passages = [each.text for file in tenant.settings.knowledge for each in file.passages]
+    passages = [each.text for each in tenant.passages]
     bands = {path: reader.of_values(fact.values, passages) for path, fact in listed.items()}
     return BookingForm(
         day=day,

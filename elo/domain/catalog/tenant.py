@@ -13,7 +13,7 @@ from pydantic import Field, InstanceOf
 
 from elo.domain.catalog.booking import BookingWords
 from elo.domain.catalog.context_types import ContextType, ContextTypeDefinition, FieldDetails
-from elo.domain.catalog.knowledge import Knowledge
+from elo.domain.catalog.knowledge import Knowledge, Passage
 from elo.domain.catalog.levels import Catalog, Global, Layer, Vertical
 from elo.domain.catalog.price_list_facts import layer_of_facts
 from elo.domain.catalog.recognition import phrases_of, with_services
@@ -216,6 +216,17 @@ class Tenant:
         """Whether customers tell of symptoms, and do not name services."""
         path = self.things_field(None)
         return bool(path and (self.fields[path][0].rule or {}).get("symptoms"))
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        """Those of all its knowledge files, in order."""
+        return [each for file in self.settings.knowledge for each in file.passages]
+
+    @cached_property
+    def head_counts(self) -> dict[str, int]:
+        """The words that count animals or visits, in all its languages: "both" is 2."""
+        every = (each.booking.counts for each in self.wordings.values() if each.booking)
+        return {word: number for counts in every for word, number in counts.items()}
 
     def things_field(self, booked: str | None = None) -> str | None:
         """The field that says what is to be done: the diary's, the price list's or a list's."""

@@ -35,9 +35,7 @@ def _counts_before(
     scene: Scene, readings: Readings, starts: set[int]
 ) -> Iterator[tuple[Word, int]]:
     """Those that no field has taken for its value, and that are no day or hour."""
-    tenant, counts = scene.tenant, dict[str, int]()
-    for wording in tenant.wordings.values():
-        counts |= wording.booking.counts if wording.booking else {}
+    tenant, counts = scene.tenant, scene.tenant.head_counts
     taken = {e.text for fact in facts.lasting(scene, readings).values() for e in split(fact.words)}
     last = None
     for word in split(readings.text):

@@ -12,8 +12,7 @@ _A_NUMBER = re.compile(r"\d(?:[ ()-]*\d){6}")
 def whom_to_ring(scene: Scene) -> list[c.Ask]:
     """The first passage that speaks of emergencies and gives a phone number."""
     settings, words = scene.tenant.settings, scene.tenant.booking_words.of_emergencies
-    passages = (each for file in settings.knowledge for each in file.passages)
-    for each in () if settings.emergency else passages:
+    for each in () if settings.emergency else scene.tenant.passages:
         if _A_NUMBER.search(each.text) and mentions(words, f"{each.title}. {each.text}"):
             return [c.Ask(source=each.source, found_by="phrase", by="default")]
     return []

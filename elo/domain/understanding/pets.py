@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from elo.domain.catalog.knowledge import Passage
 from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import Detail
@@ -93,13 +92,9 @@ def about_an_unlisted_animal(scene: Scene, readings: Readings) -> c.Ask | None:
     return c.Ask(words=unlisted[0], source=source, found_by="phrase")
 
 
-def _passages(tenant: Tenant) -> Iterator[Passage]:
-    return (each for file in tenant.settings.knowledge for each in file.passages)
-
-
 def _listing(tenant: Tenant, kinds: Sequence[str]) -> str | None:
     """The passage that names the most kinds of animal, if it names several."""
-    counts = {each.source: len(list(find(kinds, split(each.text)))) for each in _passages(tenant)}
+    counts = {each.source: len(list(find(kinds, split(each.text)))) for each in tenant.passages}
     source = max(counts, key=counts.__getitem__, default=None)
     return source if source and counts[source] >= _FEWEST_KINDS else None
 
@@ -108,7 +103,7 @@ def _turning_away(tenant: Tenant, animal: str) -> str | None:
     """The passage that denies an animal of which none speaks otherwise: "we do not groom cats"."""
     said = [
         (each.source, is_negated(range(at, at + 1), words, tenant.negations))
-        for each in _passages(tenant)
+        for each in tenant.passages
         for words in [split(each.text)]
         for at, word in enumerate(words)
         if are_alike(word.text, fold(animal))

@@ -37,7 +37,7 @@ def clauses_in(tenant: Tenant, message: Message) -> tuple[Clause, ...]:
     for (start, end), own, masked_verdict in zip(
         spans, values, examples.read(tenant, patterns), strict=True
     ):
-        literal, verdict = pattern_of(text, start, end, ()), masked_verdict
+        literal, verdict = pattern_of(text, start, end, ()) if own else (), masked_verdict
         if own and all(map(_may_be_a_plain_word, own)):
             verdict = examples.unless_literal(tenant, literal, verdict)
         weighed = [
@@ -47,7 +47,7 @@ def clauses_in(tenant: Tenant, message: Message) -> tuple[Clause, ...]:
         plain = [each for each in mentions if start <= each.start < end and each not in own]
         is_question = "?" in text[start:end] or "？" in text[start:end]
         mentioned = (*weighed, *plain)
-        taught = examples.taught(tenant, literal) if own else {}
+        taught = examples.taught(tenant, literal)
         intents = taught or verdict.intents
         clauses.append(
             Clause(

@@ -56,12 +56,7 @@ def _weighed(form: BookingForm, message: Message) -> Iterator[Detail]:
 
 
 def _count_before(tenant: Tenant, text: str, start: int) -> int:
-    counts = {
-        word: number
-        for wording in tenant.wordings.values()
-        for word, number in (wording.booking.counts if wording.booking else {}).items()
-    }
-    words = split(text)
+    words, counts = split(text), tenant.head_counts
     clause = next(word.clause for word in words if word.start >= start)
     before = [word.text for word in words if word.end <= start and word.clause == clause]
     for word in reversed(before[-_COUNT_REACH:]):
