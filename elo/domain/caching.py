@@ -1,11 +1,12 @@
-"""Tables that are large, and built on first use."""
+"""Values that are worked out on first use, in a worker that has many threads."""
 
 from collections.abc import Callable
 from functools import cache, wraps
 from threading import RLock
-from typing import Any, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 Build = TypeVar("Build", bound=Callable[..., Any])
+Held = TypeVar("Held")
 
 
 def built_once(build: Build) -> Build:
@@ -19,3 +20,19 @@ def built_once(build: Build) -> Build:
             return remembered(*arguments)
 
     return cast(Build, table)
+
+
+class unlocked_cached_property(Generic[Held]):
+    """Does what `functools.cached_property` does from Python 3.12 on.
+
+    In 3.11 all instances share one lock, so one slow query would hold up every turn in a worker.
+    """
+
+    def __init__(self, compute: Callable[[Any], Held]) -> None:
+        self._compute = compute
+
+    def __get__(self, instance: object, _owner: type) -> Held:
+        if instance is None:
+            return self  # type: ignore[return-value]
+        held = vars(instance)[self._compute.__name__] = self._compute(instance)
+        return held

@@ -9,6 +9,7 @@ from itertools import islice, permutations
 from typing import Literal
 from zoneinfo import ZoneInfo
 
+from elo.domain.caching import unlocked_cached_property
 from elo.domain.scheduling import opening
 from elo.domain.scheduling.appointments import Part, Slot
 from elo.domain.scheduling.opening import ONE_DAY, Period
@@ -150,7 +151,7 @@ class Search:
     def _longest(self) -> timedelta:
         return sum((job.service.length for job in self._jobs), timedelta())
 
-    @cached_property
+    @unlocked_cached_property
     def _busy(self) -> dict[str, list[Period]]:
         reach = self.window.end + self._longest + self.service.buffer
         busy = self.read_busy(Period(self.window.start, reach))

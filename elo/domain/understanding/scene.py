@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
+from elo.domain.caching import unlocked_cached_property
 from elo.domain.catalog.booking_form import BookingForm, form_of
 from elo.domain.catalog.stages import Stage
 from elo.domain.catalog.tenant import Tenant
@@ -59,7 +60,7 @@ class Scene:
     def form(self) -> BookingForm | None:
         return form_of(self.tenant) if self.diary else None
 
-    @cached_property
+    @unlocked_cached_property
     def visits(self) -> list[Appointment]:
         return self.diary.appointments() if self.diary else []
 

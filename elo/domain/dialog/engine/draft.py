@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from datetime import datetime
-from functools import cached_property
 from typing import Any
 from uuid import UUID
 
+from elo.domain.caching import unlocked_cached_property
 from elo.domain.catalog.booking_form import form_of
 from elo.domain.catalog.stages import Stage
 from elo.domain.catalog.tenant import Tenant
@@ -126,7 +126,7 @@ class Draft:
 
     # The diary
 
-    @cached_property
+    @unlocked_cached_property
     def _appointments(self) -> dict[UUID, Appointment]:
         return {each.id: each for each in self.diary.appointments()} if self.diary else {}
 

@@ -1,7 +1,9 @@
 """What every turn does: its language, its greeting, bursts and silence."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import timedelta
+from threading import Barrier
 
 import pytest
 from hypothesis import given, settings
@@ -10,6 +12,7 @@ from hypothesis import strategies as st
 from elo.domain.catalog.calls import CallToAction
 from elo.domain.dialog.state import DialogState
 from elo.domain.dialog.timers import due, next_timer
+from elo.domain.scheduling.memory import MemoryDiary
 from tests.support.conversations import (
     BOOKED,
     TRIP,
@@ -107,3 +110,17 @@ def test_any_conversation_keeps_a_valid_context_and_gets_answers(name, messages)
         assert (decision.reply is None) == was_silent
         assert tenant.funnel.stage(decision.funnel.current_stage)
         assert decision.state.sources.keys() <= tenant.fields.keys()
+
+
+@pytest.mark.parametrize("query", ["appointments", "busy"])
+def test_a_turn_that_waits_for_the_diary_holds_up_no_other(monkeypatch, query):
+    talks, both, answer = [at("booked"), at("booked")], Barrier(2), getattr(MemoryDiary, query)
+
+    def answer_both_at_once(*arguments, **options):
+        both.wait(timeout=10)
+        return answer(*arguments, **options)
+
+    monkeypatch.setattr(MemoryDiary, query, answer_both_at_once)
+    with ThreadPoolExecutor(2) as pool:
+        replies = list(pool.map(lambda talk: talk.say("move it to Friday", MONDAY).reply, talks))
+    assert all("Fri, March 8" in reply for reply in replies)
