@@ -4,7 +4,12 @@ from functools import lru_cache
 from typing import Any
 
 import hiredis
+import redis
 from celery.backends.redis import RedisBackend
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+_ONCE_MORE = Retry(NoBackoff(), 1, (redis.ConnectionError,))
 
 
 class _Packer:
@@ -14,15 +19,23 @@ class _Packer:
         return [hiredis.pack_command((*command.split(), *arguments))]  # type: ignore[arg-type]
 
 
+class _UnprobedPool(redis.ConnectionPool):
+    """Hands out a connection without polling it. A command that finds it closed is sent again."""
+
+    def ensure_connection(self, connection: object) -> None:
+        pass
+
+
 class UnwatchedBackend(RedisBackend):
     """Celery would subscribe to each task of a chord, and never read what Redis answers."""
 
+    ConnectionPool = _UnprobedPool
     connparams: dict[str, Any]
     expires: int
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.connparams["command_packer"] = _Packer()
+        self.connparams |= {"command_packer": _Packer(), "retry": _ONCE_MORE}
         # Each member of a chord spells out the same six keys.
         self.get_key_for_group = lru_cache(maxsize=1024)(self.get_key_for_group)  # type: ignore[method-assign]
 

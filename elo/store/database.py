@@ -4,7 +4,6 @@ A pooler may give each transaction another session, so nothing may depend on one
 no LISTEN, no lock or cursor that outlasts a transaction.
 """
 
-import json
 import logging
 import os
 import selectors
@@ -17,6 +16,7 @@ from typing import Any, ParamSpec
 
 from psycopg2 import Error, ProgrammingError
 from psycopg2.extensions import STATUS_READY, make_dsn
+from pydantic_core import to_json
 from sqlalchemy import Connection, CursorResult, Engine, Executable, Row, create_engine, event, exc
 from sqlalchemy.engine import Dialect, ExceptionContext, make_url
 
@@ -59,7 +59,7 @@ def _engine(url: str) -> Engine:
         max_overflow=4,
         pool_use_lifo=True,
         hide_parameters=True,  # they hold customers' words, and errors are logged
-        json_serializer=json.JSONEncoder(ensure_ascii=False).encode,
+        json_serializer=lambda value: to_json(value).decode(),
         connect_args={"connect_timeout": 5, "client_encoding": "utf8"},
     )
     prepared.install(created)

@@ -24,7 +24,7 @@ from elo.tasks.worker import compat, cores, events, heartbeat, ingest_reader, st
 
 compat.hide_words(app)
 app.Task.Request = f"{events.__name__}:{events.DiscreetRequest.__name__}"
-gc.set_threshold(10_000)  # a chord makes many short-lived objects, and few cycles
+gc.set_threshold(50_000)  # a chord makes many short-lived objects, and few cycles
 _stopping = threading.Event()
 
 

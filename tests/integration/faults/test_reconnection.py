@@ -2,6 +2,8 @@
 
 from sqlalchemy import text
 
+from elo import broker
+from elo.broker.celery_app import new_celery_app
 from tests.support.servers import Servers
 from tests.support.stack import Stack
 from tests.support.waiting import eventually
@@ -34,3 +36,11 @@ def test_beat_asks_for_sweeps_again_after_redis_was_away_for_several_of_them():
         servers.redis.start()
         stack.redis.delete("elo.upkeep")
         eventually(lambda: stack.redis.llen("elo.upkeep"), timeout=20)
+
+
+def test_a_chords_command_is_sent_again_if_redis_had_closed_its_connection(store):
+    with new_celery_app() as app:
+        client = app.backend.client
+        closed = client.client_id()
+        assert broker.redis().client_kill_filter(_id=closed) == 1
+        assert client.client_id() != closed
