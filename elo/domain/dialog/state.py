@@ -71,7 +71,7 @@ class DialogState(BaseModel):
     awaited: Awaited | None = None
     request: Request = Field(default_factory=Request)
     queued: list[AnotherVisit] = []
-    deferred: list[Command] = []  # of a burst's earlier messages
+    deferred: list[Command] = []  # for the next message, such as those of a burst's earlier ones
     untold: str | None = None  # how a run ended while the bot was silent
 
     @property

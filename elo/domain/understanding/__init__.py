@@ -107,8 +107,9 @@ def _calls(scene: Scene, readings: Readings) -> Iterator[c.Command]:
 def _of_the_request(scene: Scene, readings: Readings) -> Iterator[c.Command]:
     """What, for whom and when, and what is to become of a visit that is booked."""
     yield from filter(None, [meant_instead(scene, readings) or second_move(scene, readings)])
+    yield from filter(None, [apart := dated_visits.beside_a_change(scene, readings)])
     field = facts.field_to_change(scene, readings)
-    named, others = pets.shared_out(scene, readings, _services_in(scene, readings))
+    named, others = pets.shared_out(scene, readings, [] if apart else _services_in(scene, readings))
     if not others:
         named, others = dated_visits.shared_out(scene, readings, named)
     wanted = [each.code for each in named if each.stance != "refused"] or services.chosen(scene)

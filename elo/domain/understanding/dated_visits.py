@@ -15,6 +15,9 @@ from elo.domain.understanding.intents import ASKING
 from elo.domain.understanding.readings import Readings
 from elo.domain.understanding.scene import Scene
 from elo.domain.understanding.services import Named
+from elo.domain.understanding.which_visits import fits
+
+_CHANGES = ("move", "cancel")
 
 
 class _Visit(NamedTuple):
@@ -48,6 +51,37 @@ def shared_out(
     told = facts.lasting(scene, readings)
     details = [told[each] for each in scene.form.details if each in told] if scene.form else []
     return visits[0].named, [_further(path, each, details) for each in visits[1:]]
+
+
+def beside_a_change(scene: Scene, readings: Readings) -> c.AnotherVisit | None:
+    """Sets apart the new visit in "move it to Friday, and book a trim on Saturday at 10".
+
+    That is a service which is not booked, with a day of its own.
+    """
+    path, every = services.path_of(scene), [each for p in readings.parts for each in p.mentions]
+    if not (path and scene.form and scene.is_booked and readings.has(*_CHANGES)):
+        return None
+    dated = [
+        (service, day, day.when)
+        for service, day in pairwise(every)
+        if service.kind == "service" and service.stance != "refused"
+        if day.when and day.when.names_days
+        if not any(fits(scene, readings, visit, service) for visit in scene.visits)
+    ]
+    if len(dated) != 1 or any(readings.mentions("who")):
+        return None
+    [(service, day, when)] = dated
+    part = next(each for each in readings.parts if service in each.mentions)
+    is_the_change, lead = part.intent in _CHANGES, readings.text[part.clause.start : service.start]
+    has_its_own = readings.has("cancel") or any(e.when and e is not day for e in every)
+    if not has_its_own or (is_the_change and not mentions(scene.tenant.marks.joiners, lead)):
+        return None  # "change it to a trim on Saturday"
+    readings.drop_values(service.start, day.end)
+    for each in (path, scene.form.further_services):  # any other is the one that is booked
+        readings.facts.pop(each or "", None)
+    part.is_read, part.intent = True, part.intent if is_the_change else None
+    named = Named(service.code or "", "wanted", readings.words_of(service))
+    return _further(path, _Visit([named], when), [])
 
 
 def _may_be_a_choice(scene: Scene, readings: Readings) -> bool:

@@ -44,7 +44,8 @@ class Subjects:
             yield c.AnotherVisit(is_for_another=True, facts=(name,))
             yield from [] if self._readings.has("yes", "no", "decline") else [c.Yes()]
         elif scene.has_had_its_booking:
-            yield from self._after_a_booking()
+            further = list(self._after_a_booking())
+            yield from further or (self._theirs_and_the_writers() if is_for_another else ())
         elif scene.state.queued and not self._has_pets and (name := whom.second_name()):
             yield c.AnotherVisit(facts=(name,), place=0)
         elif is_for_another and (names := self._theirs_and_the_writers()):
@@ -77,12 +78,17 @@ class Subjects:
 
     def _theirs_and_the_writers(self) -> list[c.Command]:
         path = self._scene.form.name if self._scene.form else ""
-        own = self._readings.facts.get(path)
         is_asked = self._scene.state.asked == path
-        if not (own and is_asked and (theirs := self._whom.name_beside(own))):
+        if not is_asked and (corrected := self._whom.name_corrected()):
+            self._readings.facts.pop(path, None)
+            return [corrected]
+        if not (own := self._readings.facts.get(path)):
+            return []
+        theirs = self._whom.name_beside(own) if is_asked else None
+        if not (theirs or self._whom.is_the_writers(own)):
             return []
         self._readings.mark_read(self._readings.facts.pop(path).words)
-        return [c.VisitFor(own_name=str(own.value), words=own.words), theirs]
+        return [c.VisitFor(own_name=str(own.value), words=own.words), *filter(None, [theirs])]
 
     def _of_queued_visits(self) -> list[Named]:
         """In "yes, and the kids' cut for him", the service that his visit already has."""

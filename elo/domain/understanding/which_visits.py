@@ -99,7 +99,9 @@ def second_move(scene: Scene, readings: Readings) -> c.Move | None:
     if len(first) != 1 or len(second) != 1 or first == second:
         return None
     readings.drop_values(every[2].start, every[3].end)
+    where_to = every[1].model_copy(update={"stance": "wanted"})
     for part in readings.having("move", "want"):
+        part.mentions = [where_to if each is every[1] else each for each in part.mentions]
         part.is_read, part.intent = True, part.intent if part.mentions else None
     return c.Move(visits=tuple(second), words=readings.text[every[2].start : every[3].end])
 

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from elo.domain.dialog import commands as c
 from elo.domain.facts.clauses import FAIR, GOOD, Mention
+from elo.domain.facts.paths import value_at
 from elo.domain.text.words import Word, mentions, split
 from elo.domain.understanding import facts, services
 from elo.domain.understanding.intents import WANTING
@@ -57,10 +58,36 @@ class Whom:
         if name := readings.facts.get(form.name):
             start = readings.span_of(name.words)[0]
             is_near = 0 <= start - relative.end <= _NAME_REACH
+            if self.is_writer_too:  # "for me and my mum on Friday. Dana Reed" is signed
+                told = (each for part in readings.parts for each in part.mentions)
+                is_near &= not any(relative.end <= e.start and e.end <= start for e in told)
             if is_near and not mentions(self._words.myself, readings.text[relative.end : start]):
                 return readings.facts.pop(name.path).model_copy(update={"is_sure": True})
         # The rule keeps one name at most, and prefers the writer's.
         return c.Set(path=form.name, value=relative.name) if relative.name else None
+
+    def is_the_writers(self, name: c.Set) -> bool:
+        """Whether a name is the writer's own, given after that of whoever the visit is for."""
+        scene, readings = self._scene, self._readings
+        assert scene.form
+        held = split(str(value_at(scene.state.context, name.path) or ""))
+        is_the_same = not held or held[0].text in (each.text for each in split(str(name.value)))
+        if is_the_same or self.relative or facts.is_correction(scene, readings, name.path):
+            return False
+        start, end = readings.span_of(name.words)
+        opening = min((part.clause.start for part in readings.parts_with(name.words)), default=0)
+        lead = {word.text for word in split(readings.text[opening:start])}
+        is_signed = scene.form.phone in readings.facts and lead <= scene.tenant.marks.fillers
+        return is_signed or mentions(self._words.myself, readings.text[:end])
+
+    def name_corrected(self) -> c.Set | None:
+        """Of whoever the visit is for, as in "her name is Emily"."""
+        for part in self._readings.parts:
+            is_naming = part.clause.intents.get("name", 0) >= GOOD and not self.relative
+            if is_naming and mentions(self._words.theirs, part.text):
+                words = split(self._readings.text)
+                return self._name_among([e for e in words if part.holds(e.start, e.end)][1:])
+        return None
 
     def second_name(self) -> c.Set | None:
         """Where two are coming, the other's: "Lorraine, and she's Ellie"."""

@@ -84,7 +84,7 @@ def _say_if_shut(draft: Draft) -> None:
     """Comes before "Shall I book you in?", whose answer may depend on it."""
     arrangement = Arrangement(draft, _wish(draft))
     if (day := arrangement.wish.when.day) and arrangement.times.is_shut_on(day):
-        arrangement.best_slots()
+        arrangement.words.say("none_that_day", is_shut=True, days=[str(day)], staff=None)
 
 
 def check_staff(draft: Draft) -> None:

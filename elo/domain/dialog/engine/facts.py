@@ -15,7 +15,8 @@ from elo.domain.values import Json
 
 def take(draft: Draft, heard: Heard) -> None:
     state = draft.state
-    if (whom := heard.last(c.VisitFor)) and not state.request.appointment:
+    may_be_anothers = not state.request.appointment or state.request.own_name is not None
+    if (whom := heard.last(c.VisitFor)) and may_be_anothers:
         set_own_name_aside(draft, whom.own_name)
     facts: list[c.Set | c.Unusable] = [*heard.of(c.Unusable)]
     facts += [each for each in heard.of(c.Set) if each.is_sure and not _is_spare(draft, each)]

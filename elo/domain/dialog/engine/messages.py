@@ -47,6 +47,7 @@ def _answer(draft: Draft, heard: Heard, said: Said) -> None:
     if requests.hand_over(draft, heard):  # a person
         draft.state.unseen_changes = draft.changed
         return
+    heard = visits.settle_first(draft, heard)
     heard = requests.begin_another(draft, heard)  # a new request
     requests.relent(draft, heard)
     facts.take(draft, heard)  # facts

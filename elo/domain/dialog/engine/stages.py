@@ -11,6 +11,8 @@ from elo.domain.dialog.state import Source
 from elo.domain.facts.paths import is_filled, value_at
 from elo.domain.facts.when import When
 
+_PUTTING_OFF = (c.Ask, c.Unsupported, c.Hold, c.AnotherVisit, c.VisitFor)
+
 
 def go_on(draft: Draft, heard: Heard, *, is_excused: bool) -> None:
     """`is_excused` says that a missing answer is our fault, and costs the customer no try."""
@@ -131,7 +133,7 @@ def _collect(draft: Draft, heard: Heard, stage: Stage, is_excused: bool) -> None
 def _count_miss(draft: Draft, heard: Heard, field: StageField, is_excused: bool) -> None:
     """The open question is still open. An optional one is not pressed, unless it was put off."""
     state, is_refused = draft.state, field.path in draft.merged.refusals
-    is_put_off = draft.merged.replaced or heard.has(c.Ask, c.Unsupported, c.Hold, c.AnotherVisit)
+    is_put_off = draft.merged.replaced or heard.has(*_PUTTING_OFF)
     said_something_else = draft.changed or not heard.without(c.Unread, c.No, c.Yes).has_only_asides(
         draft.tenant.fleeting
     )

@@ -26,6 +26,7 @@ LONGEST_NOTE = 200  # characters
 
 _LONGEST_DELAY = timedelta(minutes=30)  # a longer one is offered another time
 _OfVisits = c.Move | c.Cancel | c.Tell | c.Show
+_OF_A_CHANGE = (c.Move, c.Cancel, c.Keep, c.Prefer, c.OtherOptions, c.No, c.Later)
 
 
 def attend(draft: Draft, heard: Heard) -> None:
@@ -60,6 +61,30 @@ def attend(draft: Draft, heard: Heard) -> None:
         _ask_move_or_cancel(draft, cannot_come)
     else:
         _prefer(draft, heard)
+
+
+def settle_first(draft: Draft, heard: Heard) -> Heard:
+    """Sees to a move or a cancellation before a further visit begins. Returns what is left.
+
+    While a question about the change is open, the further visit waits for the next message.
+    """
+    others = [each for each in heard.of(c.AnotherVisit) if each.is_sure]
+    is_waiting = draft.open and draft.open.kind != "invitation" and any(e.is_agreed for e in others)
+    is_beside = heard.has(c.Move, c.Cancel) and not any(each.is_agreed for each in others)
+    if not (others and draft.standing and draft.is_at_end and (is_waiting or is_beside)):
+        return heard
+    rest = heard.without(c.AnotherVisit)
+    is_still_open = rest.has_only_asides(draft.tenant.fleeting) and not rest.has_talk("thanks")
+    if not is_still_open:
+        attend(draft, Heard(each for each in heard if isinstance(each, _OF_A_CHANGE)))
+        heard, rest = heard.without(*_OF_A_CHANGE), rest.without(*_OF_A_CHANGE)
+    if not (is_still_open or draft.state.prompts or draft.state.mode != "bot"):
+        draft.open = draft.response = None
+        return heard
+    if is_beside and draft.state.prompts:
+        BookingWords(draft).say("one_at_a_time")
+    draft.state.deferred = [each.model_copy(update={"is_agreed": True}) for each in others]
+    return rest
 
 
 def tell_when(draft: Draft, visits: Sequence[Appointment]) -> None:

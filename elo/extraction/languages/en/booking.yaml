@@ -119,7 +119,8 @@ words:
   soonest: [asap, as soon as, soon as possible, soonest, earliest, as early as, first thing, first available, first free,
     first one, first slot, first opening, first appointment, next available, next free, next slot, next opening, next appointment,
     right away, straight away, sooner the better, earlier the better, urgent*, immediately, when you open, at opening,
-    nice and early, early, how soon can i, how soon can you see, how soon can you fit, how soon could, nearest]
+    nice and early, early, how soon can i come, how soon can i get in, how soon can i book, how soon can i be seen,
+    how soon can you see, how soon can you fit, how soon could, nearest]
   latest: [latest, as late as, last thing, last slot, last appointment, last available, end of the day, end of day,
     later the better, before you close, before closing, late in the day]
   any_time: [any time, anytime, whenever, any day, whatever you have, whatever youve got, whatevers free, whatever works,
@@ -222,7 +223,7 @@ words:
   lacking: [hasnt got, hasnt had, hasnt been, has not got, has not had, has not been, has no, havent had, never had]
   for_me: [me a, i want a, i need a, id like a, ill have a]
   mine: [mine, my own, my one]
-  theirs: [hers, his, her one, her appointment]
+  theirs: [hers, his, her one, her appointment, her name]
   excepting: [except, apart from, other than, all but, everything but]
   the_writer: [i, ill, im]
   an_appointment: [one, appointment, appt, booking, visit, session]

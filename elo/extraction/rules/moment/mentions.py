@@ -132,9 +132,19 @@ def _days(reader: MomentReader, *said: PartialDay) -> tuple[Day, ...]:
 
 
 def _is_a_move(reader: MomentReader, place: int) -> bool:
-    """ "Move it from 3 to 5" sets no bounds."""
-    sentence = reader.sentence
-    return all(sentence[place]["limit"]) and any(at < place for at in sentence.places("move"))
+    """Whether two ends are a move's, as in "move it from 3 to 5", and so set no bounds.
+
+    They must be what is moved, or begin at the booked time. In "move it, 3 to 5 is fine" and
+    "move it to Monday to Wednesday" they say where to.
+    """
+    sentence, current = reader.sentence, reader.reading.current
+    verbs, ends = [at for at in sentence.places("move") if at < place], sentence[place]["limit"]
+    if not (verbs and all(ends)):
+        return False
+    between = sentence.tokens[verbs[-1] + 1 : place]
+    is_its_object = not any(each.has("comma", "stop", "short_of") for each in between)
+    booked = (as_date(current(reader.date)), as_time(current(reader.time)))
+    return is_its_object or _value(reader, place, ends[0]) in filter(None, booked)
 
 
 def _ends_of_a_move(reader: MomentReader, place: int) -> list[Mention]:

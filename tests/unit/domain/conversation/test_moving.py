@@ -166,3 +166,19 @@ def test_asking_for_the_same_time_keeps_it(text):
 @each_of("oops, i meant the 5th of april not march | ой, перепутал, 5 апреля а не марта")
 def test_a_corrected_month_is_proposed_as_a_move(text):
     assert at("booked", text).state.prompt.offered[0].month == 4
+
+
+@each_of("""move it to next week, Monday to Wednesday is fine
+    can I move it? next week Monday to Wednesday""")
+def test_days_from_and_to_that_say_where_a_move_goes_are_a_range(text):
+    assert at("booked", text).offered_days == {11, 12, 13}
+
+
+def test_hours_from_and_to_that_say_where_a_move_goes_are_a_range():
+    offered = at("booked", "can I move it? anywhere from 10 to 12 is good").offered
+    assert len(offered) > 1
+    assert all("5 10:00" <= each < "5 12:00" for each in offered)
+
+
+def test_how_soon_something_may_be_done_afterwards_moves_nothing():
+    assert not at("dentist booked", "how soon can I go swimming after?").offered

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.conversations import BOOKED, Conversation, at, each_of, patient
+from tests.support.conversations import BOOKED, Conversation, at, by_outcome, each_of, patient
 from tests.support.studio import studio
 from tests.support.tenants import dentists
 
@@ -274,3 +274,30 @@ def test_which_to_cancel_is_answered_by_whose_it_is(text, left):
 )
 def test_of_two_the_one_that_is_meant_is_moved(text, held):
     assert at("two booked", text, "yes").held == held
+
+
+@by_outcome(
+    {
+        "Emma": """Dana Reed, 415 555 0134 | It's Dana Reed, 415 555 0134 | I'm Dana, 4155550134
+            меня зовут Дана, +1 415 555 0134""",
+        "Emma Reed": "Emma Reed, 415 555 0134",
+        "Emily": "sorry it's Emily, 415 555 0134 | her name is Emily, 415 555 0134",
+    }
+)
+def test_the_writers_own_name_does_not_replace_the_relatives(text, outcome):
+    opening = "a haircut for my wife Emma on Thursday at 3pm"
+    chat = Conversation(opening, text, "yes", tenant=studio())
+    assert booked_for(chat) == [(outcome, "cut")]
+
+
+def test_a_name_given_after_the_relatives_booking_is_kept_for_the_writers_own():
+    opening = ("a haircut for my wife Emma on Thursday at 3pm", "415 555 0134", "yes")
+    chat = Conversation(*opening, "my name is Dana Reed by the way", tenant=studio())
+    chat.then("also a shave for me on Friday at 10", "yes")
+    assert booked_for(chat) == [("Emma", "cut"), ("Dana Reed", "shave")]
+
+
+def test_a_message_for_two_is_signed_by_the_writer():
+    text = "haircuts for me and my mum on Thursday at 3pm. Dana Reed 415 555 0134"
+    chat = Conversation(text, "yes", "yes", "Sue", "yes", tenant=studio())
+    assert booked_for(chat) == [("Dana Reed", "cut"), ("Sue", "cut")]

@@ -309,3 +309,48 @@ def test_one_who_holds_visits_can_wait_for_another_service(pupil):
     pupil.then("could I go on the waiting list for a piano lesson on Saturday")
     [wait] = pupil.waits.values()
     assert (wait.service, wait.day.day, wait.moving) == ("piano lesson", 9, None)
+
+
+@by_outcome(
+    {
+        (("cut", "8 14:00"), ("shave", "9 10:00")): """
+            move it to Friday at 2 and book a shave on Saturday at 10
+            I'd like a shave on Saturday at 10 and please move the haircut to Friday at 2
+            перенесите на пятницу в 14 и запишите на бритьё в субботу в 10""",
+        (("shave", "9 10:00"),): """
+            cancel it and book a shave on Saturday at 10
+            cancel the haircut. I'd like a shave on Saturday at 10 as well
+            отмените стрижку. И запишите на бритьё в субботу в 10""",
+    }
+)
+def test_a_change_and_a_further_visit_in_one_message_are_proposed_in_turn(text, outcome):
+    chat = booked(text)
+    assert diary(chat) == [("cut", "7 15:00")]
+    assert chat.then("yes").proposed == "9 10:00"
+    assert diary(chat.then("yes")) == list(outcome)
+
+
+@pytest.mark.parametrize(
+    ("between", "cut"),
+    [
+        (["no"], "7 15:00"),
+        (["is there a bike rack?", "yes"], "8 14:00"),
+        (["make it 4", "yes"], "8 16:00"),
+    ],
+)
+def test_a_further_visit_waits_until_the_change_is_settled(between, cut):
+    chat = booked("move it to Friday at 2 and book a shave on Saturday at 10", *between, "yes")
+    assert diary(chat) == [("cut", cut), ("shave", "9 10:00")]
+
+
+@pytest.mark.parametrize(
+    ("change", "left"), [("cancel it", []), ("move it to Friday at 2", [("cut", "8 14:00")])]
+)
+def test_a_yes_to_a_change_may_ask_for_a_further_visit(change, left):
+    chat = booked(change, "yes and book a shave on Saturday at 10")
+    assert (diary(chat), chat.proposed) == (left, "9 10:00")
+
+
+def test_a_visit_changed_to_another_service_and_day_stays_one():
+    chat = booked("can I change my Thursday appointment to a shave on Friday at 10", "yes")
+    assert diary(chat) == [("shave", "8 10:00")]

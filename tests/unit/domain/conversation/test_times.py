@@ -302,6 +302,11 @@ def test_a_closed_day_is_said_before_the_customer_agrees_to_book():
     assert min(chat.then("yes", "Dana", "415 555 0134").offered_days) == 11
 
 
+def test_a_weekday_named_after_that_closed_day_is_the_coming_one():
+    chat = patient("a cleaning on sunday", "Thursday", "Dana", "415 555 0134", "3pm")
+    assert chat.proposed == "7 15:00"
+
+
 def test_a_time_that_is_free_brings_no_others_beside_the_question_of_the_name():
     chat = patient("a cleaning tomorrow at 3pm")
     assert (chat.state.asked, chat.offered) == ("owner.label", [])

@@ -52,6 +52,9 @@ describe: |
   there is a screw in my tyre
   it judders when i pull away
 want: |
+  change my {-when} appointment to a {service} {when}
+  can i swap the {-when} booking for a {service} {when}
+  could my {-when} one be a {service} {when} instead
   legs and underarms please
   just my chin and lip
   lashes and brows
