@@ -72,6 +72,7 @@ def understand(
     for each in guesses:
         readings.mark_read(each.words)
     commands += filter(None, (_what_is_left(scene, part, commands) for part in readings.parts))
+    commands += counts.kept_as_a_reason(scene, readings, commands)
     commands = _with_a_whole_note(scene, text, _without_idle_noes(readings, commands))
     return _with_notes_placed(scene, readings, commands)
 

@@ -7,6 +7,7 @@ from elo.domain.facts.clauses import FAIR, HINT
 from elo.domain.facts.paths import value_at
 from elo.domain.text.words import opens_with, split
 from elo.domain.understanding.intents import WANTING
+from elo.domain.understanding.prices import names_another_price
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
 
@@ -41,8 +42,10 @@ def _falls_short(scene: Scene, readings: Readings, yes: Part) -> bool:
     if not scene.asks("proposal", "confirm", "checkpoint"):
         return False
     hedges, others = scene.tenant.marks.hedges, [e for e in readings.parts if e is not yes]
-    is_priced = any(each.terms and each.terms.price for each in scene.options)
-    misgivings = _MISGIVINGS if is_priced else ("price", *_MISGIVINGS)
+    price = next((e.terms.price for e in scene.options if e.terms and e.terms.price), None)
+    misgivings = _MISGIVINGS if price else ("price", *_MISGIVINGS)
+    if price and any(e.clause.is_question and names_another_price(e.text, price) for e in others):
+        return True
     has_hedge = any(
         part.intent in misgivings or (part.intent not in WANTING and opens_with(hedges, part.text))
         for part in others

@@ -1,6 +1,7 @@
 """Reads a number of animals or of one service. An appointment holds one, and none may be lost."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
 
 from elo.domain.dialog import commands as c
 from elo.domain.text.words import Word, find, split
@@ -29,6 +30,35 @@ def further(
     if of_animals or _lists_names(scene, readings):
         return [c.AnotherVisit(is_alike=True)] * (number - 1)
     return [c.Remark(words=e.text) for e in readings.parts if e.holds(word.start, word.end)]
+
+
+def kept_as_a_reason(
+    scene: Scene, readings: Readings, commands: Sequence[c.Command]
+) -> list[c.Remark]:
+    """Keeps a number that stands anywhere beside a service: "shorten two pairs, how much?"."""
+    is_seen_to = any(isinstance(each, c.AnotherVisit | c.Remark) for each in commands)
+    if not scene.form or scene.has_had_its_booking or scene.state.queued or is_seen_to:
+        return []
+    naming = [
+        each.words
+        for each in commands
+        if (isinstance(each, c.Set) and each.path == scene.form.service)
+        or (isinstance(each, c.Ask) and each.prices and each.prices.services)
+    ]
+    told = [
+        *facts.lasting(scene, readings).values(),
+        *(e for e in commands if isinstance(e, c.Set)),
+    ]
+    taken = {word.text for each in told for word in split(each.words)}
+    counts = [
+        word
+        for word, after in pairwise(split(readings.text))
+        if word.text in scene.tenant.head_counts and word.clause == after.clause
+        if not (word.text in taken or readings.is_a_value(word))
+    ]
+    parts = (part for words in naming if words for part in readings.parts_with(words))
+    counted = (part for part in parts if any(part.holds(e.start, e.end) for e in counts))
+    return [c.Remark(words=part.text, is_reason=True) for part in islice(counted, 1)]
 
 
 def _counts_before(

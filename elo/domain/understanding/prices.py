@@ -11,7 +11,7 @@ from elo.domain.catalog.tenant import Tenant
 from elo.domain.dialog.commands import PriceQuestion
 from elo.domain.dialog.state import DialogState
 from elo.domain.facts.paths import value_at
-from elo.domain.prices.price_list import ITEMS, PriceList
+from elo.domain.prices.price_list import ITEMS, Price, PriceList
 from elo.domain.text.words import Word, find, split
 from elo.domain.understanding.naming import (
     SHORTEST_STEM,
@@ -53,6 +53,12 @@ def speaks_of_fees(tenant: Tenant, text: str) -> bool:
     return speaks_of_money(tenant, text) and not named_wholly_and_partly(tenant, told)[0]
 
 
+def names_another_price(text: str, price: Price) -> bool:
+    """Whether it has an amount of money that is neither end of this price."""
+    words, ends = split(text), {str(int(each)) for each in (price.low, price.high) if each}
+    return any(words[at].text not in ends for at in _amounts(text, words))
+
+
 def price_match(
     tenant: Tenant, state: DialogState, question: str, *, is_about_prices: bool = False
 ) -> PriceMatch | None:
@@ -67,6 +73,7 @@ def price_match(
     cues["how_much"] |= (comparing := _places(tenant, "comparing", words))
     if is_hinted := not any(cues.values()):
         cues["how_much"] = _places(tenant, "price_hints", words) | _amounts(question, words)
+    checks_the_price = _amounts(question, words) and _current(tenant, state)  # "is that $5?"
     asking = set[int]().union(*cues.values())
     if not (asking or is_about_prices):
         return None
@@ -84,7 +91,7 @@ def price_match(
         stray &= {w.text for w in words if w.clause in {words[i].clause for i in asking}}
     foreign = stray & _foreign(tenant, words)
     is_astray = len(foreign) > _MOST_STRAY_WORDS if named else bool(stray)
-    if is_astray or (is_hinted and (stray or not naming)):
+    if is_astray or (is_hinted and (stray or not (naming or checks_the_price))):
         return None
 
     quote = Quoter(tenant, state.context, tenant.language(state.language))

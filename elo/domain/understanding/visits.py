@@ -51,7 +51,7 @@ def _spares_every_visit(scene: Scene, refused: Sequence[When]) -> bool:
     def covers(starts: Iterable[datetime | None]) -> bool:
         return any(e.covers(at.date(), at.time()) for at in starts if at for e in refused)
 
-    is_beside = not any(each.names_days for each in refused)
+    is_beside = all((each.times or each.hours) and not each.names_days for each in refused)
     is_beside |= covers(each.terms.start for each in scene.options if each.terms)
     return is_beside and bool(scene.visits) and not covers(each.start for each in scene.visits)
 

@@ -108,3 +108,8 @@ def test_saying_it_again_confirms_a_cancellation(text):
 @each_of("no, I don't want another day, cancel it | not Wednesday either, just cancel it")
 def test_refusing_other_times_beside_a_cancellation_is_no_move(text):
     assert not at("booked", "can I move it?", text, "yes").held
+
+
+@each_of("actually I can't make it at all now, sorry | I can't come now")
+def test_one_who_cannot_come_now_is_asked_whether_to_move_or_cancel(text):
+    assert "or cancel it?" in at("booked", text).reply

@@ -126,3 +126,10 @@ def test_a_yes_that_repeats_the_proposed_time_is_consent_to_that_time_alone(text
 @each_of("отлично спс | perfect thanks")
 def test_thanks_that_open_with_an_assent_are_a_yes(text):
     assert at("proposed", text).held == ["5 15:00"]
+
+
+@pytest.mark.parametrize(("amount", "held"), [("$149", ["5 15:00"]), ("$99", [])])
+def test_a_yes_that_checks_the_price_holds_only_if_it_is_right(amount, held):
+    chat = at("proposed", f"yes, is that {amount}?")
+    assert chat.held == held
+    assert "$149" in chat.reply

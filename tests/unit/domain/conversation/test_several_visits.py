@@ -354,3 +354,9 @@ def test_a_yes_to_a_change_may_ask_for_a_further_visit(change, left):
 def test_a_visit_changed_to_another_service_and_day_stays_one():
     chat = booked("can I change my Thursday appointment to a shave on Friday at 10", "yes")
     assert diary(chat) == [("shave", "8 10:00")]
+
+
+@each_of("how much for 3 haircuts? | how much is it for two lots of haircut?")
+def test_a_number_in_a_question_of_price_reaches_the_staff(text):
+    [visit] = Conversation(text, f"Thursday at 3pm. {WHO}", "yes", tenant=studio()).visits
+    assert visit.reason == text

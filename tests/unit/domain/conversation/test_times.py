@@ -363,3 +363,16 @@ def test_a_limit_outlasts_a_time_within_it_that_is_turned_down_or_taken():
 @each_of("tuesdays or thursdays, but not this week | по вт и чт вечером, на этой неделе никак")
 def test_a_weekday_in_a_week_that_is_refused_is_the_next_weeks(text):
     assert at("dentist asked", text).offered_days == {12, 14}
+
+
+@each_of("""a cleaning on Thursday please. My wedding is on 20 March
+    I'd like a cleaning on Thursday, I need it for 20 March
+    I'd like a cleaning on Thursday. The interview is on Saturday
+    нужна чистка в четверг, свадьба у меня 20 марта""")
+def test_the_day_of_an_occasion_does_not_replace_the_one_asked_for(text):
+    assert patient(text, "yes", "Dana", "+1 415 555 0134").offered_days == {7}
+
+
+def test_a_day_far_off_that_corrects_the_first_does_replace_it():
+    text = "I'd like a cleaning on Thursday. Sorry, I mean 20 March"
+    assert patient(text, "yes", "Dana", "415 555 0134").offered_days == {20}

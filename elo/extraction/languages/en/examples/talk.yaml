@@ -127,6 +127,13 @@ thanks: |
   ok thanks bye x
   grateful for the quick reply
 chat: |
+  my wedding is {~when}
+  the party is {~when}
+  my exam is on {~when}
+  our holiday starts {~when}
+  we leave {~when}
+  her birthday is on {~when}
+  the ceremony is on {~when}
   lol
   haha
   😂
