@@ -2,17 +2,19 @@
 
 import sys
 from collections.abc import Iterator
+from http import HTTPStatus
 from pathlib import Path
 from uuid import uuid4
 
-from elo.cli.common import config_folder, console, read_catalog, tenant_named
+from elo.cli.common import CommandError, config_folder, console, read_catalog, tenant_named
 from elo.cli.loading import apply
-from elo.client import Client, Output, Run
+from elo.client import Client, EloError, Output, Run
 from elo.local import stack
 from elo.settings import settings
 from elo.store.catalog.in_use import TERMINAL_PREFIX
 
 _RUN_SECONDS = 120
+_NOT_LOADED = "The elo that is running has no tenant {}. Run `elo config load` first."
 
 
 class Conversation:
@@ -58,8 +60,13 @@ def chat(tenant: str) -> None:
     ):
         conversation = Conversation(client)
         console.print(f"Talking to {chosen.name}. Ctrl-D ends the conversation.", style="dim")
-        for line in _typed():
-            conversation.say(line)
+        try:
+            for line in _typed():
+                conversation.say(line)
+        except EloError as error:
+            if error.status != HTTPStatus.NOT_FOUND:
+                raise
+            raise CommandError(_NOT_LOADED.format(chosen.name)) from error
         conversation.save_documents(Path("elo-documents") / conversation.dialog_id[-8:])
 
 
