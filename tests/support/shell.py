@@ -27,9 +27,9 @@ class Operator:
             httpx.Client(base_url=f"http://127.0.0.1:{self.environment['PORT']}", timeout=60)
         )
 
-    def run(self, *arguments):
-        command = [sys.executable, "-m", "elo", *arguments]
-        done = subprocess.run(command, stdout=subprocess.PIPE, timeout=180, **self._options)
+    def run(self, *arguments, typed=b""):
+        command, options = [sys.executable, "-m", "elo", *arguments], self._options
+        done = subprocess.run(command, input=typed, stdout=subprocess.PIPE, timeout=180, **options)
         return done.returncode, " ".join(done.stdout.decode().split())
 
     def up(self):

@@ -83,6 +83,16 @@ def test_while_it_runs_it_shares_its_home_and_replaces_a_dead_worker(running):
     eventually(lambda: operator.finished(dialog))
 
 
+def test_a_chat_with_a_tenant_that_it_has_not_loaded_says_how_to_load_it(
+    running, tmp_path, monkeypatch
+):
+    operator, _ = running
+    assert operator.run("init", str(tmp_path / "new"))[0] == 0
+    monkeypatch.setitem(operator.environment, "ELO_CONFIG", str(tmp_path / "new"))
+    code, said = operator.run("chat", "salon", typed=b"hello\n")
+    assert (code, "no tenant salon. Run `elo config load`" in said) == (1, True)
+
+
 def test_beat_and_flower_run_without_processes_of_their_own(running):
     operator, _ = running
     eventually(lambda: 'role="beat"} 1.0' in operator.http.get("/metrics").text)
