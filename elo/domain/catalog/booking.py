@@ -157,6 +157,8 @@ class BookingWords(Value):
     """Before a day that is ruled out, they make it the first that is not."""
     that_person: Phrases = ()
     """Ask for the member of staff who has just been named."""
+    keeping: Phrases = ()
+    """Spare the appointment in their clause, beside one that is changed."""
     dropping: Phrases = ()
     """Give up a chosen service, as a negation does."""
     on_the_day: Phrases = ()

@@ -129,19 +129,24 @@ class Subjects:
         paths = {*self._subject, *(scene.form.details if has_a_pet else ())} if self._chosen else ()
         own = [readings.facts.pop(p) for p in facts.lasting(scene, readings) if p in paths]
         own += filter(None, [whom.take_name()])
-        prefer = None
         if value_at(scene.state.context, scene.form.time.path):  # this one has its time
             prefer, self.prefer = self.prefer, None
-        elif self.prefer and self.prefer.when.is_right_after:  # "one after the other"
-            prefer = c.Prefer(when=When(is_right_after=True))
-            rest = self.prefer.when.but(is_right_after=False)
-            self.prefer = self.prefer.model_copy(update={"when": rest})
+        else:
+            prefer = self._take_right_after()
         for part in readings.having("another"):
             part.is_read = True
         is_for_the_writer = scene.state.request.own_name is not None  # "and one for me"
         is_only_a_person = not (theirs or own or self._has_pets or is_for_the_writer)
         is_for_another = bool(whom.relative) or whom.is_writer_too or is_only_a_person
         return self._another(theirs, own, is_for_another=is_for_another, prefer=prefer)
+
+    def _take_right_after(self) -> c.Prefer | None:
+        """ "One after the other" is a wish for the second visit, and the rest for the first."""
+        if not (self.prefer and self.prefer.when.is_right_after):
+            return None
+        rest = self.prefer.when.but(is_right_after=False)
+        self.prefer = self.prefer.model_copy(update={"when": rest})
+        return c.Prefer(when=When(is_right_after=True))
 
     def _their_services(self) -> list[Named]:
         """In "a cut for me and a trim for my son", those that stand nearer the relative."""
@@ -175,7 +180,8 @@ class Subjects:
         )
         yield from filter(None, [name])
         if whom.are_several:
-            yield self._another([], [], is_for_another=True, prefer=None)
+            second = [*filter(None, [name and whom.name_joined_to(str(name.value))])]
+            yield self._another([], second, is_for_another=True, prefer=self._take_right_after())
 
     # Once it is booked
 

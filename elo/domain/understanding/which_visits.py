@@ -194,9 +194,9 @@ def _stays(scene: Scene, readings: Readings, part: Part) -> bool:
         return False
     follows = changing[0].clause.start < part.clause.start and part.intent is None
     is_kept = part.intent in _STAYING or part.clause.intents.get("keep", 0) >= SURE
-    is_kept |= {each.stance for each in part.mentions} == {"only"} and bool(
-        _named_in(scene, readings, changing)  # not so in "cancel, but only the massage"
-    )
+    if {each.stance for each in part.mentions} == {"only"}:  # or "cancel, but only the massage"
+        is_said_so = mentions(scene.tenant.booking_words.keeping, part.text)
+        is_kept |= is_said_so or bool(_named_in(scene, readings, changing))
     return is_kept or (follows and opens_with(scene.tenant.marks.hedges, part.text))
 
 

@@ -23,7 +23,9 @@ class Whom:
         self.age = max((each.number or 0 for _, each in readings.mentions("age")), default=0)
         is_wanting = bool(scene.form) and readings.has(*WANTING)
         self.is_writer_too = is_wanting and mentions(self._words.for_two, readings.text)
-        self.are_several = is_wanting and mentions(self._words.for_several, readings.text)
+        are_bystanders = {each.stance for _, each in readings.mentions("who")} == {"mentioned"}
+        is_for_several = mentions(self._words.for_several, readings.text) and not are_bystanders
+        self.are_several = is_wanting and is_for_several
         self.relative = self._relative()
 
     @property
@@ -96,9 +98,12 @@ class Whom:
             return self.take_name()
         if not (form and self._is_asked and (name := readings.facts.get(form.name))):
             return None
-        end, tenant = readings.span_of(name.words)[1], self._scene.tenant
-        later = [word for word in split(readings.text) if word.start >= end]
-        if not (later and later[0].text in tenant.marks.joiners):
+        return self.name_joined_to(name.words)
+
+    def name_joined_to(self, first: str) -> c.Set | None:
+        end = self._readings.span_of(first)[1]
+        later = [word for word in split(self._readings.text) if word.start >= end]
+        if not (later and later[0].text in self._scene.tenant.marks.joiners):
             return None
         return self._name_among(later)
 

@@ -20,6 +20,7 @@ _NO_WISHES = ("later", "hold", "hours", "what_if", "complaint", "urgent", "late"
 _OF_WHAT_STANDS = ("cancel", "keep", "unsubscribe", "never_mind", "leave_waitlist", "show_waitlist")
 _CHOOSING = ("other_times", "pick", "cannot_come", "other_staff", "any_staff", "yes", "no")
 _REFUSED_DOUBTS = ("no_such_date", "invalid", "unknown_zone")
+_FAR_OFF = timedelta(weeks=6)
 
 
 def prefer_in(scene: Scene, readings: Readings, services: Sequence[str]) -> c.Prefer | None:
@@ -198,6 +199,8 @@ def _answers_all_the_same(
     is_alone = sum(len(each.mentions) for each in readings.parts) == 1
     may_answer = _is_wanting(scene, part) or part.intent in (None, "coming", "yes", "price", "name")
     is_an_answer = (is_found and may_answer) or (part.intent == "times" and mention.is_sure)
+    if when.day and not when.times and when.day - scene.now.date() > _FAR_OFF:
+        is_an_answer &= scene.asks("when", "proposal")  # "we marry on June 12, and need a trial"
     return not readings.has("pick") and bool(is_an_answer or (is_offered and is_alone))
 
 
@@ -206,7 +209,9 @@ def _together(whens: list[When]) -> When:
 
     def both(earlier: When, later: When) -> When:
         is_one_list = len(later.days) > 1 and not earlier.times  # "Monday, Tuesday or Friday"
-        if later.days and not is_one_list:
+        dates = [each.on for each in earlier.days if each.said == "date"]
+        is_outside = dates and later.names_days and not any(map(later.allows_day, dates))
+        if (later.days and not is_one_list) or (is_outside and not later.days):
             earlier = earlier.but(days=())
         if earlier.times and (later.times or (later.hours and not _are_within(earlier, later))):
             earlier = earlier.but(times=())

@@ -176,6 +176,7 @@ words:
   the_same: [the same, same time, another one, same again, as well]
   until: [until, untill, till, til]
   that_person: [have her, have him, see her, see him, with her, with him, to her, to him, her instead, him instead]
+  keeping: [keep, keeping, leave]
   dropping: [forget, skip, drop, scrap, remove, cancel, leave out, take off, get rid of]
   on_the_day: [on the day]
   day_before: [the day before, the night before]

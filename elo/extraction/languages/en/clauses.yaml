@@ -2,7 +2,7 @@
 openers: [but, so that, so i, so we, so he, so she, so it, so any, so can, so could, so just, so after, so before, so please, so no, so cancel, because, cos, coz, cuz,
   btw, by the way, and also, also can, also do, also is, also what, also where, also how, and can, and could, and do,
   and is, and are, and what, and whats, and where, and wheres, and how, and when, and will, and does, and which, and i, and im,
-  and id, and keep, and cancel, and move the, and move my, and leave, and my name, and please, and give, and tell, how much, how long, how do i, how can i, do you, do u, where are you,
+  and id, and keep, and add, and cancel, and move the, and move my, and leave, and my name, and please, and give, and tell, how much, how long, how do i, how can i, do you, do u, where are you,
   where do i, where can i, where is, wheres, whats your, whats the, what is your, what is the, what if, is there, are there,
   can i pay, can i bring, can i park, will i, will it, out of interest, my name is]
 # An opener does not begin a clause after one of these.

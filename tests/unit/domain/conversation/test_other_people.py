@@ -301,3 +301,16 @@ def test_a_message_for_two_is_signed_by_the_writer():
     text = "haircuts for me and my mum on Thursday at 3pm. Dana Reed 415 555 0134"
     chat = Conversation(text, "yes", "yes", "Sue", "yes", tenant=studio())
     assert booked_for(chat) == [("Dana Reed", "cut"), ("Sue", "cut")]
+
+
+def test_relatives_whose_occasion_it_is_get_no_visits():
+    text = "It's my parents' anniversary on the 20th so I'd love a haircut. Do you have the 16th?"
+    chat = Conversation(text, tenant=studio())
+    assert (chat.state.queued, chat.state.request.own_name) == ([], None)
+
+
+def test_two_who_are_named_and_come_back_to_back_are_booked_so():
+    text = "haircuts for my twins Jake and Lily, back to back on March 22 from 3pm"
+    chat = Conversation(text, "yes", "415 555 0134", "1", "yes", "yes", tenant=studio())
+    first, second = chat.visits
+    assert (first.name, second.name, second.start) == ("Jake", "Lily", first.end)

@@ -360,3 +360,15 @@ def test_a_visit_changed_to_another_service_and_day_stays_one():
 def test_a_number_in_a_question_of_price_reaches_the_staff(text):
     [visit] = Conversation(text, f"Thursday at 3pm. {WHO}", "yes", tenant=studio()).visits
     assert visit.reason == text
+
+
+@each_of("""I don't need the first, cancel that but keep the shave
+    отмените её, а бритьё оставьте""")
+def test_a_visit_that_is_kept_by_name_is_not_the_one_to_cancel(text):
+    chat = booked("also a shave on Friday at 10", "yes", text, "yes")
+    assert diary(chat) == [("shave", "8 10:00")]
+
+
+@each_of("Could you move it to 2pm and add a shave too? | перенесите на 14 и добавьте бритьё")
+def test_a_service_added_beside_a_move_is_in_its_proposal(text):
+    assert diary(booked(text, "yes")) == [("cut + shave", "7 14:00")]

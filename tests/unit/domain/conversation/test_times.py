@@ -376,3 +376,15 @@ def test_the_day_of_an_occasion_does_not_replace_the_one_asked_for(text):
 def test_a_day_far_off_that_corrects_the_first_does_replace_it():
     text = "I'd like a cleaning on Thursday. Sorry, I mean 20 March"
     assert patient(text, "yes", "Dana", "415 555 0134").offered_days == {20}
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["We're getting married June 12 and I would like to come in for a cleaning"],
+        ["a cleaning on June 12", "no June 12 is the wedding! I want to come in this week"],
+    ],
+)
+def test_an_occasion_months_away_is_not_the_day_of_the_visit(messages):
+    chat = patient(*messages, "yes", "Dana", "415 555 0134")
+    assert {each.month for each in chat.state.prompt.offered} == {3}

@@ -52,6 +52,10 @@ describe: |
   there is a screw in my tyre
   it judders when i pull away
 want: |
+  its {~who} anniversary {~when} so we would like a {service}
+  its {~who} birthday soon and i want a {service} before it
+  {~who} graduation is {~when} so i need a {service}
+  we are getting married {~when} and want a {service}
   change my {-when} appointment to a {service} {when}
   can i swap the {-when} booking for a {service} {when}
   could my {-when} one be a {service} {when} instead
