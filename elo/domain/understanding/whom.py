@@ -73,8 +73,8 @@ class Whom:
         scene, readings = self._scene, self._readings
         assert scene.form
         held = split(str(value_at(scene.state.context, name.path) or ""))
-        is_the_same = not held or held[0].text in (each.text for each in split(str(name.value)))
-        if is_the_same or self.relative or facts.is_correction(scene, readings, name.path):
+        is_theirs = not held or held[0].text in (each.text for each in split(str(name.value)))
+        if is_theirs or self.relative or facts.is_correction(scene, readings, name.path):
             return False
         start, end = readings.span_of(name.words)
         opening = min((part.clause.start for part in readings.parts_with(name.words)), default=0)

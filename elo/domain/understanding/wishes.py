@@ -6,12 +6,11 @@ from datetime import date, time, timedelta
 from functools import reduce
 
 from elo.domain.dialog import commands as c
-from elo.domain.facts.clauses import FAIR, GOOD, HINT, PLAIN, Mention, Stance
+from elo.domain.facts.clauses import FAIR, GOOD, Mention, Stance
 from elo.domain.facts.when import Day, Hours, When, a_minute_after
 from elo.domain.text.words import mentions, split
-from elo.domain.understanding.facts import is_correction
 from elo.domain.understanding.intents import WANTING
-from elo.domain.understanding.occasions import take_occasion
+from elo.domain.understanding.occasions import is_an_occasion, take_occasion
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene
 from elo.domain.understanding.staff import dearer, staff_in
@@ -117,7 +116,7 @@ def _is_for_the_visit(
         return False
     if part.intent == "cancel" and mention.stance == "wanted":  # "cancel Monday and book Friday"
         return any(each.when and each.stance == "refused" for each in part.mentions)
-    if _is_no_wish(scene, readings, part, when) or _is_an_occasion(scene, readings, part, mention):
+    if _is_no_wish(scene, readings, part, when) or is_an_occasion(scene, readings, part, mention):
         return False
     if scene.is_booked and not scene.offered:
         return _disturbs_the_booking(scene, readings, part, mention, is_found=is_found)
@@ -136,28 +135,6 @@ def _is_for_the_visit(
         or (_is_wanting(scene, part) and (mention.is_sure or scene.offered))
         or (is_vague and part.intent in (None, "yes", "describe"))
     )
-
-
-def _is_an_occasion(scene: Scene, readings: Readings, part: Part, mention: Mention) -> bool:
-    """Whether a day only says what the visit is for, after one that was plainly asked for.
-
-    Its clause is half small talk, or it is over a week later and corrects nothing.
-    """
-    if not (mention.stance == "wanted" and mention.when and (day := mention.when.day)):
-        return False
-    asked = [
-        each.when.day
-        for earlier in readings.parts[: readings.parts.index(part)]
-        if earlier.intent == "want" and earlier.score >= PLAIN
-        for each in earlier.mentions
-        if each.stance == "wanted" and each.when and each.when.day
-    ]
-    if not asked or is_correction(scene, readings):
-        return False
-    scores = part.clause.intents
-    is_small_talk = scores.get("want", 0) < PLAIN and scores.get("chat", 0) >= HINT
-    is_far_off = day > max(asked) + timedelta(weeks=1) and not mention.when.times
-    return is_small_talk or is_far_off
 
 
 def _is_wanting(scene: Scene, part: Part) -> bool:
