@@ -6,16 +6,18 @@ stack frames are enough to find the turn. `--loglevel debug` leaves the logs who
 """
 
 import logging
+import threading
 from collections.abc import Mapping
 from typing import Any
 
-from celery import Celery, beat, signals
+from celery import Celery, _state, beat, signals
+from celery.app import trace as task_trace
 from celery.app.defaults import DEFAULTS
 from celery.exceptions import TaskPredicate
 from celery.worker.consumer import consumer
 
 from elo import tracing
-from elo.logs import class_alone, describe, scrub, trace
+from elo.logs import HIDDEN, class_alone, describe, scrub, trace
 
 # Celery reports a message that it cannot run by printing all of it.
 _REFUSALS = {
@@ -45,6 +47,25 @@ def freeze_task_settings(app: Celery) -> None:
         name for name in DEFAULTS if name.startswith(("task_", "result_chord_", "broker_pool_"))
     )
     vars(app.conf).update({name: app.conf[name] for name in read})
+
+
+def lighten_tracing(app: Celery) -> None:
+    """Spares each task the repr of its result, which is never shown, and Celery's thread locals.
+
+    Those are written in Python, so that they can serve greenlets too.
+    """
+    vars(task_trace)["saferepr"] = lambda *_: HIDDEN
+    for stack in (vars(_state)["_task_stack"], *(e.request_stack for e in app.tasks.values())):
+        vars(stack)["_local"] = _ThreadsStack()
+
+
+class _ThreadsStack(threading.local):
+    """What Celery's `LocalStack` needs of its storage."""
+
+    def __init__(self) -> None:
+        self.stack: list[object] = []
+
+    __release_local__ = __init__
 
 
 class Scheduler(beat.Scheduler):

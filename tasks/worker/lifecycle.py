@@ -47,6 +47,7 @@ def _set_up(instance: Any, **_: Any) -> None:
     # kombu must not take from `elo.turns`, which `ingest_reader` serves.
     app.amqp.queues.select([RECEIPTS if name == Queue.TURNS else name for name in _queues()])
     compat.freeze_task_settings(app)
+    compat.lighten_tracing(app)
     wait_for_migrations()
     signals.worker_shutting_down.connect(lambda **_: stopping.set_deadline(), weak=False)
 
