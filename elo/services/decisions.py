@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from uuid import UUID
 
 from elo.domain.dialog.decision import Decision
@@ -22,16 +23,26 @@ from elo.store.database import Transaction
 from elo.store.dialogs import Dialog, handoffs
 
 
-def reach(tx: Transaction, dialog: Dialog, event: Event) -> Decision:
-    """Decides, and writes the diary. If another dialog got the time first, decides again."""
-    stored = diary_of(tx, dialog, event.now) if dialog.tenant.settings.schedule else None
+def diary_for(tx: Transaction, dialog: Dialog, now: datetime) -> WatchedDiary | None:
+    """Returns the diary for one decision, if the tenant keeps one."""
+    return WatchedDiary(diary_of(tx, dialog, now)) if dialog.tenant.settings.schedule else None
+
+
+def reach(
+    tx: Transaction, dialog: Dialog, event: Event, diary: WatchedDiary | None = None
+) -> Decision:
+    """Decides, and writes the diary. If another dialog got the time first, decides again.
+
+    `diary` is the one that the event was understood by, which need not be asked the same again.
+    """
     while True:
-        diary = WatchedDiary(stored) if stored else None
+        diary = diary or diary_for(tx, dialog, event.now)
         decision = decide(dialog.tenant, dialog.state, event, diary)
         with suppress(Taken):
             changes.apply(tx, dialog, decision.changes, event.now)
             recording.note(tx, dialog, event, diary, decision)
             return decision
+        diary = None
 
 
 def carry_out(tx: Transaction, dialog: Dialog, decision: Decision) -> UUID | None:

@@ -6,7 +6,7 @@ no LISTEN, no lock or cursor that outlasts a transaction.
 
 import logging
 import os
-import selectors
+import select
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -113,10 +113,9 @@ def _ping_if_in_doubt(dialect: Dialect, driver: Any, *_: object) -> None:
     if driver.closed:
         raise exc.DisconnectionError  # the pool opens another in its place
     try:
-        with selectors.PollSelector() as selector:
-            selector.register(driver.fileno(), selectors.EVENT_READ)
-            if rested > TRUSTED_SECONDS or selector.select(0):
-                dialect.do_ping(driver)
+        (socket := select.poll()).register(driver.fileno(), select.POLLIN)
+        if rested > TRUSTED_SECONDS or socket.poll(0):
+            dialect.do_ping(driver)
     except Error as error:
         raise exc.InvalidatePoolError from error
 

@@ -13,6 +13,7 @@ from elo.domain.dialog.decision import Decision
 from elo.domain.dialog.events import Said
 from elo.domain.dialog.output import Extracted, Integrity, TurnOutput
 from elo.domain.facts.entities import OUTCOMES, Outcome, Usage
+from elo.domain.scheduling.diary import Diary
 from elo.domain.understanding import Scene
 from elo.domain.values import Json
 from elo.llm import gateway
@@ -27,7 +28,6 @@ from elo.services.turns.extract import MemberResult
 from elo.services.turns.understanding import Opinion
 from elo.settings import settings
 from elo.store import database, dialogs, runs, tables
-from elo.store.appointments.diary import diary_of
 from elo.store.database import NotFound, Transaction, snapshot, transaction
 from elo.store.dialogs import Dialog, open_questions, turns
 from elo.store.upkeep import dead_letters
@@ -67,8 +67,9 @@ def commit(turn: Turn, results: Sequence[MemberResult]) -> None:
 
         # Understand, decide and speak.
         customers.vouch(tx, dialog, turn.inbound.client_phone)
-        said = _said(tx, turn, dialog, outcomes, second_opinion)
-        decision = decisions.reach(tx, dialog, said)
+        diary = decisions.diary_for(tx, dialog, turn.message.sent_at)
+        said = _said(tx, turn, dialog, diary, outcomes, second_opinion)
+        decision = decisions.reach(tx, dialog, said, diary)
         decision = without_looping_reply(tx, dialog, turn.inbound.text or "", decision)
         output = _output(turn, dialog, said, decision, outcomes).as_json()
 
@@ -96,27 +97,28 @@ def _ask_model(turn: Turn, outcomes: Sequence[Outcome]) -> Opinion | None:
         return None
     with snapshot() as tx:
         try:
-            scene = _scene(tx, turn, dialogs.find(tx, tenant, turn.dialog))
+            dialog = dialogs.find(tx, tenant, turn.dialog)
         except NotFound:
             return None  # erased meanwhile
+        scene = _scene(tx, turn, dialog, decisions.diary_for(tx, dialog, turn.message.sent_at))
         opinion = understanding.first_opinion(scene, turn.message, outcomes, mode)
     return opinion.checked_by(partial(gateway.complete_or_recall, tenant, turn.message))
 
 
-def _scene(tx: Transaction, turn: Turn, dialog: Dialog) -> Scene:
-    now = turn.message.sent_at
-    diary = diary_of(tx, dialog, now) if turn.tenant.settings.schedule else None
-    return Scene(turn.tenant, dialog.state, now, runs.state_for(tx, dialog, turn.seq), diary)
+def _scene(tx: Transaction, turn: Turn, dialog: Dialog, diary: Diary | None) -> Scene:
+    run = runs.state_for(tx, dialog, turn.seq)
+    return Scene(turn.tenant, dialog.state, turn.message.sent_at, run, diary)
 
 
 def _said(
     tx: Transaction,
     turn: Turn,
     dialog: Dialog,
+    diary: Diary | None,
     outcomes: Sequence[Outcome],
     opinion: Opinion | None,
 ) -> Said:
-    scene, inbound = _scene(tx, turn, dialog), turn.inbound
+    scene, inbound = _scene(tx, turn, dialog, diary), turn.inbound
     if not opinion or opinion.scene.stack != scene.stack:  # an answer is to the prompt that it saw
         opinion = understanding.first_opinion(scene, turn.message, outcomes, "rules")
     burst, has_next = turn.tenant.settings.burst, dialog.last_seq > turn.seq

@@ -102,8 +102,8 @@ def pass_on(draft: Draft, heard: Heard) -> None:
         unread and heard.without(c.Unread, c.SmallTalk, c.Set) == () and not draft.changed
     )
     is_all_unread = is_all_unread and not (notes and _passes_the_question_by(draft))
-    visits = _to_be_noted_on(draft, {visit for each in noted for visit in each.visits})
-    if notes and visits and not (is_all_unread and draft.open):
+    named = {visit for each in noted for visit in each.visits}
+    if notes and (visits := _to_be_noted_on(draft, named)) and not (is_all_unread and draft.open):
         for visit in visits:
             draft.write(Note(id=visit.id, text=" ".join(notes)))
         if not heard.has(c.Move, c.Cancel, c.Tell, c.Add, c.Ask):
