@@ -45,34 +45,33 @@ def kept_as_a_reason(
         if (isinstance(each, c.Set) and each.path == scene.form.service)
         or (isinstance(each, c.Ask) and each.prices and each.prices.services)
     ]
-    told = [
-        *facts.lasting(scene, readings).values(),
-        *(e for e in commands if isinstance(e, c.Set)),
-    ]
-    taken = {word.text for each in told for word in split(each.words)}
-    counts = [
-        word
-        for word, after in pairwise(split(readings.text))
-        if word.text in scene.tenant.head_counts and word.clause == after.clause
-        if not (word.text in taken or readings.is_a_value(word))
-    ]
+    free = _free_counts(scene, readings, *(each for each in commands if isinstance(each, c.Set)))
+    pairs = pairwise(split(readings.text))
+    counts = [word for word, after in pairs if word in free and word.clause == after.clause]
     parts = (part for words in naming if words for part in readings.parts_with(words))
     counted = (part for part in parts if any(part.holds(e.start, e.end) for e in counts))
     return [c.Remark(words=part.text, is_reason=True) for part in islice(counted, 1)]
 
 
+def _free_counts(scene: Scene, readings: Readings, *told: c.Set) -> list[Word]:
+    """The counting words that no fact has taken for its value, and that are no day or hour."""
+    every = (*facts.lasting(scene, readings).values(), *told)
+    taken = {word.text for each in every for word in split(each.words)}
+    counts = (word for word in split(readings.text) if word.text in scene.tenant.head_counts)
+    return [word for word in counts if not (word.text in taken or readings.is_a_value(word))]
+
+
 def _counts_before(
     scene: Scene, readings: Readings, starts: set[int]
 ) -> Iterator[tuple[Word, int]]:
-    """Those that no field has taken for its value, and that are no day or hour."""
+    """The free counts that stand just before a word at one of these places, with their numbers."""
     tenant, counts = scene.tenant, scene.tenant.head_counts
-    taken = {e.text for fact in facts.lasting(scene, readings).values() for e in split(fact.words)}
-    last = None
+    free, last = _free_counts(scene, readings), None
     for word in split(readings.text):
         if last and word.start in starts and word.clause == last.clause:
             yield last, counts[last.text]
         if word.text in counts:
-            last = None if word.text in taken or readings.is_a_value(word) else word
+            last = word if word in free else None
         elif word.text not in tenant.booking_words.ones_own:  # "both my dogs"
             last = None
 

@@ -58,9 +58,10 @@ def beside_a_change(scene: Scene, readings: Readings) -> c.AnotherVisit | None:
 
     That is a service which is not booked, with a day of its own.
     """
-    path, every = services.path_of(scene), [each for p in readings.parts for each in p.mentions]
+    path = services.path_of(scene)
     if not (path and scene.form and scene.is_booked and readings.has(*_CHANGES)):
         return None
+    every = [each for part in readings.parts for each in part.mentions]
     dated = [
         (service, day, day.when)
         for service, day in pairwise(every)

@@ -10,6 +10,10 @@ from elo.domain.understanding.scene import Scene
 WANTING = ("want", "times", "another", "move", "correct", "series", "waitlist")
 ASKING = ("question", "price", "hours", "what_if")
 
+_OF_A_DIARY = (
+    *("other_staff", "any_staff", "series", "unsubscribe"),
+    *("waitlist", "leave_waitlist", "show_waitlist"),
+)
 _OF_A_VISIT = ("move", "cancel", "cannot_come", "late", "coming", "show", "keep")
 _ALIKE = (
     ("want", "times", "move", "another", "correct"),
@@ -210,8 +214,4 @@ def _fits(scene: Scene, intent: str) -> bool:
             return scene.asks("field")
         case "other_times":
             return scene.asks("when", "proposal", "notice", "field") or scene.is_booked
-        case "other_staff" | "any_staff" | "series" | "unsubscribe":
-            return bool(scene.form)
-        case "waitlist" | "leave_waitlist" | "show_waitlist":
-            return bool(scene.form)
-    return True
+    return intent not in _OF_A_DIARY or bool(scene.form)

@@ -8,7 +8,7 @@ from elo.domain.dialog.merging import merge
 from elo.domain.dialog.prompts import numbered_options
 from elo.domain.facts.clauses import FAIR, Mention
 from elo.domain.facts.when import When
-from elo.domain.text.words import Word, find, fold, split
+from elo.domain.text.words import Word, find, fold
 from elo.domain.understanding.intents import ASKING
 from elo.domain.understanding.readings import Part, Readings
 from elo.domain.understanding.scene import Scene, plain_pick
@@ -101,7 +101,7 @@ def _may_pick(part: Part) -> bool:
 def _pointers(scene: Scene, readings: Readings, part: Part, count: int) -> list[_Pointer]:
     """In the order in which they stand. A denial carries over an "or"."""
     tenant = scene.tenant
-    words = [word for word in split(readings.text) if part.holds(word.start, word.end)]
+    words = readings.words_in(part)
     is_numbered = any(find(tenant.booking_words.numbering, words))
     is_numbered |= any(each.text in tenant.booking_words.the_one for each in words[1:])
     places: dict[range, int] = {}

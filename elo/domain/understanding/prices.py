@@ -71,9 +71,10 @@ def price_match(
         return None
     cues = {ask: _places(tenant, ask, words) for ask in _ASKS}
     cues["how_much"] |= (comparing := _places(tenant, "comparing", words))
+    amounts = _amounts(question, words)
     if is_hinted := not any(cues.values()):
-        cues["how_much"] = _places(tenant, "price_hints", words) | _amounts(question, words)
-    checks_the_price = _amounts(question, words) and _current(tenant, state)  # "is that $5?"
+        cues["how_much"] = _places(tenant, "price_hints", words) | amounts
+    checks_the_price = amounts and _current(tenant, state)  # "is that $5?"
     asking = set[int]().union(*cues.values())
     if not (asking or is_about_prices):
         return None

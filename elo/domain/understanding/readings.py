@@ -69,6 +69,9 @@ class Readings:
     def words_of(self, mention: Mention) -> str:
         return self.text[mention.start : mention.end]
 
+    def words_in(self, part: Part) -> list[Word]:
+        return [word for word in split(self.text) if part.holds(word.start, word.end)]
+
     def span_of(self, words: str) -> tuple[int, int]:
         """Where a rule's evidence stands. A list of several stands at its first."""
         first = words if words in self.text else words.partition(", ")[0]

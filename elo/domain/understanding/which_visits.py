@@ -157,7 +157,7 @@ def _references(
                 visit.id for visit in scene.visits if fits(scene, readings, visit, each)
             )
             yield _Reference(each.start, fitting, each.kind == "when")
-    words, cues = _words_of(readings, part), scene.tenant.booking_words
+    words, cues = readings.words_in(part), scene.tenant.booking_words
     theirs = frozenset(each.id for each in scene.visits if is_for_another(scene, each))
     own = frozenset(each.id for each in scene.visits) - theirs
     relatives = {each.start for each in part.mentions if each.kind == "who"}
@@ -203,17 +203,13 @@ def _stays(scene: Scene, readings: Readings, part: Part) -> bool:
 def _is_excepted(scene: Scene, readings: Readings, part: Part, reference: _Reference) -> bool:
     """A refused day is that of the visit to be changed, so only an "except" spares one."""
     before = [word for word in split(readings.text) if word.start < reference.start]
-    own = [word for word in _words_of(readings, part) if word.start < reference.start]
+    own = [word for word in readings.words_in(part) if word.start < reference.start]
     exceptions = find(scene.tenant.booking_words.excepting, before)
     if any(before[place[-1]] in own for place in exceptions):
         return True
     denials = scene.tenant.negations - scene.tenant.marks.bare_noes
     is_denied = any(word.text in denials for word in own[:1])  # "not Emma's"
     return is_denied and not reference.is_a_time and part.intent not in _CHANGING
-
-
-def _words_of(readings: Readings, part: Part) -> list[Word]:
-    return [word for word in split(readings.text) if part.holds(word.start, word.end)]
 
 
 def is_for_another(scene: Scene, visit: Appointment) -> bool:

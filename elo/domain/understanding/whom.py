@@ -87,8 +87,7 @@ class Whom:
         for part in self._readings.parts:
             is_naming = part.clause.intents.get("name", 0) >= GOOD and not self.relative
             if is_naming and mentions(self._words.theirs, part.text):
-                words = split(self._readings.text)
-                return self._name_among([e for e in words if part.holds(e.start, e.end)][1:])
+                return self._name_among(self._readings.words_in(part)[1:])
         return None
 
     def second_name(self) -> c.Set | None:
@@ -127,7 +126,7 @@ class Whom:
 
     def _name_in(self, part: Part) -> c.Set | None:
         """The capital that opens a sentence is a name's only if the clause has nothing else."""
-        words = [word for word in split(self._readings.text) if part.holds(word.start, word.end)]
+        words = self._readings.words_in(part)
         if part.text.istitle() and (part.intent or len(words) > 1):
             return self._name_among(words)
         return self._name_among(words[1:]) if part.intent else None
